@@ -1,0 +1,68 @@
+/* Parameter tables: how C code says what it accepts from a JSON file, without seeing any JSON.
+ *
+ * A table describes the fields of a plain struct. The loader checks a file against it and fills the struct;
+ * the schema, `ledge blocks` and the Tiled export read the same table. A table ends with a zeroed entry:
+ *
+ *     typedef struct { LedgeFixed speed; } Settings;
+ *     static const LedgeParameter parameters[] = {
+ *         {LEDGE_PARAMETER(Settings, speed, LEDGE_NUMBER), .maximum = LEDGE_FIXED(8),
+ *          .initial = LEDGE_FIXED(0.5), .description = "Pixels per tick."},
+ *         {0},
+ *     }; */
+#ifndef LEDGE_PARAMETER_H
+#define LEDGE_PARAMETER_H
+
+#include "ledge/fixed.h"
+
+/* Each type, with what the file holds and then the type of the field. */
+typedef enum LedgeParameterType {
+    LEDGE_BOOLEAN, /* true or false: bool */
+    LEDGE_INTEGER, /* a whole number: int32_t */
+    LEDGE_NUMBER,  /* any number: LedgeFixed */
+    LEDGE_CHOICE,  /* one of `choices`: its index as an int32_t */
+    LEDGE_TEXT,    /* a string: const char *, or NULL */
+    LEDGE_NUMBERS, /* a list of numbers: LedgeNumbers */
+    /* The rest have a meaning only in a level. */
+    LEDGE_PLACE,   /* [column, row], perhaps fractional: the cell's top left in pixels, as a LedgeVector */
+    LEDGE_PATH,    /* a list of places: LedgePath */
+    LEDGE_SOUND,   /* a shipped sound's name, or a file beside the level: const char *, or NULL */
+    LEDGE_SPRITE,  /* a shipped sprite's name, or an image beside the level: const char *, or NULL */
+    LEDGE_BLOCK,   /* a block's name: its index as an int32_t, or LEDGE_NONE */
+    LEDGE_ENTITY,  /* an entity's name: its kind's index as an int32_t, or LEDGE_NONE */
+    LEDGE_SWITCH,  /* any name: the switch's index as an int32_t, or LEDGE_NONE */
+    LEDGE_COUNTER, /* any name: the counter's index as an int32_t, or LEDGE_NONE */
+    LEDGE_AREA,    /* a room's name: its index as an int32_t, or LEDGE_NONE */
+} LedgeParameterType;
+
+/* An index that refers to nothing. */
+#define LEDGE_NONE (-1)
+
+/* An `initial` value, and both parts of a place that was left out: no file can give it. */
+#define LEDGE_UNSET INT32_MIN
+
+typedef struct LedgeNumbers {
+    const LedgeFixed *values;
+    size_t count;
+} LedgeNumbers;
+
+typedef struct LedgePath {
+    const LedgeVector *points;
+    size_t count;
+} LedgePath;
+
+typedef struct LedgeParameter {
+    const char *name;
+    LedgeParameterType type;
+    size_t offset;
+    const char *description;
+    bool required;
+    int32_t minimum, maximum;   /* of integers and numbers, both allowed, in the field's own units */
+    int32_t initial;            /* of a boolean, integer, number or choice that is left out */
+    const char *const *choices; /* ends with NULL */
+} LedgeParameter;
+
+/* Starts a table's entry for a field that has the same name in the file. */
+#define LEDGE_PARAMETER(structure, field, parameter_type) \
+    .name = #field, .type = (parameter_type), .offset = offsetof(structure, field)
+
+#endif

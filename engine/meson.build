@@ -1,0 +1,53 @@
+mixer = dependency('SDL2_mixer', required: get_option('sound'), include_type: 'system')
+cgif = dependency('cgif', required: get_option('gif'), include_type: 'system')
+sdl = dependency('sdl2', include_type: 'system')
+threads = dependency('threads')
+engine_dependencies = [
+  sdl,
+  dependency('SDL2_image', include_type: 'system'),
+  dependency('libcjson', include_type: 'system'),
+  dependency('zlib'),
+  dependency('libzstd'),
+  dependency('dl'),
+  compiler.find_library('m', required: false),
+  threads,
+  mixer,
+  cgif,
+]
+
+public_headers = include_directories('include')
+private_headers = include_directories('.')
+
+# The data is found relative to the library, so an installed tree can be moved.
+library_to_prefix = ''
+foreach folder : get_option('libdir').split('/')
+  library_to_prefix += '../'
+endforeach
+
+configuration = configuration_data()
+configuration.set_quoted('LEDGE_VERSION', meson.project_version())
+configuration.set_quoted('LEDGE_DATA_FROM_LIBRARY', library_to_prefix + get_option('datadir') / 'ledge')
+configuration.set_quoted('LEDGE_DATA_INSTALLED', get_option('prefix') / get_option('datadir') / 'ledge')
+configuration.set_quoted('LEDGE_DATA_IN_SOURCE', meson.project_source_root())
+configuration.set10('LEDGE_HAS_MIXER', mixer.found())
+configuration.set10('LEDGE_HAS_GIF', cgif.found())
+configure_file(output: 'build_configuration.h', configuration: configuration)
+
+engine_sources = files(run_command('sh', '-c', 'find . -name "*.c" -not -path "./examples/*" | sort', check: true).stdout().split())
+
+libledge = shared_library(
+  'ledge', engine_sources,
+  include_directories: [public_headers, private_headers],
+  dependencies: engine_dependencies,
+  link_args: compiler.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  soversion: 1,
+  install: true,
+)
+ledge_dependency = declare_dependency(link_with: libledge, include_directories: public_headers)
+
+install_subdir('include/ledge', install_dir: get_option('includedir'))
+import('pkgconfig').generate(
+  name: 'ledge',
+  description: 'A deterministic platformer engine',
+  libraries: ['-L${libdir}', '-lledge'],
+)
