@@ -8,7 +8,7 @@ project(
 
 compiler = meson.get_compiler('c')
 add_project_arguments(
-  '-D_XOPEN_SOURCE=700',
+  '-D_DEFAULT_SOURCE',
   compiler.get_supported_arguments(
     '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
     # Calls inside the shared library stay direct, so the tick pays nothing for being in one.
