@@ -1,0 +1,357 @@
+#include "ledge/audio.h"
+
+#include <stddef.h>
+
+#include "build_configuration.h"
+
+#if LEDGE_HAS_MIXER
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+enum {
+    SAMPLE_RATE = 44100,
+    /* 12 ms, less than a tick, so that a jump is heard as it is seen. */
+    BUFFER_FRAMES = 512,
+    CHANNEL_COUNT = 16,
+    /* Copies of one effect add up; more than this would only clip. */
+    CHANNELS_PER_EFFECT = 2,
+    CAUSE_SIZE = 256,
+};
+
+/* A file that has been asked for. An effect with no samples, or a tune that has failed, stays silent. */
+typedef struct Sound {
+    struct Sound *next;
+    Mix_Chunk *samples;
+    /* Marks the channels on which the effect plays. */
+    int group;
+    bool played_this_tick;
+    char path[];
+} Sound;
+
+struct LedgeAudio {
+    Sound *effects;
+    Sound *failed_tunes;
+    /* Tunes are streamed, so only the present one is open. */
+    Mix_Music *music;
+    char music_path[PATH_MAX];
+    struct stat music_file;
+    char problem[PATH_MAX + CAUSE_SIZE];
+    char assets_folder[];
+};
+
+static Sound *find_sound(Sound *list, const char *path) {
+    while (list != NULL && strcmp(list->path, path) != 0) {
+        list = list->next;
+    }
+    return list;
+}
+
+static Sound *add_sound(Sound **list, const char *path) {
+    size_t path_size = strlen(path) + 1;
+    Sound *sound = calloc(1, sizeof *sound + path_size);
+    if (sound != NULL) {
+        memcpy(sound->path, path, path_size);
+        sound->group = *list != NULL ? (*list)->group + 1 : 0;
+        sound->next = *list;
+        *list = sound;
+    }
+    return sound;
+}
+
+static void free_sounds(Sound **list) {
+    while (*list != NULL) {
+        Sound *sound = *list;
+        *list = sound->next;
+        Mix_FreeChunk(sound->samples);
+        free(sound);
+    }
+}
+
+static void resolve(const LedgeAudio *audio, const char *name, const char *folder, const char *extension,
+                    char path[PATH_MAX]) {
+    if (strpbrk(name, "./") != NULL) {
+        SDL_strlcpy(path, name, PATH_MAX);
+    } else {
+        SDL_snprintf(path, PATH_MAX, "%s/%s/%s.%s", audio->assets_folder, folder, name, extension);
+    }
+}
+
+static const char *report(LedgeAudio *audio, const char *path, const char *cause) {
+    SDL_snprintf(audio->problem, sizeof audio->problem, "%s: %s", path, cause);
+    return audio->problem;
+}
+
+static const char *report_undecodable(LedgeAudio *audio, const char *path) {
+    char cause[CAUSE_SIZE];
+    snprintf(cause, sizeof cause, "not a playable WAV or OGG file (%s)", Mix_GetError());
+    return report(audio, path, cause);
+}
+
+/* Says more than the mixer would, and keeps it from waiting for ever on a pipe. */
+static const char *check_file(LedgeAudio *audio, const char *path, struct stat *status) {
+    if (stat(path, status) != 0) {
+        return report(audio, path, strerror(errno));
+    }
+    return S_ISREG(status->st_mode) ? NULL : report(audio, path, "not a regular file");
+}
+
+static bool open_device(void) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return false;
+    }
+    if (Mix_OpenAudio(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    Mix_AllocateChannels(CHANNEL_COUNT);
+    return true;
+}
+
+LedgeAudio *ledge_audio_open(const char *assets_folder) {
+    size_t folder_size = strlen(assets_folder) + 1;
+    LedgeAudio *audio = calloc(1, sizeof *audio + folder_size);
+    if (audio == NULL || !open_device()) {
+        free(audio);
+        return NULL;
+    }
+    memcpy(audio->assets_folder, assets_folder, folder_size);
+    ledge_audio_set_effects_volume(audio, LEDGE_AUDIO_FULL_VOLUME);
+    ledge_audio_set_music_volume(audio, LEDGE_AUDIO_FULL_VOLUME);
+    return audio;
+}
+
+void ledge_audio_close(LedgeAudio *audio) {
+    if (audio == NULL) {
+        return;
+    }
+    ledge_audio_stop_music(audio);
+    ledge_audio_drop_cache(audio);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    free(audio);
+}
+
+void ledge_audio_begin_tick(LedgeAudio *audio) {
+    if (audio == NULL) {
+        return;
+    }
+    for (Sound *effect = audio->effects; effect != NULL; effect = effect->next) {
+        effect->played_this_tick = false;
+    }
+}
+
+static const char *load_effect(LedgeAudio *audio, Sound *effect) {
+    struct stat status;
+    const char *problem = check_file(audio, effect->path, &status);
+    if (problem != NULL) {
+        return problem;
+    }
+    effect->samples = Mix_LoadWAV(effect->path);
+    return effect->samples != NULL ? NULL : report_undecodable(audio, effect->path);
+}
+
+/* A new effect is always heard: it takes over from its own oldest copy, or from the oldest sound of all. */
+static int choose_channel(const Sound *effect) {
+    int copies = 0;
+    int idle = -1;
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+        if (!Mix_Playing(channel)) {
+            idle = channel;
+        } else if (Mix_GetChunk(channel) == effect->samples) {
+            copies++;
+        }
+    }
+    if (copies >= CHANNELS_PER_EFFECT) {
+        return Mix_GroupOldest(effect->group);
+    }
+    return idle >= 0 ? idle : Mix_GroupOldest(-1);
+}
+
+const char *ledge_audio_play_effect(LedgeAudio *audio, const char *sound) {
+    if (audio == NULL) {
+        return NULL;
+    }
+    char path[PATH_MAX];
+    resolve(audio, sound, "sounds", "wav", path);
+    const char *problem = NULL;
+    Sound *effect = find_sound(audio->effects, path);
+    if (effect == NULL) {
+        effect = add_sound(&audio->effects, path);
+        if (effect == NULL) {
+            return report(audio, path, "out of memory");
+        }
+        problem = load_effect(audio, effect);
+    }
+    if (effect->samples != NULL && !effect->played_this_tick) {
+        effect->played_this_tick = true;
+        int channel = Mix_PlayChannel(choose_channel(effect), effect->samples, 0);
+        if (channel >= 0) {
+            Mix_GroupChannel(channel, effect->group);
+        }
+    }
+    return problem;
+}
+
+static const char *start_music(LedgeAudio *audio, const char *path) {
+    const char *problem = check_file(audio, path, &audio->music_file);
+    if (problem != NULL) {
+        return problem;
+    }
+    audio->music = Mix_LoadMUS(path);
+    if (audio->music == NULL) {
+        return report_undecodable(audio, path);
+    }
+    /* Looping a file with no samples would spin the mixer's thread. */
+    if (Mix_MusicDuration(audio->music) == 0.0) {
+        return report(audio, path, "holds no sound");
+    }
+    if (Mix_PlayMusic(audio->music, -1) != 0) {
+        return report_undecodable(audio, path);
+    }
+    SDL_strlcpy(audio->music_path, path, sizeof audio->music_path);
+    return NULL;
+}
+
+const char *ledge_audio_play_music(LedgeAudio *audio, const char *tune) {
+    if (audio == NULL) {
+        return NULL;
+    }
+    char path[PATH_MAX];
+    resolve(audio, tune, "music", "ogg", path);
+    if (audio->music != NULL && strcmp(audio->music_path, path) == 0) {
+        Mix_ResumeMusic();
+        return NULL;
+    }
+    ledge_audio_stop_music(audio);
+    if (find_sound(audio->failed_tunes, path) != NULL) {
+        return NULL;
+    }
+    const char *problem = start_music(audio, path);
+    if (problem != NULL) {
+        ledge_audio_stop_music(audio);
+        add_sound(&audio->failed_tunes, path);
+    }
+    return problem;
+}
+
+void ledge_audio_stop_music(LedgeAudio *audio) {
+    if (audio != NULL && audio->music != NULL) {
+        Mix_HaltMusic();
+        Mix_FreeMusic(audio->music);
+        audio->music = NULL;
+    }
+}
+
+void ledge_audio_pause_music(LedgeAudio *audio) {
+    if (audio != NULL) {
+        Mix_PauseMusic();
+    }
+}
+
+void ledge_audio_resume_music(LedgeAudio *audio) {
+    if (audio != NULL) {
+        Mix_ResumeMusic();
+    }
+}
+
+static int mixer_volume(int volume) {
+    return SDL_clamp(volume, 0, LEDGE_AUDIO_FULL_VOLUME) * MIX_MAX_VOLUME / LEDGE_AUDIO_FULL_VOLUME;
+}
+
+void ledge_audio_set_effects_volume(LedgeAudio *audio, int volume) {
+    if (audio != NULL) {
+        Mix_Volume(-1, mixer_volume(volume));
+    }
+}
+
+void ledge_audio_set_music_volume(LedgeAudio *audio, int volume) {
+    if (audio != NULL) {
+        Mix_VolumeMusic(mixer_volume(volume));
+    }
+}
+
+static bool music_file_changed(const LedgeAudio *audio) {
+    const struct stat *before = &audio->music_file;
+    struct stat now;
+    return stat(audio->music_path, &now) != 0 || now.st_ino != before->st_ino ||
+           now.st_size != before->st_size || now.st_mtime != before->st_mtime;
+}
+
+void ledge_audio_drop_cache(LedgeAudio *audio) {
+    if (audio == NULL) {
+        return;
+    }
+    free_sounds(&audio->effects);
+    free_sounds(&audio->failed_tunes);
+    if (audio->music != NULL && music_file_changed(audio)) {
+        ledge_audio_stop_music(audio);
+    }
+}
+
+#else
+
+LedgeAudio *ledge_audio_open(const char *assets_folder) {
+    (void)assets_folder;
+    return NULL;
+}
+
+void ledge_audio_close(LedgeAudio *audio) {
+    (void)audio;
+}
+
+void ledge_audio_begin_tick(LedgeAudio *audio) {
+    (void)audio;
+}
+
+const char *ledge_audio_play_effect(LedgeAudio *audio, const char *sound) {
+    (void)audio;
+    (void)sound;
+    return NULL;
+}
+
+const char *ledge_audio_play_music(LedgeAudio *audio, const char *tune) {
+    (void)audio;
+    (void)tune;
+    return NULL;
+}
+
+void ledge_audio_stop_music(LedgeAudio *audio) {
+    (void)audio;
+}
+
+void ledge_audio_pause_music(LedgeAudio *audio) {
+    (void)audio;
+}
+
+void ledge_audio_resume_music(LedgeAudio *audio) {
+    (void)audio;
+}
+
+void ledge_audio_set_effects_volume(LedgeAudio *audio, int volume) {
+    (void)audio;
+    (void)volume;
+}
+
+void ledge_audio_set_music_volume(LedgeAudio *audio, int volume) {
+    (void)audio;
+    (void)volume;
+}
+
+void ledge_audio_drop_cache(LedgeAudio *audio) {
+    (void)audio;
+}
+
+#endif
+
+bool ledge_audio_is_audible(const LedgeAudio *audio) {
+    return audio != NULL;
+}
