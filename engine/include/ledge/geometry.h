@@ -60,7 +60,7 @@ bool ledge_circle_overlaps_box(LedgeCircle circle, LedgeBox box);
 /* By separating axes. Touching does not count. */
 bool ledge_polygon_overlaps(const LedgePolygon *first, const LedgePolygon *second);
 
-/* By the nearest edge or corner. Touching does not count. */
+/* By separating axes, those from the centre to each corner included. Touching does not count. */
 bool ledge_polygon_overlaps_circle(const LedgePolygon *polygon, LedgeCircle circle);
 
 /* Any shape against any other, after a test of their bounds. Touching does not count. */

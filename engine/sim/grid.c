@@ -1,0 +1,396 @@
+/* A box gets an entry in each cell that it covers, and the cells wrap onto a table of slots, each the head of
+ * a chain of entries. Boxes go in from last to first, so the rest of an entry's chain is just the later boxes
+ * that it might overlap. A box is "loose" instead, and tested against all, if it covers a great many cells or
+ * there are too few boxes to repay a table. */
+#include "ledge/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FEW_BOXES = 16,
+    MOST_CELLS_A_BOX = 64,
+    SLOTS_A_BOX = 2,
+    SAMPLES = 16,
+    CELL_OVER_BOX_SHIFT = 2, /* a cell is at least four times as wide as the usual box */
+    FEW_BOXES_SHIFT = LEDGE_FIXED_SHIFT + 6,
+    LARGEST_SHIFT = 30,
+    END_OF_CHAIN = 0, /* so entry 0 is never used */
+};
+
+/* Odd, and far from any simple fraction of a power of two: it scatters the columns over the table. */
+static const uint32_t SCATTERING_STRIDE = 0x9e3779b1U;
+
+/* In positions or in cells, with both ends included. */
+typedef struct Extent {
+    int32_t left, top, right, bottom;
+} Extent;
+
+typedef struct Entry {
+    LedgeBox box;
+    uint32_t index, next;
+} Entry;
+
+typedef struct Layout {
+    int32_t shift; /* from a position to its cell */
+    uint32_t column_stride, slot_mask;
+} Layout;
+
+typedef struct List {
+    void *items;
+    size_t count, capacity;
+} List;
+
+struct LedgeGrid {
+    Layout layout;
+    List slots;   /* of uint32_t */
+    List entries; /* of Entry; empty when all boxes are loose */
+    List loose;   /* of Entry, from the last box to the first */
+    List found;   /* of uint64_t: first << 32 | second, in any order and with repeats */
+    List pairs, indices;
+    bool failed; /* memory ran out during this call */
+};
+
+static bool grow(LedgeGrid *grid, List *list, size_t count, size_t item_size) {
+    void *items = count < SIZE_MAX / 2 / item_size ? realloc(list->items, 2 * count * item_size) : NULL;
+    if (!items) {
+        grid->failed = true;
+        return false;
+    }
+    list->items = items;
+    list->capacity = 2 * count;
+    return true;
+}
+
+static inline bool reserve(LedgeGrid *grid, List *list, size_t count, size_t item_size) {
+    return count <= list->capacity || grow(grid, list, count, item_size);
+}
+
+static inline const LedgeBox *box_at(LedgeBoxes boxes, size_t index) {
+    return (const LedgeBox *)((const char *)boxes.first + index * boxes.stride);
+}
+
+static inline bool has_area(const LedgeBox *box) {
+    return box->width > 0 && box->height > 0;
+}
+
+static inline Extent cells_under(Layout layout, const LedgeBox *box) {
+    return (Extent){box->x >> layout.shift, box->y >> layout.shift,
+                    (ledge_box_right(*box) - 1) >> layout.shift,
+                    (ledge_box_bottom(*box) - 1) >> layout.shift};
+}
+
+static inline uint64_t cell_count(Extent cells) {
+    return (uint64_t)((int64_t)cells.right - cells.left + 1) *
+           (uint64_t)((int64_t)cells.bottom - cells.top + 1);
+}
+
+static inline uint32_t slot_of(Layout layout, int32_t column, int32_t row) {
+    return ((uint32_t)column * layout.column_stride + (uint32_t)row) & layout.slot_mask;
+}
+
+/* ---- Building ---- */
+
+static int32_t bits_to_hold(size_t count) {
+    int32_t bits = 0;
+    while ((size_t)1 << bits < count) {
+        bits++;
+    }
+    return bits;
+}
+
+/* Guesses from a few boxes, since a bad guess costs only time. Columns as long as the scene is high lie end
+ * to end in the table, so neighbours share cache lines and distant boxes seldom share a slot. */
+static Layout choose_layout(LedgeBoxes boxes) {
+    int32_t sampled = 0;
+    int32_t size_bits = 0;
+    LedgeFixed top = INT32_MAX;
+    LedgeFixed bottom = INT32_MIN;
+    for (uint32_t sample = 0; sample < boxes.count && sampled < SAMPLES; sample++) {
+        const LedgeBox *box =
+            box_at(boxes, (size_t)((uint64_t)(sample * SCATTERING_STRIDE) * boxes.count >> 32));
+        if (has_area(box)) {
+            sampled++;
+            size_bits += bits_to_hold((size_t)ledge_max(box->width, box->height));
+            top = ledge_min(top, box->y);
+            bottom = ledge_max(bottom, ledge_box_bottom(*box));
+        }
+    }
+    uint32_t slots = UINT32_C(1) << bits_to_hold(boxes.count * SLOTS_A_BOX);
+    if (sampled == 0) {
+        return (Layout){FEW_BOXES_SHIFT, SCATTERING_STRIDE, slots - 1};
+    }
+    int32_t shift = ledge_min((size_bits + sampled / 2) / sampled + CELL_OVER_BOX_SHIFT, LARGEST_SHIFT);
+    uint32_t rows = (((uint32_t)bottom - (uint32_t)top) >> shift) + 2;
+    return (Layout){shift, rows < slots / SAMPLES ? (rows + rows / 8) | 1 : SCATTERING_STRIDE, slots - 1};
+}
+
+static inline void link_entry(Entry *entries, uint32_t entry, uint32_t *slot, const LedgeBox *box,
+                              size_t index) {
+    entries[entry] = (Entry){*box, (uint32_t)index, *slot};
+    *slot = entry;
+}
+
+static inline void add_loose(LedgeGrid *grid, const LedgeBox *box, size_t index) {
+    if (reserve(grid, &grid->loose, grid->loose.count + 1, sizeof(Entry))) {
+        ((Entry *)grid->loose.items)[grid->loose.count++] = (Entry){*box, (uint32_t)index, END_OF_CHAIN};
+    }
+}
+
+/* Adds a box that covers several cells, and leaves room for one entry for each box still to come. */
+static void add_spread(LedgeGrid *grid, const LedgeBox *box, size_t index) {
+    Extent cells = cells_under(grid->layout, box);
+    if (cell_count(cells) > MOST_CELLS_A_BOX) {
+        add_loose(grid, box, index);
+    } else if (reserve(grid, &grid->entries, grid->entries.count + MOST_CELLS_A_BOX + index, sizeof(Entry))) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            for (int32_t row = cells.top; row <= cells.bottom; row++) {
+                uint32_t *slot = (uint32_t *)grid->slots.items + slot_of(grid->layout, column, row);
+                link_entry(grid->entries.items, (uint32_t)grid->entries.count++, slot, box, index);
+            }
+        }
+    }
+}
+
+static void build_table(LedgeGrid *grid, LedgeBoxes boxes) {
+    Layout layout = grid->layout = choose_layout(boxes);
+    size_t slot_count = (size_t)layout.slot_mask + 1;
+    if (!reserve(grid, &grid->slots, slot_count, sizeof(uint32_t)) ||
+        !reserve(grid, &grid->entries, boxes.count + 1, sizeof(Entry))) {
+        return;
+    }
+    uint32_t *slots = memset(grid->slots.items, END_OF_CHAIN, slot_count * sizeof(uint32_t));
+    grid->entries.count = 1;
+    for (size_t index = boxes.count; index-- > 0;) {
+        const LedgeBox *box = box_at(boxes, index);
+        if (!has_area(box)) {
+            continue;
+        }
+        Extent cells = cells_under(layout, box);
+        if (cells.left == cells.right && cells.top == cells.bottom) {
+            uint32_t *slot = &slots[slot_of(layout, cells.left, cells.top)];
+            link_entry(grid->entries.items, (uint32_t)grid->entries.count++, slot, box, index);
+        } else {
+            add_spread(grid, box, index);
+        }
+    }
+}
+
+/* ---- Finding ---- */
+
+static void note(LedgeGrid *grid, uint32_t first, uint32_t second) {
+    if (reserve(grid, &grid->found, grid->found.count + 1, sizeof(uint64_t))) {
+        ((uint64_t *)grid->found.items)[grid->found.count++] = (uint64_t)first << 32 | second;
+    }
+}
+
+static inline void note_overlap(LedgeGrid *grid, const LedgeBox *box, uint32_t index, const Entry *entry) {
+    if (ledge_box_overlaps(*box, entry->box)) {
+        note(grid, index, entry->index);
+    }
+}
+
+static inline void search_chain(LedgeGrid *grid, const LedgeBox *box, uint32_t index, const Entry *entries,
+                                uint32_t chain) {
+    for (; chain != END_OF_CHAIN; chain = entries[chain].next) {
+        note_overlap(grid, box, index, &entries[chain]);
+    }
+}
+
+/* Searches the first `count` of a list of entries, in ascending order of their boxes. */
+static inline void search_list(LedgeGrid *grid, const LedgeBox *box, uint32_t index, const Entry *entries,
+                               size_t count) {
+    while (count-- > 0) {
+        note_overlap(grid, box, index, &entries[count]);
+    }
+}
+
+static void search_table(LedgeGrid *grid, const LedgeBox *box, uint32_t index) {
+    if (grid->entries.count == 0) {
+        return;
+    }
+    const Entry *entries = grid->entries.items;
+    const uint32_t *slots = grid->slots.items;
+    Extent cells = cells_under(grid->layout, box);
+    if (cell_count(cells) >= grid->entries.count) {
+        search_list(grid, box, index, entries + 1, grid->entries.count - 1);
+        return;
+    }
+    for (int32_t column = cells.left; column <= cells.right; column++) {
+        for (int32_t row = cells.top; row <= cells.bottom; row++) {
+            search_chain(grid, box, index, entries, slots[slot_of(grid->layout, column, row)]);
+        }
+    }
+}
+
+static void search(LedgeGrid *grid, const LedgeBox *box, uint32_t index) {
+    if (has_area(box)) {
+        search_table(grid, box, index);
+        search_list(grid, box, index, grid->loose.items, grid->loose.count);
+    }
+}
+
+static void find_table_pairs(LedgeGrid *grid) {
+    const Entry *loose = grid->loose.items;
+    for (size_t position = 0; position < grid->loose.count; position++) {
+        search_table(grid, &loose[position].box, loose[position].index);
+    }
+    uint64_t *found = grid->found.items;
+    for (size_t position = 0; position < grid->found.count; position++) {
+        uint64_t turned = found[position] << 32 | found[position] >> 32;
+        found[position] = turned < found[position] ? turned : found[position];
+    }
+    const Entry *entries = grid->entries.items;
+    for (const Entry *entry = entries + grid->entries.count - 1; entry > entries; entry--) {
+        search_chain(grid, &entry->box, entry->index, entries, entry->next);
+    }
+}
+
+/* ---- Answering ---- */
+
+/* Shell's sort: quick on what is nearly in order, and unlike qsort it never allocates. */
+static void sort(uint64_t *keys, size_t count) {
+    size_t gap = 1;
+    while (gap < count / 9) {
+        gap = 3 * gap + 1;
+    }
+    for (; gap > 0; gap /= 3) {
+        for (size_t position = gap; position < count; position++) {
+            uint64_t key = keys[position];
+            size_t hole = position;
+            for (; hole >= gap && keys[hole - gap] > key; hole -= gap) {
+                keys[hole] = keys[hole - gap];
+            }
+            keys[hole] = key;
+        }
+    }
+}
+
+/* Sorts what was found and drops the repeats, which come from boxes that share several cells. A box whose own
+ * cells share a slot also finds itself. Returns how many are left. */
+static size_t tidy_found(LedgeGrid *grid, bool drop_selves) {
+    uint64_t *keys = grid->found.items;
+    sort(keys, grid->found.count);
+    size_t kept = 0;
+    for (size_t position = 0; position < grid->found.count; position++) {
+        uint64_t key = keys[position];
+        if ((kept == 0 || key != keys[kept - 1]) && !(drop_selves && key >> 32 == (uint32_t)key)) {
+            keys[kept++] = key;
+        }
+    }
+    grid->found.count = 0;
+    return kept;
+}
+
+/* Ends a call, and says whether its memory sufficed. */
+static bool finish(LedgeGrid *grid) {
+    bool succeeded = !grid->failed;
+    grid->failed = false;
+    return succeeded;
+}
+
+static bool answer_pairs(LedgeGrid *grid, bool drop_selves, LedgePairs *answer) {
+    size_t count = grid->found.count > 0 ? tidy_found(grid, drop_selves) : 0;
+    if (grid->failed || !reserve(grid, &grid->pairs, count, sizeof(LedgePair))) {
+        count = 0;
+    }
+    const uint64_t *keys = grid->found.items;
+    LedgePair *pairs = grid->pairs.items;
+    for (size_t position = 0; position < count; position++) {
+        pairs[position] = (LedgePair){(uint32_t)(keys[position] >> 32), (uint32_t)keys[position]};
+    }
+    *answer = (LedgePairs){pairs, count};
+    return finish(grid);
+}
+
+static bool answer_indices(LedgeGrid *grid, LedgeIndices *answer) {
+    size_t count = tidy_found(grid, false);
+    if (grid->failed || !reserve(grid, &grid->indices, count, sizeof(uint32_t))) {
+        count = 0;
+    }
+    const uint64_t *keys = grid->found.items;
+    uint32_t *indices = grid->indices.items;
+    for (size_t position = 0; position < count; position++) {
+        indices[position] = (uint32_t)keys[position];
+    }
+    *answer = (LedgeIndices){indices, count};
+    return finish(grid);
+}
+
+LedgeGrid *ledge_grid_create(void) {
+    LedgeGrid *grid = calloc(1, sizeof *grid);
+    if (grid) {
+        grid->layout.shift = FEW_BOXES_SHIFT;
+    }
+    return grid;
+}
+
+void ledge_grid_destroy(LedgeGrid *grid) {
+    if (grid) {
+        free(grid->slots.items);
+        free(grid->entries.items);
+        free(grid->loose.items);
+        free(grid->found.items);
+        free(grid->pairs.items);
+        free(grid->indices.items);
+        free(grid);
+    }
+}
+
+bool ledge_grid_build(LedgeGrid *grid, LedgeBoxes boxes) {
+    grid->entries.count = grid->loose.count = 0;
+    if (boxes.count > FEW_BOXES) {
+        build_table(grid, boxes);
+    } else {
+        grid->layout.shift = FEW_BOXES_SHIFT;
+        for (size_t index = boxes.count; index-- > 0;) {
+            if (has_area(box_at(boxes, index))) {
+                add_loose(grid, box_at(boxes, index), index);
+            }
+        }
+    }
+    if (grid->failed) {
+        grid->entries.count = grid->loose.count = 0;
+    }
+    return finish(grid);
+}
+
+bool ledge_grid_pairs(LedgeGrid *grid, LedgePairs *pairs) {
+    if (grid->entries.count > 0) {
+        find_table_pairs(grid);
+    }
+    const Entry *loose = grid->loose.items;
+    for (size_t position = grid->loose.count; position-- > 1;) {
+        search_list(grid, &loose[position].box, loose[position].index, loose, position);
+    }
+    return answer_pairs(grid, true, pairs);
+}
+
+bool ledge_grid_query(LedgeGrid *grid, LedgeBox box, LedgeIndices *found) {
+    search(grid, &box, 0);
+    return answer_indices(grid, found);
+}
+
+bool ledge_grid_query_group(LedgeGrid *grid, LedgeBoxes group, LedgePairs *pairs) {
+    for (size_t index = 0; index < group.count; index++) {
+        search(grid, box_at(group, index), (uint32_t)index);
+    }
+    return answer_pairs(grid, false, pairs);
+}
+
+bool ledge_grid_near(LedgeGrid *grid, LedgeBox box, LedgeIndices *found) {
+    if (has_area(&box)) {
+        Extent cells = cells_under(grid->layout, &box);
+        int64_t size = ledge_grid_cell_size(grid);
+        int64_t width = ((int64_t)cells.right - cells.left + 1) * size;
+        int64_t height = ((int64_t)cells.bottom - cells.top + 1) * size;
+        box = (LedgeBox){(LedgeFixed)(cells.left * size), (LedgeFixed)(cells.top * size),
+                         (LedgeFixed)(width < INT32_MAX ? width : INT32_MAX),
+                         (LedgeFixed)(height < INT32_MAX ? height : INT32_MAX)};
+    }
+    return ledge_grid_query(grid, box, found);
+}
+
+LedgeFixed ledge_grid_cell_size(const LedgeGrid *grid) {
+    return 1 << grid->layout.shift;
+}
