@@ -8,8 +8,10 @@
 #include <string.h>
 
 enum {
-    FEW_BOXES = 16,
+    FEW_BOXES = 20,
     MOST_CELLS_A_BOX = 64,
+    MOST_CELLS_A_SMALL_BOX = 4,
+    FEWEST_COLUMNS_IN_TABLE = 16,
     SLOTS_A_BOX = 2,
     SAMPLES = 16,
     CELL_OVER_BOX_SHIFT = 2, /* a cell is at least four times as wide as the usual box */
@@ -93,8 +95,8 @@ static inline uint32_t slot_of(Layout layout, int32_t column, int32_t row) {
 
 static int32_t bits_to_hold(size_t count) {
     int32_t bits = 0;
-    while ((size_t)1 << bits < count) {
-        bits++;
+    for (int32_t step = 16; step > 0; step /= 2) {
+        bits += (count - 1) >> (bits + step - 1) != 0 ? step : 0;
     }
     return bits;
 }
@@ -122,58 +124,95 @@ static Layout choose_layout(LedgeBoxes boxes) {
     }
     int32_t shift = ledge_min((size_bits + sampled / 2) / sampled + CELL_OVER_BOX_SHIFT, LARGEST_SHIFT);
     uint32_t rows = (((uint32_t)bottom - (uint32_t)top) >> shift) + 2;
-    return (Layout){shift, rows < slots / SAMPLES ? (rows + rows / 8) | 1 : SCATTERING_STRIDE, slots - 1};
+    return (Layout){shift, rows < slots / FEWEST_COLUMNS_IN_TABLE ? (rows + rows / 8) | 1 : SCATTERING_STRIDE,
+                    slots - 1};
 }
 
-static inline void link_entry(Entry *entries, uint32_t entry, uint32_t *slot, const LedgeBox *box,
-                              size_t index) {
-    entries[entry] = (Entry){*box, (uint32_t)index, *slot};
-    *slot = entry;
+/* Where entries are going. Held in a local, it stays in registers. */
+typedef struct Writer {
+    Layout layout;
+    uint32_t *slots;
+    Entry *entries;
+    uint32_t count;
+} Writer;
+
+static inline void add_entry(Writer *writer, int32_t column, int32_t row, const LedgeBox *box, size_t index) {
+    uint32_t *slot = &writer->slots[slot_of(writer->layout, column, row)];
+    Entry *entry = &writer->entries[writer->count];
+    memcpy(&entry->box, box, sizeof *box);
+    entry->index = (uint32_t)index;
+    entry->next = *slot;
+    *slot = writer->count++;
 }
 
-static inline void add_loose(LedgeGrid *grid, const LedgeBox *box, size_t index) {
-    if (reserve(grid, &grid->loose, grid->loose.count + 1, sizeof(Entry))) {
-        ((Entry *)grid->loose.items)[grid->loose.count++] = (Entry){*box, (uint32_t)index, END_OF_CHAIN};
+/* For a box no larger than a cell, which is nearly every box. */
+static inline void add_small(Writer *writer, const LedgeBox *box, size_t index) {
+    Extent cells = cells_under(writer->layout, box);
+    add_entry(writer, cells.left, cells.top, box, index);
+    if (cells.right != cells.left) {
+        add_entry(writer, cells.right, cells.top, box, index);
+    }
+    if (cells.bottom != cells.top) {
+        add_entry(writer, cells.left, cells.bottom, box, index);
+        if (cells.right != cells.left) {
+            add_entry(writer, cells.right, cells.bottom, box, index);
+        }
     }
 }
 
-/* Adds a box that covers several cells, and leaves room for one entry for each box still to come. */
-static void add_spread(LedgeGrid *grid, const LedgeBox *box, size_t index) {
-    Extent cells = cells_under(grid->layout, box);
+/* Leaves room for the `index` boxes still to come, should they be small. */
+static Writer add_large(LedgeGrid *grid, Writer writer, const LedgeBox *box, size_t index) {
+    Extent cells = cells_under(writer.layout, box);
+    size_t room = writer.count + MOST_CELLS_A_BOX + index * MOST_CELLS_A_SMALL_BOX;
     if (cell_count(cells) > MOST_CELLS_A_BOX) {
-        add_loose(grid, box, index);
-    } else if (reserve(grid, &grid->entries, grid->entries.count + MOST_CELLS_A_BOX + index, sizeof(Entry))) {
+        if (reserve(grid, &grid->loose, grid->loose.count + 1, sizeof(Entry))) {
+            ((Entry *)grid->loose.items)[grid->loose.count++] = (Entry){*box, (uint32_t)index, END_OF_CHAIN};
+        }
+    } else if (reserve(grid, &grid->entries, room, sizeof(Entry))) {
+        writer.entries = grid->entries.items;
         for (int32_t column = cells.left; column <= cells.right; column++) {
             for (int32_t row = cells.top; row <= cells.bottom; row++) {
-                uint32_t *slot = (uint32_t *)grid->slots.items + slot_of(grid->layout, column, row);
-                link_entry(grid->entries.items, (uint32_t)grid->entries.count++, slot, box, index);
+                add_entry(&writer, column, row, box, index);
             }
         }
     }
+    return writer;
 }
 
 static void build_table(LedgeGrid *grid, LedgeBoxes boxes) {
-    Layout layout = grid->layout = choose_layout(boxes);
-    size_t slot_count = (size_t)layout.slot_mask + 1;
+    grid->layout = choose_layout(boxes);
+    size_t slot_count = (size_t)grid->layout.slot_mask + 1;
     if (!reserve(grid, &grid->slots, slot_count, sizeof(uint32_t)) ||
-        !reserve(grid, &grid->entries, boxes.count + 1, sizeof(Entry))) {
+        !reserve(grid, &grid->entries, 1 + boxes.count * MOST_CELLS_A_SMALL_BOX, sizeof(Entry))) {
         return;
     }
-    uint32_t *slots = memset(grid->slots.items, END_OF_CHAIN, slot_count * sizeof(uint32_t));
-    grid->entries.count = 1;
+    memset(grid->slots.items, END_OF_CHAIN, slot_count * sizeof(uint32_t));
+    Writer writer = {grid->layout, grid->slots.items, grid->entries.items, 1};
+    uint32_t cell_size = (uint32_t)ledge_grid_cell_size(grid);
     for (size_t index = boxes.count; index-- > 0;) {
         const LedgeBox *box = box_at(boxes, index);
-        if (!has_area(box)) {
-            continue;
-        }
-        Extent cells = cells_under(layout, box);
-        if (cells.left == cells.right && cells.top == cells.bottom) {
-            uint32_t *slot = &slots[slot_of(layout, cells.left, cells.top)];
-            link_entry(grid->entries.items, (uint32_t)grid->entries.count++, slot, box, index);
-        } else {
-            add_spread(grid, box, index);
+        /* Unsigned, a size of zero or less is huge. */
+        if ((((uint32_t)box->width - 1) | ((uint32_t)box->height - 1)) < cell_size) {
+            add_small(&writer, box, index);
+        } else if (has_area(box)) {
+            writer = add_large(grid, writer, box, index);
         }
     }
+    grid->entries.count = writer.count;
+}
+
+static void build_few(LedgeGrid *grid, LedgeBoxes boxes) {
+    Entry *loose = grid->loose.items;
+    size_t count = 0;
+    for (size_t index = boxes.count; index-- > 0;) {
+        const LedgeBox *box = box_at(boxes, index);
+        if (has_area(box)) {
+            loose[count].box = *box;
+            loose[count++].index = (uint32_t)index;
+        }
+    }
+    grid->loose.count = count;
+    grid->layout.shift = FEW_BOXES_SHIFT;
 }
 
 /* ---- Finding ---- */
@@ -290,7 +329,7 @@ static bool finish(LedgeGrid *grid) {
 }
 
 static bool answer_pairs(LedgeGrid *grid, bool drop_selves, LedgePairs *answer) {
-    size_t count = grid->found.count > 0 ? tidy_found(grid, drop_selves) : 0;
+    size_t count = tidy_found(grid, drop_selves);
     if (grid->failed || !reserve(grid, &grid->pairs, count, sizeof(LedgePair))) {
         count = 0;
     }
@@ -319,9 +358,11 @@ static bool answer_indices(LedgeGrid *grid, LedgeIndices *answer) {
 
 LedgeGrid *ledge_grid_create(void) {
     LedgeGrid *grid = calloc(1, sizeof *grid);
-    if (grid) {
-        grid->layout.shift = FEW_BOXES_SHIFT;
+    if (!grid || !reserve(grid, &grid->loose, FEW_BOXES, sizeof(Entry))) {
+        free(grid);
+        return NULL;
     }
+    grid->layout.shift = FEW_BOXES_SHIFT;
     return grid;
 }
 
@@ -338,17 +379,13 @@ void ledge_grid_destroy(LedgeGrid *grid) {
 }
 
 bool ledge_grid_build(LedgeGrid *grid, LedgeBoxes boxes) {
-    grid->entries.count = grid->loose.count = 0;
-    if (boxes.count > FEW_BOXES) {
-        build_table(grid, boxes);
-    } else {
-        grid->layout.shift = FEW_BOXES_SHIFT;
-        for (size_t index = boxes.count; index-- > 0;) {
-            if (has_area(box_at(boxes, index))) {
-                add_loose(grid, box_at(boxes, index), index);
-            }
-        }
+    grid->entries.count = 0;
+    if (boxes.count <= FEW_BOXES) {
+        build_few(grid, boxes);
+        return true;
     }
+    grid->loose.count = 0;
+    build_table(grid, boxes);
     if (grid->failed) {
         grid->entries.count = grid->loose.count = 0;
     }
@@ -363,7 +400,8 @@ bool ledge_grid_pairs(LedgeGrid *grid, LedgePairs *pairs) {
     for (size_t position = grid->loose.count; position-- > 1;) {
         search_list(grid, &loose[position].box, loose[position].index, loose, position);
     }
-    return answer_pairs(grid, true, pairs);
+    *pairs = (LedgePairs){0};
+    return grid->found.count == 0 ? finish(grid) : answer_pairs(grid, true, pairs);
 }
 
 bool ledge_grid_query(LedgeGrid *grid, LedgeBox box, LedgeIndices *found) {
