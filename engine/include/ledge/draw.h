@@ -1,0 +1,137 @@
+/* The draw list: a picture, as the commands that paint it from back to front.
+ *
+ * Drawing code fills a list and knows nothing of windows; a window or a canvas then paints it. Places are
+ * whole pixels from the picture's top left, and whatever falls outside the picture or the clip is dropped at
+ * once. A list keeps its memory from frame to frame. If memory runs out, commands are dropped. */
+#ifndef LEDGE_DRAW_H
+#define LEDGE_DRAW_H
+
+#include "ledge/sprites.h"
+
+/* 0xRRGGBBAA. An alpha of 255 is opaque. */
+typedef uint32_t LedgeColor;
+
+/* An opaque colour from 0xRRGGBB, and one with an alpha from 0 to 255. */
+#define LEDGE_RGB(rgb) LEDGE_RGBA(rgb, 255)
+#define LEDGE_RGBA(rgb, alpha) ((LedgeColor)(rgb) << 8 | (LedgeColor)(alpha))
+#define LEDGE_WHITE LEDGE_RGB(0xffffff)
+#define LEDGE_BLACK LEDGE_RGB(0x000000)
+
+typedef struct LedgePoint {
+    int32_t x, y;
+} LedgePoint;
+
+typedef struct LedgeRectangle {
+    int32_t x, y, width, height;
+} LedgeRectangle;
+
+/* Zeroed, it draws the first frame as it is. */
+typedef struct LedgeSpriteStyle {
+    int32_t frame;
+    bool flip_x, flip_y;
+    LedgeColor tint; /* multiplies the colours and the alpha; 0 means none */
+    int32_t scale;   /* a whole number; 0 means 1 */
+} LedgeSpriteStyle;
+
+typedef enum LedgeAlignment {
+    LEDGE_ALIGN_LEFT,
+    LEDGE_ALIGN_CENTRE,
+    LEDGE_ALIGN_RIGHT,
+} LedgeAlignment;
+
+/* Zeroed, it is small white text that starts at x. */
+typedef struct LedgeTextStyle {
+    LedgeColor color;         /* 0 means white */
+    LedgeColor shadow;        /* one pixel down and to the right; 0 means none */
+    LedgeAlignment alignment; /* which part of each line is at x */
+    bool large;               /* the sprite "font.large" instead of "font" */
+    int32_t scale;            /* a whole number; 0 means 1 */
+    int32_t wrap_width;       /* lines break at spaces to fit this many pixels; 0 means never */
+    int32_t line_limit;       /* text that needs more lines is cut and ends in "..."; 0 means no limit */
+} LedgeTextStyle;
+
+/* Every shape comes down to these, so that each painter gives the same pixels. */
+typedef struct LedgeDrawCommand {
+    int32_t sheet; /* negative: fill `target` with `color` */
+    LedgeRectangle source, target, clip;
+    LedgeColor color;
+    bool flip_x, flip_y;
+} LedgeDrawCommand;
+
+/* Read its fields freely; only the functions below change them. */
+typedef struct LedgeDrawList {
+    LedgeSprites *sprites;
+    int32_t width, height;
+    LedgeRectangle clip;
+    LedgePoint origin;
+    LedgeDrawCommand *commands;
+    size_t count, capacity;
+} LedgeDrawList;
+
+/* Empties the list for a new picture, which starts black. A zeroed list is ready for this. */
+void ledge_draw_begin(LedgeDrawList *list, LedgeSprites *sprites, int32_t width, int32_t height);
+void ledge_draw_free(LedgeDrawList *list);
+
+/* From now on, the place (0, 0) is this pixel of the picture. */
+void ledge_draw_origin(LedgeDrawList *list, int32_t x, int32_t y);
+
+/* Keeps later drawing inside `area`, until ledge_draw_unclip. */
+void ledge_draw_clip(LedgeDrawList *list, LedgeRectangle area);
+void ledge_draw_unclip(LedgeDrawList *list);
+
+/* Covers the whole picture: a background, or with a translucent colour, a fade. */
+void ledge_draw_cover(LedgeDrawList *list, LedgeColor color);
+
+/* Outlines are one pixel wide and lie inside the shape. A line includes both its ends. */
+void ledge_draw_rectangle(LedgeDrawList *list, LedgeRectangle area, LedgeColor color);
+void ledge_draw_rectangle_outline(LedgeDrawList *list, LedgeRectangle area, LedgeColor color);
+void ledge_draw_line(LedgeDrawList *list, LedgePoint from, LedgePoint to, LedgeColor color);
+
+/* A circle is 2 * `radius` pixels across, around the top left corner of the pixel `centre`. */
+void ledge_draw_circle(LedgeDrawList *list, LedgePoint centre, int32_t radius, LedgeColor color);
+void ledge_draw_circle_outline(LedgeDrawList *list, LedgePoint centre, int32_t radius, LedgeColor color);
+
+/* A filled polygon must be convex. */
+void ledge_draw_polygon(LedgeDrawList *list, const LedgePoint *points, size_t count, LedgeColor color);
+void ledge_draw_polygon_outline(LedgeDrawList *list, const LedgePoint *points, size_t count,
+                                LedgeColor color);
+
+/* Draws a frame with its top left corner at (x, y). */
+void ledge_draw_sprite(LedgeDrawList *list, const LedgeSprite *sprite, int32_t x, int32_t y,
+                       LedgeSpriteStyle style);
+
+/* Draws the `part` of a frame, measured from the frame's top left corner, at (x, y). */
+void ledge_draw_sprite_part(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part, int32_t x,
+                            int32_t y, LedgeSpriteStyle style);
+
+/* Draws a frame on a body, by the sprite's own anchor and offset. */
+void ledge_draw_sprite_on(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle body,
+                          LedgeSpriteStyle style);
+
+/* Fills `area` with the sprite "panel": its corners stay as they are, and its edges and middle repeat. */
+void ledge_draw_panel(LedgeDrawList *list, LedgeRectangle area, LedgeColor tint);
+
+/* Draws UTF-8 text with its top at y, and returns its size. '\n' starts a line. The font has only ASCII, so
+ * an accented letter is drawn as its base letter, and a character with no near one as '?'. */
+LedgePoint ledge_draw_text(LedgeDrawList *list, int32_t x, int32_t y, LedgeTextStyle style, const char *text);
+
+/* The same with a printf format, for up to 255 bytes. */
+LedgePoint ledge_draw_format(LedgeDrawList *list, int32_t x, int32_t y, LedgeTextStyle style,
+                             const char *format, ...) LEDGE_PRINTF(5, 6);
+
+/* The size that ledge_draw_text would return. */
+LedgePoint ledge_draw_measure_text(const LedgeDrawList *list, LedgeTextStyle style, const char *text);
+
+/* The pixels that a box of the simulation covers. */
+static inline LedgeRectangle ledge_rectangle_from_box(LedgeBox box) {
+    return (LedgeRectangle){ledge_fixed_round(box.x), ledge_fixed_round(box.y), ledge_fixed_round(box.width),
+                            ledge_fixed_round(box.height)};
+}
+
+/* The pixel that is `fraction` (0 to LEDGE_ONE) of the way from one tick's place to the next's. */
+static inline LedgePoint ledge_point_between(LedgeVector from, LedgeVector to, LedgeFixed fraction) {
+    return (LedgePoint){ledge_fixed_round(from.x + ledge_fixed_multiply(to.x - from.x, fraction)),
+                        ledge_fixed_round(from.y + ledge_fixed_multiply(to.y - from.y, fraction))};
+}
+
+#endif

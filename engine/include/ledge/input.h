@@ -1,0 +1,76 @@
+/* Input: keys and gamepads, turned into the controls that a game defines, one small value a tick.
+ *
+ * Each control is a bit. Presses are latched from events, so the quickest tap is held for one tick, and a
+ * release and a press between two ticks give a tick without the control and then a fresh press. One key may
+ * serve several controls. Gamepads may come and go, and all of them drive the same controls.
+ *
+ * Keys are named by their place on a US keyboard, as SDL names scancodes: "A", "Space", "Left", "Left Shift",
+ * "Return", "Escape", "F1". A pad has "a", "b", "x", "y", "back", "start", "leftshoulder", "rightshoulder",
+ * "lefttrigger", "righttrigger", "dpup", "dpdown", "dpleft", "dpright", and the left stick's "stickup",
+ * "stickdown", "stickleft" and "stickright". Case does not matter. */
+#ifndef LEDGE_INPUT_H
+#define LEDGE_INPUT_H
+
+#include "ledge/draw.h"
+
+/* How many keys, and how many pad buttons, one control can have. */
+#define LEDGE_BINDING_LIMIT 4
+
+typedef struct LedgeInput LedgeInput;
+
+typedef enum LedgeDevice {
+    LEDGE_DEVICE_KEYBOARD,
+    LEDGE_DEVICE_PAD,
+} LedgeDevice;
+
+/* A row of a table of bindings, which ends with a zeroed row:
+ *
+ *     {MOVE_LEFT, .keys = {"Left", "A"}, .buttons = {"dpleft", "stickleft"}}, */
+typedef struct LedgeBinding {
+    uint32_t control; /* one bit */
+    const char *keys[LEDGE_BINDING_LIMIT], *buttons[LEDGE_BINDING_LIMIT];
+} LedgeBinding;
+
+/* What a tick sees. */
+typedef struct LedgeControls {
+    uint32_t held;
+    uint32_t pressed;  /* held now, but not on the tick before */
+    uint32_t repeated; /* pressed, and then several times a second while held: for menus */
+    LedgePoint mouse;  /* in the picture's pixels */
+    bool mouse_inside; /* it is over the picture */
+    bool clicked;      /* its left button went down */
+    bool focus_lost, pad_lost;
+    /* After ledge_input_capture: the name of what was pressed, which counts for no control. Else NULL. */
+    const char *captured;
+    LedgeDevice device; /* the one last used, and so the one that `captured` is on */
+} LedgeControls;
+
+/* Gives each control in the table exactly the keys and buttons listed. Returns false if a name is unknown;
+ * the rest are still bound. */
+bool ledge_input_bind_all(LedgeInput *input, const LedgeBinding *table);
+
+/* Adds a key or button to a control. Returns false if the name is unknown or the control is full. */
+bool ledge_input_bind(LedgeInput *input, uint32_t control, LedgeDevice device, const char *name);
+
+/* Takes a key or button from each of `controls`, or with a NULL name, all that they have on `device`. */
+void ledge_input_unbind(LedgeInput *input, uint32_t controls, LedgeDevice device, const char *name);
+
+/* The name of a control's key or button at `index`, or NULL past the last. Names are static. */
+const char *ledge_input_binding(const LedgeInput *input, uint32_t control, LedgeDevice device, size_t index);
+
+/* Whether `name` is a key or button. It needs no window. */
+bool ledge_input_is_name(LedgeDevice device, const char *name);
+
+/* Starts or stops waiting for one key or button, which arrives as `captured`. */
+void ledge_input_capture(LedgeInput *input, bool wanted);
+
+/* Takes the next tick's controls. The loop calls this before each step. */
+LedgeControls ledge_input_take(LedgeInput *input);
+
+/* A key by name, whatever it is bound to, as of the last tick taken: for debugging tools. */
+bool ledge_input_key_held(const LedgeInput *input, const char *name);
+bool ledge_input_key_pressed(const LedgeInput *input, const char *name);
+
+size_t ledge_input_pad_count(const LedgeInput *input);
+
+#endif
