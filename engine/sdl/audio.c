@@ -26,7 +26,7 @@ enum {
     CAUSE_SIZE = 256,
 };
 
-/* A file that has been asked for. An effect with no samples, or a tune that has failed, stays silent. */
+/* An effect that has been asked for, or a tune that has failed. With no samples it stays silent. */
 typedef struct Sound {
     struct Sound *next;
     Mix_Chunk *samples;
@@ -156,7 +156,10 @@ static const char *load_effect(LedgeAudio *audio, Sound *effect) {
         return problem;
     }
     effect->samples = Mix_LoadWAV(effect->path);
-    return effect->samples != NULL ? NULL : report_undecodable(audio, effect->path);
+    if (effect->samples == NULL) {
+        return report_undecodable(audio, effect->path);
+    }
+    return effect->samples->alen > 0 ? NULL : report(audio, effect->path, "holds no sound");
 }
 
 /* A new effect is always heard: it takes over from its own oldest copy, or from the oldest sound of all. */

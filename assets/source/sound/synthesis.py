@@ -10,6 +10,8 @@ from itertools import accumulate
 RATE = 22050
 # Partials above this would fold back as false notes.
 HIGHEST_FREQUENCY = RATE * 0.45
+# 3 ms on each side of the first downbeat, which hides the dip.
+SEAM_LENGTH = 66
 
 Samples = list[float]
 Fields = tuple[float, ...]
@@ -123,6 +125,11 @@ def looped(samples: Samples, length: int) -> Samples:
     loop = [0.0] * length
     for start in range(0, len(samples), length):
         mix(loop, samples[start : start + length])
+    # The first play starts from silence, and Vorbis codes each end alone, so both ends meet at zero.
+    for index in range(SEAM_LENGTH):
+        level = math.sin(index / SEAM_LENGTH * math.pi / 2) ** 2
+        loop[index] *= level
+        loop[-1 - index] *= level
     return loop
 
 
