@@ -1,0 +1,34 @@
+/* An extension is a const list of the actions, conditions and entity types that some C code adds.
+ *
+ * The engine's own words and the game's cast register this way too. Pass one to the loader, or build it into
+ * a plugin that defines `const LedgeExtension ledge_plugin`. A level never loads code. */
+#ifndef LEDGE_EXTENSION_H
+#define LEDGE_EXTENSION_H
+
+#include "ledge/block.h"
+#include "ledge/entity.h"
+
+/* Changes when a compiled plugin would no longer fit the library. */
+#define LEDGE_API_VERSION 1
+
+typedef struct LedgeExtension {
+    int32_t api_version; /* LEDGE_API_VERSION; first, so that any version can read it */
+    const char *name;
+
+    /* Each list ends with NULL, and may be NULL. A later extension's word replaces an earlier one's. */
+    const LedgeAction *const *actions;
+    const LedgeCondition *const *conditions;
+    const LedgeEntityType *const *entity_types;
+
+    /* The size of a struct of 32-bit integers that each world keeps for it, zeroed at first. */
+    size_t state_size;
+} LedgeExtension;
+
+/* The engine's own: the standard actions and conditions, the player, platforms and warps. */
+extern const LedgeExtension ledge_platformer_extension;
+
+/* An extension's state in this world, which snapshots and hashes cover; NULL if the level was loaded without
+ * the extension. */
+void *ledge_extension_state(const LedgeWorld *world, const LedgeExtension *extension);
+
+#endif

@@ -1,0 +1,63 @@
+/* A level is a map with the platformer's meaning: block types, entity kinds, physics and a start. It never
+ * changes once it is finished, so worlds on any number of threads can share it. ledge/load.h reads one from a
+ * file. */
+#ifndef LEDGE_LEVEL_H
+#define LEDGE_LEVEL_H
+
+#include "ledge/arena.h"
+#include "ledge/extension.h"
+#include "ledge/physics.h"
+#include "ledge/player.h"
+
+typedef struct LedgeLevel {
+    LedgeArena arena; /* holds all that the level points to, but for the extensions themselves */
+    LedgeMap map;
+    const char *name;
+    int32_t time; /* the limit in seconds, or 0 */
+    LedgePhysics physics;
+    const char *physics_name; /* of the profile that it is, or extends */
+    LedgeSpawn start;         /* the player, who is not among the map's spawns */
+
+    LedgeBlock *blocks; /* the first is the empty one */
+    uint32_t block_count;
+    LedgeKind *kinds; /* the named ones come first */
+    uint32_t kind_count, named_kind_count;
+    const char **switch_names, **counter_names;
+    uint32_t switch_count, counter_count;
+    const LedgeExtension **extensions;
+    uint32_t extension_count;
+
+    /* Derived. */
+    bool *block_is_used, *kind_is_used; /* whether a run could ever have one */
+    uint64_t hash; /* of all that decides a run, and nothing else: not pictures, sounds or the file's form */
+} LedgeLevel;
+
+/* For a loader that has filled in the rest: works out what is derived, and puts the spawns in an order that
+ * does not depend on how they were listed. False if memory runs out. */
+bool ledge_level_finish(LedgeLevel *level);
+
+/* Frees the arena and the level itself, which came from malloc. `level` may be NULL. */
+void ledge_level_destroy(LedgeLevel *level);
+
+/* An index by name, or LEDGE_NONE. */
+int32_t ledge_level_find_block(const LedgeLevel *level, const char *name);
+int32_t ledge_level_find_kind(const LedgeLevel *level, const char *name);
+int32_t ledge_level_find_area(const LedgeLevel *level, const char *name);
+int32_t ledge_level_find_switch(const LedgeLevel *level, const char *name);
+int32_t ledge_level_find_counter(const LedgeLevel *level, const char *name);
+
+static inline const LedgeKind *ledge_entity_kind(const LedgeWorld *world, const LedgeEntity *entity) {
+    return &world->level->kinds[entity->kind];
+}
+
+/* The struct that its type's parameters describe. */
+static inline const void *ledge_entity_settings(const LedgeWorld *world, const LedgeEntity *entity) {
+    return ledge_entity_kind(world, entity)->settings;
+}
+
+/* A counter's value, to read or change. Counters start at zero. */
+static inline int32_t *ledge_world_counter(const LedgeWorld *world, int32_t counter) {
+    return (int32_t *)(ledge_player(world) + 1) + counter;
+}
+
+#endif
