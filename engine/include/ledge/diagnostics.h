@@ -39,6 +39,7 @@ typedef struct LedgeDiagnostics {
     size_t count;
     size_t errors, warnings, notes; /* the omitted ones included */
     size_t omitted;
+    size_t repeated_errors; /* those that the list had already */
 } LedgeDiagnostics;
 
 /* Reports something at a byte offset of a source. */
@@ -53,6 +54,10 @@ void ledge_report_file(LedgeDiagnostics *diagnostics, LedgeSeverity severity, co
 
 /* Whether one more message would only be counted, so that costly wording can be skipped. */
 bool ledge_diagnostics_are_full(const LedgeDiagnostics *diagnostics, LedgeSeverity severity);
+
+/* A number that grows with every error reported, even a repeated one. Compare it before and after a step to
+ * learn whether the step failed. */
+size_t ledge_diagnostics_error_mark(const LedgeDiagnostics *diagnostics);
 
 /* Copies the messages of `other` into the list. */
 void ledge_diagnostics_merge(LedgeDiagnostics *diagnostics, const LedgeDiagnostics *other);

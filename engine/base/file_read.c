@@ -1,0 +1,117 @@
+#include "ledge/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char too_large[] = "it is larger than the limit of 64 MiB";
+
+/* Reads to the end, or until there are more than `limit` bytes. Returns NULL, or why it could not. */
+static const char *read_bytes(int descriptor, size_t limit, LedgeText *content) {
+    while (content->length <= limit && !content->failed) {
+        char chunk[1 << 15];
+        ssize_t count = read(descriptor, chunk, sizeof chunk);
+        if (count == 0) {
+            break;
+        }
+        if (count > 0) {
+            ledge_text_append_bytes(content, chunk, (size_t)count);
+        } else if (errno != EINTR) {
+            return strerror(errno);
+        }
+    }
+    return content->failed ? strerror(ENOMEM) : NULL;
+}
+
+static const char *read_content(int descriptor, LedgeText *content) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0 || fcntl(descriptor, F_SETFL, 0) != 0) {
+        return strerror(errno);
+    }
+    if (S_ISDIR(status.st_mode)) {
+        return "it is a folder";
+    }
+    if (S_ISREG(status.st_mode) && (uintmax_t)status.st_size > LEDGE_FILE_SIZE_LIMIT) {
+        return too_large;
+    }
+    /* Of the devices, only a terminal and an empty one such as /dev/null can be meant. */
+    bool device = (S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode)) && !isatty(descriptor);
+    size_t limit = device ? 0 : LEDGE_FILE_SIZE_LIMIT;
+    const char *problem = read_bytes(descriptor, limit, content);
+    if (content->length > limit) {
+        return device ? "it is a device" : too_large;
+    }
+    return problem;
+}
+
+char *ledge_file_read(const char *path, size_t *length, LedgeDiagnostics *diagnostics) {
+    LedgeText content = {0};
+    /* Without O_NONBLOCK, opening a named pipe that has no writer would wait for ever. */
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const char *problem = descriptor < 0 ? strerror(errno) : read_content(descriptor, &content);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    if (length) {
+        *length = problem ? 0 : content.length;
+    }
+    char *bytes = problem ? NULL : ledge_text_take(&content);
+    if (!bytes) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, path, "cannot read the file: %s",
+                          problem ? problem : strerror(ENOMEM));
+    }
+    ledge_text_free(&content);
+    return bytes;
+}
+
+static uint32_t big_endian(const unsigned char *bytes) {
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+static const char *name_other_format(const unsigned char *header) {
+    static const struct {
+        const char *signature, *problem;
+    } formats[] = {
+        {"\xFF\xD8\xFF", "is a JPEG image; save it as a PNG"},
+        {"GIF8", "is a GIF image; save it as a PNG"},
+        {"BM", "is a BMP image; save it as a PNG"},
+        {"\x89PNG", "is a damaged PNG image"},
+    };
+    for (size_t index = 0; index < LEDGE_COUNT(formats); index++) {
+        if (memcmp(header, formats[index].signature, strlen(formats[index].signature)) == 0) {
+            return formats[index].problem;
+        }
+    }
+    return "is not a PNG image";
+}
+
+const char *ledge_png_measure(const char *path, int32_t *width, int32_t *height) {
+    /* The signature, then the length and name of the first chunk, which opens with the size. */
+    static const char start[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
+    unsigned char header[24] = {0};
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno == ENOENT ? "does not exist" : "cannot be read";
+    }
+    struct stat status;
+    bool measured = fstat(descriptor, &status) == 0;
+    bool whole = read(descriptor, header, sizeof header) == (ssize_t)sizeof header;
+    close(descriptor);
+    if (!whole || memcmp(header, start, sizeof start - 1) != 0) {
+        return name_other_format(header);
+    }
+    if (measured && (uintmax_t)status.st_size > LEDGE_FILE_SIZE_LIMIT) {
+        return "is larger than the limit of 64 MiB";
+    }
+    uint32_t columns = big_endian(header + 16);
+    uint32_t rows = big_endian(header + 20);
+    if (columns > LEDGE_IMAGE_SIDE_LIMIT || rows > LEDGE_IMAGE_SIDE_LIMIT) {
+        return "is larger than the limit of 8192 pixels a side";
+    }
+    *width = (int32_t)columns;
+    *height = (int32_t)rows;
+    return columns && rows ? NULL : "is a damaged PNG image";
+}

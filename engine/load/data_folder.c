@@ -1,0 +1,47 @@
+#include "ledge/file.h"
+
+#include "build_configuration.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char telltale[] = "assets";
+
+static bool holds_data(const char *folder) {
+    char *path = ledge_path_join(folder, telltale);
+    bool found = path && ledge_path_is_folder(path);
+    free(path);
+    return found;
+}
+
+static char *folder_installed_with_library(void) {
+    Dl_info library;
+    char *file = dladdr(telltale, &library) && library.dli_fname ? realpath(library.dli_fname, NULL) : NULL;
+    char *folder = file ? ledge_path_folder(file) : NULL;
+    char *path = folder ? ledge_path_join(folder, LEDGE_DATA_FROM_LIBRARY) : NULL;
+    char *data = path && holds_data(path) ? realpath(path, NULL) : NULL;
+    free(file);
+    free(folder);
+    free(path);
+    return data;
+}
+
+char *ledge_data_folder(void) {
+    const char *chosen = getenv("LEDGE_DATA");
+    if (chosen && *chosen) {
+        return strdup(chosen);
+    }
+    char *installed = folder_installed_with_library();
+    if (installed) {
+        return installed;
+    }
+    return strdup(holds_data(LEDGE_DATA_IN_SOURCE) ? LEDGE_DATA_IN_SOURCE : LEDGE_DATA_INSTALLED);
+}
+
+char *ledge_data_path(const char *name) {
+    char *folder = ledge_data_folder();
+    char *path = folder ? ledge_path_join(folder, name) : NULL;
+    free(folder);
+    return path;
+}
