@@ -1,3 +1,6 @@
+/* glibc declares dladdr only on request. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+
 #include "ledge/file.h"
 
 #include "build_configuration.h"

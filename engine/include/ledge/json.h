@@ -178,6 +178,10 @@ void ledge_json_add_struct(LedgeJson *object, const LedgeParameter *parameters, 
 /* Sets the offset at which messages about a value, and all inside it, are placed. Returns the value. */
 LedgeJson *ledge_json_place(LedgeJson *value, size_t offset);
 
+/* Places a string that stands for a line of the source, character for character, as a row of tiles does for
+ * a line of a text level. A message about one of its characters then points at that character. */
+LedgeJson *ledge_json_place_line(LedgeJson *string, size_t offset);
+
 /* Takes an item or member out of its container and frees it. */
 void ledge_json_remove(LedgeJson *container, LedgeJson *item);
 

@@ -1,0 +1,41 @@
+/* The scanner stands between a person's file and cJSON, which gives no messages and no places. It reports each
+ * syntax error, and writes out strict JSON with the comments dropped and the slips mended. After a mistake that
+ * leaves the structure in doubt it stops, since anything more that it said would be a guess. */
+#ifndef LOAD_JSON_SCANNER_H
+#define LOAD_JSON_SCANNER_H
+
+#include "load/json/node.h"
+
+typedef struct Scanner {
+    LedgeDocument *document;
+    const char *cursor;
+    LedgeText strict;
+    size_t place_capacity;
+    bool stopped;
+    bool swallowed_comma; /* an unclosed string may have taken the next comma with it */
+} Scanner;
+
+/* Fills the document's places and returns the strict text, for the caller to free; or NULL. */
+char *ledge_scan_document(LedgeDocument *document);
+
+/* Reports an error at a place in the source. The second also ends the scan. */
+void ledge_scan_error(Scanner *scanner, const char *place, const char *format, ...) LEDGE_PRINTF(3, 4);
+void ledge_scan_stop(Scanner *scanner, const char *place, const char *format, ...) LEDGE_PRINTF(3, 4);
+
+/* Passes white space and comments. */
+void ledge_scan_blanks(Scanner *scanner);
+
+/* Whether a string starts here, with the right quote or a wrong one. */
+bool ledge_scan_is_quote(const char *place);
+
+/* The size in bytes of the unquoted word that starts here. */
+size_t ledge_scan_word_length(const char *place);
+
+/* Each copies a token to the strict text. If it is unreadable they copy nothing and return false. */
+bool ledge_scan_string(Scanner *scanner);
+bool ledge_scan_word(Scanner *scanner);
+
+/* Reads the escape that starts with the backslash at `place`. Returns its size in bytes, or 0 if it is bad. */
+size_t ledge_scan_escape(const char *place, uint32_t *character);
+
+#endif
