@@ -1,0 +1,67 @@
+#!/usr/bin/env python3
+"""Rebuilds the sprite sheets and sprites.json from the sources in this folder."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import backdrops
+import blocks
+import cast
+import effects
+import fonts
+import heroes
+import interface
+import mechanisms
+import scenery
+import terrain
+from palette import THEMES
+from sheet import Entry, Sprite, encode_png, pack
+
+
+def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
+    yield "font.png", fonts.sprites()
+    yield "interface.png", interface.sprites()
+    yield "heroes.png", heroes.sprites()
+    yield "cast.png", cast.sprites()
+    yield "blocks.png", [*blocks.sprites(), *mechanisms.sprites()]
+    yield "effects.png", effects.sprites()
+    for theme in THEMES:
+        yield f"{theme}.png", [*terrain.sprites(theme), *scenery.sprites(theme)]
+        yield f"{theme}_backdrop.png", backdrops.sprites(theme)
+
+
+def files() -> dict[str, bytes]:
+    contents: dict[str, bytes] = {}
+    index: dict[str, Entry] = {}
+    for name, sprites in sheets():
+        picture, entries = pack(name, sprites)
+        contents[name] = encode_png(picture)
+        index |= entries
+    lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
+    contents["sprites.json"] = f'{{\n  "format": 1,\n  "sprites": {{\n{lines}\n  }}\n}}\n'.encode()
+    return contents
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    default = Path(__file__).resolve().parents[2] / "sprites"
+    parser.add_argument(
+        "folder", nargs="?", type=Path, default=default, help="where to write (assets/sprites)"
+    )
+    folder: Path = parser.parse_args().folder
+    try:
+        contents = files()
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in contents.items():
+            unfinished = folder / f"{name}.part"
+            unfinished.write_bytes(content)
+            unfinished.replace(folder / name)
+    except (OSError, ValueError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()

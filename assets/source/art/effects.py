@@ -1,0 +1,58 @@
+"""Short-lived particles. Brick debris is with each theme's terrain."""
+
+import math
+from collections.abc import Iterator
+
+from blocks import coin_frames
+from palette import CLEAR
+from picture import Picture
+from sheet import Sprite
+
+
+def _dust(age: int) -> Picture:
+    radius = (2.0, 3.2, 3.2, 2.2)[age]
+    dust = Picture(8, 8).ball(4, 5 - age / 2, radius, radius, "5w")
+    return dust.oval(5, 5, 2, 2, CLEAR) if age >= 2 else dust
+
+
+def _sparkle(reach: int) -> Picture:
+    star = Picture(11, 11).box(5 - reach, 5, reach * 2 + 1, 1, "y").box(5, 5 - reach, 1, reach * 2 + 1, "y")
+    if reach > 2:
+        star.box(4, 4, 3, 3, "z").box(3, 5, 5, 1, "w").box(5, 3, 1, 5, "w")
+    return star.put(5, 5, "w")
+
+
+def _puff(reach: float, radius: float) -> Picture:
+    puff = Picture(24, 24)
+    for number in range(7):
+        angle = number * math.tau / 7 + 0.3
+        puff.ball(12 + math.cos(angle) * reach, 12 + math.sin(angle) * reach, radius, radius, "45w")
+    return puff
+
+
+def _splash(age: int) -> Picture:
+    splash = Picture(24, 24).oval(12, 12.5, 4 + age * 2, 1.2, "F").oval(12, 12.5, age * 2.1 + 0.1, 1.2, CLEAR)
+    for speed, rise in ((-2.0, 3.6), (-0.9, 5.0), (0.2, 5.6), (1.0, 4.6), (2.0, 3.8)):
+        x, y = round(11 + speed * (age + 1)), round(12 - rise * (age + 1) + 0.75 * (age + 1) ** 2)
+        splash.box(x, y, 2 if age < 3 else 1, 3 if age < 2 else 2, "E").put(x, y, "w")
+    return splash
+
+
+def _bubble(radius: float) -> Picture:
+    return (
+        Picture(6, 6).oval(3, 3, radius, radius, "E").oval(3, 3, radius - 1, radius - 1, CLEAR).put(2, 1, "w")
+    )
+
+
+def sprites() -> Iterator[Sprite]:
+    puffs = [_puff(*size) for size in ((2, 3.5), (5, 4.2), (7.5, 3.4), (9, 2.2), (10, 1.1))]
+    yield Sprite("dust", [_dust(age) for age in range(4)], ticks=4, anchor="centre", loop=False)
+    yield Sprite(
+        "sparkle", [_sparkle(reach) for reach in (1, 3, 5, 3, 1)], ticks=3, anchor="centre", loop=False
+    )
+    yield Sprite("puff", puffs, ticks=4, anchor="centre", loop=False)
+    yield Sprite("splash", [_splash(age) for age in range(5)], ticks=4, anchor="centre", loop=False)
+    yield Sprite("bubble", [_bubble(2.4), _bubble(3)], ticks=12, anchor="centre")
+    yield Sprite(
+        "coin_pop", [frame.recoloured("oyz", "yzw") for frame in coin_frames()], ticks=2, anchor="centre"
+    )

@@ -1,0 +1,141 @@
+"""Blocks that move, switch or open."""
+
+from collections.abc import Iterator
+
+from blocks import emblem, tile
+from drawings import frames, inked, still
+from palette import CLEAR, INK
+from picture import Picture
+from sheet import Sprite
+from terrain import TILE, inset
+
+
+def _dashes(colour: str) -> Picture:
+    """Where a block will be when it is solid again."""
+
+    def colour_at(x: int, y: int) -> str:
+        near, far = sorted((inset(x), inset(y)))
+        return colour if near == 1 and far not in (4, 5) else CLEAR
+
+    return Picture.of(TILE, TILE, colour_at)
+
+
+def _spring(top: int) -> Picture:
+    spring = Picture(TILE, TILE)
+    for y in range(top + 5, 13, 3):
+        spring.box(4, y, 8, 1, "5").box(5, y + 1, 6, 1, "3").put(4, y, "w").box(7, y - 1, 2, 1, "2")
+    return spring.slab(2, 13, 12, 2, "cde").slab(1, top + 1, 14, 3, "ijl").outline()
+
+
+def _conveyor(phase: int) -> Picture:
+    belt = Picture(TILE, TILE, INK, wraps=True).box(0, 5, TILE, 7, "1")
+    for x in (0, 8):
+        belt.box(x + phase * 2, 1, 6, 3, "3").box(x + phase * 2, 1, 6, 1, "5").box(
+            x - phase * 2, 13, 6, 2, "2"
+        )
+        tip = x + phase * 2 + 4
+        for shift in (0, 1):
+            belt.line((tip - 2 + shift, 6), (tip + shift, 8), "y").line(
+                (tip + shift, 8), (tip - 2 + shift, 10), "y"
+            )
+    return belt
+
+
+def _crumbling() -> Picture:
+    block = tile("def")
+    for crack in (
+        ((6, 1), (5, 4), (8, 7), (7, 10), (9, 14)),
+        ((8, 7), (11, 6), (14, 8)),
+        ((1, 9), (4, 11), (7, 10)),
+    ):
+        for start, end in zip(crack, crack[1:]):
+            block.line((start[0] + 1, start[1]), (end[0] + 1, end[1]), "f").line(start, end, "b")
+    block.box(15, 0, 1, TILE, INK).dots("d", (3, 6), (11, 3), (12, 11), (4, 13))
+    return block.dots(CLEAR, (0, 0), (15, 0), (0, 15), (15, 15), (9, 15), (8, 15), (1, 15)).dots(
+        INK, (8, 14), (1, 14)
+    )
+
+
+def _on_mark(picture: Picture, colour: str) -> Picture:
+    return picture.polygon(colour, (8, 3.5), (12.5, 8), (8, 12.5), (3.5, 8))
+
+
+def _switches() -> Iterator[Sprite]:
+    """On is an orange diamond and off a blue ring, so that shape tells them apart as well as colour."""
+    yield Sprite("switch_on", _on_mark(tile("234").slab(3, 3, 10, 10, "5kk"), "o").box(7, 6, 2, 2, "z"))
+    yield Sprite(
+        "switch_off", tile("234").slab(3, 3, 10, 10, "5kk").oval(8, 8, 3.4, 3.4, "D").box(7, 7, 2, 2, INK)
+    )
+    yield Sprite("on_block", _on_mark(tile("roy"), "z"))
+    yield Sprite("on_block_open", _dashes("o").box(7, 7, 2, 2, "o"))
+    yield Sprite("off_block", tile("BCD").oval(8, 8, 4.2, 4.2, "F").oval(8, 8, 2.2, 2.2, "C"))
+    yield Sprite("off_block_open", _dashes("C").box(6, 6, 4, 4, "C").box(7, 7, 2, 2, CLEAR))
+    yield Sprite("timed_switch", emblem(tile("234").slab(3, 2, 10, 12, "HIJ"), "hourglass", "w", "H"))
+    yield Sprite("timed_switch_pressed", emblem(tile("234").slab(3, 2, 10, 12, "1Gk"), "hourglass", "I", "G"))
+    yield Sprite("timed_block", emblem(tile("HIJ"), "hourglass", "L", "H"))
+    yield Sprite("timed_block_open", _dashes("I"))
+
+
+def _ladder(top: bool) -> Picture:
+    ladder = Picture(TILE, TILE)
+    for y in (1, 9):
+        ladder.box(4, y - 1, 8, 4, "a").box(4, y, 8, 1, "f").box(4, y + 1, 8, 1, "d")
+    for x in (1, 11):
+        ladder.box(x, 0, 4, TILE, "a").box(x + 1, 0, 1, TILE, "e").box(x + 2, 0, 1, TILE, "c")
+    return ladder.box(0, 0, TILE, 5, "a").slab(1, 1, 14, 3, "def") if top else ladder
+
+
+def _teleporter(phase: int) -> Picture:
+    gate = tile("123").oval(8, 8, 6.4, 6.4, INK)
+    for ring, radius in enumerate((5.4, 4.2, 3, 1.6)):
+        gate.oval(8, 8, radius, radius, "GHst"[(ring - phase) % 4])
+    return gate.dots("t", (2, 2), (13, 2), (2, 13), (13, 13))
+
+
+def _lamp_post(lamp: Picture, lit: bool) -> Picture:
+    post = (
+        Picture(20, 32)
+        .box(3, 3, 2, 28, "c")
+        .box(3, 3, 1, 28, "d")
+        .box(3, 3, 11, 2, "c")
+        .box(3, 3, 11, 1, "e")
+    )
+    post.line((5, 8), (8, 5), "b").slab(1, 28, 6, 3, "234").put(12, 5, "3").paste(lamp, 9, 6)
+    post.polygon("s" if lit else "2", (5, 16), (10, 18), (5, 21)).outline()
+    return post.dots("z", (18, 8), (18, 13), (13, 17), (7, 11)) if lit else post
+
+
+def _locked_door() -> Picture:
+    door = (
+        tile("bcd").box(5, 1, 1, 14, "b").box(10, 1, 1, 14, "b").box(1, 2, 14, 2, "2").box(1, 12, 14, 2, "2")
+    )
+    door.dots("5", (2, 2), (13, 2), (2, 12), (13, 12)).box(3, 3, 10, 10, "a").slab(4, 3, 8, 10, "oyz")
+    return door.paste(still("keyhole"), 6, 5)
+
+
+def sprites() -> Iterator[Sprite]:
+    yield Sprite("spring", _spring(0))
+    yield Sprite("spring_pressed", _spring(6))
+    belt = [_conveyor(phase) for phase in range(4)]
+    yield Sprite("conveyor_right", belt, ticks=4)
+    yield Sprite("conveyor_left", [frame.mirrored() for frame in belt], ticks=4)
+    yield Sprite("crumbling", _crumbling())
+    loose = _crumbling().recoloured("b", INK)
+    yield Sprite("crumbling_shaking", [loose.cropped(x, 0, TILE, TILE) for x in (-1, 0, 1, 0)], ticks=2)
+    yield Sprite("crumbled", _dashes("d"))
+    yield Sprite(
+        "note_block", emblem(tile("nrL").box(2, 2, 12, 1, "o").box(2, 12, 12, 1, "n"), "note", "w", "m")
+    )
+    yield from _switches()
+    yield Sprite("locked_door", _locked_door())
+    yield Sprite("ladder", _ladder(False))
+    yield Sprite("ladder_top", _ladder(True))
+    yield Sprite("teleporter", [_teleporter(phase) for phase in range(4)], ticks=6)
+    dark, *burning = frames("lamp")
+    yield Sprite("checkpoint", _lamp_post(dark, False))
+    yield Sprite("checkpoint_reached", [_lamp_post(lamp, True) for lamp in burning])
+    yield Sprite("bridge", still("bridge").cropped(0, 0, TILE, TILE))
+    for name, lever in zip(("bridge_lever", "bridge_lever_pulled"), inked("lever")):
+        yield Sprite(name, lever.standing(TILE, TILE))
+    base = tile("K12").box(4, 1, 8, 14, "K").line((4, 2), (11, 13), "2", 2).line((11, 2), (4, 13), "3", 2)
+    yield Sprite("cannon_base", base.dots("e", (2, 2), (13, 2), (2, 13), (13, 13)))

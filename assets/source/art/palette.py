@@ -1,0 +1,28 @@
+"""The one palette. Every colour has a character, and ramps run from dark to light."""
+
+from typing import Final
+
+CLEAR: Final = "."
+INK: Final = "k"
+
+_RAMPS: Final = {
+    "kK12345w": "1a1428 2b2542 3f3a5e 5a5880 7f82a6 aab2cc d8e0ec fffaf0",  # ink, slate, white
+    "abcdef": "3b2230 5e3438 87503f b37650 dba56e f7dcaa",  # earth and wood
+    "ghijl": "1d3f45 26654f 3d9150 74c24f c2e86b",  # leaf
+    "mnroyz": "6b1f42 b02e45 e8503f f58a38 ffc94a fff19a",  # fire
+    "pqst": "17506a 1f8790 3cc4b0 9cf0d4",  # verdigris
+    "ABCDEF": "1f2a5c 2c4a9a 3f7ad6 68b0f0 a4dcf8 d6f4fa",  # blue
+    "GHIJL": "3a2260 63339a 9a58c8 d88ae0 ffc4dc",  # violet
+    "uv": "9c4438 d9744a",  # copper
+    "PONMQx": "4a8a8c 5fa3a2 7fbcbc 9ccbe0 b8e0ec 86c6f4",  # daylight haze
+    "RSTU6": "7a78c8 a08cd8 d4a4d8 ffd8c4 f0bcd0",  # dusk haze
+    "VW7XYZ": "12101f 181a34 1e2648 261729 361d34 4c2540",  # cave and castle gloom
+}
+
+COLOURS: Final = {
+    character: bytes.fromhex(value)
+    for characters, values in _RAMPS.items()
+    for character, value in zip(characters, values.split(), strict=True)
+}
+
+THEMES: Final = ("outdoors", "underground", "sky", "castle")

@@ -1,0 +1,141 @@
+"""What stands about on open ground, behind the action."""
+
+import math
+from collections.abc import Iterator
+
+from drawings import frames, still
+from picture import Picture, between
+from sheet import Sprite
+
+
+def _foliage(width: int, height: int, ramp: str, seed: int) -> Picture:
+    """A dome of leafy clumps, drawn from the back row to the front."""
+    dome = Picture(width, height)
+    for top in range(6, height + 3, 4):
+        reach = (width / 2 - 6) * math.sqrt(1 - (1 - min(1.0, (top - 4) / (height - 6))) ** 2)
+        count = max(1, round(reach / 3.2))
+        for clump in range(count + 1):
+            x = width / 2 - reach + 2 * reach * clump / count
+            y = top + between(-1, 1, seed, top, clump)
+            dome.ball(x, y, 5.4, 4.8, ramp[1:] if top < height * 0.62 else ramp[:3])
+    return dome
+
+
+def _shrub(width: int, height: int, ramp: str, berry: str) -> Picture:
+    shrub = _foliage(width, height, ramp, width)
+    for number in range(width // 6):
+        shrub.tint(
+            Picture(1, 1, berry), between(3, width - 4, number, width), between(4, height - 3, width, number)
+        )
+    return shrub
+
+
+def _tree(ramp: str, bark: str) -> Picture:
+    tree = Picture(40, 48).polygon(bark[0], (18, 20), (23, 20), (22, 42), (26, 48), (14, 48), (18, 42))
+    tree.line((19, 28), (19, 44), bark[1]).line((21, 34), (28, 25), bark[0], 2).line(
+        (19, 32), (13, 25), bark[0], 2
+    )
+    tree.paste(_foliage(40, 24, ramp, 3))
+    for x in range(7, 36, 7):
+        tree.oval(x, 24, 5, 2.5 + x % 2, ramp[0])
+    return tree.box(8, 26, 1, 3, bark[0]).slab(7, 29, 3, 4, "oyz")
+
+
+def _fence() -> Picture:
+    fence = (
+        Picture(30, 13)
+        .box(0, 3, 30, 2, "c")
+        .box(0, 3, 30, 1, "d")
+        .box(0, 8, 30, 2, "c")
+        .box(0, 8, 30, 1, "d")
+    )
+    for x in (2, 13, 24):
+        fence.slab(x, x % 2, 4, 14, "cde")
+    return fence.paste(still("tuft"), 5, 7)
+
+
+def _crystals(width: int, height: int, ramp: str) -> Picture:
+    cluster = Picture(width, height)
+    for foot, lean, share in ((0.36, -0.24, 0.6), (0.66, 0.2, 0.72), (0.5, -0.03, 1.0)):
+        x, tip, top, half = width * foot, width * (foot + lean), height * (1 - share), width / 7
+        cluster.polygon(
+            ramp[0],
+            (x - half, height),
+            (tip - half, top + 4),
+            (tip, top),
+            (tip + half, top + 4),
+            (x + half, height),
+        )
+        cluster.polygon(ramp[1], (x - half, height), (tip - half, top + 4), (tip, top), (x, height))
+        cluster.line((tip - 1, top + 2), (tip - 1 - lean * 4, top + 6), ramp[2])
+    return cluster
+
+
+def _pit_prop() -> Picture:
+    prop = Picture(18, 34).slab(2, 0, 4, 36, "abc").slab(0, 2, 17, 3, "abc").line((6, 10), (10, 5), "b")
+    return prop.put(13, 5, "2").paste(frames("hero.lantern")[0], 12, 6)
+
+
+def _column(height: int, ramp: str) -> Picture:
+    """What is left of a fluted column."""
+    column = Picture(16, height)
+    for x, level in enumerate((2, 2, 1, 2, 1, 1, 0, 1, 0, 0), 3):
+        column.box(x, between(0, 2, x // 2, height) + x // 3, 1, height, ramp[level])
+    return column.slab(1, height - 4, 14, 5, ramp)
+
+
+def _windmill(phase: int) -> Picture:
+    mill = Picture(19, 32).box(9, 9, 1, 23, "c").box(8, 29, 3, 3, "c")
+    for sail in range(4):
+        angle = (sail + phase / 3) * math.tau / 4
+        points = [
+            (9.5 + math.cos(angle + turn) * reach, 9.5 + math.sin(angle + turn) * reach)
+            for turn, reach in ((0, 0), (0, 9), (0.7, 7))
+        ]
+        mill.polygon("w", *points)
+    return mill.box(8, 8, 3, 3, "q")
+
+
+def _brazier(flame: Picture) -> Picture:
+    """Tall, so that the flame is well clear of the floor and is not taken for a hazard."""
+    brazier = (
+        Picture(14, 40)
+        .paste(flame, 2, 0)
+        .polygon("1", (1, 7), (13, 7), (9, 12), (5, 12))
+        .box(1, 7, 12, 1, "u")
+    )
+    return (
+        brazier.box(6, 12, 2, 26, "1").box(6, 12, 1, 26, "2").box(5, 22, 4, 2, "b").slab(3, 37, 8, 4, "K12")
+    )
+
+
+def _coal() -> Picture:
+    heap = _foliage(28, 11, "kK12", 5)
+    return heap.dots("u", (8, 7), (15, 5), (20, 8))
+
+
+def _pieces(theme: str) -> list[Picture | list[Picture]]:
+    tuft, daisies, fern = still("tuft"), still("daisies"), still("fern")
+    if theme == "outdoors":
+        shrubs = [_shrub(34, 17, "hhij", "L"), _shrub(22, 12, "hhij", "w")]
+        return [tuft, daisies, *shrubs, _tree("hhij", "bc"), _fence(), still("bluebells"), fern]
+    if theme == "underground":
+        crystals = [_crystals(22, 24, "GHI"), _crystals(15, 14, "ABC")]
+        pebbles = still("pebbles").recoloured("234", "K12")
+        return [still("glow_caps"), *crystals, _pit_prop(), pebbles, fern.recoloured("hij", "Apq")]
+    if theme == "sky":
+        grasses = [picture.recoloured("hijl", "qqst") for picture in (tuft, daisies)]
+        windmill = [_windmill(phase) for phase in range(3)]
+        return [*grasses, _tree("IJLw", "12"), _column(30, "45w"), windmill, _shrub(26, 13, "qqst", "w")]
+    return [
+        [_brazier(flame) for flame in frames("flame")],
+        frames("candles"),
+        _column(24, "K12"),
+        _coal(),
+        still("bones"),
+    ]
+
+
+def sprites(theme: str) -> Iterator[Sprite]:
+    for number, pictures in enumerate(_pieces(theme)):
+        yield Sprite(f"{theme}/scenery.{number}", pictures)

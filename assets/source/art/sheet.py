@@ -1,0 +1,77 @@
+"""Packs sprites into sheets, and describes them for sprites.json."""
+
+import struct
+import zlib
+from collections.abc import Iterable, Sequence
+
+from palette import CLEAR, COLOURS
+from picture import Picture, side_by_side
+
+SHEET_WIDTH = 512
+JOINING_PICTURES = 5
+
+Value = str | int | float | list[int]
+Entry = dict[str, Value]
+
+
+class Sprite:
+    """A name, its pictures from left to right, and its other fields in sprites.json."""
+
+    def __init__(self, name: str, pictures: Picture | Sequence[Picture], **fields: Value) -> None:
+        self.name = name
+        self.pictures = [pictures] if isinstance(pictures, Picture) else list(pictures)
+        self.fields = fields
+        self.width, self.height = self.pictures[0].width, self.pictures[0].height
+        for picture in self.pictures:
+            if (picture.width, picture.height) != (self.width, self.height):
+                raise ValueError(f"{name}: its frames differ in size")
+            if unknown := set().union(*picture.rows) - COLOURS.keys() - {CLEAR}:
+                raise ValueError(f"{name}: the palette has no colour {min(unknown)!r}")
+
+    def entry(self, sheet: str, x: int, y: int) -> Entry:
+        entry: Entry = {"sheet": sheet, "at": [x, y], "size": [self.width, self.height]}
+        frames = len(self.pictures) // (JOINING_PICTURES if "joins" in self.fields else 1)
+        if frames > 1 and "variants" not in self.fields:
+            entry["frames"] = frames
+        return entry | self.fields
+
+
+def themed(theme: str, name: str) -> str:
+    """A block's outdoors look is the one with no prefix."""
+    return name if theme == "outdoors" else f"{theme}/{name}"
+
+
+def pack(file_name: str, sprites: Iterable[Sprite]) -> tuple[Picture, dict[str, Entry]]:
+    """Lays the strips out in rows, in the order given, so that related sprites stay together."""
+    strips = [(sprite, side_by_side(sprite.pictures)) for sprite in sprites]
+    width = max(SHEET_WIDTH, *(strip.width for _, strip in strips))
+    sheet = Picture(width, 0)
+    entries: dict[str, Entry] = {}
+    x = y = 0
+    for sprite, strip in strips:
+        if x + strip.width > width:
+            x, y = 0, sheet.height
+        sheet.height = max(sheet.height, y + strip.height)
+        sheet.rows += [[CLEAR] * width for _ in range(sheet.height - len(sheet.rows))]
+        for line, row in enumerate(strip.rows):
+            sheet.rows[y + line][x : x + strip.width] = row
+        entries[sprite.name] = sprite.entry(file_name, x, y)
+        x += strip.width
+    return sheet, entries
+
+
+def encode_png(picture: Picture) -> bytes:
+    """An 8-bit RGBA PNG with unfiltered rows."""
+
+    def chunk(kind: bytes, body: bytes) -> bytes:
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+    rgba = {character: colour + b"\xff" for character, colour in COLOURS.items()} | {CLEAR: bytes(4)}
+    rows = b"".join(b"\0" + b"".join(map(rgba.__getitem__, row)) for row in picture.rows)
+    header = struct.pack(">IIBBBBB", picture.width, picture.height, 8, 6, 0, 0, 0)
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR", header)
+        + chunk(b"IDAT", zlib.compress(rows))
+        + chunk(b"IEND", b"")
+    )
