@@ -1,0 +1,110 @@
+/* Input scripts and replays: the buttons of a run, which with its level are the whole run.
+ *
+ * A script has a line for each stretch of ticks with the same buttons. A replay is a script with a header
+ * that says what it was played on and how it ended:
+ *
+ *     LedgeReplay replay;
+ *     ledge_replay_start(&replay, level, LEDGE_NEW_PROGRESS);
+ *     ... on each tick: ledge_replay_append(&replay, buttons, 1) and ledge_world_step(world, buttons) ...
+ *     ledge_replay_finish(&replay, world);
+ *     ledge_replay_write(&replay, path, diagnostics);
+ *     ledge_replay_free(&replay); */
+#ifndef LEDGE_REPLAY_H
+#define LEDGE_REPLAY_H
+
+#include "ledge/diagnostics.h"
+#include "ledge/tick.h"
+
+#define LEDGE_REPLAY_FORMAT 1
+
+/* The longest run: over a year of play, and short of where a world's count of ticks would overflow. */
+#define LEDGE_REPLAY_TICK_LIMIT 2000000000
+
+#define LEDGE_REPLAY_NAME_SIZE 64
+
+typedef struct LedgeStretch {
+    int32_t ticks;
+    LedgeButtons buttons;
+} LedgeStretch;
+
+typedef struct LedgeReplay {
+    LEDGE_LIST(LedgeStretch) stretches; /* none is empty, and neighbours differ */
+    int32_t ticks;                      /* of them all */
+
+    /* The header. A script has LEDGE_NEW_PROGRESS and none of the rest. */
+    LedgeProgress start;
+    bool has_level_hash, has_physics, has_final_hash;
+    uint64_t level_hash, final_hash;
+    LedgePhysics physics;
+    char physics_name[LEDGE_REPLAY_NAME_SIZE];
+    bool physics_chosen; /* in place of the level's own, as by --physics; whoever records sets this */
+} LedgeReplay;
+
+/* An empty script. */
+#define LEDGE_EMPTY_SCRIPT ((LedgeReplay){.start = LEDGE_NEW_PROGRESS})
+
+/* ---- Recording ---- */
+
+/* Begins a replay of a world that was created with these arguments. */
+void ledge_replay_start(LedgeReplay *replay, const LedgeLevel *level, LedgeProgress progress);
+
+/* Adds ticks at the end. False if memory runs out or the run would be too long. */
+bool ledge_replay_append(LedgeReplay *replay, LedgeButtons buttons, int32_t ticks);
+
+/* Keeps only the first ticks, as after a rewind. */
+void ledge_replay_truncate(LedgeReplay *replay, int32_t ticks);
+
+/* Notes the hash of the world that the buttons led to. */
+void ledge_replay_finish(LedgeReplay *replay, const LedgeWorld *world);
+
+/* Makes `copy`, which holds nothing to free, a replay of its own. False if memory runs out. */
+bool ledge_replay_copy(LedgeReplay *copy, const LedgeReplay *replay);
+
+/* Leaves an empty script. */
+void ledge_replay_free(LedgeReplay *replay);
+
+/* ---- Files ---- */
+
+/* Reads a script or a replay. On failure it reports every mistake and leaves an empty script. */
+bool ledge_replay_read(LedgeReplay *replay, const char *path, LedgeDiagnostics *diagnostics);
+bool ledge_replay_parse(LedgeReplay *replay, const LedgeSource *source, LedgeDiagnostics *diagnostics);
+
+/* Appends the text of its file. */
+void ledge_replay_format(const LedgeReplay *replay, LedgeText *text);
+
+/* Writes the file, all or nothing. */
+bool ledge_replay_write(const LedgeReplay *replay, const char *path, LedgeDiagnostics *diagnostics);
+
+/* ---- Playing ---- */
+
+/* Gives a level, which has no worlds yet, the physics that the replay was played with, unless `keep_physics`.
+ * Warns at `path`, the replay's, of whatever has changed since the recording. Returns whether level and
+ * physics are now as recorded, so that the run will be too. */
+bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLevel *level, bool keep_physics,
+                          LedgeDiagnostics *diagnostics);
+
+/* A place in a replay. Zeroed, it is at the start. */
+typedef struct LedgeReplayCursor {
+    uint32_t stretch;
+    int32_t ticks; /* used of that stretch */
+} LedgeReplayCursor;
+
+/* The buttons of the next tick; none after the end. */
+static inline LedgeButtons ledge_replay_next(const LedgeReplay *replay, LedgeReplayCursor *cursor) {
+    if (cursor->stretch >= replay->stretches.count) {
+        return 0;
+    }
+    LedgeStretch stretch = replay->stretches.items[cursor->stretch];
+    if (++cursor->ticks == stretch.ticks) {
+        *cursor = (LedgeReplayCursor){cursor->stretch + 1, 0};
+    }
+    return stretch.buttons;
+}
+
+/* The cursor after so many ticks. */
+LedgeReplayCursor ledge_replay_seek(const LedgeReplay *replay, int32_t ticks);
+
+/* Steps a new world until the run or the replay ends. */
+LedgeOutcome ledge_replay_run(const LedgeReplay *replay, LedgeWorld *world);
+
+#endif
