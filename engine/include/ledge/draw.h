@@ -16,6 +16,10 @@ typedef uint32_t LedgeColor;
 #define LEDGE_RGBA(rgb, alpha) ((LedgeColor)(rgb) << 8 | (LedgeColor)(alpha))
 #define LEDGE_WHITE LEDGE_RGB(0xffffff)
 #define LEDGE_BLACK LEDGE_RGB(0x000000)
+#define LEDGE_PLACEHOLDER_COLOR LEDGE_RGB(0xff00ff)
+
+/* The pixels between two lines of text. */
+#define LEDGE_LINE_GAP 1
 
 typedef struct LedgePoint {
     int32_t x, y;
@@ -78,6 +82,9 @@ void ledge_draw_origin(LedgeDrawList *list, int32_t x, int32_t y);
 /* Keeps later drawing inside `area`, until ledge_draw_unclip. */
 void ledge_draw_clip(LedgeDrawList *list, LedgeRectangle area);
 void ledge_draw_unclip(LedgeDrawList *list);
+
+/* The places that can be seen, given the origin and the clip. */
+LedgeRectangle ledge_draw_visible(const LedgeDrawList *list);
 
 /* Covers the whole picture: a background, or with a translucent colour, a fade. */
 void ledge_draw_cover(LedgeDrawList *list, LedgeColor color);

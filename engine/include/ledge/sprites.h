@@ -11,6 +11,9 @@
 
 #include "ledge/diagnostics.h"
 
+/* The pictures in each frame of a sprite that joins, before its variants. */
+#define LEDGE_JOIN_PICTURES 5
+
 typedef struct LedgeSprites LedgeSprites;
 
 typedef struct LedgeSprite {
@@ -33,6 +36,7 @@ typedef struct LedgeSprite {
 typedef struct LedgeSheet {
     const char *path;
     int32_t width, height;
+    const char *problem; /* why it cannot be read, in words that follow its name; or NULL */
     uint32_t revision; /* changes when the file does */
 } LedgeSheet;
 
@@ -48,6 +52,9 @@ const LedgeSprite *ledge_sprites_get(LedgeSprites *sprites, const char *theme, c
 
 /* The frame to show `ticks` after the animation began. */
 int32_t ledge_sprite_frame(const LedgeSprite *sprite, int64_t ticks);
+
+/* How far apart its frames lie on the sheet. */
+int32_t ledge_sprite_frame_width(const LedgeSprite *sprite);
 
 const LedgeSheet *ledge_sprites_sheet(const LedgeSprites *sprites, int32_t sheet);
 

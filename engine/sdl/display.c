@@ -1,0 +1,181 @@
+#include "sdl/display.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A whole scale is kept, for its even pixels, while it gives this percentage of the largest size. */
+#define WHOLE_SCALE_SHARE 90
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+static void stop_video(void) {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (SDL_WasInit(0) == 0) {
+        SDL_Quit();
+    }
+}
+
+/* With no display, SDL starts on an invisible driver and calls that success. */
+static bool start_video(bool hidden) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (hidden) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    }
+#ifdef __linux__
+    /* Merely trying Wayland would print an error of its own. */
+    if (!is_set("XDG_RUNTIME_DIR") && !is_set("WAYLAND_DISPLAY")) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+    }
+#endif
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return false;
+    }
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (strcmp(driver, "dummy") != 0 && strcmp(driver, "offscreen") != 0 && strcmp(driver, "evdev") != 0) {
+        return true;
+    }
+    if (!hidden && !is_set("SDL_VIDEODRIVER")) {
+        stop_video();
+        return false;
+    }
+    /* An invisible window never has the focus. */
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    return true;
+}
+
+bool ledge_window_has_display(void) {
+    bool started = start_video(false);
+    if (started) {
+        stop_video();
+    }
+    return started;
+}
+
+/* The largest whole scale that leaves some of the desktop in view. */
+static int32_t starting_scale(LedgePoint picture) {
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
+        return 2;
+    }
+    return ledge_max(ledge_min(desktop.w * 85 / 100 / picture.x, desktop.h * 85 / 100 / picture.y), 1);
+}
+
+bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics) {
+    *display = (LedgeDisplay){.started = start_video(settings->hidden), .size = {settings->width, settings->height}};
+    if (!display->started) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "there is no display to open a window on");
+        return false;
+    }
+    int32_t scale = settings->hidden ? 1 : starting_scale(display->size);
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    display->window = SDL_CreateWindow(settings->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                       settings->width * scale, settings->height * scale, flags);
+    if (display->window) {
+        display->renderer = SDL_CreateRenderer(display->window, -1, settings->hidden ? 0 : SDL_RENDERER_PRESENTVSYNC);
+    }
+    if (display->renderer) {
+        display->picture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGBX8888, SDL_TEXTUREACCESS_STREAMING,
+                                             settings->width, settings->height);
+    }
+    if (!display->picture) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "the window cannot be opened: %s", SDL_GetError());
+        return false;
+    }
+    SDL_SetTextureScaleMode(display->picture, SDL_ScaleModeNearest);
+    /* Shown only now, as creating a renderer may replace the system's window. */
+    SDL_ShowWindow(display->window);
+    /* Otherwise an input method would swallow held keys. */
+    SDL_StopTextInput();
+    return true;
+}
+
+void ledge_display_close(LedgeDisplay *display) {
+    if (display->renderer) {
+        SDL_DestroyRenderer(display->renderer);
+    }
+    if (display->window) {
+        SDL_DestroyWindow(display->window);
+    }
+    if (display->started) {
+        stop_video();
+    }
+    *display = (LedgeDisplay){0};
+}
+
+void ledge_display_set_icon(LedgeDisplay *display, const LedgeImage *icon) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        icon->pixels, icon->width, icon->height, 32, icon->width * (int)sizeof(LedgeColor), SDL_PIXELFORMAT_RGBA8888);
+    SDL_SetWindowIcon(display->window, surface);
+    SDL_FreeSurface(surface);
+}
+
+LedgeRectangle ledge_display_fit(LedgePoint picture, LedgePoint screen) {
+    int32_t width = ledge_max(ledge_min(screen.x, screen.y * picture.x / picture.y), 1);
+    int32_t whole = width / picture.x * picture.x;
+    width = whole * 100 >= width * WHOLE_SCALE_SHARE ? whole : width;
+    int32_t height = ledge_max((width * picture.y + picture.x / 2) / picture.x, 1);
+    return (LedgeRectangle){(screen.x - width) / 2, (screen.y - height) / 2, width, height};
+}
+
+static LedgePoint screen_size(const LedgeDisplay *display) {
+    LedgePoint size = display->size;
+    SDL_GetRendererOutputSize(display->renderer, &size.x, &size.y);
+    return size;
+}
+
+/* Enlarging by a whole number and then smoothing down to size keeps pixels both sharp and even. */
+static SDL_Texture *enlarge(LedgeDisplay *display, int32_t enlargement) {
+    SDL_RendererInfo renderer;
+    if (SDL_GetRendererInfo(display->renderer, &renderer) != 0 || renderer.flags & SDL_RENDERER_SOFTWARE) {
+        return display->picture;
+    }
+    if (display->enlargement != enlargement) {
+        if (display->enlarged) {
+            SDL_DestroyTexture(display->enlarged);
+        }
+        display->enlargement = enlargement;
+        display->enlarged = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
+                                              display->size.x * enlargement, display->size.y * enlargement);
+    }
+    if (!display->enlarged || SDL_SetRenderTarget(display->renderer, display->enlarged) != 0) {
+        return display->picture;
+    }
+    SDL_RenderCopy(display->renderer, display->picture, NULL, NULL);
+    SDL_SetRenderTarget(display->renderer, NULL);
+    SDL_SetTextureScaleMode(display->enlarged, SDL_ScaleModeLinear);
+    return display->enlarged;
+}
+
+void ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
+    SDL_UpdateTexture(display->picture, NULL, image->pixels, image->width * (int)sizeof(LedgeColor));
+    LedgeRectangle fit = ledge_display_fit(display->size, screen_size(display));
+    bool whole = fit.width % display->size.x == 0;
+    SDL_Texture *texture = whole ? display->picture : enlarge(display, fit.width / display->size.x + 1);
+    SDL_SetRenderDrawColor(display->renderer, 0, 0, 0, 255);
+    SDL_RenderClear(display->renderer);
+    SDL_RenderCopy(display->renderer, texture, NULL, &(SDL_Rect){fit.x, fit.y, fit.width, fit.height});
+    SDL_RenderPresent(display->renderer);
+}
+
+/* Just outside the picture is -1, where division would round it to 0. */
+static int32_t locate(int32_t place, int32_t shown_length, int32_t picture_length) {
+    return place < 0 ? place * picture_length / shown_length - 1 : place * picture_length / shown_length;
+}
+
+LedgePoint ledge_display_locate(const LedgeDisplay *display, LedgePoint place) {
+    LedgePoint screen = screen_size(display);
+    LedgePoint window = screen; /* smaller, on a dense display */
+    SDL_GetWindowSize(display->window, &window.x, &window.y);
+    LedgeRectangle fit = ledge_display_fit(display->size, screen);
+    return (LedgePoint){locate(place.x * screen.x / ledge_max(window.x, 1) - fit.x, fit.width, display->size.x),
+                        locate(place.y * screen.y / ledge_max(window.y, 1) - fit.y, fit.height, display->size.y)};
+}
+
+int32_t ledge_display_rate(const LedgeDisplay *display) {
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode) == 0;
+    return known && mode.refresh_rate >= 24 ? mode.refresh_rate : LEDGE_TICKS_PER_SECOND;
+}

@@ -1,0 +1,36 @@
+/* The system's window, and a picture scaled to fit it. */
+#ifndef LEDGE_SDL_DISPLAY_H
+#define LEDGE_SDL_DISPLAY_H
+
+#include "ledge/image.h"
+#include "ledge/window.h"
+
+#include <SDL.h>
+
+typedef struct LedgeDisplay {
+    bool started;
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *picture;
+    SDL_Texture *enlarged; /* the picture at `enlargement` times its size, for a scale that is not whole */
+    int32_t enlargement;
+    LedgePoint size; /* of the picture */
+} LedgeDisplay;
+
+/* Close it whatever the result. */
+bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics);
+void ledge_display_close(LedgeDisplay *display);
+
+void ledge_display_set_icon(LedgeDisplay *display, const LedgeImage *icon);
+void ledge_display_show(LedgeDisplay *display, const LedgeImage *image);
+
+/* Where a picture goes on a screen. */
+LedgeRectangle ledge_display_fit(LedgePoint picture, LedgePoint screen);
+
+/* The picture's pixel under a place in the window. */
+LedgePoint ledge_display_locate(const LedgeDisplay *display, LedgePoint place);
+
+/* Frames a second. */
+int32_t ledge_display_rate(const LedgeDisplay *display);
+
+#endif

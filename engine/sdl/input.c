@@ -1,0 +1,256 @@
+#include "sdl/events.h"
+#include "sdl/pads.h"
+
+#include <SDL_bits.h>
+#include <stdlib.h>
+
+#define CONTROL_COUNT 32
+#define DEVICE_COUNT 2
+#define REPEAT_DELAY 20
+#define REPEAT_INTERVAL 6
+
+/* More changes than this between two ticks lose a tap, so that a stall leaves no long queue to play out. */
+#define CHANGE_LIMIT 3
+
+/* Something that is up or down. Ticks are shown its changes one at a time, so none is missed. */
+typedef struct Latch {
+    bool down;       /* as it really is */
+    uint8_t changes; /* not yet shown */
+    int32_t ticks;   /* for how long it has been shown as down */
+} Latch;
+
+typedef struct Sources {
+    int codes[LEDGE_BINDING_LIMIT]; /* scancodes or pad buttons */
+    size_t count;
+} Sources;
+
+typedef struct Control {
+    Latch latch;
+    Sources sources[DEVICE_COUNT];
+} Control;
+
+struct LedgeInput {
+    Control controls[CONTROL_COUNT];
+    Latch keys[SDL_NUM_SCANCODES];
+    LedgePads pads;
+    uint32_t buttons; /* down, without the captured one */
+    bool capturing;
+    LedgeControls next; /* all but the controls' bits */
+};
+
+static void latch_set(Latch *latch, bool down) {
+    if (latch->down != down) {
+        latch->down = down;
+        latch->changes = (uint8_t)(latch->changes < CHANGE_LIMIT ? latch->changes + 1 : latch->changes - 1);
+    }
+}
+
+static void latch_tick(Latch *latch) {
+    if (latch->changes > 0) {
+        latch->changes--;
+        latch->ticks = latch->ticks > 0 ? 0 : 1;
+    } else if (latch->ticks > 0 && latch->ticks < INT32_MAX) {
+        latch->ticks++;
+    }
+}
+
+static int code_from_name(LedgeDevice device, const char *name) {
+    if (!name) {
+        return -1;
+    }
+    if (device == LEDGE_DEVICE_PAD) {
+        return ledge_pad_button_from_name(name);
+    }
+    SDL_Scancode scancode = SDL_GetScancodeFromName(name);
+    return scancode == SDL_SCANCODE_UNKNOWN ? -1 : (int)scancode;
+}
+
+static const char *name_from_code(LedgeDevice device, int code) {
+    return device == LEDGE_DEVICE_PAD ? ledge_pad_button_name(code) : SDL_GetScancodeName((SDL_Scancode)code);
+}
+
+static bool is_down(const LedgeInput *input, const Control *control) {
+    const Sources *keys = &control->sources[LEDGE_DEVICE_KEYBOARD];
+    const Sources *buttons = &control->sources[LEDGE_DEVICE_PAD];
+    bool down = false;
+    for (size_t index = 0; index < keys->count; index++) {
+        down |= input->keys[keys->codes[index]].down;
+    }
+    for (size_t index = 0; index < buttons->count; index++) {
+        down |= (input->buttons >> buttons->codes[index] & 1) != 0;
+    }
+    return down;
+}
+
+static void update_controls(LedgeInput *input) {
+    for (size_t index = 0; index < CONTROL_COUNT; index++) {
+        latch_set(&input->controls[index].latch, is_down(input, &input->controls[index]));
+    }
+}
+
+/* The number of a control's bit, or -1 if it is not exactly one bit. */
+static int control_number(uint32_t control) {
+    return SDL_HasExactlyOneBitSet32(control) ? SDL_MostSignificantBitIndex32(control) : -1;
+}
+
+bool ledge_input_bind(LedgeInput *input, uint32_t control, LedgeDevice device, const char *name) {
+    int number = control_number(control);
+    int code = code_from_name(device, name);
+    if (number < 0 || code < 0) {
+        return false;
+    }
+    Sources *sources = &input->controls[number].sources[device];
+    for (size_t index = 0; index < sources->count; index++) {
+        if (sources->codes[index] == code) {
+            return true;
+        }
+    }
+    if (sources->count == LEDGE_BINDING_LIMIT) {
+        return false;
+    }
+    sources->codes[sources->count++] = code;
+    return true;
+}
+
+void ledge_input_unbind(LedgeInput *input, uint32_t controls, LedgeDevice device, const char *name) {
+    int code = code_from_name(device, name);
+    for (size_t number = 0; number < CONTROL_COUNT; number++) {
+        Sources *sources = &input->controls[number].sources[device];
+        size_t kept = 0;
+        for (size_t index = 0; index < sources->count; index++) {
+            if (!(controls >> number & 1) || (name && sources->codes[index] != code)) {
+                sources->codes[kept++] = sources->codes[index];
+            }
+        }
+        sources->count = kept;
+    }
+}
+
+static bool bind_names(LedgeInput *input, uint32_t control, LedgeDevice device, const char *const *names) {
+    bool known = true;
+    ledge_input_unbind(input, control, device, NULL);
+    for (size_t index = 0; index < LEDGE_BINDING_LIMIT && names[index]; index++) {
+        known &= ledge_input_bind(input, control, device, names[index]);
+    }
+    return known;
+}
+
+bool ledge_input_bind_all(LedgeInput *input, const LedgeBinding *table) {
+    bool known = true;
+    for (const LedgeBinding *row = table; row->control; row++) {
+        known &= bind_names(input, row->control, LEDGE_DEVICE_KEYBOARD, row->keys);
+        known &= bind_names(input, row->control, LEDGE_DEVICE_PAD, row->buttons);
+    }
+    return known;
+}
+
+const char *ledge_input_binding(const LedgeInput *input, uint32_t control, LedgeDevice device, size_t index) {
+    int number = control_number(control);
+    if (number < 0 || index >= input->controls[number].sources[device].count) {
+        return NULL;
+    }
+    return name_from_code(device, input->controls[number].sources[device].codes[index]);
+}
+
+bool ledge_input_is_name(LedgeDevice device, const char *name) {
+    return code_from_name(device, name) >= 0;
+}
+
+void ledge_input_capture(LedgeInput *input, bool wanted) {
+    input->capturing = wanted;
+}
+
+/* Notes a fresh press, and returns whether it counts for the controls. */
+static bool accept_press(LedgeInput *input, LedgeDevice device, int code) {
+    if (!input->next.captured) {
+        input->next.device = device;
+    }
+    const char *name = name_from_code(device, code);
+    if (!input->capturing || !name || !*name) {
+        return true;
+    }
+    input->capturing = false;
+    input->next.captured = name;
+    return false;
+}
+
+static void handle_key(LedgeInput *input, const SDL_KeyboardEvent *event) {
+    int code = (int)event->keysym.scancode;
+    bool down = event->type == SDL_KEYDOWN;
+    if (code > 0 && code < SDL_NUM_SCANCODES && !event->repeat) {
+        latch_set(&input->keys[code], down && accept_press(input, LEDGE_DEVICE_KEYBOARD, code));
+    }
+}
+
+static void handle_pads(LedgeInput *input, const SDL_Event *event) {
+    uint32_t before = ledge_pads_down(&input->pads);
+    size_t count = input->pads.count;
+    ledge_pads_handle(&input->pads, event);
+    uint32_t after = ledge_pads_down(&input->pads);
+    uint32_t fresh = after & ~before;
+    if (fresh && accept_press(input, LEDGE_DEVICE_PAD, SDL_MostSignificantBitIndex32(fresh))) {
+        input->buttons |= fresh;
+    }
+    input->buttons &= after;
+    input->next.pad_lost |= input->pads.count < count;
+}
+
+void ledge_input_handle(LedgeInput *input, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        handle_key(input, &event->key);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        input->next.clicked |= event->button.button == SDL_BUTTON_LEFT && input->next.mouse_inside;
+    } else if (event->type == SDL_WINDOWEVENT) {
+        input->next.focus_lost |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        input->next.mouse_inside &= event->window.event != SDL_WINDOWEVENT_LEAVE;
+    } else {
+        handle_pads(input, event);
+    }
+    update_controls(input);
+}
+
+void ledge_input_move_mouse(LedgeInput *input, LedgePoint place, bool inside) {
+    input->next.mouse = place;
+    input->next.mouse_inside = inside;
+}
+
+LedgeControls ledge_input_take(LedgeInput *input) {
+    LedgeControls taken = input->next;
+    input->next = (LedgeControls){.mouse = taken.mouse, .mouse_inside = taken.mouse_inside, .device = taken.device};
+    update_controls(input);
+    for (size_t code = 0; code < SDL_NUM_SCANCODES; code++) {
+        latch_tick(&input->keys[code]);
+    }
+    for (size_t number = 0; number < CONTROL_COUNT; number++) {
+        Latch *latch = &input->controls[number].latch;
+        latch_tick(latch);
+        bool repeats = latch->ticks >= REPEAT_DELAY && (latch->ticks - REPEAT_DELAY) % REPEAT_INTERVAL == 0;
+        taken.held |= (uint32_t)(latch->ticks > 0) << number;
+        taken.pressed |= (uint32_t)(latch->ticks == 1) << number;
+        taken.repeated |= (uint32_t)(latch->ticks == 1 || repeats) << number;
+    }
+    return taken;
+}
+
+bool ledge_input_key_held(const LedgeInput *input, const char *name) {
+    return input->keys[SDL_GetScancodeFromName(name)].ticks > 0;
+}
+
+bool ledge_input_key_pressed(const LedgeInput *input, const char *name) {
+    return input->keys[SDL_GetScancodeFromName(name)].ticks == 1;
+}
+
+size_t ledge_input_pad_count(const LedgeInput *input) {
+    return input->pads.count;
+}
+
+LedgeInput *ledge_input_create(void) {
+    return calloc(1, sizeof(LedgeInput));
+}
+
+void ledge_input_destroy(LedgeInput *input) {
+    if (input) {
+        ledge_pads_close(&input->pads);
+        free(input);
+    }
+}

@@ -1,0 +1,117 @@
+#include "sdl/pads.h"
+
+/* The first number after SDL's own buttons. */
+#define FIRST_AXIS_BUTTON 26
+
+/* An axis lets go a little nearer the centre than it engages, so a stick at the edge does not chatter. */
+#define RELEASE_MARGIN 3000
+
+/* Up and down need a firmer push, so that running with a slanted thumb does not crouch. */
+static const struct {
+    const char *name;
+    SDL_GameControllerAxis axis;
+    int32_t direction, dead_zone;
+} axis_buttons[] = {
+    {"stickleft", SDL_CONTROLLER_AXIS_LEFTX, -1, 11000},
+    {"stickright", SDL_CONTROLLER_AXIS_LEFTX, 1, 11000},
+    {"stickup", SDL_CONTROLLER_AXIS_LEFTY, -1, 20000},
+    {"stickdown", SDL_CONTROLLER_AXIS_LEFTY, 1, 20000},
+    {"lefttrigger", SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1, 18000},
+    {"righttrigger", SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, 18000},
+};
+
+int ledge_pad_button_from_name(const char *name) {
+    for (int index = 0; index < (int)LEDGE_COUNT(axis_buttons); index++) {
+        if (SDL_strcasecmp(name, axis_buttons[index].name) == 0) {
+            return FIRST_AXIS_BUTTON + index;
+        }
+    }
+    int button = SDL_GameControllerGetButtonFromString(name);
+    return button < FIRST_AXIS_BUTTON ? button : -1;
+}
+
+const char *ledge_pad_button_name(int button) {
+    return button >= FIRST_AXIS_BUTTON ? axis_buttons[button - FIRST_AXIS_BUTTON].name
+                                       : SDL_GameControllerGetStringForButton((SDL_GameControllerButton)button);
+}
+
+static LedgePad *find_pad(LedgePads *pads, SDL_JoystickID id) {
+    for (size_t index = 0; index < pads->count; index++) {
+        if (pads->items[index].id == id) {
+            return &pads->items[index];
+        }
+    }
+    return NULL;
+}
+
+static void add_pad(LedgePads *pads, int device) {
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    if (pads->count == LEDGE_PAD_LIMIT || find_pad(pads, id)) {
+        return;
+    }
+    SDL_GameController *controller = SDL_GameControllerOpen(device);
+    if (controller) {
+        pads->items[pads->count++] = (LedgePad){controller, id, 0};
+    }
+}
+
+static void remove_pad(LedgePads *pads, LedgePad *pad) {
+    if (pad) {
+        SDL_GameControllerClose(pad->controller);
+        *pad = pads->items[--pads->count];
+    }
+}
+
+static void set_button(LedgePad *pad, int button, bool down) {
+    pad->down = (pad->down & ~(UINT32_C(1) << button)) | (uint32_t)down << button;
+}
+
+static void move_axis(LedgePad *pad, const SDL_ControllerAxisEvent *event) {
+    for (int index = 0; pad && index < (int)LEDGE_COUNT(axis_buttons); index++) {
+        if (axis_buttons[index].axis == event->axis) {
+            int button = FIRST_AXIS_BUTTON + index;
+            int32_t needed = axis_buttons[index].dead_zone - (pad->down >> button & 1 ? RELEASE_MARGIN : 0);
+            set_button(pad, button, event->value * axis_buttons[index].direction > needed);
+        }
+    }
+}
+
+static void press_button(LedgePad *pad, const SDL_ControllerButtonEvent *event) {
+    if (pad && event->button < FIRST_AXIS_BUTTON) {
+        set_button(pad, event->button, event->state == SDL_PRESSED);
+    }
+}
+
+void ledge_pads_handle(LedgePads *pads, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_CONTROLLERDEVICEADDED:
+        add_pad(pads, event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        remove_pad(pads, find_pad(pads, event->cdevice.which));
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        move_axis(find_pad(pads, event->caxis.which), &event->caxis);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        press_button(find_pad(pads, event->cbutton.which), &event->cbutton);
+        break;
+    default:
+        break;
+    }
+}
+
+void ledge_pads_close(LedgePads *pads) {
+    while (pads->count > 0) {
+        remove_pad(pads, &pads->items[0]);
+    }
+}
+
+uint32_t ledge_pads_down(const LedgePads *pads) {
+    uint32_t down = 0;
+    for (size_t index = 0; index < pads->count; index++) {
+        down |= pads->items[index].down;
+    }
+    return down;
+}

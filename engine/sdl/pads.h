@@ -1,0 +1,34 @@
+/* Gamepads, as one set of buttons. Triggers and the stick's directions count as buttons too. */
+#ifndef LEDGE_SDL_PADS_H
+#define LEDGE_SDL_PADS_H
+
+#include "ledge/fixed.h"
+
+#include <SDL.h>
+
+#define LEDGE_PAD_LIMIT 8
+
+typedef struct LedgePad {
+    SDL_GameController *controller;
+    SDL_JoystickID id;
+    uint32_t down;
+} LedgePad;
+
+/* Zeroed, it has no pads. */
+typedef struct LedgePads {
+    LedgePad items[LEDGE_PAD_LIMIT];
+    size_t count;
+} LedgePads;
+
+/* Follows an event, if it is about pads. */
+void ledge_pads_handle(LedgePads *pads, const SDL_Event *event);
+void ledge_pads_close(LedgePads *pads);
+
+/* A bit for each button that is down on any pad. */
+uint32_t ledge_pads_down(const LedgePads *pads);
+
+/* A button's number, or -1. */
+int ledge_pad_button_from_name(const char *name);
+const char *ledge_pad_button_name(int button);
+
+#endif

@@ -1,0 +1,219 @@
+#include "ledge/canvas.h"
+#include "sdl/display.h"
+#include "sdl/events.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const int ending_signals[] = {SIGTERM, SIGINT, SIGHUP};
+static volatile sig_atomic_t signalled;
+
+struct LedgeWindow {
+    LedgeDisplay display;
+    LedgeInput *input;
+    LedgeCanvas *canvas;
+    LedgeSprites *sprites, *own_sprites;
+    LedgeDrawList list;
+    LedgeClock clock;
+    int64_t last_frame, next_frame, drawing_time;
+    bool has_pads, ended;
+    struct sigaction old_handlers[LEDGE_COUNT(ending_signals)];
+};
+
+static void note_signal(int number) {
+    (void)number;
+    signalled = 1;
+}
+
+static void catch_signals(LedgeWindow *window) {
+    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    signalled = 0;
+    for (size_t index = 0; index < LEDGE_COUNT(ending_signals); index++) {
+        sigaction(ending_signals[index], &action, &window->old_handlers[index]);
+    }
+}
+
+static void set_icon(LedgeWindow *window) {
+    const LedgeSprite *icon = ledge_sprites_find(window->sprites, NULL, "window_icon");
+    LedgeCanvas *canvas = icon ? ledge_canvas_create(icon->width, icon->height, true) : NULL;
+    if (canvas) {
+        ledge_draw_begin(&window->list, window->sprites, icon->width, icon->height);
+        ledge_draw_sprite(&window->list, icon, 0, 0, (LedgeSpriteStyle){0});
+        ledge_display_set_icon(&window->display, ledge_canvas_paint(canvas, &window->list, NULL));
+        ledge_canvas_destroy(canvas);
+    }
+}
+
+static bool set_up(LedgeWindow *window, const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics) {
+    window->input = ledge_input_create();
+    window->canvas = ledge_canvas_create(settings->width, settings->height, false);
+    if (!window->input || !window->canvas) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "a picture of %d x %d pixels cannot be made",
+                          settings->width, settings->height);
+        return false;
+    }
+    if (settings->bindings && !ledge_input_bind_all(window->input, settings->bindings)) {
+        ledge_report_file(diagnostics, LEDGE_WARNING, settings->title, "a binding names an unknown key or button");
+    }
+    window->own_sprites = settings->sprites ? NULL : ledge_sprites_load(NULL, diagnostics);
+    window->sprites = settings->sprites ? settings->sprites : window->own_sprites;
+    if (!window->sprites || !ledge_display_open(&window->display, settings, diagnostics)) {
+        return false;
+    }
+    window->has_pads = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    set_icon(window);
+    ledge_window_set_full_screen(window, settings->full_screen);
+    return true;
+}
+
+LedgeWindow *ledge_window_open(const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics) {
+    LedgeWindow *window = calloc(1, sizeof *window);
+    if (!window) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "out of memory");
+        return NULL;
+    }
+    catch_signals(window);
+    if (!set_up(window, settings, diagnostics)) {
+        ledge_window_close(window);
+        return NULL;
+    }
+    window->last_frame = window->next_frame = ledge_time_now();
+    return window;
+}
+
+void ledge_window_close(LedgeWindow *window) {
+    if (!window) {
+        return;
+    }
+    ledge_draw_free(&window->list);
+    ledge_canvas_destroy(window->canvas);
+    ledge_sprites_destroy(window->own_sprites);
+    ledge_input_destroy(window->input);
+    if (window->has_pads) {
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+    ledge_display_close(&window->display);
+    for (size_t index = 0; index < LEDGE_COUNT(ending_signals); index++) {
+        sigaction(ending_signals[index], &window->old_handlers[index], NULL);
+    }
+    free(window);
+}
+
+static bool switches_full_screen(const SDL_Event *event) {
+    const SDL_Keysym *key = &event->key.keysym;
+    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+           (key->scancode == SDL_SCANCODE_F11 || (key->scancode == SDL_SCANCODE_RETURN && key->mod & KMOD_ALT));
+}
+
+static void move_mouse(LedgeWindow *window, int32_t x, int32_t y) {
+    LedgePoint place = ledge_display_locate(&window->display, (LedgePoint){x, y});
+    LedgePoint size = window->display.size;
+    ledge_input_move_mouse(window->input, place, place.x >= 0 && place.y >= 0 && place.x < size.x && place.y < size.y);
+}
+
+static void read_events(LedgeWindow *window) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_MOUSEMOTION) {
+            move_mouse(window, event.motion.x, event.motion.y);
+            SDL_ShowCursor(SDL_ENABLE);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN) {
+            move_mouse(window, event.button.x, event.button.y);
+        }
+        if (switches_full_screen(&event)) {
+            ledge_window_set_full_screen(window, !ledge_window_is_full_screen(window));
+        } else {
+            ledge_input_handle(window->input, &event);
+        }
+        window->ended |= event.type == SDL_QUIT;
+    }
+    window->ended |= signalled != 0;
+}
+
+static void draw_frame(LedgeWindow *window, const LedgeLoop *loop) {
+    int64_t start = ledge_time_now();
+    ledge_draw_begin(&window->list, window->sprites, window->display.size.x, window->display.size.y);
+    loop->draw(loop->context, &window->list, ledge_clock_fraction(&window->clock));
+    const LedgeImage *image = ledge_canvas_paint(window->canvas, &window->list, NULL);
+    window->drawing_time = ledge_time_now() - start;
+    ledge_display_show(&window->display, image);
+}
+
+bool ledge_window_advance(LedgeWindow *window, const LedgeLoop *loop, int64_t nanoseconds) {
+    read_events(window);
+    for (int32_t ticks = ledge_clock_advance(&window->clock, nanoseconds); ticks > 0 && !window->ended; ticks--) {
+        LedgeControls controls = ledge_input_take(window->input);
+        window->ended = !loop->step(loop->context, &controls);
+    }
+    if (!window->ended && loop->draw) {
+        draw_frame(window, loop);
+    }
+    return !window->ended;
+}
+
+/* Vsync is reported even where it does not pace. Frames fall due a little faster than the display's rate, so
+ * where vsync does work this never sleeps, and the two cannot fight. */
+static void wait_for_frame(LedgeWindow *window) {
+    int64_t now = ledge_time_now();
+    int64_t period = LEDGE_NANOSECONDS_PER_SECOND / (ledge_display_rate(&window->display) + 1);
+    if (window->next_frame > now) {
+        SDL_Delay((Uint32)((window->next_frame - now) * 1000 / LEDGE_NANOSECONDS_PER_SECOND));
+    } else if (window->next_frame < now - period) {
+        window->next_frame = now - period;
+    }
+    window->next_frame += period;
+}
+
+bool ledge_window_frame(LedgeWindow *window, const LedgeLoop *loop) {
+    wait_for_frame(window);
+    int64_t previous = window->last_frame;
+    window->last_frame = ledge_time_now();
+    return ledge_window_advance(window, loop, window->last_frame - previous);
+}
+
+bool ledge_window_run(const LedgeWindowSettings *settings, const LedgeLoop *loop, LedgeDiagnostics *diagnostics) {
+    LedgeWindow *window = ledge_window_open(settings, diagnostics);
+    if (!window) {
+        return false;
+    }
+    while (ledge_window_frame(window, loop)) {
+    }
+    ledge_window_close(window);
+    return true;
+}
+
+LedgeInput *ledge_window_input(LedgeWindow *window) {
+    return window->input;
+}
+
+void ledge_window_set_speed(LedgeWindow *window, LedgeFixed speed) {
+    window->clock.speed = speed;
+}
+
+void ledge_window_set_full_screen(LedgeWindow *window, bool full_screen) {
+    SDL_SetWindowFullscreen(window->display.window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_ShowCursor(full_screen ? SDL_DISABLE : SDL_ENABLE);
+}
+
+bool ledge_window_is_full_screen(const LedgeWindow *window) {
+    return (SDL_GetWindowFlags(window->display.window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+int64_t ledge_window_drawing_time(const LedgeWindow *window) {
+    return window->drawing_time;
+}
+
+int64_t ledge_time_now(void) {
+    int64_t count = (int64_t)SDL_GetPerformanceCounter();
+    int64_t frequency = (int64_t)SDL_GetPerformanceFrequency();
+    return count / frequency * LEDGE_NANOSECONDS_PER_SECOND + count % frequency * LEDGE_NANOSECONDS_PER_SECOND / frequency;
+}
+
+char *ledge_user_folder(const char *program) {
+    char *found = SDL_GetPrefPath(NULL, program);
+    char *folder = found ? strdup(found) : NULL;
+    SDL_free(found);
+    return folder;
+}

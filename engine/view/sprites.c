@@ -1,0 +1,236 @@
+#include "view/sprite_index.h"
+
+#include "ledge/file.h"
+#include "ledge/hash.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct Entry {
+    LedgeSprite sprite;
+    bool defined;
+    char name[];
+} Entry;
+
+typedef struct Sheet {
+    LedgeSheet shown;
+    char *path;
+    uint64_t stamp;
+} Sheet;
+
+typedef Entry *EntryAddress;
+
+struct LedgeSprites {
+    char *path;
+    uint64_t stamp;
+    uint32_t revision;
+    EntryAddress *entries; /* sorted by name, and each allocated alone so that it never moves */
+    size_t entry_count;
+    Sheet *sheets;
+    int32_t sheet_count;
+};
+
+/* The inode is there for editors that save by renaming. */
+static uint64_t file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+    uint64_t stamp = ledge_hash_add(LEDGE_HASH_START, status.st_mtim.tv_sec);
+    stamp = ledge_hash_add(ledge_hash_add(stamp, status.st_mtim.tv_nsec), status.st_size);
+    return ledge_hash_add(stamp, (int64_t)status.st_ino);
+}
+
+static void measure_sheet(Sheet *sheet) {
+    sheet->stamp = file_stamp(sheet->path);
+    sheet->shown.problem = ledge_png_measure(sheet->path, &sheet->shown.width, &sheet->shown.height);
+    sheet->shown.revision++;
+}
+
+int32_t ledge_sprites_add_sheet(LedgeSprites *sprites, const char *path) {
+    for (int32_t index = 0; index < sprites->sheet_count; index++) {
+        if (strcmp(sprites->sheets[index].path, path) == 0) {
+            return index;
+        }
+    }
+    Sheet *sheets = realloc(sprites->sheets, ((size_t)sprites->sheet_count + 1) * sizeof *sheets);
+    if (!sheets) {
+        return -1;
+    }
+    sprites->sheets = sheets;
+    char *copy = strdup(path);
+    if (!copy) {
+        return -1;
+    }
+    sheets[sprites->sheet_count] = (Sheet){.shown.path = copy, .path = copy};
+    measure_sheet(&sheets[sprites->sheet_count]);
+    return sprites->sheet_count++;
+}
+
+const LedgeSheet *ledge_sprites_sheet(const LedgeSprites *sprites, int32_t sheet) {
+    return sheet >= 0 && sheet < sprites->sheet_count ? &sprites->sheets[sheet].shown : NULL;
+}
+
+/* The entry of that name, or NULL; either way `position` is where it belongs. */
+static Entry *search(const LedgeSprites *sprites, const char *name, size_t *position) {
+    size_t end = sprites->entry_count;
+    for (*position = 0; *position < end;) {
+        size_t middle = (*position + end) / 2;
+        int order = strcmp(name, sprites->entries[middle]->name);
+        if (order == 0) {
+            return sprites->entries[middle];
+        }
+        if (order < 0) {
+            end = middle;
+        } else {
+            *position = middle + 1;
+        }
+    }
+    return NULL;
+}
+
+static Entry *insert(LedgeSprites *sprites, const char *name, size_t position) {
+    EntryAddress *entries = realloc(sprites->entries, (sprites->entry_count + 1) * sizeof(EntryAddress));
+    if (!entries) {
+        return NULL;
+    }
+    sprites->entries = entries;
+    size_t size = strlen(name) + 1;
+    Entry *entry = malloc(sizeof *entry + size);
+    if (entry) {
+        memcpy(entry->name, name, size);
+        memmove(entries + position + 1, entries + position, (sprites->entry_count++ - position) * sizeof(EntryAddress));
+        entries[position] = entry;
+    }
+    return entry;
+}
+
+const LedgeSprite *ledge_sprites_define(LedgeSprites *sprites, const LedgeSprite *sprite) {
+    size_t position = 0;
+    Entry *entry = search(sprites, sprite->name, &position);
+    entry = entry ? entry : insert(sprites, sprite->name, position);
+    if (!entry) {
+        return NULL;
+    }
+    entry->sprite = *sprite;
+    entry->sprite.name = entry->name;
+    entry->defined = true;
+    return &entry->sprite;
+}
+
+void ledge_sprites_forget(LedgeSprites *sprites) {
+    for (size_t index = 0; index < sprites->entry_count; index++) {
+        sprites->entries[index]->defined = false;
+    }
+}
+
+/* A whole image is one sprite: a row of square frames if it divides into them, or else a single picture. */
+static const LedgeSprite *define_strip(LedgeSprites *sprites, const char *path) {
+    int32_t index = ledge_sprites_add_sheet(sprites, path);
+    const LedgeSheet *sheet = ledge_sprites_sheet(sprites, index);
+    if (!sheet || sheet->problem) {
+        return NULL;
+    }
+    int32_t frames = sheet->width % sheet->height == 0 ? sheet->width / sheet->height : 1;
+    return ledge_sprites_define(sprites, &(LedgeSprite){.name = path,
+                                                        .sheet = index,
+                                                        .width = sheet->width / frames,
+                                                        .height = sheet->height,
+                                                        .frames = frames,
+                                                        .ticks = 8,
+                                                        .loop = true});
+}
+
+static const LedgeSprite *find_exactly(const LedgeSprites *sprites, const char *name) {
+    size_t position = 0;
+    const Entry *entry = search(sprites, name, &position);
+    return entry && entry->defined ? &entry->sprite : NULL;
+}
+
+const LedgeSprite *ledge_sprites_find(LedgeSprites *sprites, const char *theme, const char *name) {
+    if (!sprites || !name) {
+        return NULL;
+    }
+    if (ledge_path_has_extension(name, ".png")) {
+        return define_strip(sprites, name);
+    }
+    char themed[128];
+    const LedgeSprite *sprite = NULL;
+    if (theme && (size_t)snprintf(themed, sizeof themed, "%s/%s", theme, name) < sizeof themed) {
+        sprite = find_exactly(sprites, themed);
+    }
+    return sprite ? sprite : find_exactly(sprites, name);
+}
+
+const LedgeSprite *ledge_sprites_get(LedgeSprites *sprites, const char *theme, const char *name) {
+    static const LedgeSprite nothing = {.name = "placeholder", .sheet = -1, .width = 16, .height = 16, .frames = 1, .ticks = 1};
+    const LedgeSprite *sprite = ledge_sprites_find(sprites, theme, name);
+    sprite = sprite ? sprite : ledge_sprites_find(sprites, NULL, nothing.name);
+    return sprite ? sprite : &nothing;
+}
+
+int32_t ledge_sprite_frame(const LedgeSprite *sprite, int64_t ticks) {
+    int64_t frame = ticks < 0 ? 0 : ticks / sprite->ticks;
+    return (int32_t)(sprite->loop || frame < sprite->frames ? frame % sprite->frames : sprite->frames - 1);
+}
+
+int32_t ledge_sprite_frame_width(const LedgeSprite *sprite) {
+    return sprite->width * (sprite->joins ? LEDGE_JOIN_PICTURES + sprite->variants : 1);
+}
+
+LedgeSprites *ledge_sprites_load(const char *path, LedgeDiagnostics *diagnostics) {
+    LedgeSprites *sprites = calloc(1, sizeof *sprites);
+    if (sprites) {
+        sprites->path = path ? strdup(path) : ledge_data_path("assets/sprites/sprites.json");
+    }
+    if (!sprites || !sprites->path) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, path ? path : "sprites.json", "out of memory");
+        free(sprites);
+        return NULL;
+    }
+    sprites->stamp = file_stamp(sprites->path);
+    if (!ledge_sprite_index_read(sprites, sprites->path, diagnostics)) {
+        ledge_sprites_destroy(sprites);
+        return NULL;
+    }
+    return sprites;
+}
+
+void ledge_sprites_destroy(LedgeSprites *sprites) {
+    if (!sprites) {
+        return;
+    }
+    for (size_t index = 0; index < sprites->entry_count; index++) {
+        free(sprites->entries[index]);
+    }
+    for (int32_t index = 0; index < sprites->sheet_count; index++) {
+        free(sprites->sheets[index].path);
+    }
+    free(sprites->entries);
+    free(sprites->sheets);
+    free(sprites->path);
+    free(sprites);
+}
+
+bool ledge_sprites_refresh(LedgeSprites *sprites, LedgeDiagnostics *diagnostics) {
+    uint64_t stamp = file_stamp(sprites->path);
+    bool changed = stamp != sprites->stamp;
+    sprites->stamp = stamp;
+    for (int32_t index = 0; index < sprites->sheet_count; index++) {
+        Sheet *sheet = &sprites->sheets[index];
+        if (file_stamp(sheet->path) != sheet->stamp) {
+            measure_sheet(sheet);
+            changed = true;
+        }
+    }
+    if (changed) {
+        sprites->revision++;
+        ledge_sprite_index_read(sprites, sprites->path, diagnostics);
+    }
+    return changed;
+}
+
+uint32_t ledge_sprites_revision(const LedgeSprites *sprites) {
+    return sprites->revision;
+}
