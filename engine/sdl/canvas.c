@@ -115,8 +115,8 @@ const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *l
     SDL_Renderer *renderer = canvas->renderer;
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, canvas->transparent ? 0 : 255);
     SDL_RenderClear(renderer);
-    for (size_t index = 0; index < list->count; index++) {
-        const LedgeDrawCommand *command = &list->commands[index];
+    for (size_t index = 0; index < list->commands.count; index++) {
+        const LedgeDrawCommand *command = &list->commands.items[index];
         SDL_Rect clip = to_rect(command->clip);
         SDL_RenderSetClipRect(renderer, &clip);
         if (command->sheet < 0) {

@@ -26,29 +26,20 @@ static void append(LedgeDrawList *list, LedgeDrawCommand command) {
     if (command.sheet < 0) {
         command.target = visible;
     }
-    if (list->count == list->capacity) {
-        size_t capacity = list->capacity ? list->capacity * 2 : 1024;
-        LedgeDrawCommand *commands = realloc(list->commands, capacity * sizeof *commands);
-        if (!commands) {
-            return;
-        }
-        list->commands = commands;
-        list->capacity = capacity;
-    }
-    list->commands[list->count++] = command;
+    (void)LEDGE_LIST_APPEND(list->commands, command);
 }
 
 void ledge_draw_begin(LedgeDrawList *list, LedgeSprites *sprites, int32_t width, int32_t height) {
     list->sprites = sprites;
     list->width = width;
     list->height = height;
-    list->count = 0;
+    list->commands.count = 0;
     ledge_draw_origin(list, 0, 0);
     ledge_draw_unclip(list);
 }
 
 void ledge_draw_free(LedgeDrawList *list) {
-    free(list->commands);
+    free(list->commands.items);
     *list = (LedgeDrawList){0};
 }
 
@@ -86,22 +77,26 @@ static void draw_chequer(LedgeDrawList *list, LedgeRectangle area) {
     ledge_draw_rectangle(list, (LedgeRectangle){area.x + width, area.y + height, width, height}, LEDGE_BLACK);
 }
 
-void ledge_draw_sprite_part(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part, int32_t x,
-                            int32_t y, LedgeSpriteStyle style) {
-    int32_t scale = ledge_max(style.scale, 1);
-    LedgeRectangle target = {x, y, part.width * scale, part.height * scale};
+void ledge_draw_sprite_stretched(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part,
+                                 LedgeRectangle area, LedgeSpriteStyle style) {
     if (sprite->sheet < 0) {
-        draw_chequer(list, target);
+        draw_chequer(list, area);
         return;
     }
     part.x += sprite->x + ledge_clamp(style.frame, 0, sprite->frames - 1) * ledge_sprite_frame_width(sprite);
     part.y += sprite->y;
     append(list, (LedgeDrawCommand){.sheet = sprite->sheet,
                                     .source = part,
-                                    .target = target,
+                                    .target = area,
                                     .color = style.tint ? style.tint : LEDGE_WHITE,
                                     .flip_x = style.flip_x,
                                     .flip_y = style.flip_y});
+}
+
+void ledge_draw_sprite_part(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part, int32_t x,
+                            int32_t y, LedgeSpriteStyle style) {
+    int32_t scale = ledge_max(style.scale, 1);
+    ledge_draw_sprite_stretched(list, sprite, part, (LedgeRectangle){x, y, part.width * scale, part.height * scale}, style);
 }
 
 void ledge_draw_sprite(LedgeDrawList *list, const LedgeSprite *sprite, int32_t x, int32_t y,

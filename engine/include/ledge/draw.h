@@ -6,6 +6,7 @@
 #ifndef LEDGE_DRAW_H
 #define LEDGE_DRAW_H
 
+#include "ledge/list.h"
 #include "ledge/sprites.h"
 
 /* 0xRRGGBBAA. An alpha of 255 is opaque. */
@@ -68,8 +69,7 @@ typedef struct LedgeDrawList {
     int32_t width, height;
     LedgeRectangle clip;
     LedgePoint origin;
-    LedgeDrawCommand *commands;
-    size_t count, capacity;
+    LEDGE_LIST(LedgeDrawCommand) commands;
 } LedgeDrawList;
 
 /* Empties the list for a new picture, which starts black. A zeroed list is ready for this. */
@@ -111,6 +111,10 @@ void ledge_draw_sprite(LedgeDrawList *list, const LedgeSprite *sprite, int32_t x
 void ledge_draw_sprite_part(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part, int32_t x,
                             int32_t y, LedgeSpriteStyle style);
 
+/* Stretches that part to fill `area`, whatever the style's scale. */
+void ledge_draw_sprite_stretched(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part,
+                                 LedgeRectangle area, LedgeSpriteStyle style);
+
 /* Draws a frame on a body, by the sprite's own anchor and offset. */
 void ledge_draw_sprite_on(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle body,
                           LedgeSpriteStyle style);
@@ -128,6 +132,11 @@ LedgePoint ledge_draw_format(LedgeDrawList *list, int32_t x, int32_t y, LedgeTex
 
 /* The size that ledge_draw_text would return. */
 LedgePoint ledge_draw_measure_text(const LedgeDrawList *list, LedgeTextStyle style, const char *text);
+
+static inline bool ledge_rectangle_overlaps(LedgeRectangle first, LedgeRectangle second) {
+    return first.x < second.x + second.width && second.x < first.x + first.width &&
+           first.y < second.y + second.height && second.y < first.y + first.height;
+}
 
 /* The pixels that a box of the simulation covers. */
 static inline LedgeRectangle ledge_rectangle_from_box(LedgeBox box) {

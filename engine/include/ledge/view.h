@@ -1,0 +1,77 @@
+/* The view shows a world: camera, backdrops, terrain, entities, the hero and particles.
+ *
+ * It reads the world and its events and never writes to it, and it has its own random numbers, so nothing
+ * here can change a run. A frame costs the same in a level of any size.
+ *
+ *     ledge_view_start(view, world);
+ *     each tick:   ledge_world_step(world, buttons);  ledge_view_update(view, world);
+ *     each frame:  ledge_view_draw(view, world, list, fraction); */
+#ifndef LEDGE_VIEW_H
+#define LEDGE_VIEW_H
+
+#include "ledge/draw.h"
+#include "ledge/tick.h"
+
+/* The picture, in pixels. It is smaller than the window that wakes entities. */
+#define LEDGE_VIEW_WIDTH 480
+#define LEDGE_VIEW_HEIGHT 270
+
+#define LEDGE_DEFAULT_HERO "pip"
+
+typedef struct LedgeView LedgeView;
+
+typedef struct LedgeViewOptions {
+    const char *hero; /* drawn as "HERO.FORM.POSE"; NULL for the default. It must outlive the view */
+    bool calm;        /* no shake and no flashing */
+} LedgeViewOptions;
+
+/* NULL if memory runs out. `sprites` must outlive the view. */
+LedgeView *ledge_view_create(LedgeSprites *sprites);
+void ledge_view_destroy(LedgeView *view);
+
+void ledge_view_set_options(LedgeView *view, LedgeViewOptions options);
+
+/* Cuts to a world, of any level. Call it before the first update or draw of each run. */
+void ledge_view_start(LedgeView *view, const LedgeWorld *world);
+
+/* The same, but the camera stays where it is: for a level that was reloaded under the player. */
+void ledge_view_replace(LedgeView *view, const LedgeWorld *world);
+
+/* Follows a step, or a restored snapshot. Once the run has ended, further calls play the death or the
+ * victory, whether or not the world is still stepped. */
+void ledge_view_update(LedgeView *view, const LedgeWorld *world);
+
+/* Follows a step of a second world, whose player is drawn as a translucent ghost. NULL removes it. */
+void ledge_view_update_ghost(LedgeView *view, const LedgeWorld *ghost);
+
+/* Whether the run has ended and its death or victory has been played. */
+bool ledge_view_is_finished(const LedgeView *view);
+
+/* Draws the world `fraction` of the way through the last update. While paused, pass LEDGE_ONE. The list's
+ * origin and clip are left as they are in an empty one. */
+void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list, LedgeFixed fraction);
+
+/* The room's pixel that is at the picture's top left. */
+LedgePoint ledge_view_corner(const LedgeView *view, LedgeFixed fraction);
+
+/* The cell under a pixel of the picture, or the nearest in the room, as ledge_world_move_player takes it. */
+LedgePlace ledge_view_place_at(const LedgeView *view, const LedgeWorld *world, LedgePoint pixel);
+
+/* Draws a theme's backdrop alone, `scroll` pixels along and `ticks` in: for menus. */
+void ledge_view_draw_backdrop(LedgeDrawList *list, const char *theme, int32_t scroll, int32_t ticks);
+
+/* What the debug overlay cannot tell from the world. */
+typedef struct LedgeDebugFacts {
+    LedgePoint mouse;
+    bool mouse_inside;
+    /* Nanoseconds, in the last tick or frame: ledge_world_step_moves, ledge_world_step_contacts, drawing. */
+    int64_t simulation_time, collision_time, drawing_time;
+} LedgeDebugFacts;
+
+/* Draws over a frame: hitboxes (cells red, bodies green, the grid's candidates for the player yellow, and
+ * flashing on contact), hurt shapes, the probe, states and velocities, the cell under the mouse, the arc of a
+ * jump from here, and the times. */
+void ledge_view_draw_debug(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list, LedgeFixed fraction,
+                           const LedgeDebugFacts *facts);
+
+#endif
