@@ -40,19 +40,13 @@ def _hills(layer: Picture, top: int, seed: int, colour: str) -> list[int]:
 
 
 def _cloud(width: int, seed: int, ramp: str) -> Picture:
-    cloud = Picture(width + 24, width // 3 + 6)
-    count = width // 11
-    for colour, lift in zip(ramp, (0, 3)):
+    cloud = Picture(width + 24, width // 3 + 10)
+    count = max(3, width // 14)
+    for colour, lift in zip(ramp, (0, 2, 5)):
         for puff in range(count + 1):
-            radius = 5 + math.sin(math.pi * puff / count) * width / 8 * between(6, 11, seed, puff) / 10
-            x = 12 + puff * width / count
-            cloud.oval(
-                x - lift / 3,
-                cloud.height - radius * 0.55 - lift * 0.7,
-                radius * 1.25,
-                radius - lift / 4,
-                colour,
-            )
+            radius = 5 + math.sin(math.pi * puff / count) * width / 7 * between(6, 11, seed, puff) / 10
+            x, y = 12 + puff * width / count, cloud.height - radius * 0.75
+            cloud.oval(x - lift / 3, y - lift * 0.7, radius * 1.2 - lift / 3, radius - lift / 2, colour)
     return cloud
 
 
@@ -132,7 +126,7 @@ def _woods() -> Picture:
 
 def _outdoors() -> Iterator[tuple[Picture, float, float]]:
     yield _gradient((0, "D"), (52, "x"), (108, "E"), (170, "F")), 0, 0
-    yield _clouds(1, "Fw"), 0.05, 0.04
+    yield _clouds(1, "QFw"), 0.05, 0.04
     yield _mountains(), 0.1, 0
     yield _fir_ridge(), 0.22, 0
     yield _woods(), 0.4, 0
@@ -203,7 +197,7 @@ def _islands() -> Picture:
         for tooth in range(-half + 6, half - 4, 5):
             depth = (half - abs(tooth)) * between(9, 14, x, tooth) / 10 + 4
             layer.polygon(
-                "S" if tooth < half // 4 else "R",
+                "S" if tooth < half // 4 else "8",
                 (x + tooth - 7, y),
                 (x + tooth + 7, y),
                 (x + tooth, y + depth),
@@ -215,12 +209,13 @@ def _islands() -> Picture:
                 x + 6, y - 21, 3, 4, "U"
             )
             layer.polygon("R", (x + 1, y - 24), (x + 7.5, y - 33), (x + 14, y - 24))
-        layer.oval(x, y, half + 1, 2.5, "6")
+        for bush in range(-half + 4, half - 2, 6):  # a flat top would look like somewhere to land
+            layer.oval(x + bush, y - 1, 6, between(3, 6, x, bush), "S")
     return layer
 
 
 def _sky() -> Iterator[tuple[Picture, float, float]]:
-    dusk = _gradient((0, "R"), (48, "S"), (98, "T"), (146, "6"), (188, "U"))
+    dusk = _gradient((0, "R"), (34, "8"), (60, "S"), (86, "9"), (112, "T"), (150, "6"), (188, "U"))
     for star in range(30):
         dusk.put(between(0, WIDTH, star, 3), between(2, 56, star, 4), "TU"[star % 2])
     yield dusk.oval(330, 158, 33, 33, "U").oval(330, 158, 27, 27, "w"), 0, 0

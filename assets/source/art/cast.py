@@ -28,10 +28,10 @@ def _snail(name: str, colours: str) -> Iterator[Sprite]:
 
 
 def _ghosts() -> Iterator[Sprite]:
-    looks = (("ghost", "qstw"), ("ghost.chase", "IJLw"), ("ghost.frightened", "ABDC"))
+    looks = (("ghost", "qstw"), ("ghost.chase", "IJLw"), ("ghost.frightened", "1234"))
     for (name, colours), face in zip(looks, frames("ghost.face")):
         yield Sprite(
-            name, [body.recoloured("qstw", colours).paste(face, 4, 6).outlined() for body in frames("ghost")]
+            name, [body.recoloured("qstw", colours).paste(face, 7, 5).outlined() for body in frames("ghost")]
         )
 
 

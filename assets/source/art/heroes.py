@@ -176,7 +176,7 @@ class Figure:
         picture.paste(still(f"{parts}.scarf").recoloured("nro", self.scarf), left, neck_y)
         head = self.head(pose.eyes)
         picture.paste(head, self.middle + lean - head.width // 2, neck_y - head.height)
-        self.arm(picture, (centre - 1, neck_y + build.limb), pose.near_hand, True)
+        self.arm(picture, (centre - 1, neck_y + 3), pose.near_hand, True)
         return picture.outline()
 
     def crouch(self) -> Picture:

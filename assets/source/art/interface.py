@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from drawings import frames, inked, still
-from heroes import HEROES, Figure, Pose
 from palette import CLEAR, INK
 from picture import Picture, between, shade
 from sheet import Sprite
@@ -15,18 +14,18 @@ def _letter(character: str) -> Picture:
     """A slab letter, as a mask."""
     letter = Picture(*LETTER)
     if character == "L":
-        return letter.box(0, 0, 12, 36, "w").box(0, 26, 29, 10, "w")
+        return letter.box(0, 0, 11, 36, "w").box(0, 26, 29, 10, "w")
     if character == "E":
         return (
-            letter.box(0, 0, 12, 36, "w").box(0, 0, 29, 9, "w").box(0, 14, 24, 8, "w").box(0, 27, 29, 9, "w")
+            letter.box(0, 0, 11, 36, "w").box(0, 0, 29, 9, "w").box(0, 15, 24, 7, "w").box(0, 28, 29, 8, "w")
         )
     if character == "D":
         letter.oval(16, 18, 16, 18.4, "w").box(0, 0, 16, 36, "w")
-        return letter.oval(14, 18, 7, 9, CLEAR).box(0, 0, 12, 36, "w")
-    letter.oval(17, 18, 17, 18.4, "w").box(17, 0, 13, 9, "w").oval(18, 18, 7, 9.2, CLEAR).box(
-        18, 9, 14, 7, CLEAR
+        return letter.oval(14, 18, 8, 9.5, CLEAR).box(0, 0, 10, 36, "w")
+    letter.oval(16, 18, 16, 18.4, "w").box(16, 0, 14, 9, "w").oval(17, 18.5, 8, 9.6, CLEAR).box(
+        17, 9, 15, 9, CLEAR
     )
-    return letter.box(17, 16, 15, 7, "w").box(22, 16, 10, 20, "w").box(17, 27, 10, 9, "w")
+    return letter.box(18, 17, 14, 6, "w").box(23, 17, 9, 19, "w").box(16, 28, 10, 8, "w")
 
 
 def _carved(mask: Picture, seed: int) -> Picture:
@@ -56,7 +55,7 @@ def _logo() -> Picture:
         logo.paste(_carved(_letter(character), number), x, y)
     lamp = Picture(24, 30).box(1, 1, 15, 2, "d").box(1, 1, 15, 1, "e").box(12, 3, 2, 4, "4")
     logo.paste(lamp.paste(frames("lamp")[1].doubled(), 5, 6).outline(), 176, 14)
-    return logo.outline("w").outline()
+    return logo.outline()
 
 
 def _panel() -> Picture:
@@ -68,15 +67,9 @@ def _panel() -> Picture:
 
 
 def _window_icon() -> Picture:
-    icon = Picture(32, 32).oval(16, 16, 15, 15, "q").oval(16, 16, 13, 13, "p")
-    icon.tint(
-        Picture(32, 8, "b").paste(
-            still("cap.turf").recoloured("01234-", "ghijla").doubled().cropped(0, 0, 32, 8)
-        ),
-        0,
-        25,
-    )
-    return icon.outline().paste(Figure(HEROES[0], "small").draw(Pose(tail=1, wind=1)), 4, 7)
+    icon = Picture(32, 32).oval(16, 16, 15, 15, "s").oval(16, 16, 13.5, 13.5, "q")
+    head = still("pip.small.head").recoloured("!*", INK * 2).doubled()
+    return icon.outline().paste(head.outlined(), 2, 5)
 
 
 def sprites() -> Iterator[Sprite]:

@@ -94,15 +94,15 @@ def _teleporter(phase: int) -> Picture:
 
 def _lamp_post(lamp: Picture, lit: bool) -> Picture:
     post = (
-        Picture(20, 32)
-        .box(3, 3, 2, 28, "c")
-        .box(3, 3, 1, 28, "d")
-        .box(3, 3, 11, 2, "c")
-        .box(3, 3, 11, 1, "e")
+        Picture(TILE, 32)
+        .box(7, 10, 2, 18, "s")
+        .box(8, 10, 1, 18, "q")
+        .slab(4, 27, 8, 4, "234")
+        .box(6, 25, 4, 2, "q")
     )
-    post.line((5, 8), (8, 5), "b").slab(1, 28, 6, 3, "234").put(12, 5, "3").paste(lamp, 9, 6)
-    post.polygon("s" if lit else "2", (5, 16), (10, 18), (5, 21)).outline()
-    return post.dots("z", (18, 8), (18, 13), (13, 17), (7, 11)) if lit else post
+    post.paste(lamp, 4, 2).box(3, 4, 10, 1, "d").box(4, 12, 8, 1, "s")
+    post.polygon("r" if lit else "2", (9, 14), (15, 16.5), (9, 19)).outline()
+    return post.dots("z", (1, 7), (0, 7), (14, 7), (15, 7), (2, 1), (13, 1)) if lit else post
 
 
 def _locked_door() -> Picture:

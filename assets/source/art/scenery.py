@@ -31,14 +31,16 @@ def _shrub(width: int, height: int, ramp: str, berry: str) -> Picture:
 
 
 def _tree(ramp: str, bark: str) -> Picture:
-    tree = Picture(40, 48).polygon(bark[0], (18, 20), (23, 20), (22, 42), (26, 48), (14, 48), (18, 42))
-    tree.line((19, 28), (19, 44), bark[1]).line((21, 34), (28, 25), bark[0], 2).line(
-        (19, 32), (13, 25), bark[0], 2
+    tree = Picture(44, 48).polygon(bark[0], (20, 18), (24, 18), (25, 42), (29, 48), (16, 48), (20, 42))
+    tree.line((21, 28), (21, 44), bark[1]).line((23, 36), (33, 26), bark[0], 2).line(
+        (21, 32), (12, 23), bark[0], 2
     )
-    tree.paste(_foliage(40, 24, ramp, 3))
-    for x in range(7, 36, 7):
-        tree.oval(x, 24, 5, 2.5 + x % 2, ramp[0])
-    return tree.box(8, 26, 1, 3, bark[0]).slab(7, 29, 3, 4, "oyz")
+    for x, y, radius in ((22, 9, 9), (32, 14, 8), (12, 13, 8), (22, 18, 8), (35, 23, 6), (8, 21, 6)):
+        tree.ball(x, y, radius * 1.2, radius * 0.9, ramp[1:])
+        for leaf in range(6):
+            across, down = x + between(-radius, radius - 2, x, leaf), y + between(0, radius - 2, leaf, y)
+            tree.box(across, down, 2, 1, ramp[2]).box(across, down + 1, 3, 1, ramp[1])
+    return tree.box(8, 27, 1, 3, bark[0]).slab(7, 30, 3, 4, "oyz")
 
 
 def _fence() -> Picture:
@@ -56,24 +58,23 @@ def _fence() -> Picture:
 
 def _crystals(width: int, height: int, ramp: str) -> Picture:
     cluster = Picture(width, height)
-    for foot, lean, share in ((0.36, -0.24, 0.6), (0.66, 0.2, 0.72), (0.5, -0.03, 1.0)):
-        x, tip, top, half = width * foot, width * (foot + lean), height * (1 - share), width / 7
-        cluster.polygon(
-            ramp[0],
-            (x - half, height),
-            (tip - half, top + 4),
-            (tip, top),
-            (tip + half, top + 4),
-            (x + half, height),
-        )
-        cluster.polygon(ramp[1], (x - half, height), (tip - half, top + 4), (tip, top), (x, height))
-        cluster.line((tip - 1, top + 2), (tip - 1 - lean * 4, top + 6), ramp[2])
+    for foot, lean, share in ((0.34, -0.32, 0.62), (0.68, 0.3, 0.5), (0.48, 0.08, 1.0)):
+        base, tip = (width * foot, height), (width * (foot + lean), height * (1 - share))
+        waist_x, waist_y, half = width * (foot + lean * 0.65), height * (1 - share * 0.65), width / 5.5
+        cluster.polygon(ramp[0], base, tip, (waist_x + half, waist_y), (base[0] + half * 0.6, height))
+        cluster.polygon(ramp[1], base, tip, (waist_x - half, waist_y), (base[0] - half * 0.6, height))
+        cluster.polygon(ramp[2], (waist_x, waist_y + 1), tip, (waist_x - half, waist_y))
     return cluster
 
 
-def _pit_prop() -> Picture:
-    prop = Picture(18, 34).slab(2, 0, 4, 36, "abc").slab(0, 2, 17, 3, "abc").line((6, 10), (10, 5), "b")
-    return prop.put(13, 5, "2").paste(frames("hero.lantern")[0], 12, 6)
+def _ore_cart() -> Picture:
+    cart = (
+        Picture(24, 19).paste(_crystals(16, 12, "pqs"), 4, 0).polygon("b", (1, 8), (23, 8), (20, 16), (4, 16))
+    )
+    cart.box(0, 7, 24, 2, "c").box(7, 9, 1, 7, "a").box(16, 9, 1, 7, "a")
+    for x in (7, 17):
+        cart.oval(x, 16, 3, 3, "1").oval(x, 16, 1, 1, "K")
+    return cart
 
 
 def _column(height: int, ramp: str) -> Picture:
@@ -122,11 +123,11 @@ def _pieces(theme: str) -> list[Picture | list[Picture]]:
     if theme == "underground":
         crystals = [_crystals(22, 24, "GHI"), _crystals(15, 14, "ABC")]
         pebbles = still("pebbles").recoloured("234", "K12")
-        return [still("glow_caps"), *crystals, _pit_prop(), pebbles, fern.recoloured("hij", "Apq")]
+        return [still("glow_caps"), *crystals, _ore_cart(), pebbles, fern.recoloured("hij", "Apq")]
     if theme == "sky":
         grasses = [picture.recoloured("hijl", "qqst") for picture in (tuft, daisies)]
         windmill = [_windmill(phase) for phase in range(3)]
-        return [*grasses, _tree("IJLw", "12"), _column(30, "45w"), windmill, _shrub(26, 13, "qqst", "w")]
+        return [*grasses, _tree("IJLw", "bc"), _column(30, "45w"), windmill, _shrub(26, 13, "qqst", "w")]
     return [
         [_brazier(flame) for flame in frames("flame")],
         frames("candles"),

@@ -41,9 +41,9 @@ class Look:
 
 
 LOOKS = {
-    "outdoors": Look("soil", "abcde", "turf", "ghijl", "abuve", "K2345", "abdef", "bbccd", "kaabb"),
-    "underground": Look("rock", "K1234", "moss", "kpqst", "kABCD", "kGHIJ", "kbcde", "Vaabb", "VW7AA"),
-    "sky": Look("strata", "cdefw", "turf", "pqstw", "1345w", "ABCDE", "245ww", "RRSST", "12RRS"),
+    "outdoors": Look("soil", "abcde", "turf", "ghijl", "acdef", "K2345", "abdef", "cccdd", "kaabb"),
+    "underground": Look("rock", "K1234", "moss", "kpqst", "kABCD", "kGHIJ", "kbcde", "aaabb", "VW7AA"),
+    "sky": Look("strata", "cdefw", "turf", "pqstw", "1345w", "ABCDE", "245ww", "RRR88", "12RRS"),
     "castle": Look("masonry", "K1234", "coping", "k2345", "kmnuv", "k1234", "kbuve", "VKK11", "VXYZZ"),
 }
 
@@ -150,8 +150,8 @@ _LEDGES = {
 
 def _support(ramp: str) -> list[Picture]:
     """Open scaffolding: the backdrop shows through, so a large area of it stays behind the action."""
-    middle, end = (grid.recoloured(LEVELS, ramp) for grid in frames("scaffold"))
-    return [end, end, middle, middle, middle]
+    roped, lone = (grid.recoloured(LEVELS, ramp) for grid in frames("scaffold"))
+    return [lone, lone, roped, roped, roped]
 
 
 def _wall(look: Look) -> list[Picture]:
@@ -172,7 +172,8 @@ def sprites(theme: str) -> Iterator[Sprite]:
         yield Sprite(themed(theme, name), both.cropped(0, 0, TILE, TILE), group="ground")
         yield Sprite(themed(theme, f"{name}.below"), both.cropped(0, TILE, TILE, TILE), group="ground")
     yield Sprite(themed(theme, "stair"), still("stair").recoloured(LEVELS, look.stair))
-    yield Sprite(themed(theme, "brick"), still("brick").recoloured(LEVELS, look.brick))
+    brick = still("brick").recoloured(LEVELS, look.brick)
+    yield Sprite(themed(theme, "brick"), brick.paste(still("brick.moss")) if theme == "outdoors" else brick)
     debris = still("debris").recoloured(LEVELS, look.brick)
     yield Sprite(themed(theme, "debris"), debris.turns(), ticks=4, anchor="centre")
     yield Sprite(themed(theme, "one_way"), _ledge(theme), joins="one_way")
