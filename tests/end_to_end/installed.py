@@ -27,6 +27,11 @@ def _introspect(build, topic):
     return json.loads((build / "meson-info" / f"intro-{topic}.json").read_text())
 
 
+def _compiler(build):
+    library = next(target for target in _introspect(build, "targets") if target["type"] == "shared library")
+    return " ".join(library["target_sources"][0]["compiler"])
+
+
 class Installation:
     """A copy of $LEDGE_BUILD installed under `folder`, which the caller makes and removes.
 
@@ -45,7 +50,7 @@ class Installation:
         self._relocate(libraries / "pkgconfig" / "ledge.pc")
         self.environment = {
             **os.environ,
-            "CC": " ".join(_introspect(build, "compilers")["host"]["c"]["exelist"]),
+            "CC": _compiler(build),
             "PKG_CONFIG_PATH": str(libraries / "pkgconfig"),
             "LD_LIBRARY_PATH": str(libraries),
         }
