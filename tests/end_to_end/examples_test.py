@@ -1,0 +1,257 @@
+"""The two example games, built outside the checkout against an installed Ledge and judged by their logs."""
+
+import itertools
+import json
+import math
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from installed import EXAMPLES, Installation
+
+SECOND = 60
+STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+
+
+def setUpModule():
+    folder = tempfile.TemporaryDirectory()
+    unittest.addModuleCleanup(folder.cleanup)
+    Example.ledge = Installation(folder.name)
+
+
+class Example(unittest.TestCase):
+    name = ""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.program = cls.ledge.build_example(cls.name) / cls.name
+
+    def write(self, name, text):
+        (self.ledge.folder / name).write_text(text)
+        return name
+
+    def settings(self, **changes):
+        shipped = json.loads((EXAMPLES / self.name / "settings.json").read_text())
+        return "--settings", self.write("changed.json", json.dumps({**shipped, **changes}))
+
+    def launch(self, *arguments):
+        return subprocess.run(
+            [self.program, "--headless", *arguments],
+            cwd=self.ledge.folder,
+            env=self.ledge.environment,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+
+    def play(self, *arguments):
+        """The log's lines, and the result."""
+        done = self.launch("--log", *arguments)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        *log, result = map(json.loads, done.stdout.splitlines())
+        return log, result
+
+    def assert_refused(self, option, text, place, words):
+        with self.subTest(text=text):
+            done = self.launch(option, self.write("bad", text))
+            self.assertEqual((done.returncode, done.stdout), (1, ""))
+            self.assertRegex(done.stderr, f"(?m)^bad:{place}: error: .*{words}")
+
+
+class BreakoutTest(Example):
+    name = "breakout"
+
+    def test_autoplay_breaks_every_brick(self):
+        rows = json.loads((EXAMPLES / "breakout" / "settings.json").read_text())["bricks"]
+        _, result = self.play("--autoplay")
+        self.assertEqual(result["result"], "won")
+        self.assertEqual(result["score"], 10 * sum(map(str.isdigit, "".join(rows))))
+
+    def test_an_idle_player_loses_each_life(self):
+        log, result = self.play()
+        self.assertEqual((result["result"], result["lives"]), ("lost", 0))
+        self.assertEqual([line["event"] for line in log].count("miss"), 3)
+
+    def test_the_place_on_the_paddle_sets_the_angle(self):
+        angles = []
+        for arguments in (["--autoplay"], []):
+            for serve in range(-57, 60, 6):
+                log, _ = self.play(*arguments, *self.settings(serve_angle=serve, ball_speed=600))
+                for line in log:
+                    if line["event"] == "paddle":
+                        angles.append(math.degrees(math.atan2(line["heading"][0], -line["heading"][1])))
+                        part = (line["ball"][0] - line["paddle"]) / 24
+                        self.assertAlmostEqual(angles[-1], 60 * max(-1, min(1, part)), delta=0.1)
+        self.assertEqual((round(min(angles)), round(max(angles))), (-60, 60))
+
+    def test_two_bricks_at_once_bounce_once(self):
+        log, _ = self.play(*self.settings(serve_angle=0, bricks=[".......11......."]))
+        self.assertEqual([(line["bricks"], line["heading"]) for line in log], [(0, [0, 1])])
+
+    def test_the_side_of_a_brick_turns_the_ball_across(self):
+        log, _ = self.play(*self.settings(serve_angle=45, bricks=["..............1."] * 12))
+        self.assertEqual(log[0]["event"], "brick")
+        self.assertEqual([round(part, 2) for part in log[0]["heading"]], [-0.71, -0.71])
+
+    def test_no_speed_tunnels(self):
+        for speed in (30, 500, 1111, 7680, 30000):
+            with self.subTest(speed=speed):
+                wall = ["1" * 16]
+                log, result = self.play(*self.settings(ball_speed=speed, paddle_width=304, bricks=wall))
+                self.assertEqual((log[0]["event"], log[0]["ball"][1]), ("brick", 48 + 9 + 3))
+                self.assertEqual(result["lives"], 3)
+                for line in log:
+                    self.assertTrue(11 <= line["ball"][0] <= 309 and 27 <= line["ball"][1] <= 218, line)
+
+    def test_bad_settings_are_placed(self):
+        self.assert_refused("--settings", '{"bricks": ["1"],\n "livs": 2}', "2:2", 'did you mean "lives"')
+        self.assert_refused("--settings", '{"bricks": ["1"],\n "lives": 0}', "2:11", "1")
+        self.assert_refused("--settings", '{"bricks": ["1.x"]}', "1:16", "colour")
+        self.assert_refused("--settings", '{"bricks": ["11111111111111111"]}', "1:30", "16 characters")
+        self.assert_refused("--settings", json.dumps({"bricks": ["1"] * 13}), "1:73", "12 rows")
+        self.assert_refused("--settings", '{"bricks": [".."]}', "1:12", "no bricks")
+        self.assert_refused("--settings", "{}", "1:1", "bricks")
+        self.assertEqual(self.launch("--fast").returncode, 2)
+
+
+def periods(log, ghost=0):
+    """Each stretch of one mode, as (mode, ticks), but for the last, which the log's end cuts short."""
+    modes = (line["ghosts"][ghost]["mode"] for line in log)
+    return [(mode, len(list(ticks))) for mode, ticks in itertools.groupby(modes)][:-1]
+
+
+def distance(first, second):
+    return abs(first[0] - second[0]) + abs(first[1] - second[1])
+
+
+class MazeTest(Example):
+    name = "maze"
+
+    # The ghosts have loops and dead ends, but no way to the player.
+    FENCED = [
+        "###########",
+        "#G    #   #",
+        "# # # # ###",
+        "#   #    G#",
+        "# ### ### #",
+        "#       # #",
+        "###########",
+        "#o Po.#####",
+        "# #########",
+        "#.#########",
+        "###########",
+    ]
+
+    def fenced(self, keys, *arguments):
+        return self.play("--map", self.write("map.txt", "\n".join(self.FENCED)), "--keys", keys, *arguments)[
+            0
+        ]
+
+    def test_autoplay_clears_the_garden(self):
+        garden = (EXAMPLES / "maze" / "garden.txt").read_text()
+        _, result = self.play("--autoplay", *self.settings(ghost_score=0))
+        self.assertEqual(result["result"], "won")
+        self.assertEqual(result["score"], 10 * garden.count(".") + 50 * garden.count("o"))
+        self.assertGreater(self.play("--autoplay")[1]["score"], result["score"])
+
+    def test_autoplay_clears_tiny_maps(self):
+        for rows in ("P.", "P....#\n#.####"):
+            self.assertEqual(
+                self.play("--autoplay", "--map", self.write("map.txt", rows))[1]["result"], "won"
+            )
+
+    def test_an_idle_player_is_caught(self):
+        _, result = self.play()
+        self.assertEqual((result["result"], result["lives"]), ("lost", 0))
+
+    def test_modes_follow_the_schedule(self):
+        log = self.fenced("." * 62 * SECOND)
+        schedule = [("scatter", 7), ("chase", 20), ("scatter", 7), ("chase", 20), ("scatter", 7)]
+        for ghost in (0, 1):
+            self.assertEqual(periods(log, ghost), [(mode, seconds * SECOND) for mode, seconds in schedule])
+
+    def test_the_schedule_comes_from_the_file(self):
+        log = self.fenced("." * 4 * SECOND, *self.settings(schedule=[0.5, 2]))
+        self.assertEqual(periods(log), [("scatter", 30), ("chase", 120), ("scatter", 30)])
+
+    def test_an_interrupted_mode_resumes_with_the_time_it_had_left(self):
+        log = self.fenced("." * 10 * SECOND + "r" + "." * 35 * SECOND)
+        spent = next(line["tick"] for line in log if line["score"] == 50) - 7 * SECOND
+        expected = [("chase", spent), ("frightened", 8 * SECOND), ("chase", 20 * SECOND - spent)]
+        self.assertEqual(periods(log), [("scatter", 7 * SECOND), *expected, ("scatter", 7 * SECOND)])
+
+    def test_a_second_pellet_restarts_only_the_fright(self):
+        log = self.fenced("r" + "." * SECOND + "l" + "." * 17 * SECOND)
+        first, second = (
+            now["tick"] for was, now in itertools.pairwise(log) if now["score"] - was["score"] == 50
+        )
+        fright = ("frightened", second - first + 8 * SECOND)
+        self.assertEqual(periods(log), [("scatter", first), fright, ("scatter", 7 * SECOND - first)])
+
+    def test_ghosts_turn_by_the_rules_at_their_speeds(self):
+        log = self.fenced("." * 10 * SECOND + "r" + "." * 40 * SECOND)
+        seen = set()
+        for earlier, later in itertools.pairwise(log[1:]):
+            for was, now in zip(earlier["ghosts"], later["ghosts"]):
+                speed = 70 if was["mode"] == "frightened" else 100
+                path = [(was["x"], was["y"]), (now["x"], now["y"])]
+                if was["cell"] == now["cell"]:
+                    self.assertEqual(was["heading"], now["heading"])
+                else:
+                    path.insert(1, [16 * part + 8 for part in now["cell"]])
+                    seen.add(self.check_turn(was, now))
+                travelled = sum(itertools.starmap(distance, itertools.pairwise(path)))
+                self.assertAlmostEqual(travelled, speed / SECOND, delta=0.01)
+        self.assertEqual(seen, {"dead end", "frightened", "scatter", "chase"})
+        self.assertEqual(log[1]["ghosts"][1]["target"], [10, 0])
+        self.assertEqual(log[9 * SECOND]["ghosts"][0]["target"], log[9 * SECOND]["player"]["cell"])
+
+    def check_turn(self, was, now):
+        column, row = now["cell"]
+        cells = {way: [column + x, row + y] for way, (x, y) in STEPS.items()}
+        ways = [way for way, (x, y) in cells.items() if self.FENCED[y][x] != "#" and [x, y] != was["cell"]]
+        if not ways:
+            self.assertEqual(cells[now["heading"]], was["cell"])
+            return "dead end"
+        if was["mode"] == "frightened":
+            self.assertIn(now["heading"], ways)
+        else:
+            self.assertEqual(now["heading"], min(ways, key=lambda way: distance(cells[way], now["target"])))
+        return was["mode"]
+
+    def test_frightened_turns_follow_the_seed(self):
+        first, again, other = (
+            self.fenced("r" + "." * 8 * SECOND, *self.settings(seed=seed)) for seed in (1, 1, 2)
+        )
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+
+    def test_a_turn_is_kept_until_it_is_possible(self):
+        log = self.fenced("ld" + "." * SECOND)
+        self.assertEqual(log[1]["player"]["x"] - log[11]["player"]["x"], 120 * 10 / SECOND)
+        self.assertEqual(log[-1]["player"], {"x": 24, "y": 152, "cell": [1, 9], "heading": "down"})
+
+    def test_a_ghost_is_met_in_a_gap_in_the_edge(self):
+        corridor = self.write("map.txt", "#######\nP .# G\n#######")
+        for wait in range(20):
+            log, _ = self.play("--map", corridor, "--keys", "." * wait + "l" + "." * SECOND)
+            self.assertLess(log[-1]["lives"], 3)
+
+    def test_bad_files_are_placed(self):
+        self.assert_refused("--map", "####\n#P.x\n", "2:4", "unknown character")
+        self.assert_refused("--map", "P.\r\n P", "2:2", "already has a player")
+        self.assert_refused("--map", "######\n#P.#.#\n######", "2:5", "cannot reach")
+        self.assert_refused("--map", "P.GGGGGGGGG", "1:11", "8 ghosts")
+        self.assert_refused("--map", "P" + "." * 48, "1:49", "48 columns")
+        self.assert_refused("--map", "P." + "\n" * 60 + ".", "61:1", "48 rows")
+        self.assert_refused("--map", "..", "1:1", "no player")
+        self.assert_refused("--map", "", "1:1", "no dot")
+        self.assert_refused("--settings", '{"schedule": []}', "1:14", "at least one")
+        self.assert_refused("--settings", '{"schedule": [7, -1]}', "1:18", "0.25")
+        self.assert_refused("--settings", '{"schedule": [7],\n "gost_speed": 9}', "2:2", 'mean "ghost_speed"')
+        self.assertEqual(self.launch("--keys", "x").returncode, 2)
+
+
+if __name__ == "__main__":
+    unittest.main()
