@@ -23,7 +23,8 @@ typedef enum LedgeBodyFlag {
     LEDGE_BODY_LIFTED = 1 << 6,     /* a slope has raised it */
     LEDGE_BODY_TELEPORTED = 1 << 7, /* it did not pass through the space between */
     LEDGE_BODY_CRUSHED = 1 << 8,    /* a solid carrier pressed it against something */
-    LEDGE_BODY_PASSING_FLAGS = 31 << 4,
+    LEDGE_BODY_MOVED = 1 << 9,      /* it has had its move, ahead of the other bodies */
+    LEDGE_BODY_PASSING_FLAGS = 63 << 4,
 } LedgeBodyFlag;
 
 /* The sides of a body that were stopped in its last move. */

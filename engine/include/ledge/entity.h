@@ -129,8 +129,8 @@ typedef struct LedgeKind {
 
 /* ledge_entity_kind and ledge_entity_settings are in ledge/level.h. */
 
-/* Makes an entity, with its bottom centre at `foot`. It first acts on the next tick. Returns NULL if too many
- * have been made, which bounds whatever spawns without end. */
+/* Makes an entity, with its bottom centre at `foot`. Returns NULL if too many are awake, which bounds
+ * whatever spawns without end. */
 LedgeEntity *ledge_entity_spawn(LedgeWorld *world, int32_t kind, LedgeVector foot, int32_t facing);
 
 /* Makes an entity come out of a cell: an item rises from a solid one, and anything else appears on it. If

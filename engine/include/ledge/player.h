@@ -73,6 +73,7 @@ typedef struct LedgePlayer {
     LedgeProgress progress;
     int32_t outcome;        /* a LedgeOutcome */
     uint32_t held, pressed; /* buttons: those that are down, and those that went down this tick */
+    uint32_t stale;         /* up or down, if held since the last warp: it cannot start another */
     int32_t running;        /* the run button, as it was at take-off */
     int32_t crouching, skidding;
     int32_t coyote, buffer; /* ticks left in which a late or an early jump counts */
@@ -118,7 +119,8 @@ void ledge_player_add_lives(LedgeWorld *world, int32_t lives, LedgeVector at);
 /* Scores the next step of a chain of beaten enemies, counted in `chain`: more each time, and then lives. */
 void ledge_player_score_chain(LedgeWorld *world, int32_t *chain, LedgeVector at);
 
-/* Starts `enter`. Nothing touches the player until `leave` has ended. */
+/* Starts `enter`. Nothing touches the player until `leave` has ended. The hitbox waits outside the pipe all
+ * the while: only the `offset` of the player's look goes in. */
 void ledge_player_warp(LedgeWorld *world, LedgeWarp warp);
 
 /* Ticks until the time limit kills, or LEDGE_NONE in a level that has none. */

@@ -23,7 +23,8 @@ typedef enum LedgeEntityFlag {
     LEDGE_ENTITY_GONE = 1 << 0,     /* leaves at the end of the tick */
     LEDGE_ENTITY_SLEEPY = 1 << 1,   /* with GONE: goes back to its place */
     LEDGE_ENTITY_ANCHORED = 1 << 2, /* sleeps by its spawn's reach, wherever it is itself */
-    LEDGE_ENTITY_FIRST_FREE_FLAG = 1 << 3,
+    LEDGE_ENTITY_BEATEN = 1 << 3,   /* never goes back to its place, though it may linger */
+    LEDGE_ENTITY_FIRST_FREE_FLAG = 1 << 4,
 } LedgeEntityFlag;
 
 typedef struct LedgeEntity {
@@ -97,7 +98,8 @@ typedef struct LedgeWorld {
     LEDGE_LIST(uint32_t) carriers; /* the indices of entities that others can stand on */
     struct LedgeGrid *grid;        /* the entities' boxes, by index, as they were tested for pairs */
     uint32_t entity_limit;
-    bool leaving; /* some entity is GONE */
+    bool leaving;  /* some entity is GONE */
+    bool mid_tick; /* between the two halves of a tick */
 
     bool out_of_memory; /* the run is no longer right, and must be given up */
 } LedgeWorld;

@@ -1,0 +1,173 @@
+/* The hash of all in a level that decides a run.
+ *
+ * It goes by names and not by indices, adds up what has no order, and skips a parameter that is left at its
+ * initial value. So a later version may ship more blocks and parameters without changing a level's hash. */
+#include "ledge/hash.h"
+#include "platformer/derived.h"
+
+#include <stdlib.h>
+
+static uint64_t add_vector(uint64_t hash, LedgeVector vector) {
+    return ledge_hash_add(ledge_hash_add(hash, vector.x), vector.y);
+}
+
+static uint64_t add_vectors(uint64_t hash, const LedgeVector *vectors, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        hash = add_vector(hash, vectors[index]);
+    }
+    return hash;
+}
+
+static uint64_t add_numbers(uint64_t hash, const LedgeFixed *values, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        hash = ledge_hash_add(hash, values[index]);
+    }
+    return hash;
+}
+
+/* The name that an index of this type stands for. */
+static const char *name_of(const LedgeLevel *level, LedgeParameterType type, int32_t index) {
+    switch (type) {
+    case LEDGE_BLOCK:
+        return level->blocks[index].name;
+    case LEDGE_ENTITY:
+        return level->kinds[index].name;
+    case LEDGE_SWITCH:
+        return level->switch_names[index];
+    case LEDGE_COUNTER:
+        return level->counter_names[index];
+    default:
+        return level->map.areas[index].name;
+    }
+}
+
+/* 0 for a parameter that was left out, or that only chooses a picture or a sound. */
+static uint64_t hash_parameter(const LedgeLevel *level, const LedgeParameter *parameter, const void *field) {
+    uint64_t hash = ledge_hash_text(LEDGE_HASH_START, parameter->name);
+    const LedgeNumbers *numbers = field;
+    const LedgePath *path = field;
+    const int32_t *word = field;
+    switch (parameter->type) {
+    case LEDGE_BOOLEAN:
+        return *(const bool *)field == (parameter->initial != 0) ? 0 : hash;
+    case LEDGE_INTEGER:
+    case LEDGE_NUMBER:
+    case LEDGE_CHOICE:
+        return *word == parameter->initial ? 0 : ledge_hash_add(hash, *word);
+    case LEDGE_TEXT:
+        return *(const char *const *)field ? ledge_hash_text(hash, *(const char *const *)field) : 0;
+    case LEDGE_NUMBERS:
+        return numbers->count > 0 ? add_numbers(hash, numbers->values, numbers->count) : 0;
+    case LEDGE_PLACE:
+        return *word == LEDGE_UNSET ? 0 : add_vectors(hash, field, 1);
+    case LEDGE_PATH:
+        return path->count > 0 ? add_vectors(hash, path->points, path->count) : 0;
+    case LEDGE_SOUND:
+    case LEDGE_SPRITE:
+        return 0;
+    default:
+        return *word == LEDGE_NONE ? 0 : ledge_hash_text(hash, name_of(level, parameter->type, *word));
+    }
+}
+
+static uint64_t add_parameters(uint64_t hash, const LedgeLevel *level, const LedgeParameter *parameters,
+                               const void *structure) {
+    uint64_t sum = 0;
+    for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
+        sum += hash_parameter(level, parameter, ledge_parameter_field(parameter, structure));
+    }
+    return ledge_hash_add(hash, (int64_t)sum);
+}
+
+static uint64_t add_shape(uint64_t hash, const LedgeShape *shape) {
+    LedgeBox bounds = ledge_shape_bounds(shape);
+    const LedgeFixed outline[] = {(LedgeFixed)shape->kind, bounds.x, bounds.y, bounds.width, bounds.height};
+    hash = add_numbers(hash, outline, LEDGE_COUNT(outline));
+    if (shape->kind == LEDGE_SHAPE_POLYGON) {
+        hash = add_vectors(hash, shape->polygon.points, (size_t)shape->polygon.count);
+    }
+    for (int32_t row = 0; shape->kind == LEDGE_SHAPE_MASK && row < shape->mask.mask->height; row++) {
+        for (int32_t column = 0; column < shape->mask.mask->width; column++) {
+            hash = ledge_hash_add(hash, ledge_mask_get(shape->mask.mask, column, row));
+        }
+    }
+    return hash;
+}
+
+uint64_t ledge_kind_hash(const LedgeLevel *level, const LedgeKind *kind) {
+    uint64_t hash = ledge_hash_text(ledge_hash_text(LEDGE_HASH_START, kind->name), kind->type->name);
+    hash = add_vector(hash, (LedgeVector){kind->width, kind->height});
+    hash = add_parameters(hash, level, kind->type->parameters, kind->settings);
+    return kind->hurt ? add_shape(hash, kind->hurt) : hash;
+}
+
+static uint64_t add_rule(uint64_t hash, const LedgeLevel *level, const LedgeRule *rule) {
+    uint64_t conditions = 0;
+    for (size_t index = 0; index < rule->condition_count; index++) {
+        const LedgeRuleCondition *test = &rule->conditions[index];
+        conditions += add_parameters(ledge_hash_text(LEDGE_HASH_START, test->condition->name), level,
+                                     test->condition->parameters, test->arguments);
+    }
+    hash = ledge_hash_add(ledge_hash_add(ledge_hash_add(hash, rule->trigger), rule->by), (int64_t)conditions);
+    for (size_t index = 0; index < rule->action_count; index++) {
+        const LedgeRuleAction *step = &rule->actions[index];
+        hash = add_parameters(ledge_hash_text(hash, step->action->name), level, step->action->parameters,
+                              step->arguments);
+    }
+    return hash;
+}
+
+static uint64_t hash_block(const LedgeLevel *level, const LedgeBlock *block) {
+    LedgeBlock plain = *block;
+    plain.description = NULL;
+    plain.visible = true;
+    plain.frames = plain.frame_ticks = 0;
+    uint64_t hash = ledge_hash_add(ledge_hash_text(LEDGE_HASH_START, block->name), block->sides);
+    hash = add_parameters(hash, level, ledge_block_parameters, &plain);
+    for (size_t index = 0; index < block->while_count; index++) {
+        hash = ledge_hash_text(hash, level->switch_names[block->whiles[index].switch_index]);
+        hash = ledge_hash_text(hash, level->blocks[block->whiles[index].block].name);
+    }
+    for (size_t index = 0; index < block->rule_count; index++) {
+        hash = add_rule(hash, level, &block->rules[index]);
+    }
+    return hash;
+}
+
+static uint64_t add_spawn(uint64_t hash, const LedgeSpawn *spawn, const uint64_t *kind_hashes) {
+    hash = add_vector(ledge_hash_add(hash, spawn->place.area), spawn->place.at);
+    return ledge_hash_add(ledge_hash_add(hash, spawn->facing), (int64_t)kind_hashes[spawn->kind]);
+}
+
+bool ledge_level_set_hash(LedgeLevel *level, const uint64_t *kind_hashes, const bool *kind_is_made) {
+    const LedgeMap *map = &level->map;
+    uint64_t *block_hashes = calloc(level->block_count, sizeof *block_hashes);
+    if (!block_hashes) {
+        return false;
+    }
+    uint64_t definitions = 0;
+    for (uint32_t index = 0; index < level->block_count; index++) {
+        block_hashes[index] = level->block_is_used[index] ? hash_block(level, &level->blocks[index]) : 0;
+        definitions += block_hashes[index];
+    }
+    /* A placed entity is hashed with its spawn, whether or not it has a kind of its own. */
+    for (uint32_t index = 0; index < level->named_kind_count; index++) {
+        definitions += kind_is_made[index] ? kind_hashes[index] : 0;
+    }
+    uint64_t hash = ledge_hash_add(LEDGE_HASH_START, (int64_t)definitions);
+    hash = ledge_hash_add(ledge_hash_add(hash, level->time), map->awake);
+    hash = add_parameters(hash, level, ledge_physics_parameters, &level->physics);
+    for (uint32_t index = 0; index < map->area_count; index++) {
+        hash = add_vector(hash, (LedgeVector){map->areas[index].width, map->areas[index].height});
+    }
+    for (uint32_t index = 0; index < map->cell_count; index++) {
+        hash = ledge_hash_add(hash, (int64_t)block_hashes[map->cells[index]]);
+    }
+    hash = add_spawn(hash, &level->start, kind_hashes);
+    for (uint32_t index = 0; index < map->spawn_count; index++) {
+        hash = add_spawn(hash, &map->spawns[index], kind_hashes);
+    }
+    free(block_hashes);
+    level->hash = hash;
+    return true;
+}

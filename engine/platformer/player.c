@@ -1,0 +1,217 @@
+/* The player apart from the states: buttons, size and form, harm, and the end of a run. */
+#include "platformer/player_states.h"
+#include "sim/sweep.h"
+
+const char *const ledge_button_names[] = {"left", "right", "up", "down", "jump", "run", NULL};
+const char *const ledge_form_names[] = {"small", "big", "fire", NULL};
+
+typedef struct Settings {
+    int32_t form, invulnerable_ticks;
+    int32_t shot, shots, shot_ticks;
+} Settings;
+
+static const LedgeParameter parameters[] = {
+    {LEDGE_PARAMETER(Settings, form, LEDGE_CHOICE), .choices = ledge_form_names,
+     .description = "The form to start in."},
+    {LEDGE_PARAMETER(Settings, invulnerable_ticks, LEDGE_INTEGER), .maximum = 3600, .initial = 120,
+     .description = "How long nothing hurts after a hit."},
+    {LEDGE_PARAMETER(Settings, shot, LEDGE_ENTITY),
+     .description = "What the fire form throws on a press of the run button."},
+    {LEDGE_PARAMETER(Settings, shots, LEDGE_INTEGER), .maximum = 100, .initial = 2,
+     .description = "How many shots may be out at once."},
+    {LEDGE_PARAMETER(Settings, shot_ticks, LEDGE_INTEGER), .minimum = 1, .maximum = 3600, .initial = 10,
+     .description = "The least time between two shots."},
+    {0},
+};
+
+static const Settings *settings_of(const LedgeWorld *world) {
+    return ledge_entity_settings(world, ledge_player_entity(world));
+}
+
+static void start(LedgeWorld *world, LedgeEntity *self) {
+    (void)self;
+    LedgeProgress *progress = &ledge_player(world)->progress;
+    if (progress->form < LEDGE_FORM_SMALL || progress->form > LEDGE_FORM_FIRE) {
+        progress->form = settings_of(world)->form;
+    }
+}
+
+const LedgeEntityType ledge_player_type = {
+    .name = "player",
+    .description =
+        "The hero. A level has exactly one. Its size is the small form's; the others are twice as tall.",
+    .role = LEDGE_ROLE_PLAYER,
+    .width = 12,
+    .height = 15,
+    .parameters = parameters,
+    .settings_size = sizeof(Settings),
+    LEDGE_STATES(ledge_player_states),
+    .start = start,
+    .look = ledge_player_look,
+};
+
+static void count_down(int32_t *ticks) {
+    *ticks -= *ticks > 0;
+}
+
+void ledge_player_read_buttons(LedgeWorld *world, LedgeButtons buttons) {
+    LedgePlayer *player = ledge_player(world);
+    player->pressed = buttons & ~player->held;
+    player->held = buttons;
+    player->stale &= buttons;
+    count_down(&player->coyote);
+    count_down(&player->buffer);
+    count_down(&player->invulnerable);
+    count_down(&player->star);
+    count_down(&player->grace);
+    count_down(&player->throwing);
+    if (player->pressed & LEDGE_BUTTON_JUMP) {
+        player->buffer = world->level->physics.buffer_ticks + 1;
+    }
+}
+
+void ledge_player_fit(LedgeWorld *world) {
+    LedgePlayer *player = ledge_player(world);
+    LedgeEntity *self = ledge_player_entity(world);
+    LedgeBox *box = &self->body.box;
+    LedgeFixed small = ledge_entity_kind(world, self)->height;
+    bool big = player->progress.form != LEDGE_FORM_SMALL;
+    bool ducks = ledge_player_holds(world, LEDGE_BUTTON_DOWN) && self->machine.state != LEDGE_PLAYER_CLIMB &&
+                 (ledge_body_is_standing(&self->body) || player->crouching);
+    LedgeFixed growth = (big && !ducks ? 2 * small : small) - box->height;
+    /* The feet stay where they are, so growing never moves the player; without room it just waits. */
+    if (growth < 0 || (growth > 0 && !ledge_world_is_solid(
+                                         world, (LedgeBox){box->x, box->y - growth, box->width, growth}))) {
+        box->y -= growth;
+        box->height += growth;
+    }
+    player->crouching = big && box->height == small;
+}
+
+static void throw_shot(LedgeWorld *world) {
+    const Settings *settings = settings_of(world);
+    const LedgeEntity *self = ledge_player_entity(world);
+    int32_t out = 0;
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        out += world->entities.items[index].kind == settings->shot;
+    }
+    if (settings->shot == LEDGE_NONE || out >= settings->shots) {
+        return;
+    }
+    /* From inside the hitbox, so that a shot never starts in a wall. */
+    const LedgeKind *shot = &world->level->kinds[settings->shot];
+    LedgeBox box = self->body.box;
+    LedgeVector hand = ledge_box_centre(box);
+    hand.x += self->facing * ledge_max(0, box.width - shot->width) / 2;
+    hand.y = ledge_min(ledge_max(hand.y, box.y + shot->height), ledge_box_bottom(box));
+    if (ledge_entity_spawn(world, settings->shot, hand, self->facing)) {
+        ledge_player(world)->throwing = settings->shot_ticks;
+        ledge_world_sound(world, "fireball", hand);
+    }
+}
+
+void ledge_player_prepare(LedgeWorld *world) {
+    LedgePlayer *player = ledge_player(world);
+    if (!ledge_player_is_present(world)) {
+        return;
+    }
+    if (world->traits & (LEDGE_CLIMB | LEDGE_SWIM)) {
+        ledge_player_enter_medium(world);
+    }
+    if (ledge_body_is_standing(&ledge_player_entity(world)->body)) {
+        player->running = ledge_player_holds(world, LEDGE_BUTTON_RUN);
+        player->chain = player->star > 0 ? player->chain : 0;
+    }
+    if (player->progress.form == LEDGE_FORM_SMALL) {
+        return;
+    }
+    ledge_player_fit(world);
+    if (player->progress.form == LEDGE_FORM_FIRE && (player->pressed & LEDGE_BUTTON_RUN) &&
+        player->throwing == 0) {
+        throw_shot(world);
+    }
+}
+
+void ledge_player_arrive(LedgeWorld *world) {
+    LedgeEntity *self = ledge_player_entity(world);
+    LedgePlayerState state = (LedgePlayerState)self->machine.state;
+    ledge_slope_settle(world, &self->body);
+    bool standing = state < LEDGE_PLAYER_ENTER && self->body.vy >= 0 && ledge_body_probe(world, &self->body);
+    self->body.previous_bottom = ledge_box_bottom(self->body.box);
+    ledge_player_fit(world);
+    if (standing) {
+        self->body.vy = 0;
+        ledge_entity_change(world, self, self->body.vx == 0 ? LEDGE_PLAYER_STAND : LEDGE_PLAYER_WALK);
+    } else if (state == LEDGE_PLAYER_STAND || state == LEDGE_PLAYER_WALK) {
+        ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
+    }
+}
+
+void ledge_player_teleport(LedgeWorld *world, LedgePlace place) {
+    LedgeEntity *self = ledge_player_entity(world);
+    const LedgeKind *kind = ledge_entity_kind(world, self);
+    /* Small at first, to grow again only if there is room. */
+    ledge_body_teleport(&self->body, ledge_entity_box_at(world, place, kind->width, kind->height));
+    ledge_player(world)->next_area = place.area == world->state.area ? LEDGE_NONE : place.area;
+    if (place.area == world->state.area) {
+        ledge_player_arrive(world);
+    }
+}
+
+void ledge_player_set_form(LedgeWorld *world, LedgeForm form) {
+    LedgePlayer *player = ledge_player(world);
+    if ((int32_t)form != player->progress.form) {
+        ledge_world_sound(world, (int32_t)form > player->progress.form ? "power_up" : "shrink",
+                          ledge_player_feet(world));
+        player->progress.form = (int32_t)form;
+    }
+    if (player->next_area == LEDGE_NONE) {
+        ledge_player_fit(world);
+    }
+}
+
+void ledge_player_hurt(LedgeWorld *world) {
+    LedgePlayer *player = ledge_player(world);
+    if (!ledge_player_is_present(world) || player->invulnerable > 0 || player->star > 0) {
+        return;
+    }
+    if (player->progress.form == LEDGE_FORM_SMALL) {
+        ledge_player_kill(world);
+        return;
+    }
+    ledge_player_set_form(world, LEDGE_FORM_SMALL);
+    player->invulnerable = settings_of(world)->invulnerable_ticks;
+    ledge_world_effect(world, "shake", ledge_player_feet(world));
+}
+
+static void end_run(LedgeWorld *world, LedgeOutcome outcome, const char *sound) {
+    if (ledge_player(world)->outcome == LEDGE_PLAYING) {
+        ledge_player(world)->outcome = (int32_t)outcome;
+        ledge_world_sound(world, sound, ledge_player_feet(world));
+    }
+}
+
+void ledge_player_kill(LedgeWorld *world) {
+    end_run(world, LEDGE_DIED, "die");
+}
+
+void ledge_player_win(LedgeWorld *world) {
+    end_run(world, LEDGE_WON, "goal");
+}
+
+int32_t ledge_player_ticks_left(const LedgeWorld *world) {
+    int64_t left = (int64_t)world->level->time * LEDGE_TICKS_PER_SECOND - world->state.tick;
+    if (world->level->time == 0) {
+        return LEDGE_NONE;
+    }
+    return left < 0 ? 0 : left > INT32_MAX ? INT32_MAX : (int32_t)left;
+}
+
+void ledge_player_check_survival(LedgeWorld *world) {
+    bool fell_out = ledge_player_entity(world)->body.box.y >= ledge_cell_edge(world->area.height);
+    /* The tick count itself runs out after a year of play. */
+    bool out_of_time = ledge_player_ticks_left(world) == 0 || world->state.tick == INT32_MAX;
+    if (fell_out || out_of_time || world->out_of_memory) {
+        ledge_player_kill(world);
+    }
+}

@@ -1,0 +1,213 @@
+/* The player's states: stand, walk, jump and fall. Each sets the velocity for the tick's move.
+ *
+ * The jump's height follows the button because its gravity varies: `jump_gravity` is weak, and applies only
+ * while the player rises with the button held. */
+#include "platformer/player_states.h"
+
+/* In ticks. A step down from a kerb makes no sound or dust. */
+enum {
+    SHORTEST_HEARD_FALL = 6
+};
+
+/* Changes state, and lets the new one set this tick's velocity. */
+static void continue_in(LedgeWorld *world, LedgeEntity *self, LedgePlayerState state) {
+    ledge_entity_change(world, self, (uint16_t)state);
+    ledge_machine_update(&self->machine, ledge_player_states, world, self);
+}
+
+/* The direction that the player pushes in on the ground. One who crouches by choice only slides. */
+static int32_t ground_direction(const LedgeWorld *world) {
+    bool ducking = ledge_player(world)->crouching && ledge_player_holds(world, LEDGE_BUTTON_DOWN);
+    return ducking ? 0 : ledge_player_direction(world);
+}
+
+/* In the air a direction accelerates as at take-off, and nothing brakes. */
+static void steer_in_air(const LedgeWorld *world, LedgeEntity *self) {
+    const LedgePhysics *physics = &world->level->physics;
+    int32_t direction = ledge_player_direction(world);
+    if (direction == 0) {
+        return;
+    }
+    bool running = ledge_player(world)->running;
+    LedgeFixed top_speed = running ? physics->run_speed : physics->walk_speed;
+    if (self->body.vx * direction < top_speed) {
+        self->body.vx = ledge_approach(self->body.vx, direction * top_speed,
+                                       running ? physics->run_accel : physics->walk_accel);
+    }
+    self->facing = (int8_t)direction;
+}
+
+void ledge_player_take_off(LedgeWorld *world) {
+    const LedgePhysics *physics = &world->level->physics;
+    LedgeEntity *self = ledge_player_entity(world);
+    bool fast = ledge_abs(self->body.vx) > physics->fast_jump_above;
+    LedgeFixed speed =
+        ledge_min(physics->jump_speed + (fast ? physics->fast_jump_bonus : 0), LEDGE_SPEED_LIMIT);
+    ledge_world_sound(world, "jump", ledge_player_feet(world));
+    if (ledge_body_is_standing(&self->body)) {
+        ledge_world_effect(world, "dust", ledge_player_feet(world));
+    }
+    ledge_player(world)->running = ledge_player_holds(world, LEDGE_BUTTON_RUN);
+    ledge_body_leave_ground(&self->body, -speed);
+    continue_in(world, self, LEDGE_PLAYER_JUMP);
+}
+
+/* Down and jump together drop through, if only one-way surfaces hold the player. */
+static bool drop_through(LedgeWorld *world, LedgeEntity *self) {
+    LedgeBody dropping = self->body;
+    dropping.flags |= LEDGE_BODY_DROPPING;
+    if (!ledge_player_holds(world, LEDGE_BUTTON_DOWN) || ledge_body_probe(world, &dropping)) {
+        return false;
+    }
+    /* Starting at a sinking platform's own speed keeps it from catching the player again. */
+    const LedgeEntity *carrier = ledge_world_find(world, self->body.carrier);
+    self->body = dropping;
+    self->body.vy = carrier ? ledge_max(0, carrier->body.vy) : 0;
+    ledge_player(world)->buffer = 0;
+    continue_in(world, self, LEDGE_PLAYER_FALL);
+    return true;
+}
+
+/* Acts on a fresh or buffered press of jump. Returns whether there was one. */
+static bool jump_from_ground(LedgeWorld *world, LedgeEntity *self) {
+    if (ledge_player(world)->buffer == 0) {
+        return false;
+    }
+    if (!drop_through(world, self)) {
+        ledge_player_take_off(world);
+    }
+    return true;
+}
+
+static void stand(void *world, void *owner) {
+    LedgeEntity *self = owner;
+    if (!jump_from_ground(world, self) && (ground_direction(world) != 0 || self->body.vx != 0)) {
+        continue_in(world, self, LEDGE_PLAYER_WALK);
+    }
+}
+
+static void walk(void *context, void *owner) {
+    LedgeWorld *world = context;
+    LedgeEntity *self = owner;
+    if (jump_from_ground(world, self)) {
+        return;
+    }
+    const LedgePhysics *physics = &world->level->physics;
+    LedgePlayer *player = ledge_player(world);
+    const LedgeBlock *footing = ledge_unusual_footing(world, &self->body);
+    int32_t direction = ground_direction(world);
+    bool running = ledge_player_holds(world, LEDGE_BUTTON_RUN) && !player->crouching;
+    LedgeFixed top_speed = running ? physics->run_speed : physics->walk_speed;
+    top_speed = footing ? ledge_scale_rate(top_speed, footing->top_speed) : top_speed;
+
+    LedgeFixed forward_speed = self->body.vx * direction;
+    LedgeFixed rate = running ? physics->run_accel : physics->walk_accel;
+    if (direction == 0 || forward_speed > top_speed) {
+        rate = physics->brake;
+    } else if (forward_speed < 0) {
+        rate = physics->skid_accel;
+    }
+    rate = footing ? ledge_scale_rate(rate, footing->friction) : rate;
+    self->body.vx = ledge_approach(self->body.vx, direction * top_speed, rate);
+
+    if (!player->skidding && -forward_speed > physics->walk_speed / 2) {
+        ledge_world_sound(world, "skid", ledge_player_feet(world));
+        ledge_world_effect(world, "dust", ledge_player_feet(world));
+    }
+    player->skidding = forward_speed < 0;
+    if (direction != 0) {
+        self->facing = (int8_t)direction;
+    } else if (self->body.vx == 0) {
+        ledge_entity_change(world, self, LEDGE_PLAYER_STAND);
+    }
+}
+
+static void stop_walking(void *world, void *owner) {
+    (void)owner;
+    ledge_player(world)->skidding = false;
+}
+
+static void start_jump(void *world, void *owner) {
+    (void)owner;
+    ledge_player(world)->coyote = 0;
+    ledge_player(world)->buffer = 0;
+}
+
+static void jump(void *context, void *owner) {
+    LedgeWorld *world = context;
+    LedgeEntity *self = owner;
+    steer_in_air(world, self);
+    /* The first tick moves by the whole launch speed. */
+    if (self->machine.ticks == 1) {
+        return;
+    }
+    self->body.vy += world->level->physics.jump_gravity;
+    if (!ledge_player_holds(world, LEDGE_BUTTON_JUMP) || self->body.vy >= 0) {
+        ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
+    }
+}
+
+static void fall(void *context, void *owner) {
+    LedgeWorld *world = context;
+    LedgeEntity *self = owner;
+    const LedgePhysics *physics = &world->level->physics;
+    if (ledge_player(world)->coyote > 0 && ledge_player(world)->buffer > 0) {
+        ledge_player_take_off(world);
+        return;
+    }
+    steer_in_air(world, self);
+    self->body.vy = ledge_min(self->body.vy + physics->gravity, physics->max_fall);
+}
+
+const LedgeState ledge_player_states[LEDGE_PLAYER_STATE_COUNT] = {
+    [LEDGE_PLAYER_STAND] = {.name = "stand", .update = stand},
+    [LEDGE_PLAYER_WALK] = {.name = "walk", .update = walk, .exit = stop_walking},
+    [LEDGE_PLAYER_JUMP] = {.name = "jump", .enter = start_jump, .update = jump},
+    [LEDGE_PLAYER_FALL] = {.name = "fall", .update = fall},
+    [LEDGE_PLAYER_CLIMB] = {.name = "climb", .update = ledge_player_climb},
+    [LEDGE_PLAYER_SWIM] = {.name = "swim", .update = ledge_player_swim},
+    [LEDGE_PLAYER_ENTER] = {"enter", ledge_player_vanish, ledge_player_enter, ledge_player_reappear},
+    [LEDGE_PLAYER_LEAVE] = {"leave", ledge_player_vanish, ledge_player_leave, ledge_player_reappear},
+};
+
+static void land(LedgeWorld *world, LedgeEntity *self) {
+    if (self->machine.state == LEDGE_PLAYER_FALL && self->machine.ticks >= SHORTEST_HEARD_FALL) {
+        ledge_world_sound(world, "land", ledge_player_feet(world));
+        ledge_world_effect(world, "dust", ledge_player_feet(world));
+    }
+    ledge_player(world)->coyote = 0;
+    ledge_entity_change(world, self, LEDGE_PLAYER_WALK);
+}
+
+void ledge_player_react(LedgeWorld *world) {
+    const LedgePhysics *physics = &world->level->physics;
+    LedgeEntity *self = ledge_player_entity(world);
+    LedgePlayerState state = (LedgePlayerState)self->machine.state;
+    bool standing = ledge_body_is_standing(&self->body);
+    bool airborne = state == LEDGE_PLAYER_JUMP || state == LEDGE_PLAYER_FALL;
+
+    if (standing && (airborne || state == LEDGE_PLAYER_CLIMB)) {
+        land(world, self);
+    } else if (airborne && (self->body.contacts & LEDGE_CONTACT_CEILING)) {
+        self->body.vy = physics->bump_speed;
+        ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
+    } else if (!standing && (state == LEDGE_PLAYER_STAND || state == LEDGE_PLAYER_WALK)) {
+        /* The probe found nothing. The count drops by one before the next tick reads it. */
+        ledge_player(world)->coyote = physics->coyote_ticks + 1;
+        ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
+    }
+}
+
+void ledge_player_launched(LedgeWorld *world, LedgeVector velocity) {
+    LedgeEntity *self = ledge_player_entity(world);
+    LedgePlayerState state = (LedgePlayerState)self->machine.state;
+    if (state == LEDGE_PLAYER_ENTER || state == LEDGE_PLAYER_LEAVE) {
+        self->body.vx = self->body.vy = 0;
+    } else if (velocity.y != LEDGE_UNSET && velocity.y < 0) {
+        ledge_entity_change(world, self, LEDGE_PLAYER_JUMP);
+    } else if (state == LEDGE_PLAYER_STAND && self->body.vx != 0) {
+        ledge_entity_change(world, self, LEDGE_PLAYER_WALK);
+    } else if (state == LEDGE_PLAYER_CLIMB) {
+        ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
+    }
+}

@@ -1,0 +1,201 @@
+/* Block rules: finding what each body has touched, and firing the rule that matches.
+ *
+ * An action never fires another rule, and each body fires each trigger once a tick, so rules that set each
+ * other off take a tick for each step and cannot hang the game. */
+#include "platformer/phases.h"
+#include "sim/cells.h"
+#include "sim/contacts.h"
+
+const LedgeBlock *ledge_block_at(const LedgeWorld *world, LedgeCell cell) {
+    int32_t tile = ledge_world_tile(world, cell);
+    return tile == LEDGE_NONE ? NULL : &world->level->blocks[tile];
+}
+
+const LedgeBlock *ledge_block_underfoot(const LedgeWorld *world, const LedgeBody *body) {
+    if (!ledge_body_is_standing(body) || body->carrier) {
+        return NULL;
+    }
+    LedgeContacts contacts;
+    ledge_contacts_list(world, body, LEDGE_TOUCH_FEET, UINT32_MAX, &contacts);
+    return contacts.count > 0 ? ledge_block_at(world, contacts.items[0].cell) : NULL;
+}
+
+/* The LedgeActor bits that an entity answers to. */
+static uint32_t actor_bits(const LedgeWorld *world, const LedgeEntity *actor) {
+    static const uint32_t by_role[] = {
+        [LEDGE_ROLE_FIXTURE] = 0,
+        [LEDGE_ROLE_PLAYER] = LEDGE_BY_PLAYER,
+        [LEDGE_ROLE_ENEMY] = LEDGE_BY_ENEMY,
+        [LEDGE_ROLE_ITEM] = LEDGE_BY_ITEM,
+        [LEDGE_ROLE_SHOT] = LEDGE_BY_OTHER,
+        [LEDGE_ROLE_GOAL] = 0,
+    };
+    return by_role[ledge_entity_kind(world, actor)->type->role];
+}
+
+static bool matches(const LedgeRule *rule, const LedgeFiring *firing) {
+    uint32_t by = actor_bits(firing->world, firing->actor);
+    if (firing->trigger == LEDGE_ON_HIT) {
+        by |= LEDGE_BY_PLAYER;
+    }
+    if (rule->trigger != firing->trigger || (!(rule->by & by) && firing->trigger != LEDGE_ON_TIMER)) {
+        return false;
+    }
+    for (size_t index = 0; index < rule->condition_count; index++) {
+        if (!rule->conditions[index].condition->holds(firing, rule->conditions[index].arguments)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool fire(const LedgeFiring *firing) {
+    LedgeWorld *world = firing->world;
+    int32_t tile = ledge_world_tile_at(world, firing->index);
+    const LedgeBlock *block = &world->level->blocks[tile];
+    for (size_t index = 0; index < block->rule_count; index++) {
+        const LedgeRule *rule = &block->rules[index];
+        if (matches(rule, firing)) {
+            LedgePlace centre = {firing->area, ledge_box_centre(ledge_cell_box(firing->cell))};
+            ledge_world_emit(
+                world, (LedgeEvent){LEDGE_EVENT_RULE, ledge_trigger_names[rule->trigger], tile, centre});
+            for (size_t step = 0; step < rule->action_count; step++) {
+                rule->actions[step].action->run(firing, rule->actions[step].arguments);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, LedgeCell cell) {
+    return ledge_area_contains(&world->area, cell) &&
+           fire(&(LedgeFiring){world, actor, trigger, world->state.area, cell,
+                               ledge_area_index(&world->area, cell)});
+}
+
+void ledge_rules_run_timers(LedgeWorld *world) {
+    for (uint32_t index = 0; world->timers.count > 0 && ledge_cells_take_due_timer(world, &index); index++) {
+        LedgeFiring firing = {
+            .world = world, .actor = ledge_player_entity(world), .trigger = LEDGE_ON_TIMER, .index = index};
+        firing.area = ledge_map_locate(world->map, index, &firing.cell);
+        fire(&firing);
+    }
+}
+
+/* What a bump does to whatever was on top of the block: the first `count` entities, and the cell above. */
+static void jolt(LedgeWorld *world, LedgeCell cell, uint32_t count) {
+    LedgeBox top = ledge_cell_box(cell);
+    top.y -= 1;
+    top.height = 1;
+    for (uint32_t index = 1; index < count; index++) {
+        LedgeEntity *entity = &world->entities.items[index];
+        LedgeVector centre = ledge_box_centre(entity->body.box);
+        int32_t chain = 0;
+        if (ledge_body_is_standing(&entity->body) && !(entity->flags & LEDGE_ENTITY_INTANGIBLE) &&
+            ledge_box_overlaps(entity->body.box, top) &&
+            ledge_entity_strike(world, entity, LEDGE_BLOW_BUMP,
+                                centre.x < ledge_box_centre(top).x ? -1 : 1)) {
+            ledge_player_score_chain(world, &chain, centre);
+        }
+    }
+    ledge_block_fire(world, ledge_player_entity(world), LEDGE_ON_JOLT,
+                     (LedgeCell){cell.column, cell.row - 1});
+}
+
+/* A body and how its move ended, which the rules that it fires may go on to change. */
+typedef struct Toucher {
+    LedgeEntity *entity;
+    LedgeBody body;
+    bool is_player;
+} Toucher;
+
+/* A rule may have removed the entity, or sent it away from all that it was touching. */
+static bool is_still_there(const LedgeWorld *world, const Toucher *toucher) {
+    const LedgeEntity *entity = toucher->entity;
+    return !(entity->flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_INTANGIBLE)) &&
+           !(toucher->is_player && !ledge_player_is_present(world)) &&
+           entity->body.box.x == toucher->body.box.x &&
+           ledge_box_bottom(entity->body.box) == ledge_box_bottom(toucher->body.box);
+}
+
+/* One block fires for a contact: of those with a matching rule, the one with the best claim. */
+static void fire_contact(LedgeWorld *world, const Toucher *toucher, LedgeTouch touch, LedgeTrigger trigger) {
+    uint32_t trait = ledge_rule_trait(trigger, toucher->is_player);
+    if (!(world->traits & trait) || !is_still_there(world, toucher)) {
+        return;
+    }
+    LedgeContacts contacts;
+    ledge_contacts_list(world, &toucher->body, touch, trait, &contacts);
+    uint32_t entity_count = world->entities.count;
+    for (size_t index = 0; index < contacts.count; index++) {
+        if (ledge_block_fire(world, toucher->entity, trigger, contacts.items[index].cell)) {
+            if (trigger == LEDGE_ON_BUMP && toucher->is_player) {
+                jolt(world, contacts.items[index].cell, entity_count);
+            }
+            return;
+        }
+    }
+}
+
+static LedgeBox overlap_part(const LedgeBlock *block, LedgeCell cell) {
+    LedgeBox box = ledge_cell_box(cell);
+    const LedgeFixed *part = block->hitbox.values;
+    return block->hitbox.count == 4 ? (LedgeBox){box.x + part[0], box.y + part[1], part[2], part[3]} : box;
+}
+
+static void fire_overlaps(LedgeWorld *world, const Toucher *toucher) {
+    uint32_t trait = ledge_rule_trait(LEDGE_ON_OVERLAP, toucher->is_player);
+    if (!(world->traits & trait)) {
+        return;
+    }
+    LedgeBox space = ledge_body_passage(&toucher->body);
+    LedgeSpan span = ledge_span_inside(&world->area, space);
+    for (int32_t row = span.top; row <= span.bottom; row++) {
+        for (int32_t column = span.left; column <= span.right; column++) {
+            LedgeCell cell = {column, row};
+            if ((ledge_cells_tile(world, cell)->traits & trait) && is_still_there(world, toucher) &&
+                ledge_body_passed(&toucher->body, overlap_part(ledge_block_at(world, cell), cell))) {
+                ledge_block_fire(world, toucher->entity, LEDGE_ON_OVERLAP, cell);
+            }
+        }
+    }
+}
+
+static void fire_rules_of(LedgeWorld *world, LedgeEntity *entity, bool is_player) {
+    const Toucher toucher = {entity, entity->body, is_player};
+    if (toucher.body.contacts & LEDGE_CONTACT_WALL) {
+        fire_contact(world, &toucher, LEDGE_TOUCH_WALL, LEDGE_ON_SIDE);
+        if (entity->flags & LEDGE_ENTITY_HITS_BLOCKS) {
+            fire_contact(world, &toucher, LEDGE_TOUCH_WALL, LEDGE_ON_HIT);
+        }
+    }
+    if (toucher.body.contacts & LEDGE_CONTACT_CEILING) {
+        fire_contact(world, &toucher, LEDGE_TOUCH_HEAD, LEDGE_ON_BUMP);
+    }
+    if (ledge_body_is_standing(&toucher.body)) {
+        fire_contact(world, &toucher, LEDGE_TOUCH_NEW_FEET, LEDGE_ON_LAND);
+    }
+    if (ledge_body_is_standing(&entity->body)) {
+        fire_contact(world, &toucher, LEDGE_TOUCH_FEET, LEDGE_ON_STAND);
+    }
+    fire_overlaps(world, &toucher);
+}
+
+void ledge_rules_fire_all(LedgeWorld *world) {
+    /* With no rule of these three, an entity that has met no wall or ceiling has nothing to fire. */
+    const uint32_t everyday = ledge_rule_trait(LEDGE_ON_LAND, false) |
+                              ledge_rule_trait(LEDGE_ON_STAND, false) |
+                              ledge_rule_trait(LEDGE_ON_OVERLAP, false);
+    LedgeEntity *end = world->entities.items + world->entities.count;
+    fire_rules_of(world, ledge_player_entity(world), true);
+    for (LedgeEntity *entity = world->entities.items + 1; entity < end; entity++) {
+        if ((entity->body.contacts || (world->traits & everyday)) && actor_bits(world, entity)) {
+            fire_rules_of(world, entity, false);
+        }
+        if ((entity->flags & (LEDGE_ENTITY_WATCHES | LEDGE_ENTITY_GONE)) == LEDGE_ENTITY_WATCHES &&
+            ledge_player(world)->next_area == LEDGE_NONE) {
+            ledge_entity_kind(world, entity)->type->watch(world, entity);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+/* The tick, in its order. */
+#include "ledge/tick.h"
+
+#include "platformer/phases.h"
+#include "sim/lifetime.h"
+
+static LedgeVector focus(const LedgeWorld *world) {
+    return ledge_box_centre(ledge_player_entity(world)->body.box);
+}
+
+static void wake(LedgeWorld *world) {
+    uint32_t first_new = world->entities.count;
+    ledge_world_wake(world, focus(world));
+    if (world->entities.count > first_new) {
+        ledge_entities_start(world, first_new);
+    }
+}
+
+static void follow_player_to_next_area(LedgeWorld *world) {
+    int32_t area = ledge_player(world)->next_area;
+    if (area != LEDGE_NONE) {
+        ledge_player(world)->next_area = LEDGE_NONE;
+        ledge_world_enter_area(world, area, focus(world));
+        ledge_entities_start(world, 1);
+        ledge_player_arrive(world);
+    }
+}
+
+static void step_moves(LedgeWorld *world, LedgeButtons buttons) {
+    ledge_world_begin_tick(world);
+    ledge_player_read_buttons(world, buttons);
+    wake(world);
+    ledge_rules_run_timers(world);
+    ledge_carriers_carry(world);
+    ledge_player_prepare(world);
+    ledge_entities_choose_velocities(world);
+    ledge_entities_move(world);
+    ledge_player_react(world);
+}
+
+static void step_contacts(LedgeWorld *world) {
+    ledge_rules_fire_all(world);
+    ledge_entities_meet(world);
+    follow_player_to_next_area(world);
+    ledge_player_check_survival(world);
+    ledge_world_retire(world);
+}
+
+LedgeOutcome ledge_world_step(LedgeWorld *world, LedgeButtons buttons) {
+    ledge_world_step_moves(world, buttons);
+    return ledge_world_step_contacts(world);
+}
+
+void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
+    world->mid_tick = ledge_player(world)->outcome == LEDGE_PLAYING;
+    if (world->mid_tick) {
+        step_moves(world, buttons);
+    } else {
+        world->events.count = 0;
+    }
+}
+
+LedgeOutcome ledge_world_step_contacts(LedgeWorld *world) {
+    if (world->mid_tick) {
+        step_contacts(world);
+        world->mid_tick = false;
+    }
+    return (LedgeOutcome)ledge_player(world)->outcome;
+}
+
+void ledge_world_move_player(LedgeWorld *world, LedgePlace place) {
+    LedgeEntity *self = ledge_player_entity(world);
+    self->body.vx = self->body.vy = 0;
+    ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
+    ledge_player_teleport(world, place);
+    follow_player_to_next_area(world);
+    wake(world);
+}
+
+static LedgePlace starting_place(const LedgeLevel *level, LedgeProgress *progress) {
+    if ((uint32_t)progress->checkpoint >= level->map.cell_count) {
+        progress->checkpoint = LEDGE_NONE;
+        return level->start.place;
+    }
+    LedgeCell cell;
+    int32_t area = ledge_map_locate(&level->map, (uint32_t)progress->checkpoint, &cell);
+    /* A checkpoint that is solid, or that holds from above, is stood on. */
+    if (level->map.tiles[level->map.cells[progress->checkpoint]].traits & (LEDGE_SOLID_TOP | LEDGE_ONE_WAY)) {
+        cell.row--;
+    }
+    return (LedgePlace){area, {ledge_cell_edge(cell.column), ledge_cell_edge(cell.row)}};
+}
+
+LedgeWorld *ledge_world_create(const LedgeLevel *level, LedgeProgress progress) {
+    LedgeWorld *world = ledge_world_allocate(&level->map);
+    if (!world) {
+        return NULL;
+    }
+    world->level = level;
+    LedgePlace place = starting_place(level, &progress);
+    *ledge_player(world) = (LedgePlayer){.progress = progress, .next_area = place.area};
+
+    const LedgeKind *kind = &level->kinds[level->start.kind];
+    LedgeEntity *self = ledge_world_add(world, level->start.kind, level->start.facing);
+    ledge_body_teleport(&self->body, ledge_box_at_place(place.at, kind->width, kind->height));
+    kind->type->start(world, self);
+    follow_player_to_next_area(world);
+
+    world->events.count = 0;
+    if (world->out_of_memory) {
+        ledge_world_destroy(world);
+        return NULL;
+    }
+    return world;
+}

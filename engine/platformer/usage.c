@@ -1,0 +1,84 @@
+/* Which blocks and kinds a run could ever have: those placed, and all that they name in turn. */
+#include "platformer/derived.h"
+
+#include <stdlib.h>
+
+/* Blocks and kinds that are known to be used, and have yet to be read. A kind is listed after the blocks. */
+typedef struct Search {
+    LedgeLevel *level;
+    bool *kind_is_made;
+    uint32_t *pending;
+    size_t pending_count;
+} Search;
+
+static void use_block(Search *search, int32_t block) {
+    if (block != LEDGE_NONE && !search->level->block_is_used[block]) {
+        search->level->block_is_used[block] = true;
+        search->pending[search->pending_count++] = (uint32_t)block;
+    }
+}
+
+static void use_kind(Search *search, int32_t kind) {
+    if (kind != LEDGE_NONE && !search->level->kind_is_used[kind]) {
+        search->level->kind_is_used[kind] = true;
+        search->pending[search->pending_count++] = search->level->block_count + (uint32_t)kind;
+    }
+}
+
+static void use_named(Search *search, const LedgeParameter *parameters, const void *structure) {
+    for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
+        if (parameter->type == LEDGE_BLOCK) {
+            use_block(search, *(const int32_t *)ledge_parameter_field(parameter, structure));
+        } else if (parameter->type == LEDGE_ENTITY) {
+            int32_t kind = *(const int32_t *)ledge_parameter_field(parameter, structure);
+            use_kind(search, kind);
+            if (kind != LEDGE_NONE) {
+                search->kind_is_made[kind] = true;
+            }
+        }
+    }
+}
+
+static void read_block(Search *search, const LedgeBlock *block) {
+    use_block(search, block->spent);
+    for (size_t index = 0; index < block->while_count; index++) {
+        use_block(search, block->whiles[index].block);
+    }
+    for (size_t index = 0; index < block->rule_count; index++) {
+        const LedgeRule *rule = &block->rules[index];
+        for (size_t step = 0; step < rule->action_count; step++) {
+            use_named(search, rule->actions[step].action->parameters, rule->actions[step].arguments);
+        }
+    }
+}
+
+bool ledge_level_find_usage(LedgeLevel *level, bool *kind_is_made) {
+    level->block_is_used = ledge_arena_allocate(&level->arena, level->block_count, sizeof(bool));
+    level->kind_is_used = ledge_arena_allocate(&level->arena, level->kind_count, sizeof(bool));
+    Search search = {.level = level,
+                     .pending = calloc(level->block_count + level->kind_count, sizeof(uint32_t))};
+    search.kind_is_made = kind_is_made;
+    if (!level->block_is_used || !level->kind_is_used || !search.pending) {
+        free(search.pending);
+        return false;
+    }
+    use_block(&search, 0);
+    for (uint32_t index = 0; index < level->map.cell_count; index++) {
+        use_block(&search, level->map.cells[index]);
+    }
+    use_kind(&search, level->start.kind);
+    for (uint32_t index = 0; index < level->map.spawn_count; index++) {
+        use_kind(&search, level->map.spawns[index].kind);
+    }
+    while (search.pending_count > 0) {
+        uint32_t next = search.pending[--search.pending_count];
+        if (next < level->block_count) {
+            read_block(&search, &level->blocks[next]);
+        } else {
+            const LedgeKind *kind = &level->kinds[next - level->block_count];
+            use_named(&search, kind->type->parameters, kind->settings);
+        }
+    }
+    free(search.pending);
+    return true;
+}

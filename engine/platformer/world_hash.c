@@ -1,0 +1,97 @@
+/* The hash of a world's state. It reads whole words, so it is the same in either byte order. */
+#include "ledge/hash.h"
+#include "ledge/tick.h"
+#include "platformer/layout.h"
+
+static uint64_t add_words(uint64_t hash, const int32_t *words, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        hash = ledge_hash_add(hash, words[index]);
+    }
+    return hash;
+}
+
+/* Values that are still zero add nothing, so names that a level never uses do not count. */
+static uint64_t sum_named(const char *const *names, const int32_t *values, uint32_t count) {
+    uint64_t sum = 0;
+    for (uint32_t index = 0; index < count; index++) {
+        sum += values[index] ? ledge_hash_add(ledge_hash_text(LEDGE_HASH_START, names[index]), values[index])
+                             : 0;
+    }
+    return sum;
+}
+
+static uint64_t sum_extensions(const LedgeWorld *world) {
+    uint64_t sum = 0;
+    for (uint32_t index = 0; index < world->level->extension_count; index++) {
+        const LedgeExtension *extension = world->level->extensions[index];
+        const int32_t *words = ledge_extension_state(world, extension);
+        uint64_t name = ledge_hash_text(LEDGE_HASH_START, extension->name);
+        for (uint32_t word = 0; word < ledge_layout_words(extension->state_size); word++) {
+            sum += words[word] ? ledge_hash_add(ledge_hash_add(name, word), words[word]) : 0;
+        }
+    }
+    return sum;
+}
+
+static uint64_t add_entity(uint64_t hash, const LedgeWorld *world, const LedgeEntity *entity) {
+    const LedgeBody *body = &entity->body;
+    const int32_t fields[] = {
+        body->box.x,
+        body->box.y,
+        body->box.width,
+        body->box.height,
+        body->vx,
+        body->vy,
+        (int32_t)body->carrier,
+        body->flags & ~LEDGE_BODY_PASSING_FLAGS,
+        body->contacts,
+        entity->machine.state,
+        entity->machine.ticks,
+        entity->machine.interrupted,
+        entity->machine.interrupted_ticks,
+        (int32_t)entity->id,
+        entity->spawn,
+        entity->flags,
+        entity->facing,
+        entity->emerging,
+    };
+    hash =
+        add_words(ledge_hash_text(hash, ledge_entity_kind(world, entity)->name), fields, LEDGE_COUNT(fields));
+    return add_words(hash, entity->data, LEDGE_COUNT(entity->data));
+}
+
+static uint64_t add_cells(uint64_t hash, const LedgeWorld *world) {
+    hash = ledge_hash_add(hash, world->edits.count);
+    for (uint32_t index = 0; index < world->edits.count; index++) {
+        const LedgeEdit *edit = &world->edits.items[index];
+        hash = ledge_hash_text(hash, world->level->blocks[edit->tile].name);
+        hash = ledge_hash_add(ledge_hash_add(hash, edit->cell), edit->used);
+    }
+    hash = ledge_hash_add(hash, world->timers.count);
+    for (uint32_t index = 0; index < world->timers.count; index++) {
+        hash = ledge_hash_add(ledge_hash_add(hash, world->timers.items[index].cell),
+                              world->timers.items[index].due);
+    }
+    return hash;
+}
+
+uint64_t ledge_world_hash(const LedgeWorld *world) {
+    const LedgeLevel *level = world->level;
+    const LedgeWorldState *state = &world->state;
+    const int32_t fields[] = {state->tick,          state->area,       (int32_t)state->last_id,
+                              state->window.column, state->window.row, (int32_t)state->random};
+    uint64_t hash = add_words(LEDGE_HASH_START, fields, LEDGE_COUNT(fields));
+    hash = add_words(hash, world->variables + level->switch_count, ledge_layout_words(sizeof(LedgePlayer)));
+    hash =
+        ledge_hash_add(hash, (int64_t)sum_named(level->switch_names, world->variables, level->switch_count));
+    hash = ledge_hash_add(
+        hash, (int64_t)sum_named(level->counter_names, ledge_world_counter(world, 0), level->counter_count));
+    hash = add_cells(ledge_hash_add(hash, (int64_t)sum_extensions(world)), world);
+    for (uint32_t index = 0; index < world->entities.count; index++) {
+        hash = add_entity(hash, world, &world->entities.items[index]);
+    }
+    for (uint32_t index = 0; index < world->taken.count; index++) {
+        hash = ledge_hash_add(hash, world->taken.items[index]);
+    }
+    return hash;
+}

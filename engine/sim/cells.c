@@ -1,0 +1,148 @@
+/* The cells of a world: the map's, with a sorted list of edits, timers, and switches that remap them. */
+#include "sim/cells.h"
+
+#include "sim/sorted.h"
+
+/* Ends a cycle of tiles that act as each other. */
+enum {
+    LONGEST_REMAP_CHAIN = 16
+};
+
+uint32_t ledge_world_traits_in(const LedgeWorld *world, LedgeBox box) {
+    LedgeSpan span = ledge_span_inside(&world->area, box);
+    uint32_t traits = 0;
+    for (int32_t row = span.top; row <= span.bottom; row++) {
+        for (int32_t column = span.left; column <= span.right; column++) {
+            traits |= ledge_cells_tile(world, (LedgeCell){column, row})->traits;
+        }
+    }
+    return traits;
+}
+
+bool ledge_world_is_solid(const LedgeWorld *world, LedgeBox box) {
+    for (uint32_t index = 0; index < world->carriers.count; index++) {
+        const LedgeBody *carrier = &world->entities.items[world->carriers.items[index]].body;
+        if ((carrier->flags & LEDGE_BODY_SOLID) && ledge_box_overlaps(carrier->box, box)) {
+            return true;
+        }
+    }
+    return ledge_cells_are_solid(&world->area, world->cells, world->tiles, box);
+}
+
+static void put(LedgeWorld *world, uint32_t index, int32_t tile) {
+    world->cells[index] = (uint16_t)tile;
+    world->traits |= world->map->tiles[tile].traits;
+}
+
+/* A cell that is as the map has it keeps no edit, so equal states have equal lists. */
+static void record(LedgeWorld *world, LedgeEdit edit) {
+    uint32_t position;
+    bool listed = LEDGE_SORTED_FIND(world->edits, edit.cell, &position);
+    bool differs = edit.tile != world->map->cells[edit.cell] || edit.used != 0;
+    if (listed && differs) {
+        world->edits.items[position] = edit;
+    } else if (listed) {
+        LEDGE_SORTED_REMOVE(world->edits, position);
+    } else if (differs && !LEDGE_SORTED_INSERT(world->edits, position, edit)) {
+        world->out_of_memory = true;
+        return;
+    }
+    put(world, edit.cell, edit.tile);
+}
+
+void ledge_world_set_tile(LedgeWorld *world, uint32_t index, int32_t tile) {
+    uint32_t position;
+    if (LEDGE_SORTED_FIND(world->timers, index, &position)) {
+        LEDGE_SORTED_REMOVE(world->timers, position);
+    }
+    record(world, (LedgeEdit){.cell = index, .tile = tile});
+}
+
+int32_t ledge_world_use_tile(LedgeWorld *world, uint32_t index, int32_t amount) {
+    uint32_t position;
+    int64_t used = LEDGE_SORTED_FIND(world->edits, index, &position) ? world->edits.items[position].used : 0;
+    used += amount;
+    LedgeEdit edit = {index, world->cells[index],
+                      used < 0           ? 0
+                      : used > INT32_MAX ? INT32_MAX
+                                         : (int32_t)used};
+    record(world, edit);
+    return edit.used;
+}
+
+void ledge_cells_apply_edits(LedgeWorld *world) {
+    for (uint32_t index = 0; index < world->edits.count; index++) {
+        put(world, world->edits.items[index].cell, world->edits.items[index].tile);
+    }
+}
+
+void ledge_cells_undo_edits(LedgeWorld *world) {
+    for (uint32_t index = 0; index < world->edits.count; index++) {
+        uint32_t cell = world->edits.items[index].cell;
+        world->cells[cell] = world->map->cells[cell];
+    }
+}
+
+void ledge_world_start_timer(LedgeWorld *world, uint32_t index, int32_t ticks) {
+    uint32_t position;
+    LedgeTimer timer = {index,
+                        world->state.tick + ledge_min(ledge_max(ticks, 1), INT32_MAX - world->state.tick)};
+    if (!LEDGE_SORTED_FIND(world->timers, index, &position) &&
+        !LEDGE_SORTED_INSERT(world->timers, position, timer)) {
+        world->out_of_memory = true;
+    }
+}
+
+bool ledge_cells_take_due_timer(LedgeWorld *world, uint32_t *index) {
+    uint32_t position;
+    LEDGE_SORTED_FIND(world->timers, *index, &position);
+    for (; position < world->timers.count; position++) {
+        if (world->timers.items[position].due <= world->state.tick) {
+            *index = world->timers.items[position].cell;
+            LEDGE_SORTED_REMOVE(world->timers, position);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The tile that `tile` acts as under the first of its switches that is on, or LEDGE_NONE. */
+static int32_t remap_once(const LedgeWorld *world, int32_t tile) {
+    const LedgeMap *map = world->map;
+    uint32_t position;
+    ledge_sorted_find(map->remaps, map->remap_count, sizeof(LedgeRemap), (uint32_t)tile, &position);
+    for (; position < map->remap_count && map->remaps[position].tile == tile; position++) {
+        if (ledge_world_switch(world, map->remaps[position].switch_index)) {
+            return map->remaps[position].target;
+        }
+    }
+    return LEDGE_NONE;
+}
+
+void ledge_cells_apply_switches(LedgeWorld *world) {
+    const LedgeMap *map = world->map;
+    for (uint32_t index = 0; index < map->remap_count; index++) {
+        int32_t tile = map->remaps[index].tile;
+        int32_t shown = tile;
+        for (int32_t step = 0; step < LONGEST_REMAP_CHAIN; step++) {
+            int32_t next = remap_once(world, shown);
+            if (next == LEDGE_NONE) {
+                break;
+            }
+            shown = next;
+        }
+        world->shown[tile] = (uint16_t)shown;
+        world->tiles[tile] = map->tiles[shown];
+        world->tiles[tile].traits |= LEDGE_SWITCHABLE;
+        if (shown != tile) {
+            world->traits |= map->tiles[shown].traits;
+        }
+    }
+}
+
+void ledge_world_set_switch(LedgeWorld *world, int32_t switch_index, bool on) {
+    if (ledge_world_switch(world, switch_index) != on) {
+        world->variables[switch_index] = on;
+        ledge_cells_apply_switches(world);
+    }
+}

@@ -1,0 +1,43 @@
+/* Contacts: which cells a body touches after its move, and in what order they have a claim on it. */
+#ifndef LEDGE_SIM_CONTACTS_H
+#define LEDGE_SIM_CONTACTS_H
+
+#include "ledge/world.h"
+
+typedef enum LedgeTouch {
+    LEDGE_TOUCH_HEAD,     /* the ceiling that stopped it */
+    LEDGE_TOUCH_WALL,     /* the wall that stopped it */
+    LEDGE_TOUCH_FEET,     /* what it stands on */
+    LEDGE_TOUCH_NEW_FEET, /* what it stands on, and did not on the previous tick */
+} LedgeTouch;
+
+typedef struct LedgeTouchedCell {
+    LedgeCell cell;
+    LedgeFixed overlap;
+    int32_t group;
+} LedgeTouchedCell;
+
+typedef struct LedgeContacts {
+    size_t count;
+    LedgeTouchedCell items[LEDGE_SIZE_LIMIT / LEDGE_TILE + 1];
+} LedgeContacts;
+
+/* Lists the touched cells that have any of `traits`. The one that the body overlaps most comes first. Ties go
+ * to the box group, then the brick group, then the ground group, and then to the leftmost or the highest. */
+void ledge_contacts_list(const LedgeWorld *world, const LedgeBody *body, LedgeTouch touch, uint32_t traits,
+                         LedgeContacts *contacts);
+
+/* A box round the body and any space that it skipped this tick, by moving further than its own size. */
+static inline LedgeBox ledge_body_passage(const LedgeBody *body) {
+    LedgeBox box = body->box;
+    LedgeFixed left = ledge_min(box.x, body->previous_x + box.width);
+    LedgeFixed right = ledge_max(ledge_box_right(box), body->previous_x);
+    LedgeFixed top = ledge_min(box.y, body->previous_bottom);
+    LedgeFixed bottom = ledge_max(ledge_box_bottom(box), body->previous_bottom - box.height);
+    return (LedgeBox){left, top, right - left, bottom - top};
+}
+
+/* Whether the body overlaps `box`, or skipped through it on its way: along X, and then along Y. */
+bool ledge_body_passed(const LedgeBody *body, LedgeBox box);
+
+#endif

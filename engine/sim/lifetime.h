@@ -1,0 +1,42 @@
+/* How a world begins, and how its entities come and go. */
+#ifndef LEDGE_SIM_LIFETIME_H
+#define LEDGE_SIM_LIFETIME_H
+
+#include "ledge/world.h"
+
+/* A world with no entities, in the map's first room; or NULL if memory runs out. */
+LedgeWorld *ledge_world_allocate(const LedgeMap *map);
+
+/* Sorts a map's spawns, whose `reach` is set, and fills in its areas' ranges of them. `kind_keys` breaks ties
+ * between kinds, so that the order never depends on how the spawns were listed. False if memory runs out. */
+bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys);
+
+/* Counts a tick, forgets the last one's events, notes where each body is, and lists the carriers. */
+void ledge_world_begin_tick(LedgeWorld *world);
+
+/* Adds a zeroed entity with an id. NULL when as many have been made in play as the world allows. */
+LedgeEntity *ledge_world_add(LedgeWorld *world, int32_t kind, int32_t facing);
+
+/* Lists an entity among the carriers, if it is one. */
+void ledge_world_note_carrier(LedgeWorld *world, const LedgeEntity *entity);
+
+/* Centres the window on `focus`, and adds an entity for each spawn that has come inside it. The new ones
+ * have a kind and a spawn, but no body yet. */
+void ledge_world_wake(LedgeWorld *world, LedgeVector focus);
+
+/* Puts all entities but the first to sleep, changes room, and wakes what is near `focus` there. */
+void ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus);
+
+/* Sends an entity back to its place, at the end of the tick. One that has none just leaves. */
+static inline void ledge_world_put_to_sleep(LedgeWorld *world, LedgeEntity *entity) {
+    ledge_world_remove(world, entity);
+    entity->flags |= LEDGE_ENTITY_SLEEPY;
+}
+
+/* Takes out the entities that were removed or put to sleep. The first always stays. */
+void ledge_world_compact(LedgeWorld *world);
+
+/* The same, and also those that fell out of the room or strayed. */
+void ledge_world_retire(LedgeWorld *world);
+
+#endif

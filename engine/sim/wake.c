@@ -1,0 +1,181 @@
+/* Distant entities are only spawn records. The window round the player wakes them, never the camera. */
+#include "sim/lifetime.h"
+#include "sim/sorted.h"
+
+#include <stdlib.h>
+
+/* How many entities play may add, beyond one for each spawn that has woken. */
+enum {
+    SPARE_ENTITIES = 256
+};
+
+typedef struct KeyedSpawn {
+    LedgeSpawn spawn;
+    uint64_t key;
+} KeyedSpawn;
+
+static bool is_wide(const LedgeSpawn *spawn) {
+    return spawn->reach.width > ledge_cell_edge(LEDGE_WIDE_SPAWN);
+}
+
+static int compare_spawns(const void *first_item, const void *second_item) {
+    const KeyedSpawn *first = first_item;
+    const KeyedSpawn *second = second_item;
+    const int64_t differences[] = {
+        first->spawn.place.area - second->spawn.place.area,
+        is_wide(&first->spawn) - is_wide(&second->spawn),
+        (int64_t)first->spawn.reach.x - second->spawn.reach.x,
+        (int64_t)first->spawn.place.at.y - second->spawn.place.at.y,
+        (int64_t)first->spawn.place.at.x - second->spawn.place.at.x,
+        first->spawn.facing - second->spawn.facing,
+        (first->key > second->key) - (first->key < second->key),
+    };
+    for (size_t index = 0; index < LEDGE_COUNT(differences); index++) {
+        if (differences[index] != 0) {
+            return differences[index] < 0 ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+static void find_ranges(LedgeMap *map) {
+    uint32_t next = 0;
+    for (int32_t index = 0; index < (int32_t)map->area_count; index++) {
+        LedgeArea *area = &map->areas[index];
+        area->first_spawn = area->first_wide_spawn = next;
+        area->widest_narrow_spawn = 0;
+        for (; next < map->spawn_count && map->spawns[next].place.area == index; next++) {
+            if (!is_wide(&map->spawns[next])) {
+                int32_t columns = ledge_cell_of(map->spawns[next].reach.width) + 1;
+                area->widest_narrow_spawn = ledge_max(area->widest_narrow_spawn, columns);
+                area->first_wide_spawn = next + 1;
+            }
+        }
+        area->end_spawn = next;
+    }
+}
+
+bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys) {
+    KeyedSpawn *keyed = calloc(map->spawn_count + 1, sizeof *keyed);
+    if (!keyed) {
+        return false;
+    }
+    for (uint32_t index = 0; index < map->spawn_count; index++) {
+        keyed[index] = (KeyedSpawn){map->spawns[index], kind_keys[map->spawns[index].kind]};
+    }
+    qsort(keyed, map->spawn_count, sizeof *keyed, compare_spawns);
+    for (uint32_t index = 0; index < map->spawn_count; index++) {
+        map->spawns[index] = keyed[index].spawn;
+    }
+    free(keyed);
+    find_ranges(map);
+    return true;
+}
+
+LedgeBox ledge_world_window(const LedgeWorld *world) {
+    return (LedgeBox){ledge_cell_edge(world->state.window.column), ledge_cell_edge(world->state.window.row),
+                      ledge_cell_edge(LEDGE_WINDOW_COLUMNS), ledge_cell_edge(LEDGE_WINDOW_ROWS)};
+}
+
+static int32_t window_start(LedgeFixed focus, int32_t window_size, int32_t area_size) {
+    int32_t centred = ledge_cell_of(focus + LEDGE_TILE / 2) - window_size / 2;
+    return ledge_max(0, ledge_min(centred, area_size - window_size));
+}
+
+static LedgeCell window_around(const LedgeWorld *world, LedgeVector focus) {
+    return (LedgeCell){window_start(focus.x, LEDGE_WINDOW_COLUMNS, world->area.width),
+                       window_start(focus.y, LEDGE_WINDOW_ROWS, world->area.height)};
+}
+
+/* The room for all that a tick may add is made first, so that no pointer to an entity moves during it. */
+static void make_room(LedgeWorld *world) {
+    world->entity_limit = SPARE_ENTITIES + 2 * world->taken.count;
+    if (!LEDGE_LIST_RESERVE(world->entities, world->entity_limit)) {
+        world->entity_limit = 0;
+        world->out_of_memory = true;
+    }
+}
+
+static void wake_spawn(LedgeWorld *world, uint32_t index) {
+    uint32_t position;
+    if (LEDGE_SORTED_FIND(world->taken, index, &position)) {
+        return;
+    }
+    /* However many play has made, what the level placed always wakes. */
+    world->entity_limit = world->entities.count + 1;
+    if (!LEDGE_LIST_RESERVE(world->entities, world->entity_limit) ||
+        !LEDGE_SORTED_INSERT(world->taken, position, index)) {
+        world->out_of_memory = true;
+        return;
+    }
+    const LedgeSpawn *spawn = &world->map->spawns[index];
+    ledge_world_add(world, spawn->kind, spawn->facing)->spawn = (int32_t)index;
+}
+
+/* The first narrow spawn whose left edge is at `x` or beyond. */
+static uint32_t first_spawn_from(const LedgeWorld *world, LedgeFixed x) {
+    uint32_t low = world->area.first_spawn;
+    uint32_t high = world->area.first_wide_spawn;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (world->map->spawns[middle].reach.x < x) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static void wake_if_new(LedgeWorld *world, uint32_t index, LedgeBox before, LedgeBox now) {
+    LedgeBox reach = world->map->spawns[index].reach;
+    if (!ledge_box_overlaps(reach, before) && ledge_box_overlaps(reach, now)) {
+        wake_spawn(world, index);
+    }
+}
+
+/* Wakes the spawns that are inside the window, and were not inside `before`. */
+static void wake_newcomers(LedgeWorld *world, LedgeBox before) {
+    const LedgeArea *area = &world->area;
+    LedgeBox now = ledge_world_window(world);
+    uint32_t index = first_spawn_from(world, now.x - ledge_cell_edge(area->widest_narrow_spawn));
+    for (; index < area->first_wide_spawn && world->map->spawns[index].reach.x < ledge_box_right(now);
+         index++) {
+        wake_if_new(world, index, before, now);
+    }
+    for (index = area->first_wide_spawn; index < area->end_spawn; index++) {
+        wake_if_new(world, index, before, now);
+    }
+}
+
+void ledge_world_wake(LedgeWorld *world, LedgeVector focus) {
+    LedgeCell window = window_around(world, focus);
+    if (window.column != world->state.window.column || window.row != world->state.window.row) {
+        LedgeBox before = ledge_world_window(world);
+        world->state.window = window;
+        if (!world->map->awake) {
+            wake_newcomers(world, before);
+        }
+    }
+    make_room(world);
+}
+
+void ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus) {
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        if (!(world->entities.items[index].flags & LEDGE_ENTITY_GONE)) {
+            ledge_world_put_to_sleep(world, &world->entities.items[index]);
+        }
+    }
+    ledge_world_compact(world);
+    world->state.area = area;
+    world->area = world->map->areas[area];
+    world->state.window = window_around(world, focus);
+    if (world->map->awake) {
+        for (uint32_t index = world->area.first_spawn; index < world->area.end_spawn; index++) {
+            wake_spawn(world, index);
+        }
+    } else {
+        wake_newcomers(world, (LedgeBox){.x = INT32_MIN});
+    }
+    make_room(world);
+}
