@@ -1,0 +1,125 @@
+/* Conditions on whoever set the rule off. */
+#include "platformer/vocabulary/words.h"
+
+#include <string.h>
+
+/* By name, because an entity with settings of its own has a kind of its own. */
+static bool holds_entity(const LedgeFiring *firing, const void *arguments) {
+    const char *wanted = firing->world->level->kinds[ledge_word_index(arguments)].name;
+    return strcmp(ledge_entity_kind(firing->world, firing->actor)->name, wanted) == 0;
+}
+
+const LedgeCondition ledge_condition_entity = {
+    .name = "entity",
+    .description = "The actor is this entity. `by` must allow it too.",
+    LEDGE_TAKES_NAME("name", LEDGE_ENTITY, "Which entity."),
+    .holds = holds_entity,
+};
+
+typedef enum Side {
+    SIDE_LEFT,
+    SIDE_RIGHT,
+    SIDE_TOP,
+    SIDE_BOTTOM
+} Side;
+
+static const char *const side_names[] = {"left", "right", "top", "bottom", NULL};
+
+static LedgeBox previous_box(const LedgeBody *body) {
+    return (LedgeBox){body->previous_x, body->previous_bottom - body->box.height, body->box.width,
+                      body->box.height};
+}
+
+static Side side_touched(const LedgeFiring *firing) {
+    if (firing->trigger == LEDGE_ON_LAND || firing->trigger == LEDGE_ON_STAND) {
+        return SIDE_TOP;
+    }
+    if (firing->trigger == LEDGE_ON_BUMP || firing->trigger == LEDGE_ON_JOLT) {
+        return SIDE_BOTTOM;
+    }
+    if (firing->trigger != LEDGE_ON_SIDE && firing->trigger != LEDGE_ON_HIT) {
+        LedgeBox before = previous_box(&firing->actor->body);
+        LedgeBox cell = ledge_cell_box(firing->cell);
+        if (ledge_box_bottom(before) <= cell.y) {
+            return SIDE_TOP;
+        }
+        if (before.y >= ledge_box_bottom(cell)) {
+            return SIDE_BOTTOM;
+        }
+        return ledge_box_centre(before).x > ledge_box_centre(cell).x ? SIDE_RIGHT : SIDE_LEFT;
+    }
+    return ledge_firing_actor_side(firing) > 0 ? SIDE_RIGHT : SIDE_LEFT;
+}
+
+static bool holds_side(const LedgeFiring *firing, const void *arguments) {
+    return ledge_firing_is_here(firing) && side_touched(firing) == (Side)ledge_word_index(arguments);
+}
+
+const LedgeCondition ledge_condition_side = {
+    .name = "side",
+    .description = "The actor touches the block on this side, or comes from it.",
+    LEDGE_TAKES_CHOICE("name", side_names, "A side of the block."),
+    .holds = holds_side,
+};
+
+static const char *const facing_names[] = {"left", "right", NULL};
+
+static bool holds_facing(const LedgeFiring *firing, const void *arguments) {
+    return (firing->actor->facing > 0) == (ledge_word_index(arguments) == SIDE_RIGHT);
+}
+
+const LedgeCondition ledge_condition_facing = {
+    .name = "facing",
+    .description = "The actor faces this way.",
+    LEDGE_TAKES_CHOICE("direction", facing_names, "Which way."),
+    .holds = holds_facing,
+};
+
+static LedgeBox overlapping_part(const LedgeBlock *block, LedgeCell cell) {
+    LedgeBox box = ledge_cell_box(cell);
+    const LedgeFixed *part = block->hitbox.values;
+    return block->hitbox.count == 4 ? (LedgeBox){box.x + part[0], box.y + part[1], part[2], part[3]} : box;
+}
+
+static bool was_in_block(const LedgeFiring *firing) {
+    const LedgeBlock *block = ledge_firing_block(firing);
+    LedgeBox before = previous_box(&firing->actor->body);
+    LedgeCell last = {ledge_cell_of(ledge_box_right(before) - 1),
+                      ledge_cell_of(ledge_box_bottom(before) - 1)};
+    for (int32_t row = ledge_cell_of(before.y); row <= last.row; row++) {
+        for (int32_t column = ledge_cell_of(before.x); column <= last.column; column++) {
+            LedgeCell cell = {column, row};
+            if (ledge_world_tile(firing->world, cell) == ledge_world_tile_at(firing->world, firing->index) &&
+                ledge_box_overlaps(before, overlapping_part(block, cell))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool holds_entering(const LedgeFiring *firing, const void *arguments) {
+    return (ledge_firing_is_here(firing) && !was_in_block(firing)) == ledge_word_flag(arguments);
+}
+
+const LedgeCondition ledge_condition_entering = {
+    .name = "entering",
+    .description =
+        "A tick ago the actor overlapped no cell of this block. Arriving by teleport is not entering.",
+    LEDGE_TAKES_FLAG(LEDGE_CONDITION_FLAG_TEXT),
+    .holds = holds_entering,
+};
+
+static bool holds_inside(const LedgeFiring *firing, const void *arguments) {
+    LedgeVector centre = ledge_box_centre(firing->actor->body.box);
+    bool inside = ledge_firing_is_here(firing) && ledge_cell_of(centre.x) == firing->cell.column &&
+                  ledge_cell_of(centre.y) == firing->cell.row;
+    return inside == ledge_word_flag(arguments);
+}
+
+const LedgeCondition ledge_condition_inside = {
+    .name = "inside",
+    .description = "The actor's centre is in the cell, which is true of one cell at a time.",
+    LEDGE_TAKES_FLAG(LEDGE_CONDITION_FLAG_TEXT),
+    .holds = holds_inside,
+};
