@@ -86,9 +86,9 @@ static uint64_t add_shape(uint64_t hash, const LedgeShape *shape) {
     if (shape->kind == LEDGE_SHAPE_POLYGON) {
         hash = add_vectors(hash, shape->polygon.points, (size_t)shape->polygon.count);
     }
-    for (int32_t row = 0; shape->kind == LEDGE_SHAPE_MASK && row < shape->mask.mask->height; row++) {
-        for (int32_t column = 0; column < shape->mask.mask->width; column++) {
-            hash = ledge_hash_add(hash, ledge_mask_get(shape->mask.mask, column, row));
+    for (int32_t row = 0; shape->kind == LEDGE_SHAPE_MASK && row < shape->mask.pixels.height; row++) {
+        for (int32_t column = 0; column < shape->mask.pixels.width; column++) {
+            hash = ledge_hash_add(hash, ledge_mask_get(shape->mask.pixels, column, row));
         }
     }
     return hash;
@@ -156,7 +156,6 @@ bool ledge_level_set_hash(LedgeLevel *level, const uint64_t *kind_hashes, const 
     }
     uint64_t hash = ledge_hash_add(LEDGE_HASH_START, (int64_t)definitions);
     hash = ledge_hash_add(ledge_hash_add(hash, level->time), map->awake);
-    hash = add_parameters(hash, level, ledge_physics_parameters, &level->physics);
     for (uint32_t index = 0; index < map->area_count; index++) {
         hash = add_vector(hash, (LedgeVector){map->areas[index].width, map->areas[index].height});
     }
@@ -168,6 +167,12 @@ bool ledge_level_set_hash(LedgeLevel *level, const uint64_t *kind_hashes, const 
         hash = add_spawn(hash, &map->spawns[index], kind_hashes);
     }
     free(block_hashes);
-    level->hash = hash;
+    level->content_hash = hash;
+    ledge_level_set_physics(level, level->physics);
     return true;
+}
+
+void ledge_level_set_physics(LedgeLevel *level, LedgePhysics physics) {
+    level->physics = physics;
+    level->hash = add_parameters(level->content_hash, level, ledge_physics_parameters, &physics);
 }
