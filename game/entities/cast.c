@@ -1,0 +1,13 @@
+#include "entities/cast.h"
+
+static const LedgeEntityType *const entity_types[] = {
+    &walker_type,    &shellback_type, &spiky_type,      &plant_type, &fire_bar_type, &boss_type,
+    &boss_fire_type, &cannon_type,    &cannonball_type, &ghost_type, &mushroom_type, &fire_flower_type,
+    &star_type,      &life_type,      &fireball_type,   &goal_type,  NULL,
+};
+
+const LedgeExtension cast_extension = {
+    .api_version = LEDGE_API_VERSION,
+    .name = "cast",
+    .entity_types = entity_types,
+};

@@ -1,0 +1,161 @@
+#include "entities/cast.h"
+#include "entities/gait.h"
+
+/* After a stomp or a kick the player still overlaps the shell, which must not count as another. */
+#define GRACE_TICKS 12
+
+/* It shakes for this long before it comes out. */
+#define WAKING_TICKS 60
+
+typedef struct Settings {
+    GaitSettings gait;
+    LedgeFixed shell_speed;
+    int32_t shell_ticks, score;
+} Settings;
+
+enum {
+    SHELL = GAIT_FIRST_FREE_STATE,
+    WAKING,
+    SLIDE
+};
+enum {
+    CHAIN = GAIT_FIRST_FREE_WORD
+};
+
+static void withdraw(void *world, void *self) {
+    (void)world;
+    ((LedgeEntity *)self)->body.vx = 0;
+}
+
+static void rest(void *world, void *self) {
+    LedgeEntity *entity = self;
+    const Settings *settings = ledge_entity_settings(world, entity);
+    ledge_entity_walk(world, entity, 0);
+    if (entity->machine.ticks >= settings->shell_ticks) {
+        ledge_entity_change(world, entity, WAKING);
+    }
+}
+
+static void wake(void *world, void *self) {
+    LedgeEntity *entity = self;
+    ledge_entity_walk(world, entity, 0);
+    if (entity->machine.ticks >= WAKING_TICKS) {
+        motion_face_player(world, entity);
+        ledge_entity_change(world, entity, GAIT_WALK);
+    }
+}
+
+static void start_sliding(void *world, void *self) {
+    (void)world;
+    LedgeEntity *entity = self;
+    entity->flags |= LEDGE_ENTITY_HITS_BLOCKS;
+    entity->data[CHAIN] = 0;
+}
+
+static void slide(void *world, void *self) {
+    LedgeEntity *entity = self;
+    const Settings *settings = ledge_entity_settings(world, entity);
+    if (entity->body.contacts & LEDGE_CONTACT_WALL) {
+        ledge_world_sound(world, "bump", motion_centre(entity));
+    }
+    ledge_entity_walk(world, entity, settings->shell_speed);
+}
+
+static void stop_sliding(void *world, void *self) {
+    (void)world;
+    ((LedgeEntity *)self)->flags &= (uint16_t)~LEDGE_ENTITY_HITS_BLOCKS;
+}
+
+static LedgeMeeting kick(LedgeWorld *world, LedgeEntity *self, bool from_above) {
+    LedgeFixed to_player = motion_to_player(world, self).x;
+    self->facing = (int8_t)(to_player ? -ledge_sign(to_player) : ledge_player_entity(world)->facing);
+    ledge_entity_change(world, self, SLIDE);
+    if (from_above) {
+        return LEDGE_MEETING_STOMPED;
+    }
+    const Settings *settings = ledge_entity_settings(world, self);
+    ledge_world_sound(world, "kick", motion_centre(self));
+    ledge_player_add_score(world, settings->score, motion_centre(self));
+    return LEDGE_MEETING_HARMLESS;
+}
+
+/* Whether the player ran into it from behind, as one who chases a kicked shell may. */
+static bool is_fleeing(const LedgeWorld *world, const LedgeEntity *self) {
+    const LedgeBody *player = &ledge_player_entity(world)->body;
+    LedgeFixed ahead =
+        self->body.previous_x - player->previous_x + (self->body.box.width - player->box.width) / 2;
+    return ledge_sign(ahead) == self->facing;
+}
+
+static LedgeMeeting meet_player(LedgeWorld *world, LedgeEntity *self, bool from_above) {
+    uint16_t state = self->machine.state;
+    if ((state == SHELL || state == SLIDE) && self->machine.ticks < GRACE_TICKS) {
+        return LEDGE_MEETING_HARMLESS;
+    }
+    if (state == SHELL || state == WAKING) {
+        return kick(world, self, from_above);
+    }
+    if (!from_above) {
+        return state == SLIDE && is_fleeing(world, self) ? LEDGE_MEETING_HARMLESS : LEDGE_MEETING_HURTS;
+    }
+    if (!gait_clip_wings(world, self)) {
+        ledge_entity_change(world, self, SHELL);
+    }
+    return LEDGE_MEETING_STOMPED;
+}
+
+static void meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
+    if (self->machine.state != SLIDE) {
+        gait_meet(world, self, other);
+        return;
+    }
+    const LedgeEntityType *type = ledge_entity_kind(world, other)->type;
+    bool both_slide = type == &shellback_type && other->machine.state == SLIDE;
+    if (type->role == LEDGE_ROLE_ENEMY && ledge_entity_strike(world, other, LEDGE_BLOW_SHELL, self->facing)) {
+        ledge_player_score_chain(world, &self->data[CHAIN], motion_centre(other));
+    }
+    if (both_slide && gait_strike(world, self, LEDGE_BLOW_SHELL, other->facing)) {
+        ledge_player_score_chain(world, &other->data[CHAIN], motion_centre(self));
+    }
+}
+
+static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
+    gait_look(world, self, look);
+    if (self->machine.state == GAIT_KNOCKED_OUT || self->machine.state == WAKING) {
+        look->pose = "shell";
+    }
+    if (self->machine.state == WAKING) {
+        look->offset.x = self->machine.ticks / 3 % 2 ? LEDGE_ONE : -LEDGE_ONE;
+    }
+}
+
+static const LedgeParameter parameters[] = {
+    GAIT_PARAMETERS,
+    SPEED_PARAMETER(Settings, shell_speed, "Pixels a tick of the kicked shell."),
+    TICKS_PARAMETER(Settings, shell_ticks, "Ticks that it rests in its shell. It then shakes for a second."),
+    SCORE_PARAMETER(Settings, "Points for a kick from the side."),
+    {0},
+};
+
+static const LedgeState states[] = {
+    GAIT_STATES,
+    [SHELL] = {.name = "shell", .enter = withdraw, .update = rest},
+    [WAKING] = {.name = "waking", .update = wake},
+    [SLIDE] = {.name = "slide", .enter = start_sliding, .update = slide, .exit = stop_sliding},
+};
+
+const LedgeEntityType shellback_type = {
+    .name = "shellback",
+    .description = "A stomp leaves its shell, which can be kicked at enemies and blocks.",
+    .role = LEDGE_ROLE_ENEMY,
+    .width = 14,
+    .height = 14,
+    .parameters = parameters,
+    .settings_size = sizeof(Settings),
+    LEDGE_STATES(states),
+    .meet_player = meet_player,
+    .meet = meet,
+    .strike = gait_strike,
+    .look = look,
+    .validate = gait_validate,
+};
