@@ -96,7 +96,7 @@ static void breathe(void *world, void *self) {
     LedgeEntity *entity = self;
     const Settings *settings = ledge_entity_settings(world, entity);
     if (move(world, entity, 0) && entity->machine.ticks >= settings->warning_ticks) {
-        if (motion_shoot(world, entity, settings->shot, entity->body.box.y + entity->body.box.height / 3)) {
+        if (motion_shoot(world, entity, settings->shot, motion_centre(entity).y)) {
             ledge_world_sound(world, "boss_fire", motion_centre(entity));
         }
         ledge_entity_change(world, entity, PACE);
@@ -142,7 +142,10 @@ static bool strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t
 static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
     look->flashing = is_flashing(world, self);
     look->upside_down = self->machine.state == KNOCKED_OUT;
-    if (self->machine.state == CROUCH) {
+    if (look->upside_down || (look->flashing && self->machine.state == PACE)) {
+        look->pose = "hurt";
+    } else if (self->machine.state == CROUCH) {
+        look->pose = "jump";
         look->offset.x = self->machine.ticks / 2 % 2 ? LEDGE_ONE : -LEDGE_ONE;
     }
 }
@@ -181,8 +184,8 @@ const LedgeEntityType boss_type = {
     .description =
         "Paces, jumps and breathes fire. Fireballs beat him, and so does a fall into lava or a pit.",
     .role = LEDGE_ROLE_ENEMY,
-    .width = 32,
-    .height = 32,
+    .width = 28,
+    .height = 30,
     .parameters = parameters,
     .settings_size = sizeof(Settings),
     LEDGE_STATES(states),

@@ -65,8 +65,8 @@ static void watch(LedgeWorld *world, LedgeEntity *self) {
 static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
     (void)world;
     look->upright = true;
-    look->overlay = "flag";
-    look->overlay_offset = (LedgeVector){LEDGE_FIXED(9), LEDGE_TILE - self->body.box.height / 2};
+    look->overlay = "goal.flag";
+    look->overlay_offset = (LedgeVector){LEDGE_FIXED(9), LEDGE_FIXED(20) - self->body.box.height / 2};
 }
 
 static const LedgeParameter parameters[] = {

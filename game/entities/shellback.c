@@ -4,7 +4,7 @@
 /* After a stomp or a kick the player still overlaps the shell, which must not count as another. */
 #define GRACE_TICKS 12
 
-/* It shakes for this long before it comes out. */
+/* It peeps for this long before it comes out. */
 #define WAKING_TICKS 60
 
 typedef struct Settings {
@@ -16,7 +16,7 @@ typedef struct Settings {
 enum {
     SHELL = GAIT_FIRST_FREE_STATE,
     WAKING,
-    SLIDE
+    SLIDING
 };
 enum {
     CHAIN = GAIT_FIRST_FREE_WORD
@@ -69,7 +69,7 @@ static void stop_sliding(void *world, void *self) {
 static LedgeMeeting kick(LedgeWorld *world, LedgeEntity *self, bool from_above) {
     LedgeFixed to_player = motion_to_player(world, self).x;
     self->facing = (int8_t)(to_player ? -ledge_sign(to_player) : ledge_player_entity(world)->facing);
-    ledge_entity_change(world, self, SLIDE);
+    ledge_entity_change(world, self, SLIDING);
     if (from_above) {
         return LEDGE_MEETING_STOMPED;
     }
@@ -89,14 +89,14 @@ static bool is_fleeing(const LedgeWorld *world, const LedgeEntity *self) {
 
 static LedgeMeeting meet_player(LedgeWorld *world, LedgeEntity *self, bool from_above) {
     uint16_t state = self->machine.state;
-    if ((state == SHELL || state == SLIDE) && self->machine.ticks < GRACE_TICKS) {
+    if ((state == SHELL || state == SLIDING) && self->machine.ticks < GRACE_TICKS) {
         return LEDGE_MEETING_HARMLESS;
     }
     if (state == SHELL || state == WAKING) {
         return kick(world, self, from_above);
     }
     if (!from_above) {
-        return state == SLIDE && is_fleeing(world, self) ? LEDGE_MEETING_HARMLESS : LEDGE_MEETING_HURTS;
+        return state == SLIDING && is_fleeing(world, self) ? LEDGE_MEETING_HARMLESS : LEDGE_MEETING_HURTS;
     }
     if (!gait_clip_wings(world, self)) {
         ledge_entity_change(world, self, SHELL);
@@ -105,12 +105,12 @@ static LedgeMeeting meet_player(LedgeWorld *world, LedgeEntity *self, bool from_
 }
 
 static void meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
-    if (self->machine.state != SLIDE) {
+    if (self->machine.state != SLIDING) {
         gait_meet(world, self, other);
         return;
     }
     const LedgeEntityType *type = ledge_entity_kind(world, other)->type;
-    bool both_slide = type == &shellback_type && other->machine.state == SLIDE;
+    bool both_slide = type == &shellback_type && other->machine.state == SLIDING;
     if (type->role == LEDGE_ROLE_ENEMY && ledge_entity_strike(world, other, LEDGE_BLOW_SHELL, self->facing)) {
         ledge_player_score_chain(world, &self->data[CHAIN], motion_centre(other));
     }
@@ -121,18 +121,15 @@ static void meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
 
 static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
     gait_look(world, self, look);
-    if (self->machine.state == GAIT_KNOCKED_OUT || self->machine.state == WAKING) {
+    if (self->machine.state == GAIT_KNOCKED_OUT) {
         look->pose = "shell";
-    }
-    if (self->machine.state == WAKING) {
-        look->offset.x = self->machine.ticks / 3 % 2 ? LEDGE_ONE : -LEDGE_ONE;
     }
 }
 
 static const LedgeParameter parameters[] = {
     GAIT_PARAMETERS,
     SPEED_PARAMETER(Settings, shell_speed, "Pixels a tick of the kicked shell."),
-    TICKS_PARAMETER(Settings, shell_ticks, "Ticks that it rests in its shell. It then shakes for a second."),
+    TICKS_PARAMETER(Settings, shell_ticks, "Ticks that it rests in its shell. It then peeps for a second."),
     SCORE_PARAMETER(Settings, "Points for a kick from the side."),
     {0},
 };
@@ -141,7 +138,7 @@ static const LedgeState states[] = {
     GAIT_STATES,
     [SHELL] = {.name = "shell", .enter = withdraw, .update = rest},
     [WAKING] = {.name = "waking", .update = wake},
-    [SLIDE] = {.name = "slide", .enter = start_sliding, .update = slide, .exit = stop_sliding},
+    [SLIDING] = {.name = "sliding", .enter = start_sliding, .update = slide, .exit = stop_sliding},
 };
 
 const LedgeEntityType shellback_type = {

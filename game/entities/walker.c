@@ -1,17 +1,17 @@
 #include "entities/cast.h"
 #include "entities/gait.h"
 
-#define FLAT_TICKS 20
+#define SQUASHED_TICKS 20
 
 enum {
-    FLAT = GAIT_FIRST_FREE_STATE
+    SQUASHED = GAIT_FIRST_FREE_STATE
 };
 
 static void lie_flat(void *world, void *self) {
     LedgeEntity *entity = self;
     entity->body.vx = 0;
     ledge_entity_fall(world, entity);
-    if (entity->machine.ticks >= FLAT_TICKS) {
+    if (entity->machine.ticks >= SQUASHED_TICKS) {
         ledge_world_remove(world, entity);
     }
 }
@@ -22,7 +22,7 @@ static LedgeMeeting meet_player(LedgeWorld *world, LedgeEntity *self, bool from_
     }
     if (!gait_clip_wings(world, self)) {
         enemy_retire(self);
-        ledge_entity_change(world, self, FLAT);
+        ledge_entity_change(world, self, SQUASHED);
     }
     return LEDGE_MEETING_STOMPED;
 }
@@ -31,7 +31,7 @@ static const LedgeParameter parameters[] = {GAIT_PARAMETERS, {0}};
 
 static const LedgeState states[] = {
     GAIT_STATES,
-    [FLAT] = {.name = "flat", .update = lie_flat},
+    [SQUASHED] = {.name = "squashed", .update = lie_flat},
 };
 
 const LedgeEntityType walker_type = {
