@@ -16,9 +16,7 @@ void enemy_tumble(void *world, void *self) {
 }
 
 void enemy_retire(LedgeEntity *self) {
-    self->flags |= LEDGE_ENTITY_INTANGIBLE;
-    self->flags &= (uint16_t)~LEDGE_ENTITY_ANCHORED;
-    self->spawn = LEDGE_NONE;
+    self->flags |= LEDGE_ENTITY_INTANGIBLE | LEDGE_ENTITY_BEATEN;
 }
 
 void enemy_knock_out(LedgeWorld *world, LedgeEntity *self, uint16_t state, int32_t direction) {
