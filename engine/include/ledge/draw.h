@@ -19,6 +19,9 @@ typedef uint32_t LedgeColor;
 #define LEDGE_BLACK LEDGE_RGB(0x000000)
 #define LEDGE_PLACEHOLDER_COLOR LEDGE_RGB(0xff00ff)
 
+/* The dark of outlines and shadows, as 0xRRGGBB. */
+#define LEDGE_SHADOW 0x1a1228
+
 /* The pixels between two lines of text. */
 #define LEDGE_LINE_GAP 1
 

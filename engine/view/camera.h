@@ -1,0 +1,27 @@
+/* The camera. Along X it moves only when its subject does, and gains ground in the direction of travel. Along
+ * Y it holds the level of the last footing, so a jump does not move it. */
+#ifndef LEDGE_VIEW_CAMERA_H
+#define LEDGE_VIEW_CAMERA_H
+
+#include "ledge/world.h"
+
+typedef struct LedgeSubject {
+    LedgeVector foot; /* the bottom centre */
+    LedgeFixed vy;
+    bool supported; /* standing, climbing or swimming */
+    int32_t facing;
+    LedgeVector room; /* its size */
+    LedgeBox window;  /* the picture stays inside this, where it is inside the room */
+} LedgeSubject;
+
+typedef struct LedgeCamera {
+    LedgeVector corner, previous_corner; /* the picture's top left, after this tick and the one before */
+    LedgeFixed focus;                    /* follows the subject's x, with a little slack */
+    LedgeFixed lead;                     /* how far ahead of the focus the picture's middle is */
+    LedgeFixed footing;
+} LedgeCamera;
+
+void ledge_camera_cut(LedgeCamera *camera, const LedgeSubject *subject);
+void ledge_camera_follow(LedgeCamera *camera, const LedgeSubject *subject);
+
+#endif

@@ -1,0 +1,108 @@
+#include "view/census.h"
+
+#include "ledge/tick.h"
+
+#include <stdlib.h>
+
+#define ROUTE_COLOR LEDGE_RGBA(0xffffff, 190)
+
+/* Pictures and labels may reach this many pixels beyond a hitbox. */
+#define MARGIN 160
+
+static bool record_awake(LedgeCensus *census, const LedgeWorld *world, bool *seen) {
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        if (entity->spawn == LEDGE_NONE || seen[(uint32_t)entity->spawn - world->area.first_spawn]) {
+            continue;
+        }
+        seen[(uint32_t)entity->spawn - world->area.first_spawn] = true;
+        if (!LEDGE_LIST_RESERVE(census->figures, census->figures.count + LEDGE_PIECE_LIMIT)) {
+            return false;
+        }
+        LedgeFigure *figures = census->figures.items + census->figures.count;
+        size_t count = ledge_entity_figures(world, entity, (LedgeVector){0, 0}, figures);
+        census->figures.count += (uint32_t)count;
+        /* One that starts out of sight, such as in a pipe, is shown where the level puts it. */
+        if (count == 1 && figures->look.behind) {
+            LedgeVector home = ledge_entity_home(world, entity);
+            figures->body = ledge_rectangle_from_box(ledge_box_at_place(home, entity->body.box.width, entity->body.box.height));
+            figures->look.hidden = false;
+        }
+    }
+    return true;
+}
+
+bool ledge_census_take(LedgeCensus *census, const LedgeLevel *level, int32_t area) {
+    const LedgeArea *room = &level->map.areas[area];
+    census->figures.count = 0;
+    if (room->first_spawn == room->end_spawn) {
+        return true;
+    }
+    LedgeWorld *world = ledge_world_create(level, LEDGE_NEW_PROGRESS);
+    bool *seen = calloc(room->end_spawn - room->first_spawn, sizeof *seen);
+    bool taken = world && seen;
+    for (uint32_t spawn = room->first_spawn; taken && spawn < room->end_spawn; spawn++) {
+        if (!seen[spawn - room->first_spawn]) {
+            ledge_world_move_player(world, level->map.spawns[spawn].place);
+            taken = !world->out_of_memory && record_awake(census, world, seen);
+        }
+    }
+    free(seen);
+    ledge_world_destroy(world);
+    return taken;
+}
+
+void ledge_census_free(LedgeCensus *census) {
+    free(census->figures.items);
+    *census = (LedgeCensus){0};
+}
+
+static LedgePoint middle_of(LedgeVector place) {
+    return (LedgePoint){ledge_fixed_round(place.x + LEDGE_TILE / 2), ledge_fixed_round(place.y + LEDGE_TILE / 2)};
+}
+
+static void draw_paths(LedgeDrawList *list, const LedgeKind *kind, LedgeVector start) {
+    for (const LedgeParameter *parameter = kind->type->parameters; parameter && parameter->name; parameter++) {
+        if (parameter->type != LEDGE_PATH) {
+            continue;
+        }
+        const LedgePath *path = (const LedgePath *)((const char *)kind->settings + parameter->offset);
+        LedgePoint from = middle_of(start);
+        for (size_t index = 0; index < path->count; index++) {
+            LedgePoint to = middle_of(path->points[index]);
+            ledge_draw_line(list, from, to, ROUTE_COLOR);
+            ledge_draw_circle(list, to, 2, LEDGE_WHITE);
+            from = to;
+        }
+    }
+}
+
+static void draw_destination(LedgeDrawList *list, const LedgeLevel *level, const LedgeSpawn *spawn) {
+    const LedgeKind *kind = &level->kinds[spawn->kind];
+    LedgePlace to = kind->type->destination(kind, spawn->place);
+    LedgePoint place = middle_of(spawn->place.at);
+    LedgeTextStyle style = {.shadow = LEDGE_BLACK, .alignment = LEDGE_ALIGN_CENTRE};
+    ledge_draw_format(list, place.x, place.y - 2 * LEDGE_TILE_PIXELS, style, "to %.20s\n[%d, %d]",
+                      level->map.areas[to.area].name, ledge_cell_of(to.at.x), ledge_cell_of(to.at.y));
+}
+
+void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list) {
+    LedgeRectangle near = ledge_draw_visible(list);
+    near = (LedgeRectangle){near.x - MARGIN, near.y - MARGIN, near.width + 2 * MARGIN, near.height + 2 * MARGIN};
+    for (uint32_t index = 0; index < census->figures.count; index++) {
+        if (ledge_rectangle_overlaps(census->figures.items[index].body, near)) {
+            ledge_stage_draw_figure(stage, list, &census->figures.items[index]);
+        }
+    }
+    const LedgeLevel *level = stage->world->level;
+    for (uint32_t index = stage->area->first_spawn; index < stage->area->end_spawn; index++) {
+        const LedgeSpawn *spawn = &level->map.spawns[index];
+        const LedgeKind *kind = &level->kinds[spawn->kind];
+        if (ledge_rectangle_overlaps(ledge_rectangle_from_box(spawn->reach), near)) {
+            draw_paths(list, kind, spawn->place.at);
+            if (kind->type->destination) {
+                draw_destination(list, level, spawn);
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+/* A census finds how each entity of a room looks as it wakes, by taking the player to it. */
+#ifndef LEDGE_VIEW_CENSUS_H
+#define LEDGE_VIEW_CENSUS_H
+
+#include "view/stage.h"
+
+/* Zeroed, it is empty. */
+typedef struct LedgeCensus {
+    LEDGE_LIST(LedgeFigure) figures;
+} LedgeCensus;
+
+/* Replaces the census with that of a room. False if memory runs out. */
+bool ledge_census_take(LedgeCensus *census, const LedgeLevel *level, int32_t area);
+void ledge_census_free(LedgeCensus *census);
+
+/* Draws the figures of the stage's room, and over them the routes that its entities take. */
+void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list);
+
+#endif

@@ -1,0 +1,82 @@
+/* Entities other than the player. */
+#include "view/stage.h"
+
+#define FLASH_TINT LEDGE_RGBA(0xff9090, 150)
+
+LedgeVector ledge_body_lag(const LedgeBody *body, LedgeFixed fraction) {
+    if (body->flags & LEDGE_BODY_TELEPORTED) {
+        return (LedgeVector){0, 0};
+    }
+    LedgeFixed remaining = LEDGE_ONE - fraction;
+    return (LedgeVector){ledge_fixed_multiply(body->previous_x - body->box.x, remaining),
+                         ledge_fixed_multiply(body->previous_bottom - ledge_box_bottom(body->box), remaining)};
+}
+
+size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, LedgeVector shift,
+                            LedgeFigure figures[LEDGE_PIECE_LIMIT]) {
+    LedgeLook look = ledge_entity_look(world, entity);
+    LedgeBox boxes[LEDGE_PIECE_LIMIT];
+    size_t count = ledge_entity_pieces(world, entity, boxes);
+    for (size_t index = 0; index < count; index++) {
+        boxes[index].x += shift.x + look.offset.x;
+        boxes[index].y += shift.y + look.offset.y;
+        figures[index] = (LedgeFigure){ledge_entity_kind(world, entity), look, ledge_rectangle_from_box(boxes[index]),
+                                       entity->facing, entity->machine.ticks};
+    }
+    return count;
+}
+
+static LedgeSprite figure_sprite(const LedgeStage *stage, const LedgeFigure *figure, const char *part) {
+    const LedgeSprite *posed = ledge_stage_part(stage, figure->look.sprite, part);
+    return posed ? *posed : ledge_stage_sprite(stage, figure->look.sprite, figure->kind->frames, figure->kind->frame_ticks);
+}
+
+static void draw_strip(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure, LedgeColor tint) {
+    LedgeRectangle body = figure->body;
+    for (int32_t x = 0; x < body.width; x += LEDGE_TILE_PIXELS) {
+        int32_t width = ledge_min(body.width - x, LEDGE_TILE_PIXELS);
+        /* Each cell is drawn in halves, so that a strip of one cell has both its ends. */
+        for (int32_t half = 0; half < 2; half++) {
+            const char *end = half == 0 ? "left" : "right";
+            bool at_end = half == 0 ? x == 0 : x + width == body.width;
+            LedgeSprite sprite = figure_sprite(stage, figure, at_end ? end : "middle");
+            int32_t length = half == 0 ? width / 2 : width - width / 2;
+            int32_t source_length = ledge_max(length * sprite.width / LEDGE_TILE_PIXELS, 1);
+            LedgeRectangle part = {half * (sprite.width - source_length), 0, source_length, sprite.height};
+            LedgeRectangle target = {body.x + x + half * (width - length), body.y, length,
+                                     sprite.height * LEDGE_TILE_PIXELS / sprite.width};
+            ledge_draw_sprite_stretched(list, &sprite, part, target,
+                                        (LedgeSpriteStyle){.frame = ledge_sprite_frame(&sprite, figure->ticks), .tint = tint});
+        }
+    }
+}
+
+static void draw_overlay(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure, LedgeSpriteStyle style) {
+    const LedgeSprite *sprite = ledge_sprites_get(stage->sprites, stage->area->theme, figure->look.overlay);
+    LedgeRectangle body = figure->body;
+    LedgePoint offset = {ledge_fixed_round(figure->look.overlay_offset.x), ledge_fixed_round(figure->look.overlay_offset.y)};
+    style.frame = ledge_sprite_frame(sprite, stage->ticks);
+    ledge_draw_sprite(list, sprite, body.x + (body.width - sprite->width) / 2 + (style.flip_x ? -offset.x : offset.x),
+                      body.y + (body.height - sprite->height) / 2 + (style.flip_y ? -offset.y : offset.y), style);
+}
+
+void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
+    const LedgeLook *look = &figure->look;
+    LedgeColor tint = look->flashing && (stage->calm || stage->ticks / 4 % 2 == 0) ? FLASH_TINT : 0;
+    if (look->hidden) {
+        return;
+    }
+    if (look->strip) {
+        draw_strip(stage, list, figure, tint);
+        return;
+    }
+    LedgeSprite sprite = figure_sprite(stage, figure, look->pose);
+    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(&sprite, sprite.loop ? stage->ticks : figure->ticks),
+                              .flip_x = figure->facing < 0 && !look->upright,
+                              .flip_y = look->upside_down,
+                              .tint = tint};
+    ledge_draw_sprite_on(list, &sprite, figure->body, style);
+    if (look->overlay) {
+        draw_overlay(stage, list, figure, style);
+    }
+}

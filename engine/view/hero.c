@@ -1,0 +1,205 @@
+#include "view/hero.h"
+
+#include <string.h>
+
+#define CHANGING_TICKS 30
+#define THROW_POSE_TICKS 6
+
+#define DEATH_PAUSE_TICKS 24
+#define DEATH_TICKS 105
+#define DEATH_HOP LEDGE_FIXED(4.5)
+#define DEATH_GRAVITY LEDGE_FIXED(0.2)
+
+#define VICTORY_TICKS 135
+#define VICTORY_SLIDE LEDGE_FIXED(2.5)
+#define VICTORY_DROP_LIMIT (14 * LEDGE_TILE)
+
+#define GHOST_TINT 0xa8e8ff
+
+static const char *standing_pose(const LedgeWorld *world) {
+    const LedgePlayer *player = ledge_player(world);
+    LedgeFixed speed = ledge_abs(ledge_player_entity(world)->body.vx);
+    if (player->skidding) {
+        return "skid";
+    }
+    if (speed == 0) {
+        return "stand";
+    }
+    return speed > world->level->physics.walk_speed ? "run" : "walk";
+}
+
+static LedgeDirection warp_direction(const LedgeWorld *world) {
+    const LedgeWarp *warp = &ledge_player(world)->warp;
+    return (LedgeDirection)(ledge_player_entity(world)->machine.state == LEDGE_PLAYER_ENTER ? warp->enter : warp->exit);
+}
+
+static const char *choose_pose(const LedgeWorld *world) {
+    const LedgePlayer *player = ledge_player(world);
+    if (player->crouching) {
+        return "crouch";
+    }
+    switch (ledge_player_entity(world)->machine.state) {
+    case LEDGE_PLAYER_CLIMB:
+        return "climb";
+    case LEDGE_PLAYER_ENTER:
+    case LEDGE_PLAYER_LEAVE:
+        return warp_direction(world) >= LEDGE_LEFTWARD ? "walk" : "stand";
+    case LEDGE_PLAYER_SWIM:
+        return ledge_body_is_standing(&ledge_player_entity(world)->body) ? standing_pose(world) : "swim";
+    case LEDGE_PLAYER_JUMP:
+        return player->throwing > THROW_POSE_TICKS ? "throw" : "jump";
+    case LEDGE_PLAYER_FALL:
+        return player->throwing > THROW_POSE_TICKS ? "throw" : "fall";
+    default:
+        return player->throwing > THROW_POSE_TICKS ? "throw" : standing_pose(world);
+    }
+}
+
+/* Feet keep up with the ground, and hands with the ladder. */
+static LedgeFixed pose_rate(const LedgeWorld *world) {
+    const LedgeEntity *entity = ledge_player_entity(world);
+    const LedgeBody *body = &entity->body;
+    if (entity->machine.state == LEDGE_PLAYER_CLIMB) {
+        return body->vx || body->vy ? LEDGE_ONE : 0;
+    }
+    if (entity->machine.state == LEDGE_PLAYER_WALK) {
+        return ledge_min(LEDGE_FIXED(0.4) + ledge_abs(body->vx) / 3, LEDGE_FIXED(1.2));
+    }
+    return LEDGE_ONE;
+}
+
+static void set_pose(LedgeHero *hero, const char *pose, LedgeFixed rate) {
+    hero->phase = hero->pose && strcmp(hero->pose, pose) == 0 ? hero->phase + rate : 0;
+    hero->pose = pose;
+}
+
+static void follow_warp(LedgeHero *hero, const LedgeWorld *world) {
+    const LedgeMachine *machine = &ledge_player_entity(world)->machine;
+    bool warping = machine->state == LEDGE_PLAYER_ENTER || machine->state == LEDGE_PLAYER_LEAVE;
+    hero->behind = warping && warp_direction(world) != LEDGE_IN_PLACE;
+    hero->alpha = 255;
+    if (warping && !hero->behind) {
+        int32_t progress = ledge_min(machine->ticks * 255 / LEDGE_WARP_TICKS, 255);
+        hero->alpha = machine->state == LEDGE_PLAYER_ENTER ? 255 - progress : progress;
+    }
+}
+
+static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) {
+    const LedgeEntity *entity = ledge_player_entity(world);
+    const LedgePlayer *player = ledge_player(world);
+    hero->foot = (LedgeVector){ledge_box_centre(entity->body.box).x, ledge_box_bottom(entity->body.box)};
+    if (!stepped || !hero->present || hero->area != world->state.area || entity->body.flags & LEDGE_BODY_TELEPORTED) {
+        hero->previous_foot = hero->foot;
+    }
+    if (hero->form != player->progress.form) {
+        hero->old_form = hero->form;
+        hero->changing_ticks = hero->present && stepped ? CHANGING_TICKS : 0;
+    }
+    hero->present = true;
+    hero->area = world->state.area;
+    hero->facing = entity->facing;
+    hero->form = player->progress.form;
+    hero->star = player->star > 0;
+    hero->invulnerable = player->invulnerable > 0;
+    set_pose(hero, choose_pose(world), pose_rate(world));
+    follow_warp(hero, world);
+}
+
+/* Where a winner comes down; with nothing below, they stay where they are. */
+static LedgeFixed find_floor(const LedgeWorld *world) {
+    LedgeBody body = ledge_player_entity(world)->body;
+    LedgeFixed start = ledge_box_bottom(body.box);
+    while (ledge_box_bottom(body.box) - start < VICTORY_DROP_LIMIT) {
+        body.previous_bottom = ledge_box_bottom(body.box);
+        if (!ledge_body_shift_y(world, &body, LEDGE_TILE / 2)) {
+            return ledge_box_bottom(body.box);
+        }
+    }
+    return start;
+}
+
+static void begin_ending(LedgeHero *hero, const LedgeWorld *world) {
+    hero->star = hero->invulnerable = hero->behind = false;
+    hero->alpha = 255;
+    hero->changing_ticks = hero->ending_ticks = 0;
+    hero->floor = hero->outcome == LEDGE_WON ? find_floor(world) : hero->foot.y;
+    /* Whoever fell out of the level does not hop back into it. */
+    hero->vy = hero->foot.y < ledge_cell_edge(world->area.height) ? -DEATH_HOP : DEATH_HOP;
+}
+
+static void play_ending(LedgeHero *hero) {
+    if (ledge_hero_is_finished(hero)) {
+        hero->phase += LEDGE_ONE;
+        return;
+    }
+    hero->ending_ticks++;
+    if (hero->outcome == LEDGE_WON) {
+        hero->foot.y = ledge_approach(hero->foot.y, hero->floor, VICTORY_SLIDE);
+        set_pose(hero, hero->foot.y == hero->floor ? "win" : "fall", LEDGE_ONE);
+        return;
+    }
+    set_pose(hero, "die", LEDGE_ONE);
+    if (hero->ending_ticks > DEATH_PAUSE_TICKS) {
+        hero->foot.y += hero->vy;
+        hero->vy += DEATH_GRAVITY;
+    }
+}
+
+void ledge_hero_follow(LedgeHero *hero, const LedgeWorld *world, bool stepped) {
+    LedgeOutcome outcome = (LedgeOutcome)ledge_player(world)->outcome;
+    hero->previous_foot = hero->foot;
+    hero->changing_ticks = ledge_max(hero->changing_ticks - 1, 0);
+    if (outcome != LEDGE_PLAYING && outcome == hero->outcome) {
+        play_ending(hero);
+        return;
+    }
+    follow_play(hero, world, stepped);
+    hero->outcome = outcome;
+    if (outcome != LEDGE_PLAYING) {
+        begin_ending(hero, world);
+    }
+}
+
+bool ledge_hero_is_finished(const LedgeHero *hero) {
+    return hero->outcome != LEDGE_PLAYING && hero->ending_ticks >= (hero->outcome == LEDGE_WON ? VICTORY_TICKS : DEATH_TICKS);
+}
+
+static LedgeColor choose_tint(const LedgeHero *hero, const LedgeStage *stage, bool ghost) {
+    static const uint32_t star_tints[] = {0xffe860, 0xffffff, 0x90f0ff, 0xffffff, 0xff98e0, 0xffffff};
+    if (ghost) {
+        return LEDGE_RGBA(GHOST_TINT, hero->alpha * 2 / 5);
+    }
+    uint32_t color = hero->star ? star_tints[stage->calm ? 0 : stage->ticks / 4 % (int32_t)LEDGE_COUNT(star_tints)] : 0xffffff;
+    if (hero->invulnerable && stage->calm) {
+        return LEDGE_RGBA(color, hero->alpha * 3 / 5);
+    }
+    return LEDGE_RGBA(color, hero->invulnerable && stage->ticks / 4 % 2 ? hero->alpha / 4 : hero->alpha);
+}
+
+/* A level may give the player a sprite of its own, which then replaces the chosen hero. */
+static LedgeSprite choose_sprite(const LedgeHero *hero, const LedgeStage *stage, const char *name) {
+    const LedgeKind *kind = &stage->world->level->kinds[stage->world->level->start.kind];
+    if (ledge_sprites_find(stage->sprites, stage->area->theme, kind->sprite)) {
+        const LedgeSprite *posed = ledge_stage_part(stage, kind->sprite, hero->pose);
+        return posed ? *posed : ledge_stage_sprite(stage, kind->sprite, kind->frames, kind->frame_ticks);
+    }
+    bool flickers = !stage->calm && hero->changing_ticks / 5 % 2 == 1;
+    char figure[64];
+    (void)snprintf(figure, sizeof figure, "%s.%s", name, ledge_form_names[flickers ? hero->old_form : hero->form]);
+    const LedgeSprite *sprite = ledge_stage_part(stage, figure, hero->pose);
+    sprite = sprite ? sprite : ledge_stage_part(stage, figure, "stand");
+    return sprite ? *sprite : ledge_stage_sprite(stage, figure, 0, 0);
+}
+
+void ledge_hero_draw(const LedgeHero *hero, const LedgeStage *stage, LedgeDrawList *list, const char *name,
+                     LedgeFixed fraction, bool ghost) {
+    if (!hero->present || &stage->world->map->areas[hero->area] != stage->area) {
+        return;
+    }
+    LedgeSprite sprite = choose_sprite(hero, stage, name);
+    LedgePoint foot = ledge_point_between(hero->previous_foot, hero->foot, fraction);
+    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(&sprite, hero->phase / LEDGE_ONE),
+                              .flip_x = hero->facing < 0,
+                              .tint = choose_tint(hero, stage, ghost)};
+    ledge_draw_sprite_on(list, &sprite, (LedgeRectangle){foot.x, foot.y, 0, 0}, style);
+}

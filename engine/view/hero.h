@@ -1,0 +1,34 @@
+/* The hero: the player as drawn. It remembers what the simulation has no need to, such as the stride, and
+ * goes on moving after the run has ended. */
+#ifndef LEDGE_VIEW_HERO_H
+#define LEDGE_VIEW_HERO_H
+
+#include "view/stage.h"
+
+/* Zeroed, it takes the player as it finds them. */
+typedef struct LedgeHero {
+    bool present;
+    int32_t area, facing;
+    LedgeVector foot, previous_foot;
+    const char *pose;
+    int64_t phase; /* fixed-point ticks into the pose, which pass faster in a run */
+    int32_t form, old_form, changing_ticks;
+    bool star, invulnerable;
+    bool behind; /* the cells hide it */
+    int32_t alpha;
+
+    LedgeOutcome outcome;
+    int32_t ending_ticks;
+    LedgeFixed vy, floor; /* of the ending */
+} LedgeHero;
+
+/* `stepped` says that the world is exactly one tick on, so the move between can be interpolated. */
+void ledge_hero_follow(LedgeHero *hero, const LedgeWorld *world, bool stepped);
+
+bool ledge_hero_is_finished(const LedgeHero *hero);
+
+/* `name` starts its sprites' names. */
+void ledge_hero_draw(const LedgeHero *hero, const LedgeStage *stage, LedgeDrawList *list, const char *name,
+                     LedgeFixed fraction, bool ghost);
+
+#endif

@@ -1,0 +1,94 @@
+#include "view/particles.h"
+
+#include <string.h>
+
+#define SCORE_TICKS 44
+#define FADE_TICKS 12
+
+/* Pieces after the first go the other way, and from the third on they fly lower. */
+typedef struct Motion {
+    const char *name;
+    int32_t pieces, lifetime;
+    LedgeVector velocity;
+    LedgeFixed gravity, scatter;
+} Motion;
+
+static const Motion motions[] = {
+    {"debris", 4, 70, {LEDGE_FIXED(1.1), LEDGE_FIXED(-4.6)}, LEDGE_FIXED(0.28), LEDGE_FIXED(0.35)},
+    {"coin_pop", 1, 26, {0, LEDGE_FIXED(-4.8)}, LEDGE_FIXED(0.28), 0},
+    {"dust", 2, 0, {LEDGE_FIXED(0.4), LEDGE_FIXED(-0.25)}, 0, LEDGE_FIXED(0.12)},
+    {"bubble", 1, 40, {0, LEDGE_FIXED(-0.45)}, 0, LEDGE_FIXED(0.15)},
+};
+
+static LedgeParticle *add(LedgeParticles *particles, LedgeParticle particle) {
+    LedgeParticle *slot = &particles->items[particles->next];
+    particles->next = (particles->next + 1) % LEDGE_PARTICLE_LIMIT;
+    *slot = particle;
+    return slot;
+}
+
+void ledge_particles_add_effect(LedgeParticles *particles, const LedgeSprite *sprite, const char *name, LedgeVector place) {
+    Motion motion = {.pieces = 1};
+    for (size_t index = 0; index < LEDGE_COUNT(motions); index++) {
+        motion = strcmp(motions[index].name, name) == 0 ? motions[index] : motion;
+    }
+    for (int32_t piece = 0; piece < motion.pieces; piece++) {
+        LedgeVector velocity = {piece % 2 ? -motion.velocity.x : motion.velocity.x,
+                                piece < 2 ? motion.velocity.y : motion.velocity.y * 3 / 5};
+        velocity.x += ledge_random_between(&particles->random, -motion.scatter, motion.scatter);
+        velocity.y += ledge_random_between(&particles->random, -motion.scatter, motion.scatter);
+        add(particles, (LedgeParticle){.sprite = sprite,
+                                       .place = place,
+                                       .velocity = velocity,
+                                       .gravity = motion.gravity,
+                                       .lifetime = motion.lifetime ? motion.lifetime : sprite->frames * sprite->ticks});
+    }
+}
+
+void ledge_particles_add_score(LedgeParticles *particles, int32_t value, const char *name, LedgeVector place) {
+    LedgeParticle *particle = add(particles, (LedgeParticle){.color = name ? 0x9cf070 : 0xffffff,
+                                                             .place = {place.x, place.y - LEDGE_FIXED(14)},
+                                                             .velocity = {0, LEDGE_FIXED(-1.1)},
+                                                             .gravity = LEDGE_FIXED(0.024),
+                                                             .lifetime = SCORE_TICKS});
+    particle->color = value < 0 ? 0xff8070 : particle->color;
+    if (name) {
+        (void)snprintf(particle->text, sizeof particle->text, "%+d %s", value, name);
+    } else {
+        (void)snprintf(particle->text, sizeof particle->text, "%d", value);
+    }
+}
+
+void ledge_particles_step(LedgeParticles *particles) {
+    for (size_t index = 0; index < LEDGE_PARTICLE_LIMIT; index++) {
+        LedgeParticle *particle = &particles->items[index];
+        if (particle->ticks < particle->lifetime) {
+            particle->ticks++;
+            particle->place.x += particle->velocity.x;
+            particle->place.y += particle->velocity.y;
+            particle->velocity.y += particle->gravity;
+        }
+    }
+}
+
+void ledge_particles_draw(const LedgeParticles *particles, LedgeDrawList *list, LedgeFixed fraction) {
+    for (size_t index = 0; index < LEDGE_PARTICLE_LIMIT; index++) {
+        const LedgeParticle *particle = &particles->items[(particles->next + index) % LEDGE_PARTICLE_LIMIT];
+        if (particle->ticks >= particle->lifetime) {
+            continue;
+        }
+        LedgeVector next = {particle->place.x + particle->velocity.x, particle->place.y + particle->velocity.y};
+        LedgePoint place = ledge_point_between(particle->place, next, fraction);
+        const LedgeSprite *sprite = particle->sprite;
+        if (sprite) {
+            ledge_draw_sprite(list, sprite, place.x - sprite->width / 2, place.y - sprite->height / 2,
+                              (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, particle->ticks)});
+            continue;
+        }
+        int32_t alpha = ledge_min(particle->lifetime - particle->ticks, FADE_TICKS) * 255 / FADE_TICKS;
+        LedgeTextStyle style = {.color = LEDGE_RGBA(particle->color, alpha),
+                                .shadow = LEDGE_RGBA(LEDGE_SHADOW, alpha),
+                                .alignment = LEDGE_ALIGN_CENTRE};
+        ledge_draw_text(list, place.x, place.y, style, particle->text);
+    }
+}

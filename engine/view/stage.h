@@ -1,0 +1,107 @@
+/* A stage is a room with its theme's pictures looked up: what play and the picture of a level both draw.
+ * Its functions draw in the room's own pixels, and only the part that the list can show. */
+#ifndef LEDGE_VIEW_STAGE_H
+#define LEDGE_VIEW_STAGE_H
+
+#include "ledge/draw.h"
+#include "ledge/level.h"
+
+#define LEDGE_SCENERY_LIMIT 16
+#define LEDGE_BUMP_LIMIT 8
+#define LEDGE_BUMP_TICKS 10
+
+typedef struct LedgeBlockArt {
+    LedgeSprite sprite;
+    const LedgeSprite *below; /* replaces the joining cell underneath, or NULL */
+    bool known, visible;
+    bool fitted; /* a user's square picture, stretched to the tile */
+    bool in_front, liquid;
+} LedgeBlockArt;
+
+typedef struct LedgeBump {
+    uint32_t cell;
+    int32_t ticks_left;
+} LedgeBump;
+
+/* Zeroed, it is ready to be set. */
+typedef struct LedgeStage {
+    LedgeSprites *sprites;
+    const LedgeWorld *world;
+    const LedgeArea *area; /* need not be the world's current one */
+    int32_t ticks;         /* for animation */
+    bool calm;
+    LedgeBump bumps[LEDGE_BUMP_LIMIT];
+
+    uint32_t revision;
+    LEDGE_LIST(LedgeBlockArt) blocks; /* each is looked up when it is first drawn */
+    const LedgeSprite *scenery[LEDGE_SCENERY_LIMIT];
+    uint32_t scenery_count;
+} LedgeStage;
+
+/* Call it before drawing; it is cheap while nothing changes. Clear `area` first if the level may have. */
+void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area);
+void ledge_stage_free(LedgeStage *stage);
+
+/* The art of what a cell reads as. Outside the room it is not visible. */
+const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell);
+
+/* A sprite as a definition gives it: a user's strip may be cut into `frames` that last `ticks`. */
+LedgeSprite ledge_stage_sprite(const LedgeStage *stage, const char *name, int32_t frames, int32_t ticks);
+
+/* "NAME.PART" in the room's theme, or NULL. */
+const LedgeSprite *ledge_stage_part(const LedgeStage *stage, const char *name, const char *part);
+
+/* "NAME.NUMBER" in a theme, or NULL. */
+const LedgeSprite *ledge_sprites_numbered(LedgeSprites *sprites, const char *theme, const char *name, uint32_t number);
+
+/* A number that depends only on where a cell is, to vary what is drawn there. */
+static inline uint32_t ledge_cell_noise(LedgeCell cell) {
+    LedgeRandom random = (uint32_t)cell.column * 0x10001U + (uint32_t)cell.row * 0x7f4a7c15U;
+    return ledge_random_next(&random);
+}
+
+/* The columns and rows of the room that are within `margin` cells of what the list can show. */
+LedgeRectangle ledge_stage_cells(const LedgeStage *stage, const LedgeDrawList *list, int32_t margin);
+
+static inline LedgeRectangle ledge_cell_rectangle(LedgeCell cell) {
+    return (LedgeRectangle){cell.column * LEDGE_TILE_PIXELS, cell.row * LEDGE_TILE_PIXELS, LEDGE_TILE_PIXELS,
+                            LEDGE_TILE_PIXELS};
+}
+
+/* ---- backdrop.c ---- */
+
+/* Fills `frame` with a theme's layers, for a camera `scroll.x` along and `scroll.y` above the room's floor. */
+void ledge_backdrop_draw(LedgeDrawList *list, const char *theme, LedgeRectangle frame, LedgePoint scroll,
+                         int32_t ticks);
+
+void ledge_stage_draw_scenery(LedgeStage *stage, LedgeDrawList *list);
+
+/* ---- terrain.c ---- */
+
+/* Draws the cells that are behind bodies, or those that hide a body which is inside them. */
+void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_front);
+
+/* Outlines the blocks that do something but are not drawn. */
+void ledge_stage_draw_hidden(LedgeStage *stage, LedgeDrawList *list);
+
+/* ---- figure.c ---- */
+
+/* One piece of an entity, as it is to be drawn. */
+typedef struct LedgeFigure {
+    const LedgeKind *kind;
+    LedgeLook look;
+    LedgeRectangle body;
+    int32_t facing;
+    int32_t ticks; /* in its state */
+} LedgeFigure;
+
+/* Writes a figure for each piece of an entity, moved by `shift`, and returns their number. */
+size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, LedgeVector shift,
+                            LedgeFigure figures[LEDGE_PIECE_LIMIT]);
+
+void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure);
+
+/* From where a body is to where it was `fraction` of the way through its last tick. */
+LedgeVector ledge_body_lag(const LedgeBody *body, LedgeFixed fraction);
+
+#endif

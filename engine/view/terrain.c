@@ -1,0 +1,153 @@
+/* Cells, and how they join their neighbours. */
+#include "view/stage.h"
+
+#define HALF_TILE (LEDGE_TILE_PIXELS / 2)
+
+/* How many cells beyond its own a block's picture may reach. */
+#define OVERHANG 3
+
+/* How far up a coin or a ladder looks for the liquid that it is in. */
+#define FLOOD_REACH 8
+
+#define HIDDEN_COLOR LEDGE_RGBA(0xffffff, 220)
+
+/* The pictures of a sprite that joins, in their order on the sheet. */
+typedef enum Joint {
+    JOINT_ALONE,
+    JOINT_UPRIGHT,
+    JOINT_ACROSS,
+    JOINT_INNER_CORNER,
+    JOINT_ENCLOSED,
+} Joint;
+
+static LedgeCell beside(LedgeCell cell, int32_t across, int32_t down) {
+    return (LedgeCell){cell.column + across, cell.row + down};
+}
+
+/* The liquid that a cell is or that it stands in, so that a coin leaves no hole in the water; or NULL. */
+static const LedgeBlockArt *liquid_at(LedgeStage *stage, LedgeCell cell) {
+    const LedgeBlockArt *art = ledge_stage_art(stage, cell);
+    if (art->liquid || !art->visible || !(stage->world->traits & LEDGE_SWIM)) {
+        return art->liquid ? art : NULL;
+    }
+    const LedgeBlockArt *left = ledge_stage_art(stage, beside(cell, -1, 0));
+    const LedgeBlockArt *right = ledge_stage_art(stage, beside(cell, 1, 0));
+    if (art->in_front ? left->liquid && right->liquid : left->liquid || right->liquid) {
+        return left->liquid ? left : right;
+    }
+    for (int32_t rise = 1; rise <= FLOOD_REACH; rise++) {
+        const LedgeBlockArt *above = ledge_stage_art(stage, beside(cell, 0, -rise));
+        if (!above->visible || above->liquid || above->in_front) {
+            return above->liquid ? above : NULL;
+        }
+    }
+    return NULL;
+}
+
+static bool joins(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell neighbour) {
+    if (!ledge_area_contains(stage->area, neighbour)) {
+        return neighbour.row >= 0;
+    }
+    const LedgeBlockArt *other = ledge_stage_art(stage, neighbour);
+    return other->sprite.group == art->sprite.group || (art->liquid && (other->in_front || liquid_at(stage, neighbour)));
+}
+
+/* For the quarter of a cell that lies toward `across` and `down`, each -1 or 1. */
+static Joint quarter_joint(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell cell, int32_t across, int32_t down) {
+    bool sideways = joins(stage, art, beside(cell, across, 0));
+    if (!joins(stage, art, beside(cell, 0, down))) {
+        return sideways ? JOINT_ACROSS : JOINT_ALONE;
+    }
+    if (!sideways) {
+        return JOINT_UPRIGHT;
+    }
+    return joins(stage, art, beside(cell, across, down)) ? JOINT_ENCLOSED : JOINT_INNER_CORNER;
+}
+
+static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell,
+                        LedgeRectangle place) {
+    const LedgeSprite *sprite = &art->sprite;
+    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks)};
+    const LedgeBlockArt *above = ledge_stage_art(stage, beside(cell, 0, -1));
+    const LedgeSprite *slope_foot = above->sprite.group == sprite->group ? above->below : NULL;
+    Joint joints[4];
+    bool enclosed = true;
+    for (int32_t quarter = 0; quarter < 4; quarter++) {
+        joints[quarter] = quarter_joint(stage, art, cell, quarter % 2 * 2 - 1, quarter / 2 * 2 - 1);
+        enclosed &= joints[quarter] == JOINT_ENCLOSED;
+    }
+    if (enclosed && !slope_foot) {
+        /* Variants are accents: most cells stay plain. */
+        int32_t variant = (int32_t)(ledge_cell_noise(cell) % (uint32_t)(3 * sprite->variants + 1));
+        int32_t picture = JOINT_ENCLOSED + (variant <= sprite->variants ? variant : 0);
+        ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){picture * sprite->width, 0, sprite->width, sprite->height}, place, style);
+        return;
+    }
+    for (int32_t quarter = 0; quarter < 4; quarter++) {
+        Joint joint = joints[quarter];
+        bool sloped = slope_foot && (quarter < 2 || joint == JOINT_ENCLOSED);
+        const LedgeSprite *source = sloped ? slope_foot : sprite;
+        LedgeRectangle part = {(sloped ? 0 : (int32_t)joint * source->width) + quarter % 2 * source->width / 2,
+                               quarter / 2 * source->height / 2, source->width / 2, source->height / 2};
+        LedgeRectangle target = {place.x + quarter % 2 * HALF_TILE, place.y + quarter / 2 * HALF_TILE, HALF_TILE, HALF_TILE};
+        ledge_draw_sprite_stretched(list, source, part, target, style);
+    }
+}
+
+/* A bumped block hops along a parabola. */
+static int32_t bump_height(const LedgeStage *stage, LedgeCell cell) {
+    for (size_t index = 0; index < LEDGE_BUMP_LIMIT; index++) {
+        LedgeBump bump = stage->bumps[index];
+        if (bump.ticks_left > 0 && bump.cell == ledge_area_index(stage->area, cell)) {
+            return bump.ticks_left * (LEDGE_BUMP_TICKS + 1 - bump.ticks_left) / 5;
+        }
+    }
+    return 0;
+}
+
+static void draw_cell(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell) {
+    const LedgeSprite *sprite = &art->sprite;
+    LedgeRectangle place = ledge_cell_rectangle(cell);
+    place.y -= bump_height(stage, cell);
+    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks)};
+    if (sprite->joins) {
+        draw_joined(stage, list, art, cell, place);
+    } else if (art->fitted) {
+        ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height}, place, style);
+    } else {
+        ledge_draw_sprite_on(list, sprite, place, style);
+    }
+}
+
+void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_front) {
+    LedgeRectangle cells = ledge_stage_cells(stage, list, OVERHANG);
+    for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
+        for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
+            LedgeCell cell = {column, row};
+            const LedgeBlockArt *art = ledge_stage_art(stage, cell);
+            const LedgeBlockArt *liquid = in_front || art->liquid ? NULL : liquid_at(stage, cell);
+            if (liquid) {
+                draw_joined(stage, list, liquid, cell, ledge_cell_rectangle(cell));
+            }
+            if (art->visible && art->in_front == in_front) {
+                draw_cell(stage, list, art, cell);
+            }
+        }
+    }
+}
+
+void ledge_stage_draw_hidden(LedgeStage *stage, LedgeDrawList *list) {
+    LedgeRectangle cells = ledge_stage_cells(stage, list, 0);
+    for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
+        for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
+            LedgeCell cell = {column, row};
+            const LedgeBlock *block =
+                &stage->world->level->blocks[ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell))];
+            if (!block->visible && (block->collision != LEDGE_COLLISION_NONE || block->rule_count > 0 ||
+                                    block->while_count > 0 || block->climb || block->swim)) {
+                ledge_draw_rectangle(list, ledge_cell_rectangle(cell), LEDGE_RGBA(0x000000, 70));
+                ledge_draw_rectangle_outline(list, ledge_cell_rectangle(cell), HIDDEN_COLOR);
+            }
+        }
+    }
+}

@@ -1,0 +1,301 @@
+#include "view/view_state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SHAKE_TICKS 16
+#define CURTAIN_TICKS 12
+
+/* The camera follows a teleport up to this far, and cuts to one that is further. */
+#define CUT_DISTANCE (2 * LEDGE_TILE)
+
+/* Entities this many pixels outside the picture may still reach into it. */
+#define ENTITY_MARGIN 160
+
+/* Effects further than this from the picture's middle are not started, so they crowd out none that is seen. */
+#define EFFECT_RANGE (LEDGE_VIEW_WIDTH * LEDGE_ONE)
+
+LedgeView *ledge_view_create(LedgeSprites *sprites) {
+    LedgeView *view = calloc(1, sizeof *view);
+    if (view) {
+        view->stage.sprites = sprites;
+        ledge_view_set_options(view, (LedgeViewOptions){0});
+    }
+    return view;
+}
+
+void ledge_view_destroy(LedgeView *view) {
+    if (view) {
+        ledge_stage_free(&view->stage);
+        ledge_jump_arc_free(&view->arc);
+        ledge_grid_destroy(view->grid);
+        free(view);
+    }
+}
+
+void ledge_view_set_options(LedgeView *view, LedgeViewOptions options) {
+    view->options = options;
+    view->options.hero = options.hero ? options.hero : LEDGE_DEFAULT_HERO;
+    view->stage.calm = options.calm;
+}
+
+static LedgeSubject subject_of(const LedgeWorld *world) {
+    const LedgeEntity *player = ledge_player_entity(world);
+    uint16_t state = player->machine.state;
+    return (LedgeSubject){
+        .foot = {ledge_box_centre(player->body.box).x, ledge_box_bottom(player->body.box)},
+        .vy = player->body.vy,
+        .supported = ledge_body_is_standing(&player->body) || state == LEDGE_PLAYER_CLIMB || state == LEDGE_PLAYER_SWIM,
+        .facing = player->facing,
+        .room = {ledge_cell_edge(world->area.width), ledge_cell_edge(world->area.height)},
+        .window = ledge_world_window(world),
+    };
+}
+
+static void clear_effects(LedgeView *view) {
+    memset(&view->particles, 0, sizeof view->particles);
+    memset(view->stage.bumps, 0, sizeof view->stage.bumps);
+    view->shake_ticks = 0;
+}
+
+/* Forgets all that points into the last level. */
+static void take_world(LedgeView *view, const LedgeWorld *world) {
+    clear_effects(view);
+    ledge_jump_arc_free(&view->arc);
+    view->stage.area = NULL;
+    view->hero = view->ghost = (LedgeHero){0};
+    view->tick = world->state.tick;
+    view->stepped = false;
+    ledge_hero_follow(&view->hero, world, false);
+}
+
+void ledge_view_start(LedgeView *view, const LedgeWorld *world) {
+    take_world(view, world);
+    view->stage.ticks = 0;
+    LedgeSubject subject = subject_of(world);
+    ledge_camera_cut(&view->camera, &subject);
+}
+
+void ledge_view_replace(LedgeView *view, const LedgeWorld *world) {
+    take_world(view, world);
+    LedgeSubject subject = subject_of(world);
+    ledge_camera_follow(&view->camera, &subject);
+    view->camera.previous_corner = view->camera.corner;
+}
+
+static void start_bump(LedgeView *view, const LedgeWorld *world, LedgeVector place) {
+    LedgeCell cell = {ledge_cell_of(place.x), ledge_cell_of(place.y)};
+    LedgeBump *oldest = view->stage.bumps;
+    for (size_t index = 1; index < LEDGE_BUMP_LIMIT; index++) {
+        oldest = view->stage.bumps[index].ticks_left < oldest->ticks_left ? &view->stage.bumps[index] : oldest;
+    }
+    if (ledge_area_contains(&world->area, cell)) {
+        *oldest = (LedgeBump){ledge_area_index(&world->area, cell), LEDGE_BUMP_TICKS};
+    }
+}
+
+static void start_effect(LedgeView *view, const LedgeWorld *world, const char *name, LedgeVector place) {
+    if (strcmp(name, "shake") == 0) {
+        view->shake_ticks = SHAKE_TICKS;
+        return;
+    }
+    const LedgeSprite *sprite = ledge_sprites_get(view->stage.sprites, world->area.theme, name);
+    ledge_particles_add_effect(&view->particles, sprite, name, place);
+}
+
+static bool is_near(const LedgeView *view, LedgeVector place) {
+    LedgeVector corner = view->camera.corner;
+    return llabs((int64_t)place.x - corner.x - LEDGE_VIEW_WIDTH * LEDGE_ONE / 2) < EFFECT_RANGE &&
+           llabs((int64_t)place.y - corner.y - LEDGE_VIEW_HEIGHT * LEDGE_ONE / 2) < EFFECT_RANGE;
+}
+
+static void read_events(LedgeView *view, const LedgeWorld *world) {
+    for (uint32_t index = 0; index < world->events.count; index++) {
+        const LedgeEvent *event = &world->events.items[index];
+        if (event->place.area != world->state.area || !is_near(view, event->place.at)) {
+            continue;
+        }
+        if (event->type == LEDGE_EVENT_RULE && strcmp(event->name, ledge_trigger_names[LEDGE_ON_BUMP]) == 0) {
+            start_bump(view, world, event->place.at);
+        } else if (event->type == LEDGE_EVENT_EFFECT && event->name) {
+            start_effect(view, world, event->name, event->place.at);
+        } else if (event->type == LEDGE_EVENT_SCORE && event->value != 0) {
+            ledge_particles_add_score(&view->particles, event->value, event->name, event->place.at);
+        }
+    }
+}
+
+/* A star leaves a trail, and a victory has fireworks. */
+static void add_sparkles(LedgeView *view, const LedgeWorld *world) {
+    const LedgeHero *hero = &view->hero;
+    LedgeFixed spread = hero->outcome == LEDGE_WON ? 3 * LEDGE_TILE : LEDGE_TILE / 2;
+    if ((hero->star || hero->outcome == LEDGE_WON) && view->stage.ticks % 3 == 0) {
+        LedgeRandom *random = &view->particles.random;
+        LedgeVector place = hero->foot;
+        place.x += ledge_random_between(random, -spread, spread);
+        place.y -= ledge_random_between(random, 0, 3 * spread);
+        start_effect(view, world, "sparkle", place);
+    }
+}
+
+static void age_effects(LedgeView *view) {
+    view->stage.ticks = (view->stage.ticks + 1) & (INT32_MAX / 2);
+    view->shake_ticks = ledge_max(view->shake_ticks - 1, 0);
+    for (size_t index = 0; index < LEDGE_BUMP_LIMIT; index++) {
+        view->stage.bumps[index].ticks_left = ledge_max(view->stage.bumps[index].ticks_left - 1, 0);
+    }
+    ledge_particles_step(&view->particles);
+}
+
+static void move_camera(LedgeView *view, const LedgeWorld *world, const LedgeHero *before) {
+    LedgeSubject subject = subject_of(world);
+    bool jumped = !view->stepped || ledge_player_entity(world)->body.flags & LEDGE_BODY_TELEPORTED;
+    bool far = llabs((int64_t)subject.foot.x - before->foot.x) > CUT_DISTANCE ||
+               llabs((int64_t)subject.foot.y - before->foot.y) > CUT_DISTANCE;
+    if (before->area != world->state.area) {
+        clear_effects(view);
+        ledge_camera_cut(&view->camera, &subject);
+    } else if (before->outcome != LEDGE_PLAYING && view->hero.outcome != LEDGE_PLAYING) {
+        /* It goes down with a winner as far as the wake window allows, and leaves a loser to fall. */
+        subject.foot = view->hero.outcome == LEDGE_WON ? view->hero.foot : subject.foot;
+        subject.vy = 0;
+        ledge_camera_follow(&view->camera, &subject);
+    } else if (jumped && far) {
+        ledge_camera_cut(&view->camera, &subject);
+    } else {
+        ledge_camera_follow(&view->camera, &subject);
+    }
+}
+
+void ledge_view_update(LedgeView *view, const LedgeWorld *world) {
+    LedgeHero before = view->hero;
+    view->stepped = world->state.tick == view->tick + 1;
+    view->tick = world->state.tick;
+    view->arc.known = false;
+    age_effects(view);
+    ledge_hero_follow(&view->hero, world, view->stepped);
+    move_camera(view, world, &before);
+    if (view->stepped) {
+        read_events(view, world);
+    }
+    add_sparkles(view, world);
+}
+
+void ledge_view_update_ghost(LedgeView *view, const LedgeWorld *ghost) {
+    if (!ghost) {
+        view->ghost = (LedgeHero){0};
+        return;
+    }
+    ledge_hero_follow(&view->ghost, ghost, ghost->state.tick == view->ghost_tick + 1);
+    view->ghost_tick = ghost->state.tick;
+}
+
+bool ledge_view_is_finished(const LedgeView *view) {
+    return ledge_hero_is_finished(&view->hero);
+}
+
+LedgePoint ledge_view_corner(const LedgeView *view, LedgeFixed fraction) {
+    LedgePoint corner = ledge_point_between(view->camera.previous_corner, view->camera.corner, fraction);
+    /* The picture only jolts upward, so it never shows what is under the level. */
+    if (!view->options.calm && view->shake_ticks / 2 % 2 == 1) {
+        corner.y -= view->shake_ticks / 5 + 1;
+    }
+    return corner;
+}
+
+LedgePlace ledge_view_place_at(const LedgeView *view, const LedgeWorld *world, LedgePoint pixel) {
+    LedgePoint corner = ledge_view_corner(view, LEDGE_ONE);
+    int32_t column = ledge_clamp((corner.x + pixel.x) / LEDGE_TILE_PIXELS, 0, world->area.width - 1);
+    int32_t row = ledge_clamp((corner.y + pixel.y) / LEDGE_TILE_PIXELS, 0, world->area.height - 1);
+    return (LedgePlace){world->state.area, {ledge_cell_edge(column), ledge_cell_edge(row)}};
+}
+
+LedgeVector ledge_view_lag(const LedgeView *view, const LedgeEntity *entity, LedgeFixed fraction) {
+    return ledge_body_lag(&entity->body, view->stepped ? fraction : LEDGE_ONE);
+}
+
+typedef enum Depth {
+    DEPTH_BEHIND_CELLS,
+    DEPTH_FIXTURES,
+    DEPTH_ACTORS,
+} Depth;
+
+static Depth depth_of(const LedgeEntity *entity, const LedgeFigure *figure) {
+    if (entity->emerging || figure->look.behind) {
+        return DEPTH_BEHIND_CELLS;
+    }
+    LedgeRole role = figure->kind->type->role;
+    return role == LEDGE_ROLE_FIXTURE || role == LEDGE_ROLE_GOAL ? DEPTH_FIXTURES : DEPTH_ACTORS;
+}
+
+static void draw_entities(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction, Depth depth) {
+    const LedgeWorld *world = view->stage.world;
+    LedgeRectangle near = ledge_draw_visible(list);
+    near = (LedgeRectangle){near.x - ENTITY_MARGIN, near.y - ENTITY_MARGIN, near.width + 2 * ENTITY_MARGIN,
+                            near.height + 2 * ENTITY_MARGIN};
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        if (!ledge_rectangle_overlaps(ledge_rectangle_from_box(entity->body.box), near)) {
+            continue;
+        }
+        LedgeFigure figures[LEDGE_PIECE_LIMIT];
+        size_t count = ledge_entity_figures(world, entity, ledge_view_lag(view, entity, fraction), figures);
+        for (size_t piece = 0; piece < count && depth_of(entity, &figures[piece]) == depth; piece++) {
+            ledge_stage_draw_figure(&view->stage, list, &figures[piece]);
+        }
+    }
+}
+
+static void draw_room(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction) {
+    LedgeStage *stage = &view->stage;
+    ledge_stage_draw_scenery(stage, list);
+    ledge_stage_draw_cells(stage, list, false);
+    draw_entities(view, list, fraction, DEPTH_BEHIND_CELLS);
+    if (view->hero.behind) {
+        ledge_hero_draw(&view->hero, stage, list, view->options.hero, fraction, false);
+    }
+    ledge_stage_draw_cells(stage, list, true);
+    draw_entities(view, list, fraction, DEPTH_FIXTURES);
+    ledge_hero_draw(&view->ghost, stage, list, view->options.hero, fraction, true);
+    draw_entities(view, list, fraction, DEPTH_ACTORS);
+    if (!view->hero.behind) {
+        ledge_hero_draw(&view->hero, stage, list, view->options.hero, fraction, false);
+    }
+    ledge_particles_draw(&view->particles, list, fraction);
+}
+
+/* Beyond the walls of a room that is narrower than the picture. */
+static void draw_margins(const LedgeWorld *world, LedgeDrawList *list, LedgePoint corner) {
+    int32_t right = world->area.width * LEDGE_TILE_PIXELS - corner.x;
+    LedgeColor dark = LEDGE_RGB(LEDGE_SHADOW);
+    ledge_draw_rectangle(list, (LedgeRectangle){0, 0, -corner.x, list->height}, dark);
+    ledge_draw_rectangle(list, (LedgeRectangle){right, 0, list->width - right, list->height}, dark);
+}
+
+/* The picture dips to black over the middle of a warp. */
+static void draw_curtain(const LedgeWorld *world, LedgeDrawList *list) {
+    const LedgeMachine *machine = &ledge_player_entity(world)->machine;
+    if (ledge_player(world)->outcome == LEDGE_PLAYING &&
+        (machine->state == LEDGE_PLAYER_ENTER || machine->state == LEDGE_PLAYER_LEAVE)) {
+        int32_t from_cut = machine->state == LEDGE_PLAYER_ENTER ? LEDGE_WARP_TICKS - machine->ticks : machine->ticks;
+        ledge_draw_cover(list, LEDGE_RGBA(0x000000, ledge_clamp(255 - from_cut * 255 / CURTAIN_TICKS, 0, 255)));
+    }
+}
+
+void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list, LedgeFixed fraction) {
+    LedgePoint corner = ledge_view_corner(view, fraction);
+    LedgePoint scroll = {corner.x, world->area.height * LEDGE_TILE_PIXELS - LEDGE_VIEW_HEIGHT - corner.y};
+    ledge_stage_set(&view->stage, world, world->state.area);
+    ledge_draw_origin(list, 0, 0);
+    ledge_draw_unclip(list);
+    ledge_backdrop_draw(list, world->area.theme, ledge_draw_visible(list), scroll, view->stage.ticks);
+    ledge_draw_origin(list, -corner.x, -corner.y);
+    draw_room(view, list, fraction);
+    ledge_draw_origin(list, 0, 0);
+    draw_margins(world, list, corner);
+    draw_curtain(world, list);
+}
+
+void ledge_view_draw_backdrop(LedgeDrawList *list, const char *theme, int32_t scroll, int32_t ticks) {
+    ledge_backdrop_draw(list, theme, (LedgeRectangle){0, 0, list->width, list->height}, (LedgePoint){scroll, 0}, ticks);
+}

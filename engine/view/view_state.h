@@ -1,0 +1,30 @@
+/* The view's insides, which the debug overlay shares. */
+#ifndef LEDGE_VIEW_VIEW_STATE_H
+#define LEDGE_VIEW_VIEW_STATE_H
+
+#include "ledge/grid.h"
+#include "ledge/view.h"
+#include "view/camera.h"
+#include "view/hero.h"
+#include "view/jump_arc.h"
+#include "view/particles.h"
+
+struct LedgeView {
+    LedgeViewOptions options;
+    LedgeStage stage;
+    LedgeCamera camera;
+    LedgeHero hero, ghost;
+    LedgeParticles particles;
+    int32_t tick, ghost_tick; /* of the worlds, as they were last seen */
+    bool stepped;             /* the last update was exactly one tick on */
+    int32_t shake_ticks;
+
+    LedgeJumpArc arc;
+    LedgeGrid *grid;
+    int64_t average_times[3];
+};
+
+/* Where to draw an entity, from where it is. */
+LedgeVector ledge_view_lag(const LedgeView *view, const LedgeEntity *entity, LedgeFixed fraction);
+
+#endif
