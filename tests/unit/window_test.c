@@ -1,0 +1,239 @@
+/* The clock, the loop and the input, through a hidden window that is sent SDL's own events. */
+#include "support/test.h"
+
+#include "ledge/window.h"
+#include "sdl/display.h"
+
+#include <signal.h>
+
+#define TICK (LEDGE_NANOSECONDS_PER_SECOND / LEDGE_TICKS_PER_SECOND + 1)
+
+enum {
+    LEFT = 1 << 0,
+    JUMP = 1 << 1,
+    CONFIRM = 1 << 2,
+};
+
+static const LedgeBinding bindings[] = {
+    {LEFT, .keys = {"Left", "A"}, .buttons = {"dpleft", "stickleft"}},
+    {JUMP, .keys = {"Space"}, .buttons = {"a"}},
+    {CONFIRM, .keys = {"Space", "Return"}},
+    {0},
+};
+
+static int open_window(void **state) {
+    LedgeWindowSettings settings = {.title = "Test", .width = 64, .height = 36, .bindings = bindings, .hidden = true};
+    *state = ledge_window_open(&settings, NULL);
+    return *state ? 0 : -1;
+}
+
+static int close_window(void **state) {
+    ledge_window_close(*state);
+    return 0;
+}
+
+static bool keep_controls(void *kept, const LedgeControls *controls) {
+    *(LedgeControls *)kept = *controls;
+    return true;
+}
+
+static void draw_grey(void *context, LedgeDrawList *list, LedgeFixed fraction) {
+    (void)context;
+    assert_in_range(fraction, 0, LEDGE_ONE - 1);
+    ledge_draw_cover(list, LEDGE_RGB(0x808080));
+}
+
+static LedgeControls tick(LedgeWindow *window) {
+    LedgeControls controls = {0};
+    assert_true(ledge_window_advance(window, &(LedgeLoop){&controls, keep_controls, draw_grey}, TICK));
+    return controls;
+}
+
+static void send_key(SDL_Scancode scancode, bool down) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = scancode}});
+}
+
+static void tap(SDL_Scancode scancode) {
+    send_key(scancode, true);
+    send_key(scancode, false);
+}
+
+static int32_t ticks_in_ten_seconds(int64_t rate, LedgeFixed speed) {
+    LedgeClock clock = {.speed = speed};
+    int32_t ticks = 0;
+    for (int64_t frame = 0; frame < 10 * rate; frame++) {
+        ticks += ledge_clock_advance(&clock, (frame + 1) * LEDGE_NANOSECONDS_PER_SECOND / rate -
+                                                 frame * LEDGE_NANOSECONDS_PER_SECOND / rate);
+    }
+    return ticks;
+}
+
+static void the_clock_steps_sixty_times_a_second_at_any_rate(void **state) {
+    (void)state;
+    static const int64_t rates[] = {15, 30, 59, 60, 75, 144, 1000};
+    for (size_t index = 0; index < LEDGE_COUNT(rates); index++) {
+        assert_int_equal(ticks_in_ten_seconds(rates[index], 0), 600);
+        assert_int_equal(ticks_in_ten_seconds(rates[index], LEDGE_ONE / 2), 300);
+    }
+}
+
+static void the_clock_does_not_race_after_a_stall(void **state) {
+    (void)state;
+    LedgeClock clock = {0};
+    assert_int_equal(ledge_clock_advance(&clock, TICK / 2 + 1), 0);
+    assert_int_equal(ledge_clock_fraction(&clock), LEDGE_ONE / 2);
+    assert_int_equal(ledge_clock_advance(&clock, INT64_MAX), 1);
+    assert_int_equal(ledge_clock_advance(&clock, TICK), 1);
+    assert_int_equal(ledge_clock_advance(&clock, -TICK), 0);
+}
+
+static void the_picture_keeps_its_shape_and_prefers_whole_scales(void **state) {
+    (void)state;
+    static const struct {
+        LedgePoint screen;
+        LedgeRectangle fit;
+    } cases[] = {
+        {{1920, 1080}, {0, 0, 1920, 1080}}, {{1000, 800}, {20, 130, 960, 540}}, {{1280, 720}, {0, 0, 1280, 720}},
+        {{240, 500}, {0, 182, 240, 135}},   {{1, 1}, {0, 0, 1, 1}},
+    };
+    for (size_t index = 0; index < LEDGE_COUNT(cases); index++) {
+        LedgeRectangle fit = ledge_display_fit((LedgePoint){480, 270}, cases[index].screen);
+        assert_memory_equal(&fit, &cases[index].fit, sizeof fit);
+    }
+}
+
+static void the_quickest_tap_is_held_for_one_tick(void **state) {
+    tap(SDL_SCANCODE_SPACE);
+    LedgeControls controls = tick(*state);
+    assert_int_equal(controls.held, JUMP | CONFIRM);
+    assert_int_equal(controls.pressed, JUMP | CONFIRM);
+    assert_true(ledge_input_key_pressed(ledge_window_input(*state), "space"));
+    assert_int_equal(tick(*state).held, 0);
+}
+
+static void a_release_and_press_between_ticks_is_a_fresh_press(void **state) {
+    send_key(SDL_SCANCODE_LEFT, true);
+    assert_int_equal(tick(*state).pressed, LEFT);
+    assert_int_equal(tick(*state).pressed, 0);
+    send_key(SDL_SCANCODE_LEFT, false);
+    send_key(SDL_SCANCODE_LEFT, true);
+    assert_int_equal(tick(*state).held, 0);
+    assert_int_equal(tick(*state).pressed, LEFT);
+}
+
+static void taps_during_a_stall_leave_no_long_queue(void **state) {
+    for (int count = 0; count < 300; count++) {
+        tap(SDL_SCANCODE_A);
+    }
+    assert_int_equal(tick(*state).held, LEFT);
+    assert_int_equal(tick(*state).held | tick(*state).held | tick(*state).held, 0);
+}
+
+static void a_control_is_held_while_any_of_its_keys_is_and_repeats(void **state) {
+    send_key(SDL_SCANCODE_LEFT, true);
+    send_key(SDL_SCANCODE_A, true);
+    send_key(SDL_SCANCODE_LEFT, false);
+    int repeats = 0;
+    for (int count = 0; count < 30; count++) {
+        LedgeControls controls = tick(*state);
+        assert_int_equal(controls.held, LEFT);
+        repeats += controls.repeated == LEFT;
+    }
+    assert_int_equal(repeats, 3);
+}
+
+static void a_captured_key_does_nothing_until_it_is_pressed_again(void **state) {
+    LedgeInput *input = ledge_window_input(*state);
+    ledge_input_capture(input, true);
+    send_key(SDL_SCANCODE_A, true);
+    LedgeControls controls = tick(*state);
+    assert_string_equal(controls.captured, "A");
+    assert_int_equal(controls.held, 0);
+
+    ledge_input_unbind(input, LEFT | JUMP, LEDGE_DEVICE_KEYBOARD, controls.captured);
+    assert_true(ledge_input_bind(input, JUMP, LEDGE_DEVICE_KEYBOARD, controls.captured));
+    assert_false(ledge_input_bind(input, JUMP, LEDGE_DEVICE_KEYBOARD, "No such key"));
+    assert_string_equal(ledge_input_binding(input, JUMP, LEDGE_DEVICE_KEYBOARD, 1), "A");
+    assert_null(ledge_input_binding(input, LEFT, LEDGE_DEVICE_KEYBOARD, 1));
+    assert_int_equal(tick(*state).held, 0);
+    send_key(SDL_SCANCODE_A, false);
+    tap(SDL_SCANCODE_A);
+    assert_int_equal(tick(*state).held, JUMP);
+}
+
+static uint32_t push_stick(LedgeWindow *window, SDL_Joystick *pad, Sint16 position) {
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, position);
+    return tick(window).held;
+}
+
+static void a_pad_can_be_plugged_in_used_and_lost(void **state) {
+    LedgeInput *input = ledge_window_input(*state);
+    tick(*state);
+    size_t others = ledge_input_pad_count(input);
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    assert_int_equal(tick(*state).held, 0);
+    assert_int_equal(ledge_input_pad_count(input), others + 1);
+
+    assert_int_equal(push_stick(*state, pad, -9000), 0);
+    assert_int_equal(push_stick(*state, pad, -30000), LEFT);
+    assert_int_equal(push_stick(*state, pad, -9000), LEFT);
+    assert_int_equal(push_stick(*state, pad, -2000), 0);
+
+    ledge_input_capture(input, true);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_Y, SDL_PRESSED);
+    assert_string_equal(tick(*state).captured, "y");
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    LedgeControls controls = tick(*state);
+    assert_int_equal(controls.pressed, JUMP);
+    assert_int_equal(controls.device, LEDGE_DEVICE_PAD);
+
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(device);
+    controls = tick(*state);
+    assert_true(controls.pad_lost);
+    assert_int_equal(controls.held, 0);
+    assert_false(tick(*state).pad_lost);
+}
+
+static void the_mouse_and_the_focus_are_reported(void **state) {
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 10, .y = 20}});
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    LedgeControls controls = tick(*state);
+    assert_true(controls.clicked && controls.focus_lost && controls.mouse_inside);
+    assert_true(controls.mouse.x == 10 && controls.mouse.y == 20);
+    controls = tick(*state);
+    assert_false(controls.clicked || controls.focus_lost);
+}
+
+static void a_signal_ends_the_loop(void **state) {
+    static const int signals[] = {SIGTERM, SIGINT, SIGHUP};
+    for (size_t index = 0; index < LEDGE_COUNT(signals); index++) {
+        LedgeControls controls;
+        LedgeLoop loop = {&controls, keep_controls, draw_grey};
+        assert_int_equal(open_window(state), 0);
+        assert_true(ledge_window_frame(*state, &loop));
+        assert_int_equal(raise(signals[index]), 0);
+        assert_false(ledge_window_frame(*state, &loop));
+        close_window(state);
+    }
+}
+
+#define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_clock_steps_sixty_times_a_second_at_any_rate),
+        cmocka_unit_test(the_clock_does_not_race_after_a_stall),
+        cmocka_unit_test(the_picture_keeps_its_shape_and_prefers_whole_scales),
+        WINDOW_TEST(the_quickest_tap_is_held_for_one_tick),
+        WINDOW_TEST(a_release_and_press_between_ticks_is_a_fresh_press),
+        WINDOW_TEST(taps_during_a_stall_leave_no_long_queue),
+        WINDOW_TEST(a_control_is_held_while_any_of_its_keys_is_and_repeats),
+        WINDOW_TEST(a_captured_key_does_nothing_until_it_is_pressed_again),
+        WINDOW_TEST(a_pad_can_be_plugged_in_used_and_lost),
+        WINDOW_TEST(the_mouse_and_the_focus_are_reported),
+        cmocka_unit_test(a_signal_ends_the_loop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
