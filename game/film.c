@@ -47,7 +47,8 @@ static bool set_up(Film *film, const char *gif_path) {
     if (!film->sprites || !film->view || !film->canvas) {
         return false;
     }
-    film->gif = gif_path ? ledge_gif_begin(gif_path, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT, film->diagnostics) : NULL;
+    film->gif =
+        gif_path ? ledge_gif_begin(gif_path, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT, film->diagnostics) : NULL;
     return film->gif || !gif_path;
 }
 
@@ -81,7 +82,8 @@ bool film_finish(Film *film, const LedgeWorld *world) {
     if (!film) {
         return true;
     }
-    bool written = !film->screenshot_path || ledge_image_save(paint(film, world), film->screenshot_path, film->diagnostics);
+    bool written = !film->screenshot_path ||
+                   ledge_image_save(paint(film, world), film->screenshot_path, film->diagnostics);
     if (film->gif) {
         while (ledge_player(world)->outcome != LEDGE_PLAYING && !ledge_view_is_finished(film->view)) {
             film_follow(film, world);

@@ -17,7 +17,8 @@ static const LedgeTextStyle plain = {.shadow = LEDGE_RGB(LEDGE_SHADOW)};
 
 /* Draws an optional icon and a text on a dark plate, which keeps them readable on any sky. `x` is the left
  * edge, or if the style is aligned right, the right. Returns the width. */
-static int32_t draw_item(LedgeDrawList *list, int32_t x, const LedgeSprite *icon, LedgeTextStyle style, const char *text) {
+static int32_t draw_item(LedgeDrawList *list, int32_t x, const LedgeSprite *icon, LedgeTextStyle style,
+                         const char *text) {
     LedgePoint size = ledge_draw_measure_text(list, style, text);
     int32_t indent = icon ? icon->width + 3 : 0;
     int32_t width = indent + size.x;
@@ -33,7 +34,8 @@ static int32_t draw_item(LedgeDrawList *list, int32_t x, const LedgeSprite *icon
     return width;
 }
 
-static int32_t draw_number(LedgeDrawList *list, int32_t x, const char *icon, LedgeTextStyle style, int digits, int32_t value) {
+static int32_t draw_number(LedgeDrawList *list, int32_t x, const char *icon, LedgeTextStyle style, int digits,
+                           int32_t value) {
     char text[16];
     (void)snprintf(text, sizeof text, "%0*d", digits, value);
     return draw_item(list, x, ledge_sprites_find(list->sprites, NULL, icon), style, text) + GAP;
@@ -63,7 +65,8 @@ static int32_t draw_counter(LedgeDrawList *list, int32_t x, const char *name, in
     return draw_item(list, x, NULL, plain, text) + GAP;
 }
 
-static int32_t draw_time(LedgeDrawList *list, int32_t x, const LedgeWorld *world, LedgeTextStyle style, bool calm) {
+static int32_t draw_time(LedgeDrawList *list, int32_t x, const LedgeWorld *world, LedgeTextStyle style,
+                         bool calm) {
     int32_t ticks = ledge_player_ticks_left(world);
     if (ticks == LEDGE_NONE) {
         return 0;

@@ -29,7 +29,8 @@ LedgeCanvas *ledge_canvas_create(int32_t width, int32_t height, bool transparent
         0, width, height, 32, transparent ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_XRGB8888);
     if (canvas->surface) {
         canvas->renderer = SDL_CreateSoftwareRenderer(canvas->surface);
-        canvas->image = (LedgeImage){width, height, calloc((size_t)width * (size_t)height, sizeof(LedgeColor))};
+        canvas->image =
+            (LedgeImage){width, height, calloc((size_t)width * (size_t)height, sizeof(LedgeColor))};
     }
     if (!canvas->renderer || !canvas->image.pixels) {
         ledge_canvas_destroy(canvas);
@@ -96,7 +97,8 @@ static SDL_Rect to_rect(LedgeRectangle area) {
 static void fill(SDL_Renderer *renderer, LedgeRectangle area, LedgeColor color) {
     SDL_Rect target = to_rect(area);
     SDL_SetRenderDrawBlendMode(renderer, (color & 255) == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer, (Uint8)(color >> 24), (Uint8)(color >> 16), (Uint8)(color >> 8), (Uint8)color);
+    SDL_SetRenderDrawColor(renderer, (Uint8)(color >> 24), (Uint8)(color >> 16), (Uint8)(color >> 8),
+                           (Uint8)color);
     SDL_RenderFillRect(renderer, &target);
 }
 
@@ -135,7 +137,8 @@ const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *l
     LedgeColor opaque = canvas->transparent ? 0 : 255;
     LedgeColor *pixel = canvas->image.pixels;
     for (int y = 0; y < surface->h; y++) {
-        const Uint32 *row = (const Uint32 *)surface->pixels + (size_t)y * (size_t)surface->pitch / sizeof *row;
+        const Uint32 *row =
+            (const Uint32 *)surface->pixels + (size_t)y * (size_t)surface->pitch / sizeof *row;
         for (int x = 0; x < surface->w; x++) {
             *pixel++ = row[x] << 8 | row[x] >> 24 | opaque;
         }

@@ -63,10 +63,13 @@ static int32_t starting_scale(LedgePoint picture) {
     return ledge_max(ledge_min(desktop.w * 85 / 100 / picture.x, desktop.h * 85 / 100 / picture.y), 1);
 }
 
-bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics) {
-    *display = (LedgeDisplay){.started = start_video(settings->hidden), .size = {settings->width, settings->height}};
+bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settings,
+                        LedgeDiagnostics *diagnostics) {
+    *display =
+        (LedgeDisplay){.started = start_video(settings->hidden), .size = {settings->width, settings->height}};
     if (!display->started) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "there is no display to open a window on");
+        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title,
+                          "there is no display to open a window on");
         return false;
     }
     int32_t scale = settings->hidden ? 1 : starting_scale(display->size);
@@ -74,14 +77,16 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
     display->window = SDL_CreateWindow(settings->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        settings->width * scale, settings->height * scale, flags);
     if (display->window) {
-        display->renderer = SDL_CreateRenderer(display->window, -1, settings->hidden ? 0 : SDL_RENDERER_PRESENTVSYNC);
+        display->renderer =
+            SDL_CreateRenderer(display->window, -1, settings->hidden ? 0 : SDL_RENDERER_PRESENTVSYNC);
     }
     if (display->renderer) {
-        display->picture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGBX8888, SDL_TEXTUREACCESS_STREAMING,
-                                             settings->width, settings->height);
+        display->picture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGBX8888,
+                                             SDL_TEXTUREACCESS_STREAMING, settings->width, settings->height);
     }
     if (!display->picture) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "the window cannot be opened: %s", SDL_GetError());
+        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "the window cannot be opened: %s",
+                          SDL_GetError());
         return false;
     }
     SDL_SetTextureScaleMode(display->picture, SDL_ScaleModeNearest);
@@ -106,8 +111,9 @@ void ledge_display_close(LedgeDisplay *display) {
 }
 
 void ledge_display_set_icon(LedgeDisplay *display, const LedgeImage *icon) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        icon->pixels, icon->width, icon->height, 32, icon->width * (int)sizeof(LedgeColor), SDL_PIXELFORMAT_RGBA8888);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(icon->pixels, icon->width, icon->height, 32,
+                                           icon->width * (int)sizeof(LedgeColor), SDL_PIXELFORMAT_RGBA8888);
     SDL_SetWindowIcon(display->window, surface);
     SDL_FreeSurface(surface);
 }
@@ -137,8 +143,9 @@ static SDL_Texture *enlarge(LedgeDisplay *display, int32_t enlargement) {
             SDL_DestroyTexture(display->enlarged);
         }
         display->enlargement = enlargement;
-        display->enlarged = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
-                                              display->size.x * enlargement, display->size.y * enlargement);
+        display->enlarged =
+            SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
+                              display->size.x * enlargement, display->size.y * enlargement);
     }
     if (!display->enlarged || SDL_SetRenderTarget(display->renderer, display->enlarged) != 0) {
         return display->picture;
@@ -170,8 +177,9 @@ LedgePoint ledge_display_locate(const LedgeDisplay *display, LedgePoint place) {
     LedgePoint window = screen; /* smaller, on a dense display */
     SDL_GetWindowSize(display->window, &window.x, &window.y);
     LedgeRectangle fit = ledge_display_fit(display->size, screen);
-    return (LedgePoint){locate(place.x * screen.x / ledge_max(window.x, 1) - fit.x, fit.width, display->size.x),
-                        locate(place.y * screen.y / ledge_max(window.y, 1) - fit.y, fit.height, display->size.y)};
+    return (LedgePoint){
+        locate(place.x * screen.x / ledge_max(window.x, 1) - fit.x, fit.width, display->size.x),
+        locate(place.y * screen.y / ledge_max(window.y, 1) - fit.y, fit.height, display->size.y)};
 }
 
 int32_t ledge_display_rate(const LedgeDisplay *display) {

@@ -18,7 +18,8 @@ typedef struct LedgeDisplay {
 } LedgeDisplay;
 
 /* Close it whatever the result. */
-bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics);
+bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settings,
+                        LedgeDiagnostics *diagnostics);
 void ledge_display_close(LedgeDisplay *display);
 
 void ledge_display_set_icon(LedgeDisplay *display, const LedgeImage *icon);

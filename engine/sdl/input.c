@@ -216,7 +216,8 @@ void ledge_input_move_mouse(LedgeInput *input, LedgePoint place, bool inside) {
 
 LedgeControls ledge_input_take(LedgeInput *input) {
     LedgeControls taken = input->next;
-    input->next = (LedgeControls){.mouse = taken.mouse, .mouse_inside = taken.mouse_inside, .device = taken.device};
+    input->next =
+        (LedgeControls){.mouse = taken.mouse, .mouse_inside = taken.mouse_inside, .device = taken.device};
     update_controls(input);
     for (size_t code = 0; code < SDL_NUM_SCANCODES; code++) {
         latch_tick(&input->keys[code]);

@@ -31,8 +31,9 @@ int ledge_pad_button_from_name(const char *name) {
 }
 
 const char *ledge_pad_button_name(int button) {
-    return button >= FIRST_AXIS_BUTTON ? axis_buttons[button - FIRST_AXIS_BUTTON].name
-                                       : SDL_GameControllerGetStringForButton((SDL_GameControllerButton)button);
+    return button >= FIRST_AXIS_BUTTON
+               ? axis_buttons[button - FIRST_AXIS_BUTTON].name
+               : SDL_GameControllerGetStringForButton((SDL_GameControllerButton)button);
 }
 
 static LedgePad *find_pad(LedgePads *pads, SDL_JoystickID id) {

@@ -24,8 +24,8 @@ static void paint_part(Band *band, LedgeRectangle part) {
     picture->painter(picture->context, &band->list, part);
     const LedgeImage *image = ledge_canvas_paint(band->canvas, &band->list, band->diagnostics);
     for (int32_t row = 0; row < part.height; row++) {
-        memcpy(band->pixels + (size_t)row * (size_t)picture->width + part.x, image->pixels + row * image->width,
-               (size_t)part.width * sizeof(LedgeColor));
+        memcpy(band->pixels + (size_t)row * (size_t)picture->width + part.x,
+               image->pixels + row * image->width, (size_t)part.width * sizeof(LedgeColor));
     }
 }
 
@@ -45,7 +45,8 @@ static const LedgeColor *band_row(void *context, int32_t row) {
 bool ledge_picture_save(const LedgePicture *picture, const char *path, LedgeDiagnostics *diagnostics) {
     int32_t width = ledge_max(picture->width, 1);
     Band band = {.picture = picture,
-                 .canvas = ledge_canvas_create(ledge_min(width, PART_WIDTH), BAND_HEIGHT, picture->transparent),
+                 .canvas =
+                     ledge_canvas_create(ledge_min(width, PART_WIDTH), BAND_HEIGHT, picture->transparent),
                  .pixels = calloc((size_t)width * BAND_HEIGHT, sizeof(LedgeColor)),
                  .diagnostics = diagnostics};
     bool saved = ledge_png_write(path, (LedgePoint){picture->width, picture->height}, picture->transparent,

@@ -98,7 +98,8 @@ static uInt pack_row(uint8_t *bytes, const LedgeColor *pixels, int32_t width, bo
 
 static bool write_rows(FILE *stream, LedgePoint size, bool alpha, LedgeRowSource *source, void *context) {
     z_stream compressor = {0};
-    if (deflateInit(&compressor, (int64_t)size.x * size.y > LARGE_PICTURE ? 2 : Z_DEFAULT_COMPRESSION) != Z_OK) {
+    if (deflateInit(&compressor, (int64_t)size.x * size.y > LARGE_PICTURE ? 2 : Z_DEFAULT_COMPRESSION) !=
+        Z_OK) {
         return false;
     }
     uint8_t *bytes = malloc((size_t)size.x * 4 + 1);
@@ -144,5 +145,6 @@ static const LedgeColor *image_row(void *context, int32_t row) {
 
 bool ledge_image_save(const LedgeImage *image, const char *path, LedgeDiagnostics *diagnostics) {
     LedgeImage rows = *image;
-    return ledge_png_write(path, (LedgePoint){image->width, image->height}, true, image_row, &rows, diagnostics);
+    return ledge_png_write(path, (LedgePoint){image->width, image->height}, true, image_row, &rows,
+                           diagnostics);
 }

@@ -5,7 +5,8 @@ static void paint_atlas(void *atlas, LedgeDrawList *list, LedgeRectangle part) {
     ledge_atlas_draw(atlas, list, part);
 }
 
-static bool save_atlas(LedgeAtlas *atlas, LedgeSprites *sprites, const char *path, LedgeDiagnostics *diagnostics) {
+static bool save_atlas(LedgeAtlas *atlas, LedgeSprites *sprites, const char *path,
+                       LedgeDiagnostics *diagnostics) {
     if (!atlas) {
         ledge_report_file(diagnostics, LEDGE_ERROR, path, "out of memory");
         return false;
@@ -16,7 +17,8 @@ static bool save_atlas(LedgeAtlas *atlas, LedgeSprites *sprites, const char *pat
                           ledge_atlas_scale(atlas));
     }
     LedgePoint size = ledge_atlas_size(atlas);
-    LedgePicture picture = {.width = size.x, .height = size.y, .sprites = sprites, .painter = paint_atlas, .context = atlas};
+    LedgePicture picture = {
+        .width = size.x, .height = size.y, .sprites = sprites, .painter = paint_atlas, .context = atlas};
     return ledge_picture_save(&picture, path, diagnostics);
 }
 

@@ -50,12 +50,13 @@ static bool set_up(LedgeWindow *window, const LedgeWindowSettings *settings, Led
     window->input = ledge_input_create();
     window->canvas = ledge_canvas_create(settings->width, settings->height, false);
     if (!window->input || !window->canvas) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "a picture of %d x %d pixels cannot be made",
-                          settings->width, settings->height);
+        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title,
+                          "a picture of %d x %d pixels cannot be made", settings->width, settings->height);
         return false;
     }
     if (settings->bindings && !ledge_input_bind_all(window->input, settings->bindings)) {
-        ledge_report_file(diagnostics, LEDGE_WARNING, settings->title, "a binding names an unknown key or button");
+        ledge_report_file(diagnostics, LEDGE_WARNING, settings->title,
+                          "a binding names an unknown key or button");
     }
     window->own_sprites = settings->sprites ? NULL : ledge_sprites_load(NULL, diagnostics);
     window->sprites = settings->sprites ? settings->sprites : window->own_sprites;
@@ -104,13 +105,15 @@ void ledge_window_close(LedgeWindow *window) {
 static bool switches_full_screen(const SDL_Event *event) {
     const SDL_Keysym *key = &event->key.keysym;
     return event->type == SDL_KEYDOWN && !event->key.repeat &&
-           (key->scancode == SDL_SCANCODE_F11 || (key->scancode == SDL_SCANCODE_RETURN && key->mod & KMOD_ALT));
+           (key->scancode == SDL_SCANCODE_F11 ||
+            (key->scancode == SDL_SCANCODE_RETURN && key->mod & KMOD_ALT));
 }
 
 static void move_mouse(LedgeWindow *window, int32_t x, int32_t y) {
     LedgePoint place = ledge_display_locate(&window->display, (LedgePoint){x, y});
     LedgePoint size = window->display.size;
-    ledge_input_move_mouse(window->input, place, place.x >= 0 && place.y >= 0 && place.x < size.x && place.y < size.y);
+    ledge_input_move_mouse(window->input, place,
+                           place.x >= 0 && place.y >= 0 && place.x < size.x && place.y < size.y);
 }
 
 static void read_events(LedgeWindow *window) {
@@ -143,7 +146,8 @@ static void draw_frame(LedgeWindow *window, const LedgeLoop *loop) {
 
 bool ledge_window_advance(LedgeWindow *window, const LedgeLoop *loop, int64_t nanoseconds) {
     read_events(window);
-    for (int32_t ticks = ledge_clock_advance(&window->clock, nanoseconds); ticks > 0 && !window->ended; ticks--) {
+    for (int32_t ticks = ledge_clock_advance(&window->clock, nanoseconds); ticks > 0 && !window->ended;
+         ticks--) {
         LedgeControls controls = ledge_input_take(window->input);
         window->ended = !loop->step(loop->context, &controls);
     }
@@ -173,7 +177,8 @@ bool ledge_window_frame(LedgeWindow *window, const LedgeLoop *loop) {
     return ledge_window_advance(window, loop, window->last_frame - previous);
 }
 
-bool ledge_window_run(const LedgeWindowSettings *settings, const LedgeLoop *loop, LedgeDiagnostics *diagnostics) {
+bool ledge_window_run(const LedgeWindowSettings *settings, const LedgeLoop *loop,
+                      LedgeDiagnostics *diagnostics) {
     LedgeWindow *window = ledge_window_open(settings, diagnostics);
     if (!window) {
         return false;
@@ -208,7 +213,8 @@ int64_t ledge_window_drawing_time(const LedgeWindow *window) {
 int64_t ledge_time_now(void) {
     int64_t count = (int64_t)SDL_GetPerformanceCounter();
     int64_t frequency = (int64_t)SDL_GetPerformanceFrequency();
-    return count / frequency * LEDGE_NANOSECONDS_PER_SECOND + count % frequency * LEDGE_NANOSECONDS_PER_SECOND / frequency;
+    return count / frequency * LEDGE_NANOSECONDS_PER_SECOND +
+           count % frequency * LEDGE_NANOSECONDS_PER_SECOND / frequency;
 }
 
 char *ledge_user_folder(const char *program) {

@@ -98,7 +98,8 @@ int32_t ledge_atlas_scale(const LedgeAtlas *atlas) {
 }
 
 static LedgeRectangle room_rectangle(const LedgeAtlas *atlas) {
-    return (LedgeRectangle){0, 0, atlas->stage.area->width * atlas->scale, atlas->stage.area->height * atlas->scale};
+    return (LedgeRectangle){0, 0, atlas->stage.area->width * atlas->scale,
+                            atlas->stage.area->height * atlas->scale};
 }
 
 /* The columns and rows that are within `margin` pixels of what the list can show. */
@@ -106,14 +107,16 @@ static LedgeRectangle visible_cells(const LedgeAtlas *atlas, const LedgeDrawList
     LedgeRectangle visible = ledge_draw_visible(list);
     int32_t column = ledge_max((visible.x - margin) / atlas->scale, 0);
     int32_t row = ledge_max((visible.y - margin) / atlas->scale, 0);
-    return (LedgeRectangle){column, row,
-                            ledge_min((visible.x + visible.width + margin) / atlas->scale + 1, atlas->stage.area->width) - column,
-                            ledge_min((visible.y + visible.height + margin) / atlas->scale + 1, atlas->stage.area->height) - row};
+    return (LedgeRectangle){
+        column, row,
+        ledge_min((visible.x + visible.width + margin) / atlas->scale + 1, atlas->stage.area->width) - column,
+        ledge_min((visible.y + visible.height + margin) / atlas->scale + 1, atlas->stage.area->height) - row};
 }
 
 static LedgeColor plan_color(const LedgeAtlas *atlas, LedgeCell cell) {
     const LedgeWorld *world = atlas->world;
-    const LedgeBlock *block = &world->level->blocks[ledge_world_tile_at(world, ledge_area_index(atlas->stage.area, cell))];
+    const LedgeBlock *block =
+        &world->level->blocks[ledge_world_tile_at(world, ledge_area_index(atlas->stage.area, cell))];
     if (block->collision != LEDGE_COLLISION_NONE) {
         return block->rule_count > 0 ? LEDGE_RGB(0xd07838) : LEDGE_RGB(0x584038);
     }
@@ -123,10 +126,14 @@ static LedgeColor plan_color(const LedgeAtlas *atlas, LedgeCell cell) {
     return block->rule_count > 0 || block->climb ? LEDGE_RGB(0xf8d848) : LEDGE_RGB(0xa8d8f0);
 }
 
-static void draw_plan_mark(const LedgeAtlas *atlas, LedgeDrawList *list, const LedgeSpawn *spawn, LedgeColor color) {
+static void draw_plan_mark(const LedgeAtlas *atlas, LedgeDrawList *list, const LedgeSpawn *spawn,
+                           LedgeColor color) {
     int32_t scale = atlas->scale;
     if (&atlas->world->map->areas[spawn->place.area] == atlas->stage.area) {
-        ledge_draw_rectangle(list, (LedgeRectangle){ledge_cell_of(spawn->place.at.x) * scale, ledge_cell_of(spawn->place.at.y) * scale, scale, scale}, color);
+        ledge_draw_rectangle(list,
+                             (LedgeRectangle){ledge_cell_of(spawn->place.at.x) * scale,
+                                              ledge_cell_of(spawn->place.at.y) * scale, scale, scale},
+                             color);
     }
 }
 
@@ -140,7 +147,8 @@ static void draw_plan(const LedgeAtlas *atlas, LedgeDrawList *list) {
             LedgeColor color = plan_color(atlas, (LedgeCell){column, row});
             while (++column < end && plan_color(atlas, (LedgeCell){column, row}) == color) {
             }
-            ledge_draw_rectangle(list, (LedgeRectangle){start * scale, row * scale, (column - start) * scale, scale}, color);
+            ledge_draw_rectangle(
+                list, (LedgeRectangle){start * scale, row * scale, (column - start) * scale, scale}, color);
         }
     }
     for (uint32_t index = atlas->stage.area->first_spawn; index < atlas->stage.area->end_spawn; index++) {
@@ -172,8 +180,10 @@ static void draw_ruler(const LedgeAtlas *atlas, LedgeDrawList *list) {
     LedgeColor line = LEDGE_RGBA(0xffffff, 60);
     for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
         if (column % step == 0) {
-            ledge_draw_format(list, column * scale + 3, -RULER_HEIGHT + 2, (LedgeTextStyle){.color = LABEL_COLOR}, "%d", column);
-            ledge_draw_rectangle(list, (LedgeRectangle){column * scale, -RULER_HEIGHT + 2, 1, RULER_HEIGHT - 2}, LABEL_COLOR);
+            ledge_draw_format(list, column * scale + 3, -RULER_HEIGHT + 2,
+                              (LedgeTextStyle){.color = LABEL_COLOR}, "%d", column);
+            ledge_draw_rectangle(
+                list, (LedgeRectangle){column * scale, -RULER_HEIGHT + 2, 1, RULER_HEIGHT - 2}, LABEL_COLOR);
             ledge_draw_rectangle(list, (LedgeRectangle){column * scale, 0, 1, room.height}, line);
         } else if (!is_plan(atlas)) {
             ledge_draw_rectangle(list, (LedgeRectangle){column * scale, -3, 1, 3}, LABEL_COLOR);
@@ -181,7 +191,9 @@ static void draw_ruler(const LedgeAtlas *atlas, LedgeDrawList *list) {
     }
     for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
         if (row % step == 0 || !is_plan(atlas)) {
-            ledge_draw_format(list, -4, row * scale + 4, (LedgeTextStyle){.color = LABEL_COLOR, .alignment = LEDGE_ALIGN_RIGHT}, "%d", row);
+            ledge_draw_format(list, -4, row * scale + 4,
+                              (LedgeTextStyle){.color = LABEL_COLOR, .alignment = LEDGE_ALIGN_RIGHT}, "%d",
+                              row);
             ledge_draw_rectangle(list, (LedgeRectangle){-3, row * scale, 3, 1}, LABEL_COLOR);
         }
         if (row % step == 0) {
@@ -203,7 +215,8 @@ static void draw_section(LedgeAtlas *atlas, LedgeDrawList *list, int32_t area) {
         draw_ruler(atlas, list);
     }
     if (has_titles(atlas)) {
-        ledge_draw_text(list, 4 - atlas->margin.x, 4 - atlas->margin.y, (LedgeTextStyle){0}, atlas->stage.area->name);
+        ledge_draw_text(list, 4 - atlas->margin.x, 4 - atlas->margin.y, (LedgeTextStyle){0},
+                        atlas->stage.area->name);
     }
 }
 

@@ -18,11 +18,13 @@ static void draw_band(LedgeDrawList *list, const LedgeSprite *layer, LedgeRectan
     LedgeRectangle visible = ledge_draw_visible(list);
     for (band.x = visible.x - wrap(visible.x - band.x, layer->width); band.x < visible.x + visible.width;
          band.x += layer->width) {
-        ledge_draw_sprite_stretched(list, layer, part, band, (LedgeSpriteStyle){.frame = ledge_sprite_frame(layer, ticks)});
+        ledge_draw_sprite_stretched(list, layer, part, band,
+                                    (LedgeSpriteStyle){.frame = ledge_sprite_frame(layer, ticks)});
     }
 }
 
-/* Above a layer, in a frame that is taller: indoors the layer again, and outdoors more of the sky's top row. */
+/* Above a layer, in a frame that is taller: indoors the layer again, and outdoors more of the sky's top row.
+ */
 static void draw_above(LedgeDrawList *list, const LedgeSprite *layer, LedgeRectangle band, bool indoors,
                        int32_t ticks) {
     LedgeRectangle visible = ledge_draw_visible(list);
@@ -33,7 +35,8 @@ static void draw_above(LedgeDrawList *list, const LedgeSprite *layer, LedgeRecta
         return;
     }
     int32_t end = ledge_min(band.y, visible.y + visible.height);
-    for (band.y = visible.y - wrap(visible.y - band.y, layer->height); band.y < end; band.y += layer->height) {
+    for (band.y = visible.y - wrap(visible.y - band.y, layer->height); band.y < end;
+         band.y += layer->height) {
         draw_band(list, layer, (LedgeRectangle){0, 0, layer->width, layer->height}, band, ticks);
     }
 }
@@ -42,17 +45,20 @@ void ledge_backdrop_draw(LedgeDrawList *list, const char *theme, LedgeRectangle 
                          int32_t ticks) {
     const LedgeSprite *layers[LAYER_LIMIT];
     uint32_t count = 0;
-    while (count < LAYER_LIMIT && (layers[count] = ledge_sprites_numbered(list->sprites, theme, "backdrop", count))) {
+    while (count < LAYER_LIMIT &&
+           (layers[count] = ledge_sprites_numbered(list->sprites, theme, "backdrop", count))) {
         count++;
     }
     /* Layers that reach the picture's top are walls and roofs, which cannot sink as the camera climbs. */
     bool indoors = count > 1 && layers[count - 1]->height >= LEDGE_VIEW_HEIGHT;
     for (uint32_t index = 0; index < count; index++) {
         const LedgeSprite *layer = layers[index];
-        int64_t moved = ((int64_t)scroll.x * layer->parallax + (int64_t)ticks * layer->drift) >> LEDGE_FIXED_SHIFT;
-        int32_t sunk = indoors || index == 0 ? 0 : (int32_t)((int64_t)scroll.y * layer->parallax / LEDGE_ONE / 2);
-        LedgeRectangle band = {frame.x - wrap(moved, layer->width), frame.y + frame.height - layer->height + sunk,
-                               layer->width, layer->height};
+        int64_t moved =
+            ((int64_t)scroll.x * layer->parallax + (int64_t)ticks * layer->drift) >> LEDGE_FIXED_SHIFT;
+        int32_t sunk =
+            indoors || index == 0 ? 0 : (int32_t)((int64_t)scroll.y * layer->parallax / LEDGE_ONE / 2);
+        LedgeRectangle band = {frame.x - wrap(moved, layer->width),
+                               frame.y + frame.height - layer->height + sunk, layer->width, layer->height};
         draw_band(list, layer, (LedgeRectangle){0, 0, layer->width, layer->height}, band, ticks);
         if (indoors || index == 0) {
             draw_above(list, layer, band, indoors, ticks);
@@ -83,21 +89,24 @@ static void draw_scenery_on(LedgeStage *stage, LedgeDrawList *list, LedgeCell ce
     int32_t reach = (sprite->width - 1 + LEDGE_TILE_PIXELS) / 2 / LEDGE_TILE_PIXELS;
     int32_t headroom = (sprite->height + LEDGE_TILE_PIXELS - 1) / LEDGE_TILE_PIXELS;
     /* Wide ones are spaced out further, so that they do not run into each other. */
-    bool fits = reach == 0 ? (noise >> 16) % SCENERY_SPACING == 0 : cell.column % (2 * reach + 1) == 0 && (noise >> 16) % 4 != 0;
+    bool fits = reach == 0 ? (noise >> 16) % SCENERY_SPACING == 0
+                           : cell.column % (2 * reach + 1) == 0 && (noise >> 16) % 4 != 0;
     for (int32_t offset = -reach; fits && offset <= reach; offset++) {
         fits = is_open_ground(stage, (LedgeCell){cell.column + offset, cell.row}, headroom);
     }
     if (fits) {
         LedgeRectangle above = ledge_cell_rectangle((LedgeCell){cell.column, cell.row - 1});
-        ledge_draw_sprite_on(list, sprite, above,
-                             (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, stage->ticks + (int32_t)(noise & 63))});
+        ledge_draw_sprite_on(
+            list, sprite, above,
+            (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, stage->ticks + (int32_t)(noise & 63))});
     }
 }
 
 void ledge_stage_draw_scenery(LedgeStage *stage, LedgeDrawList *list) {
     LedgeRectangle cells = ledge_stage_cells(stage, list, SCENERY_REACH);
     /* Not on the top row, which is a roof. */
-    for (int32_t row = ledge_max(cells.y, 1); row < cells.y + cells.height && stage->scenery_count > 0; row++) {
+    for (int32_t row = ledge_max(cells.y, 1); row < cells.y + cells.height && stage->scenery_count > 0;
+         row++) {
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             draw_scenery_on(stage, list, (LedgeCell){column, row});
         }

@@ -37,7 +37,8 @@ static LedgeFixed wanted_x(const LedgeCamera *camera) {
 }
 
 void ledge_camera_cut(LedgeCamera *camera, const LedgeSubject *subject) {
-    *camera = (LedgeCamera){.focus = subject->foot.x, .lead = subject->facing * LEAD_LIMIT, .footing = subject->foot.y};
+    *camera = (LedgeCamera){
+        .focus = subject->foot.x, .lead = subject->facing * LEAD_LIMIT, .footing = subject->foot.y};
     camera->corner = confine((LedgeVector){wanted_x(camera), camera->footing - FOOTING_LINE}, subject);
     camera->previous_corner = camera->corner;
 }

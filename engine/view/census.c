@@ -25,7 +25,8 @@ static bool record_awake(LedgeCensus *census, const LedgeWorld *world, bool *see
         /* One that starts out of sight, such as in a pipe, is shown where the level puts it. */
         if (count == 1 && figures->look.behind) {
             LedgeVector home = ledge_entity_home(world, entity);
-            figures->body = ledge_rectangle_from_box(ledge_box_at_place(home, entity->body.box.width, entity->body.box.height));
+            figures->body = ledge_rectangle_from_box(
+                ledge_box_at_place(home, entity->body.box.width, entity->body.box.height));
             figures->look.hidden = false;
         }
     }
@@ -58,11 +59,13 @@ void ledge_census_free(LedgeCensus *census) {
 }
 
 static LedgePoint middle_of(LedgeVector place) {
-    return (LedgePoint){ledge_fixed_round(place.x + LEDGE_TILE / 2), ledge_fixed_round(place.y + LEDGE_TILE / 2)};
+    return (LedgePoint){ledge_fixed_round(place.x + LEDGE_TILE / 2),
+                        ledge_fixed_round(place.y + LEDGE_TILE / 2)};
 }
 
 static void draw_paths(LedgeDrawList *list, const LedgeKind *kind, LedgeVector start) {
-    for (const LedgeParameter *parameter = kind->type->parameters; parameter && parameter->name; parameter++) {
+    for (const LedgeParameter *parameter = kind->type->parameters; parameter && parameter->name;
+         parameter++) {
         if (parameter->type != LEDGE_PATH) {
             continue;
         }
@@ -88,7 +91,8 @@ static void draw_destination(LedgeDrawList *list, const LedgeLevel *level, const
 
 void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list) {
     LedgeRectangle near = ledge_draw_visible(list);
-    near = (LedgeRectangle){near.x - MARGIN, near.y - MARGIN, near.width + 2 * MARGIN, near.height + 2 * MARGIN};
+    near =
+        (LedgeRectangle){near.x - MARGIN, near.y - MARGIN, near.width + 2 * MARGIN, near.height + 2 * MARGIN};
     for (uint32_t index = 0; index < census->figures.count; index++) {
         if (ledge_rectangle_overlaps(census->figures.items[index].body, near)) {
             ledge_stage_draw_figure(stage, list, &census->figures.items[index]);

@@ -54,8 +54,9 @@ static void draw_sides(const Overlay *overlay, LedgeCell cell, uint32_t traits) 
         bool buried = (beyond & LEDGE_SOLID) == LEDGE_SOLID || beyond & traits & LEDGE_STACK_TOP;
         LedgeRectangle line = sides[index].line;
         if (traits & sides[index].traits) {
-            ledge_draw_rectangle(overlay->list, (LedgeRectangle){place.x + line.x, place.y + line.y, line.width, line.height},
-                                 with_alpha(STATIC_COLOR, buried ? 70 : 255));
+            ledge_draw_rectangle(
+                overlay->list, (LedgeRectangle){place.x + line.x, place.y + line.y, line.width, line.height},
+                with_alpha(STATIC_COLOR, buried ? 70 : 255));
         }
     }
 }
@@ -81,7 +82,8 @@ static void draw_cell(const Overlay *overlay, LedgeCell cell) {
         draw_sides(overlay, cell, tile->traits);
     } else if (block->rule_count > 0) {
         box = cell_hitbox(block, cell);
-        ledge_draw_rectangle_outline(overlay->list, ledge_rectangle_from_box(box), with_alpha(STATIC_COLOR, 170));
+        ledge_draw_rectangle_outline(overlay->list, ledge_rectangle_from_box(box),
+                                     with_alpha(STATIC_COLOR, 170));
     } else {
         return;
     }
@@ -123,7 +125,8 @@ static void draw_shape(LedgeDrawList *list, const LedgeShape *shape) {
         ledge_draw_rectangle_outline(list, ledge_rectangle_from_box(shape->box), SHAPE_COLOR);
         break;
     case LEDGE_SHAPE_CIRCLE:
-        ledge_draw_circle_outline(list, to_pixel(shape->circle.centre), ledge_fixed_round(shape->circle.radius), SHAPE_COLOR);
+        ledge_draw_circle_outline(list, to_pixel(shape->circle.centre),
+                                  ledge_fixed_round(shape->circle.radius), SHAPE_COLOR);
         break;
     case LEDGE_SHAPE_POLYGON:
         for (int32_t index = 0; index < shape->polygon.count; index++) {
@@ -147,7 +150,8 @@ static void draw_hurt_shapes(const Overlay *overlay, const LedgeEntity *entity) 
     LedgeBox pieces[LEDGE_PIECE_LIMIT];
     size_t count = kind->hurt || kind->type->pieces ? ledge_entity_pieces(overlay->world, entity, pieces) : 0;
     for (size_t index = 0; index < count; index++) {
-        LedgeShape shape = ledge_entity_shape(overlay->world, entity, shown_box(overlay, entity, pieces[index]));
+        LedgeShape shape =
+            ledge_entity_shape(overlay->world, entity, shown_box(overlay, entity, pieces[index]));
         draw_shape(overlay->list, &shape);
     }
 }
@@ -182,15 +186,17 @@ static void draw_candidates(const Overlay *overlay) {
     LedgeView *view = overlay->view;
     LedgeIndices near;
     view->grid = view->grid ? view->grid : ledge_grid_create();
-    if (!view->grid || !ledge_grid_build(view->grid, LEDGE_BOXES(world->entities.items, body.box, world->entities.count)) ||
+    if (!view->grid ||
+        !ledge_grid_build(view->grid, LEDGE_BOXES(world->entities.items, body.box, world->entities.count)) ||
         !ledge_grid_near(view->grid, ledge_player_entity(world)->body.box, &near)) {
         return;
     }
     for (size_t index = 0; index < near.count; index++) {
         const LedgeEntity *entity = &world->entities.items[near.items[index]];
         if (entity != ledge_player_entity(world)) {
-            ledge_draw_rectangle_outline(overlay->list, ledge_rectangle_from_box(shown_box(overlay, entity, entity->body.box)),
-                                         CANDIDATE_COLOR);
+            ledge_draw_rectangle_outline(
+                overlay->list, ledge_rectangle_from_box(shown_box(overlay, entity, entity->body.box)),
+                CANDIDATE_COLOR);
         }
     }
 }
@@ -208,7 +214,8 @@ static void draw_arc(const Overlay *overlay) {
     for (size_t index = 0; index < arc->count; index++) {
         LedgePoint foot = to_pixel(arc->feet[index]);
         ledge_draw_rectangle(overlay->list, (LedgeRectangle){foot.x, foot.y, 2, 2}, LEDGE_BLACK);
-        ledge_draw_rectangle(overlay->list, (LedgeRectangle){foot.x - 1, foot.y - 1, 2, 2}, arc->fatal ? STATIC_COLOR : LEDGE_WHITE);
+        ledge_draw_rectangle(overlay->list, (LedgeRectangle){foot.x - 1, foot.y - 1, 2, 2},
+                             arc->fatal ? STATIC_COLOR : LEDGE_WHITE);
     }
 }
 
@@ -224,7 +231,8 @@ static void draw_note(LedgeDrawList *list, LedgePoint place, const char *text) {
 }
 
 static void draw_pointed_cell(const Overlay *overlay, LedgePoint mouse, LedgePoint corner) {
-    LedgeCell cell = {ledge_cell_of(ledge_fixed_from_int(corner.x + mouse.x)), ledge_cell_of(ledge_fixed_from_int(corner.y + mouse.y))};
+    LedgeCell cell = {ledge_cell_of(ledge_fixed_from_int(corner.x + mouse.x)),
+                      ledge_cell_of(ledge_fixed_from_int(corner.y + mouse.y))};
     const LedgeBlock *block = ledge_block_at(overlay->world, cell);
     if (!block) {
         return;
@@ -257,8 +265,9 @@ static void draw_figures(const Overlay *overlay, const LedgeDebugFacts *facts) {
     (void)snprintf(text, sizeof text,
                    "tick %d  %s%s\nx %9.3f  vx %7.3f\ny %9.3f  vy %7.3f\nawake      %9u\n"
                    "simulation %9.1f us\ncollision  %9.1f us\ndrawing    %9.1f us",
-                   world->state.tick, ledge_entity_state_name(world, player), ledge_body_is_standing(body) ? ", grounded" : "",
-                   in_pixels(body->box.x), in_pixels(body->vx), in_pixels(body->box.y), in_pixels(body->vy),
+                   world->state.tick, ledge_entity_state_name(world, player),
+                   ledge_body_is_standing(body) ? ", grounded" : "", in_pixels(body->box.x),
+                   in_pixels(body->vx), in_pixels(body->box.y), in_pixels(body->vy),
                    world->entities.count - 1, microseconds[0], microseconds[1], microseconds[2]);
     draw_note(overlay->list, (LedgePoint){4, 22}, text);
 }

@@ -96,7 +96,8 @@ void ledge_draw_sprite_stretched(LedgeDrawList *list, const LedgeSprite *sprite,
 void ledge_draw_sprite_part(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part, int32_t x,
                             int32_t y, LedgeSpriteStyle style) {
     int32_t scale = ledge_max(style.scale, 1);
-    ledge_draw_sprite_stretched(list, sprite, part, (LedgeRectangle){x, y, part.width * scale, part.height * scale}, style);
+    ledge_draw_sprite_stretched(list, sprite, part,
+                                (LedgeRectangle){x, y, part.width * scale, part.height * scale}, style);
 }
 
 void ledge_draw_sprite(LedgeDrawList *list, const LedgeSprite *sprite, int32_t x, int32_t y,
@@ -137,7 +138,8 @@ void ledge_draw_panel(LedgeDrawList *list, LedgeRectangle area, LedgeColor tint)
         Slice row = slice_at(y, area.height, panel->height);
         for (int32_t x = 0; x < area.width;) {
             Slice column = slice_at(x, area.width, panel->width);
-            ledge_draw_sprite_part(list, panel, (LedgeRectangle){column.start, row.start, column.length, row.length},
+            ledge_draw_sprite_part(list, panel,
+                                   (LedgeRectangle){column.start, row.start, column.length, row.length},
                                    area.x + x, area.y + y, (LedgeSpriteStyle){.tint = tint});
             x += column.length;
         }

@@ -8,8 +8,9 @@ LedgeVector ledge_body_lag(const LedgeBody *body, LedgeFixed fraction) {
         return (LedgeVector){0, 0};
     }
     LedgeFixed remaining = LEDGE_ONE - fraction;
-    return (LedgeVector){ledge_fixed_multiply(body->previous_x - body->box.x, remaining),
-                         ledge_fixed_multiply(body->previous_bottom - ledge_box_bottom(body->box), remaining)};
+    return (LedgeVector){
+        ledge_fixed_multiply(body->previous_x - body->box.x, remaining),
+        ledge_fixed_multiply(body->previous_bottom - ledge_box_bottom(body->box), remaining)};
 }
 
 size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, LedgeVector shift,
@@ -20,18 +21,22 @@ size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, 
     for (size_t index = 0; index < count; index++) {
         boxes[index].x += shift.x + look.offset.x;
         boxes[index].y += shift.y + look.offset.y;
-        figures[index] = (LedgeFigure){ledge_entity_kind(world, entity), look, ledge_rectangle_from_box(boxes[index]),
-                                       entity->facing, entity->machine.ticks};
+        figures[index] =
+            (LedgeFigure){ledge_entity_kind(world, entity), look, ledge_rectangle_from_box(boxes[index]),
+                          entity->facing, entity->machine.ticks};
     }
     return count;
 }
 
 static LedgeSprite figure_sprite(const LedgeStage *stage, const LedgeFigure *figure, const char *part) {
     const LedgeSprite *posed = ledge_stage_part(stage, figure->look.sprite, part);
-    return posed ? *posed : ledge_stage_sprite(stage, figure->look.sprite, figure->kind->frames, figure->kind->frame_ticks);
+    return posed ? *posed
+                 : ledge_stage_sprite(stage, figure->look.sprite, figure->kind->frames,
+                                      figure->kind->frame_ticks);
 }
 
-static void draw_strip(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure, LedgeColor tint) {
+static void draw_strip(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure,
+                       LedgeColor tint) {
     LedgeRectangle body = figure->body;
     for (int32_t x = 0; x < body.width; x += LEDGE_TILE_PIXELS) {
         int32_t width = ledge_min(body.width - x, LEDGE_TILE_PIXELS);
@@ -45,19 +50,23 @@ static void draw_strip(const LedgeStage *stage, LedgeDrawList *list, const Ledge
             LedgeRectangle part = {half * (sprite.width - source_length), 0, source_length, sprite.height};
             LedgeRectangle target = {body.x + x + half * (width - length), body.y, length,
                                      sprite.height * LEDGE_TILE_PIXELS / sprite.width};
-            ledge_draw_sprite_stretched(list, &sprite, part, target,
-                                        (LedgeSpriteStyle){.frame = ledge_sprite_frame(&sprite, figure->ticks), .tint = tint});
+            ledge_draw_sprite_stretched(
+                list, &sprite, part, target,
+                (LedgeSpriteStyle){.frame = ledge_sprite_frame(&sprite, figure->ticks), .tint = tint});
         }
     }
 }
 
-static void draw_overlay(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure, LedgeSpriteStyle style) {
+static void draw_overlay(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure,
+                         LedgeSpriteStyle style) {
     const LedgeSprite *sprite = ledge_sprites_get(stage->sprites, stage->area->theme, figure->look.overlay);
     LedgeRectangle body = figure->body;
-    LedgePoint offset = {ledge_fixed_round(figure->look.overlay_offset.x), ledge_fixed_round(figure->look.overlay_offset.y)};
+    LedgePoint offset = {ledge_fixed_round(figure->look.overlay_offset.x),
+                         ledge_fixed_round(figure->look.overlay_offset.y)};
     style.frame = ledge_sprite_frame(sprite, stage->ticks);
-    ledge_draw_sprite(list, sprite, body.x + (body.width - sprite->width) / 2 + (style.flip_x ? -offset.x : offset.x),
-                      body.y + (body.height - sprite->height) / 2 + (style.flip_y ? -offset.y : offset.y), style);
+    ledge_draw_sprite(
+        list, sprite, body.x + (body.width - sprite->width) / 2 + (style.flip_x ? -offset.x : offset.x),
+        body.y + (body.height - sprite->height) / 2 + (style.flip_y ? -offset.y : offset.y), style);
 }
 
 void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
@@ -71,7 +80,8 @@ void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const
         return;
     }
     LedgeSprite sprite = figure_sprite(stage, figure, look->pose);
-    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(&sprite, sprite.loop ? stage->ticks : figure->ticks),
+    LedgeSpriteStyle style = {.frame =
+                                  ledge_sprite_frame(&sprite, sprite.loop ? stage->ticks : figure->ticks),
                               .flip_x = figure->facing < 0 && !look->upright,
                               .flip_y = look->upside_down,
                               .tint = tint};

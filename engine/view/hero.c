@@ -30,7 +30,8 @@ static const char *standing_pose(const LedgeWorld *world) {
 
 static LedgeDirection warp_direction(const LedgeWorld *world) {
     const LedgeWarp *warp = &ledge_player(world)->warp;
-    return (LedgeDirection)(ledge_player_entity(world)->machine.state == LEDGE_PLAYER_ENTER ? warp->enter : warp->exit);
+    return (LedgeDirection)(ledge_player_entity(world)->machine.state == LEDGE_PLAYER_ENTER ? warp->enter
+                                                                                            : warp->exit);
 }
 
 static const char *choose_pose(const LedgeWorld *world) {
@@ -88,7 +89,8 @@ static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) 
     const LedgeEntity *entity = ledge_player_entity(world);
     const LedgePlayer *player = ledge_player(world);
     hero->foot = (LedgeVector){ledge_box_centre(entity->body.box).x, ledge_box_bottom(entity->body.box)};
-    if (!stepped || !hero->present || hero->area != world->state.area || entity->body.flags & LEDGE_BODY_TELEPORTED) {
+    if (!stepped || !hero->present || hero->area != world->state.area ||
+        entity->body.flags & LEDGE_BODY_TELEPORTED) {
         hero->previous_foot = hero->foot;
     }
     if (hero->form != player->progress.form) {
@@ -97,7 +99,7 @@ static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) 
     }
     hero->present = true;
     hero->area = world->state.area;
-    hero->facing = entity->facing;
+    hero->faces_left = entity->facing < 0;
     hero->form = player->progress.form;
     hero->star = player->star > 0;
     hero->invulnerable = player->invulnerable > 0;
@@ -161,7 +163,8 @@ void ledge_hero_follow(LedgeHero *hero, const LedgeWorld *world, bool stepped) {
 }
 
 bool ledge_hero_is_finished(const LedgeHero *hero) {
-    return hero->outcome != LEDGE_PLAYING && hero->ending_ticks >= (hero->outcome == LEDGE_WON ? VICTORY_TICKS : DEATH_TICKS);
+    return hero->outcome != LEDGE_PLAYING &&
+           hero->ending_ticks >= (hero->outcome == LEDGE_WON ? VICTORY_TICKS : DEATH_TICKS);
 }
 
 static LedgeColor choose_tint(const LedgeHero *hero, const LedgeStage *stage, bool ghost) {
@@ -169,7 +172,9 @@ static LedgeColor choose_tint(const LedgeHero *hero, const LedgeStage *stage, bo
     if (ghost) {
         return LEDGE_RGBA(GHOST_TINT, hero->alpha * 2 / 5);
     }
-    uint32_t color = hero->star ? star_tints[stage->calm ? 0 : stage->ticks / 4 % (int32_t)LEDGE_COUNT(star_tints)] : 0xffffff;
+    uint32_t color = hero->star
+                         ? star_tints[stage->calm ? 0 : stage->ticks / 4 % (int32_t)LEDGE_COUNT(star_tints)]
+                         : 0xffffff;
     if (hero->invulnerable && stage->calm) {
         return LEDGE_RGBA(color, hero->alpha * 3 / 5);
     }
@@ -185,7 +190,8 @@ static LedgeSprite choose_sprite(const LedgeHero *hero, const LedgeStage *stage,
     }
     bool flickers = !stage->calm && hero->changing_ticks / 5 % 2 == 1;
     char figure[64];
-    (void)snprintf(figure, sizeof figure, "%s.%s", name, ledge_form_names[flickers ? hero->old_form : hero->form]);
+    (void)snprintf(figure, sizeof figure, "%s.%s", name,
+                   ledge_form_names[flickers ? hero->old_form : hero->form]);
     const LedgeSprite *sprite = ledge_stage_part(stage, figure, hero->pose);
     sprite = sprite ? sprite : ledge_stage_part(stage, figure, "stand");
     return sprite ? *sprite : ledge_stage_sprite(stage, figure, 0, 0);
@@ -199,7 +205,7 @@ void ledge_hero_draw(const LedgeHero *hero, const LedgeStage *stage, LedgeDrawLi
     LedgeSprite sprite = choose_sprite(hero, stage, name);
     LedgePoint foot = ledge_point_between(hero->previous_foot, hero->foot, fraction);
     LedgeSpriteStyle style = {.frame = ledge_sprite_frame(&sprite, hero->phase / LEDGE_ONE),
-                              .flip_x = hero->facing < 0,
+                              .flip_x = hero->faces_left,
                               .tint = choose_tint(hero, stage, ghost)};
     ledge_draw_sprite_on(list, &sprite, (LedgeRectangle){foot.x, foot.y, 0, 0}, style);
 }

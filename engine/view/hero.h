@@ -8,7 +8,8 @@
 /* Zeroed, it takes the player as it finds them. */
 typedef struct LedgeHero {
     bool present;
-    int32_t area, facing;
+    int32_t area;
+    bool faces_left;
     LedgeVector foot, previous_foot;
     const char *pose;
     int64_t phase; /* fixed-point ticks into the pose, which pass faster in a run */

@@ -7,23 +7,22 @@
 #define LINE_CAPACITY 512
 
 /* The base letter of each character from U+00C0 to U+017F. */
-static const char base_letters[] =
-    "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
-    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
-    "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+static const char base_letters[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
+                                   "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+                                   "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 
 static const struct {
     uint32_t first, last;
     const char *spelling;
 } spellings[] = {
-    {'\t', '\t', " "},      {0, 0x1F, ""},          {0x7F, 0x9F, ""},       {0xA0, 0xA0, " "},
-    {0xA1, 0xA1, "!"},      {0xA9, 0xA9, "(c)"},    {0xAB, 0xAB, "<<"},     {0xAD, 0xAD, ""},
-    {0xB0, 0xB0, "o"},      {0xB7, 0xB7, "-"},      {0xBB, 0xBB, ">>"},     {0xC6, 0xC6, "AE"},
-    {0xDF, 0xDF, "ss"},     {0xE6, 0xE6, "ae"},     {0x152, 0x152, "OE"},   {0x153, 0x153, "oe"},
-    {0x218, 0x218, "S"},    {0x219, 0x219, "s"},    {0x21A, 0x21A, "T"},    {0x21B, 0x21B, "t"},
-    {0x300, 0x36F, ""},     {0x2000, 0x200A, " "},  {0x200B, 0x200F, ""},   {0x2010, 0x2015, "-"},
-    {0x2018, 0x201B, "'"},  {0x201C, 0x201F, "\""}, {0x2022, 0x2022, "*"},  {0x2026, 0x2026, "..."},
-    {0x2190, 0x2190, "<-"}, {0x2192, 0x2192, "->"}, {0x2212, 0x2212, "-"},  {0x2605, 0x2606, "*"},
+    {'\t', '\t', " "},      {0, 0x1F, ""},          {0x7F, 0x9F, ""},      {0xA0, 0xA0, " "},
+    {0xA1, 0xA1, "!"},      {0xA9, 0xA9, "(c)"},    {0xAB, 0xAB, "<<"},    {0xAD, 0xAD, ""},
+    {0xB0, 0xB0, "o"},      {0xB7, 0xB7, "-"},      {0xBB, 0xBB, ">>"},    {0xC6, 0xC6, "AE"},
+    {0xDF, 0xDF, "ss"},     {0xE6, 0xE6, "ae"},     {0x152, 0x152, "OE"},  {0x153, 0x153, "oe"},
+    {0x218, 0x218, "S"},    {0x219, 0x219, "s"},    {0x21A, 0x21A, "T"},   {0x21B, 0x21B, "t"},
+    {0x300, 0x36F, ""},     {0x2000, 0x200A, " "},  {0x200B, 0x200F, ""},  {0x2010, 0x2015, "-"},
+    {0x2018, 0x201B, "'"},  {0x201C, 0x201F, "\""}, {0x2022, 0x2022, "*"}, {0x2026, 0x2026, "..."},
+    {0x2190, 0x2190, "<-"}, {0x2192, 0x2192, "->"}, {0x2212, 0x2212, "-"}, {0x2605, 0x2606, "*"},
     {0xFE00, 0xFEFF, ""},
 };
 
@@ -109,7 +108,8 @@ static LedgePoint lay_out(LedgeDrawList *list, LedgeSprites *sprites, LedgePoint
     const LedgeSprite *font = ledge_sprites_get(sprites, NULL, style.large ? "font.large" : "font");
     style.scale = ledge_max(style.scale, 1);
     int32_t advance = font->width * style.scale;
-    int32_t columns = style.wrap_width > 0 ? ledge_clamp(style.wrap_width / advance, 1, LINE_CAPACITY) : LINE_CAPACITY;
+    int32_t columns =
+        style.wrap_width > 0 ? ledge_clamp(style.wrap_width / advance, 1, LINE_CAPACITY) : LINE_CAPACITY;
     LedgePoint size = {0, 0};
     for (int32_t number = 1; text; number++) {
         Line line;
@@ -128,7 +128,8 @@ static LedgePoint lay_out(LedgeDrawList *list, LedgeSprites *sprites, LedgePoint
     return size;
 }
 
-LedgePoint ledge_draw_text(LedgeDrawList *list, int32_t x, int32_t y, LedgeTextStyle style, const char *text) {
+LedgePoint ledge_draw_text(LedgeDrawList *list, int32_t x, int32_t y, LedgeTextStyle style,
+                           const char *text) {
     return lay_out(list, list->sprites, (LedgePoint){x, y}, style, text);
 }
 

@@ -27,7 +27,8 @@ static LedgeParticle *add(LedgeParticles *particles, LedgeParticle particle) {
     return slot;
 }
 
-void ledge_particles_add_effect(LedgeParticles *particles, const LedgeSprite *sprite, const char *name, LedgeVector place) {
+void ledge_particles_add_effect(LedgeParticles *particles, const LedgeSprite *sprite, const char *name,
+                                LedgeVector place) {
     Motion motion = {.pieces = 1};
     for (size_t index = 0; index < LEDGE_COUNT(motions); index++) {
         motion = strcmp(motions[index].name, name) == 0 ? motions[index] : motion;
@@ -37,15 +38,17 @@ void ledge_particles_add_effect(LedgeParticles *particles, const LedgeSprite *sp
                                 piece < 2 ? motion.velocity.y : motion.velocity.y * 3 / 5};
         velocity.x += ledge_random_between(&particles->random, -motion.scatter, motion.scatter);
         velocity.y += ledge_random_between(&particles->random, -motion.scatter, motion.scatter);
-        add(particles, (LedgeParticle){.sprite = sprite,
-                                       .place = place,
-                                       .velocity = velocity,
-                                       .gravity = motion.gravity,
-                                       .lifetime = motion.lifetime ? motion.lifetime : sprite->frames * sprite->ticks});
+        add(particles,
+            (LedgeParticle){.sprite = sprite,
+                            .place = place,
+                            .velocity = velocity,
+                            .gravity = motion.gravity,
+                            .lifetime = motion.lifetime ? motion.lifetime : sprite->frames * sprite->ticks});
     }
 }
 
-void ledge_particles_add_score(LedgeParticles *particles, int32_t value, const char *name, LedgeVector place) {
+void ledge_particles_add_score(LedgeParticles *particles, int32_t value, const char *name,
+                               LedgeVector place) {
     LedgeParticle *particle = add(particles, (LedgeParticle){.color = name ? 0x9cf070 : 0xffffff,
                                                              .place = {place.x, place.y - LEDGE_FIXED(14)},
                                                              .velocity = {0, LEDGE_FIXED(-1.1)},
@@ -77,7 +80,8 @@ void ledge_particles_draw(const LedgeParticles *particles, LedgeDrawList *list, 
         if (particle->ticks >= particle->lifetime) {
             continue;
         }
-        LedgeVector next = {particle->place.x + particle->velocity.x, particle->place.y + particle->velocity.y};
+        LedgeVector next = {particle->place.x + particle->velocity.x,
+                            particle->place.y + particle->velocity.y};
         LedgePoint place = ledge_point_between(particle->place, next, fraction);
         const LedgeSprite *sprite = particle->sprite;
         if (sprite) {

@@ -25,7 +25,8 @@ typedef struct LedgeParticles {
 } LedgeParticles;
 
 /* Starts the effect of this name. One with no motion of its own plays its sprite once, where it is. */
-void ledge_particles_add_effect(LedgeParticles *particles, const LedgeSprite *sprite, const char *name, LedgeVector place);
+void ledge_particles_add_effect(LedgeParticles *particles, const LedgeSprite *sprite, const char *name,
+                                LedgeVector place);
 
 /* Starts a number that floats up: points, or if `name` is not NULL, that many of what it names. */
 void ledge_particles_add_score(LedgeParticles *particles, int32_t value, const char *name, LedgeVector place);

@@ -19,7 +19,8 @@ void ledge_draw_rectangle_outline(LedgeDrawList *list, LedgeRectangle area, Ledg
 
 /* The nearest whole number to `step` / `steps` of `distance`. */
 static int32_t share(int32_t distance, int32_t step, int32_t steps) {
-    return ledge_sign(distance) * (int32_t)((2 * (int64_t)ledge_abs(distance) * step + steps) / (2 * (int64_t)steps));
+    return ledge_sign(distance) *
+           (int32_t)((2 * (int64_t)ledge_abs(distance) * step + steps) / (2 * (int64_t)steps));
 }
 
 void ledge_draw_line(LedgeDrawList *list, LedgePoint from, LedgePoint to, LedgeColor color) {
@@ -88,7 +89,8 @@ void ledge_draw_polygon(LedgeDrawList *list, const LedgePoint *points, size_t co
     }
 }
 
-void ledge_draw_polygon_outline(LedgeDrawList *list, const LedgePoint *points, size_t count, LedgeColor color) {
+void ledge_draw_polygon_outline(LedgeDrawList *list, const LedgePoint *points, size_t count,
+                                LedgeColor color) {
     for (size_t index = 0; index < count; index++) {
         ledge_draw_line(list, points[index], points[(index + 1) % count], color);
     }

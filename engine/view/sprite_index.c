@@ -45,7 +45,8 @@ static void read_sheet(Reader *reader, const LedgeJson *value, LedgeSprite *spri
     free(path);
     const LedgeSheet *sheet = ledge_sprites_sheet(reader->sprites, sprite->sheet);
     if (!sheet || sheet->problem) {
-        ledge_json_error(&reader->document, member, "\"%s\" %s", name, sheet ? sheet->problem : "does not fit in memory");
+        ledge_json_error(&reader->document, member, "\"%s\" %s", name,
+                         sheet ? sheet->problem : "does not fit in memory");
     } else if (sprite->x + (int64_t)sprite->frames * ledge_sprite_frame_width(sprite) > sheet->width ||
                sprite->y + sprite->height > sheet->height) {
         ledge_json_key_error(&reader->document, value, "\"%s\" runs off \"%s\", which is %d x %d pixels",
@@ -54,23 +55,27 @@ static void read_sheet(Reader *reader, const LedgeJson *value, LedgeSprite *spri
 }
 
 static LedgeSprite read_sprite(Reader *reader, const LedgeJson *value) {
-    static const char *const keys[] = {"sheet", "at",    "size",     "frames",   "ticks", "loop", "anchor", "offset",
-                                       "joins", "group", "variants", "parallax", "drift", NULL};
+    static const char *const keys[] = {"sheet",  "at",    "size",  "frames",   "ticks",    "loop",  "anchor",
+                                       "offset", "joins", "group", "variants", "parallax", "drift", NULL};
     static const char *const anchors[] = {"bottom", "centre", NULL};
     const LedgeDocument *document = &reader->document;
-    LedgeSprite sprite = {.name = ledge_json_key(value), .width = 1, .height = 1, .frames = 1, .ticks = 8, .loop = true};
+    LedgeSprite sprite = {
+        .name = ledge_json_key(value), .width = 1, .height = 1, .frames = 1, .ticks = 8, .loop = true};
     if (!ledge_json_expect(document, value, LEDGE_JSON_OBJECT)) {
         return sprite;
     }
     ledge_json_check_keys(document, value, NULL, keys);
     read_pair(document, ledge_json_get(value, "at"), 0, &sprite.x, &sprite.y);
     read_pair(document, ledge_json_require(document, value, "size"), 1, &sprite.width, &sprite.height);
-    read_pair(document, ledge_json_get(value, "offset"), -LEDGE_IMAGE_SIDE_LIMIT, &sprite.offset_x, &sprite.offset_y);
-    ledge_json_read_integer(document, ledge_json_get(value, "frames"), 1, LEDGE_IMAGE_SIDE_LIMIT, &sprite.frames);
+    read_pair(document, ledge_json_get(value, "offset"), -LEDGE_IMAGE_SIDE_LIMIT, &sprite.offset_x,
+              &sprite.offset_y);
+    ledge_json_read_integer(document, ledge_json_get(value, "frames"), 1, LEDGE_IMAGE_SIDE_LIMIT,
+                            &sprite.frames);
     ledge_json_read_integer(document, ledge_json_get(value, "ticks"), 1, 3600, &sprite.ticks);
     ledge_json_read_boolean(document, ledge_json_get(value, "loop"), &sprite.loop);
     ledge_json_read_fixed(document, ledge_json_get(value, "parallax"), 0, LEDGE_FIXED(4), &sprite.parallax);
-    ledge_json_read_fixed(document, ledge_json_get(value, "drift"), LEDGE_FIXED(-16), LEDGE_FIXED(16), &sprite.drift);
+    ledge_json_read_fixed(document, ledge_json_get(value, "drift"), LEDGE_FIXED(-16), LEDGE_FIXED(16),
+                          &sprite.drift);
     int32_t anchor = 0;
     ledge_json_read_choice(document, ledge_json_get(value, "anchor"), anchors, &anchor);
     sprite.centred = anchor == 1;

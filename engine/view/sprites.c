@@ -100,7 +100,8 @@ static Entry *insert(LedgeSprites *sprites, const char *name, size_t position) {
     Entry *entry = malloc(sizeof *entry + size);
     if (entry) {
         memcpy(entry->name, name, size);
-        memmove(entries + position + 1, entries + position, (sprites->entry_count++ - position) * sizeof(EntryAddress));
+        memmove(entries + position + 1, entries + position,
+                (sprites->entry_count++ - position) * sizeof(EntryAddress));
         entries[position] = entry;
     }
     return entry;
@@ -164,7 +165,8 @@ const LedgeSprite *ledge_sprites_find(LedgeSprites *sprites, const char *theme, 
 }
 
 const LedgeSprite *ledge_sprites_get(LedgeSprites *sprites, const char *theme, const char *name) {
-    static const LedgeSprite nothing = {.name = "placeholder", .sheet = -1, .width = 16, .height = 16, .frames = 1, .ticks = 1};
+    static const LedgeSprite nothing = {
+        .name = "placeholder", .sheet = -1, .width = 16, .height = 16, .frames = 1, .ticks = 1};
     const LedgeSprite *sprite = ledge_sprites_find(sprites, theme, name);
     sprite = sprite ? sprite : ledge_sprites_find(sprites, NULL, nothing.name);
     return sprite ? sprite : &nothing;

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const LedgeSprite *ledge_sprites_numbered(LedgeSprites *sprites, const char *theme, const char *name, uint32_t number) {
+const LedgeSprite *ledge_sprites_numbered(LedgeSprites *sprites, const char *theme, const char *name,
+                                          uint32_t number) {
     char numbered[32];
     (void)snprintf(numbered, sizeof numbered, "%s.%u", name, number);
     return ledge_sprites_find(sprites, theme, numbered);
@@ -13,7 +14,8 @@ const LedgeSprite *ledge_sprites_numbered(LedgeSprites *sprites, const char *the
 
 void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area) {
     stage->world = world;
-    if (stage->area == &world->map->areas[area] && stage->revision == ledge_sprites_revision(stage->sprites)) {
+    if (stage->area == &world->map->areas[area] &&
+        stage->revision == ledge_sprites_revision(stage->sprites)) {
         return;
     }
     stage->area = &world->map->areas[area];
@@ -97,7 +99,9 @@ LedgeRectangle ledge_stage_cells(const LedgeStage *stage, const LedgeDrawList *l
     LedgeRectangle visible = ledge_draw_visible(list);
     int32_t column = ledge_max(cell_of_pixel(visible.x) - margin, 0);
     int32_t row = ledge_max(cell_of_pixel(visible.y) - margin, 0);
-    int32_t end_column = ledge_min(cell_of_pixel(visible.x + visible.width - 1) + 1 + margin, stage->area->width);
-    int32_t end_row = ledge_min(cell_of_pixel(visible.y + visible.height - 1) + 1 + margin, stage->area->height);
+    int32_t end_column =
+        ledge_min(cell_of_pixel(visible.x + visible.width - 1) + 1 + margin, stage->area->width);
+    int32_t end_row =
+        ledge_min(cell_of_pixel(visible.y + visible.height - 1) + 1 + margin, stage->area->height);
     return (LedgeRectangle){column, row, end_column - column, end_row - row};
 }

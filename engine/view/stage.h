@@ -52,7 +52,8 @@ LedgeSprite ledge_stage_sprite(const LedgeStage *stage, const char *name, int32_
 const LedgeSprite *ledge_stage_part(const LedgeStage *stage, const char *name, const char *part);
 
 /* "NAME.NUMBER" in a theme, or NULL. */
-const LedgeSprite *ledge_sprites_numbered(LedgeSprites *sprites, const char *theme, const char *name, uint32_t number);
+const LedgeSprite *ledge_sprites_numbered(LedgeSprites *sprites, const char *theme, const char *name,
+                                          uint32_t number);
 
 /* A number that depends only on where a cell is, to vary what is drawn there. */
 static inline uint32_t ledge_cell_noise(LedgeCell cell) {
@@ -70,7 +71,8 @@ static inline LedgeRectangle ledge_cell_rectangle(LedgeCell cell) {
 
 /* ---- backdrop.c ---- */
 
-/* Fills `frame` with a theme's layers, for a camera `scroll.x` along and `scroll.y` above the room's floor. */
+/* Fills `frame` with a theme's layers, for a camera `scroll.x` along and `scroll.y` above the room's floor.
+ */
 void ledge_backdrop_draw(LedgeDrawList *list, const char *theme, LedgeRectangle frame, LedgePoint scroll,
                          int32_t ticks);
 

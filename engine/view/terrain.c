@@ -49,11 +49,13 @@ static bool joins(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell neighbo
         return neighbour.row >= 0;
     }
     const LedgeBlockArt *other = ledge_stage_art(stage, neighbour);
-    return other->sprite.group == art->sprite.group || (art->liquid && (other->in_front || liquid_at(stage, neighbour)));
+    return other->sprite.group == art->sprite.group ||
+           (art->liquid && (other->in_front || liquid_at(stage, neighbour)));
 }
 
 /* For the quarter of a cell that lies toward `across` and `down`, each -1 or 1. */
-static Joint quarter_joint(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell cell, int32_t across, int32_t down) {
+static Joint quarter_joint(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell cell, int32_t across,
+                           int32_t down) {
     bool sideways = joins(stage, art, beside(cell, across, 0));
     if (!joins(stage, art, beside(cell, 0, down))) {
         return sideways ? JOINT_ACROSS : JOINT_ALONE;
@@ -80,16 +82,20 @@ static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlock
         /* Variants are accents: most cells stay plain. */
         int32_t variant = (int32_t)(ledge_cell_noise(cell) % (uint32_t)(3 * sprite->variants + 1));
         int32_t picture = JOINT_ENCLOSED + (variant <= sprite->variants ? variant : 0);
-        ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){picture * sprite->width, 0, sprite->width, sprite->height}, place, style);
+        ledge_draw_sprite_stretched(
+            list, sprite, (LedgeRectangle){picture * sprite->width, 0, sprite->width, sprite->height}, place,
+            style);
         return;
     }
     for (int32_t quarter = 0; quarter < 4; quarter++) {
         Joint joint = joints[quarter];
         bool sloped = slope_foot && (quarter < 2 || joint == JOINT_ENCLOSED);
         const LedgeSprite *source = sloped ? slope_foot : sprite;
-        LedgeRectangle part = {(sloped ? 0 : (int32_t)joint * source->width) + quarter % 2 * source->width / 2,
+        LedgeRectangle part = {(sloped ? 0 : (int32_t)joint * source->width) +
+                                   quarter % 2 * source->width / 2,
                                quarter / 2 * source->height / 2, source->width / 2, source->height / 2};
-        LedgeRectangle target = {place.x + quarter % 2 * HALF_TILE, place.y + quarter / 2 * HALF_TILE, HALF_TILE, HALF_TILE};
+        LedgeRectangle target = {place.x + quarter % 2 * HALF_TILE, place.y + quarter / 2 * HALF_TILE,
+                                 HALF_TILE, HALF_TILE};
         ledge_draw_sprite_stretched(list, source, part, target, style);
     }
 }
@@ -113,7 +119,8 @@ static void draw_cell(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockAr
     if (sprite->joins) {
         draw_joined(stage, list, art, cell, place);
     } else if (art->fitted) {
-        ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height}, place, style);
+        ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height},
+                                    place, style);
     } else {
         ledge_draw_sprite_on(list, sprite, place, style);
     }
@@ -142,7 +149,8 @@ void ledge_stage_draw_hidden(LedgeStage *stage, LedgeDrawList *list) {
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             LedgeCell cell = {column, row};
             const LedgeBlock *block =
-                &stage->world->level->blocks[ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell))];
+                &stage->world->level
+                     ->blocks[ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell))];
             if (!block->visible && (block->collision != LEDGE_COLLISION_NONE || block->rule_count > 0 ||
                                     block->while_count > 0 || block->climb || block->swim)) {
                 ledge_draw_rectangle(list, ledge_cell_rectangle(cell), LEDGE_RGBA(0x000000, 70));

@@ -12,7 +12,8 @@
 /* Entities this many pixels outside the picture may still reach into it. */
 #define ENTITY_MARGIN 160
 
-/* Effects further than this from the picture's middle are not started, so they crowd out none that is seen. */
+/* Effects further than this from the picture's middle are not started, so they crowd out none that is seen.
+ */
 #define EFFECT_RANGE (LEDGE_VIEW_WIDTH * LEDGE_ONE)
 
 LedgeView *ledge_view_create(LedgeSprites *sprites) {
@@ -45,7 +46,8 @@ static LedgeSubject subject_of(const LedgeWorld *world) {
     return (LedgeSubject){
         .foot = {ledge_box_centre(player->body.box).x, ledge_box_bottom(player->body.box)},
         .vy = player->body.vy,
-        .supported = ledge_body_is_standing(&player->body) || state == LEDGE_PLAYER_CLIMB || state == LEDGE_PLAYER_SWIM,
+        .supported = ledge_body_is_standing(&player->body) || state == LEDGE_PLAYER_CLIMB ||
+                     state == LEDGE_PLAYER_SWIM,
         .facing = player->facing,
         .room = {ledge_cell_edge(world->area.width), ledge_cell_edge(world->area.height)},
         .window = ledge_world_window(world),
@@ -87,7 +89,8 @@ static void start_bump(LedgeView *view, const LedgeWorld *world, LedgeVector pla
     LedgeCell cell = {ledge_cell_of(place.x), ledge_cell_of(place.y)};
     LedgeBump *oldest = view->stage.bumps;
     for (size_t index = 1; index < LEDGE_BUMP_LIMIT; index++) {
-        oldest = view->stage.bumps[index].ticks_left < oldest->ticks_left ? &view->stage.bumps[index] : oldest;
+        oldest =
+            view->stage.bumps[index].ticks_left < oldest->ticks_left ? &view->stage.bumps[index] : oldest;
     }
     if (ledge_area_contains(&world->area, cell)) {
         *oldest = (LedgeBump){ledge_area_index(&world->area, cell), LEDGE_BUMP_TICKS};
@@ -277,8 +280,10 @@ static void draw_curtain(const LedgeWorld *world, LedgeDrawList *list) {
     const LedgeMachine *machine = &ledge_player_entity(world)->machine;
     if (ledge_player(world)->outcome == LEDGE_PLAYING &&
         (machine->state == LEDGE_PLAYER_ENTER || machine->state == LEDGE_PLAYER_LEAVE)) {
-        int32_t from_cut = machine->state == LEDGE_PLAYER_ENTER ? LEDGE_WARP_TICKS - machine->ticks : machine->ticks;
-        ledge_draw_cover(list, LEDGE_RGBA(0x000000, ledge_clamp(255 - from_cut * 255 / CURTAIN_TICKS, 0, 255)));
+        int32_t from_cut =
+            machine->state == LEDGE_PLAYER_ENTER ? LEDGE_WARP_TICKS - machine->ticks : machine->ticks;
+        ledge_draw_cover(list,
+                         LEDGE_RGBA(0x000000, ledge_clamp(255 - from_cut * 255 / CURTAIN_TICKS, 0, 255)));
     }
 }
 
@@ -297,5 +302,6 @@ void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *li
 }
 
 void ledge_view_draw_backdrop(LedgeDrawList *list, const char *theme, int32_t scroll, int32_t ticks) {
-    ledge_backdrop_draw(list, theme, (LedgeRectangle){0, 0, list->width, list->height}, (LedgePoint){scroll, 0}, ticks);
+    ledge_backdrop_draw(list, theme, (LedgeRectangle){0, 0, list->width, list->height},
+                        (LedgePoint){scroll, 0}, ticks);
 }

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-static CommandStatus report_unknown_area(const Invocation *invocation, const LedgeLevel *level, const char *name) {
+static CommandStatus report_unknown_area(const Invocation *invocation, const LedgeLevel *level,
+                                         const char *name) {
     LedgeSuggestion suggestion = {.given = name};
     for (uint32_t index = 0; index < level->map.area_count; index++) {
         ledge_suggestion_offer(&suggestion, level->map.areas[index].name);

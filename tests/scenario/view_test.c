@@ -58,7 +58,8 @@ static void start_room(Show *show, int32_t width, int32_t height, bool ledges) {
     for (int32_t row = 0; row < height; row++) {
         ledge_text_append(&text, "\"");
         for (int32_t column = 0; column < width; column++) {
-            const char *symbol = ledges && row % 3 == 0 && ledge_cell_noise((LedgeCell){column / 4, row}) % 2 ? "=" : ".";
+            const char *symbol =
+                ledges && row % 3 == 0 && ledge_cell_noise((LedgeCell){column / 4, row}) % 2 ? "=" : ".";
             symbol = row == height - 2 && column == (width > 60 ? 30 : 1) ? "P" : symbol;
             ledge_text_append(&text, row == height - 1 ? "#" : symbol);
         }
@@ -86,7 +87,8 @@ static uint32_t draw(Show *show, LedgeFixed fraction) {
 /* The last command that draws from a sprite, or NULL. */
 static const LedgeDrawCommand *find_drawn(const Show *show, const char *name) {
     const LedgeSprite *sprite = ledge_sprites_find(show->sprites, NULL, name);
-    LedgeRectangle frames = {sprite->x, sprite->y, sprite->frames * ledge_sprite_frame_width(sprite), sprite->height};
+    LedgeRectangle frames = {sprite->x, sprite->y, sprite->frames * ledge_sprite_frame_width(sprite),
+                             sprite->height};
     for (uint32_t index = show->list.commands.count; index-- > 0;) {
         const LedgeDrawCommand *command = &show->list.commands.items[index];
         if (command->sheet == sprite->sheet && ledge_rectangle_overlaps(command->source, frames)) {
@@ -210,7 +212,9 @@ static void ground_has_no_seams_at_any_fraction(void **state) {
         bool covered[LEDGE_VIEW_WIDTH] = {0};
         for (uint32_t index = 0; index < show->list.commands.count; index++) {
             LedgeRectangle target = show->list.commands.items[index].target;
-            for (int32_t x = ledge_max(target.x, 0); target.y == LEDGE_VIEW_HEIGHT - 8 && x < ledge_min(target.x + target.width, LEDGE_VIEW_WIDTH); x++) {
+            for (int32_t x = ledge_max(target.x, 0); target.y == LEDGE_VIEW_HEIGHT - 8 &&
+                                                     x < ledge_min(target.x + target.width, LEDGE_VIEW_WIDTH);
+                 x++) {
                 assert_false(covered[x]);
                 covered[x] = true;
             }
@@ -303,7 +307,8 @@ static void the_debug_arc_foretells_a_jump_and_changes_nothing(void **state) {
     play(show, 40, RUN_RIGHT);
     uint64_t hash = ledge_world_hash(show->world);
     uint32_t plain = draw(show, 0);
-    ledge_view_draw_debug(show->view, show->world, &show->list, 0, &(LedgeDebugFacts){{200, 260}, .mouse_inside = true});
+    ledge_view_draw_debug(show->view, show->world, &show->list, 0,
+                          &(LedgeDebugFacts){{200, 260}, .mouse_inside = true});
     assert_true(show->list.commands.count > plain);
     assert_int_equal(ledge_world_hash(show->world), hash);
 

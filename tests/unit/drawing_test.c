@@ -97,7 +97,8 @@ static void a_warm_list_keeps_its_memory_and_drops_what_is_out_of_sight(void **s
     const LedgeDrawCommand *commands = bench->list.commands.items;
     paint(bench);
     for (int32_t x = 0; x < 10000; x += SIDE) {
-        ledge_draw_sprite(&bench->list, ledge_sprites_get(bench->shipped, NULL, "coin"), x, 0, (LedgeSpriteStyle){0});
+        ledge_draw_sprite(&bench->list, ledge_sprites_get(bench->shipped, NULL, "coin"), x, 0,
+                          (LedgeSpriteStyle){0});
     }
     assert_int_equal(bench->list.commands.count, 1);
     assert_ptr_equal(bench->list.commands.items, commands);
@@ -148,7 +149,8 @@ static void what_is_missing_or_damaged_is_loud(void **state) {
     assert_string_equal(ledge_sprites_get(bench->shipped, "sky", "ground")->name, "sky/ground");
     write_strip("cut.png", RED);
     assert_int_equal(truncate("cut.png", 45), 0);
-    ledge_draw_sprite(&bench->list, ledge_sprites_get(bench->shipped, NULL, "cut.png"), 0, 0, (LedgeSpriteStyle){0});
+    ledge_draw_sprite(&bench->list, ledge_sprites_get(bench->shipped, NULL, "cut.png"), 0, 0,
+                      (LedgeSpriteStyle){0});
     assert_int_equal(count_painted(bench, LEDGE_PLACEHOLDER_COLOR), 4);
     assert_int_equal(bench->diagnostics.errors, 1);
 }
@@ -176,7 +178,8 @@ static void a_refresh_shows_new_pixels_and_survives_a_broken_index(void **state)
 
 static void a_huge_image_is_refused_by_its_header(void **state) {
     Bench *bench = *state;
-    static const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\xff\xff\0\0\xff\xff\x08\x06\0\0\0\0\0\0\0";
+    static const char header[] =
+        "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\xff\xff\0\0\xff\xff\x08\x06\0\0\0\0\0\0\0";
     assert_true(ledge_file_write("huge.png", header, sizeof header, NULL));
     LedgeImage image;
     assert_false(ledge_image_load("huge.png", &image, &bench->diagnostics));
@@ -187,7 +190,8 @@ static void a_huge_image_is_refused_by_its_header(void **state) {
 static void draw_everywhere(void *context, LedgeDrawList *list, LedgeRectangle part) {
     (void)context, (void)part;
     ledge_draw_line(list, (LedgePoint){0, 0}, (LedgePoint){2099, 99}, RED);
-    ledge_draw_sprite(list, ledge_sprites_get(list->sprites, NULL, "boss"), 2031, 41, (LedgeSpriteStyle){.flip_x = true});
+    ledge_draw_sprite(list, ledge_sprites_get(list->sprites, NULL, "boss"), 2031, 41,
+                      (LedgeSpriteStyle){.flip_x = true});
 }
 
 static void a_picture_saved_in_parts_has_no_seams(void **state) {
@@ -200,7 +204,8 @@ static void a_picture_saved_in_parts_has_no_seams(void **state) {
     ledge_draw_begin(&bench->list, bench->shipped, picture.width, picture.height);
     draw_everywhere(NULL, &bench->list, (LedgeRectangle){0});
     assert_int_equal(memcmp(saved.pixels, ledge_canvas_paint(canvas, &bench->list, NULL)->pixels,
-                            (size_t)picture.width * (size_t)picture.height * sizeof(LedgeColor)), 0);
+                            (size_t)picture.width * (size_t)picture.height * sizeof(LedgeColor)),
+                     0);
     ledge_canvas_destroy(canvas);
     ledge_image_free(&saved);
     assert_false(ledge_picture_save(&picture, "no/such/folder.png", &bench->diagnostics));

@@ -22,7 +22,8 @@ static const LedgeBinding bindings[] = {
 };
 
 static int open_window(void **state) {
-    LedgeWindowSettings settings = {.title = "Test", .width = 64, .height = 36, .bindings = bindings, .hidden = true};
+    LedgeWindowSettings settings = {
+        .title = "Test", .width = 64, .height = 36, .bindings = bindings, .hidden = true};
     *state = ledge_window_open(&settings, NULL);
     return *state ? 0 : -1;
 }
@@ -93,8 +94,11 @@ static void the_picture_keeps_its_shape_and_prefers_whole_scales(void **state) {
         LedgePoint screen;
         LedgeRectangle fit;
     } cases[] = {
-        {{1920, 1080}, {0, 0, 1920, 1080}}, {{1000, 800}, {20, 130, 960, 540}}, {{1280, 720}, {0, 0, 1280, 720}},
-        {{240, 500}, {0, 182, 240, 135}},   {{1, 1}, {0, 0, 1, 1}},
+        {{1920, 1080}, {0, 0, 1920, 1080}},
+        {{1000, 800}, {20, 130, 960, 540}},
+        {{1280, 720}, {0, 0, 1280, 720}},
+        {{240, 500}, {0, 182, 240, 135}},
+        {{1, 1}, {0, 0, 1, 1}},
     };
     for (size_t index = 0; index < LEDGE_COUNT(cases); index++) {
         LedgeRectangle fit = ledge_display_fit((LedgePoint){480, 270}, cases[index].screen);
@@ -197,7 +201,8 @@ static void a_pad_can_be_plugged_in_used_and_lost(void **state) {
 }
 
 static void the_mouse_and_the_focus_are_reported(void **state) {
-    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 10, .y = 20}});
+    SDL_PushEvent(
+        &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 10, .y = 20}});
     SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     LedgeControls controls = tick(*state);
     assert_true(controls.clicked && controls.focus_lost && controls.mouse_inside);

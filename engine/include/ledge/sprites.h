@@ -37,7 +37,7 @@ typedef struct LedgeSheet {
     const char *path;
     int32_t width, height;
     const char *problem; /* why it cannot be read, in words that follow its name; or NULL */
-    uint32_t revision; /* changes when the file does */
+    uint32_t revision;   /* changes when the file does */
 } LedgeSheet;
 
 /* Reads the index at `path`, or the shipped one if `path` is NULL. Returns NULL after reporting why. */

@@ -7,7 +7,8 @@
  *     LedgeWindowSettings settings = {.title = "Pong", .width = 320, .height = 240, .bindings = bindings};
  *     bool ran = ledge_window_run(&settings, &(LedgeLoop){&pong, step, draw}, diagnostics);
  *
- * F11 and Alt+Enter switch full screen. While a window is open, SIGTERM, SIGINT and SIGHUP end its loop as closing it does. */
+ * F11 and Alt+Enter switch full screen. While a window is open, SIGTERM, SIGINT and SIGHUP end its loop as
+ * closing it does. */
 #ifndef LEDGE_WINDOW_H
 #define LEDGE_WINDOW_H
 
