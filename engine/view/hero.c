@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define CHANGING_TICKS 30
-#define THROW_POSE_TICKS 6
+#define THROW_POSE_TICKS 8
 
 #define DEATH_PAUSE_TICKS 24
 #define DEATH_TICKS 105
@@ -34,9 +34,8 @@ static LedgeDirection warp_direction(const LedgeWorld *world) {
                                                                                             : warp->exit);
 }
 
-static const char *choose_pose(const LedgeWorld *world) {
-    const LedgePlayer *player = ledge_player(world);
-    if (player->crouching) {
+static const char *choose_pose(const LedgeWorld *world, bool throwing) {
+    if (ledge_player(world)->crouching) {
         return "crouch";
     }
     switch (ledge_player_entity(world)->machine.state) {
@@ -48,11 +47,11 @@ static const char *choose_pose(const LedgeWorld *world) {
     case LEDGE_PLAYER_SWIM:
         return ledge_body_is_standing(&ledge_player_entity(world)->body) ? standing_pose(world) : "swim";
     case LEDGE_PLAYER_JUMP:
-        return player->throwing > THROW_POSE_TICKS ? "throw" : "jump";
+        return throwing ? "throw" : "jump";
     case LEDGE_PLAYER_FALL:
-        return player->throwing > THROW_POSE_TICKS ? "throw" : "fall";
+        return throwing ? "throw" : "fall";
     default:
-        return player->throwing > THROW_POSE_TICKS ? "throw" : standing_pose(world);
+        return throwing ? "throw" : standing_pose(world);
     }
 }
 
@@ -77,7 +76,6 @@ static void set_pose(LedgeHero *hero, const char *pose, LedgeFixed rate) {
 static void follow_warp(LedgeHero *hero, const LedgeWorld *world) {
     const LedgeMachine *machine = &ledge_player_entity(world)->machine;
     bool warping = machine->state == LEDGE_PLAYER_ENTER || machine->state == LEDGE_PLAYER_LEAVE;
-    hero->behind = warping && warp_direction(world) != LEDGE_IN_PLACE;
     hero->alpha = 255;
     if (warping && !hero->behind) {
         int32_t progress = ledge_min(machine->ticks * 255 / LEDGE_WARP_TICKS, 255);
@@ -88,7 +86,10 @@ static void follow_warp(LedgeHero *hero, const LedgeWorld *world) {
 static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) {
     const LedgeEntity *entity = ledge_player_entity(world);
     const LedgePlayer *player = ledge_player(world);
-    hero->foot = (LedgeVector){ledge_box_centre(entity->body.box).x, ledge_box_bottom(entity->body.box)};
+    LedgeLook look = ledge_entity_look(world, entity);
+    hero->foot = (LedgeVector){ledge_box_centre(entity->body.box).x + look.offset.x,
+                               ledge_box_bottom(entity->body.box) + look.offset.y};
+    hero->behind = look.behind;
     if (!stepped || !hero->present || hero->area != world->state.area ||
         entity->body.flags & LEDGE_BODY_TELEPORTED) {
         hero->previous_foot = hero->foot;
@@ -103,7 +104,10 @@ static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) 
     hero->form = player->progress.form;
     hero->star = player->star > 0;
     hero->invulnerable = player->invulnerable > 0;
-    set_pose(hero, choose_pose(world), pose_rate(world));
+    hero->throw_ticks =
+        player->throwing > hero->reloading ? THROW_POSE_TICKS : ledge_max(hero->throw_ticks - 1, 0);
+    hero->reloading = player->throwing;
+    set_pose(hero, choose_pose(world, hero->throw_ticks > 0), pose_rate(world));
     follow_warp(hero, world);
 }
 

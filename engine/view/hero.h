@@ -14,6 +14,7 @@ typedef struct LedgeHero {
     const char *pose;
     int64_t phase; /* fixed-point ticks into the pose, which pass faster in a run */
     int32_t form, old_form, changing_ticks;
+    int32_t throw_ticks, reloading;
     bool star, invulnerable;
     bool behind; /* the cells hide it */
     int32_t alpha;

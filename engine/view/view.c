@@ -223,8 +223,8 @@ typedef enum Depth {
     DEPTH_ACTORS,
 } Depth;
 
-static Depth depth_of(const LedgeEntity *entity, const LedgeFigure *figure) {
-    if (entity->emerging || figure->look.behind) {
+static Depth depth_of(const LedgeFigure *figure) {
+    if (figure->look.behind) {
         return DEPTH_BEHIND_CELLS;
     }
     LedgeRole role = figure->kind->type->role;
@@ -243,7 +243,7 @@ static void draw_entities(LedgeView *view, LedgeDrawList *list, LedgeFixed fract
         }
         LedgeFigure figures[LEDGE_PIECE_LIMIT];
         size_t count = ledge_entity_figures(world, entity, ledge_view_lag(view, entity, fraction), figures);
-        for (size_t piece = 0; piece < count && depth_of(entity, &figures[piece]) == depth; piece++) {
+        for (size_t piece = 0; piece < count && depth_of(&figures[piece]) == depth; piece++) {
             ledge_stage_draw_figure(&view->stage, list, &figures[piece]);
         }
     }
