@@ -1,7 +1,7 @@
 #include "ledge/block.h"
 
-const char *const ledge_trigger_names[] = {"bump", "land",  "stand", "side", "overlap",
-                                           "hit",  "timer", "jolt",  NULL};
+const char *const ledge_trigger_names[] = {"bump", "land",  "stand", "side",  "overlap",
+                                           "hit",  "timer", "jolt",  "start", NULL};
 
 static const char *const collision_names[] = {
     "none",          "solid",          "one_way",          "slope_up",        "slope_down",

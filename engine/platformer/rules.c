@@ -38,7 +38,8 @@ static bool matches(const LedgeRule *rule, const LedgeFiring *firing) {
     if (firing->trigger == LEDGE_ON_HIT) {
         by |= LEDGE_BY_PLAYER;
     }
-    if (rule->trigger != firing->trigger || (!(rule->by & by) && firing->trigger != LEDGE_ON_TIMER)) {
+    bool untouched = firing->trigger == LEDGE_ON_TIMER || firing->trigger == LEDGE_ON_START;
+    if (rule->trigger != firing->trigger || !(untouched || (rule->by & by))) {
         return false;
     }
     for (size_t index = 0; index < rule->condition_count; index++) {
@@ -74,12 +75,29 @@ bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigge
                                ledge_area_index(&world->area, cell)});
 }
 
+/* Fires a trigger that nothing touches off, for a cell of any room. */
+static void fire_untouched(LedgeWorld *world, LedgeTrigger trigger, uint32_t index) {
+    LedgeFiring firing = {
+        .world = world, .actor = ledge_player_entity(world), .trigger = trigger, .index = index};
+    firing.area = ledge_map_locate(world->map, index, &firing.cell);
+    fire(&firing);
+}
+
+static void fire_starts(LedgeWorld *world) {
+    uint32_t trait = ledge_rule_trait(LEDGE_ON_START, true) | ledge_rule_trait(LEDGE_ON_START, false);
+    for (uint32_t index = 0; (world->traits & trait) && index < world->map->cell_count; index++) {
+        if (world->tiles[world->cells[index]].traits & trait) {
+            fire_untouched(world, LEDGE_ON_START, index);
+        }
+    }
+}
+
 void ledge_rules_run_timers(LedgeWorld *world) {
+    if (world->state.tick == 1) {
+        fire_starts(world);
+    }
     for (uint32_t index = 0; world->timers.count > 0 && ledge_cells_take_due_timer(world, &index); index++) {
-        LedgeFiring firing = {
-            .world = world, .actor = ledge_player_entity(world), .trigger = LEDGE_ON_TIMER, .index = index};
-        firing.area = ledge_map_locate(world->map, index, &firing.cell);
-        fire(&firing);
+        fire_untouched(world, LEDGE_ON_TIMER, index);
     }
 }
 
@@ -113,10 +131,11 @@ typedef struct Toucher {
 /* A rule may have removed the entity, or sent it away from all that it was touching. */
 static bool is_still_there(const LedgeWorld *world, const Toucher *toucher) {
     const LedgeEntity *entity = toucher->entity;
-    return !(entity->flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_INTANGIBLE)) &&
-           !(toucher->is_player && !ledge_player_is_present(world)) &&
-           entity->body.box.x == toucher->body.box.x &&
-           ledge_box_bottom(entity->body.box) == ledge_box_bottom(toucher->body.box);
+    bool sent_away = (entity->body.flags & LEDGE_BODY_TELEPORTED) &&
+                     (entity->body.box.x != toucher->body.box.x ||
+                      ledge_box_bottom(entity->body.box) != ledge_box_bottom(toucher->body.box));
+    return !sent_away && !(entity->flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_INTANGIBLE)) &&
+           !(toucher->is_player && !ledge_player_is_present(world));
 }
 
 /* One block fires for a contact: of those with a matching rule, the one with the best claim. */
@@ -138,12 +157,6 @@ static void fire_contact(LedgeWorld *world, const Toucher *toucher, LedgeTouch t
     }
 }
 
-static LedgeBox overlap_part(const LedgeBlock *block, LedgeCell cell) {
-    LedgeBox box = ledge_cell_box(cell);
-    const LedgeFixed *part = block->hitbox.values;
-    return block->hitbox.count == 4 ? (LedgeBox){box.x + part[0], box.y + part[1], part[2], part[3]} : box;
-}
-
 static void fire_overlaps(LedgeWorld *world, const Toucher *toucher) {
     uint32_t trait = ledge_rule_trait(LEDGE_ON_OVERLAP, toucher->is_player);
     if (!(world->traits & trait)) {
@@ -155,7 +168,7 @@ static void fire_overlaps(LedgeWorld *world, const Toucher *toucher) {
         for (int32_t column = span.left; column <= span.right; column++) {
             LedgeCell cell = {column, row};
             if ((ledge_cells_tile(world, cell)->traits & trait) && is_still_there(world, toucher) &&
-                ledge_body_passed(&toucher->body, overlap_part(ledge_block_at(world, cell), cell))) {
+                ledge_body_passed(&toucher->body, ledge_block_hitbox(ledge_block_at(world, cell), cell))) {
                 ledge_block_fire(world, toucher->entity, LEDGE_ON_OVERLAP, cell);
             }
         }

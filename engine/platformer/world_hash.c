@@ -66,6 +66,9 @@ static uint64_t add_cells(uint64_t hash, const LedgeWorld *world) {
         const LedgeEdit *edit = &world->edits.items[index];
         hash = ledge_hash_text(hash, world->level->blocks[edit->tile].name);
         hash = ledge_hash_add(ledge_hash_add(hash, edit->cell), edit->used);
+        if (edit->covered != LEDGE_NONE) {
+            hash = ledge_hash_text(hash, world->level->blocks[edit->covered].name);
+        }
     }
     hash = ledge_hash_add(hash, world->timers.count);
     for (uint32_t index = 0; index < world->timers.count; index++) {

@@ -73,6 +73,7 @@ static void move_x(const LedgeWorld *world, LedgeBody *body, LedgeFixed distance
         body->contacts |= distance > 0 ? LEDGE_CONTACT_RIGHT : LEDGE_CONTACT_LEFT;
         body->wall_y = body->box.y;
         if (ledge_sign(body->vx) == ledge_sign(distance)) {
+            body->impact.x = body->vx;
             body->vx = 0;
         }
     }
@@ -115,6 +116,7 @@ static void move_up(const LedgeWorld *world, LedgeBody *body, LedgeFixed corner_
 static void move_down(const LedgeWorld *world, LedgeBody *body) {
     if (stand_within(world, body, body->vy)) {
         body->contacts |= LEDGE_CONTACT_FLOOR;
+        body->impact.y = body->vy;
         body->vy = 0;
     } else {
         body->box.y += body->vy;
@@ -124,6 +126,7 @@ static void move_down(const LedgeWorld *world, LedgeBody *body) {
 void ledge_body_move(const LedgeWorld *world, LedgeBody *body, LedgeFixed drift, LedgeFixed corner_nudge) {
     body->contacts = 0;
     body->wall_y = 0;
+    body->impact = (LedgeVector){0, 0};
     if (body->flags & LEDGE_BODY_FREE) {
         ledge_body_leave_ground(body, body->vy);
         body->box.x += body->vx;
@@ -167,6 +170,7 @@ void ledge_body_teleport(LedgeBody *body, LedgeBox box) {
     body->previous_bottom = ledge_box_bottom(box);
     body->contacts = 0;
     body->wall_y = 0;
+    body->impact = (LedgeVector){0, 0};
     body->flags = (uint16_t)((body->flags & ~LEDGE_BODY_WAS_STANDING) | LEDGE_BODY_TELEPORTED);
     ledge_body_leave_ground(body, body->vy);
 }

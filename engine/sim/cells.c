@@ -38,7 +38,7 @@ static void put(LedgeWorld *world, uint32_t index, int32_t tile) {
 static void record(LedgeWorld *world, LedgeEdit edit) {
     uint32_t position;
     bool listed = LEDGE_SORTED_FIND(world->edits, edit.cell, &position);
-    bool differs = edit.tile != world->map->cells[edit.cell] || edit.used != 0;
+    bool differs = edit.tile != world->map->cells[edit.cell] || edit.used != 0 || edit.covered != LEDGE_NONE;
     if (listed && differs) {
         world->edits.items[position] = edit;
     } else if (listed) {
@@ -50,22 +50,39 @@ static void record(LedgeWorld *world, LedgeEdit edit) {
     put(world, edit.cell, edit.tile);
 }
 
-void ledge_world_set_tile(LedgeWorld *world, uint32_t index, int32_t tile) {
+/* A cell's edit, or one that changes nothing. */
+static LedgeEdit edit_of(const LedgeWorld *world, uint32_t index) {
+    uint32_t position;
+    return LEDGE_SORTED_FIND(world->edits, index, &position)
+               ? world->edits.items[position]
+               : (LedgeEdit){.cell = index, .tile = world->cells[index], .covered = LEDGE_NONE};
+}
+
+static void renew(LedgeWorld *world, uint32_t index, int32_t tile, int32_t covered) {
     uint32_t position;
     if (LEDGE_SORTED_FIND(world->timers, index, &position)) {
         LEDGE_SORTED_REMOVE(world->timers, position);
     }
-    record(world, (LedgeEdit){.cell = index, .tile = tile});
+    record(world, (LedgeEdit){.cell = index, .tile = tile, .covered = covered});
+}
+
+void ledge_world_set_tile(LedgeWorld *world, uint32_t index, int32_t tile) {
+    renew(world, index, tile, LEDGE_NONE);
+}
+
+void ledge_world_cover_tile(LedgeWorld *world, uint32_t index, int32_t tile) {
+    LedgeEdit edit = edit_of(world, index);
+    renew(world, index, tile, edit.covered == LEDGE_NONE ? edit.tile : edit.covered);
+}
+
+void ledge_world_uncover_tile(LedgeWorld *world, uint32_t index) {
+    int32_t covered = edit_of(world, index).covered;
+    renew(world, index, covered == LEDGE_NONE ? world->map->cells[index] : covered, LEDGE_NONE);
 }
 
 int32_t ledge_world_use_tile(LedgeWorld *world, uint32_t index, int32_t amount) {
-    uint32_t position;
-    int64_t used = LEDGE_SORTED_FIND(world->edits, index, &position) ? world->edits.items[position].used : 0;
-    used += amount;
-    LedgeEdit edit = {index, world->cells[index],
-                      used < 0           ? 0
-                      : used > INT32_MAX ? INT32_MAX
-                                         : (int32_t)used};
+    LedgeEdit edit = edit_of(world, index);
+    edit.used += ledge_clamp(amount, -edit.used, INT32_MAX - edit.used);
     record(world, edit);
     return edit.used;
 }

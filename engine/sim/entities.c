@@ -3,7 +3,7 @@
 #include "sim/sorted.h"
 
 /* A snapshot copies and compares bytes, so padding would make equal states differ. */
-_Static_assert(sizeof(LedgeBody) == 44 && sizeof(LedgeEntity) == 96, "an entity must have no padding");
+_Static_assert(sizeof(LedgeBody) == 52 && sizeof(LedgeEntity) == 104, "an entity must have no padding");
 
 LedgeEntity *ledge_world_find(const LedgeWorld *world, uint32_t id) {
     uint32_t position;

@@ -17,6 +17,7 @@ typedef enum LedgeTrigger {
     LEDGE_ON_HIT,     /* by a shell or a shot, from the side */
     LEDGE_ON_TIMER,   /* its timer ends; the player is the actor */
     LEDGE_ON_JOLT,    /* the player bumped the block under it */
+    LEDGE_ON_START,   /* on the first tick, in every room; the player is the actor */
     LEDGE_TRIGGER_COUNT,
 } LedgeTrigger;
 
@@ -59,7 +60,7 @@ typedef struct LedgeFiring {
     LedgeWorld *world;
     LedgeEntity *actor; /* whoever set it off; never NULL */
     LedgeTrigger trigger;
-    int32_t area; /* the current room, unless a timer ends in another */
+    int32_t area; /* the current room, but for `timer` and `start`, which fire in any */
     LedgeCell cell;
     uint32_t index; /* of that cell, for the functions of ledge/world.h */
 } LedgeFiring;
@@ -127,6 +128,13 @@ typedef struct LedgeBlock {
 } LedgeBlock;
 
 extern const LedgeParameter ledge_block_parameters[];
+
+/* The part of a cell of this block that fires `overlap`. */
+static inline LedgeBox ledge_block_hitbox(const LedgeBlock *block, LedgeCell cell) {
+    LedgeBox box = ledge_cell_box(cell);
+    const LedgeFixed *part = block->hitbox.values;
+    return block->hitbox.count == 4 ? (LedgeBox){box.x + part[0], box.y + part[1], part[2], part[3]} : box;
+}
 
 /* The words that files use, in the order of their enumerations. Each list ends with NULL. */
 extern const char *const ledge_trigger_names[];

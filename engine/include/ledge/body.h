@@ -41,6 +41,7 @@ typedef struct LedgeBody {
     LedgeFixed vx, vy;
     LedgeFixed previous_x, previous_bottom; /* as the previous tick ended */
     LedgeFixed wall_y;                      /* its y when a wall stopped it in the last move; else 0 */
+    LedgeVector impact;                     /* the parts of its velocity that a wall or a floor then zeroed */
     uint32_t carrier;                       /* the id of the entity that it stands on, or 0 */
     uint16_t flags, contacts;
 } LedgeBody;

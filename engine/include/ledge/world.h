@@ -43,7 +43,8 @@ typedef struct LedgeEntity {
 typedef struct LedgeEdit {
     uint32_t cell;
     int32_t tile;
-    int32_t used; /* how much of the cell has been used up */
+    int32_t used;    /* how much of the cell has been used up */
+    int32_t covered; /* the tile that this one stands in for, or LEDGE_NONE */
 } LedgeEdit;
 
 typedef struct LedgeTimer {
@@ -147,6 +148,12 @@ bool ledge_world_is_solid(const LedgeWorld *world, LedgeBox box);
 
 /* Makes a cell a fresh one of this tile: nothing used, and no timer. */
 void ledge_world_set_tile(LedgeWorld *world, uint32_t index, int32_t tile);
+
+/* The same for a while: the cell remembers what it was, and goes on doing so if it is covered again. */
+void ledge_world_cover_tile(LedgeWorld *world, uint32_t index, int32_t tile);
+
+/* Makes a cell a fresh one of the tile that was covered; if none was, of the map's. */
+void ledge_world_uncover_tile(LedgeWorld *world, uint32_t index);
 
 /* Adds to how much of a cell has been used up, and returns the total. */
 int32_t ledge_world_use_tile(LedgeWorld *world, uint32_t index, int32_t amount);

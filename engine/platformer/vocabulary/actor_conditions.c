@@ -75,12 +75,6 @@ const LedgeCondition ledge_condition_facing = {
     .holds = holds_facing,
 };
 
-static LedgeBox overlapping_part(const LedgeBlock *block, LedgeCell cell) {
-    LedgeBox box = ledge_cell_box(cell);
-    const LedgeFixed *part = block->hitbox.values;
-    return block->hitbox.count == 4 ? (LedgeBox){box.x + part[0], box.y + part[1], part[2], part[3]} : box;
-}
-
 static bool was_in_block(const LedgeFiring *firing) {
     const LedgeBlock *block = ledge_firing_block(firing);
     LedgeBox before = previous_box(&firing->actor->body);
@@ -90,7 +84,7 @@ static bool was_in_block(const LedgeFiring *firing) {
         for (int32_t column = ledge_cell_of(before.x); column <= last.column; column++) {
             LedgeCell cell = {column, row};
             if (ledge_world_tile(firing->world, cell) == ledge_world_tile_at(firing->world, firing->index) &&
-                ledge_box_overlaps(before, overlapping_part(block, cell))) {
+                ledge_box_overlaps(before, ledge_block_hitbox(block, cell))) {
                 return true;
             }
         }
@@ -122,4 +116,38 @@ const LedgeCondition ledge_condition_inside = {
     .description = "The actor's centre is in the cell, which is true of one cell at a time.",
     LEDGE_TAKES_FLAG(LEDGE_CONDITION_FLAG_TEXT),
     .holds = holds_inside,
+};
+
+typedef struct Speed {
+    LedgeFixed at_least;
+} Speed;
+
+static const LedgeParameter speed_parameters[] = {
+    {LEDGE_PARAMETER(Speed, at_least, LEDGE_NUMBER), .required = true, .maximum = LEDGE_SPEED_LIMIT,
+     .description = "Pixels per tick."},
+    {0},
+};
+
+static bool holds_falling(const LedgeFiring *firing, const void *arguments) {
+    const LedgeBody *body = &firing->actor->body;
+    return (body->impact.y ? body->impact.y : body->vy) >= ((const Speed *)arguments)->at_least;
+}
+
+const LedgeCondition ledge_condition_falling = {
+    .name = "falling",
+    .description = "The actor is falling, or has just landed, at least this fast.",
+    LEDGE_TAKES(Speed, speed_parameters),
+    .holds = holds_falling,
+};
+
+static bool holds_speed(const LedgeFiring *firing, const void *arguments) {
+    const LedgeBody *body = &firing->actor->body;
+    return ledge_abs(body->impact.x ? body->impact.x : body->vx) >= ((const Speed *)arguments)->at_least;
+}
+
+const LedgeCondition ledge_condition_speed = {
+    .name = "speed",
+    .description = "The actor is moving sideways, or has just met a wall, at least this fast.",
+    LEDGE_TAKES(Speed, speed_parameters),
+    .holds = holds_speed,
 };

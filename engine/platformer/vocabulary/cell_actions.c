@@ -6,11 +6,19 @@
 
 typedef struct Become {
     int32_t block;
-    bool connected;
+    bool connected, temporary;
 } Become;
 
+static void change(LedgeWorld *world, uint32_t index, const Become *become) {
+    if (become->temporary) {
+        ledge_world_cover_tile(world, index, become->block);
+    } else {
+        ledge_world_set_tile(world, index, become->block);
+    }
+}
+
 /* A cell is changed as it is queued, so none is queued twice. */
-static void become_connected(const LedgeFiring *firing, int32_t block) {
+static void become_connected(const LedgeFiring *firing, const Become *become) {
     static const LedgeCell steps[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
     LedgeWorld *world = firing->world;
     const LedgeArea *area = &world->map->areas[firing->area];
@@ -18,12 +26,12 @@ static void become_connected(const LedgeFiring *firing, int32_t block) {
     LedgeCell queue[CONNECTED_LIMIT];
     size_t count = 0;
     queue[count++] = firing->cell;
-    ledge_world_set_tile(world, firing->index, block);
-    for (size_t next = 0; next < count && former != block; next++) {
+    change(world, firing->index, become);
+    for (size_t next = 0; next < count && former != become->block; next++) {
         for (size_t step = 0; step < LEDGE_COUNT(steps) && count < CONNECTED_LIMIT; step++) {
             LedgeCell cell = {queue[next].column + steps[step].column, queue[next].row + steps[step].row};
             if (ledge_area_contains(area, cell) && world->cells[ledge_area_index(area, cell)] == former) {
-                ledge_world_set_tile(world, ledge_area_index(area, cell), block);
+                change(world, ledge_area_index(area, cell), become);
                 queue[count++] = cell;
             }
         }
@@ -33,9 +41,9 @@ static void become_connected(const LedgeFiring *firing, int32_t block) {
 static void run_become(const LedgeFiring *firing, const void *arguments) {
     const Become *become = arguments;
     if (become->connected) {
-        become_connected(firing, become->block);
+        become_connected(firing, become);
     } else {
-        ledge_world_set_tile(firing->world, firing->index, become->block);
+        change(firing->world, firing->index, become);
     }
 }
 
@@ -43,6 +51,7 @@ static const LedgeParameter become_parameters[] = {
     {LEDGE_PARAMETER(Become, block, LEDGE_BLOCK), .required = true, .description = "The new block."},
     {LEDGE_PARAMETER(Become, connected, LEDGE_BOOLEAN),
      .description = "Also change the cells of the same block that join it edge to edge, up to 4,096."},
+    {LEDGE_PARAMETER(Become, temporary, LEDGE_BOOLEAN), .description = "Remember what it was, for `revert`."},
     {0},
 };
 
@@ -51,6 +60,20 @@ const LedgeAction ledge_action_become = {
     .description = "Makes the cell a fresh one of a block, with full charges and no timer.",
     LEDGE_TAKES(Become, become_parameters),
     .run = run_become,
+};
+
+static void run_revert(const LedgeFiring *firing, const void *arguments) {
+    if (ledge_word_flag(arguments)) {
+        ledge_world_uncover_tile(firing->world, firing->index);
+    }
+}
+
+const LedgeAction ledge_action_revert = {
+    .name = "revert",
+    .description =
+        "Makes the cell what it was before a temporary `become`, or else what the level began with.",
+    LEDGE_TAKES_FLAG(LEDGE_ACTION_FLAG_TEXT),
+    .run = run_revert,
 };
 
 static void run_spend(const LedgeFiring *firing, const void *arguments) {

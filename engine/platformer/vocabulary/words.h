@@ -54,7 +54,7 @@ static inline int32_t ledge_word_index(const void *arguments) {
     return ((const LedgeWordIndex *)arguments)->index;
 }
 
-/* False only when a timer ends in a room that the player has left. */
+/* False only when `timer` or `start` fires in a room that the player is not in. */
 static inline bool ledge_firing_is_here(const LedgeFiring *firing) {
     return firing->area == firing->world->state.area;
 }
@@ -78,8 +78,8 @@ static inline int32_t ledge_firing_actor_side(const LedgeFiring *firing) {
 }
 
 /* cell_actions.c */
-extern const LedgeAction ledge_action_become, ledge_action_spend, ledge_action_timer, ledge_action_spawn,
-    ledge_action_sound, ledge_action_effect;
+extern const LedgeAction ledge_action_become, ledge_action_revert, ledge_action_spend, ledge_action_timer,
+    ledge_action_spawn, ledge_action_sound, ledge_action_effect;
 
 /* actor_actions.c */
 extern const LedgeAction ledge_action_launch, ledge_action_push, ledge_action_hurt, ledge_action_kill,
@@ -92,7 +92,7 @@ extern const LedgeAction ledge_action_coins, ledge_action_score, ledge_action_li
 
 /* actor_conditions.c */
 extern const LedgeCondition ledge_condition_entity, ledge_condition_side, ledge_condition_facing,
-    ledge_condition_entering, ledge_condition_inside;
+    ledge_condition_entering, ledge_condition_inside, ledge_condition_falling, ledge_condition_speed;
 
 /* world_conditions.c */
 extern const LedgeCondition ledge_condition_form, ledge_condition_star, ledge_condition_coins,
