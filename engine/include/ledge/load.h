@@ -67,4 +67,11 @@ LedgeLevel *ledge_level_from_document(const LedgeDocument *document, const Ledge
 LedgeLevel *ledge_definitions_load(const char *path, const LedgeLoadOptions *options,
                                    LedgeDiagnostics *diagnostics);
 
+/* The JSON Schema of a level, for editors, from the tables that the loader itself uses. It covers the words
+ * of the extensions too. Free it with ledge_json_free. NULL after an error. */
+LedgeJson *ledge_level_schema(const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics);
+
+/* The same for a file of definitions, such as a level includes. */
+LedgeJson *ledge_definitions_schema(const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics);
+
 #endif

@@ -1,0 +1,183 @@
+/* The files that a level's definitions come from. */
+#include "load/loader.h"
+
+#include "ledge/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_LISTED_NEIGHBOURS = 10000,
+};
+
+/* The files that are being read, innermost first. */
+typedef struct IncludeChain {
+    const LevelFile *file;
+    const struct IncludeChain *outer;
+} IncludeChain;
+
+static void read_includes(LevelFile *file, const IncludeChain *outer);
+
+static LevelFile *new_file(Loader *loader, const LedgeDocument *document) {
+    LevelFile *file = ledge_arena_allocate(&loader->scratch, 1, sizeof *file);
+    if (!file) {
+        ledge_loader_has_memory(loader, false);
+        return NULL;
+    }
+    file->loader = loader;
+    file->document = document ? document : &file->own_document;
+    file->folder = ".";
+    file->fields = (LedgeFieldReader){file->document, &loader->level->arena, ledge_loader_read_field, file};
+    return file;
+}
+
+static void add_file(LevelFile *file) {
+    file->loader->files[file->loader->file_count++] = file;
+}
+
+/* A file that cannot be read is left with no root, and is still added, so that it is tried only once. */
+static void read_definition_file(LevelFile *file, const char *path) {
+    LedgeDocument *document = &file->own_document;
+    if (ledge_document_read(document, path, file->loader->diagnostics) &&
+        ledge_document_check_format(document, LEDGE_LEVEL_FORMAT) == LEDGE_FORMAT_READABLE) {
+        size_t mark = ledge_diagnostics_error_mark(document->diagnostics);
+        ledge_keys_check(document, document->root, &ledge_definition_file_keys, NULL);
+        file->loader->lacks_definitions |= ledge_diagnostics_error_mark(document->diagnostics) != mark;
+        return;
+    }
+    ledge_json_free(document->root);
+    document->root = NULL;
+    file->loader->lacks_definitions = true;
+}
+
+void ledge_loader_read_shipped(Loader *loader) {
+    static const char *const names[LOADER_SHIPPED_FILES] = {"physics.json", "blocks.json", "entities.json"};
+    for (size_t index = 0; index < LEDGE_COUNT(names); index++) {
+        const char *path = ledge_loader_adopt(loader, ledge_path_join(loader->assets, names[index]));
+        ledge_load_record_file(loader->options.record, path);
+        /* A game of its own may have nothing to say about entities. */
+        bool optional = index + 1 == LEDGE_COUNT(names);
+        LevelFile *file = optional && !ledge_file_exists(path) ? NULL : new_file(loader, NULL);
+        if (file) {
+            file->shipped = true;
+            read_definition_file(file, path);
+            add_file(file);
+        }
+    }
+}
+
+static void report_missing(const LevelFile *file, const LedgeJson *string, const char *path) {
+    const char *name = ledge_json_string(string);
+    LedgeSuggestion suggestion = {.given = ledge_path_name(path)};
+    char *folder = ledge_loader_is_swamped(file->loader) ? NULL : ledge_path_folder(path);
+    char **neighbours = folder ? ledge_folder_list(folder, "") : NULL;
+    const char *extension = strrchr(suggestion.given, '.');
+    for (size_t index = 0; neighbours && neighbours[index] && index < MOST_LISTED_NEIGHBOURS; index++) {
+        if ((!extension || ledge_path_has_extension(neighbours[index], extension)) &&
+            strcmp(neighbours[index], ledge_path_name(file->document->source.path)) != 0) {
+            ledge_suggestion_offer(&suggestion, neighbours[index]);
+        }
+    }
+    ledge_json_error(file->document, string, "there is no file \"%s\" beside this one%s", name,
+                     strchr(name, '\\') ? "; separate folders with /" : suggestion.hint);
+    free(neighbours);
+    free(folder);
+}
+
+const char *ledge_loader_locate(LevelFile *file, const LedgeJson *string) {
+    Loader *loader = file->loader;
+    const char *name = ledge_json_string(string);
+    const char *problem = "cannot be found: out of memory";
+    char *relative = ledge_path_join(file->folder, name);
+    char *found = relative
+                      ? ledge_path_inside(file->shipped ? loader->assets : loader->folder, relative, &problem)
+                      : NULL;
+    free(relative);
+    if (!found) {
+        ledge_json_error(file->document, string, "\"%s\" %s", name, problem);
+        return NULL;
+    }
+    const char *path = ledge_loader_adopt(loader, found);
+    if (!ledge_loader_is_swamped(loader)) {
+        ledge_load_record_file(loader->options.record, path);
+    }
+    if (!ledge_file_exists(path)) {
+        report_missing(file, string, path);
+        return NULL;
+    }
+    return path;
+}
+
+static bool is_file_at(const LevelFile *file, const char *path) {
+    return !file->shipped && file->document->source.path &&
+           ledge_path_is_same_file(file->document->source.path, path);
+}
+
+/* A file counts once, where it is first included. */
+static bool is_new(const IncludeChain *chain, const LedgeJson *string, const char *path) {
+    const Loader *loader = chain->file->loader;
+    for (const IncludeChain *link = chain; link; link = link->outer) {
+        if (is_file_at(link->file, path)) {
+            ledge_json_warning(chain->file->document, string,
+                               "\"%s\" includes itself, so it is read only the first time",
+                               ledge_json_string(string));
+            return false;
+        }
+    }
+    for (uint32_t index = 0; index < loader->file_count; index++) {
+        if (is_file_at(loader->files[index], path)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Returns false if no more files may be included. */
+static bool include(LevelFile *includer, const IncludeChain *chain, const LedgeJson *string) {
+    Loader *loader = includer->loader;
+    if (++loader->include_count > LOADER_INCLUDE_LIMIT || loader->included_bytes > LEDGE_FILE_SIZE_LIMIT) {
+        ledge_json_error(includer->document, string, "a level can include at most %d files, of 64 MiB in all",
+                         LOADER_INCLUDE_LIMIT);
+        loader->lacks_definitions = true;
+        return false;
+    }
+    const char *name = NULL;
+    const char *path = ledge_json_read_string(includer->document, string, &name)
+                           ? ledge_loader_locate(includer, string)
+                           : NULL;
+    loader->lacks_definitions |= !path;
+    LevelFile *file = path && is_new(chain, string, path) ? new_file(loader, NULL) : NULL;
+    if (file) {
+        const char *relative = ledge_loader_adopt(loader, ledge_path_join(includer->folder, name));
+        file->folder = ledge_loader_adopt(loader, ledge_path_folder(relative));
+        read_definition_file(file, path);
+        loader->included_bytes += file->document->source.length;
+        read_includes(file, chain);
+        add_file(file);
+    }
+    return true;
+}
+
+static void read_includes(LevelFile *file, const IncludeChain *outer) {
+    const IncludeChain chain = {file, outer};
+    const LedgeJson *list = ledge_json_get(file->document->root, "include");
+    if (ledge_json_string(list)) {
+        include(file, &chain, list);
+    } else if (ledge_json_type(list) == LEDGE_JSON_ARRAY) {
+        const LedgeJson *item = ledge_json_first(list);
+        while (item && include(file, &chain, item)) {
+            item = ledge_json_next(item);
+        }
+    } else if (list) {
+        ledge_json_mismatch(file->document, list, "a list of files");
+        file->loader->lacks_definitions = true;
+    }
+}
+
+void ledge_loader_add_main(Loader *loader, const LedgeDocument *document) {
+    loader->main = new_file(loader, document);
+    if (loader->main) {
+        read_includes(loader->main, NULL);
+        add_file(loader->main);
+    }
+}

@@ -1,0 +1,203 @@
+#include "load/loader.h"
+
+#include "ledge/file.h"
+#include "load/import/import.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const LedgeLoadOptions no_options = {0};
+
+bool ledge_loader_start(Loader *loader, const char *path, const LedgeLoadOptions *options,
+                        LedgeDiagnostics *diagnostics) {
+    *loader = (Loader){
+        .level = calloc(1, sizeof(LedgeLevel)),
+        .options = options ? *options : no_options,
+        .diagnostics = diagnostics,
+        .path = path,
+        .profiles = {.noun = "physics profile", .key = "profiles", .adjusts = true},
+        .blocks = {.noun = "block", .key = "blocks"},
+        .kinds = {.noun = "entity", .key = "entity_types", .adjusts = true},
+    };
+    if (!loader->level) {
+        return ledge_loader_has_memory(loader, false);
+    }
+    size_t mark = ledge_diagnostics_error_mark(diagnostics);
+    loader->folder = ledge_loader_adopt(loader, ledge_path_folder(path));
+    loader->assets = loader->options.assets ? loader->options.assets
+                                            : ledge_loader_adopt(loader, ledge_data_path("assets"));
+    ledge_loader_register_extensions(loader);
+    ledge_loader_read_shipped(loader);
+    return ledge_diagnostics_error_mark(diagnostics) == mark;
+}
+
+static void record_definitions(Loader *loader, LedgeLoadRecord *record) {
+    record->symbols.count = 0;
+    record->profiles.count = 0;
+    for (const NameEntry *entry = ledge_loader_sorted(loader, &loader->legend); entry->name; entry++) {
+        if (!loader->symbols.items[entry->index].faulty) {
+            LOADER_APPEND(loader, record->symbols, loader->symbols.items[entry->index].meaning);
+        }
+    }
+    for (const NameEntry *entry = ledge_loader_sorted(loader, &loader->profiles.latest); entry->name;
+         entry++) {
+        const char *name = ledge_arena_copy_text(&record->arena, entry->name);
+        ledge_loader_has_memory(loader, name && LEDGE_LIST_APPEND(record->profiles, name));
+    }
+}
+
+bool ledge_loader_build_definitions(Loader *loader) {
+    Catalogue *catalogues[] = {&loader->profiles, &loader->blocks, &loader->kinds};
+    for (size_t index = 0; index < LEDGE_COUNT(catalogues); index++) {
+        ledge_catalogue_gather(loader, catalogues[index]);
+    }
+    for (size_t index = 0; index < LEDGE_COUNT(catalogues); index++) {
+        ledge_catalogue_link(loader, catalogues[index]);
+    }
+    ledge_loader_number_blocks(loader);
+    ledge_loader_number_kinds(loader);
+    if (loader->out_of_memory || loader->level->block_count == 0) {
+        return false;
+    }
+    ledge_loader_build_profiles(loader);
+    ledge_loader_choose_physics(loader);
+    ledge_loader_build_kinds(loader);
+    ledge_loader_build_blocks(loader);
+    ledge_loader_build_legend(loader);
+    if (loader->options.record) {
+        record_definitions(loader, loader->options.record);
+    }
+    return !loader->out_of_memory;
+}
+
+static void *keep_list(Loader *loader, const void *items, uint32_t count, size_t item_size) {
+    void *copy = ledge_loader_allocate(loader, count, item_size);
+    return copy && count ? memcpy(copy, items, count * item_size) : copy;
+}
+
+/* Moves the lists that grew during the load into the level. */
+static bool keep_lists(Loader *loader) {
+    LedgeLevel *level = loader->level;
+    level->kind_count = loader->level_kinds.count;
+    level->kinds = keep_list(loader, loader->level_kinds.items, level->kind_count, sizeof(LedgeKind));
+    level->switch_count = loader->switches.names.count;
+    level->switch_names =
+        keep_list(loader, loader->switches.names.items, level->switch_count, sizeof(const char *));
+    level->counter_count = loader->counters.names.count;
+    level->counter_names =
+        keep_list(loader, loader->counters.names.items, level->counter_count, sizeof(const char *));
+    level->map.spawn_count = loader->spawns.count;
+    level->map.spawns = keep_list(loader, loader->spawns.items, level->map.spawn_count, sizeof(LedgeSpawn));
+    return !loader->out_of_memory;
+}
+
+static void read_settings(Loader *loader) {
+    LevelFile *file = loader->main;
+    ledge_fields_read(&file->fields, file->document->root, ledge_level_keys.parameters, loader->level);
+    if (!loader->level->name) {
+        const char *name = ledge_path_name(loader->path);
+        const char *extension = strrchr(name, '.');
+        size_t length = extension && extension > name ? (size_t)(extension - name) : strlen(name);
+        loader->level->name = ledge_loader_keep(loader, ledge_loader_adopt(loader, strndup(name, length)));
+    }
+}
+
+/* Returns whether it reached the end, errors or not. */
+static bool build_level(Loader *loader, const LedgeDocument *document) {
+    ledge_keys_check(document, document->root, &ledge_level_keys, NULL);
+    ledge_loader_add_main(loader, document);
+    if (loader->out_of_memory) {
+        return false;
+    }
+    read_settings(loader);
+    ledge_loader_number_areas(loader);
+    if (!ledge_loader_build_definitions(loader) || !ledge_loader_build_rooms(loader) || !keep_lists(loader) ||
+        !ledge_loader_has_memory(loader, ledge_level_finish(loader->level))) {
+        return false;
+    }
+    ledge_loader_find_late_errors(loader);
+    return true;
+}
+
+/* Frees the loader, and hands over its level if that is `sound`. */
+static LedgeLevel *end_load(Loader *loader, bool sound) {
+    LedgeLevel *level = NULL;
+    if (sound) {
+        level = loader->level;
+        loader->level = NULL;
+    }
+    ledge_loader_free(loader);
+    return level;
+}
+
+LedgeLevel *ledge_level_from_document(const LedgeDocument *document, const LedgeLoadOptions *options) {
+    if (ledge_document_check_format(document, LEDGE_LEVEL_FORMAT) != LEDGE_FORMAT_READABLE) {
+        return NULL;
+    }
+    Loader loader;
+    bool sound = ledge_loader_start(&loader, document->source.path, options, document->diagnostics) &&
+                 ledge_loader_has_memory(&loader, ledge_json_is_complete(document->root)) &&
+                 build_level(&loader, document) && ledge_document_is_sound(document);
+    if (sound) {
+        ledge_loader_warn(&loader);
+    }
+    return end_load(&loader, sound);
+}
+
+bool ledge_level_read_document(LedgeDocument *document, const char *path, const LedgeLoadOptions *options,
+                               LedgeDiagnostics *diagnostics) {
+    options = options ? options : &no_options;
+    ledge_load_record_file(options->record, path);
+    ledge_document_start(document, (LedgeSource){0}, diagnostics);
+    return ledge_source_read(&document->source, path, diagnostics) &&
+           ledge_import_document(document, options);
+}
+
+LedgeLevel *ledge_level_load(const char *path, const LedgeLoadOptions *options,
+                             LedgeDiagnostics *diagnostics) {
+    LedgeDocument document;
+    bool read = ledge_level_read_document(&document, path, options, diagnostics);
+    LedgeLevel *level = read ? ledge_level_from_document(&document, options) : NULL;
+    ledge_document_free(&document);
+    return level;
+}
+
+LedgeLevel *ledge_level_load_bytes(const char *path, const void *bytes, size_t length,
+                                   const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics) {
+    LedgeDocument document;
+    ledge_document_start(&document, (LedgeSource){0}, diagnostics);
+    bool read = ledge_source_from_bytes(&document.source, path, bytes, length, diagnostics) &&
+                ledge_import_document(&document, options ? options : &no_options);
+    LedgeLevel *level = read ? ledge_level_from_document(&document, options) : NULL;
+    ledge_document_free(&document);
+    return level;
+}
+
+LedgeLevel *ledge_level_load_string(const char *path, const char *text, const LedgeLoadOptions *options,
+                                    LedgeDiagnostics *diagnostics) {
+    return ledge_level_load_bytes(path, text, strlen(text), options, diagnostics);
+}
+
+static bool read_definitions(Loader *loader, LedgeDocument *document) {
+    ledge_load_record_file(loader->options.record, loader->path);
+    if (!ledge_document_read(document, loader->path, loader->diagnostics) ||
+        ledge_document_check_format(document, LEDGE_LEVEL_FORMAT) != LEDGE_FORMAT_READABLE) {
+        return false;
+    }
+    ledge_keys_check(document, document->root, &ledge_definition_file_keys, NULL);
+    ledge_loader_add_main(loader, document);
+    return true;
+}
+
+LedgeLevel *ledge_definitions_load(const char *path, const LedgeLoadOptions *options,
+                                   LedgeDiagnostics *diagnostics) {
+    size_t mark = ledge_diagnostics_error_mark(diagnostics);
+    LedgeDocument document = {0};
+    Loader loader;
+    bool built = ledge_loader_start(&loader, path ? path : "ledge", options, diagnostics) &&
+                 (!path || read_definitions(&loader, &document)) && ledge_loader_build_definitions(&loader) &&
+                 keep_lists(&loader);
+    LedgeLevel *level = end_load(&loader, built && ledge_diagnostics_error_mark(diagnostics) == mark);
+    ledge_document_free(&document);
+    return level;
+}

@@ -1,0 +1,214 @@
+/* Pictures, sounds, music and themes: each is a shipped one's name, or a file beside the level. */
+#include "load/loader.h"
+
+#include "ledge/file.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* What to say of one sort of thing, and how to check a file of that sort. */
+typedef struct Medium {
+    const char *noun;
+    const char *alternative; /* for a message about an unknown name */
+    const char *(*find_fault)(const char *path);
+} Medium;
+
+static void shelve(Loader *loader, Shelf *shelf, const char *name, size_t length) {
+    const char *copy = ledge_loader_adopt(loader, strndup(name, length));
+    ledge_loader_has_memory(loader, ledge_names_set(&shelf->names, copy, 0));
+}
+
+/* "castle/backdrop.0" makes "castle" a theme. "platform.left" is a part of the sprite "platform". */
+static void shelve_sprite(Loader *loader, const char *key) {
+    const char *name = ledge_path_name(key);
+    if (name != key && strcmp(name, "backdrop.0") == 0) {
+        shelve(loader, &loader->themes, key, (size_t)(name - 1 - key));
+    }
+    shelve(loader, &loader->sprites, name, strlen(name));
+    if (ledge_path_has_extension(name, ".middle")) {
+        shelve(loader, &loader->sprites, name, strlen(name) - strlen(".middle"));
+    }
+    if (name != key) {
+        shelve(loader, &loader->sprites, key, strlen(key));
+    }
+}
+
+static void read_sprite_index(Loader *loader) {
+    if (loader->sprites.read) {
+        return;
+    }
+    loader->sprites.read = true;
+    const char *path = ledge_loader_adopt(loader, ledge_path_join(loader->assets, "sprites/sprites.json"));
+    LedgeDocument index = {0};
+    if (ledge_file_exists(path) && ledge_document_read(&index, path, loader->diagnostics)) {
+        const LedgeJson *sprites = ledge_json_get(index.root, "sprites");
+        LEDGE_JSON_EACH(sprite, ledge_json_type(sprites) == LEDGE_JSON_OBJECT ? sprites : NULL) {
+            shelve_sprite(loader, ledge_json_key(sprite));
+        }
+    }
+    ledge_document_free(&index);
+}
+
+static void read_folder(Loader *loader, Shelf *shelf, const char *folder, const char *extension) {
+    if (shelf->read) {
+        return;
+    }
+    shelf->read = true;
+    char **names =
+        ledge_folder_list(ledge_loader_adopt(loader, ledge_path_join(loader->assets, folder)), extension);
+    for (size_t index = 0; names && names[index]; index++) {
+        shelve(loader, shelf, names[index], strlen(names[index]) - strlen(extension));
+    }
+    free(names);
+}
+
+void ledge_loader_fill_shelves(Loader *loader) {
+    read_sprite_index(loader);
+    read_folder(loader, &loader->sounds, "sounds", ".wav");
+    read_folder(loader, &loader->tunes, "music", ".ogg");
+}
+
+static const char *find_picture_fault(const char *path) {
+    int32_t width = 0;
+    int32_t height = 0;
+    const char *problem = ledge_png_measure(path, &width, &height);
+    return problem || ledge_path_has_extension(path, ".png") ? problem : "needs a name that ends in .png";
+}
+
+static const char *find_audio_fault(const char *path) {
+    char signature[4] = {0};
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return "cannot be read";
+    }
+    bool known = fread(signature, sizeof signature, 1, stream) == 1 &&
+                 (memcmp(signature, "RIFF", 4) == 0 || memcmp(signature, "OggS", 4) == 0);
+    bool small = fseek(stream, (long)LEDGE_FILE_SIZE_LIMIT, SEEK_SET) != 0 || fgetc(stream) == EOF;
+    (void)fclose(stream);
+    if (!small) {
+        return "is larger than the limit of 64 MiB";
+    }
+    return known ? NULL : "is neither a WAV nor an OGG file";
+}
+
+static const Medium pictures = {"sprite", "; a picture of your own needs its file's name, ending in .png",
+                                find_picture_fault};
+static const Medium effects = {"sound", "; a sound of your own needs its file's name, ending in .wav or .ogg",
+                               find_audio_fault};
+static const Medium music_tracks = {
+    "tune", "; music of your own needs its file's name, ending in .ogg or .wav", find_audio_fault};
+
+/* Many entities may name one file, which is looked at only for the first. */
+static bool read_file_name(LevelFile *file, const Medium *medium, const LedgeJson *value,
+                           const char **result) {
+    Loader *loader = file->loader;
+    LedgeText key = {0};
+    ledge_text_format(&key, "%s:%s/%s", medium->noun, file->folder, ledge_json_string(value));
+    int32_t known = ledge_names_find(&loader->media_files, ledge_text_string(&key));
+    if (known != LEDGE_NONE) {
+        ledge_text_free(&key);
+        *result = loader->media_paths.items[known];
+        return true;
+    }
+    const char *name = ledge_loader_adopt(loader, ledge_text_take(&key));
+    const char *path = ledge_loader_locate(file, value);
+    const char *problem = path ? medium->find_fault(path) : NULL;
+    if (problem) {
+        ledge_json_error(file->document, value, "\"%s\" %s", ledge_json_string(value), problem);
+    }
+    if (!path || problem) {
+        return false;
+    }
+    *result = ledge_loader_keep(loader, path);
+    int32_t index = (int32_t)loader->media_paths.count;
+    return LOADER_APPEND(loader, loader->media_paths, *result) &&
+           ledge_loader_has_memory(loader, ledge_names_set(&loader->media_files, name, index));
+}
+
+/* An empty shelf is that of a game with no pictures or sounds of ours, and any name will do. */
+static bool read_medium(LevelFile *file, const Medium *medium, const Shelf *shelf, const LedgeJson *value,
+                        const char **result) {
+    Loader *loader = file->loader;
+    const char *name = NULL;
+    if (!ledge_json_read_string(file->document, value, &name)) {
+        return false;
+    }
+    bool like_path = strpbrk(name, "./\\") != NULL;
+    if (file->shipped || ledge_names_find(&shelf->names, name) != LEDGE_NONE ||
+        (!shelf->names.count && !like_path)) {
+        *result = ledge_loader_keep(loader, name);
+        return true;
+    }
+    if (like_path) {
+        return read_file_name(file, medium, value, result);
+    }
+    LedgeSuggestion suggestion = {.given = name};
+    if (!ledge_loader_is_swamped(loader)) {
+        for (const NameEntry *entry = ledge_loader_sorted(loader, &shelf->names); entry->name; entry++) {
+            ledge_suggestion_offer(&suggestion, entry->name);
+        }
+    }
+    ledge_json_error(file->document, value, "unknown %s \"%s\"%s", medium->noun, name,
+                     suggestion.best ? suggestion.hint : medium->alternative);
+    return false;
+}
+
+/* A test holds the shipped definitions to the shipped names, so most loads need not read those. */
+static void fill_shelves_for(LevelFile *file, const LedgeJson *value) {
+    if (value && !file->shipped) {
+        ledge_loader_fill_shelves(file->loader);
+    }
+}
+
+bool ledge_loader_read_sprite(LevelFile *file, const LedgeJson *value, const char **sprite) {
+    fill_shelves_for(file, value);
+    return read_medium(file, &pictures, &file->loader->sprites, value, sprite);
+}
+
+bool ledge_loader_read_sound(LevelFile *file, const LedgeJson *value, const char **sound) {
+    fill_shelves_for(file, value);
+    return read_medium(file, &effects, &file->loader->sounds, value, sound);
+}
+
+bool ledge_loader_read_music(LevelFile *file, const LedgeJson *value, const char **music) {
+    fill_shelves_for(file, value);
+    return read_medium(file, &music_tracks, &file->loader->tunes, value, music);
+}
+
+bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char **theme) {
+    Loader *loader = file->loader;
+    const char *name = ledge_json_string(value);
+    fill_shelves_for(file, value);
+    size_t count = loader->themes.names.count;
+    if (name && (!count || ledge_names_find(&loader->themes.names, name) != LEDGE_NONE)) {
+        *theme = ledge_loader_keep(loader, name);
+        return true;
+    }
+    const char **choices = value ? ledge_arena_allocate(&loader->scratch, count + 1, sizeof *choices) : NULL;
+    if (choices && count) {
+        size_t filled = 0;
+        for (const NameEntry *entry = ledge_loader_sorted(loader, &loader->themes.names); entry->name;
+             entry++) {
+            choices[filled++] = entry->name;
+        }
+        int32_t chosen = 0;
+        return ledge_json_read_choice(file->document, value, choices, &chosen);
+    }
+    ledge_json_mismatch(file->document, value, "a theme's name");
+    return false;
+}
+
+void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,
+                              int32_t frames) {
+    const LedgeJson *value = ledge_json_get(object, "frames");
+    int32_t width = 0;
+    int32_t height = 0;
+    if (value && frames > 1 && sprite && ledge_path_has_extension(sprite, ".png") &&
+        !ledge_png_measure(sprite, &width, &height) && width % frames != 0) {
+        ledge_json_error(file->document, value,
+                         "the picture is %" PRId32 " pixels wide, which does not divide into %" PRId32
+                         " frames",
+                         width, frames);
+    }
+}

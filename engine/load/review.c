@@ -1,0 +1,255 @@
+/* What can be told only of a finished level: a few errors, and warnings about what is surely not meant. */
+#include "load/loader.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static Origin origin_of(const Loader *loader, const LedgeSpawn *spawn) {
+    return loader->origins.items[spawn->origin];
+}
+
+static LedgeBox box_of(const LedgeLevel *level, const LedgeSpawn *spawn) {
+    const LedgeKind *kind = &level->kinds[spawn->kind];
+    return ledge_box_at_place(spawn->place.at, kind->width, kind->height);
+}
+
+/* By the middle of the cell. The top is open, so above it is not outside. */
+static bool is_outside(const LedgeArea *area, LedgeVector at) {
+    int32_t column = ledge_cell_of(at.x + LEDGE_TILE / 2);
+    return column < 0 || column >= area->width || ledge_cell_of(at.y) >= area->height;
+}
+
+static void report_outside(const Loader *loader, LedgeSeverity severity, const LedgeSpawn *spawn) {
+    const LedgeArea *area = &loader->level->map.areas[spawn->place.area];
+    ledge_loader_report_at(loader, severity, origin_of(loader, spawn),
+                           "this %s is outside the level, whose cells go from [0, 0] to [%" PRId32
+                           ", %" PRId32 "]",
+                           loader->level->kinds[spawn->kind].name, area->width - 1, area->height - 1);
+}
+
+static void validate_spawn(const Loader *loader, const LedgeSpawn *spawn) {
+    const LedgeKind *kind = &loader->level->kinds[spawn->kind];
+    const char *problem =
+        kind->type->validate ? kind->type->validate(loader->level, kind, spawn->place) : NULL;
+    if (problem) {
+        ledge_loader_report_at(loader, LEDGE_ERROR, origin_of(loader, spawn), "%s: %s", kind->name, problem);
+    }
+}
+
+/* With no room named, a place is in the block's own. A block that is in several may mean any of them. */
+static void check_destination(const Loader *loader, const Reference *reference, const BlockUse *use) {
+    const LedgeMap *map = &loader->level->map;
+    int32_t area = reference->place.area;
+    if (area == LEDGE_NONE && ((use->origin.value && !use->in_many_areas) || map->area_count == 1)) {
+        area = use->area;
+    }
+    for (uint32_t index = 0; area == LEDGE_NONE && index < map->area_count; index++) {
+        if (!is_outside(&map->areas[index], reference->place.at)) {
+            return;
+        }
+    }
+    const LedgeDocument *document = reference->file->document;
+    if (area == LEDGE_NONE) {
+        ledge_json_error(document, reference->value, "this place is outside every room of the level");
+    } else if (is_outside(&map->areas[area], reference->place.at)) {
+        ledge_json_error(document, reference->value,
+                         "this place is outside the room \"%s\", whose cells go from [0, 0] to [%" PRId32
+                         ", %" PRId32 "]",
+                         map->areas[area].name, map->areas[area].width - 1, map->areas[area].height - 1);
+    }
+}
+
+typedef void ReferenceVisitor(Loader *loader, const Reference *reference, const BlockUse *use, void *context);
+
+/* Visits each reference in a used block once, however many blocks inherit it. */
+static void visit_references(Loader *loader, ReferenceVisitor *visit, void *context) {
+    for (uint32_t index = 0; index < loader->references.count; index++) {
+        loader->references.items[index].reviewed = false;
+    }
+    for (uint32_t block = 0; block < loader->level->block_count; block++) {
+        const BlockUse *use = &loader->block_uses[block];
+        const ReferenceSpan spans[] = {use->definition->block.rule_references,
+                                       use->definition->block.while_references};
+        for (size_t span = 0; span < LEDGE_COUNT(spans) && loader->level->block_is_used[block]; span++) {
+            for (uint32_t index = spans[span].first;
+                 index < spans[span].end && !loader->references.items[index].reviewed; index++) {
+                loader->references.items[index].reviewed = true;
+                visit(loader, &loader->references.items[index], use, context);
+            }
+        }
+    }
+}
+
+static void visit_place(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
+    (void)context;
+    if (reference->switch_index == LEDGE_NONE && !reference->file->shipped) {
+        check_destination(loader, reference, use);
+    }
+}
+
+void ledge_loader_find_late_errors(Loader *loader) {
+    const LedgeLevel *level = loader->level;
+    if (is_outside(&level->map.areas[level->start.place.area], level->start.place.at)) {
+        report_outside(loader, LEDGE_ERROR, &level->start);
+    }
+    validate_spawn(loader, &level->start);
+    for (uint32_t index = 0; index < level->map.spawn_count; index++) {
+        validate_spawn(loader, &level->map.spawns[index]);
+    }
+    visit_references(loader, visit_place, NULL);
+}
+
+static void warn_of_no_goal(const Loader *loader) {
+    const LedgeLevel *level = loader->level;
+    for (uint32_t kind = 0; kind < level->kind_count; kind++) {
+        if (level->kind_is_used[kind] && level->kinds[kind].type->role == LEDGE_ROLE_GOAL) {
+            return;
+        }
+    }
+    const LedgeDocument *document = loader->main->document;
+    ledge_report(loader->diagnostics, LEDGE_WARNING, &document->source,
+                 ledge_json_key_offset(document, ledge_json_get(document->root, "tiles")),
+                 "the level has no goal, so it cannot be won");
+}
+
+/* Whether any cell under a box could hold it up, or has a rule that might save it. */
+static bool has_cell_below(const LedgeLevel *level, const LedgeArea *area, LedgeBox box) {
+    int32_t first_column = ledge_max(ledge_cell_of(box.x), 0);
+    int32_t last_column = ledge_min(ledge_cell_of(ledge_box_right(box) - 1), area->width - 1);
+    for (int32_t row = ledge_max(ledge_cell_of(ledge_box_bottom(box) - 1), 0); row < area->height; row++) {
+        for (int32_t column = first_column; column <= last_column; column++) {
+            const LedgeBlock *block =
+                &level->blocks[level->map.cells[ledge_area_index(area, (LedgeCell){column, row})]];
+            if (block->collision != LEDGE_COLLISION_NONE || block->climb || block->swim) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool has_fixture_below(const LedgeLevel *level, const LedgeArea *area, LedgeBox box) {
+    for (uint32_t index = area->first_spawn; index < area->end_spawn; index++) {
+        const LedgeSpawn *spawn = &level->map.spawns[index];
+        if (level->kinds[spawn->kind].type->role == LEDGE_ROLE_FIXTURE &&
+            spawn->reach.x < ledge_box_right(box) && box.x < ledge_box_right(spawn->reach) &&
+            ledge_box_bottom(spawn->reach) > ledge_box_bottom(box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn_of_start(const Loader *loader) {
+    const LedgeLevel *level = loader->level;
+    const LedgeArea *area = &level->map.areas[level->start.place.area];
+    LedgeBox box = box_of(level, &level->start);
+    Origin origin = origin_of(loader, &level->start);
+    if (ledge_map_is_solid(&level->map, level->start.place.area, box)) {
+        ledge_loader_report_at(loader, LEDGE_WARNING, origin, "the player starts inside a wall");
+    } else if (!has_cell_below(level, area, box) && !has_fixture_below(level, area, box)) {
+        ledge_loader_report_at(loader, LEDGE_WARNING, origin,
+                               "the player starts over a pit, with nothing below to land on");
+    }
+}
+
+static void warn_of_spawn(const Loader *loader, const LedgeSpawn *spawn) {
+    const LedgeLevel *level = loader->level;
+    const LedgeKind *kind = &level->kinds[spawn->kind];
+    const LedgeArea *area = &level->map.areas[spawn->place.area];
+    /* One that keeps to a path may come in from outside. */
+    LedgeBox room = {0, LEDGE_SKY_LIMIT, ledge_cell_edge(area->width),
+                     ledge_cell_edge(area->height) - LEDGE_SKY_LIMIT};
+    if (is_outside(area, spawn->place.at)) {
+        if (!kind->type->reach || !ledge_box_overlaps(spawn->reach, room)) {
+            report_outside(loader, LEDGE_WARNING, spawn);
+        }
+    } else if (!kind->type->embedded &&
+               ledge_map_is_solid(&level->map, spawn->place.area, box_of(level, spawn))) {
+        ledge_loader_report_at(loader, LEDGE_WARNING, origin_of(loader, spawn),
+                               "this %s is inside a solid block", kind->name);
+    }
+}
+
+/* An included legend serves many levels, so only the level's own is held to this. */
+static void warn_of_unused_symbols(const Loader *loader) {
+    const LedgeDocument *document = loader->main->document;
+    for (uint32_t index = 0; index < loader->symbols.count; index++) {
+        const Symbol *symbol = &loader->symbols.items[index];
+        if (symbol->file == loader->main && !symbol->used) {
+            ledge_report(loader->diagnostics, LEDGE_WARNING, &document->source,
+                         ledge_json_key_offset(document, symbol->value),
+                         "the legend's \"%s\" is unused: no row has it", symbol->meaning.character);
+        }
+    }
+}
+
+static void visit_toggle(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
+    (void)loader;
+    (void)use;
+    bool *toggled = context;
+    if (reference->switch_index != LEDGE_NONE && reference->toggles) {
+        toggled[reference->switch_index] = true;
+    }
+}
+
+static void note_entity_toggles(const LedgeLevel *level, bool *toggled) {
+    for (uint32_t index = 0; index < level->kind_count; index++) {
+        const LedgeKind *kind = &level->kinds[index];
+        const LedgeParameter *parameter = level->kind_is_used[index] ? kind->type->parameters : NULL;
+        for (; parameter && parameter->name; parameter++) {
+            int32_t named = LEDGE_NONE;
+            if (parameter->type == LEDGE_SWITCH) {
+                memcpy(&named, (const char *)kind->settings + parameter->offset, sizeof named);
+            }
+            if (named != LEDGE_NONE) {
+                toggled[named] = true;
+            }
+        }
+    }
+}
+
+/* A shipped block's switch is reported where the level first has the block. */
+static void visit_watcher(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
+    const LedgeLevel *level = loader->level;
+    const bool *toggled = context;
+    if (reference->switch_index == LEDGE_NONE || toggled[reference->switch_index]) {
+        return;
+    }
+    LedgeSuggestion suggestion = {.given = level->switch_names[reference->switch_index]};
+    for (uint32_t index = 0;
+         index < level->switch_count && !ledge_diagnostics_are_full(loader->diagnostics, LEDGE_WARNING);
+         index++) {
+        if (toggled[index]) {
+            ledge_suggestion_offer(&suggestion, level->switch_names[index]);
+        }
+    }
+    if (!reference->file->shipped) {
+        ledge_json_warning(reference->file->document, reference->value,
+                           "nothing in the level toggles the switch \"%s\"%s", suggestion.given,
+                           suggestion.hint);
+    } else if (use->origin.value) {
+        ledge_loader_report_at(loader, LEDGE_WARNING, use->origin,
+                               "nothing in the level toggles the switch \"%s\", which this %s follows",
+                               suggestion.given, use->definition->name);
+    }
+}
+
+static void warn_of_idle_switches(Loader *loader) {
+    bool *toggled = ledge_arena_allocate(&loader->scratch, loader->level->switch_count, sizeof *toggled);
+    if (toggled) {
+        visit_references(loader, visit_toggle, toggled);
+        note_entity_toggles(loader->level, toggled);
+        visit_references(loader, visit_watcher, toggled);
+    }
+}
+
+void ledge_loader_warn(Loader *loader) {
+    warn_of_no_goal(loader);
+    warn_of_start(loader);
+    for (uint32_t index = 0; index < loader->level->map.spawn_count; index++) {
+        warn_of_spawn(loader, &loader->level->map.spawns[index]);
+    }
+    warn_of_unused_symbols(loader);
+    warn_of_idle_switches(loader);
+}
