@@ -1,6 +1,26 @@
 #include "load/import/import.h"
 
+#include "load/import/text_level.h"
+
+#include <string.h>
+
+static const char *skip_space(const char *text) {
+    return text + strspn(text, " \t\r\n");
+}
+
+/* Damaged JSON counts too, so that the JSON reader can say what is wrong with it. A text level may start
+ * with a pipe, "[]", but has no quotes, braces or commas unless by a slip. */
+static bool is_json(const char *text) {
+    const char *start = skip_space(text);
+    if (*start == '\0' || strchr("{\"/", *start) || strstr(start, "\":")) {
+        return true;
+    }
+    return *start == '[' && !strpbrk(start, "-X%");
+}
+
 bool ledge_import_document(LedgeDocument *document, const LedgeLoadOptions *options) {
-    (void)options;
+    if (!is_json(document->source.text)) {
+        return ledge_import_text_level(document, options);
+    }
     return ledge_document_parse(document);
 }
