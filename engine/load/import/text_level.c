@@ -178,7 +178,8 @@ static void draw_stacks(TextLevel *level) {
     char base = ledge_sketch_characters(&level->sketch.table, "under_stacked", 1)[0];
     for (int32_t row = 1; row < level->symbols.height; row++) {
         for (int32_t column = 0; column < level->symbols.width; column++) {
-            if (has(&level->symbols, column, row, stacked) && has(&level->symbols, column, row - 1, stacked)) {
+            if (has(&level->symbols, column, row, stacked) &&
+                has(&level->symbols, column, row - 1, stacked)) {
                 ledge_drawing_set(&level->drawing, column, row, base);
             }
         }
@@ -214,7 +215,8 @@ static bool find_mark(const TextLevel *level, const char *key, LedgeCell *found)
                 continue;
             }
             if (any) {
-                ledge_report(document->diagnostics, LEDGE_WARNING, &document->source, offset_of(level, *found),
+                ledge_report(document->diagnostics, LEDGE_WARNING, &document->source,
+                             offset_of(level, *found),
                              "this \"%c\" is left out, because a later one takes its place", marks[0]);
             }
             *found = (LedgeCell){column, row};
