@@ -1,3 +1,24 @@
-int main(void) {
-    return 2;
+#include "commands/command.h"
+
+#pragma weak command_play
+#pragma weak command_check
+#pragma weak command_solve
+#pragma weak command_convert
+#pragma weak command_render
+#pragma weak command_blocks
+#pragma weak command_schema
+
+int main(int argument_count, char **arguments) {
+    const Command *commands[] = {
+        &command_play,   &command_sim, &command_check,  &command_solve,  &command_convert,
+        &command_render, &command_new, &command_blocks, &command_schema, NULL,
+    };
+    size_t count = 0;
+    for (size_t index = 0; index < LEDGE_COUNT(commands); index++) {
+        if (commands[index]) {
+            commands[count++] = commands[index];
+        }
+    }
+    commands[count] = NULL;
+    return (int)command_main(commands, argument_count, arguments);
 }

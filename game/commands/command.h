@@ -4,8 +4,7 @@
 #ifndef COMMANDS_COMMAND_H
 #define COMMANDS_COMMAND_H
 
-#include "ledge/diagnostics.h"
-#include "ledge/level.h"
+#include "ledge/load.h"
 
 #define COMMAND_OPTION_LIMIT 16
 #define COMMAND_ANY_NUMBER SIZE_MAX
@@ -58,8 +57,17 @@ const char *invocation_option(const Invocation *invocation, const char *name);
 bool invocation_integer(const Invocation *invocation, const char *name, int64_t minimum, int64_t maximum,
                         int64_t *result);
 
+/* Checks that the file that an option writes is no operand, nor `other_input`, which may be NULL. Returns
+ * false after saying so: the command then returns COMMAND_MISUSED. */
+bool invocation_spares(const Invocation *invocation, const char *name, const char *other_input);
+
 /* Says what is wrong with the command line and how to get help. Returns COMMAND_MISUSED. */
 CommandStatus invocation_misuse(const Invocation *invocation, const char *format, ...) LEDGE_PRINTF(2, 3);
+
+/* The cast, the plugins and --physics, for the functions of ledge/load.h. */
+static inline LedgeLoadOptions invocation_load_options(const Invocation *invocation) {
+    return (LedgeLoadOptions){.extensions = invocation->extensions, .physics = invocation->physics};
+}
 
 /* Loads a level of any format with the cast, the plugins and --physics. NULL if it has errors. */
 LedgeLevel *invocation_read_level(const Invocation *invocation, const char *path,

@@ -1,0 +1,310 @@
+/* Reads scripts and replays. A mistake ends its line, and the reader goes on with the next. */
+#include "analysis/replay_header.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#define DIGITS "0123456789"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+typedef struct Word {
+    char text[LEDGE_REPLAY_NAME_SIZE]; /* empty at the line's end; a longer word is cut */
+    size_t offset;
+} Word;
+
+typedef struct Reader {
+    LedgeReplay *replay;
+    const LedgeSource *source;
+    LedgeDiagnostics *diagnostics;
+    size_t offset, line_end;
+    uint32_t keywords_seen;
+    bool failed, stopped;
+} Reader;
+
+static void refuse(Reader *reader, size_t offset, const char *format, ...) LEDGE_PRINTF(3, 4);
+static void refuse(Reader *reader, size_t offset, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    ledge_report_list(reader->diagnostics, LEDGE_ERROR, reader->source, offset, format, arguments);
+    va_end(arguments);
+    reader->failed = true;
+    reader->offset = reader->line_end;
+    reader->stopped |= !reader->diagnostics || ledge_diagnostics_are_full(reader->diagnostics, LEDGE_ERROR);
+}
+
+/* The bytes of the gap at the reader's place. People also write "right, jump" and "right+jump". */
+static size_t gap_size(const Reader *reader) {
+    const char *text = reader->source->text + reader->offset;
+    if (strncmp(text, NO_BREAK_SPACE, 2) == 0) {
+        return 2;
+    }
+    return strchr(" \t\v\f,+", *text) != NULL;
+}
+
+static Word next_word(Reader *reader) {
+    while (reader->offset < reader->line_end && gap_size(reader) > 0) {
+        reader->offset += gap_size(reader);
+    }
+    Word word = {.offset = reader->offset};
+    for (size_t length = 0; reader->offset < reader->line_end && gap_size(reader) == 0; reader->offset++) {
+        if (length + 1 < sizeof word.text) {
+            word.text[length++] = reader->source->text[reader->offset];
+        }
+    }
+    return word;
+}
+
+static int32_t find_name(const char *const *names, const char *name) {
+    for (int32_t index = 0; names[index]; index++) {
+        if (strcasecmp(names[index], name) == 0) {
+            return index;
+        }
+    }
+    return LEDGE_NONE;
+}
+
+/* The value of the digits at `*text`, which it passes. It stops growing once it is beyond any limit. */
+static int64_t take_digits(const char **text) {
+    int64_t value = 0;
+    for (; **text >= '0' && **text <= '9'; ++*text) {
+        value = value > INT32_MAX ? value : value * 10 + (**text - '0');
+    }
+    return value;
+}
+
+static bool parse_whole(const char *text, int64_t *value) {
+    const char *end = text;
+    *value = take_digits(&end);
+    return end != text && *end == '\0';
+}
+
+static bool parse_fixed(const char *text, int64_t *value) {
+    const char *end = text;
+    *value = take_digits(&end) * LEDGE_ONE;
+    if (end != text && *end == '.') {
+        int64_t numerator = 0;
+        int64_t denominator = 1;
+        for (end++; *end >= '0' && *end <= '9' && denominator < INT64_C(1000000000000); end++) {
+            numerator = numerator * 10 + (*end - '0');
+            denominator *= 10;
+        }
+        *value += (numerator * LEDGE_ONE + denominator / 2) / denominator;
+    }
+    return end != text && *end == '\0';
+}
+
+/* ---- Buttons ---- */
+
+static void refuse_button(Reader *reader, const Word *word) {
+    LedgeSuggestion suggestion = {.given = word->text};
+    ledge_suggestion_offer_all(&suggestion, ledge_button_names);
+    if (strspn(word->text, DIGITS) > 0) {
+        refuse(reader, word->offset, "expected a button, not \"%s\"; each number of ticks starts a new line",
+               word->text);
+    } else {
+        refuse(reader, word->offset, "unknown button \"%s\"%s", word->text,
+               suggestion.best ? suggestion.hint : "; the buttons are left, right, up, down, jump and run");
+    }
+}
+
+static void read_stretch(Reader *reader, const Word *first) {
+    int64_t ticks;
+    if (!parse_whole(first->text, &ticks)) {
+        refuse(reader, first->offset, "expected a whole number of ticks, 0 or more, not \"%s\"", first->text);
+        return;
+    }
+    if (ticks > LEDGE_REPLAY_TICK_LIMIT - reader->replay->ticks) {
+        refuse(reader, first->offset, "too many ticks: a run lasts at most %d", LEDGE_REPLAY_TICK_LIMIT);
+        return;
+    }
+    LedgeButtons buttons = 0;
+    for (Word word = next_word(reader); word.text[0]; word = next_word(reader)) {
+        int32_t button = find_name(ledge_button_names, word.text);
+        if (button == LEDGE_NONE) {
+            refuse_button(reader, &word);
+            return;
+        }
+        buttons |= (LedgeButtons)(1U << button);
+    }
+    if (!ledge_replay_append(reader->replay, buttons, (int32_t)ticks)) {
+        refuse(reader, first->offset, "out of memory");
+        reader->stopped = true;
+    }
+}
+
+/* ---- The header ---- */
+
+static void read_format(Reader *reader) {
+    Word word = next_word(reader);
+    int64_t format;
+    if (!parse_whole(word.text, &format) || format < 1) {
+        refuse(reader, word.offset, "expected a format version, such as %d", LEDGE_REPLAY_FORMAT);
+    } else if (format > LEDGE_REPLAY_FORMAT) {
+        refuse(reader, word.offset, "this replay has format %s, from a newer Ledge; this one reads format %d",
+               word.text, LEDGE_REPLAY_FORMAT);
+        reader->stopped = true;
+    }
+}
+
+static bool read_hash(Reader *reader, uint64_t *hash) {
+    Word word = next_word(reader);
+    if (strlen(word.text) != 16 || strspn(word.text, DIGITS "abcdefABCDEF") != 16) {
+        refuse(reader, word.offset, "expected a hash of 16 hexadecimal digits");
+        return false;
+    }
+    *hash = strtoumax(word.text, NULL, 16);
+    return true;
+}
+
+static void read_level_hash(Reader *reader) {
+    reader->replay->has_level_hash = read_hash(reader, &reader->replay->level_hash);
+}
+
+static void read_final_hash(Reader *reader) {
+    reader->replay->has_final_hash = read_hash(reader, &reader->replay->final_hash);
+}
+
+static void read_physics_name(Reader *reader) {
+    Word name = next_word(reader);
+    if (!name.text[0]) {
+        refuse(reader, name.offset, "expected the name of a physics profile");
+    }
+    memcpy(reader->replay->physics_name, name.text, sizeof name.text);
+    Word rest = next_word(reader);
+    reader->replay->physics_chosen = strcasecmp(rest.text, "chosen") == 0;
+    if (!reader->replay->physics_chosen) {
+        reader->offset = rest.offset;
+    }
+}
+
+static void read_value(Reader *reader, const LedgeParameter *field, const char *text, size_t offset,
+                       int32_t *result) {
+    int64_t value;
+    if (field->type == LEDGE_CHOICE) {
+        *result = find_name(field->choices, text);
+        if (*result == LEDGE_NONE) {
+            LedgeSuggestion suggestion = {.given = text};
+            ledge_suggestion_offer_all(&suggestion, field->choices);
+            refuse(reader, offset, "unknown %s \"%s\"%s", field->name, text, suggestion.hint);
+        }
+    } else if (!(field->type == LEDGE_NUMBER ? parse_fixed(text, &value) : parse_whole(text, &value))) {
+        refuse(reader, offset, "expected a %snumber, 0 or more, for \"%s\"",
+               field->type == LEDGE_NUMBER ? "" : "whole ", field->name);
+    } else if (value < field->minimum || value > field->maximum) {
+        refuse(reader, offset, "%s is out of range for \"%s\"", text, field->name);
+    } else {
+        *result = (int32_t)value;
+    }
+}
+
+/* Reads the rest of a line as NAME=VALUE words. */
+static void read_fields(Reader *reader, const LedgeParameter *fields, void *structure) {
+    for (Word word = next_word(reader); word.text[0]; word = next_word(reader)) {
+        size_t name_length = strcspn(word.text, "=");
+        if (!word.text[name_length]) {
+            refuse(reader, word.offset, "expected NAME=VALUE, not \"%s\"", word.text);
+            return;
+        }
+        word.text[name_length] = '\0';
+        LedgeSuggestion suggestion = {.given = word.text};
+        const LedgeParameter *field = fields;
+        for (; field->name && strcmp(field->name, word.text) != 0; field++) {
+            ledge_suggestion_offer(&suggestion, field->name);
+        }
+        if (!field->name) {
+            refuse(reader, word.offset, "unknown name \"%s\"%s", word.text, suggestion.hint);
+            return;
+        }
+        read_value(reader, field, word.text + name_length + 1, word.offset + name_length + 1,
+                   ledge_replay_field(structure, field));
+    }
+}
+
+static void read_tuning(Reader *reader) {
+    LedgeReplay *replay = reader->replay;
+    for (const LedgeParameter *field = ledge_physics_parameters; !replay->has_physics && field->name; field++) {
+        *ledge_replay_field(&replay->physics, field) = LEDGE_UNSET;
+    }
+    replay->has_physics = true;
+    read_fields(reader, ledge_physics_parameters, &replay->physics);
+}
+
+static void read_start(Reader *reader) {
+    read_fields(reader, ledge_replay_start_parameters, &reader->replay->start);
+}
+
+static const struct {
+    const char *name;
+    void (*read)(Reader *reader);
+    bool repeats;
+} keywords[] = {
+    {"format", read_format, false}, {"level", read_level_hash, false}, {"physics", read_physics_name, false},
+    {"tuning", read_tuning, true},  {"start", read_start, true},       {"final", read_final_hash, false},
+};
+
+static void refuse_line(Reader *reader, const Word *first) {
+    if (first->text[0] == '{' || first->text[0] == '[') {
+        refuse(reader, first->offset, "this looks like JSON, but a script has lines such as \"40 right jump\"");
+        reader->stopped = true;
+        return;
+    }
+    LedgeSuggestion suggestion = {.given = first->text};
+    for (size_t index = 0; index < LEDGE_COUNT(keywords); index++) {
+        ledge_suggestion_offer(&suggestion, keywords[index].name);
+    }
+    refuse(reader, first->offset, "a line starts with a number of ticks, as in \"40 right jump\", not \"%s\"%s",
+           first->text, suggestion.hint);
+}
+
+static void read_header_line(Reader *reader, const Word *first) {
+    size_t index = 0;
+    while (index < LEDGE_COUNT(keywords) && strcasecmp(keywords[index].name, first->text) != 0) {
+        index++;
+    }
+    if (index == LEDGE_COUNT(keywords)) {
+        refuse_line(reader, first);
+        return;
+    }
+    if (reader->keywords_seen & 1U << index && !keywords[index].repeats) {
+        refuse(reader, first->offset, "\"%s\" is given twice", first->text);
+        return;
+    }
+    reader->keywords_seen |= 1U << index;
+    keywords[index].read(reader);
+    Word rest = next_word(reader);
+    if (rest.text[0]) {
+        refuse(reader, rest.offset, "unexpected \"%s\" at the end of the line", rest.text);
+    }
+}
+
+bool ledge_replay_parse(LedgeReplay *replay, const LedgeSource *source, LedgeDiagnostics *diagnostics) {
+    *replay = LEDGE_EMPTY_SCRIPT;
+    Reader reader = {.replay = replay, .source = source, .diagnostics = diagnostics};
+    for (LedgeLine line = {0}; !reader.stopped && ledge_source_next_line(source, &line);) {
+        const char *comment = memchr(line.text, '#', line.length);
+        reader.offset = line.offset;
+        reader.line_end = line.offset + (comment ? (size_t)(comment - line.text) : line.length);
+        Word first = next_word(&reader);
+        if (strspn(first.text, DIGITS "-.") > 0) {
+            read_stretch(&reader, &first);
+        } else if (first.text[0]) {
+            read_header_line(&reader, &first);
+        }
+    }
+    if (reader.failed) {
+        ledge_replay_free(replay);
+    }
+    return !reader.failed;
+}
+
+bool ledge_replay_read(LedgeReplay *replay, const char *path, LedgeDiagnostics *diagnostics) {
+    *replay = LEDGE_EMPTY_SCRIPT;
+    LedgeSource source;
+    if (!ledge_source_read(&source, path, diagnostics)) {
+        return false;
+    }
+    bool parsed = ledge_replay_parse(replay, &source, diagnostics);
+    ledge_source_free(&source);
+    return parsed;
+}

@@ -1,0 +1,101 @@
+#include "analysis/replay_header.h"
+#include "ledge/file.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define LINE_WIDTH 80
+
+const LedgeParameter ledge_replay_start_parameters[] = {
+    {LEDGE_PARAMETER(LedgeProgress, form, LEDGE_CHOICE), .choices = ledge_form_names, .initial = LEDGE_NONE},
+    {LEDGE_PARAMETER(LedgeProgress, coins, LEDGE_INTEGER), .maximum = INT32_MAX},
+    {LEDGE_PARAMETER(LedgeProgress, score, LEDGE_INTEGER), .maximum = INT32_MAX},
+    {LEDGE_PARAMETER(LedgeProgress, lives, LEDGE_INTEGER), .maximum = INT32_MAX},
+    {LEDGE_PARAMETER(LedgeProgress, coins_collected, LEDGE_INTEGER), .maximum = INT32_MAX},
+    {LEDGE_PARAMETER(LedgeProgress, checkpoint, LEDGE_INTEGER), .maximum = INT32_MAX, .initial = LEDGE_NONE},
+    {0},
+};
+
+/* Writes lines of `KEYWORD NAME=VALUE ...` for the fields that are set, or with `changes_only`, for those that
+ * are not at their initial value. */
+static void format_fields(LedgeText *text, const char *keyword, const LedgeParameter *fields, void *structure,
+                          bool changes_only) {
+    size_t line_start = text->length;
+    for (const LedgeParameter *field = fields; field->name; field++) {
+        int32_t value = *ledge_replay_field(structure, field);
+        if (value == (changes_only ? field->initial : LEDGE_UNSET)) {
+            continue;
+        }
+        ledge_text_format(text, "%s %s=", text->length == line_start ? keyword : "", field->name);
+        if (field->type == LEDGE_CHOICE) {
+            ledge_text_append(text, field->choices[value]);
+        } else if (field->type == LEDGE_NUMBER) {
+            ledge_text_append(text, ledge_fixed_print(value).text);
+        } else {
+            ledge_text_format(text, "%" PRId32, value);
+        }
+        if (text->length - line_start > LINE_WIDTH) {
+            ledge_text_append(text, "\n");
+            line_start = text->length;
+        }
+    }
+    if (text->length > line_start) {
+        ledge_text_append(text, "\n");
+    }
+}
+
+/* A profile may have any name, but here it has to be one word. */
+static void format_physics_name(const LedgeReplay *replay, LedgeText *text) {
+    ledge_text_append(text, replay->physics_name[0] ? "physics " : "physics unnamed");
+    for (const char *letter = replay->physics_name; *letter; letter++) {
+        bool plain = *letter > ' ' && *letter <= '~' && !strchr("#,+", *letter);
+        ledge_text_append_bytes(text, plain ? letter : "_", 1);
+    }
+    ledge_text_append(text, replay->physics_chosen ? " chosen\n" : "\n");
+}
+
+static void format_header(const LedgeReplay *replay, LedgeText *text) {
+    ledge_text_format(text, "# A Ledge replay. To watch it: ledge play LEVEL --replay FILE\nformat %d\n",
+                      LEDGE_REPLAY_FORMAT);
+    if (replay->has_level_hash) {
+        ledge_text_format(text, "level %016" PRIx64 "\n", replay->level_hash);
+    }
+    if (replay->has_physics || replay->physics_name[0]) {
+        format_physics_name(replay, text);
+    }
+    if (replay->has_physics) {
+        LedgePhysics physics = replay->physics;
+        format_fields(text, "tuning", ledge_physics_parameters, &physics, false);
+    }
+    LedgeProgress start = replay->start;
+    format_fields(text, "start", ledge_replay_start_parameters, &start, true);
+    if (replay->has_final_hash) {
+        ledge_text_format(text, "final %016" PRIx64 "\n", replay->final_hash);
+    }
+}
+
+void ledge_replay_format(const LedgeReplay *replay, LedgeText *text) {
+    format_header(replay, text);
+    ledge_text_append(text, "\n");
+    for (uint32_t index = 0; index < replay->stretches.count; index++) {
+        LedgeStretch stretch = replay->stretches.items[index];
+        ledge_text_format(text, "%" PRId32, stretch.ticks);
+        for (unsigned button = 0; ledge_button_names[button]; button++) {
+            if (stretch.buttons & 1U << button) {
+                ledge_text_format(text, " %s", ledge_button_names[button]);
+            }
+        }
+        ledge_text_append(text, "\n");
+    }
+}
+
+bool ledge_replay_write(const LedgeReplay *replay, const char *path, LedgeDiagnostics *diagnostics) {
+    LedgeText text = {0};
+    ledge_replay_format(replay, &text);
+    if (text.failed) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, path, "out of memory");
+    }
+    bool written = !text.failed && ledge_file_write(path, text.data, text.length, diagnostics);
+    ledge_text_free(&text);
+    return written;
+}

@@ -1,0 +1,262 @@
+/* Finds the command that a command line names, parses its options and runs it. */
+#include "commands/help.h"
+#include "entities/cast.h"
+#include "ledge/file.h"
+#include "ledge/plugin.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* What getopt_long returns: an operand, or an option's index above all characters. */
+enum {
+    CODE_OPERAND = 1,
+    CODE_SHARED = 256,
+    CODE_OWN = CODE_SHARED + SHARED_OPTION_COUNT,
+};
+
+typedef struct Parse {
+    Invocation invocation;
+    struct option table[COMMAND_OPTION_LIMIT + SHARED_OPTION_COUNT + 1];
+    const char **plugin_paths;
+    LedgePlugin **plugins;
+    size_t plugin_count;
+    bool wants_help, wants_version;
+} Parse;
+
+static struct option describe(const CommandOption *option, int code) {
+    return (struct option){option->name, option->value ? required_argument : no_argument, NULL, code};
+}
+
+static void fill_table(Parse *parse) {
+    const Command *command = parse->invocation.command;
+    int count = 0;
+    for (; command->options && command->options[count].name; count++) {
+        assert(count < COMMAND_OPTION_LIMIT);
+        parse->table[count] = describe(&command->options[count], CODE_OWN + count);
+    }
+    for (SharedOption shared = first_shared_option(command); shared < SHARED_OPTION_COUNT; shared++) {
+        parse->table[count++] = describe(&shared_options[shared], CODE_SHARED + (int)shared);
+    }
+}
+
+static CommandStatus refuse_option(const Parse *parse, const char *argument) {
+    char name[64];
+    const char *bare = argument + strspn(argument, "-");
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(bare, "="), bare);
+    LedgeSuggestion suggestion = {.given = name};
+    const char *completion = NULL;
+    for (const struct option *option = parse->table; option->name; option++) {
+        if (option->val == optopt) {
+            return invocation_misuse(&parse->invocation, "--%s %s", option->name,
+                                     option->has_arg ? "needs a value" : "takes no value");
+        }
+        if (!completion && strncmp(option->name, name, strlen(name)) == 0) {
+            completion = option->name;
+        }
+        ledge_suggestion_offer(&suggestion, option->name);
+    }
+    const char *meant = completion ? completion : suggestion.best;
+    return meant ? invocation_misuse(&parse->invocation, "unknown option %s; did you mean --%s?", argument, meant)
+                 : invocation_misuse(&parse->invocation, "unknown option %s", argument);
+}
+
+static void take_option(Parse *parse, int code, const char *value) {
+    Invocation *invocation = &parse->invocation;
+    if (code == CODE_OPERAND) {
+        invocation->operands[invocation->operand_count++] = value;
+    } else if (code >= CODE_OWN) {
+        invocation->values[code - CODE_OWN] = value ? value : "";
+    } else if (code == CODE_SHARED + SHARED_PHYSICS) {
+        invocation->physics = value;
+    } else if (code == CODE_SHARED + SHARED_PLUGIN) {
+        parse->plugin_paths[parse->plugin_count++] = value;
+    } else if (code == CODE_SHARED + SHARED_VERSION) {
+        parse->wants_version = true;
+    } else {
+        parse->wants_help = true;
+    }
+}
+
+/* In `--out --json`, the value was forgotten: nobody means a file of that name. */
+static bool is_forgotten(const char *value) {
+    return value && (value[0] == '\0' || strncmp(value, "--", 2) == 0);
+}
+
+/* `arguments[name_index]`, if that is not 0, is the command's name. */
+static CommandStatus parse_options(Parse *parse, int count, char **arguments, int name_index) {
+    fill_table(parse);
+    opterr = 0;
+    optind = 0;
+    for (int current = 1;; current = optind) {
+        int index = 0;
+        int code = getopt_long(count, arguments, "-h", parse->table, &index);
+        if (code == -1) {
+            break;
+        }
+        if (code == '?') {
+            return refuse_option(parse, arguments[current]);
+        }
+        if (code >= CODE_SHARED && is_forgotten(optarg)) {
+            return invocation_misuse(&parse->invocation, "--%s needs a value", parse->table[index].name);
+        }
+        if (current != name_index) {
+            take_option(parse, code, optarg);
+        }
+    }
+    for (; optind < count; optind++) {
+        take_option(parse, CODE_OPERAND, arguments[optind]);
+    }
+    return COMMAND_DONE;
+}
+
+static bool load_plugins(Parse *parse) {
+    Invocation *invocation = &parse->invocation;
+    invocation->extensions[invocation->extension_count++] = &cast_extension;
+    LedgeDiagnostics diagnostics = {0};
+    bool loaded = true;
+    for (size_t index = 0; index < parse->plugin_count && loaded; index++) {
+        parse->plugins[index] = ledge_plugin_open(parse->plugin_paths[index], &diagnostics);
+        loaded = parse->plugins[index] != NULL;
+        if (loaded) {
+            invocation->extensions[invocation->extension_count++] = ledge_plugin_extension(parse->plugins[index]);
+        }
+    }
+    command_report(&diagnostics);
+    return loaded;
+}
+
+static CommandStatus run_parsed(Parse *parse) {
+    const Invocation *invocation = &parse->invocation;
+    const Command *command = invocation->command;
+    if (invocation->operand_count < command->minimum_operands) {
+        return invocation_misuse(invocation, "`%s` needs %s", command->name, command->usage);
+    }
+    if (invocation->operand_count > command->maximum_operands) {
+        return invocation_misuse(invocation, "unexpected argument \"%s\"",
+                                 invocation->operands[command->maximum_operands]);
+    }
+    return load_plugins(parse) ? command->run(invocation) : COMMAND_FAILED;
+}
+
+static CommandStatus parse_and_run(Parse *parse, const Command *const *commands, int count, char **arguments,
+                                   int name_index) {
+    CommandStatus status = parse_options(parse, count, arguments, name_index);
+    if (status != COMMAND_DONE) {
+        return status;
+    }
+    if (parse->wants_help && name_index == 0) {
+        help_print_overview(commands);
+    } else if (parse->wants_help) {
+        help_print_command(parse->invocation.command);
+    } else if (parse->wants_version) {
+        help_print_version();
+    } else {
+        status = run_parsed(parse);
+    }
+    return status;
+}
+
+static CommandStatus run_command(const Command *command, const Command *const *commands, int count,
+                                 char **arguments, int name_index) {
+    size_t room = (size_t)count + 2;
+    Parse parse = {.invocation = {.command = command,
+                                  .operands = calloc(room, sizeof(char *)),
+                                  .extensions = calloc(room, sizeof(LedgeExtension *))},
+                   .plugin_paths = calloc(room, sizeof(char *)),
+                   .plugins = calloc(room, sizeof(LedgePlugin *))};
+    bool has_room = parse.invocation.operands && parse.invocation.extensions && parse.plugin_paths && parse.plugins;
+    CommandStatus status =
+        has_room ? parse_and_run(&parse, commands, count, arguments, name_index) : command_fail("out of memory");
+    for (size_t index = 0; index < parse.plugin_count; index++) {
+        ledge_plugin_close(parse.plugins[index]);
+    }
+    free(parse.invocation.operands);
+    free(parse.invocation.extensions);
+    free(parse.plugin_paths);
+    free(parse.plugins);
+    return status;
+}
+
+static const Command *find_command(const Command *const *commands, const char *name) {
+    while (*commands && strcmp((*commands)->name, name) != 0) {
+        commands++;
+    }
+    return *commands;
+}
+
+static CommandStatus refuse_command(const Command *const *commands, const char *name) {
+    LedgeSuggestion suggestion = {.given = name};
+    ledge_suggestion_offer(&suggestion, "help");
+    for (; *commands; commands++) {
+        ledge_suggestion_offer(&suggestion, (*commands)->name);
+    }
+    command_fail("unknown command \"%s\"%s", name, suggestion.hint);
+    fprintf(stderr, "`ledge --help` lists the commands.\n");
+    return COMMAND_MISUSED;
+}
+
+static CommandStatus run_help(const Command *const *commands, const char *name) {
+    const Command *command = name ? find_command(commands, name) : NULL;
+    if (command) {
+        help_print_command(command);
+    } else if (!name || name[0] == '-' || strcmp(name, "help") == 0) {
+        help_print_overview(commands);
+    } else {
+        return refuse_command(commands, name);
+    }
+    return COMMAND_DONE;
+}
+
+/* Whether any command has this option, with a value that is the next argument. */
+static bool takes_value(const Command *const *commands, const char *argument) {
+    const char *name = argument + strspn(argument, "-");
+    bool found = strcmp(name, shared_options[SHARED_PHYSICS].name) == 0 ||
+                 strcmp(name, shared_options[SHARED_PLUGIN].name) == 0;
+    for (; *commands; commands++) {
+        for (const CommandOption *option = (*commands)->options; option && option->name; option++) {
+            found |= option->value && strcmp(name, option->name) == 0;
+        }
+    }
+    return found;
+}
+
+/* The index of the first argument that is no option and no option's value, or 0. */
+static int first_word(const Command *const *commands, int count, char **arguments) {
+    for (int index = 1; index < count && strcmp(arguments[index], "--") != 0; index++) {
+        if (arguments[index][0] != '-') {
+            return index;
+        }
+        index += takes_value(commands, arguments[index]);
+    }
+    return 0;
+}
+
+static CommandStatus dispatch(const Command *const *commands, int count, char **arguments) {
+    int index = first_word(commands, count, arguments);
+    if (index > 0) {
+        const char *word = arguments[index];
+        const Command *command = find_command(commands, word);
+        if (command) {
+            return run_command(command, commands, count, arguments, index);
+        }
+        if (strcmp(word, "help") == 0) {
+            return run_help(commands, arguments[index + 1]);
+        }
+        if (!strpbrk(word, "./") && !ledge_file_exists(word) && !ledge_path_is_folder(word)) {
+            return refuse_command(commands, word);
+        }
+    }
+    return run_command(commands[0], commands, count, arguments, 0);
+}
+
+CommandStatus command_main(const Command *const *commands, int argument_count, char **arguments) {
+    CommandStatus status = dispatch(commands, argument_count, arguments);
+    errno = 0;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return command_fail("cannot write to standard output%s%s", errno ? ": " : "", errno ? strerror(errno) : "");
+    }
+    return status;
+}

@@ -1,0 +1,97 @@
+/* What a running command asks of its command line, and how it reports. */
+#include "commands/help.h"
+#include "ledge/file.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+const char *invocation_option(const Invocation *invocation, const char *name) {
+    const CommandOption *options = invocation->command->options;
+    for (size_t index = 0; options && options[index].name; index++) {
+        if (strcmp(options[index].name, name) == 0) {
+            return invocation->values[index];
+        }
+    }
+    assert(!"the command has no such option");
+    return NULL;
+}
+
+bool invocation_integer(const Invocation *invocation, const char *name, int64_t minimum, int64_t maximum,
+                        int64_t *result) {
+    const char *text = invocation_option(invocation, name);
+    if (!text) {
+        return true;
+    }
+    char *end;
+    errno = 0;
+    intmax_t value = strtoimax(text, &end, 10);
+    if (end == text || *end != '\0' || errno != 0 || value < minimum || value > maximum) {
+        invocation_misuse(invocation, "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"", name,
+                          minimum, maximum, text);
+        return false;
+    }
+    *result = value;
+    return true;
+}
+
+bool invocation_spares(const Invocation *invocation, const char *name, const char *other_input) {
+    const char *output = invocation_option(invocation, name);
+    for (size_t index = 0; output && index <= invocation->operand_count; index++) {
+        const char *input = index < invocation->operand_count ? invocation->operands[index] : other_input;
+        if (input && ledge_path_is_same_file(output, input)) {
+            invocation_misuse(invocation, "--%s would overwrite \"%s\"; give it another file", name, input);
+            return false;
+        }
+    }
+    return true;
+}
+
+static void print_error(const char *format, va_list arguments) LEDGE_PRINTF(1, 0);
+static void print_error(const char *format, va_list arguments) {
+    LedgeText message = {0};
+    LedgeText printable = {0};
+    ledge_text_format_list(&message, format, arguments);
+    ledge_text_append_printable(&printable, ledge_text_string(&message));
+    fprintf(stderr, "ledge: %s %s\n", ledge_stream_has_colour(stderr) ? "\033[1;31merror:\033[0m" : "error:",
+            printable.failed || message.failed ? "out of memory" : ledge_text_string(&printable));
+    ledge_text_free(&message);
+    ledge_text_free(&printable);
+}
+
+CommandStatus command_fail(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_error(format, arguments);
+    va_end(arguments);
+    return COMMAND_FAILED;
+}
+
+CommandStatus invocation_misuse(const Invocation *invocation, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_error(format, arguments);
+    va_end(arguments);
+    help_print_usage(invocation->command, stderr);
+    fprintf(stderr, "`ledge help %s` tells more.\n", invocation->command->name);
+    return COMMAND_MISUSED;
+}
+
+void command_report(LedgeDiagnostics *diagnostics) {
+    ledge_diagnostics_print(diagnostics, stderr, ledge_stream_has_colour(stderr));
+    ledge_diagnostics_free(diagnostics);
+}
+
+LedgeLevel *invocation_read_level(const Invocation *invocation, const char *path,
+                                  LedgeDiagnostics *diagnostics) {
+    LedgeLoadOptions options = invocation_load_options(invocation);
+    return ledge_level_load(path, &options, diagnostics);
+}
+
+LedgeLevel *invocation_load_level(const Invocation *invocation, const char *path) {
+    LedgeDiagnostics diagnostics = {0};
+    LedgeLevel *level = invocation_read_level(invocation, path, &diagnostics);
+    command_report(&diagnostics);
+    return level;
+}

@@ -1,0 +1,101 @@
+#include "commands/command.h"
+#include "commands/trace.h"
+#include "film.h"
+#include "playback.h"
+
+/* How long a run with no script and no --ticks lasts: enough to see everything settle. */
+#define IDLE_TICKS LEDGE_TICKS_PER_SECOND
+
+/* Prints the text and empties it. False if that fails, when there is no point in running on. */
+static bool print(LedgeText *text) {
+    bool printed = !text->failed && fwrite(text->data, 1, text->length, stdout) == text->length;
+    ledge_text_clear(text);
+    return printed;
+}
+
+static bool simulate(LedgeWorld *world, const LedgeReplay *replay, int64_t ticks, bool trace, Film *film) {
+    LedgeText line = {0};
+    LedgeReplayCursor cursor = {0};
+    LedgeOutcome outcome = LEDGE_PLAYING;
+    bool sound = true;
+    for (int64_t tick = 0; tick < ticks && outcome == LEDGE_PLAYING && sound; tick++) {
+        outcome = ledge_world_step(world, ledge_replay_next(replay, &cursor));
+        film_follow(film, world);
+        sound = !world->out_of_memory;
+        if (trace && sound) {
+            trace_append_tick(&line, world);
+            sound = print(&line);
+        }
+    }
+    if (sound) {
+        trace_append_result(&line, world);
+        sound = print(&line);
+    }
+    if (!sound && !ferror(stdout)) {
+        command_fail("out of memory");
+    }
+    ledge_text_free(&line);
+    return sound;
+}
+
+static bool run_playback(const Invocation *invocation, const Playback *playback, int64_t ticks,
+                         LedgeDiagnostics *diagnostics) {
+    LedgeWorld *world = ledge_world_create(playback->level, playback->replay.start);
+    if (!world) {
+        command_fail("out of memory");
+        return false;
+    }
+    const char *screenshot = invocation_option(invocation, "screenshot");
+    const char *gif = invocation_option(invocation, "gif");
+    Film *film = screenshot || gif ? film_begin(world, screenshot, gif, diagnostics) : NULL;
+    bool done = (film || !(screenshot || gif)) &&
+                simulate(world, &playback->replay, ticks, invocation_option(invocation, "trace") != NULL, film);
+    if (done && ticks == playback->replay.ticks) {
+        playback_verify(playback, world, diagnostics);
+    }
+    done = film_finish(film, world) && done;
+    ledge_world_destroy(world);
+    return done;
+}
+
+static CommandStatus run(const Invocation *invocation) {
+    const char *input = invocation_option(invocation, "input");
+    int64_t ticks = input ? LEDGE_NONE : IDLE_TICKS;
+    if (!invocation_integer(invocation, "ticks", 0, LEDGE_REPLAY_TICK_LIMIT, &ticks) ||
+        !invocation_spares(invocation, "screenshot", input) || !invocation_spares(invocation, "gif", input)) {
+        return COMMAND_MISUSED;
+    }
+    LedgeDiagnostics diagnostics = {0};
+    Playback playback;
+    bool done =
+        playback_load(&playback, invocation->operands[0], input, invocation_load_options(invocation), &diagnostics);
+    command_report(&diagnostics);
+    done = done &&
+           run_playback(invocation, &playback, ticks == LEDGE_NONE ? playback.replay.ticks : ticks, &diagnostics);
+    command_report(&diagnostics);
+    playback_free(&playback);
+    return done ? COMMAND_DONE : COMMAND_FAILED;
+}
+
+static const CommandOption options[] = {
+    {"input", "FILE", "Hold the buttons of a script or a replay"},
+    {"ticks", "N", "Run for N ticks; no button is held after the script's end"},
+    {"trace", NULL, "Print a line of JSON after each tick"},
+    {"screenshot", "FILE.png", "Save the last tick as the player would see it"},
+    {"gif", "FILE.gif", "Save the run as an animation"},
+    {0},
+};
+
+const Command command_sim = {
+    .name = "sim",
+    .summary = "Run a level with no window, as fast as possible",
+    .usage = "LEVEL",
+    .details = "Each line of a script is a number of ticks, then the buttons held: left right up down jump run.\n"
+               "The run ends with a win, a death, --ticks or the script; with neither, after 60 ticks.\n"
+               "The last line printed is {\"result\": \"won\" | \"died\" | \"stopped\", \"ticks\": N, \"hash\": HEX}.",
+    .minimum_operands = 1,
+    .maximum_operands = 1,
+    .options = options,
+    .loads_levels = true,
+    .run = run,
+};

@@ -1,0 +1,142 @@
+#include "commands/trace.h"
+
+#include <inttypes.h>
+
+/* Each `put` takes the punctuation and the key that come before its value. */
+
+static void put_integer(LedgeText *line, const char *before, int64_t value) {
+    char digits[24];
+    char *first = digits + sizeof digits;
+    int64_t rest = value < 0 ? -value : value;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (value < 0) {
+        *--first = '-';
+    }
+    ledge_text_append(line, before);
+    ledge_text_append_bytes(line, first, (size_t)(digits + sizeof digits - first));
+}
+
+/* A binary fraction has a finite decimal form, with at most a digit for each of its bits. */
+static void put_fixed(LedgeText *line, const char *before, LedgeFixed value) {
+    int64_t magnitude = value < 0 ? -(int64_t)value : value;
+    ledge_text_append(line, before);
+    put_integer(line, value < 0 ? "-" : "", magnitude / LEDGE_ONE);
+    char digits[LEDGE_FIXED_SHIFT + 1] = {'.'};
+    size_t length = 1;
+    for (int64_t rest = magnitude % LEDGE_ONE; rest > 0; rest = rest * 10 % LEDGE_ONE) {
+        digits[length++] = (char)('0' + rest * 10 / LEDGE_ONE);
+    }
+    if (length > 1) {
+        ledge_text_append_bytes(line, digits, length);
+    }
+}
+
+static void put_string(LedgeText *line, const char *before, const char *value) {
+    ledge_text_append(line, before);
+    ledge_text_append_quoted(line, value ? value : "");
+}
+
+static void put_boolean(LedgeText *line, const char *before, bool value) {
+    ledge_text_append(line, before);
+    ledge_text_append(line, value ? "true" : "false");
+}
+
+static void put_entity(LedgeText *line, const LedgeWorld *world, const LedgeEntity *entity) {
+    const LedgeBody *body = &entity->body;
+    put_string(line, ", \"state\": ", ledge_entity_state_name(world, entity));
+    put_fixed(line, ", \"x\": ", body->box.x);
+    put_fixed(line, ", \"y\": ", body->box.y);
+    put_fixed(line, ", \"w\": ", body->box.width);
+    put_fixed(line, ", \"h\": ", body->box.height);
+    put_fixed(line, ", \"vx\": ", body->vx);
+    put_fixed(line, ", \"vy\": ", body->vy);
+    put_boolean(line, ", \"grounded\": ", ledge_body_is_standing(body));
+    put_string(line, ", \"facing\": ", entity->facing < 0 ? "left" : "right");
+}
+
+static void put_player(LedgeText *line, const LedgeWorld *world) {
+    const LedgePlayer *player = ledge_player(world);
+    put_entity(line, world, ledge_player_entity(world));
+    put_string(line, ", \"form\": ", ledge_form_names[player->progress.form]);
+    put_boolean(line, ", \"crouching\": ", player->crouching != 0);
+    put_integer(line, ", \"invulnerable\": ", player->invulnerable);
+    put_integer(line, ", \"star\": ", player->star);
+    put_integer(line, ", \"coins\": ", player->progress.coins);
+    put_integer(line, ", \"score\": ", player->progress.score);
+    put_integer(line, ", \"lives\": ", player->progress.lives);
+    put_string(line, ", \"area\": ", world->area.name);
+}
+
+/* Only the switches that are on and the counters that are not zero, so unused definitions do not show. */
+static void put_variables(LedgeText *line, const LedgeWorld *world) {
+    const LedgeLevel *level = world->level;
+    ledge_text_append(line, ", \"switches\": [");
+    const char *separator = "";
+    for (uint32_t index = 0; index < level->switch_count; index++) {
+        if (ledge_world_switch(world, (int32_t)index)) {
+            put_string(line, separator, level->switch_names[index]);
+            separator = ", ";
+        }
+    }
+    ledge_text_append(line, "], \"counters\": {");
+    separator = "";
+    for (uint32_t index = 0; index < level->counter_count; index++) {
+        int32_t value = *ledge_world_counter(world, (int32_t)index);
+        if (value != 0) {
+            put_string(line, separator, level->counter_names[index]);
+            put_integer(line, ": ", value);
+            separator = ", ";
+        }
+    }
+    ledge_text_append(line, "}");
+}
+
+static void put_events(LedgeText *line, const LedgeWorld *world) {
+    ledge_text_append(line, ", \"events\": [");
+    const char *opening = "{\"type\": ";
+    for (uint32_t index = 0; index < world->events.count; index++) {
+        const LedgeEvent *event = &world->events.items[index];
+        if (event->type == LEDGE_EVENT_RULE) {
+            put_string(line, opening, event->name);
+            put_string(line, ", \"block\": ", world->level->blocks[event->value].name);
+            put_integer(line, ", \"at\": [", ledge_cell_of(event->place.at.x));
+            put_integer(line, ", ", ledge_cell_of(event->place.at.y));
+            ledge_text_append(line, "]}");
+            opening = ", {\"type\": ";
+        }
+    }
+    ledge_text_append(line, "], \"sounds\": [");
+    const char *separator = "";
+    for (uint32_t index = 0; index < world->events.count; index++) {
+        if (world->events.items[index].type == LEDGE_EVENT_SOUND) {
+            put_string(line, separator, world->events.items[index].name);
+            separator = ", ";
+        }
+    }
+    ledge_text_append(line, "]");
+}
+
+void trace_append_tick(LedgeText *line, const LedgeWorld *world) {
+    put_integer(line, "{\"tick\": ", world->state.tick);
+    put_player(line, world);
+    put_variables(line, world);
+    put_events(line, world);
+    ledge_text_append(line, ", \"entities\": [");
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        put_integer(line, index == 1 ? "{\"id\": " : ", {\"id\": ", entity->id);
+        put_string(line, ", \"type\": ", ledge_entity_kind(world, entity)->name);
+        put_entity(line, world, entity);
+        ledge_text_append(line, "}");
+    }
+    ledge_text_append(line, "]}\n");
+}
+
+void trace_append_result(LedgeText *line, const LedgeWorld *world) {
+    static const char *const results[] = {[LEDGE_PLAYING] = "stopped", [LEDGE_WON] = "won", [LEDGE_DIED] = "died"};
+    ledge_text_format(line, "{\"result\": \"%s\", \"ticks\": %" PRId32 ", \"hash\": \"%016" PRIx64 "\"}\n",
+                      results[ledge_player(world)->outcome], world->state.tick, ledge_world_hash(world));
+}

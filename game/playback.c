@@ -1,0 +1,36 @@
+#include "playback.h"
+
+#include <inttypes.h>
+
+bool playback_load(Playback *playback, const char *level_path, const char *replay_path, LedgeLoadOptions options,
+                   LedgeDiagnostics *diagnostics) {
+    *playback = (Playback){.replay = LEDGE_EMPTY_SCRIPT, .replay_path = replay_path};
+    LedgeReplay *replay = &playback->replay;
+    bool replay_read = !replay_path || ledge_replay_read(replay, replay_path, diagnostics);
+    bool keep_physics = options.physics != NULL;
+    if (!keep_physics && !replay->has_physics && replay->physics_name[0]) {
+        options.physics = replay->physics_name;
+    }
+    playback->level = ledge_level_load(level_path, &options, diagnostics);
+    if (!replay_read || !playback->level) {
+        return false;
+    }
+    playback->faithful = ledge_replay_prepare(replay, replay_path, playback->level, keep_physics, diagnostics);
+    return true;
+}
+
+void playback_verify(const Playback *playback, const LedgeWorld *world, LedgeDiagnostics *diagnostics) {
+    const LedgeReplay *replay = &playback->replay;
+    if (playback->faithful && replay->has_final_hash && ledge_world_hash(world) != replay->final_hash) {
+        ledge_report_file(diagnostics, LEDGE_WARNING, playback->replay_path,
+                          "the run did not end in the recorded state, %016" PRIx64
+                          ": the replay was edited, or Ledge or a plugin has changed",
+                          replay->final_hash);
+    }
+}
+
+void playback_free(Playback *playback) {
+    ledge_level_destroy(playback->level);
+    ledge_replay_free(&playback->replay);
+    playback->level = NULL;
+}

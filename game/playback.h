@@ -1,0 +1,24 @@
+/* A level loaded for a script or replay to be played on it. */
+#ifndef GAME_PLAYBACK_H
+#define GAME_PLAYBACK_H
+
+#include "ledge/load.h"
+#include "ledge/replay.h"
+
+typedef struct Playback {
+    LedgeLevel *level; /* with the replay's physics, unless the options name others */
+    LedgeReplay replay;
+    const char *replay_path;
+    bool faithful; /* level and physics are as they were recorded */
+} Playback;
+
+/* With a NULL `replay_path` the script is empty. Reports the mistakes of both files. Free it either way. */
+bool playback_load(Playback *playback, const char *level_path, const char *replay_path, LedgeLoadOptions options,
+                   LedgeDiagnostics *diagnostics);
+
+/* Warns if a world that has played the whole replay should have ended as recorded, and did not. */
+void playback_verify(const Playback *playback, const LedgeWorld *world, LedgeDiagnostics *diagnostics);
+
+void playback_free(Playback *playback);
+
+#endif
