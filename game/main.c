@@ -1,6 +1,5 @@
 #include "commands/command.h"
 
-#pragma weak command_play
 #pragma weak command_check
 #pragma weak command_solve
 #pragma weak command_convert

@@ -1,0 +1,59 @@
+#include "commands/command.h"
+#include "commands/trace.h"
+#include "game.h"
+
+/* A watched replay ends with the line that `sim` prints for it. */
+static void print_result(Game *game) {
+    const Session *session = game->visit.session;
+    if (!session->tampered && (session_script_has_ended(session) || session_outcome(session) != LEDGE_PLAYING)) {
+        playback_verify(&session->playback, session->world, &game->messages);
+    }
+    LedgeText line = {0};
+    trace_append_result(&line, session->world);
+    fputs(ledge_text_string(&line), stdout);
+    ledge_text_free(&line);
+}
+
+static CommandStatus run(const Invocation *invocation) {
+    GameRequest request = {.path = invocation->operand_count > 0 ? invocation->operands[0] : NULL,
+                           .load = invocation_load_options(invocation),
+                           .record = invocation_option(invocation, "record"),
+                           .replay = invocation_option(invocation, "replay"),
+                           .debug = invocation_option(invocation, "debug") != NULL};
+    if (request.replay && (!request.path || pack_is_pack(request.path))) {
+        return invocation_misuse(invocation, "--replay needs the one level that it was played on");
+    }
+    if (!invocation_spares(invocation, "record", request.replay)) {
+        return COMMAND_MISUSED;
+    }
+    Game *game = game_open(&request);
+    if (!game) {
+        return COMMAND_FAILED;
+    }
+    LedgeLoop loop = game_loop(game);
+    while (ledge_window_frame(game->window, &loop)) {
+    }
+    if (request.replay) {
+        print_result(game);
+    }
+    return game_close(game) ? COMMAND_DONE : COMMAND_FAILED;
+}
+
+static const CommandOption options[] = {
+    {"record", "FILE", "Save the last attempt, or the last win, as a replay"},
+    {"replay", "FILE", "Watch a replay or a script, and then close"},
+    {"debug", NULL, "Start with the debug tools showing, as F1 does"},
+    {0},
+};
+
+const Command command_play = {
+    .name = "play",
+    .summary = "Play the campaign, a level, a pack or a folder of levels",
+    .usage = "[LEVEL | PACK | FOLDER]",
+    .details = "Arrows or WASD move, Space or Z jumps, Shift or X runs, R restarts and Escape pauses.\n"
+               "A level is reloaded whenever it is saved.",
+    .maximum_operands = 1,
+    .options = options,
+    .loads_levels = true,
+    .run = run,
+};

@@ -1,0 +1,45 @@
+/* The game's controls. Those of play can be rebound; those of menus cannot, so no binding locks anyone out. */
+#ifndef GAME_CONTROLS_H
+#define GAME_CONTROLS_H
+
+#include "ledge/input.h"
+#include "ledge/player.h"
+
+/* The first six bits are the simulation's LedgeButton. */
+typedef enum Control {
+    CONTROL_BUTTONS = (1 << 6) - 1,
+    CONTROL_RESTART = 1 << 6,
+    CONTROL_PAUSE = 1 << 7,
+    CONTROL_MENU_LEFT = 1 << 8,
+    CONTROL_MENU_RIGHT = 1 << 9,
+    CONTROL_MENU_UP = 1 << 10,
+    CONTROL_MENU_DOWN = 1 << 11,
+    CONTROL_CONFIRM = 1 << 12,
+    CONTROL_BACK = 1 << 13,
+} Control;
+
+#define REBINDABLE_COUNT 8
+
+/* A row for each control that can be rebound, in the order of their bits, and the zeroed row. */
+typedef struct Bindings {
+    LedgeBinding rows[REBINDABLE_COUNT + 1];
+} Bindings;
+
+extern const Bindings default_bindings;
+extern const LedgeBinding menu_bindings[];
+
+/* What the settings file calls each row. It ends with NULL. */
+extern const char *const control_names[];
+
+static inline const char **bindings_names(Bindings *bindings, size_t row, LedgeDevice device) {
+    return device == LEDGE_DEVICE_PAD ? bindings->rows[row].buttons : bindings->rows[row].keys;
+}
+
+/* Makes `name`, which must outlive the bindings, a row's only key or button. Another row that had it loses it,
+ * and if that was its last, gets this row's old one in exchange. */
+void bindings_assign(Bindings *bindings, size_t row, LedgeDevice device, const char *name);
+
+/* What to call a key or button on the screen. */
+const char *controls_label(LedgeDevice device, const char *name);
+
+#endif

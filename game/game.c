@@ -1,0 +1,266 @@
+#include "game.h"
+
+#include "commands/command.h"
+#include "ledge/file.h"
+#include "scenes/scenes.h"
+#include "scenes/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FADE_TICKS 8
+#define NOTICE_TICKS 90
+#define NOTICE_TICKS_PER_LETTER 3
+
+/* ---- Scenes ---- */
+
+static void enter(Game *game, const Scene *scene) {
+    game->stage = (Stage){.scene = scene};
+    game->stale = game->held;
+    if (scene->enter) {
+        scene->enter(game);
+    }
+}
+
+void game_fade_to(Game *game, const Scene *scene) {
+    game->next = scene;
+}
+
+void game_cut_to(Game *game, const Scene *scene) {
+    game->waiting_count = 0;
+    game->next = NULL;
+    enter(game, scene);
+}
+
+void game_push(Game *game, const Scene *scene) {
+    game->waiting[game->waiting_count++] = game->stage;
+    enter(game, scene);
+}
+
+void game_pop(Game *game) {
+    game->stage = game->waiting[--game->waiting_count];
+    game->stale = game->held;
+}
+
+/* ---- Services ---- */
+
+void game_notify(Game *game, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(game->notice, sizeof game->notice, format, arguments);
+    va_end(arguments);
+    game->notice_ticks = NOTICE_TICKS + (int32_t)strlen(game->notice) * NOTICE_TICKS_PER_LETTER;
+}
+
+static void report_sound_problem(Game *game, const char *sound, const char *problem) {
+    if (problem) {
+        ledge_report_file(&game->messages, LEDGE_WARNING, sound, "cannot play %s", problem);
+    }
+}
+
+void game_sound(Game *game, const char *sound) {
+    report_sound_problem(game, sound, ledge_audio_play_effect(game->audio, sound));
+}
+
+void game_music(Game *game, const char *tune) {
+    if (tune) {
+        report_sound_problem(game, tune, ledge_audio_play_music(game->audio, tune));
+    } else {
+        ledge_audio_stop_music(game->audio);
+    }
+}
+
+static void notify_of_file(Game *game, const StoredFile *file, const char *what) {
+    if (file->status == STORED_SET_ASIDE) {
+        game_notify(game, "The %s file was damaged. It has been set aside, and a new one begun.", what);
+    } else if (file->status == STORED_NEWER) {
+        game_notify(game, "The %s file is from a newer Ledge and is left alone: changes will not be kept.", what);
+    } else if (file->status == STORED_UNWRITABLE) {
+        game_notify(game, "The %s file cannot be written: changes will not be kept.", what);
+    }
+}
+
+static void apply_settings(Game *game) {
+    const Settings *settings = &game->settings;
+    ledge_audio_set_music_volume(game->audio, settings->music_volume);
+    ledge_audio_set_effects_volume(game->audio, settings->effects_volume);
+    ledge_input_bind_all(ledge_window_input(game->window), settings->bindings.rows);
+    if (ledge_window_is_full_screen(game->window) != settings->full_screen) {
+        ledge_window_set_full_screen(game->window, settings->full_screen);
+    }
+}
+
+void game_change_settings(Game *game) {
+    apply_settings(game);
+    StoredStatus before = game->settings.file.status;
+    settings_write(&game->settings, &game->messages);
+    if (game->settings.file.status != before) {
+        notify_of_file(game, &game->settings.file, "settings");
+    }
+}
+
+void game_write_save(Game *game) {
+    StoredStatus before = game->save.file.status;
+    save_write(&game->save, &game->messages);
+    if (game->save.file.status != before) {
+        notify_of_file(game, &game->save.file, "save");
+    }
+}
+
+void game_run_out_of_memory(Game *game) {
+    command_fail("out of memory");
+    game->quitting = game->failed = true;
+}
+
+/* ---- The loop ---- */
+
+/* The window has keys of its own for this. */
+static void follow_full_screen(Game *game) {
+    bool full_screen = ledge_window_is_full_screen(game->window);
+    if (full_screen != game->was_full_screen && full_screen != game->settings.full_screen) {
+        game->settings.full_screen = full_screen;
+        game_change_settings(game);
+    }
+    game->was_full_screen = full_screen;
+}
+
+static bool step(void *context, const LedgeControls *controls) {
+    Game *game = context;
+    game->ticks++;
+    game->device = controls->device;
+    game->held = controls->held;
+    game->stale &= controls->held;
+    game->notice_ticks = ledge_max(game->notice_ticks - 1, 0);
+    ledge_audio_begin_tick(game->audio);
+    follow_full_screen(game);
+    tools_watch(game);
+
+    game->darkness = ledge_approach(game->darkness, game->next ? FADE_TICKS : 0, 1);
+    game->unattended |= controls->focus_lost || controls->pad_lost;
+    game->unattended &= controls->pressed == 0;
+    if (!game->next) {
+        game->stage.ticks += game->stage.ticks < INT32_MAX;
+        game->stage.scene->step(game, controls);
+    } else if (game->darkness == FADE_TICKS) {
+        game_cut_to(game, game->next);
+    }
+
+    /* The assist slows the level, and not the menus. */
+    int32_t speed = game->stage.scene == &scene_play ? game->settings.speed : FULL_SPEED;
+    ledge_window_set_speed(game->window, LEDGE_ONE * speed / FULL_SPEED);
+    command_report(&game->messages);
+    return !game->quitting;
+}
+
+static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
+    Game *game = context;
+    game->stage.scene->draw(game, list, game->next ? LEDGE_ONE : fraction);
+    if (game->darkness > 0) {
+        ledge_draw_cover(list, LEDGE_RGBA(INK, 255 * game->darkness / FADE_TICKS));
+    }
+    if (game->notice_ticks > 0) {
+        widget_notice(list, game->notice);
+    }
+}
+
+LedgeLoop game_loop(Game *game) {
+    return (LedgeLoop){game, step, draw};
+}
+
+/* ---- Opening and closing ---- */
+
+/* All that can be wrong with the files is found before a window opens. */
+static bool load_files(Game *game) {
+    const GameRequest *request = &game->request;
+    if (!pack_load(&game->pack, request->path, &request->load, &game->messages)) {
+        return false;
+    }
+    game->sprites = ledge_sprites_load(NULL, &game->messages);
+    return game->sprites && (game->pack.kind != PACK_SINGLE || visit_start(game, 0)) &&
+           recorder_start(&game->recorder, request->record, &game->messages);
+}
+
+static bool load_user_files(Game *game) {
+    char *own_folder = game->request.user_folder ? NULL : ledge_user_folder("ledge");
+    const char *folder = game->request.user_folder ? game->request.user_folder : own_folder;
+    if (!folder) {
+        ledge_report_file(&game->messages, LEDGE_WARNING, "ledge",
+                          "no folder for saves can be made in $XDG_DATA_HOME or $HOME; playing without saving");
+    }
+    settings_load(&game->settings, folder, &game->messages);
+    bool loaded = save_load(&game->save, folder, &game->pack, &game->messages);
+    notify_of_file(game, &game->settings.file, "settings");
+    notify_of_file(game, &game->save.file, "save");
+    free(own_folder);
+    if (!loaded) {
+        game_run_out_of_memory(game);
+    }
+    return loaded;
+}
+
+static bool has_display(Game *game) {
+    command_report(&game->messages);
+    if (game->request.hidden || ledge_window_has_display()) {
+        return true;
+    }
+    command_fail("there is no display to open a window on; `ledge sim LEVEL` runs a level without one, and its "
+                 "--screenshot saves a picture");
+    return false;
+}
+
+static bool open_window(Game *game) {
+    LedgeWindowSettings settings = {.title = "Ledge",
+                                    .width = LEDGE_VIEW_WIDTH,
+                                    .height = LEDGE_VIEW_HEIGHT,
+                                    .bindings = menu_bindings,
+                                    .sprites = game->sprites,
+                                    .full_screen = game->settings.full_screen,
+                                    .hidden = game->request.hidden};
+    game->window = ledge_window_open(&settings, &game->messages);
+    char *assets = game->window ? ledge_data_path("assets") : NULL;
+    game->audio = assets ? ledge_audio_open(assets) : NULL;
+    free(assets);
+    return game->window != NULL;
+}
+
+Game *game_open(const GameRequest *request) {
+    Game *game = calloc(1, sizeof *game);
+    if (!game) {
+        command_fail("out of memory");
+        return NULL;
+    }
+    game->request = *request;
+    game->tools.shown = request->debug;
+    if (!load_files(game) || !has_display(game) || !load_user_files(game) || !open_window(game)) {
+        game_close(game);
+        return NULL;
+    }
+    apply_settings(game);
+    game->darkness = game->pack.kind == PACK_SINGLE ? 0 : FADE_TICKS;
+    game_cut_to(game, game->pack.kind == PACK_SINGLE ? &scene_play : &scene_title);
+    command_report(&game->messages);
+    if (game->failed) {
+        game_close(game);
+        return NULL;
+    }
+    return game;
+}
+
+bool game_close(Game *game) {
+    /* While the window is open, a second signal cannot cut this short. */
+    visit_leave(game);
+    bool succeeded = (!game->window || recorder_finish(&game->recorder, &game->messages)) && !game->failed;
+    command_report(&game->messages);
+
+    recorder_free(&game->recorder);
+    
+    showcase_free(&game->showcase);
+    ledge_audio_close(game->audio);
+    ledge_window_close(game->window);
+    ledge_sprites_destroy(game->sprites);
+    save_free(&game->save);
+    settings_free(&game->settings);
+    pack_free(&game->pack);
+    free(game);
+    return succeeded;
+}

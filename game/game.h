@@ -1,0 +1,118 @@
+/* The game: a window, a pack, what the player has saved, and the scene that is showing. A scene is a const
+ * descriptor in scenes/, and they all work on this one struct. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "ledge/audio.h"
+#include "ledge/window.h"
+#include "play/recorder.h"
+#include "play/tools.h"
+#include "play/visit.h"
+#include "saves/save.h"
+#include "saves/settings.h"
+#include "scenes/showcase.h"
+
+#define GAME_SCENE_DEPTH 4
+
+/* Its strings and extensions must outlive the game. */
+typedef struct GameRequest {
+    const char *path; /* a level, a pack or a folder; NULL for the campaign */
+    LedgeLoadOptions load;
+    const char *record, *replay; /* or NULL */
+    const char *user_folder;     /* NULL for the user's own */
+    bool debug;
+    bool hidden; /* see LedgeWindowSettings */
+} GameRequest;
+
+typedef struct Game Game;
+
+typedef struct Scene {
+    const char *name;
+    void (*enter)(Game *game); /* or NULL */
+    void (*step)(Game *game, const LedgeControls *controls);
+    void (*draw)(Game *game, LedgeDrawList *list, LedgeFixed fraction);
+} Scene;
+
+/* A scene that is showing, or waiting under another. */
+typedef struct Stage {
+    const Scene *scene;
+    int32_t ticks;
+    int32_t cursor, column;
+    int32_t timer; /* the scene's own */
+} Stage;
+
+struct Game {
+    GameRequest request;
+    LedgeWindow *window;
+    LedgeSprites *sprites;
+    LedgeAudio *audio;
+    Pack pack;
+    Settings settings;
+    Save save;
+
+    Stage stage;
+    Stage waiting[GAME_SCENE_DEPTH];
+    size_t waiting_count;
+    const Scene *next; /* the one that a fade leads to, or NULL */
+    int32_t darkness;  /* how far the fade has gone */
+    uint32_t ticks;
+    LedgeDevice device; /* the one that prompts name */
+    uint32_t held;      /* the controls, on this tick */
+    uint32_t stale;     /* those that have been held since the scene changed */
+
+    Showcase showcase;
+    Visit visit;
+    Recorder recorder;
+    Tools tools;
+
+    LedgeDiagnostics messages; /* printed after each tick */
+    char notice[200];
+    int32_t notice_ticks;
+    bool still; /* the world did not go on in this tick, so there is nothing to interpolate */
+    bool was_full_screen;
+    bool unattended; /* the focus or a pad was lost, and nothing has been pressed since */
+    bool quitting, failed;
+};
+
+/* Returns NULL after printing why. */
+Game *game_open(const GameRequest *request);
+
+/* For ledge_window_frame, with the game's window. */
+LedgeLoop game_loop(Game *game);
+
+/* Saves, writes the recording and closes the window. Returns whether all went well. */
+bool game_close(Game *game);
+
+/* ---- For scenes ---- */
+
+/* Fades out, and then in on a scene that replaces all the others. */
+void game_fade_to(Game *game, const Scene *scene);
+
+/* The same at once. */
+void game_cut_to(Game *game, const Scene *scene);
+
+/* Shows a scene until game_pop, when the present one goes on where it was. */
+void game_push(Game *game, const Scene *scene);
+void game_pop(Game *game);
+
+/* Shows a line at the foot of the picture for a few seconds. */
+void game_notify(Game *game, const char *format, ...) LEDGE_PRINTF(2, 3);
+
+void game_sound(Game *game, const char *sound);
+
+/* NULL is silence. */
+void game_music(Game *game, const char *tune);
+
+/* Puts the settings into effect, and writes them. */
+void game_change_settings(Game *game);
+
+void game_write_save(Game *game);
+
+/* Ends the game with an error. */
+void game_run_out_of_memory(Game *game);
+
+static inline LedgeViewOptions game_view_options(const Game *game) {
+    return (LedgeViewOptions){.hero = hero_names[game->settings.hero], .calm = !game->settings.shake_and_flash};
+}
+
+#endif

@@ -1,0 +1,43 @@
+/* A pack is what `play` plays: levels in order. It is a pack file, a folder of levels, or a single level. */
+#ifndef GAME_PACK_H
+#define GAME_PACK_H
+
+#include "ledge/load.h"
+
+typedef enum PackKind {
+    PACK_FILE,   /* each level opens the next */
+    PACK_FOLDER, /* all are open */
+    PACK_SINGLE, /* no title and no lives: the level starts at once */
+} PackKind;
+
+typedef struct PackLevel {
+    const char *file; /* as the pack lists it */
+    const char *path;
+    const char *name, *theme;
+    int32_t gems;
+} PackLevel;
+
+typedef struct Pack {
+    PackKind kind;
+    bool is_campaign; /* the shipped one, whose save does not depend on where it is installed */
+    const char *real_path;
+    const char *name;
+    const char *ending;                     /* or NULL */
+    const char *title_level, *title_replay; /* paths, or NULL */
+    LEDGE_LIST(PackLevel) levels;           /* at least one */
+    LedgeArena arena;
+} Pack;
+
+/* Whether a path is a folder or a pack file, and not a level. */
+bool pack_is_pack(const char *path);
+
+/* Reads a pack, or with a NULL path the campaign. The levels of a file or a folder are loaded, to find their
+ * mistakes and their names; a single level is not. Free the pack whatever the result. */
+bool pack_load(Pack *pack, const char *path, const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics);
+
+/* Notes what menus show of a level. False if memory runs out. */
+bool pack_describe(Pack *pack, PackLevel *entry, const LedgeLevel *level);
+
+void pack_free(Pack *pack);
+
+#endif

@@ -1,0 +1,60 @@
+#include "play/recorder.h"
+
+#include "ledge/file.h"
+
+#include <inttypes.h>
+
+bool recorder_start(Recorder *recorder, const char *path, LedgeDiagnostics *diagnostics) {
+    *recorder = (Recorder){.path = path, .kept = LEDGE_EMPTY_SCRIPT};
+    LedgeOutput trial = {0};
+    bool writable = !path || ledge_output_open(&trial, path, diagnostics);
+    ledge_output_discard(&trial);
+    return writable;
+}
+
+static bool has_buttons(const LedgeReplay *replay) {
+    return replay->stretches.count > 1 || (replay->stretches.count == 1 && replay->stretches.items[0].buttons);
+}
+
+void recorder_offer(Recorder *recorder, Session *session, LedgeDiagnostics *diagnostics) {
+    if (!recorder->path) {
+        return;
+    }
+    const LedgeReplay *attempt = session_recording(session);
+    bool won = !session->cut && session_outcome(session) == LEDGE_WON;
+    bool holds_better = (has_buttons(&recorder->kept) && !has_buttons(attempt)) ||
+                        (recorder->won && recorder->kept.level_hash == attempt->level_hash);
+    LedgeReplay copy;
+    if ((holds_better && !won) || !ledge_replay_copy(&copy, attempt)) {
+        return;
+    }
+    ledge_replay_free(&recorder->kept);
+    *recorder = (Recorder){recorder->path, copy, session->path, won, session->cut,
+                           ledge_replay_write(&copy, recorder->path, diagnostics)};
+}
+
+bool recorder_finish(Recorder *recorder, LedgeDiagnostics *diagnostics) {
+    if (!recorder->path) {
+        return true;
+    }
+    if (!recorder->written && !ledge_replay_write(&recorder->kept, recorder->path, diagnostics)) {
+        return false;
+    }
+    if (!recorder->level_path) {
+        ledge_report_file(diagnostics, LEDGE_WARNING, recorder->path, "no level was played, so this is empty");
+        return true;
+    }
+    if (recorder->cut) {
+        ledge_report_file(diagnostics, LEDGE_WARNING, recorder->path,
+                          "the recording ends where the level was reloaded or the player was moved");
+    }
+    LedgeText level = {0};
+    ledge_text_append_printable(&level, recorder->level_path);
+    fprintf(stderr, "Recorded %" PRId32 " ticks of %s.\n", recorder->kept.ticks, ledge_text_string(&level));
+    ledge_text_free(&level);
+    return true;
+}
+
+void recorder_free(Recorder *recorder) {
+    ledge_replay_free(&recorder->kept);
+}

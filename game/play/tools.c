@@ -1,0 +1,161 @@
+#include "game.h"
+#include "ledge/file.h"
+#include "scenes/scenes.h"
+#include "scenes/widgets.h"
+
+#include <inttypes.h>
+
+#define WATCH_TICKS 6
+#define SPRITE_WATCH_TICKS 15
+#define STEP_REPEAT_DELAY 20
+#define STEP_REPEAT_INTERVAL 4
+
+/* ---- Reloading ---- */
+
+static const LedgeDiagnostic *first_of(const LedgeDiagnostics *diagnostics, LedgeSeverity severity) {
+    for (size_t index = 0; index < diagnostics->count; index++) {
+        if (diagnostics->items[index].severity == severity) {
+            return &diagnostics->items[index];
+        }
+    }
+    return NULL;
+}
+
+static void reload_level(Game *game) {
+    Visit *visit = &game->visit;
+    LedgeDiagnostics *problems = &game->tools.problems;
+    ledge_diagnostics_free(problems);
+    bool reloaded = session_reload(visit->session, problems);
+    ledge_diagnostics_merge(&game->messages, problems);
+    if (!reloaded) {
+        game->notice_ticks = 0;
+        return;
+    }
+    const LedgeDiagnostic *warning = first_of(problems, LEDGE_WARNING);
+    if (warning) {
+        game_notify(game, "Reloaded. Line %" PRIu32 ": %s", warning->line, warning->text);
+    } else {
+        game_notify(game, "Reloaded");
+    }
+    ledge_diagnostics_free(problems);
+    ledge_audio_drop_cache(game->audio);
+    if (visit->session->reloaded) {
+        visit->gems.cells.count = 0;
+    }
+    if (!pack_describe(&game->pack, &game->pack.levels.items[visit->level], visit->session->playback.level)) {
+        game_run_out_of_memory(game);
+    }
+}
+
+void tools_watch(Game *game) {
+    if (game->ticks % SPRITE_WATCH_TICKS == 0) {
+        ledge_sprites_refresh(game->sprites, &game->messages);
+    }
+    Visit *visit = &game->visit;
+    if (game->ticks % WATCH_TICKS != 0 || !visit->session || !watch_poll(&visit->session->watch)) {
+        return;
+    }
+    if (visit->under_way) {
+        reload_level(game);
+    } else if (game->stage.scene == &scene_results && game->pack.kind == PACK_SINGLE) {
+        visit_start_over(game);
+        game_fade_to(game, &scene_play);
+    }
+}
+
+void tools_forget_level(Tools *tools) {
+    ledge_diagnostics_free(&tools->problems);
+    tools->frozen = false;
+}
+
+/* ---- The debug keys ---- */
+
+static bool step_key_fires(Tools *tools, const LedgeInput *input) {
+    tools->step_ticks = ledge_input_key_held(input, "F3") ? tools->step_ticks + 1 : 0;
+    return tools->step_ticks == 1 ||
+           (tools->step_ticks > STEP_REPEAT_DELAY && tools->step_ticks % STEP_REPEAT_INTERVAL == 0);
+}
+
+bool tools_step(Game *game, const LedgeControls *controls) {
+    Tools *tools = &game->tools;
+    Session *session = game->visit.session;
+    const LedgeInput *input = ledge_window_input(game->window);
+    tools->shown ^= ledge_input_key_pressed(input, "F1");
+    if (!tools->shown) {
+        tools->frozen = tools->rewinding = false;
+        return true;
+    }
+    session->facts.mouse = controls->mouse;
+    session->facts.mouse_inside = controls->mouse_inside;
+    if (controls->clicked && session_outcome(session) == LEDGE_PLAYING) {
+        session_move_player(session, ledge_view_place_at(session->view, session->world, controls->mouse));
+    }
+    bool steps = step_key_fires(tools, input);
+    tools->frozen = steps || tools->frozen != ledge_input_key_pressed(input, "F2");
+    tools->rewinding = ledge_input_key_held(input, "F4") || ledge_input_key_held(input, "Backspace");
+    session->tampered |= tools->frozen;
+    if (tools->rewinding) {
+        session_step_back(session);
+        return false;
+    }
+    return !tools->frozen || steps;
+}
+
+/* ---- Drawing ---- */
+
+/* The part of the source line around the caret. */
+static void draw_excerpt(LedgeDrawList *list, const LedgeDiagnostic *problem, LedgePoint at, int32_t columns) {
+    const char *rest = problem->excerpt;
+    int32_t caret = (int32_t)problem->caret;
+    for (; caret > columns * 2 / 3 && *rest; caret--) {
+        ledge_utf8_next(&rest);
+    }
+    ledge_draw_clip(list, (LedgeRectangle){at.x, at.y, columns * LETTER_WIDTH, LINE_HEIGHT});
+    ledge_draw_text(list, at.x, at.y, text_style(MUTED, LEDGE_ALIGN_LEFT), rest);
+    ledge_draw_unclip(list);
+    ledge_draw_text(list, at.x + caret * LETTER_WIDTH, at.y + LINE_HEIGHT - 2, text_style(GOLD, LEDGE_ALIGN_LEFT), "^");
+}
+
+static void draw_problems(LedgeDrawList *list, const LedgeDiagnostics *problems) {
+    const LedgeDiagnostic *problem = first_of(problems, LEDGE_ERROR);
+    if (!problem) {
+        return;
+    }
+    LedgeRectangle area = {8, 24, LEDGE_VIEW_WIDTH - 16, 0};
+    LedgeTextStyle style = text_style(PAPER, LEDGE_ALIGN_LEFT);
+    style.wrap_width = area.width - 2 * PANEL_MARGIN;
+    style.line_limit = 4;
+    int32_t text_height = ledge_draw_measure_text(list, style, problem->text).y + 2;
+    area.height = 2 * PANEL_MARGIN + text_height + LINE_HEIGHT * (problem->excerpt ? 4 : 2) - 2;
+    ledge_draw_panel(list, area, 0);
+
+    LedgePoint at = {area.x + PANEL_MARGIN, area.y + PANEL_MARGIN};
+    ledge_draw_format(list, at.x, at.y, text_style(RED, LEDGE_ALIGN_LEFT), "%.50s:%" PRIu32 ":%" PRIu32 ": error",
+                      ledge_path_name(problem->path), problem->line, problem->column);
+    ledge_draw_text(list, at.x, at.y += LINE_HEIGHT, style, problem->text);
+    at.y += text_height;
+    if (problem->excerpt) {
+        draw_excerpt(list, problem, at, style.wrap_width / LETTER_WIDTH);
+        at.y += 2 * LINE_HEIGHT;
+    }
+    ledge_draw_text(list, at.x, at.y, text_style(DIM, LEDGE_ALIGN_LEFT), "The last good version plays on.");
+    if (problems->errors > 1) {
+        ledge_draw_format(list, at.x + style.wrap_width, at.y, text_style(DIM, LEDGE_ALIGN_RIGHT),
+                          "%zu more in the terminal", problems->errors - 1);
+    }
+}
+
+void tools_draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
+    const Tools *tools = &game->tools;
+    Session *session = game->visit.session;
+    if (tools->shown) {
+        session->facts.drawing_time = ledge_window_drawing_time(game->window);
+        ledge_view_draw_debug(session->view, session->world, list, fraction, &session->facts);
+    }
+    if (tools->shown && game->stage.scene == &scene_play) {
+        const Prompt prompts[] = {{"F1", "Hide"},   {"F2", tools->frozen ? "Go on" : "Freeze"}, {"F3", "Step"},
+                                  {"F4", "Rewind"}, {"Click", "Move"},                          {0}};
+        widget_prompts(list, prompts);
+    }
+    draw_problems(list, &tools->problems);
+}

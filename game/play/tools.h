@@ -1,0 +1,28 @@
+/* The author's tools in the window: reloading what is saved, and the debug keys. */
+#ifndef GAME_PLAY_TOOLS_H
+#define GAME_PLAY_TOOLS_H
+
+#include "ledge/input.h"
+
+struct Game;
+
+typedef struct Tools {
+    bool shown;                /* the overlay is, and the debug keys work */
+    bool frozen;               /* the world waits for the step key */
+    bool rewinding;            /* on this tick */
+    int32_t step_ticks;        /* for how long the step key has been held */
+    LedgeDiagnostics problems; /* why the latest save does not load */
+} Tools;
+
+/* Call it on every tick. It reloads the sprites and the level that is being played, once they are saved. */
+void tools_watch(struct Game *game);
+
+/* Acts on the debug keys and the mouse. Returns whether the world goes on by a tick. */
+bool tools_step(struct Game *game, const LedgeControls *controls);
+
+/* Draws over the level. */
+void tools_draw(struct Game *game, LedgeDrawList *list, LedgeFixed fraction);
+
+void tools_forget_level(Tools *tools);
+
+#endif

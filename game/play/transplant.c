@@ -1,0 +1,50 @@
+#include "play/transplant.h"
+
+static int32_t same_area(const LedgeWorld *old, int32_t area, const LedgeLevel *level) {
+    return ledge_level_find_area(level, old->map->areas[area].name);
+}
+
+/* A cell's index depends on the sizes of the rooms, so it goes by its room and place. */
+static int32_t same_cell(const LedgeWorld *old, int32_t index, const LedgeLevel *level) {
+    if (index < 0 || (uint32_t)index >= old->map->cell_count) {
+        return LEDGE_NONE;
+    }
+    LedgeCell cell;
+    int32_t area = same_area(old, ledge_map_locate(old->map, (uint32_t)index, &cell), level);
+    return area != LEDGE_NONE && ledge_area_contains(&level->map.areas[area], cell)
+               ? (int32_t)ledge_area_index(&level->map.areas[area], cell)
+               : LEDGE_NONE;
+}
+
+static bool is_blocked(const LedgeWorld *world, LedgePlace place) {
+    LedgeBox size = ledge_player_entity(world)->body.box;
+    LedgeBox box = ledge_box_at_place(place.at, size.width, size.height);
+    return place.area == world->state.area ? ledge_world_is_solid(world, box)
+                                           : ledge_map_is_solid(world->map, place.area, box);
+}
+
+LedgePlace transplant_clear_place(const LedgeWorld *world, LedgePlace place) {
+    const LedgeArea *area = &world->map->areas[place.area];
+    LedgeFixed margin = (LEDGE_TILE - ledge_player_entity(world)->body.box.width) / 2;
+    place.at.x = ledge_clamp(place.at.x, -margin, ledge_cell_edge(area->width - 1) + margin);
+    place.at.y = ledge_min(place.at.y, ledge_cell_edge(area->height - 1));
+    while (place.at.y > -LEDGE_TILE && is_blocked(world, place)) {
+        place.at.y = ledge_cell_edge(ledge_cell_of(place.at.y - 1));
+    }
+    return place;
+}
+
+LedgeWorld *transplant_world(const LedgeWorld *old, const LedgeLevel *level) {
+    LedgeProgress progress = ledge_player(old)->progress;
+    progress.checkpoint = same_cell(old, progress.checkpoint, level);
+    LedgeWorld *world = ledge_world_create(level, progress);
+    int32_t area = same_area(old, old->state.area, level);
+    if (world && area != LEDGE_NONE && ledge_player(old)->outcome == LEDGE_PLAYING) {
+        const LedgeEntity *player = ledge_player_entity(old);
+        LedgeBox box = player->body.box;
+        LedgePlace place = {area, {box.x - (LEDGE_TILE - box.width) / 2, ledge_box_bottom(box) - LEDGE_TILE}};
+        ledge_world_move_player(world, transplant_clear_place(world, place));
+        ledge_player_entity(world)->facing = player->facing;
+    }
+    return world;
+}

@@ -1,0 +1,180 @@
+#include "game.h"
+
+#include <stdlib.h>
+
+#define BONUS_PER_SECOND 10
+#define BONUS_PER_GEM 1000
+#define BONUS_FOR_FLAWLESS 2000
+
+static int32_t add_capped(int32_t first, int64_t second) {
+    return first + second > INT32_MAX ? INT32_MAX : (int32_t)(first + second);
+}
+
+/* A level played by itself starts as `sim` starts it. A small player gets the level's own form. */
+static LedgeProgress arrival_progress(const Game *game) {
+    if (game->pack.kind == PACK_SINGLE) {
+        return LEDGE_NEW_PROGRESS;
+    }
+    LedgeProgress progress = game->save.journey.progress;
+    if (progress.form == LEDGE_FORM_SMALL || !game->settings.keep_power_ups) {
+        progress.form = LEDGE_NONE;
+    }
+    return progress;
+}
+
+bool visit_counts_lives(const Game *game) {
+    return game->pack.kind != PACK_SINGLE && !game->settings.endless_lives;
+}
+
+bool visit_start(Game *game, int32_t level) {
+    visit_leave(game);
+    PackLevel *entry = &game->pack.levels.items[level];
+    Session *session =
+        session_open(entry->path, game->request.replay, game->request.load, game->sprites, &game->messages);
+    if (!session) {
+        return false;
+    }
+    LedgeProgress progress = arrival_progress(game);
+    game->visit = (Visit){.session = session,
+                          .level = level,
+                          .progress = progress,
+                          .first_coins = progress.coins_collected,
+                          .flawless = true};
+    if (!pack_describe(&game->pack, entry, session->playback.level)) {
+        game_run_out_of_memory(game);
+        return false;
+    }
+    return true;
+}
+
+void visit_attempt(Game *game) {
+    Visit *visit = &game->visit;
+    Session *session = visit->session;
+    if (!session_begin(session, visit->progress)) {
+        game_run_out_of_memory(game);
+        return;
+    }
+    visit->under_way = true;
+    visit->retrying = false;
+    if (visit->progress.checkpoint != LEDGE_NONE) {
+        visit->flawless = false;
+        return;
+    }
+    visit->earlier_ticks = 0;
+    visit->tampered = false;
+    LedgeReplay ghost;
+    if (game->settings.ghost && !session_is_scripted(session) &&
+        save_read_ghost(&game->save, visit->level, session->playback.level, &ghost)) {
+        session_race(session, ghost);
+    }
+}
+
+static Results count_results(const Game *game) {
+    const Visit *visit = &game->visit;
+    const Session *session = visit->session;
+    const LedgeProgress *progress = &ledge_player(session->world)->progress;
+    int32_t seconds_left = ledge_max(ledge_player_ticks_left(session->world), 0) / LEDGE_TICKS_PER_SECOND;
+    int32_t gems = ledge_min((int32_t)visit->gems.cells.count, game->pack.levels.items[visit->level].gems);
+    int64_t bonus = (int64_t)seconds_left * BONUS_PER_SECOND + (int64_t)gems * BONUS_PER_GEM +
+                    (visit->flawless ? BONUS_FOR_FLAWLESS : 0);
+    return (Results){.ticks = visit->earlier_ticks,
+                     .coins = progress->coins_collected - visit->first_coins,
+                     .gems = gems,
+                     .score = progress->score,
+                     .bonus = add_capped(progress->score, bonus) - progress->score,
+                     .counts = !visit->tampered && !game->request.load.physics};
+}
+
+/* A ghost runs from the start without a break, so it may be slower than the best time. */
+static void offer_ghost(Game *game) {
+    const Visit *visit = &game->visit;
+    const LedgeReplay *run = session_recording(visit->session);
+    if (!visit->results.counts || run->start.checkpoint != LEDGE_NONE) {
+        return;
+    }
+    LedgeReplay ghost;
+    if (!save_read_ghost(&game->save, visit->level, visit->session->playback.level, &ghost) ||
+        run->ticks < ghost.ticks) {
+        save_write_ghost(&game->save, visit->level, run);
+    }
+    ledge_replay_free(&ghost);
+}
+
+static void save_journey(Game *game, LedgeProgress progress) {
+    Save *save = &game->save;
+    save->high_score = ledge_max(save->high_score, progress.score);
+    progress.lives = ledge_min(progress.lives, LIVES_LIMIT);
+    progress.checkpoint = LEDGE_NONE;
+    save->journey.progress = progress.lives > 0 ? progress : save_new_progress();
+    game_write_save(game);
+}
+
+static void settle_win(Game *game, LedgeProgress progress) {
+    Visit *visit = &game->visit;
+    Results *results = &visit->results;
+    LevelRecord *record = &game->save.records.items[visit->level];
+    *results = count_results(game);
+    results->is_best = results->counts && (record->best_ticks == 0 || results->ticks < record->best_ticks);
+    record->cleared = true;
+    record->gems = ledge_max(record->gems, ledge_min(results->gems, UINT16_MAX));
+    if (results->is_best) {
+        record->best_ticks = results->ticks;
+    }
+    game->save.journey.level = (visit->level + 1) % (int32_t)game->pack.levels.count;
+    progress.score += results->bonus;
+    save_journey(game, progress);
+    offer_ghost(game);
+}
+
+static void settle_death(Game *game, LedgeProgress progress) {
+    Visit *visit = &game->visit;
+    visit->flawless = false;
+    if (game->pack.kind == PACK_SINGLE) {
+        return;
+    }
+    progress.lives = ledge_min(progress.lives, LIVES_LIMIT) - visit_counts_lives(game);
+    progress.form = LEDGE_FORM_SMALL;
+    visit->progress = progress;
+    visit->retrying = progress.lives > 0;
+    save_journey(game, progress);
+}
+
+void visit_settle(Game *game) {
+    Visit *visit = &game->visit;
+    if (!visit->under_way) {
+        return;
+    }
+    visit->under_way = false;
+    Session *session = visit->session;
+    recorder_offer(&game->recorder, session, &game->messages);
+    if (session_is_scripted(session)) {
+        return;
+    }
+    LedgeProgress progress = ledge_player(session->world)->progress;
+    visit->earlier_ticks = add_capped(visit->earlier_ticks, session->world->state.tick);
+    visit->tampered |= session->tampered;
+    if (session_outcome(session) == LEDGE_WON) {
+        settle_win(game, progress);
+    } else if (session_outcome(session) == LEDGE_DIED) {
+        settle_death(game, progress);
+    }
+    visit->progress.form = LEDGE_NONE;
+    visit->progress.checkpoint = progress.checkpoint;
+}
+
+void visit_start_over(Game *game) {
+    visit_settle(game);
+    Visit *visit = &game->visit;
+    visit->progress = arrival_progress(game);
+    visit->first_coins = visit->progress.coins_collected;
+    visit->gems.cells.count = 0;
+    visit->flawless = true;
+}
+
+void visit_leave(Game *game) {
+    visit_settle(game);
+    session_close(game->visit.session);
+    free(game->visit.gems.cells.items);
+    game->visit = (Visit){0};
+    tools_forget_level(&game->tools);
+}

@@ -1,0 +1,54 @@
+/* A visit is the player's stay in one level of a pack, over however many attempts. These are the game's rules
+ * for what an attempt starts with, and what a win or a death does to lives, score and records. */
+#ifndef GAME_PLAY_VISIT_H
+#define GAME_PLAY_VISIT_H
+
+#include "play/gems.h"
+#include "play/session.h"
+
+struct Game;
+
+/* What a win came to. */
+typedef struct Results {
+    int32_t ticks; /* since the level's start, deaths after a checkpoint included */
+    int32_t coins, gems;
+    int32_t score; /* before the bonus */
+    int32_t bonus;
+    bool counts; /* toward a best time */
+    bool is_best;
+} Results;
+
+typedef struct Visit {
+    Session *session; /* NULL between levels */
+    int32_t level;
+    LedgeProgress progress; /* what the next attempt starts with */
+    int32_t first_coins;    /* how many had been collected on arrival */
+    GemPouch gems;
+    int32_t earlier_ticks; /* of the attempts that led to the present checkpoint */
+    bool tampered;         /* one of those was */
+    bool flawless;         /* no death, and no return to a checkpoint */
+    bool under_way;        /* there is an attempt that has not been settled */
+    bool retrying;         /* the last one cost a life, and there are more */
+    Results results;
+} Visit;
+
+/* Leaves the present level and loads another. False after reporting why not. */
+bool visit_start(struct Game *game, int32_t level);
+
+/* Begins the next attempt. */
+void visit_attempt(struct Game *game);
+
+/* Ends the attempt, however it stands: records it, and saves a win or a death. One that is simply given up
+ * costs nothing but its gains and the player's power-up. */
+void visit_settle(struct Game *game);
+
+/* Settles, and makes the next attempt begin at the level's start. */
+void visit_start_over(struct Game *game);
+
+/* Settles and unloads the level, if there is one. */
+void visit_leave(struct Game *game);
+
+/* Whether a death costs a life. */
+bool visit_counts_lives(const struct Game *game);
+
+#endif

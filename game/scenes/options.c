@@ -1,0 +1,115 @@
+#include "scenes/scenes.h"
+#include "scenes/widgets.h"
+
+#include <inttypes.h>
+
+#define DIALOG_WIDTH 290
+#define PERCENT_STEP 10
+#define BAR_PITCH 6
+
+typedef enum OptionKind {
+    OPTION_PERCENT,
+    OPTION_SWITCH,
+    OPTION_PAGE,
+} OptionKind;
+
+typedef struct Option {
+    const char *label;
+    OptionKind kind;
+    size_t offset; /* in Settings */
+    int32_t minimum;
+    const char *help;
+} Option;
+
+static const Option options[] = {
+    {"Music", OPTION_PERCENT, offsetof(Settings, music_volume), 0, "How loud the tunes are."},
+    {"Effects", OPTION_PERCENT, offsetof(Settings, effects_volume), 0, "How loud everything else is."},
+    {"Full screen", OPTION_SWITCH, offsetof(Settings, full_screen), 0, "F11 does the same at any time."},
+    {"Shake and flashing", OPTION_SWITCH, offsetof(Settings, shake_and_flash), 0, "Turn it off for a calm picture."},
+    {"Ghost", OPTION_SWITCH, offsetof(Settings, ghost), 0, "Race your best run, from the next start."},
+    {"Keep power-ups", OPTION_SWITCH, offsetof(Settings, keep_power_ups), 0, "Bring them along to the next level."},
+    {"Game speed", OPTION_PERCENT, offsetof(Settings, speed), SLOWEST_SPEED, "An assist: more time for every jump."},
+    {"Endless lives", OPTION_SWITCH, offsetof(Settings, endless_lives), 0, "An assist: the game is never over."},
+    {"Controls", OPTION_PAGE, 0, 0, "Choose your own keys and buttons."},
+};
+
+#define OPTION_COUNT ((int32_t)LEDGE_COUNT(options))
+
+static void *field_of(Game *game, const Option *option) {
+    return (char *)&game->settings + option->offset;
+}
+
+/* Returns whether the setting changed. Confirming a percentage steps up and goes round. */
+static bool adjust(Game *game, const Option *option, const LedgeControls *controls) {
+    bool confirms = controls->pressed & CONTROL_CONFIRM;
+    if (option->kind == OPTION_SWITCH) {
+        bool flips = confirms || controls->pressed & (CONTROL_MENU_LEFT | CONTROL_MENU_RIGHT);
+        *(bool *)field_of(game, option) ^= flips;
+        return flips;
+    }
+    int32_t *value = field_of(game, option);
+    int32_t before = *value;
+    int32_t direction = confirms ? 1 : menu_sideways(controls);
+    *value = confirms && before == 100 ? option->minimum : ledge_clamp(before + direction * PERCENT_STEP, option->minimum, 100);
+    return *value != before;
+}
+
+static void step(Game *game, const LedgeControls *controls) {
+    menu_step_background(game);
+    menu_move(game, controls, OPTION_COUNT);
+    const Option *option = &options[game->stage.cursor];
+    /* A paused tune plays while its volume is being set. */
+    if (option->offset == offsetof(Settings, music_volume)) {
+        ledge_audio_resume_music(game->audio);
+    }
+    if (menu_goes_back(game, controls)) {
+        game_pop(game);
+    } else if (option->kind == OPTION_PAGE) {
+        if (menu_confirms(game, controls)) {
+            game_push(game, &scene_bindings);
+        }
+    } else if (adjust(game, option, controls)) {
+        game_change_settings(game);
+        game_sound(game, "menu_move");
+    }
+}
+
+static void draw_value(Game *game, LedgeDrawList *list, const Option *option, int32_t right, int32_t y) {
+    if (option->kind == OPTION_PERCENT) {
+        int32_t value = *(const int32_t *)field_of(game, option);
+        ledge_draw_format(list, right, y, text_style(PAPER, LEDGE_ALIGN_RIGHT), "%" PRId32 "%%", value);
+        for (int32_t bar = 0; bar < 100 / PERCENT_STEP; bar++) {
+            ledge_draw_rectangle(list, (LedgeRectangle){right - 90 + bar * BAR_PITCH, y, BAR_PITCH - 2, 8},
+                                 bar * PERCENT_STEP < value ? LEDGE_RGB(TEAL) : LEDGE_RGB(INK));
+        }
+    } else if (option->kind == OPTION_SWITCH) {
+        bool on = *(const bool *)field_of(game, option);
+        ledge_draw_text(list, right, y, text_style(on ? TEAL : DIM, LEDGE_ALIGN_RIGHT), on ? "On" : "Off");
+    } else {
+        ledge_draw_text(list, right, y, text_style(MUTED, LEDGE_ALIGN_RIGHT), "...");
+    }
+}
+
+static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
+    menu_draw_background(game, list, fraction);
+    LedgeRectangle row = widget_dialog(list, DIALOG_WIDTH, (OPTION_COUNT + 1) * ROW_HEIGHT + 2, "Options");
+    row.height = ROW_HEIGHT;
+    for (int32_t index = 0; index < OPTION_COUNT; index++, row.y += ROW_HEIGHT) {
+        bool chosen = index == game->stage.cursor;
+        if (chosen) {
+            widget_highlight(list, row, game->ticks);
+        }
+        ledge_draw_text(list, row.x + ROW_INDENT, row.y + ROW_TEXT_DROP, text_style(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT),
+                        options[index].label);
+        draw_value(game, list, &options[index], row.x + row.width - 6, row.y + ROW_TEXT_DROP);
+    }
+    const Option *option = &options[game->stage.cursor];
+    ledge_draw_text(list, CENTRE, row.y + 7, text_style(MUTED, LEDGE_ALIGN_CENTRE), option->help);
+    bool is_page = option->kind == OPTION_PAGE;
+    const Prompt prompts[] = {{is_page ? menu_label(game, CONTROL_CONFIRM) : "Left/Right", is_page ? "Open" : "Change"},
+                              {menu_label(game, CONTROL_BACK), "Back"},
+                              {0}};
+    widget_prompts(list, prompts);
+}
+
+const Scene scene_options = {"options", NULL, step, draw};

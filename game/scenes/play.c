@@ -1,0 +1,159 @@
+/* The level itself. */
+#include "hud.h"
+#include "scenes/scenes.h"
+#include "scenes/widgets.h"
+
+/* How long the last frame of a watched replay stays. */
+#define REPLAY_LINGER_TICKS 30
+
+/* How long a new player is shown the controls. */
+#define HINT_TICKS (8 * LEDGE_TICKS_PER_SECOND)
+
+
+
+static void enter(Game *game) {
+    showcase_free(&game->showcase);
+    game_music(game, NULL);
+    visit_attempt(game);
+}
+
+static const char *tune_for(const LedgeWorld *world) {
+    if (ledge_player(world)->outcome != LEDGE_PLAYING) {
+        return NULL;
+    }
+    if (ledge_player(world)->star > 0) {
+        return "star";
+    }
+    return world->area.music ? world->area.music : world->area.theme;
+}
+
+static void advance(Game *game, LedgeButtons buttons) {
+    Session *session = game->visit.session;
+    session_step(session, buttons);
+    const LedgeWorld *world = session->world;
+    gems_collect(&game->visit.gems, world);
+    for (uint32_t index = 0; index < world->events.count; index++) {
+        if (world->events.items[index].type == LEDGE_EVENT_SOUND) {
+            game_sound(game, world->events.items[index].name);
+        }
+    }
+    game_music(game, tune_for(world));
+    if (world->out_of_memory) {
+        game_run_out_of_memory(game);
+    }
+}
+
+void play_follow_death(Game *game) {
+    if (game->pack.kind == PACK_SINGLE || (game->visit.retrying && !visit_counts_lives(game))) {
+        game_fade_to(game, &scene_play);
+    } else {
+        game_fade_to(game, game->visit.retrying ? &scene_card : &scene_game_over);
+    }
+}
+
+static void conclude(Game *game) {
+    const Session *session = game->visit.session;
+    visit_settle(game);
+    if (session_outcome(session) == LEDGE_WON) {
+        game_cut_to(game, &scene_results);
+    } else if (ledge_player_ticks_left(session->world) == 0) {
+        game_cut_to(game, &scene_time_up);
+    } else {
+        play_follow_death(game);
+    }
+}
+
+/* A watched replay closes the window when it is over, unless the tools are out to look back through it. */
+static void step_script(Game *game, bool goes_on) {
+    Session *session = game->visit.session;
+    bool playing = session_outcome(session) == LEDGE_PLAYING;
+    bool over = playing ? session_script_has_ended(session) : ledge_view_is_finished(session->view);
+    if (goes_on && !over) {
+        advance(game, 0);
+    }
+    game->still = over || !goes_on;
+    game->stage.timer = over && !game->tools.shown ? game->stage.timer + 1 : 0;
+    if (game->stage.timer == REPLAY_LINGER_TICKS) {
+        game->quitting = true;
+    }
+}
+
+/* An author who turns to the editor wants to see the level, so a single one waits without a menu. */
+static bool waits_unattended(const Game *game) {
+    const Session *session = game->visit.session;
+    return game->unattended && !session_is_scripted(session) && session_outcome(session) == LEDGE_PLAYING;
+}
+
+static void step(Game *game, const LedgeControls *controls) {
+    Session *session = game->visit.session;
+    LedgeOutcome outcome = session_outcome(session);
+    bool scripted = session_is_scripted(session);
+    game->still = true;
+    if ((controls->pressed & CONTROL_PAUSE && (outcome == LEDGE_PLAYING || scripted)) ||
+        (waits_unattended(game) && game->pack.kind != PACK_SINGLE)) {
+        game_push(game, &scene_pause);
+        return;
+    }
+    if (controls->pressed & CONTROL_RESTART && (outcome == LEDGE_PLAYING || scripted)) {
+        visit_settle(game);
+        game_fade_to(game, &scene_play);
+        return;
+    }
+    bool goes_on = tools_step(game, controls) && (!waits_unattended(game) || game->tools.frozen);
+    if (scripted) {
+        step_script(game, goes_on);
+    } else if (goes_on) {
+        game->still = false;
+        /* The press that closed a menu is not a jump. */
+        advance(game, (LedgeButtons)(controls->held & CONTROL_BUTTONS & ~(game->stale & LEDGE_BUTTON_JUMP)));
+        bool skips = outcome == LEDGE_DIED && controls->pressed & CONTROL_RESTART;
+        if (skips || ledge_view_is_finished(session->view)) {
+            conclude(game);
+        }
+    } else {
+        ledge_audio_pause_music(game->audio);
+    }
+}
+
+void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
+    Session *session = game->visit.session;
+    int32_t lives = game->pack.kind == PACK_SINGLE ? HUD_NO_LIVES : HUD_ENDLESS_LIVES;
+    if (visit_counts_lives(game)) {
+        lives = ledge_min(ledge_player(session->world)->progress.lives, LIVES_LIMIT);
+    }
+    ledge_view_set_options(session->view, game_view_options(game));
+    ledge_view_draw(session->view, session->world, list, fraction);
+    hud_draw(list, session->world, game_view_options(game), lives);
+    tools_draw(game, list, fraction);
+}
+
+static void draw_hints(const Game *game, LedgeDrawList *list) {
+    char move[80];
+    snprintf(move, sizeof move, "%s/%s", menu_label(game, LEDGE_BUTTON_LEFT), menu_label(game, LEDGE_BUTTON_RIGHT));
+    const Prompt prompts[] = {{move, "Move"},
+                              {menu_label(game, LEDGE_BUTTON_JUMP), "Jump"},
+                              {menu_label(game, LEDGE_BUTTON_RUN), "Run"},
+                              {menu_label(game, CONTROL_RESTART), "Retry"},
+                              {menu_label(game, CONTROL_PAUSE), "Pause"},
+                              {0}};
+    widget_prompts(list, prompts);
+}
+
+static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
+    play_draw_level(game, list, game->still || game->tools.frozen ? LEDGE_ONE : fraction);
+    const Session *session = game->visit.session;
+    if (game->tools.shown) {
+        return;
+    }
+    if (session_is_scripted(session)) {
+        ledge_draw_text(list, LEDGE_VIEW_WIDTH - 6, LEDGE_VIEW_HEIGHT - 14, text_style(PAPER, LEDGE_ALIGN_RIGHT),
+                        "Replay");
+    } else if (waits_unattended(game)) {
+        widget_prompts(list, (const Prompt[]){{"Paused", "Move or jump to go on"}, {0}});
+    } else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&
+               session->world->state.tick < HINT_TICKS) {
+        draw_hints(game, list);
+    }
+}
+
+const Scene scene_play = {"play", enter, step, draw};

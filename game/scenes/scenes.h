@@ -1,0 +1,68 @@
+/* The scenes, a file each.
+ *
+ *     title -> levels -> card -> play -> results -> card ... -> ending -> title
+ *       |                         |  \-> time_up, game_over
+ *       hero, options -> bindings pause -> options */
+#ifndef GAME_SCENES_SCENES_H
+#define GAME_SCENES_SCENES_H
+
+#include "game.h"
+
+extern const Scene scene_title, scene_hero, scene_levels, scene_card, scene_play, scene_pause, scene_options,
+    scene_bindings, scene_time_up, scene_game_over, scene_results, scene_ending;
+
+/* Draws the level that is being played, with the HUD and the tools. */
+void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction);
+
+/* Fades to whatever follows a death that has been settled. */
+void play_follow_death(Game *game);
+
+/* What lies behind a menu: the level, dimmed, or else the title's showcase, which goes on moving. */
+void menu_step_background(Game *game);
+void menu_draw_background(Game *game, LedgeDrawList *list, LedgeFixed fraction);
+
+/* Moves the stage's cursor among `count` rows, round the ends. */
+void menu_move(Game *game, const LedgeControls *controls, int32_t count);
+
+/* Each plays its sound if the answer is yes. */
+bool menu_confirms(Game *game, const LedgeControls *controls);
+bool menu_goes_back(Game *game, const LedgeControls *controls);
+
+/* -1 for left, 1 for right, or 0. */
+int32_t menu_sideways(const LedgeControls *controls);
+
+/* What to call a control, on the device that was last used. */
+const char *menu_label(const Game *game, uint32_t control);
+
+/* Names the keys or buttons that confirm and go back, along the foot. `back` may be NULL. */
+void menu_draw_prompts(const Game *game, LedgeDrawList *list, const char *confirm, const char *back);
+
+/* A row of a menu in which each does one thing. */
+typedef struct MenuItem {
+    const char *label;
+    void (*choose)(Game *game);
+} MenuItem;
+
+typedef struct Menu {
+    MenuItem items[6];
+    int32_t count;
+} Menu;
+
+static inline void menu_add(Menu *menu, const char *label, void (*choose)(Game *game)) {
+    menu->items[menu->count++] = (MenuItem){label, choose};
+}
+
+void menu_step(Game *game, const Menu *menu, const LedgeControls *controls);
+
+/* Draws the rows, centred in the picture from `top` down. */
+void menu_draw(const Game *game, const Menu *menu, LedgeDrawList *list, int32_t top);
+
+/* What several menus offer. */
+void menu_open_options(Game *game);
+void menu_open_levels(Game *game);
+void menu_open_title(Game *game);
+void menu_play_next(Game *game);
+void menu_play_over(Game *game);
+void menu_quit(Game *game);
+
+#endif

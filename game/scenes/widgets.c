@@ -1,0 +1,119 @@
+#include "scenes/widgets.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define ICON_PITCH 11
+#define KEY_PADDING 3
+#define PROMPT_GAP 12
+
+void widget_heading(LedgeDrawList *list, int32_t x, int32_t y, int32_t width, uint32_t rgb, const char *text) {
+    LedgeTextStyle style = text_style(rgb, LEDGE_ALIGN_CENTRE);
+    style.large = true;
+    if (ledge_draw_measure_text(list, style, text).x > width) {
+        style.large = false;
+        y += 5;
+    }
+    style.wrap_width = width;
+    style.line_limit = 1;
+    ledge_draw_text(list, x, y, style, text);
+}
+
+LedgeRectangle widget_dialog(LedgeDrawList *list, int32_t width, int32_t height, const char *heading) {
+    LedgeRectangle panel = {.width = width + 2 * PANEL_MARGIN, .height = height + HEADING_HEIGHT + 2 * PANEL_MARGIN};
+    panel.x = CENTRE - panel.width / 2;
+    panel.y = (LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT - panel.height) / 2;
+    ledge_draw_panel(list, panel, 0);
+    widget_heading(list, CENTRE, panel.y + PANEL_MARGIN, width, GOLD, heading);
+    return (LedgeRectangle){panel.x + PANEL_MARGIN, panel.y + PANEL_MARGIN + HEADING_HEIGHT, width, height};
+}
+
+void widget_icon(LedgeDrawList *list, const char *name, int32_t x, int32_t y, uint32_t ticks) {
+    const LedgeSprite *sprite = ledge_sprites_get(list->sprites, NULL, name);
+    ledge_draw_sprite(list, sprite, x, y, (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, ticks)});
+}
+
+void widget_highlight(LedgeDrawList *list, LedgeRectangle row, uint32_t ticks) {
+    ledge_draw_rectangle(list, (LedgeRectangle){row.x, row.y, row.width, row.height - 1}, LEDGE_RGB(SLATE));
+    widget_icon(list, "cursor", row.x + 4, row.y + ROW_TEXT_DROP, ticks);
+}
+
+void widget_hero(LedgeDrawList *list, const char *hero, const char *name, LedgePoint foot, uint32_t ticks,
+                 LedgeSpriteStyle style) {
+    char full_name[64];
+    snprintf(full_name, sizeof full_name, "%s.%s", hero, name);
+    const LedgeSprite *sprite = ledge_sprites_get(list->sprites, NULL, full_name);
+    int32_t scale = ledge_max(style.scale, 1);
+    style.frame = ledge_sprite_frame(sprite, ticks);
+    ledge_draw_sprite(list, sprite, foot.x - sprite->width * scale / 2, foot.y - sprite->height * scale, style);
+}
+
+void widget_gems(LedgeDrawList *list, int32_t right, int32_t y, int32_t found, int32_t total) {
+    const LedgeSprite *gem = ledge_sprites_get(list->sprites, NULL, "hud.gem");
+    if (total > GEM_ICON_LIMIT) {
+        right -= ledge_draw_format(list, right, y, text_style(PAPER, LEDGE_ALIGN_RIGHT), "%" PRId32 "/%" PRId32,
+                                   ledge_min(found, total), total)
+                     .x;
+        total = 1;
+    }
+    for (int32_t index = 0; index < total; index++) {
+        ledge_draw_sprite(list, gem, right - (total - index) * ICON_PITCH, y - 1,
+                          (LedgeSpriteStyle){.tint = index < found ? 0 : LEDGE_RGBA(0x202030, 200)});
+    }
+}
+
+void widget_fact(LedgeDrawList *list, LedgeRectangle line, const char *label, uint32_t rgb, const char *format, ...) {
+    char value[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    ledge_draw_text(list, line.x, line.y, text_style(MUTED, LEDGE_ALIGN_LEFT), label);
+    ledge_draw_text(list, line.x + line.width, line.y, text_style(rgb, LEDGE_ALIGN_RIGHT), value);
+}
+
+static int32_t key_width(const Prompt *prompt) {
+    return (int32_t)strlen(prompt->key) * LETTER_WIDTH + 2 * KEY_PADDING - 1;
+}
+
+static int32_t prompt_width(const Prompt *prompt) {
+    return key_width(prompt) + 4 + (int32_t)strlen(prompt->action) * LETTER_WIDTH + PROMPT_GAP;
+}
+
+void widget_prompts(LedgeDrawList *list, const Prompt *prompts) {
+    int32_t top = LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT;
+    ledge_draw_rectangle(list, (LedgeRectangle){0, top, LEDGE_VIEW_WIDTH, PROMPTS_HEIGHT}, LEDGE_RGBA(INK, 220));
+    int32_t width = -PROMPT_GAP;
+    for (const Prompt *prompt = prompts; prompt->key; prompt++) {
+        width += prompt_width(prompt);
+    }
+    for (int32_t x = CENTRE - width / 2; prompts->key; x += prompt_width(prompts++)) {
+        ledge_draw_rectangle(list, (LedgeRectangle){x, top + 3, key_width(prompts), LINE_HEIGHT}, LEDGE_RGB(MUTED));
+        ledge_draw_text(list, x + KEY_PADDING, top + 4, (LedgeTextStyle){.color = LEDGE_RGB(INK)}, prompts->key);
+        ledge_draw_text(list, x + key_width(prompts) + 4, top + 4, text_style(PAPER, LEDGE_ALIGN_LEFT),
+                        prompts->action);
+    }
+}
+
+void widget_notice(LedgeDrawList *list, const char *text) {
+    LedgeTextStyle style = text_style(PAPER, LEDGE_ALIGN_CENTRE);
+    style.wrap_width = LEDGE_VIEW_WIDTH - 4 * PANEL_MARGIN;
+    style.line_limit = 3;
+    LedgePoint size = ledge_draw_measure_text(list, style, text);
+    LedgeRectangle area = {.width = size.x + 16, .height = size.y + 8};
+    area.x = CENTRE - area.width / 2;
+    area.y = LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT - area.height - 3;
+    ledge_draw_rectangle(list, area, LEDGE_RGBA(INK, 240));
+    ledge_draw_rectangle_outline(list, area, LEDGE_RGB(TEAL));
+    ledge_draw_text(list, CENTRE, area.y + 4, style, text);
+}
+
+TimeText widget_time(int64_t ticks) {
+    TimeText time = {"-:--.--"};
+    if (ticks > 0) {
+        int64_t seconds = ticks / LEDGE_TICKS_PER_SECOND;
+        snprintf(time.text, sizeof time.text, "%d:%02d.%02d", (int)(seconds / 60), (int)(seconds % 60),
+                 (int)(ticks % LEDGE_TICKS_PER_SECOND * 100 / LEDGE_TICKS_PER_SECOND));
+    }
+    return time;
+}

@@ -1,0 +1,84 @@
+/* The look that the scenes share: colours from the art's palette, measures, and small pictures. */
+#ifndef GAME_SCENES_WIDGETS_H
+#define GAME_SCENES_WIDGETS_H
+
+#include "ledge/view.h"
+
+/* As 0xRRGGBB. */
+enum {
+    INK = 0x1a1428,
+    SLATE = 0x3f3a5e,
+    DIM = 0x7f82a6,
+    MUTED = 0xaab2cc,
+    PAPER = 0xfffaf0,
+    GOLD = 0xffc94a,
+    RED = 0xe8503f,
+    TEAL = 0x3cc4b0,
+};
+
+enum {
+    CENTRE = LEDGE_VIEW_WIDTH / 2,
+    LETTER_WIDTH = 6,
+    LINE_HEIGHT = 11,
+    ROW_HEIGHT = 15,
+    ROW_TEXT_DROP = 3,
+    ROW_INDENT = 18, /* room for the cursor */
+    PANEL_MARGIN = 12,
+    HEADING_HEIGHT = 26,
+    PROMPTS_HEIGHT = 17,
+    GEM_ICON_LIMIT = 5,
+};
+
+static inline LedgeTextStyle text_style(uint32_t rgb, LedgeAlignment alignment) {
+    return (LedgeTextStyle){.color = LEDGE_RGB(rgb), .shadow = LEDGE_RGB(INK), .alignment = alignment};
+}
+
+/* The same on one line, cut short to fit. */
+static inline LedgeTextStyle text_style_within(uint32_t rgb, LedgeAlignment alignment, int32_t width) {
+    LedgeTextStyle style = text_style(rgb, alignment);
+    style.wrap_width = width;
+    style.line_limit = 1;
+    return style;
+}
+
+/* Large text, centred on `x`. If it is too wide for that, it is drawn small. */
+void widget_heading(LedgeDrawList *list, int32_t x, int32_t y, int32_t width, uint32_t rgb, const char *text);
+
+/* A panel in the middle of the picture, with a heading. Returns the room inside it, below the heading. */
+LedgeRectangle widget_dialog(LedgeDrawList *list, int32_t width, int32_t height, const char *heading);
+
+/* Marks the chosen row of a menu. */
+void widget_highlight(LedgeDrawList *list, LedgeRectangle row, uint32_t ticks);
+
+/* Draws the frame that a named sprite shows `ticks` in. */
+void widget_icon(LedgeDrawList *list, const char *name, int32_t x, int32_t y, uint32_t ticks);
+
+/* Draws a hero's sprite "HERO.NAME" with its bottom centre at `foot`. */
+void widget_hero(LedgeDrawList *list, const char *hero, const char *name, LedgePoint foot, uint32_t ticks,
+                 LedgeSpriteStyle style);
+
+/* A level's gems, the missing ones dark, ending at `right`. Many are shown as a count. */
+void widget_gems(LedgeDrawList *list, int32_t right, int32_t y, int32_t found, int32_t total);
+
+/* A label at the left of a line and its value at the right. */
+void widget_fact(LedgeDrawList *list, LedgeRectangle line, const char *label, uint32_t rgb, const char *format, ...)
+    LEDGE_PRINTF(5, 6);
+
+typedef struct Prompt {
+    const char *key, *action;
+} Prompt;
+
+/* A strip along the foot that says what keys do. The list ends with a NULL key. */
+void widget_prompts(LedgeDrawList *list, const Prompt *prompts);
+
+/* A message above that strip. */
+void widget_notice(LedgeDrawList *list, const char *text);
+
+typedef struct TimeText {
+    char text[24];
+} TimeText;
+
+/* Such as 1:04.50, or dashes for 0. */
+TimeText widget_time(int64_t ticks);
+
+#endif
