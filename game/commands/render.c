@@ -1,0 +1,62 @@
+#include "commands/command.h"
+
+#include "ledge/file.h"
+#include "ledge/render.h"
+
+#include <string.h>
+
+static CommandStatus report_unknown_area(const Invocation *invocation, const LedgeLevel *level,
+                                         const char *name) {
+    LedgeSuggestion suggestion = {.given = name};
+    for (uint32_t index = 0; index < level->map.area_count; index++) {
+        ledge_suggestion_offer(&suggestion, level->map.areas[index].name);
+    }
+    return invocation_misuse(invocation, "the level has no room named \"%s\"%s", name, suggestion.hint);
+}
+
+static CommandStatus render(const Invocation *invocation, const LedgeLevel *level) {
+    LedgeRenderOptions options = {.ruler = invocation_option(invocation, "ruler") != NULL};
+    const char *name = invocation_option(invocation, "area");
+    if (name) {
+        int32_t area = ledge_level_find_area(level, name);
+        if (area == LEDGE_NONE) {
+            return report_unknown_area(invocation, level, name);
+        }
+        options.area = &level->map.areas[area];
+    }
+    LedgeDiagnostics diagnostics = {0};
+    bool saved = ledge_render_level(level, options, invocation->operands[1], &diagnostics);
+    bool failed = diagnostics.errors > 0;
+    command_report(&diagnostics);
+    return saved && !failed ? COMMAND_DONE : COMMAND_FAILED;
+}
+
+static CommandStatus run(const Invocation *invocation) {
+    /* A slip such as `render a.json b.json` must not write a picture over a level. */
+    const char *out = invocation->operands[1];
+    if (!ledge_path_has_extension(out, ".png") && strncmp(out, "/dev/", strlen("/dev/")) != 0) {
+        return invocation_misuse(invocation, "the picture's name must end in .png");
+    }
+    LedgeLevel *level = invocation_load_level(invocation, invocation->operands[0]);
+    CommandStatus status = level ? render(invocation, level) : COMMAND_FAILED;
+    ledge_level_destroy(level);
+    return status;
+}
+
+static const CommandOption options[] = {
+    {"ruler", NULL, "Number the columns and rows"},
+    {"area", "NAME", "Draw only this room; the first is named main"},
+    {0},
+};
+
+const Command command_render = {
+    .name = "render",
+    .summary = "Draw a picture of a whole level",
+    .usage = "LEVEL OUT.png",
+    .details = "Rooms go one under another. Invisible blocks are outlined, and paths and warps are marked.",
+    .minimum_operands = 2,
+    .maximum_operands = 2,
+    .options = options,
+    .loads_levels = true,
+    .run = run,
+};
