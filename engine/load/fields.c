@@ -135,3 +135,13 @@ bool ledge_loader_read_field(void *context, const LedgeParameter *parameter, con
         return *(int32_t *)field != LEDGE_NONE;
     }
 }
+
+bool ledge_loader_read_tested_field(void *context, const LedgeParameter *parameter, const LedgeJson *value,
+                                    void *field) {
+    if (parameter->type != LEDGE_ENTITY) {
+        return ledge_loader_read_field(context, parameter, value, field);
+    }
+    const Definition *definition = ledge_loader_read_kind_name(context, value);
+    *(int32_t *)field = definition ? definition->index : LEDGE_NONE;
+    return definition != NULL;
+}

@@ -221,6 +221,10 @@ Definition *ledge_catalogue_read_name(LevelFile *file, const Catalogue *catalogu
 bool ledge_loader_read_field(void *context, const LedgeParameter *parameter, const LedgeJson *value,
                              void *field);
 
+/* The same for a condition, which may name any entity because it makes none. */
+bool ledge_loader_read_tested_field(void *context, const LedgeParameter *parameter, const LedgeJson *value,
+                                    void *field);
+
 bool ledge_loader_read_place(const LevelFile *file, const LedgeJson *value, LedgeVector *place);
 
 /* Reads a list of exactly `count` numbers. `wanted` is such as "[x, y]". */

@@ -1,6 +1,8 @@
 /* What can be told only of a finished level: a few errors, and warnings about what is surely not meant. */
 #include "load/loader.h"
 
+#include "platformer/vocabulary/words.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -99,10 +101,26 @@ void ledge_loader_find_late_errors(Loader *loader) {
     visit_references(loader, visit_place, NULL);
 }
 
+static bool wins(const LedgeBlock *block) {
+    for (const LedgeRule *rule = block->rules; rule && rule < block->rules + block->rule_count; rule++) {
+        for (size_t index = 0; index < rule->action_count; index++) {
+            if (rule->actions[index].action == &ledge_action_win) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void warn_of_no_goal(const Loader *loader) {
     const LedgeLevel *level = loader->level;
     for (uint32_t kind = 0; kind < level->kind_count; kind++) {
         if (level->kind_is_used[kind] && level->kinds[kind].type->role == LEDGE_ROLE_GOAL) {
+            return;
+        }
+    }
+    for (uint32_t block = 0; block < level->block_count; block++) {
+        if (level->block_is_used[block] && wins(&level->blocks[block])) {
             return;
         }
     }

@@ -25,19 +25,19 @@ static void note_reference(LevelFile *file, const LedgeParameter *parameters, co
     LOADER_APPEND(file->loader, file->loader->references, reference);
 }
 
-static bool read_shorthand(LevelFile *file, const LedgeJson *member, const LedgeParameter *parameters,
+static bool read_shorthand(const LedgeFieldReader *fields, const LedgeJson *member, const LedgeParameter *parameters,
                            void *arguments) {
     const char *word = ledge_json_key(member);
     if (!parameters || !parameters->name) {
         if (!ledge_json_is_true(member)) {
-            ledge_json_mismatch(file->document, member, "true");
+            ledge_json_mismatch(fields->document, member, "true");
         }
         return ledge_json_is_true(member);
     }
-    bool sound = ledge_field_read(&file->fields, parameters, member, arguments);
+    bool sound = ledge_field_read(fields, parameters, member, arguments);
     for (const LedgeParameter *parameter = parameters + 1; sound && parameter->name; parameter++) {
         if (parameter->required) {
-            ledge_json_error(file->document, member,
+            ledge_json_error(fields->document, member,
                              "\"%s\" needs \"%s\" too: write {\"%s\": ..., \"%s\": ...}", word,
                              parameter->name, parameters->name, parameter->name);
             sound = false;
@@ -54,14 +54,16 @@ static const void *read_arguments(LevelFile *file, const LedgeJson *member, cons
         return NULL;
     }
     ledge_parameters_initialise(parameters, arguments);
+    LedgeFieldReader fields = file->fields;
+    fields.read_level_field = acts ? ledge_loader_read_field : ledge_loader_read_tested_field;
     bool named = ledge_json_type(member) == LEDGE_JSON_OBJECT;
     bool sound = false;
     if (named) {
         sound = ledge_json_check_keys(file->document, member, parameters, NULL) &&
                 ledge_fields_require(file->document, member, parameters);
-        sound &= ledge_fields_read(&file->fields, member, parameters, arguments);
+        sound &= ledge_fields_read(&fields, member, parameters, arguments);
     } else {
-        sound = read_shorthand(file, member, parameters, arguments);
+        sound = read_shorthand(&fields, member, parameters, arguments);
     }
     for (const LedgeParameter *parameter = parameters; sound && parameter && parameter->name; parameter++) {
         const LedgeJson *value = named                     ? ledge_json_get(member, parameter->name)
