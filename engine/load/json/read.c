@@ -5,7 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_LISTED_NAMES = 20 };
+enum { MOST_LISTED_NAMES = 20,
+MOST_COMPARED_MEMBERS = 64, };
 
 static const char *const root_keys[] = {"format", "$schema", NULL};
 
@@ -180,17 +181,32 @@ static bool is_known(KnownKeys known, const char *key) {
     return false;
 }
 
-static void report_unknown_key(const LedgeDocument *document, const LedgeJson *member, KnownKeys known, bool root) {
+/* A key that the object has already is less likely to be the one that was meant. Only its first few are compared. */
+static bool is_taken(const LedgeJson *object, const char *key) {
+    const LedgeJson *member = ledge_json_first(object);
+    for (int count = 0; member && count < MOST_COMPARED_MEMBERS; count++) {
+        if (strcmp(ledge_json_key(member), key) == 0) {
+            return true;
+        }
+        member = ledge_json_next(member);
+    }
+    return false;
+}
+
+static void report_unknown_key(const LedgeDocument *document, const LedgeJson *object, const LedgeJson *member,
+                               KnownKeys known) {
     LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
+    LedgeSuggestion among_taken = suggestion;
     LedgeText listing = {0};
     size_t count = 0;
     if (!ledge_diagnostics_are_full(document->diagnostics, LEDGE_ERROR)) {
         for (const char *name = next_key(&known); name; name = next_key(&known)) {
-            ledge_suggestion_offer(&suggestion, name);
+            ledge_suggestion_offer(is_taken(object, name) ? &among_taken : &suggestion, name);
             ledge_text_format(&listing, "%s%s", count++ ? ", " : "; the keys here are ", name);
         }
-        ledge_suggestion_offer_all(&suggestion, root ? root_keys : NULL);
+        ledge_suggestion_offer_all(&suggestion, object == document->root ? root_keys : NULL);
     }
+    suggestion = suggestion.best ? suggestion : among_taken;
     bool listed = !suggestion.best && count <= MOST_LISTED_NAMES;
     ledge_json_key_error(document, member, "unknown key \"%s\"%s", suggestion.given,
                          listed ? ledge_text_string(&listing) : suggestion.hint);
@@ -208,7 +224,7 @@ bool ledge_json_check_keys(const LedgeDocument *document, const LedgeJson *objec
     LEDGE_JSON_EACH(member, object) {
         const char *key = ledge_json_key(member);
         if (!is_known(known, key) && !(root && is_known((KnownKeys){.keys = root_keys}, key))) {
-            report_unknown_key(document, member, known, root);
+            report_unknown_key(document, object, member, known);
             all_known = false;
         }
     }

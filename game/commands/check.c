@@ -1,0 +1,77 @@
+/* ledge check: reports every error and warning. */
+#include "commands/command.h"
+
+#include "ledge/load.h"
+
+static const CommandOption options[] = {
+    {"json", NULL, "Print the messages on standard output, one JSON object a line"},
+    {"strict", NULL, "Fail on a warning too"},
+    {"definitions", NULL, "Take the files as definitions, such as a level includes"},
+    {0},
+};
+
+static LedgeLevel *read_file(const Invocation *invocation, const char *path, LedgeDiagnostics *diagnostics) {
+    if (!invocation_option(invocation, "definitions")) {
+        return invocation_read_level(invocation, path, diagnostics);
+    }
+    LedgeLoadOptions load_options = {.extensions = invocation->extensions, .physics = invocation->physics};
+    return ledge_definitions_load(path, &load_options, diagnostics);
+}
+
+static void append_tally(LedgeText *line, size_t count, const char *noun) {
+    ledge_text_format(line, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+static void print_verdict(const char *path, size_t errors, size_t warnings) {
+    LedgeText line = {0};
+    ledge_text_append_printable(&line, path);
+    ledge_text_append(&line, errors ? ": " : ": ok");
+    if (errors) {
+        append_tally(&line, errors, "error");
+    }
+    if (warnings) {
+        ledge_text_append(&line, ", ");
+        append_tally(&line, warnings, "warning");
+    }
+    puts(ledge_text_string(&line));
+    /* Keeps it beside its messages when both streams go to one file. */
+    (void)fflush(stdout);
+    ledge_text_free(&line);
+}
+
+static bool check_file(const Invocation *invocation, const char *path) {
+    LedgeDiagnostics diagnostics = {0};
+    ledge_level_destroy(read_file(invocation, path, &diagnostics));
+    size_t errors = diagnostics.errors;
+    size_t warnings = diagnostics.warnings;
+    if (invocation_option(invocation, "json")) {
+        ledge_diagnostics_print_json(&diagnostics, stdout);
+        ledge_diagnostics_free(&diagnostics);
+    } else {
+        command_report(&diagnostics);
+        print_verdict(path, errors, warnings);
+    }
+    return errors == 0 && (warnings == 0 || !invocation_option(invocation, "strict"));
+}
+
+static CommandStatus run(const Invocation *invocation) {
+    bool passed = true;
+    for (size_t index = 0; index < invocation->operand_count; index++) {
+        passed &= check_file(invocation, invocation->operands[index]);
+    }
+    return passed ? COMMAND_DONE : COMMAND_FAILED;
+}
+
+const Command command_check = {
+    .name = "check",
+    .summary = "Report every error and warning",
+    .usage = "LEVEL...",
+    .details =
+        "Each message is FILE:LINE:COLUMN: error: TEXT, or warning: or note:. The exit status is 1 if\n"
+        "any file has an error.",
+    .minimum_operands = 1,
+    .maximum_operands = COMMAND_ANY_NUMBER,
+    .options = options,
+    .loads_levels = true,
+    .run = run,
+};

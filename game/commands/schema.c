@@ -1,0 +1,35 @@
+/* ledge schema: writes the JSON Schema that lets an editor complete and check a level. */
+#include "commands/command.h"
+
+#include "ledge/load.h"
+
+static const CommandOption options[] = {
+    {"definitions", NULL, "Describe a file of definitions instead, such as a level includes"},
+    {0},
+};
+
+static CommandStatus run(const Invocation *invocation) {
+    LedgeDiagnostics diagnostics = {0};
+    LedgeLoadOptions load_options = {.extensions = invocation->extensions, .physics = invocation->physics};
+    LedgeJson *schema = invocation_option(invocation, "definitions")
+                            ? ledge_definitions_schema(&load_options, &diagnostics)
+                            : ledge_level_schema(&load_options, &diagnostics);
+    const char *path = invocation->operand_count ? invocation->operands[0] : "/dev/stdout";
+    bool written = schema && ledge_json_write(schema, path, &diagnostics);
+    ledge_json_free(schema);
+    command_report(&diagnostics);
+    return written ? COMMAND_DONE : COMMAND_FAILED;
+}
+
+const Command command_schema = {
+    .name = "schema",
+    .summary = "Write the JSON Schema of a level, for editors",
+    .usage = "[OUT.json]",
+    .details =
+        "Name the file in a level's \"$schema\" key, and an editor completes keys and names. With --plugin\n"
+        "it covers that plugin's actions, conditions and entities too.",
+    .maximum_operands = 1,
+    .options = options,
+    .loads_levels = true,
+    .run = run,
+};
