@@ -144,7 +144,7 @@ static void what_is_surely_wrong_gets_a_warning(void **state) {
         {PLAIN_LEVEL "'entities': [{'type': 'walker', 'at': [8, 0]}]}", "2:14: warning: this walker is outside the level...[7, 1]"},
         {PLAIN_LEVEL "'entities': [{'type': 'walker', 'at': [2, 2]}]}", "2:14: warning: this walker is outside"},
         {PLAIN_LEVEL "'legend': {'i': 'ice'}}", "2:12: warning: the legend's \"i\" is unused"},
-        {"{'tiles': ['PF', '#x'], 'legend': {'x': 'on_block'}}", "1:21: warning: nothing in the level toggles the switch"},
+        {"{'tiles': ['PF', '#x'], 'legend': {'x': 'on_block'}}", "1:20: warning: nothing in the level toggles the switch"},
         {"{'tiles': ['PFt', '#g#'], 'legend': {'g': 'gate', 't': 'lever'}, 'blocks': {\n'gate': {'while': {'opne': 'ground'}},"
          "'lever': {'rules': [{'on': 'overlap', 'do': [{'toggle': 'open'}]}]}}}",
          "2:28: warning: nothing in the level toggles the switch \"opne\"; did you mean \"open\"?"},
