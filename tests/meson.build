@@ -5,7 +5,7 @@ endif
 
 support_sources = files(run_command('sh', '-c', 'find support -name "*.c" | sort', check: true).stdout().split())
 test_arguments = ['-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())]
-test_support = static_library('support', support_sources, c_args: test_arguments, dependencies: [game_dependency, cmocka, sdl])
+test_support = static_library('support', support_sources, c_args: test_arguments, include_directories: private_headers, dependencies: [game_dependency, cmocka, sdl])
 test_dependency = declare_dependency(
   link_with: test_support,
   compile_args: test_arguments,

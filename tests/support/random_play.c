@@ -1,0 +1,78 @@
+#include "support/random_play.h"
+
+#include "sim/cells.h"
+#include "support/scenario.h"
+
+#include <string.h>
+
+enum {
+    WIDTH = 70,
+    HEIGHT = 16
+};
+
+static char pick(LedgeRandom *random, const char *symbols) {
+    return symbols[ledge_random_between(random, 0, (int32_t)strlen(symbols) - 1)];
+}
+
+static void add_platforms(LedgeText *keys, LedgeRandom *random, bool solid) {
+    static const char *const modes[] = {"bounce", "loop", "wrap"};
+    for (int32_t index = 0; index < 5; index++) {
+        int32_t values[7];
+        const int32_t highest[] = {WIDTH - 4, HEIGHT - 1, WIDTH - 4, HEIGHT - 1, 3, 6, 2};
+        for (size_t value = 0; value < LEDGE_COUNT(values); value++) {
+            values[value] = ledge_random_between(random, 0, highest[value]);
+        }
+        ledge_text_format(keys, "{'type': 'platform', 'at': [%d, %d], 'path': [[%d, %d]], 'width': %d, 'speed': %d.3,"
+                          "'mode': '%s', 'solid': %s},", values[0], values[1], values[2], values[3], values[4] + 1,
+                          values[5] * values[5], modes[values[6]], solid && index % 2 ? "true" : "false");
+    }
+}
+
+LedgeLevel *random_level(uint32_t seed, bool changing) {
+    static const char *const physics[] = {
+        "'classic'", "'default'",
+        "{'extends': 'default', 'run_speed': 37, 'run_accel': 9, 'jump_speed': 19, 'gravity': 3, 'max_fall': 77}"};
+    LedgeRandom random = seed;
+    char cells[HEIGHT][WIDTH + 1] = {{0}};
+    const char *rows[HEIGHT + 1] = {0};
+    for (int32_t row = 0; row < HEIGHT; row++) {
+        for (int32_t column = 0; column < WIDTH; column++) {
+            bool filled = ledge_random_between(&random, 0, 99) < 6 + row * 2;
+            const char *things = changing ? "###BB?M=<>abcdowkSsil~%!01" : "###BB?M=<>abcdowkSsil~";
+            cells[row][column] = pick(&random, row == HEIGHT - 1 ? "#####=<>i" : filled ? things : ".");
+        }
+        rows[row] = cells[row];
+    }
+    cells[2][2] = '.';
+
+    LedgeText keys = {0};
+    ledge_text_format(&keys, "'physics': %s, 'legend': {'a': 'gentle_up_low', 'b': 'gentle_up_high',"
+                      "'c': 'gentle_down_high', 'd': 'gentle_down_low', 'S': 'spring', 's': 'conveyor_left', 'i': 'ice',"
+                      "'l': 'ladder', '~': 'water', '%%': 'crumbling', '!': 'switch', '0': 'off_block', '1': 'on_block'},"
+                      "'entities': [", physics[seed % LEDGE_COUNT(physics)]);
+    add_platforms(&keys, &random, changing);
+    ledge_text_append(&keys, "{'type': 'player', 'at': [2, 2], 'form': 'fire', 'invulnerable_ticks': 900}]");
+    LedgeLevel *level = scenario_level(rows, ledge_text_string(&keys));
+    ledge_text_free(&keys);
+    return level;
+}
+
+LedgeButtons random_buttons(RandomHands *hands) {
+    if (ledge_random_between(&hands->random, 0, 9) == 0) {
+        uint32_t bits = ledge_random_next(&hands->random);
+        uint32_t seldom = ledge_random_next(&hands->random) | LEDGE_BUTTON_RIGHT | LEDGE_BUTTON_JUMP | LEDGE_BUTTON_RUN;
+        hands->buttons = (LedgeButtons)(bits & seldom & (2 * LEDGE_BUTTON_RUN - 1));
+    }
+    return hands->buttons;
+}
+
+const LedgeEntity *entity_inside_solid(const LedgeWorld *world) {
+    for (uint32_t index = 0; index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        if (!(entity->body.flags & (LEDGE_BODY_FREE | LEDGE_BODY_CARRIER)) &&
+            ledge_cells_are_solid(&world->area, world->cells, world->tiles, entity->body.box)) {
+            return entity;
+        }
+    }
+    return NULL;
+}
