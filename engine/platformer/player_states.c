@@ -59,10 +59,10 @@ static bool drop_through(LedgeWorld *world, LedgeEntity *self) {
     if (!ledge_player_holds(world, LEDGE_BUTTON_DOWN) || ledge_body_probe(world, &dropping)) {
         return false;
     }
-    /* Starting at a sinking platform's own speed keeps it from catching the player again. */
+    /* Starting at a lift's own speed keeps it from sinking past the player and catching them again. */
     const LedgeEntity *carrier = ledge_world_find(world, self->body.carrier);
     self->body = dropping;
-    self->body.vy = carrier ? ledge_max(0, carrier->body.vy) : 0;
+    self->body.vy = carrier ? ledge_abs(carrier->body.vy) : 0;
     ledge_player(world)->buffer = 0;
     continue_in(world, self, LEDGE_PLAYER_FALL);
     return true;

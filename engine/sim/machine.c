@@ -35,7 +35,7 @@ bool ledge_machine_resume(LedgeMachine *machine, const LedgeState *states, void 
         return false;
     }
     call(states[machine->state].exit, context, owner);
-    *machine = (LedgeMachine){.state = (uint16_t)(machine->interrupted - 1),
-                              .ticks = machine->interrupted_ticks};
+    *machine =
+        (LedgeMachine){.state = (uint16_t)(machine->interrupted - 1), .ticks = machine->interrupted_ticks};
     return true;
 }

@@ -114,7 +114,8 @@ static void random_play_never_leaves_a_body_inside_a_solid(void **state) {
             const LedgeEntity *stuck = entity_inside_solid(world);
             if (stuck) {
                 fail_msg("seed %u, tick %d: a %s is inside a solid at %.3f, %.3f", seed, world->state.tick,
-                         ledge_entity_kind(world, stuck)->name, stuck->body.box.x / 4096.0, stuck->body.box.y / 4096.0);
+                         ledge_entity_kind(world, stuck)->name, stuck->body.box.x / 4096.0,
+                         stuck->body.box.y / 4096.0);
             }
         }
         ledge_world_destroy(world);
@@ -174,13 +175,17 @@ static void a_level_hash_follows_what_decides_a_run(void **state) {
     (void)state;
     uint64_t plain = level_hash("P.?.w", NULL);
     assert_int_equal(plain, level_hash("P.?", "'entities': [{'type': 'walker', 'at': [4, 0]}]"));
-    assert_int_equal(plain, level_hash("P.?.w", "'name': 'Other', 'theme': 'sky', 'blocks': {'a_spare': {}}"));
-    assert_int_equal(plain, level_hash("P.?.w", "'blocks': {'ground': {'extends': 'ground', 'sprite': 'ice'}}"));
+    assert_int_equal(plain,
+                     level_hash("P.?.w", "'name': 'Other', 'theme': 'sky', 'blocks': {'a_spare': {}}"));
+    assert_int_equal(plain,
+                     level_hash("P.?.w", "'blocks': {'ground': {'extends': 'ground', 'sprite': 'ice'}}"));
     assert_int_not_equal(plain, level_hash("P.?w", NULL));
     assert_int_not_equal(plain, level_hash("P?..w", NULL));
     assert_int_not_equal(plain, level_hash("P.?.w", "'physics': 'default'"));
-    assert_int_not_equal(plain, level_hash("P.?.w", "'blocks': {'used': {'extends': 'used', 'friction': 2}}"));
-    assert_int_not_equal(plain, level_hash("P.?.w", "'entity_types': {'walker': {'extends': 'walker', 'speed': 1}}"));
+    assert_int_not_equal(plain,
+                         level_hash("P.?.w", "'blocks': {'used': {'extends': 'used', 'friction': 2}}"));
+    assert_int_not_equal(
+        plain, level_hash("P.?.w", "'entity_types': {'walker': {'extends': 'walker', 'speed': 1}}"));
 }
 
 int main(void) {

@@ -94,7 +94,8 @@ static void left_mirrors_right(void **state) {
     Scenario *right = play(rows, DEFAULT, "25 right run, 9 right jump, 30 left, 40");
     Scenario *left = play(rows, DEFAULT, "25 left run, 9 left jump, 30 right, 40");
     for (uint32_t tick = 0; tick < right->frames.count; tick++) {
-        assert_int_equal(right->frames.items[tick].box.x, TILES(19) - ledge_box_right(left->frames.items[tick].box));
+        assert_int_equal(right->frames.items[tick].box.x,
+                         TILES(19) - ledge_box_right(left->frames.items[tick].box));
         assert_int_equal(right->frames.items[tick].bottom, left->frames.items[tick].bottom);
     }
     scenario_end(right);
@@ -158,7 +159,8 @@ static void the_sides_are_walls_even_above_the_open_top(void **state) {
 static void seams_in_a_wall_do_not_catch(void **state) {
     (void)state;
     Scenario *open = play(ROWS("", "", "", "", "", "", ".P.", "###"), NULL, "30, 70 jump");
-    Scenario *wall = play(ROWS("..B", "..?", "..#", "..B", "..#", "..?", ".PB", "###"), NULL, "30 right, 70 right jump");
+    Scenario *wall =
+        play(ROWS("..B", "..?", "..#", "..B", "..#", "..?", ".PB", "###"), NULL, "30 right, 70 right jump");
     for (uint32_t tick = 0; tick < open->frames.count; tick++) {
         assert_int_equal(wall->frames.items[tick].bottom, open->frames.items[tick].bottom);
     }
@@ -193,10 +195,12 @@ static void nothing_tunnels_at_any_speed(void **state) {
     for (int32_t speed = 7; speed <= 128; speed += 11) {
         char keys[200];
         snprintf(keys, sizeof keys,
-                 "'physics': {'extends': 'classic', 'gravity': 128, 'max_fall': %d, 'run_speed': %d, 'run_accel': 128}",
+                 "'physics': {'extends': 'classic', 'gravity': 128, 'max_fall': %d, 'run_speed': %d, "
+                 "'run_accel': 128}",
                  speed, speed);
-        Scenario *run = play(ROWS("P", "", "", "o", "", "", "", "", "", "", "", "", "", "", "......o.............B......",
-                                  "===========================", "", ""), keys, "60, 80 right run");
+        Scenario *run = play(ROWS("P", "", "", "o", "", "", "", "", "", "", "", "", "", "",
+                                  "......o.............B......", "===========================", "", ""),
+                             keys, "60, 80 right run");
         assert_int_equal(scenario_now(run)->bottom, TILES(15));
         assert_int_equal(ledge_box_right(scenario_now(run)->box), TILES(20));
         assert_int_equal(ledge_player(run->world)->progress.coins, 2);
@@ -272,11 +276,15 @@ static void a_head_is_nudged_past_a_corner_if_there_is_room(void **state) {
     const struct {
         const char *ceiling, *column;
         bool passes;
-    } cases[] = {{".#..", "1.625", true}, {".#..", "1.6", false}, {"..#.", "1.375", true},
-                 {"..#.", "1.4", false},  {".##.", "1.625", false}};
+    } cases[] = {{".#..", "1.625", true},
+                 {".#..", "1.6", false},
+                 {"..#.", "1.375", true},
+                 {"..#.", "1.4", false},
+                 {".##.", "1.625", false}};
     for (size_t index = 0; index < LEDGE_COUNT(cases); index++) {
         char keys[100];
-        snprintf(keys, sizeof keys, DEFAULT ", 'entities': [{'type': 'player', 'at': [%s, 4]}]", cases[index].column);
+        snprintf(keys, sizeof keys, DEFAULT ", 'entities': [{'type': 'player', 'at': [%s, 4]}]",
+                 cases[index].column);
         Scenario *run = play(ROWS("", "", cases[index].ceiling, "", "", "####"), keys, "25 jump");
         assert_int_equal(scenario_rise(run) > TILES(4), cases[index].passes);
         scenario_end(run);
@@ -285,7 +293,8 @@ static void a_head_is_nudged_past_a_corner_if_there_is_room(void **state) {
 
 static void a_big_player_crouches_and_slides_under_a_wall(void **state) {
     (void)state;
-    Scenario *run = play(ROWS("........####....", "........####....", "", "################"), BIG_AT("[0, 2]"), "1");
+    Scenario *run =
+        play(ROWS("........####....", "........####....", "", "################"), BIG_AT("[0, 2]"), "1");
     assert_int_equal(scenario_now(run)->box.height, PIXELS(30));
     scenario_play(run, "36 right run, 100 down right");
     assert_int_equal(scenario_now(run)->box.height, PIXELS(15));
@@ -332,8 +341,9 @@ static void the_time_limit_kills_on_its_last_tick(void **state) {
 
 static void the_sky_has_a_limit(void **state) {
     (void)state;
-    Scenario *run = play(OPEN_GROUND, "'physics': {'extends': 'classic', 'jump_speed': 128, 'jump_gravity': 0.001}",
-                         "2000 jump");
+    Scenario *run =
+        play(OPEN_GROUND, "'physics': {'extends': 'classic', 'jump_speed': 128, 'jump_gravity': 0.001}",
+             "2000 jump");
     assert_int_equal(scenario_now(run)->box.y, LEDGE_SKY_LIMIT);
     scenario_end(run);
 }

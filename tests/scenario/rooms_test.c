@@ -25,8 +25,9 @@ static void an_entity_wakes_as_its_place_enters_the_window(void **state) {
 
 static void a_stray_wakes_again_only_when_the_window_returns(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P", LONG_FLOOR),
-                                   "'entities': [{'type': 'walker', 'at': [30, 0], 'facing': 'right', 'speed': 2}]");
+    Scenario *run =
+        scenario_start(ROWS("P", LONG_FLOOR),
+                       "'entities': [{'type': 'walker', 'at': [30, 0], 'facing': 'right', 'speed': 2}]");
     scenario_play(run, "300");
     assert_null(scenario_entity(run, "walker"));
     move_to(run, 25);
@@ -49,7 +50,8 @@ static void a_beaten_enemy_stays_gone(void **state) {
 
 static void nothing_sleeps_in_an_awake_level(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P", LONG_FLOOR), "'awake': true, 'entities': [{'type': 'walker', 'at': [110, 0]}]");
+    Scenario *run = scenario_start(ROWS("P", LONG_FLOOR),
+                                   "'awake': true, 'entities': [{'type': 'walker', 'at': [110, 0]}]");
     scenario_play(run, "100");
     assert_near(scenario_entity(run, "walker")->body.box.x, TILES(110) - PIXELS(39), PIXELS(1));
     scenario_end(run);
@@ -65,15 +67,15 @@ static void a_platform_is_in_phase_whenever_it_wakes(void **state) {
     assert_null(scenario_entity(sleepy, "platform"));
     scenario_play(awake, "37, 200 right run");
     scenario_play(sleepy, "37, 200 right run");
-    assert_memory_equal(&scenario_entity(sleepy, "platform")->body.box, &scenario_entity(awake, "platform")->body.box,
-                        sizeof(LedgeBox));
+    assert_memory_equal(&scenario_entity(sleepy, "platform")->body.box,
+                        &scenario_entity(awake, "platform")->body.box, sizeof(LedgeBox));
     scenario_end(awake);
     scenario_end(sleepy);
 }
 
-#define CELLAR                                                                                            \
-    "'entities': [{'type': 'pipe', 'at': [1.5, 1], 'area': 'cellar', 'to': [1, 0], 'exit': 'none'}],"   \
-    "'areas': {'cellar': {'tiles': ['......', '......', '...o.#', '######'], 'entities': ["             \
+#define CELLAR                                                                                        \
+    "'entities': [{'type': 'pipe', 'at': [1.5, 1], 'area': 'cellar', 'to': [1, 0], 'exit': 'none'}]," \
+    "'areas': {'cellar': {'tiles': ['......', '......', '...o.#', '######'], 'entities': ["           \
     "{'type': 'pipe', 'at': [4, 2], 'enter': 'right', 'area': 'main', 'to': [1.5, 1]}]}}"
 
 static void pipes_lead_down_and_back_and_a_room_remembers(void **state) {
@@ -98,8 +100,9 @@ static void pipes_lead_down_and_back_and_a_room_remembers(void **state) {
 
 static void holding_up_goes_through_a_door_once(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("", "P.#...", "######"), "'entities': [{'type': 'door', 'at': [0, 1], 'to': [4, 1]},"
-                                                                 "{'type': 'door', 'at': [4, 1], 'to': [0, 1]}]");
+    Scenario *run = scenario_start(ROWS("", "P.#...", "######"),
+                                   "'entities': [{'type': 'door', 'at': [0, 1], 'to': [4, 1]},"
+                                   "{'type': 'door', 'at': [4, 1], 'to': [0, 1]}]");
     scenario_play(run, "300 up");
     assert_int_equal(scenario_ticks_in(run, LEDGE_PLAYER_ENTER), LEDGE_WARP_TICKS);
     assert_int_equal(ledge_cell_of(scenario_now(run)->box.x), 4);
@@ -123,7 +126,8 @@ static void a_run_starts_at_its_checkpoint_with_what_it_brings(void **state) {
     (void)state;
     LedgeLevel *level = scenario_level(ROWS("", ".P....", ".##...", "######"), CELLAR);
     const LedgeArea *cellar = &level->map.areas[1];
-    LedgeProgress progress = {.form = LEDGE_FORM_BIG, .coins = 7,
+    LedgeProgress progress = {.form = LEDGE_FORM_BIG,
+                              .coins = 7,
                               .checkpoint = (int32_t)ledge_area_index(cellar, (LedgeCell){2, 2})};
     Scenario *run = scenario_start_level(level, progress);
     assert_int_equal(run->world->state.area, 1);
@@ -135,8 +139,9 @@ static void a_run_starts_at_its_checkpoint_with_what_it_brings(void **state) {
 
 static void a_ladder_leads_up_through_a_floor_and_down_again(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("", "#l#", ".l.", ".l.", ".l.", "###"),
-                                   "'legend': {'l': 'ladder'}, 'entities': [{'type': 'player', 'at': [1.3, 4]}]");
+    Scenario *run =
+        scenario_start(ROWS("", "#l#", ".l.", ".l.", ".l.", "###"),
+                       "'legend': {'l': 'ladder'}, 'entities': [{'type': 'player', 'at': [1.3, 4]}]");
     scenario_play(run, "20 up, 30");
     assert_int_equal(scenario_now(run)->state, LEDGE_PLAYER_CLIMB);
     assert_int_equal(scenario_now(run)->bottom, TILES(5) - 20 * PIXELS(1.25));

@@ -3,8 +3,12 @@
 
 #include <stdio.h>
 
-#define GENTLE "'legend': {'a': 'gentle_up_low', 'b': 'gentle_up_high', 'c': 'gentle_down_high', 'd': 'gentle_down_low'}"
-#define EMPTY_ROOM ROWS("..............................", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "")
+#define GENTLE                                                                               \
+    "'legend': {'a': 'gentle_up_low', 'b': 'gentle_up_high', 'c': 'gentle_down_high', 'd': " \
+    "'gentle_down_low'}"
+#define EMPTY_ROOM                                                                                         \
+    ROWS("..............................", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", \
+         "", "", "")
 
 static void assert_always_standing(const Scenario *run) {
     for (uint32_t tick = 0; tick < run->frames.count; tick++) {
@@ -16,8 +20,11 @@ static void feet_stay_on_hills_and_valleys_at_any_speed(void **state) {
     (void)state;
     for (int32_t speed = 1; speed <= 128; speed = speed * 2 + (speed < 64)) {
         char keys[300];
-        snprintf(keys, sizeof keys, GENTLE ", 'physics': {'extends': 'classic', 'run_speed': %d, 'run_accel': %d}", speed, speed);
-        Scenario *run = scenario_start(ROWS("", "", "...<>....ab#>.........", "P.<##><ab####cdab#cd..", "######################"), keys);
+        snprintf(keys, sizeof keys,
+                 GENTLE ", 'physics': {'extends': 'classic', 'run_speed': %d, 'run_accel': %d}", speed,
+                 speed);
+        Scenario *run = scenario_start(
+            ROWS("", "", "...<>......ab##>......", "P.<##><#>ab#####cdabcd", "######################"), keys);
         scenario_play(run, "400 right run");
         assert_int_equal(ledge_box_right(scenario_now(run)->box), TILES(22));
         scenario_play(run, "400 left run");
@@ -39,7 +46,8 @@ static void a_body_rests_on_its_uphill_corner(void **state) {
 
 static void a_body_placed_in_a_slope_starts_on_it(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("", ".a#", "###"), GENTLE ", 'entities': [{'type': 'player', 'at': [1, 1]}]");
+    Scenario *run =
+        scenario_start(ROWS("", ".a#", "###"), GENTLE ", 'entities': [{'type': 'player', 'at': [1, 1]}]");
     assert_true(scenario_now(run)->standing);
     assert_int_equal(scenario_now(run)->bottom, TILES(2) - PIXELS(7));
     scenario_end(run);
@@ -84,7 +92,8 @@ static void a_step_down_is_a_fall_however_fast(void **state) {
 
 static Scenario *ride(const char *platform) {
     char keys[300];
-    snprintf(keys, sizeof keys, "'entities': [{'type': 'player', 'at': [11, 11]}, {'at': [10, 12], 'width': 3, %s}]", platform);
+    snprintf(keys, sizeof keys,
+             "'entities': [{'type': 'player', 'at': [11, 11]}, {'at': [10, 12], 'width': 3, %s}]", platform);
     return scenario_start(EMPTY_ROOM, keys);
 }
 
@@ -113,8 +122,9 @@ static void platforms_carry_in_every_direction(void **state) {
 
 static void a_circling_platform_carries_round_a_circle(void **state) {
     (void)state;
-    Scenario *run = scenario_start(EMPTY_ROOM, "'entities': [{'type': 'player', 'at': [13, 9]},"
-                                               "{'type': 'circling_platform', 'at': [10, 10], 'radius': 3, 'period': 200}]");
+    Scenario *run = scenario_start(
+        EMPTY_ROOM, "'entities': [{'type': 'player', 'at': [13, 9]},"
+                    "{'type': 'circling_platform', 'at': [10, 10], 'radius': 3, 'period': 200}]");
     scenario_play(run, "50");
     assert_int_equal(scenario_now(run)->box.x, TILES(10) + PIXELS(2));
     assert_int_equal(scenario_now(run)->bottom, TILES(13));
@@ -150,8 +160,9 @@ static void a_wrapping_platform_leaves_its_rider_behind(void **state) {
 
 static void a_rising_platform_picks_up_whoever_stands_in_its_way(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("", "", "", "", ".P.", "###", "", ""),
-                                   "'entities': [{'type': 'platform', 'at': [0, 7], 'width': 3, 'path': [[0, 2]], 'speed': 5}]");
+    Scenario *run = scenario_start(
+        ROWS("", "", "", "", ".P.", "###", "", ""),
+        "'entities': [{'type': 'platform', 'at': [0, 7], 'width': 3, 'path': [[0, 2]], 'speed': 5}]");
     scenario_play(run, "16");
     assert_int_equal(scenario_now(run)->bottom, TILES(2));
     scenario_play(run, "16");
@@ -162,8 +173,9 @@ static void a_rising_platform_picks_up_whoever_stands_in_its_way(void **state) {
 
 static void a_solid_platform_pushes_and_then_crushes(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("", "...P....#.", "##########"),
-                                   "'entities': [{'type': 'platform', 'at': [0, 1], 'path': [[9, 1]], 'speed': 2, 'solid': true}]");
+    Scenario *run = scenario_start(
+        ROWS("", "...P....#.", "##########"),
+        "'entities': [{'type': 'platform', 'at': [0, 1], 'path': [[9, 1]], 'speed': 2, 'solid': true}]");
     scenario_play(run, "40");
     assert_int_equal(scenario_now(run)->box.x, TILES(6));
     assert_int_equal(scenario_now(run)->outcome, LEDGE_PLAYING);
@@ -186,7 +198,8 @@ static void only_a_solid_platform_crushes_against_a_ceiling_or_floor(void **stat
     };
     for (size_t index = 0; index < LEDGE_COUNT(cases); index++) {
         char keys[200];
-        snprintf(keys, sizeof keys, "'entities': [{'type': 'platform', 'speed': 1, %s}]", cases[index].platform);
+        snprintf(keys, sizeof keys, "'entities': [{'type': 'platform', 'speed': 1, %s}]",
+                 cases[index].platform);
         Scenario *run = scenario_start(ROWS("###", "", "", ".P.", "###"), keys);
         scenario_play(run, "200");
         assert_int_equal(scenario_now(run)->outcome, cases[index].outcome);
@@ -196,8 +209,9 @@ static void only_a_solid_platform_crushes_against_a_ceiling_or_floor(void **stat
 
 static void a_wall_sweeps_a_rider_off_unharmed(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P...#.....", "", "", "##########"),
-                                   "'entities': [{'type': 'platform', 'at': [0, 1], 'path': [[9, 1]], 'speed': 1, 'solid': true}]");
+    Scenario *run = scenario_start(
+        ROWS("P...#.....", "", "", "##########"),
+        "'entities': [{'type': 'platform', 'at': [0, 1], 'path': [[9, 1]], 'speed': 1, 'solid': true}]");
     scenario_play(run, "130");
     assert_int_equal(ledge_box_right(scenario_now(run)->box), TILES(4));
     assert_int_equal(scenario_now(run)->bottom, TILES(3));
@@ -214,7 +228,8 @@ static void a_falling_platform_gives_way_and_comes_back(void **state) {
     scenario_play(run, "80");
     assert_int_equal(scenario_now(run)->bottom, TILES(3));
     assert_always_standing(run);
-    assert_string_equal(ledge_entity_state_name(run->world, scenario_entity(run, "falling_platform")), "away");
+    assert_string_equal(ledge_entity_state_name(run->world, scenario_entity(run, "falling_platform")),
+                        "away");
     scenario_play(run, "90, 70 jump");
     assert_int_equal(scenario_now(run)->bottom, TILES(1));
     scenario_end(run);

@@ -22,16 +22,19 @@ static void add_platforms(LedgeText *keys, LedgeRandom *random, bool solid) {
         for (size_t value = 0; value < LEDGE_COUNT(values); value++) {
             values[value] = ledge_random_between(random, 0, highest[value]);
         }
-        ledge_text_format(keys, "{'type': 'platform', 'at': [%d, %d], 'path': [[%d, %d]], 'width': %d, 'speed': %d.3,"
-                          "'mode': '%s', 'solid': %s},", values[0], values[1], values[2], values[3], values[4] + 1,
-                          values[5] * values[5], modes[values[6]], solid && index % 2 ? "true" : "false");
+        ledge_text_format(
+            keys,
+            "{'type': 'platform', 'at': [%d, %d], 'path': [[%d, %d]], 'width': %d, 'speed': %d.3,"
+            "'mode': '%s', 'solid': %s},",
+            values[0], values[1], values[2], values[3], values[4] + 1, values[5] * values[5],
+            modes[values[6]], solid && index % 2 ? "true" : "false");
     }
 }
 
 LedgeLevel *random_level(uint32_t seed, bool changing) {
-    static const char *const physics[] = {
-        "'classic'", "'default'",
-        "{'extends': 'default', 'run_speed': 37, 'run_accel': 9, 'jump_speed': 19, 'gravity': 3, 'max_fall': 77}"};
+    static const char *const physics[] = {"'classic'", "'default'",
+                                          "{'extends': 'default', 'run_speed': 37, 'run_accel': 9, "
+                                          "'jump_speed': 19, 'gravity': 3, 'max_fall': 77}"};
     LedgeRandom random = seed;
     char cells[HEIGHT][WIDTH + 1] = {{0}};
     const char *rows[HEIGHT + 1] = {0};
@@ -46,10 +49,13 @@ LedgeLevel *random_level(uint32_t seed, bool changing) {
     cells[2][2] = '.';
 
     LedgeText keys = {0};
-    ledge_text_format(&keys, "'physics': %s, 'legend': {'a': 'gentle_up_low', 'b': 'gentle_up_high',"
-                      "'c': 'gentle_down_high', 'd': 'gentle_down_low', 'S': 'spring', 's': 'conveyor_left', 'i': 'ice',"
-                      "'l': 'ladder', '~': 'water', '%%': 'crumbling', '!': 'switch', '0': 'off_block', '1': 'on_block'},"
-                      "'entities': [", physics[seed % LEDGE_COUNT(physics)]);
+    ledge_text_format(
+        &keys,
+        "'physics': %s, 'legend': {'a': 'gentle_up_low', 'b': 'gentle_up_high',"
+        "'c': 'gentle_down_high', 'd': 'gentle_down_low', 'S': 'spring', 's': 'conveyor_left', 'i': 'ice',"
+        "'l': 'ladder', '~': 'water', '%%': 'crumbling', '!': 'switch', '0': 'off_block', '1': 'on_block'},"
+        "'entities': [",
+        physics[seed % LEDGE_COUNT(physics)]);
     add_platforms(&keys, &random, changing);
     ledge_text_append(&keys, "{'type': 'player', 'at': [2, 2], 'form': 'fire', 'invulnerable_ticks': 900}]");
     LedgeLevel *level = scenario_level(rows, ledge_text_string(&keys));
@@ -60,7 +66,8 @@ LedgeLevel *random_level(uint32_t seed, bool changing) {
 LedgeButtons random_buttons(RandomHands *hands) {
     if (ledge_random_between(&hands->random, 0, 9) == 0) {
         uint32_t bits = ledge_random_next(&hands->random);
-        uint32_t seldom = ledge_random_next(&hands->random) | LEDGE_BUTTON_RIGHT | LEDGE_BUTTON_JUMP | LEDGE_BUTTON_RUN;
+        uint32_t seldom =
+            ledge_random_next(&hands->random) | LEDGE_BUTTON_RIGHT | LEDGE_BUTTON_JUMP | LEDGE_BUTTON_RUN;
         hands->buttons = (LedgeButtons)(bits & seldom & (2 * LEDGE_BUTTON_RUN - 1));
     }
     return hands->buttons;

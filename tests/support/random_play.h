@@ -4,8 +4,8 @@
 
 #include "ledge/tick.h"
 
-/* Terrain of every shape with enemies, items, boxes, springs and platforms, under one of several physics. With
- * `changing`, also blocks that turn solid and platforms that crush. */
+/* Terrain of every shape with enemies, items, boxes, springs and platforms, under one of several physics.
+ * With `changing`, also blocks that turn solid and platforms that crush. */
 LedgeLevel *random_level(uint32_t seed, bool changing);
 
 typedef struct RandomHands {
