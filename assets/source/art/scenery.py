@@ -44,16 +44,11 @@ def _tree(ramp: str, bark: str) -> Picture:
 
 
 def _fence() -> Picture:
-    fence = (
-        Picture(30, 13)
-        .box(0, 3, 30, 2, "c")
-        .box(0, 3, 30, 1, "d")
-        .box(0, 8, 30, 2, "c")
-        .box(0, 8, 30, 1, "d")
-    )
-    for x in (2, 13, 24):
-        fence.slab(x, x % 2, 4, 14, "cde")
-    return fence.paste(still("tuft"), 5, 7)
+    """Thin and overgrown, so that it does not look like a hurdle."""
+    fence = Picture(30, 11).line((2, 3), (27, 2), "c").line((2, 7), (14, 6), "c").line((14, 6), (26, 10), "c")
+    for x in (2, 13, 25):
+        fence.box(x, x % 2, 2, 11, "c").box(x, x % 2, 1, 11, "d")
+    return fence.paste(still("tuft"), 0, 5).paste(still("tuft"), 18, 5)
 
 
 def _crystals(width: int, height: int, ramp: str) -> Picture:
@@ -111,7 +106,7 @@ def _brazier(flame: Picture) -> Picture:
 
 
 def _coal() -> Picture:
-    heap = _foliage(28, 11, "kK12", 5)
+    heap = _foliage(28, 11, "VXYZ", 5)
     return heap.dots("u", (8, 7), (15, 5), (20, 8))
 
 
@@ -127,11 +122,11 @@ def _pieces(theme: str) -> list[Picture | list[Picture]]:
     if theme == "sky":
         grasses = [picture.recoloured("hijl", "qqst") for picture in (tuft, daisies)]
         windmill = [_windmill(phase) for phase in range(3)]
-        return [*grasses, _tree("IJLw", "bc"), _column(30, "45w"), windmill, _shrub(26, 13, "qqst", "w")]
+        return [*grasses, _tree("IJLw", "bc"), _column(30, "9TU"), windmill, _shrub(26, 13, "qqst", "w")]
     return [
         [_brazier(flame) for flame in frames("flame")],
         frames("candles"),
-        _column(24, "K12"),
+        _column(24, "YZb"),
         _coal(),
         still("bones"),
     ]

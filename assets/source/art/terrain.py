@@ -27,7 +27,7 @@ OPENINGS = (Opening(True, True), Opening(sides=True), Opening(ends=True), Openin
 
 @dataclass(frozen=True)
 class Look:
-    """Grid names, and ramps of five colours."""
+    """Grid names, and ramps of five colours (three for the back wall)."""
 
     texture: str
     rock: str
@@ -38,13 +38,14 @@ class Look:
     ledge: str
     support: str
     wall: str
+    back_wall: str
 
 
 LOOKS = {
-    "outdoors": Look("soil", "abcde", "turf", "ghijl", "acdef", "K2345", "abdef", "cccdd", "kaabb"),
-    "underground": Look("rock", "K1234", "moss", "kpqst", "kABCD", "kGHIJ", "kbcde", "aaabb", "VW7AA"),
-    "sky": Look("strata", "cdefw", "turf", "pqstw", "1345w", "ABCDE", "245ww", "RRR88", "12RRS"),
-    "castle": Look("masonry", "K1234", "coping", "k2345", "kmnuv", "k1234", "kbuve", "VKK11", "VXYZZ"),
+    "outdoors": Look("soil", "abcde", "turf", "ghijl", "acdef", "K2345", "abdef", "cccdd", "12345", "aab"),
+    "underground": Look("rock", "K1234", "moss", "kpqst", "kABCD", "kGHIJ", "kbcde", "aaabb", "abcde", "W7A"),
+    "sky": Look("strata", "cdefw", "turf", "pqstw", "1345w", "ABCDE", "245ww", "RRR88", "2345w", "122"),
+    "castle": Look("masonry", "K1234", "coping", "k2345", "kmnuv", "k1234", "kbuve", "VKK11", "K1234", "XYZ"),
 }
 
 # The surface's depth below the cell's top, at its left and right edges.
@@ -154,13 +155,24 @@ def _support(ramp: str) -> list[Picture]:
     return [lone, lone, roped, roped, roped]
 
 
-def _wall(look: Look) -> list[Picture]:
+def _wall(ramp: str) -> list[Picture]:
+    """Solid masonry, with a bright bevel wherever it meets the air."""
     texture = still("texture.masonry")
 
     def colour_at(opening: Opening, x: int, y: int) -> str:
-        return look.wall[0 if edge_distance(opening, x, y) == 0 else int(texture.get(x, y)) + 1]
+        distance, level = edge_distance(opening, x, y), int(texture.get(x, y))
+        if distance == 0:
+            return INK
+        if opening.ends and y <= 2:
+            return ramp[5 - y if level else 2]
+        return ramp[level + (2 if distance == 1 else 1 if distance == 2 else 0)]
 
     return joining(colour_at)
+
+
+def _back_wall(ramp: str) -> list[Picture]:
+    texture = still("texture.masonry")
+    return joining(lambda opening, x, y: ramp[int(texture.get(x, y)) if edge_distance(opening, x, y) else 0])
 
 
 def sprites(theme: str) -> Iterator[Sprite]:
@@ -178,4 +190,5 @@ def sprites(theme: str) -> Iterator[Sprite]:
     yield Sprite(themed(theme, "debris"), debris.turns(), ticks=4, anchor="centre")
     yield Sprite(themed(theme, "one_way"), _ledge(theme), joins="one_way")
     yield Sprite(themed(theme, "support"), _support(look.support), joins="support")
-    yield Sprite(themed(theme, "wall"), _wall(look), joins="wall")
+    yield Sprite(themed(theme, "wall"), _wall(look.wall), joins="wall")
+    yield Sprite(themed(theme, "back_wall"), _back_wall(look.back_wall), joins="back_wall")
