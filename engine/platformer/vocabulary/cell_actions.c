@@ -117,8 +117,7 @@ typedef struct Spawn {
 
 static void run_spawn(const LedgeFiring *firing, const void *arguments) {
     const Spawn *spawn = arguments;
-    if (!ledge_firing_is_here(firing) ||
-        firing->world->level->kinds[spawn->entity].type->role == LEDGE_ROLE_PLAYER) {
+    if (!ledge_firing_is_here(firing)) {
         return;
     }
     int32_t side = ledge_firing_actor_side(firing);
