@@ -62,17 +62,20 @@ LedgeAtlas *ledge_atlas_create(const LedgeLevel *level, LedgeSprites *sprites, L
     atlas->world = ledge_world_create(level, LEDGE_NEW_PROGRESS);
     atlas->censuses = calloc(level->map.area_count, sizeof *atlas->censuses);
     bool made = atlas->world && atlas->censuses;
+    if (made) {
+        /* Before the census takes the player away. */
+        ledge_hero_follow(&atlas->hero, atlas->world, false);
+    }
     for (int32_t scale = LEDGE_TILE_PIXELS; made && scale > 0 && !lay_out(atlas, scale);) {
         scale /= 2;
     }
     for (int32_t area = atlas->first_area; made && area < atlas->end_area && !is_plan(atlas); area++) {
-        made = ledge_census_take(&atlas->censuses[area], level, area);
+        made = ledge_census_take(&atlas->censuses[area], atlas->world, area);
     }
     if (!made) {
         ledge_atlas_destroy(atlas);
         return NULL;
     }
-    ledge_hero_follow(&atlas->hero, atlas->world, false);
     return atlas;
 }
 

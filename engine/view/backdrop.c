@@ -49,14 +49,14 @@ void ledge_backdrop_draw(LedgeDrawList *list, const char *theme, LedgeRectangle 
            (layers[count] = ledge_sprites_numbered(list->sprites, theme, "backdrop", count))) {
         count++;
     }
-    /* Layers that reach the picture's top are walls and roofs, which cannot sink as the camera climbs. */
+    /* Layers that reach the picture's top are walls and roofs, which repeat upward. */
     bool indoors = count > 1 && layers[count - 1]->height >= LEDGE_VIEW_HEIGHT;
     for (uint32_t index = 0; index < count; index++) {
         const LedgeSprite *layer = layers[index];
         int64_t moved =
             ((int64_t)scroll.x * layer->parallax + (int64_t)ticks * layer->drift) >> LEDGE_FIXED_SHIFT;
         int32_t sunk =
-            indoors || index == 0 ? 0 : (int32_t)((int64_t)scroll.y * layer->parallax / LEDGE_ONE / 2);
+            !indoors && index == 0 ? 0 : (int32_t)((int64_t)scroll.y * layer->parallax / LEDGE_ONE / 2);
         LedgeRectangle band = {frame.x - wrap(moved, layer->width),
                                frame.y + frame.height - layer->height + sunk, layer->width, layer->height};
         draw_band(list, layer, (LedgeRectangle){0, 0, layer->width, layer->height}, band, ticks);

@@ -33,23 +33,21 @@ static bool record_awake(LedgeCensus *census, const LedgeWorld *world, bool *see
     return true;
 }
 
-bool ledge_census_take(LedgeCensus *census, const LedgeLevel *level, int32_t area) {
-    const LedgeArea *room = &level->map.areas[area];
+bool ledge_census_take(LedgeCensus *census, LedgeWorld *world, int32_t area) {
+    const LedgeArea *room = &world->map->areas[area];
     census->figures.count = 0;
     if (room->first_spawn == room->end_spawn) {
         return true;
     }
-    LedgeWorld *world = ledge_world_create(level, LEDGE_NEW_PROGRESS);
     bool *seen = calloc(room->end_spawn - room->first_spawn, sizeof *seen);
-    bool taken = world && seen;
+    bool taken = seen != NULL;
     for (uint32_t spawn = room->first_spawn; taken && spawn < room->end_spawn; spawn++) {
         if (!seen[spawn - room->first_spawn]) {
-            ledge_world_move_player(world, level->map.spawns[spawn].place);
+            ledge_world_move_player(world, world->map->spawns[spawn].place);
             taken = !world->out_of_memory && record_awake(census, world, seen);
         }
     }
     free(seen);
-    ledge_world_destroy(world);
     return taken;
 }
 
@@ -85,7 +83,7 @@ static void draw_destination(LedgeDrawList *list, const LedgeLevel *level, const
     LedgePlace to = kind->type->destination(kind, spawn->place);
     LedgePoint place = middle_of(spawn->place.at);
     LedgeTextStyle style = {.shadow = LEDGE_BLACK, .alignment = LEDGE_ALIGN_CENTRE};
-    ledge_draw_format(list, place.x, place.y - 2 * LEDGE_TILE_PIXELS, style, "to %.20s\n[%d, %d]",
+    ledge_draw_format(list, place.x, place.y - 3 * LEDGE_TILE_PIXELS, style, "to %.20s\n[%d, %d]",
                       level->map.areas[to.area].name, ledge_cell_of(to.at.x), ledge_cell_of(to.at.y));
 }
 

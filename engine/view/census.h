@@ -9,8 +9,8 @@ typedef struct LedgeCensus {
     LEDGE_LIST(LedgeFigure) figures;
 } LedgeCensus;
 
-/* Replaces the census with that of a room. False if memory runs out. */
-bool ledge_census_take(LedgeCensus *census, const LedgeLevel *level, int32_t area);
+/* Replaces the census with that of a room, in a world that has not been stepped. False if memory runs out. */
+bool ledge_census_take(LedgeCensus *census, LedgeWorld *world, int32_t area);
 void ledge_census_free(LedgeCensus *census);
 
 /* Draws the figures of the stage's room, and over them the routes that its entities take. */

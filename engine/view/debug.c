@@ -275,7 +275,7 @@ static void draw_figures(const Overlay *overlay, const LedgeDebugFacts *facts) {
 void ledge_view_draw_debug(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list, LedgeFixed fraction,
                            const LedgeDebugFacts *facts) {
     bool bright = !view->options.calm && view->stage.ticks / 6 % 2 == 0;
-    Overlay overlay = {view, world, list, fraction, with_alpha(LEDGE_WHITE, bright ? 170 : 80)};
+    Overlay overlay = {view, world, list, fraction, with_alpha(LEDGE_WHITE, bright ? 120 : 50)};
     LedgePoint corner = ledge_view_corner(view, fraction);
     ledge_stage_set(&view->stage, world, world->state.area);
     ledge_draw_origin(list, -corner.x, -corner.y);

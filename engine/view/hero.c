@@ -182,7 +182,7 @@ static LedgeColor choose_tint(const LedgeHero *hero, const LedgeStage *stage, bo
     if (hero->invulnerable && stage->calm) {
         return LEDGE_RGBA(color, hero->alpha * 3 / 5);
     }
-    return LEDGE_RGBA(color, hero->invulnerable && stage->ticks / 4 % 2 ? hero->alpha / 4 : hero->alpha);
+    return LEDGE_RGBA(color, hero->invulnerable && stage->ticks / 4 % 2 ? hero->alpha * 2 / 5 : hero->alpha);
 }
 
 /* A level may give the player a sprite of its own, which then replaces the chosen hero. */

@@ -4,6 +4,8 @@
 
 #define SCORE_TICKS 44
 #define FADE_TICKS 12
+#define TEXT_WIDTH LEDGE_FIXED(24)
+#define TEXT_HEIGHT LEDGE_FIXED(12)
 
 /* Pieces after the first go the other way, and from the third on they fly lower. */
 typedef struct Motion {
@@ -47,10 +49,23 @@ void ledge_particles_add_effect(LedgeParticles *particles, const LedgeSprite *sp
     }
 }
 
+/* A number starts above its place, or a line or two lower if another is still there. */
+static LedgeVector find_room_for_text(const LedgeParticles *particles, LedgeVector place) {
+    LedgeBox room = {place.x, place.y - LEDGE_FIXED(14), TEXT_WIDTH, TEXT_HEIGHT};
+    for (size_t index = 0; index < LEDGE_PARTICLE_LIMIT && room.y < place.y; index++) {
+        const LedgeParticle *other = &particles->items[(particles->next + index) % LEDGE_PARTICLE_LIMIT];
+        if (!other->sprite && other->ticks < other->lifetime &&
+            ledge_box_overlaps(room, (LedgeBox){other->place.x, other->place.y, TEXT_WIDTH, TEXT_HEIGHT})) {
+            room.y = other->place.y + TEXT_HEIGHT;
+        }
+    }
+    return (LedgeVector){room.x, room.y};
+}
+
 void ledge_particles_add_score(LedgeParticles *particles, int32_t value, const char *name,
                                LedgeVector place) {
     LedgeParticle *particle = add(particles, (LedgeParticle){.color = name ? 0x9cf070 : 0xffffff,
-                                                             .place = {place.x, place.y - LEDGE_FIXED(14)},
+                                                             .place = find_room_for_text(particles, place),
                                                              .velocity = {0, LEDGE_FIXED(-1.1)},
                                                              .gravity = LEDGE_FIXED(0.024),
                                                              .lifetime = SCORE_TICKS});

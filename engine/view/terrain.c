@@ -24,10 +24,21 @@ static LedgeCell beside(LedgeCell cell, int32_t across, int32_t down) {
     return (LedgeCell){cell.column + across, cell.row + down};
 }
 
+/* Whether a cell holds something, or held something that could be collected. */
+static bool is_occupied(LedgeStage *stage, LedgeCell cell) {
+    if (!ledge_area_contains(stage->area, cell)) {
+        return false;
+    }
+    const LedgeBlock *first =
+        &stage->world->level->blocks[stage->world->map->cells[ledge_area_index(stage->area, cell)]];
+    return ledge_stage_art(stage, cell)->visible ||
+           (first->visible && first->collision == LEDGE_COLLISION_NONE && !first->swim);
+}
+
 /* The liquid that a cell is or that it stands in, so that a coin leaves no hole in the water; or NULL. */
 static const LedgeBlockArt *liquid_at(LedgeStage *stage, LedgeCell cell) {
     const LedgeBlockArt *art = ledge_stage_art(stage, cell);
-    if (art->liquid || !art->visible || !(stage->world->traits & LEDGE_SWIM)) {
+    if (art->liquid || !(stage->world->traits & LEDGE_SWIM) || !is_occupied(stage, cell)) {
         return art->liquid ? art : NULL;
     }
     const LedgeBlockArt *left = ledge_stage_art(stage, beside(cell, -1, 0));
@@ -37,7 +48,7 @@ static const LedgeBlockArt *liquid_at(LedgeStage *stage, LedgeCell cell) {
     }
     for (int32_t rise = 1; rise <= FLOOD_REACH; rise++) {
         const LedgeBlockArt *above = ledge_stage_art(stage, beside(cell, 0, -rise));
-        if (!above->visible || above->liquid || above->in_front) {
+        if (above->liquid || above->in_front || !is_occupied(stage, beside(cell, 0, -rise))) {
             return above->liquid ? above : NULL;
         }
     }
@@ -64,6 +75,16 @@ static Joint quarter_joint(LedgeStage *stage, const LedgeBlockArt *art, LedgeCel
         return JOINT_UPRIGHT;
     }
     return joins(stage, art, beside(cell, across, down)) ? JOINT_ENCLOSED : JOINT_INNER_CORNER;
+}
+
+/* Fills in behind a rounded corner that juts into a liquid. */
+static void flood_corner(LedgeStage *stage, LedgeDrawList *list, LedgeCell cell, int32_t quarter,
+                         LedgeRectangle target) {
+    const LedgeBlockArt *side = ledge_stage_art(stage, beside(cell, quarter % 2 * 2 - 1, 0));
+    if (quarter >= 2 && side->liquid && ledge_stage_art(stage, beside(cell, 0, 1))->liquid) {
+        LedgeRectangle part = {JOINT_ENCLOSED * side->sprite.width, 0, HALF_TILE, HALF_TILE};
+        ledge_draw_sprite_stretched(list, &side->sprite, part, target, (LedgeSpriteStyle){0});
+    }
 }
 
 static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell,
@@ -96,6 +117,9 @@ static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlock
                                quarter / 2 * source->height / 2, source->width / 2, source->height / 2};
         LedgeRectangle target = {place.x + quarter % 2 * HALF_TILE, place.y + quarter / 2 * HALF_TILE,
                                  HALF_TILE, HALF_TILE};
+        if (joint == JOINT_ALONE) {
+            flood_corner(stage, list, cell, quarter, target);
+        }
         ledge_draw_sprite_stretched(list, source, part, target, style);
     }
 }
