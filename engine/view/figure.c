@@ -64,6 +64,9 @@ static void draw_overlay(const LedgeStage *stage, LedgeDrawList *list, const Led
     LedgePoint offset = {ledge_fixed_round(figure->look.overlay_offset.x),
                          ledge_fixed_round(figure->look.overlay_offset.y)};
     style.frame = ledge_sprite_frame(sprite, stage->ticks);
+    /* A flag at the room's right edge flies inward, where it can be seen. */
+    int32_t right = body.x + (body.width + sprite->width) / 2 + offset.x;
+    style.flip_x |= figure->look.upright && right > stage->area->width * LEDGE_TILE_PIXELS;
     ledge_draw_sprite(
         list, sprite, body.x + (body.width - sprite->width) / 2 + (style.flip_x ? -offset.x : offset.x),
         body.y + (body.height - sprite->height) / 2 + (style.flip_y ? -offset.y : offset.y), style);

@@ -249,6 +249,32 @@ static void a_bumped_box_hops_and_pops_a_coin(void **state) {
     assert_null(find_drawn(show, "coin_pop"));
 }
 
+static void a_coin_under_water_leaves_no_hole(void **state) {
+    Show *show = *state;
+    start(show, "{\"legend\": {\"~\": \"water\"}, \"tiles\": [\"P\", \"~\", \"o\", \"#\"]}");
+    for (int32_t coins = 0; coins < 2; coins++) {
+        draw(show, 0);
+        assert_int_equal(ledge_player(show->world)->progress.coins, coins);
+        /* It is drawn down to the floor, and behind that too, whose top edge is ragged. */
+        assert_int_equal(find_drawn(show, "water")->target.y, LEDGE_VIEW_HEIGHT - LEDGE_TILE_PIXELS);
+        play(show, 200, 0);
+    }
+}
+
+static void the_hero_sinks_behind_a_pipe_and_the_picture_fades(void **state) {
+    Show *show = *state;
+    start(show, "{\"tiles\": [\"P..\", \"B..\", \"###\"],"
+                "\"entities\": [{\"type\": \"pipe\", \"at\": [0, 0], \"enter\": \"down\", \"to\": [2, 1]}]}");
+    draw(show, 0);
+    int32_t top = find_drawn(show, "pip.small.stand")->target.y;
+    play(show, LEDGE_WARP_TICKS - 4, LEDGE_BUTTON_DOWN);
+    uint32_t count = draw(show, 0);
+    const LedgeDrawCommand *last = &show->list.commands.items[count - 1];
+    assert_true(find_drawn(show, "pip.small.stand")->target.y > top + 12);
+    assert_true(find_drawn(show, "pip.small.stand") < find_drawn(show, "brick"));
+    assert_true(last->target.width == LEDGE_VIEW_WIDTH && last->sheet < 0 && (last->color & 255) > 100);
+}
+
 static void endings_play_after_the_run_has_ended(void **state) {
     Show *show = *state;
     for (int won = 0; won < 2; won++) {
@@ -335,6 +361,8 @@ int main(void) {
         SHOW_TEST(ground_has_no_seams_at_any_fraction),
         SHOW_TEST(a_frame_is_the_same_in_a_level_fifty_times_as_long),
         SHOW_TEST(a_bumped_box_hops_and_pops_a_coin),
+        SHOW_TEST(a_coin_under_water_leaves_no_hole),
+        SHOW_TEST(the_hero_sinks_behind_a_pipe_and_the_picture_fades),
         SHOW_TEST(endings_play_after_the_run_has_ended),
         SHOW_TEST(a_calm_view_neither_shakes_nor_blinks),
         SHOW_TEST(a_ghost_is_translucent_until_it_is_removed),

@@ -1,5 +1,5 @@
 /* The draw list, the sprite library, the canvas and image files. */
-#include "support/test.h"
+#include "support/scratch_folder.h"
 
 #include "ledge/canvas.h"
 #include "ledge/file.h"
@@ -13,9 +13,8 @@
 #define GREEN LEDGE_RGB(0x00ff00)
 #define BLUE LEDGE_RGB(0x0000ff)
 
-/* The tests run inside a folder of their own. */
 typedef struct Bench {
-    char folder[32];
+    void *folder;
     LedgeSprites *shipped;
     LedgeCanvas *canvas;
     LedgeDrawList list;
@@ -25,22 +24,16 @@ typedef struct Bench {
 static int set_up(void **state) {
     Bench *bench = calloc(1, sizeof *bench);
     assert_non_null(bench);
-    *bench = (Bench){.folder = "/tmp/ledge-drawing-XXXXXX",
-                     .shipped = ledge_sprites_load(NULL, NULL),
-                     .canvas = ledge_canvas_create(SIDE, SIDE, false)};
+    *bench =
+        (Bench){.shipped = ledge_sprites_load(NULL, NULL), .canvas = ledge_canvas_create(SIDE, SIDE, false)};
     ledge_draw_begin(&bench->list, bench->shipped, SIDE, SIDE);
     *state = bench;
-    return bench->shipped && mkdtemp(bench->folder) ? chdir(bench->folder) : -1;
+    return bench->shipped ? scratch_folder_enter(&bench->folder) : -1;
 }
 
 static int tear_down(void **state) {
     Bench *bench = *state;
-    char **names = ledge_folder_list(".", "");
-    for (char **name = names; *name; name++) {
-        unlink(*name);
-    }
-    free(names);
-    int status = chdir("/") | rmdir(bench->folder);
+    int status = scratch_folder_leave(&bench->folder);
     ledge_diagnostics_free(&bench->diagnostics);
     ledge_draw_free(&bench->list);
     ledge_canvas_destroy(bench->canvas);
@@ -62,10 +55,6 @@ static int count_painted(Bench *bench, LedgeColor color) {
         count += pixels[index] == color;
     }
     return count;
-}
-
-static void write_text(const char *path, const char *text) {
-    assert_true(ledge_file_write(path, text, strlen(text), NULL));
 }
 
 /* Two square frames; the first has `corner` at its top left. */
@@ -158,7 +147,8 @@ static void what_is_missing_or_damaged_is_loud(void **state) {
 static void a_refresh_shows_new_pixels_and_survives_a_broken_index(void **state) {
     Bench *bench = *state;
     write_strip("sheet.png", RED);
-    write_text("index.json", "{\"sprites\": {\"dot\": {\"sheet\": \"sheet.png\", \"size\": [1, 1]}}}");
+    scratch_folder_write("index.json",
+                         "{\"sprites\": {\"dot\": {\"sheet\": \"sheet.png\", \"size\": [1, 1]}}}");
     LedgeSprites *sprites = ledge_sprites_load("index.json", NULL);
     const LedgeSprite *dot = ledge_sprites_find(sprites, NULL, "dot");
     ledge_draw_begin(&bench->list, sprites, SIDE, SIDE);
@@ -167,7 +157,8 @@ static void a_refresh_shows_new_pixels_and_survives_a_broken_index(void **state)
     assert_false(ledge_sprites_refresh(sprites, NULL));
 
     write_strip("sheet.png", BLUE);
-    write_text("index.json", "{\"sprites\": {\"dot\": {\"sheet\": \"sheet.png\", \"size\": [9, 1]}}}");
+    scratch_folder_write("index.json",
+                         "{\"sprites\": {\"dot\": {\"sheet\": \"sheet.png\", \"size\": [9, 1]}}}");
     assert_true(ledge_sprites_refresh(sprites, &bench->diagnostics));
     assert_non_null(strstr(bench->diagnostics.items[0].text, "runs off"));
     assert_ptr_equal(ledge_sprites_find(sprites, NULL, "dot"), dot);
@@ -178,9 +169,7 @@ static void a_refresh_shows_new_pixels_and_survives_a_broken_index(void **state)
 
 static void a_huge_image_is_refused_by_its_header(void **state) {
     Bench *bench = *state;
-    static const char header[] =
-        "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\xff\xff\0\0\xff\xff\x08\x06\0\0\0\0\0\0\0";
-    assert_true(ledge_file_write("huge.png", header, sizeof header, NULL));
+    scratch_folder_write_png_header("huge.png", 65535, 65535);
     LedgeImage image;
     assert_false(ledge_image_load("huge.png", &image, &bench->diagnostics));
     assert_non_null(strstr(bench->diagnostics.items[0].text, "192"));
