@@ -1,0 +1,8 @@
+chipmunk = compiler.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+if chipmunk.found()
+  crowd = executable('crowd', 'crowd.c', 'crowd_peer.c', dependencies: [test_dependency, chipmunk], build_by_default: false)
+  benchmark('crowd', crowd, timeout: 600)
+endif
+
+workload = executable('workload', 'workload.c', dependencies: test_dependency, build_by_default: false)
+benchmark('costs', python, args: [files('costs.py'), workload], depends: ledge, env: test_environment, timeout: 1200)
