@@ -24,7 +24,13 @@ def callgrind(folder, *command, from_start=True):
     """The output, the instructions, and whether the allocator was called."""
     profile = folder / "callgrind.out"
     collect = "yes" if from_start else "no"
-    output = run("valgrind", "--tool=callgrind", f"--collect-atstart={collect}", f"--callgrind-out-file={profile}", *command)
+    output = run(
+        "valgrind",
+        "--tool=callgrind",
+        f"--collect-atstart={collect}",
+        f"--callgrind-out-file={profile}",
+        *command,
+    )
     text = profile.read_text()
     instructions = int(re.search(r"^totals: (\d+)", text, re.MULTILINE)[1])
     return output, instructions, bool(re.search(r"fn=\(\d+\) (malloc|calloc|realloc)$", text, re.MULTILINE))
@@ -37,10 +43,14 @@ def lengthen(source, target, times):
     width = max(map(len, level["tiles"]))
     once = {"player", "goal"}
     names = {"P": "player", "F": "goal", **level.get("legend", {})}
-    single = {symbol for symbol, name in names.items() if (name["type"] if isinstance(name, dict) else name) in once}
+    single = {
+        symbol for symbol, name in names.items() if (name["type"] if isinstance(name, dict) else name) in once
+    }
     rows = [row.ljust(width, ".") for row in level["tiles"]]
     level["tiles"] = [row + "".join("." if s in single else s for s in row) * (times - 1) for row in rows]
-    simple = [e for e in level.get("entities", []) if e["type"] not in once and not {"path", "range", "to"} & set(e)]
+    simple = [
+        e for e in level.get("entities", []) if e["type"] not in once and not {"path", "range", "to"} & set(e)
+    ]
     copies = [{**e, "at": [e["at"][0] + width * n, e["at"][1]]} for n in range(1, times) for e in simple]
     level["entities"] = level.get("entities", []) + copies
     target.write_text(json.dumps(level))
@@ -56,7 +66,9 @@ def along_replay(workload, level, folder):
     print(f"Along the winning replay of {level.name}")
     for work, rounds in ROUNDS.items():
         for name, path in levels.items():
-            output, instructions, allocates = callgrind(folder, workload, work, path, replay, 1, from_start=False)
+            output, instructions, allocates = callgrind(
+                folder, workload, work, path, replay, 1, from_start=False
+            )
             each = instructions // int(output.split()[0])
             nanoseconds = int(run(workload, work, path, replay, rounds).split()[1])
             note = "" if work == "draw" else "allocates" if allocates else "no allocation"
@@ -66,7 +78,17 @@ def along_replay(workload, level, folder):
 def peak_memory(path):
     """The most that was allocated at once while loading the level and running a tick, by massif."""
     profile = path.with_suffix(".massif")
-    run("valgrind", "--tool=massif", "--peak-inaccuracy=0", f"--massif-out-file={profile}", LEDGE, "sim", path, "--ticks", 1)
+    run(
+        "valgrind",
+        "--tool=massif",
+        "--peak-inaccuracy=0",
+        f"--massif-out-file={profile}",
+        LEDGE,
+        "sim",
+        path,
+        "--ticks",
+        1,
+    )
     return max(map(int, re.findall(r"mem_heap_B=(\d+)", profile.read_text())))
 
 
@@ -81,12 +103,18 @@ def loading(folder):
         cells = height * 1000
         _, instructions, _ = callgrind(folder, LEDGE, "sim", path, "--ticks", 1)
         growth = f"{instructions / previous:.1f} times the last" if previous else ""
-        print(f"  {cells:10,} cells {instructions:14,} instructions {peak_memory(path) / cells:5.1f} bytes a cell  {growth}")
+        print(
+            f"  {cells:10,} cells {instructions:14,} instructions {peak_memory(path) / cells:5.1f} bytes a cell  {growth}"
+        )
         previous = instructions
 
 
 def main(workload, level=None):
-    first = CAMPAIGN / json.loads((CAMPAIGN / "pack.json").read_text())["levels"][0] if level is None else Path(level)
+    first = (
+        CAMPAIGN / json.loads((CAMPAIGN / "pack.json").read_text())["levels"][0]
+        if level is None
+        else Path(level)
+    )
     with tempfile.TemporaryDirectory() as name:
         along_replay(Path(workload).resolve(), first, Path(name))
         loading(Path(name))

@@ -19,13 +19,16 @@ CrowdWalker crowd_walker(int32_t index) {
     LedgeRandom random = (uint32_t)index * 7919;
     int32_t room = index / WALKERS_IN_A_ROOM;
     int32_t column = 1 + index % WALKERS_IN_A_ROOM * 3 + ledge_random_between(&random, 0, 2);
-    return (CrowdWalker){room % ROOMS_ACROSS * ROOM_COLUMNS + column, room / ROOMS_ACROSS * ROOM_ROWS + ROOM_ROWS - 2,
+    return (CrowdWalker){room % ROOMS_ACROSS * ROOM_COLUMNS + column,
+                         room / ROOMS_ACROSS * ROOM_ROWS + ROOM_ROWS - 2,
                          ledge_random_between(&random, 0, 1)};
 }
 
 /* The player stands in a row of rooms of their own, underneath. */
 static LedgeLevel *crowd_level(int32_t walkers) {
-    enum { WIDTH = ROOMS_ACROSS * ROOM_COLUMNS };
+    enum {
+        WIDTH = ROOMS_ACROSS * ROOM_COLUMNS
+    };
     size_t height = (size_t)(walkers / WALKERS_IN_A_ROOM / ROOMS_ACROSS + 1) * ROOM_ROWS;
     char(*cells)[WIDTH + 1] = calloc(height, sizeof *cells);
     const char **rows = calloc(height + 1, sizeof *rows);
@@ -43,7 +46,8 @@ static LedgeLevel *crowd_level(int32_t walkers) {
         cells[walker.row][walker.column] = walker.faces_right ? 'r' : 'w';
     }
     cells[height - 2][2] = 'P';
-    LedgeLevel *level = scenario_level(rows, "'awake': true, 'legend': {'r': {'type': 'walker', 'facing': 'right'}}");
+    LedgeLevel *level =
+        scenario_level(rows, "'awake': true, 'legend': {'r': {'type': 'walker', 'facing': 'right'}}");
     free(rows);
     free(cells);
     return level;
@@ -70,7 +74,8 @@ static double time_ticks(const Contender *contender, int32_t ticks) {
 }
 
 static int compare(const void *first, const void *second) {
-    return (*(const double *)first > *(const double *)second) - (*(const double *)first < *(const double *)second);
+    return (*(const double *)first > *(const double *)second) -
+           (*(const double *)first < *(const double *)second);
 }
 
 int main(void) {

@@ -2,7 +2,8 @@
  *
  *     workload tick|snapshot|draw LEVEL REPLAY ROUNDS
  *
- * Only what lies between the two toggles is counted. It prints the ticks, and the best nanoseconds for one. */
+ * Only what lies between the two toggles is counted. It prints the ticks, and the best nanoseconds for one.
+ */
 #include "bench/stopwatch.h"
 #include "entities/cast.h"
 #include "hud.h"
@@ -72,8 +73,11 @@ static double run_round(Work *work, const LedgeLevel *level, void (*step)(Work *
 }
 
 static int measure(const LedgeLevel *level, const LedgeReplay *replay, const char *name, long rounds) {
-    void (*step)(Work *, LedgeButtons) = strcmp(name, "draw") == 0 ? draw : strcmp(name, "tick") == 0 ? tick : snapshot;
-    Work work = {.replay = replay, .snapshot = malloc(SNAPSHOT_ROOM), .sprites = ledge_sprites_load(NULL, NULL)};
+    void (*step)(Work *, LedgeButtons) = strcmp(name, "draw") == 0   ? draw
+                                         : strcmp(name, "tick") == 0 ? tick
+                                                                     : snapshot;
+    Work work = {
+        .replay = replay, .snapshot = malloc(SNAPSHOT_ROOM), .sprites = ledge_sprites_load(NULL, NULL)};
     work.view = ledge_view_create(work.sprites);
     work.canvas = ledge_canvas_create(LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT, false);
     double best = run_round(&work, level, step);
@@ -98,7 +102,8 @@ int main(int count, char **arguments) {
     }
     LedgeDiagnostics diagnostics = {0};
     LedgeReplay replay = LEDGE_EMPTY_SCRIPT;
-    LedgeLevel *level = ledge_level_load(arguments[2], &(LedgeLoadOptions){.extensions = extensions}, &diagnostics);
+    LedgeLevel *level =
+        ledge_level_load(arguments[2], &(LedgeLoadOptions){.extensions = extensions}, &diagnostics);
     int status = EXIT_FAILURE;
     if (level && ledge_replay_read(&replay, arguments[3], &diagnostics)) {
         status = measure(level, &replay, arguments[1], strtol(arguments[4], NULL, 10));
