@@ -159,7 +159,8 @@ static void insert(LedgeDiagnostics *diagnostics, LedgeDiagnostic added) {
         release(&added);
         return;
     }
-    LedgeDiagnostic *items = whole ? realloc(diagnostics->items, (diagnostics->count + 1) * sizeof *items) : NULL;
+    LedgeDiagnostic *items =
+        whole ? realloc(diagnostics->items, (diagnostics->count + 1) * sizeof *items) : NULL;
     if (!items) {
         omit(diagnostics, added.severity, 1);
         release(&added);

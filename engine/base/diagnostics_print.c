@@ -19,9 +19,9 @@ const char *ledge_severity_name(LedgeSeverity severity) {
 }
 
 static void format_message(const LedgeDiagnostic *item, LedgeText *text, const Palette *palette) {
-    ledge_text_format(text, "%s%s:%" PRIu32 ":%" PRIu32 ": %s%s:%s %s\n", palette->bold, item->path, item->line,
-                      item->column, palette->severities[item->severity], ledge_severity_name(item->severity),
-                      palette->plain, item->text);
+    ledge_text_format(text, "%s%s:%" PRIu32 ":%" PRIu32 ": %s%s:%s %s\n", palette->bold, item->path,
+                      item->line, item->column, palette->severities[item->severity],
+                      ledge_severity_name(item->severity), palette->plain, item->text);
     if (item->excerpt) {
         ledge_text_format(text, "    %s\n    %*s%s^%s\n", item->excerpt, (int)item->caret, "", palette->caret,
                           palette->plain);
@@ -66,7 +66,8 @@ static void format_json_message(const LedgeDiagnostic *item, LedgeText *text, co
     (void)palette;
     ledge_text_append(text, "{\"file\": ");
     ledge_text_append_quoted(text, item->path);
-    ledge_text_format(text, ", \"line\": %" PRIu32 ", \"column\": %" PRIu32 ", \"severity\": \"%s\", \"message\": ",
+    ledge_text_format(text,
+                      ", \"line\": %" PRIu32 ", \"column\": %" PRIu32 ", \"severity\": \"%s\", \"message\": ",
                       item->line, item->column, ledge_severity_name(item->severity));
     ledge_text_append_quoted(text, item->text);
     ledge_text_append(text, "}\n");

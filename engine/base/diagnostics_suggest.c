@@ -3,7 +3,9 @@
 #include <string.h>
 
 /* Longer names are never suggested, which bounds the work on each. */
-enum { LONGEST_NAME = 64 };
+enum {
+    LONGEST_NAME = 64
+};
 
 /* Neither case nor the choice of separator counts as a slip. */
 static int folded(char letter) {
@@ -36,6 +38,24 @@ static size_t edit_distance(const char *first, size_t rows, const char *second, 
     return (size_t)cost[rows % 3][columns];
 }
 
+/* Each slip accounts for at most one letter that a name has and the other lacks. */
+static size_t least_distance(const char *first, const char *second) {
+    uint8_t letters[UINT8_MAX + 1] = {0};
+    size_t unmatched = 0;
+    size_t extra = 0;
+    for (; *first; first++) {
+        letters[folded(*first)]++;
+        unmatched++;
+    }
+    for (; *second; second++) {
+        bool matched = letters[folded(*second)] > 0;
+        letters[folded(*second)] = (uint8_t)(letters[folded(*second)] - matched);
+        unmatched -= matched;
+        extra += !matched;
+    }
+    return unmatched > extra ? unmatched : extra;
+}
+
 /* Whether `part` is a whole word at either end of `name`, as "slope" is of "slope_up". */
 static bool is_word_of(const char *part, size_t part_length, const char *name, size_t name_length) {
     if (part_length < 3 || part_length >= name_length) {
@@ -52,11 +72,16 @@ void ledge_suggestion_offer(LedgeSuggestion *suggestion, const char *name) {
     if (given_length == 0 || given_length > LONGEST_NAME || name_length > LONGEST_NAME) {
         return;
     }
-    size_t distance = edit_distance(suggestion->given, given_length, name, name_length);
     size_t longer = given_length > name_length ? given_length : name_length;
-    bool near = distance <= (longer + 1) / 3 || is_word_of(suggestion->given, given_length, name, name_length) ||
-                is_word_of(name, name_length, suggestion->given, given_length);
-    if (near && (!suggestion->best || distance < suggestion->distance)) {
+    bool shares_word = is_word_of(suggestion->given, given_length, name, name_length) ||
+                       is_word_of(name, name_length, suggestion->given, given_length);
+    size_t too_far = shares_word ? longer : (longer + 1) / 3 + 1;
+    too_far = suggestion->best && suggestion->distance < too_far ? suggestion->distance : too_far;
+    if (least_distance(suggestion->given, name) >= too_far) {
+        return;
+    }
+    size_t distance = edit_distance(suggestion->given, given_length, name, name_length);
+    if (distance < too_far) {
         suggestion->best = name;
         suggestion->distance = distance;
         (void)snprintf(suggestion->hint, sizeof suggestion->hint, "; did you mean \"%s\"?", name);

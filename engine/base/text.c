@@ -15,7 +15,8 @@ LedgeNumberText ledge_fixed_print(LedgeFixed value) {
         scaled = (magnitude * scale + LEDGE_ONE / 2) / LEDGE_ONE;
     }
     LedgeNumberText result = {{0}};
-    int length = snprintf(result.text, sizeof result.text, "%s%d", value < 0 ? "-" : "", (int)(scaled / scale));
+    int length =
+        snprintf(result.text, sizeof result.text, "%s%d", value < 0 ? "-" : "", (int)(scaled / scale));
     if (scale > 1) {
         result.text[length++] = '.';
     }
@@ -111,20 +112,23 @@ static void append_escaped(LedgeText *text, uint32_t character) {
         ledge_text_format(text, "\\u%04" PRIx32, character);
     } else {
         uint32_t beyond = character - 0x10000;
-        ledge_text_format(text, "\\u%04" PRIx32 "\\u%04" PRIx32, 0xD800 + (beyond >> 10), 0xDC00 + (beyond & 0x3FF));
+        ledge_text_format(text, "\\u%04" PRIx32 "\\u%04" PRIx32, 0xD800 + (beyond >> 10),
+                          0xDC00 + (beyond & 0x3FF));
     }
 }
 
 void ledge_text_append_quoted(LedgeText *text, const char *addition) {
     ledge_text_append(text, "\"");
-    for (addition = append_plain_run(text, addition); *addition; addition = append_plain_run(text, addition)) {
+    for (addition = append_plain_run(text, addition); *addition;
+         addition = append_plain_run(text, addition)) {
         append_escaped(text, ledge_utf8_next(&addition));
     }
     ledge_text_append(text, "\"");
 }
 
 void ledge_text_append_printable(LedgeText *text, const char *addition) {
-    for (addition = append_plain_run(text, addition); *addition; addition = append_plain_run(text, addition)) {
+    for (addition = append_plain_run(text, addition); *addition;
+         addition = append_plain_run(text, addition)) {
         uint32_t character = ledge_utf8_next(&addition);
         if (ledge_character_is_control(character)) {
             ledge_text_format(text, "<U+%04" PRIX32 ">", character);

@@ -91,7 +91,8 @@ static bool set_milestones(LedgeSource *source) {
     source->milestones[0] = (LedgePosition){1, 1};
     for (size_t index = 1; index < count; index++) {
         size_t end = index * MILESTONE_STEP;
-        source->milestones[index] = advance(source->text, end - MILESTONE_STEP, end, source->milestones[index - 1]);
+        source->milestones[index] =
+            advance(source->text, end - MILESTONE_STEP, end, source->milestones[index - 1]);
     }
     return true;
 }

@@ -25,8 +25,8 @@ static void note_reference(LevelFile *file, const LedgeParameter *parameters, co
     LOADER_APPEND(file->loader, file->loader->references, reference);
 }
 
-static bool read_shorthand(const LedgeFieldReader *fields, const LedgeJson *member, const LedgeParameter *parameters,
-                           void *arguments) {
+static bool read_shorthand(const LedgeFieldReader *fields, const LedgeJson *member,
+                           const LedgeParameter *parameters, void *arguments) {
     const char *word = ledge_json_key(member);
     if (!parameters || !parameters->name) {
         if (!ledge_json_is_true(member)) {

@@ -1,7 +1,7 @@
 /* ledge check: reports every error and warning. */
 #include "commands/command.h"
 
-#include "ledge/load.h"
+#include "pack.h"
 
 static const CommandOption options[] = {
     {"json", NULL, "Print the messages on standard output, one JSON object a line"},
@@ -10,12 +10,45 @@ static const CommandOption options[] = {
     {0},
 };
 
-static LedgeLevel *read_file(const Invocation *invocation, const char *path, LedgeDiagnostics *diagnostics) {
-    if (!invocation_option(invocation, "definitions")) {
-        return invocation_read_level(invocation, path, diagnostics);
+/* Returns whether it loads. */
+static bool read_level(const Invocation *invocation, const char *path, LedgeDiagnostics *diagnostics) {
+    LedgeLevel *level = invocation_read_level(invocation, path, diagnostics);
+    bool loaded = level != NULL;
+    ledge_level_destroy(level);
+    return loaded;
+}
+
+/* Loading a pack keeps quiet about its levels' warnings, and of a folder's broken level it only warns that it
+ * is left out. So each level is read again, to hear all there is to say. */
+static void read_pack(const Invocation *invocation, const char *path, LedgeDiagnostics *diagnostics) {
+    LedgeLoadOptions load_options = invocation_load_options(invocation);
+    LedgeDiagnostics messages = {0};
+    Pack pack;
+    pack_load(&pack, path, &load_options, &messages);
+    bool explained = false;
+    for (size_t index = 0; pack.kind == PACK_FOLDER && index < messages.count; index++) {
+        if (messages.items[index].severity == LEDGE_WARNING) {
+            explained |= !read_level(invocation, messages.items[index].path, diagnostics);
+        }
     }
-    LedgeLoadOptions load_options = {.extensions = invocation->extensions, .physics = invocation->physics};
-    return ledge_definitions_load(path, &load_options, diagnostics);
+    if (!explained) {
+        ledge_diagnostics_merge(diagnostics, &messages);
+    }
+    for (uint32_t index = 0; index < pack.levels.count; index++) {
+        read_level(invocation, pack.levels.items[index].path, diagnostics);
+    }
+    ledge_diagnostics_free(&messages);
+    pack_free(&pack);
+}
+
+static void read_file(const Invocation *invocation, const char *path, LedgeDiagnostics *diagnostics) {
+    if (invocation_option(invocation, "definitions")) {
+        LedgeLoadOptions load_options = invocation_load_options(invocation);
+        ledge_level_destroy(ledge_definitions_load(path, &load_options, diagnostics));
+    } else if (!read_level(invocation, path, diagnostics) && pack_is_pack(path)) {
+        ledge_diagnostics_free(diagnostics);
+        read_pack(invocation, path, diagnostics);
+    }
 }
 
 static void append_tally(LedgeText *line, size_t count, const char *noun) {
@@ -41,7 +74,7 @@ static void print_verdict(const char *path, size_t errors, size_t warnings) {
 
 static bool check_file(const Invocation *invocation, const char *path) {
     LedgeDiagnostics diagnostics = {0};
-    ledge_level_destroy(read_file(invocation, path, &diagnostics));
+    read_file(invocation, path, &diagnostics);
     size_t errors = diagnostics.errors;
     size_t warnings = diagnostics.warnings;
     if (invocation_option(invocation, "json")) {

@@ -10,7 +10,7 @@ static const CommandOption options[] = {
 
 static CommandStatus run(const Invocation *invocation) {
     LedgeDiagnostics diagnostics = {0};
-    LedgeLoadOptions load_options = {.extensions = invocation->extensions, .physics = invocation->physics};
+    LedgeLoadOptions load_options = invocation_load_options(invocation);
     LedgeJson *schema = invocation_option(invocation, "definitions")
                             ? ledge_definitions_schema(&load_options, &diagnostics)
                             : ledge_level_schema(&load_options, &diagnostics);

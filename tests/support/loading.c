@@ -11,7 +11,8 @@ LedgeLevel *loading_assert(const char *json, const LedgeLoadOptions *options, co
     chosen.extensions = chosen.extensions ? chosen.extensions : extensions;
     LedgeDiagnostics diagnostics = {0};
     LedgeText text = {0};
-    LedgeLevel *level = ledge_level_load_string("a.json", messages_requote(&text, json), &chosen, &diagnostics);
+    LedgeLevel *level =
+        ledge_level_load_string("a.json", messages_requote(&text, json), &chosen, &diagnostics);
     ledge_text_free(&text);
     bool refused = diagnostics.errors > 0;
     messages_assert(&diagnostics, messages, file, line);

@@ -10,7 +10,8 @@
 
 void messages_assert(LedgeDiagnostics *diagnostics, const char *expected, const char *file, int line);
 
-/* JSON with apostrophes in place of its quotes, which spares a test the backslashes. Returns `text`'s string. */
+/* JSON with apostrophes in place of its quotes, which spares a test the backslashes. Returns `text`'s string.
+ */
 const char *messages_requote(LedgeText *text, const char *json);
 
 #endif

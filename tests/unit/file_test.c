@@ -54,7 +54,8 @@ static void a_pipe_with_no_writer_reads_as_empty(void **state) {
 static void writing_keeps_permissions_and_links(void **state) {
     (void)state;
     scratch_folder_write("real/file", "old");
-    assert_int_equal(chmod("real/file", 0640) | symlink("real/file", "link") | symlink("real/later", "dangling"), 0);
+    assert_int_equal(
+        chmod("real/file", 0640) | symlink("real/file", "link") | symlink("real/later", "dangling"), 0);
     assert_true(ledge_file_write("link", "new", 3, NULL));
     assert_true(ledge_file_write("dangling", "made", 4, NULL));
     struct stat status;
@@ -107,7 +108,8 @@ static void devices_and_descriptors_are_written_in_place(void **state) {
     LedgeDiagnostics diagnostics = {0};
     assert_false(ledge_file_write("nowhere/file", "", 0, &diagnostics));
     assert_false(ledge_file_write(".", "", 0, &diagnostics));
-    assert_messages(&diagnostics, "nowhere/file:1:1: error: ...its folder does not exist\n.:1:1: error: cannot write");
+    assert_messages(&diagnostics,
+                    "nowhere/file:1:1: error: ...its folder does not exist\n.:1:1: error: cannot write");
 }
 
 static void paths_are_joined_and_split(void **state) {
@@ -143,12 +145,14 @@ static void a_name_cannot_leave_its_folder(void **state) {
     (void)state;
     scratch_folder_write("level/art/a.png", "");
     scratch_folder_write("level2/other", "");
-    assert_int_equal(symlink("../level2", "level/out") | symlink("art", "level/in") | mkfifo("level/pipe", 0600), 0);
+    assert_int_equal(
+        symlink("../level2", "level/out") | symlink("art", "level/in") | mkfifo("level/pipe", 0600), 0);
     const char *problem = NULL;
     assert_owned_string(ledge_path_inside("level", "in/a.png", &problem), "level/in/a.png");
     assert_owned_string(ledge_path_inside("level", "art/../art/a.png", &problem), "level/art/../art/a.png");
     assert_owned_string(ledge_path_inside("level", "..later", &problem), "level/..later");
-    const char *const refused[] = {"../level2/other", "art/../../level2/other", "./../x", "/x", "out/other", "art", "pipe", ""};
+    const char *const refused[] = {
+        "../level2/other", "art/../../level2/other", "./../x", "/x", "out/other", "art", "pipe", ""};
     for (size_t index = 0; index < LEDGE_COUNT(refused); index++) {
         assert_null(ledge_path_inside("level", refused[index], &problem));
         assert_non_null(problem);

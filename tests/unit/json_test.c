@@ -47,7 +47,8 @@ static void run_cases(const Case *cases, size_t count) {
 static void comments_and_trailing_commas_are_accepted(void **state) {
     (void)state;
     static const Case cases[] = {
-        {"// top\r\n{/* a */'a'/**/:/***/[1, 2,/* , */], // b\r'b': {'c': null,},} // end", "", "{'a': [1, 2], 'b': {'c': null}}"},
+        {"// top\r\n{/* a */'a'/**/:/***/[1, 2,/* , */], // b\r'b': {'c': null,},} // end", "",
+         "{'a': [1, 2], 'b': {'c': null}}"},
         {"['// not /* one', 'back\\\\', ',]']", "", "['// not /* one', 'back\\\\', ',]']"},
         {"['\\u00e9\\ud83c\\udf44\\/\\n', '\t']", "", "['é🍄/\\n', '\\t']"},
         {"[-0, 0.5, 1e2, 1E-2, 4294967295, true, false]", "", "[0, 0.5, 100, 0.01, 4294967295, true, false]"},
@@ -59,19 +60,28 @@ static void comments_and_trailing_commas_are_accepted(void **state) {
 static void a_slip_is_reported_and_reading_goes_on(void **state) {
     (void)state;
     static const Case cases[] = {
-        {"{'a': 1\n 'b': [2 3]}", "1:8: error: a comma is missing\n2:9: error: a comma is missing", "{'a': 1, 'b': [2, 3]}"},
+        {"{'a': 1\n 'b': [2 3]}", "1:8: error: a comma is missing\n2:9: error: a comma is missing",
+         "{'a': 1, 'b': [2, 3]}"},
         {"[,1,,2]", "1:2:...one comma too many\n1:5:...one comma too many", "[1, 2]"},
-        {"{a: 1; 'b' = 2, 'c' 3}", "1:2:...double quotes: \"a\"\n1:6:...not by ';'\n1:12:...not by '='\n1:20:...':' is missing", "{'a': 1, 'b': 2, 'c': 3}"},
+        {"{a: 1; 'b' = 2, 'c' 3}",
+         "1:2:...double quotes: \"a\"\n1:6:...not by ';'\n1:12:...not by '='\n1:20:...':' is missing",
+         "{'a': 1, 'b': 2, 'c': 3}"},
         {"[“a”, ‘b’]", "1:2:...not curly quotes\n1:7:...not curly quotes", "['a', 'b']"},
         {"[\n'##,\n'..'\n]", "2:1:...string is not closed", "[null, '..']"},
         {"[\n..#',\n'..'\n]", "2:1:...put it in double quotes", "[null, '..']"},
-        {"['art\\user', '\\u0000', '\\ud800', '\001']", "1:6:...write \\\\\n1:15:...\\u0000\n1:25:...half of a character\n1:35:...U+0001", "[null, null, null, null]"},
-        {"[.5, 01, 1., +1, 3px]", "before the point\nleading zero\nafter the point\nmust start with\nno unit", "[null, null, null, null, null]"},
-        {"[True, NaN, two words]", "1:2:...small letters: true\n1:8:...NaN is not a value\n1:13:...two is not", "[null, null, null]"},
+        {"['art\\user', '\\u0000', '\\ud800', '\001']",
+         "1:6:...write \\\\\n1:15:...\\u0000\n1:25:...half of a character\n1:35:...U+0001",
+         "[null, null, null, null]"},
+        {"[.5, 01, 1., +1, 3px]", "before the point\nleading zero\nafter the point\nmust start with\nno unit",
+         "[null, null, null, null, null]"},
+        {"[True, NaN, two words]",
+         "1:2:...small letters: true\n1:8:...NaN is not a value\n1:13:...two is not", "[null, null, null]"},
         {"{'a': , 'b': 1}", "1:7:...a value is missing", "{'a': null, 'b': 1}"},
         {"[1,\xC2\xA0 2] # note", "1:4:...U+00A0\n1:9:...starts with //", "[1, 2]"},
+        {"```json\n{}\n```", "1:1:...Markdown fence\n3:1:...Markdown fence", "{}"},
         {"{'a': 1}\n}", "2:1:...stray '}'", "{'a': 1}"},
-        {"{'a': 1, 'b': {'c': 1,\n'c': 2},\n'\\u0061': 3}", "2:1:...duplicate key \"c\"...line 1\n3:1:...duplicate key \"a\"", "{'a': 1, 'b': {'c': 1}}"},
+        {"{'a': 1, 'b': {'c': 1,\n'c': 2},\n'\\u0061': 3}",
+         "2:1:...duplicate key \"c\"...line 1\n3:1:...duplicate key \"a\"", "{'a': 1, 'b': {'c': 1}}"},
     };
     run_cases(cases, LEDGE_COUNT(cases));
 
@@ -100,6 +110,7 @@ static void broken_structure_gets_one_message(void **state) {
         {"{'a', 'b'}", "1:2:...no ':' and value", NULL},
         {"{'a': 1},\n'b': 2}", "1:9:...closed too early, on line 1", NULL},
         {"'a': 1}", "1:4:...should start with '{'", NULL},
+        {"level = {'a': 1}", "1:1:...should start with '{'", NULL},
         {"[1 /* never", "1:4:...comment is never closed", NULL},
     };
     run_cases(cases, LEDGE_COUNT(cases));
@@ -119,7 +130,9 @@ static void the_limits_are_exact(void **state) {
     for (size_t depth = LEDGE_JSON_DEPTH_LIMIT; depth <= LEDGE_JSON_DEPTH_LIMIT + 1; depth++) {
         ledge_text_append_repeated(&text, '[', depth);
         ledge_text_append_repeated(&text, ']', depth);
-        assert_parses(&text, depth == LEDGE_JSON_DEPTH_LIMIT ? "" : "1:65: error: nesting is deeper than the limit of 64");
+        assert_parses(&text, depth == LEDGE_JSON_DEPTH_LIMIT
+                                 ? ""
+                                 : "1:65: error: nesting is deeper than the limit of 64");
         ledge_text_clear(&text);
     }
     ledge_text_append(&text, "[");
@@ -133,14 +146,16 @@ static void the_limits_are_exact(void **state) {
 /* The scanner promises cJSON strict text with as many values as it has places for. */
 static void no_damage_gets_past_the_scanner(void **state) {
     (void)state;
-    static const char sample[] = "{\"a\": [1.5e3, -2, true, null], /* c */ \"b\\u00e9\": {\"c\": \"d\\n\", \"e\": []}} // f";
+    static const char sample[] =
+        "{\"a\": [1.5e3, -2, true, null], /* c */ \"b\\u00e9\": {\"c\": \"d\\n\", \"e\": []}} // f";
     static const char damage[] = "{}[]\",:;='\\/*#-.0eu \n\t";
     LedgeRandom random = 1;
     for (int round = 0; round < 20000; round++) {
         char text[sizeof sample];
         memcpy(text, sample, sizeof text);
         for (int change = 0; change <= round % 4; change++) {
-            text[ledge_random_next(&random) % (sizeof text - 1)] = damage[ledge_random_next(&random) % sizeof damage];
+            text[ledge_random_next(&random) % (sizeof text - 1)] =
+                damage[ledge_random_next(&random) % sizeof damage];
         }
         LedgeDiagnostics diagnostics = {0};
         LedgeDocument document;
@@ -157,7 +172,8 @@ static void values_keys_and_characters_have_places(void **state) {
     (void)state;
     LedgeDiagnostics diagnostics = {0};
     LedgeDocument document;
-    assert_true(parse(&document, "{'é': 1,\n  'row' /* c */ : '\\u00e9\\\\砖\\ud83c\\udf44X'}", &diagnostics));
+    assert_true(
+        parse(&document, "{'é': 1,\n  'row' /* c */ : '\\u00e9\\\\砖\\ud83c\\udf44X'}", &diagnostics));
     const LedgeJson *row = ledge_json_get(document.root, "row");
     ledge_json_key_error(&document, row, "key");
     ledge_json_error(&document, row, "value");
@@ -188,7 +204,8 @@ static const LedgeParameter parameters[] = {
     {LEDGE_PARAMETER(Settings, loud, LEDGE_BOOLEAN), .initial = true},
     {LEDGE_PARAMETER(Settings, lives, LEDGE_INTEGER), .minimum = 1, .maximum = 9, .required = true},
     {LEDGE_PARAMETER(Settings, hero, LEDGE_CHOICE), .choices = heroes},
-    {LEDGE_PARAMETER(Settings, speed, LEDGE_NUMBER), .minimum = 1, .maximum = LEDGE_FIXED(8), .initial = LEDGE_ONE},
+    {LEDGE_PARAMETER(Settings, speed, LEDGE_NUMBER), .minimum = 1, .maximum = LEDGE_FIXED(8),
+     .initial = LEDGE_ONE},
     {LEDGE_PARAMETER(Settings, title, LEDGE_TEXT)},
     {LEDGE_PARAMETER(Settings, steps, LEDGE_NUMBERS)},
     {0},
@@ -208,11 +225,14 @@ static void a_struct_is_read_and_written_by_its_table(void **state) {
     (void)state;
     Settings settings;
     LedgeArena arena = {0};
-    assert_loads("{'$schema': 's', 'format': 1, 'lives': 3.0, 'hero': 'wren', 'title': 'é', 'steps': [-0.4, 2]}", &settings, &arena, "");
+    assert_loads(
+        "{'$schema': 's', 'format': 1, 'lives': 3.0, 'hero': 'wren', 'title': 'é', 'steps': [-0.4, 2]}",
+        &settings, &arena, "");
     assert_int_equal(settings.steps.values[0], LEDGE_FIXED(-0.4));
     LedgeJson *object = ledge_json_new_object();
     ledge_json_add_struct(object, parameters, &settings);
-    assert_tree(object, "{'loud': true, 'lives': 3, 'hero': 'wren', 'speed': 1, 'title': 'é', 'steps': [-0.4, 2]}");
+    assert_tree(object,
+                "{'loud': true, 'lives': 3, 'hero': 'wren', 'speed': 1, 'title': 'é', 'steps': [-0.4, 2]}");
     ledge_json_free(object);
     ledge_arena_free(&arena);
 }
@@ -221,17 +241,19 @@ static void each_wrong_field_is_explained(void **state) {
     (void)state;
     Settings settings;
     LedgeArena arena = {0};
-    assert_loads("{'loud': 'true',\n'lives': 1.5,\n'hero': 'Wren',\n'speed': 0,\n'title': null,\n'steps': [1e999, {}],\n'sped': 1,\n'zzz': 1}",
-                 &settings, &arena,
-                 "1:10: error: \"loud\" must be true or false, not the string \"true\"; remove the quotes\n"
-                 "2:10: error: \"lives\" must be a whole number from 1 to 9, not 1.5\n"
-                 "3:9: error: \"hero\" must be \"pip\" or \"wren\", not the string \"Wren\"; did you mean \"wren\"?\n"
-                 "4:10: error: \"speed\" must be above 0 and at most 8, not 0\n"
-                 "5:10: error: \"title\" must be a string, not null\n"
-                 "6:11: error: ...not a number too large to hold\n"
-                 "6:18: error: this must be a number, not an object\n"
-                 "7:1: error: unknown key \"sped\"; did you mean \"speed\"?\n"
-                 "8:1: error: unknown key \"zzz\"; the keys here are loud, lives");
+    assert_loads(
+        "{'loud': 'true',\n'lives': 1.5,\n'hero': 'Wren',\n'speed': 0,\n'title': null,\n'steps': [1e999, "
+        "{}],\n'sped': 1,\n'zzz': 1}",
+        &settings, &arena,
+        "1:10: error: \"loud\" must be true or false, not the string \"true\"; remove the quotes\n"
+        "2:10: error: \"lives\" must be a whole number from 1 to 9, not 1.5\n"
+        "3:9: error: \"hero\" must be \"pip\" or \"wren\", not the string \"Wren\"; did you mean \"wren\"?\n"
+        "4:10: error: \"speed\" must be above 0 and at most 8, not 0\n"
+        "5:10: error: \"title\" must be a string, not null\n"
+        "6:11: error: ...not a number too large to hold\n"
+        "6:18: error: this must be a number, not an object\n"
+        "7:1: error: unknown key \"sped\"; did you mean \"speed\"?\n"
+        "8:1: error: unknown key \"zzz\"; the keys here are loud, lives");
     assert_loads("{}", &settings, &arena, "1:1: error: \"lives\" is missing");
     assert_loads("{'lives': three}", &settings, &arena, "1:11: error: three is not a value");
     assert_loads("[]", &settings, &arena, "1:1: error: the file must be an object");
@@ -262,21 +284,22 @@ static void a_newer_format_is_told_from_a_damaged_one(void **state) {
 
 static void a_tree_is_laid_out_as_a_person_would(void **state) {
     (void)state;
-    static const char tidy[] = "{\n"
-                               "  'areas': {\n"
-                               "    'cave': {\n"
-                               "      'tiles': [\n"
-                               "        '..',\n"
-                               "        '##'\n"
-                               "      ]\n"
-                               "    }\n"
-                               "  },\n"
-                               "  'legend': {},\n"
-                               "  'entities': [\n"
-                               "    {'type': 'platform', 'at': [12.1, 1], 'path': [[15, 1], [15, 9]], 'speed': 0.5},\n"
-                               "    {'type': 'walker', 'at': [0.30000000000000004, 1e+21]}\n"
-                               "  ]\n"
-                               "}\n";
+    static const char tidy[] =
+        "{\n"
+        "  'areas': {\n"
+        "    'cave': {\n"
+        "      'tiles': [\n"
+        "        '..',\n"
+        "        '##'\n"
+        "      ]\n"
+        "    }\n"
+        "  },\n"
+        "  'legend': {},\n"
+        "  'entities': [\n"
+        "    {'type': 'platform', 'at': [12.1, 1], 'path': [[15, 1], [15, 9]], 'speed': 0.5},\n"
+        "    {'type': 'walker', 'at': [0.30000000000000004, 1e+21]}\n"
+        "  ]\n"
+        "}\n";
     LedgeDiagnostics diagnostics = {0};
     LedgeDocument document;
     assert_true(parse(&document, tidy, &diagnostics));

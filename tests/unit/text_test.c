@@ -83,7 +83,8 @@ static void assert_refused(const char *bytes, size_t length, const char *expecte
 
 static void what_is_not_text_is_placed(void **state) {
     (void)state;
-    assert_refused(BYTES("one\ncaf\xE9 \xE9\né\x80"), "a:2:4: error: the byte 0xE9 is not valid UTF-8\na:3:2:...0x80");
+    assert_refused(BYTES("one\ncaf\xE9 \xE9\né\x80"),
+                   "a:2:4: error: the byte 0xE9 is not valid UTF-8\na:3:2:...0x80");
     assert_refused(BYTES("one\ntwo\0three"), "a:2:4: error: there is a NUL byte");
     assert_refused(BYTES("\xFF\xFE{\0\x3C\xD8}\0"), "a:1:2: error: there is half a UTF-16 character");
     assert_refused(BYTES("\xFF\xFE{\0}"), "a:1:2: error: there is half a UTF-16 character");
@@ -128,7 +129,8 @@ static void the_caret_allows_for_tabs_and_wide_characters(void **state) {
     (void)state;
     LedgeSource source = source_of("a", "first\r\n\t砖e\xCC\x81X rest\r\nlast");
     LedgeDiagnostics diagnostics = {0};
-    ledge_report(&diagnostics, LEDGE_WARNING, &source, (size_t)(strchr(source.text, 'X') - source.text), "see %d", 1);
+    ledge_report(&diagnostics, LEDGE_WARNING, &source, (size_t)(strchr(source.text, 'X') - source.text),
+                 "see %d", 1);
     assert_formats(&diagnostics, false, "a:2:5: warning: see 1\n        砖e\xCC\x81X rest\n           ^\n");
     ledge_report_file(&diagnostics, LEDGE_ERROR, "a", "all");
     assert_formats(&diagnostics, true, "\033[1ma:1:1: \033[31merror:\033[0m all\n");
@@ -160,7 +162,8 @@ static void control_characters_never_reach_the_terminal(void **state) {
     LedgeDiagnostics diagnostics = {0};
     ledge_report(&diagnostics, LEDGE_ERROR, &source, 1, "%s", source.text);
     assert_formats(&diagnostics, false,
-                   "a<U+000A><U+001B>:1:2: error: <U+001B><U+009B><U+202E>\n    <U+001B><U+009B><U+202E>\n            ^\n");
+                   "a<U+000A><U+001B>:1:2: error: <U+001B><U+009B><U+202E>\n    <U+001B><U+009B><U+202E>\n   "
+                   "         ^\n");
     ledge_source_free(&source);
     ledge_text_free(&hidden);
 }
@@ -206,8 +209,17 @@ static void the_nearest_name_is_suggested(void **state) {
     (void)state;
     static const char *const names[] = {"walker", "wall", "one_way", "slope_up", "at", "on", NULL};
     static const char *const cases[][2] = {
-        {"wakler", "walker"}, {"WALKER", "walker"}, {"walkers", "walker"}, {"wal", "wall"}, {"One-Way", "one_way"},
-        {"oneway", "one_way"}, {"slope", "slope_up"}, {"ta", "at"}, {"dragon", NULL}, {"x", NULL}, {"", NULL},
+        {"wakler", "walker"},
+        {"WALKER", "walker"},
+        {"walkers", "walker"},
+        {"wal", "wall"},
+        {"One-Way", "one_way"},
+        {"oneway", "one_way"},
+        {"slope", "slope_up"},
+        {"ta", "at"},
+        {"dragon", NULL},
+        {"x", NULL},
+        {"", NULL},
     };
     for (size_t index = 0; index < LEDGE_COUNT(cases); index++) {
         LedgeSuggestion suggestion = {.given = cases[index][0]};

@@ -79,7 +79,8 @@ LedgeJson *ledge_json_add_copy(LedgeJson *parent, const char *key, const LedgeJs
 LedgeJson *ledge_json_place(LedgeJson *value, size_t offset) {
     cJSON *node = (cJSON *)value;
     if (node) {
-        node->valueint = (node->valueint & (NODE_BROKEN | NODE_INCOMPLETE)) | (int)(offset & NODE_OFFSET_MASK);
+        node->valueint =
+            (node->valueint & (NODE_BROKEN | NODE_INCOMPLETE)) | (int)(offset & NODE_OFFSET_MASK);
     }
     LEDGE_JSON_EACH(child, value) {
         ledge_json_place(child, offset);

@@ -5,14 +5,17 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_LISTED_NAMES = 20,
-MOST_COMPARED_MEMBERS = 64, };
+enum {
+    MOST_LISTED_NAMES = 20,
+    MOST_COMPARED_MEMBERS = 64,
+};
 
 static const char *const root_keys[] = {"format", "$schema", NULL};
 
 static const char *const type_names[] = {
-    [LEDGE_JSON_MISSING] = "missing",  [LEDGE_JSON_NULL] = "null",       [LEDGE_JSON_BOOLEAN] = "true or false",
-    [LEDGE_JSON_NUMBER] = "a number",  [LEDGE_JSON_STRING] = "a string", [LEDGE_JSON_ARRAY] = "a list",
+    [LEDGE_JSON_MISSING] = "missing",       [LEDGE_JSON_NULL] = "null",
+    [LEDGE_JSON_BOOLEAN] = "true or false", [LEDGE_JSON_NUMBER] = "a number",
+    [LEDGE_JSON_STRING] = "a string",       [LEDGE_JSON_ARRAY] = "a list",
     [LEDGE_JSON_OBJECT] = "an object",
 };
 
@@ -42,10 +45,12 @@ static void report_mismatch(const LedgeDocument *document, const LedgeJson *valu
     }
     const char *key = ledge_json_key(value);
     if (key) {
-        ledge_json_error(document, value, "\"%s\" must be %s, not %s%s", key, wanted, ledge_text_string(&found), hint);
+        ledge_json_error(document, value, "\"%s\" must be %s, not %s%s", key, wanted,
+                         ledge_text_string(&found), hint);
     } else {
-        ledge_json_error(document, value, "%s must be %s, not %s%s", value == document->root ? "the file" : "this",
-                         wanted, ledge_text_string(&found), hint);
+        ledge_json_error(document, value, "%s must be %s, not %s%s",
+                         value == document->root ? "the file" : "this", wanted, ledge_text_string(&found),
+                         hint);
     }
     ledge_text_free(&found);
 }
@@ -102,7 +107,8 @@ bool ledge_json_read_integer(const LedgeDocument *document, const LedgeJson *val
     if (minimum == maximum) {
         (void)snprintf(wanted, sizeof wanted, "%" PRId32, minimum);
     } else {
-        (void)snprintf(wanted, sizeof wanted, "a whole number from %" PRId32 " to %" PRId32, minimum, maximum);
+        (void)snprintf(wanted, sizeof wanted, "a whole number from %" PRId32 " to %" PRId32, minimum,
+                       maximum);
     }
     ledge_json_mismatch(document, value, wanted);
     return false;
@@ -149,7 +155,8 @@ bool ledge_json_read_choice(const LedgeDocument *document, const LedgeJson *valu
     }
     LedgeSuggestion suggestion = {.given = given ? given : ""};
     LedgeText wanted = {0};
-    for (size_t index = 0; choices[index] && !ledge_diagnostics_are_full(document->diagnostics, LEDGE_ERROR); index++) {
+    for (size_t index = 0; choices[index] && !ledge_diagnostics_are_full(document->diagnostics, LEDGE_ERROR);
+         index++) {
         ledge_text_append(&wanted, index == 0 ? "" : choices[index + 1] ? ", " : " or ");
         ledge_text_append_quoted(&wanted, choices[index]);
         ledge_suggestion_offer(&suggestion, choices[index]);
@@ -181,7 +188,8 @@ static bool is_known(KnownKeys known, const char *key) {
     return false;
 }
 
-/* A key that the object has already is less likely to be the one that was meant. Only its first few are compared. */
+/* A key that the object has already is less likely to be the one that was meant. Only its first few are
+ * compared. */
 static bool is_taken(const LedgeJson *object, const char *key) {
     const LedgeJson *member = ledge_json_first(object);
     for (int count = 0; member && count < MOST_COMPARED_MEMBERS; count++) {
@@ -193,8 +201,8 @@ static bool is_taken(const LedgeJson *object, const char *key) {
     return false;
 }
 
-static void report_unknown_key(const LedgeDocument *document, const LedgeJson *object, const LedgeJson *member,
-                               KnownKeys known) {
+static void report_unknown_key(const LedgeDocument *document, const LedgeJson *object,
+                               const LedgeJson *member, KnownKeys known) {
     LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
     LedgeSuggestion among_taken = suggestion;
     LedgeText listing = {0};

@@ -21,7 +21,8 @@ static char closer_of(const char *opening) {
 static bool record_place(Scanner *scanner, const char *key) {
     LedgeDocument *document = scanner->document;
     if (document->place_count == LEDGE_JSON_VALUE_LIMIT) {
-        ledge_scan_stop(scanner, scanner->cursor, "the file has more than the limit of 4 million JSON values");
+        ledge_scan_stop(scanner, scanner->cursor,
+                        "the file has more than the limit of 4 million JSON values");
         return false;
     }
     if (document->place_count == scanner->place_capacity) {
@@ -55,7 +56,8 @@ static void scan_unquoted_key(Scanner *scanner, const char *opening) {
     } else if (is_digit(*key) && key[-1] == ',' && is_digit(key[-2])) {
         ledge_scan_stop(scanner, key - 1, "a number takes a point here, not a comma");
     } else if (*key == '{' || *key == '[') {
-        ledge_scan_stop(scanner, key, "a key should come here; is the '{' on line %" PRIu32 " missing its '}'?",
+        ledge_scan_stop(scanner, key,
+                        "a key should come here; is the '{' on line %" PRIu32 " missing its '}'?",
                         line_of(scanner, opening));
     } else {
         ledge_scan_stop(scanner, key, "a key in double quotes should come here");
@@ -96,10 +98,12 @@ static bool scan_end(Scanner *scanner, const char *opening) {
         return true;
     }
     if (next == '\0') {
-        ledge_scan_stop(scanner, opening, "this '%c' is never closed: the file ends before its '%c'", *opening, closer);
+        ledge_scan_stop(scanner, opening, "this '%c' is never closed: the file ends before its '%c'",
+                        *opening, closer);
     } else if (next == '}' || next == ']' || next == ':') {
-        ledge_scan_stop(scanner, scanner->cursor, "unexpected '%c'; the '%c' on line %" PRIu32 " still needs its '%c'",
-                        next, *opening, line_of(scanner, opening), closer);
+        ledge_scan_stop(scanner, scanner->cursor,
+                        "unexpected '%c'; the '%c' on line %" PRIu32 " still needs its '%c'", next, *opening,
+                        line_of(scanner, opening), closer);
     }
     return scanner->stopped;
 }
@@ -154,15 +158,26 @@ static void scan_value(Scanner *scanner, const char *key, int depth) {
     }
     if (*scanner->cursor == '{' || *scanner->cursor == '[') {
         scan_container(scanner, depth + 1);
-    } else if (!(ledge_scan_is_quote(scanner->cursor) ? ledge_scan_string(scanner) : ledge_scan_word(scanner))) {
+    } else if (!(ledge_scan_is_quote(scanner->cursor) ? ledge_scan_string(scanner)
+                                                      : ledge_scan_word(scanner))) {
         ledge_text_append(&scanner->strict, "null");
         scanner->document->places[scanner->document->place_count - 1].value |= NODE_BROKEN;
     }
 }
 
+/* Passes blanks, and a fence that was copied from a page of documentation along with its example. */
+static void scan_margin(Scanner *scanner) {
+    ledge_scan_blanks(scanner);
+    if (strncmp(scanner->cursor, "```", 3) == 0) {
+        ledge_scan_error(scanner, scanner->cursor, "this line is a Markdown fence, not JSON; delete it");
+        scanner->cursor += strcspn(scanner->cursor, "\r\n");
+        ledge_scan_blanks(scanner);
+    }
+}
+
 static void scan_remainder(Scanner *scanner) {
     const char *end = scanner->cursor;
-    ledge_scan_blanks(scanner);
+    scan_margin(scanner);
     const char *rest = scanner->cursor;
     if (!*rest) {
         return;
@@ -173,15 +188,18 @@ static void scan_remainder(Scanner *scanner) {
         ledge_scan_error(scanner, rest, "there is a stray '%c' after the end of the JSON", *rest);
     } else {
         ledge_scan_stop(scanner, rest,
-                        "there is text after the end of the JSON; was it closed too early, on line %" PRIu32 "?",
+                        "there is text after the end of the JSON; was it closed too early, on line %" PRIu32
+                        "?",
                         line_of(scanner, end));
     }
 }
 
 char *ledge_scan_document(LedgeDocument *document) {
     Scanner scanner = {.document = document, .cursor = document->source.text};
-    ledge_scan_blanks(&scanner);
-    if (*scanner.cursor) {
+    scan_margin(&scanner);
+    if (ledge_scan_word_length(scanner.cursor) > 0 && !ledge_scan_is_quote(scanner.cursor)) {
+        ledge_scan_stop(&scanner, scanner.cursor, "the file should start with '{'");
+    } else if (*scanner.cursor) {
         scan_value(&scanner, NULL, 0);
         scan_remainder(&scanner);
     } else {

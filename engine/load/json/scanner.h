@@ -1,6 +1,6 @@
-/* The scanner stands between a person's file and cJSON, which gives no messages and no places. It reports each
- * syntax error, and writes out strict JSON with the comments dropped and the slips mended. After a mistake that
- * leaves the structure in doubt it stops, since anything more that it said would be a guess. */
+/* The scanner stands between a person's file and cJSON, which gives no messages and no places. It reports
+ * each syntax error, and writes out strict JSON with the comments dropped and the slips mended. After a
+ * mistake that leaves the structure in doubt it stops, since anything more that it said would be a guess. */
 #ifndef LOAD_JSON_SCANNER_H
 #define LOAD_JSON_SCANNER_H
 
@@ -35,7 +35,8 @@ size_t ledge_scan_word_length(const char *place);
 bool ledge_scan_string(Scanner *scanner);
 bool ledge_scan_word(Scanner *scanner);
 
-/* Reads the escape that starts with the backslash at `place`. Returns its size in bytes, or 0 if it is bad. */
+/* Reads the escape that starts with the backslash at `place`. Returns its size in bytes, or 0 if it is bad.
+ */
 size_t ledge_scan_escape(const char *place, uint32_t *character);
 
 #endif

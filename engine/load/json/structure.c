@@ -60,8 +60,8 @@ static bool read_text(const LedgeFieldReader *reader, const LedgeJson *value, co
     return *field != NULL;
 }
 
-static bool read_numbers(const LedgeFieldReader *reader, const LedgeParameter *parameter, const LedgeJson *list,
-                         LedgeNumbers *field) {
+static bool read_numbers(const LedgeFieldReader *reader, const LedgeParameter *parameter,
+                         const LedgeJson *list, LedgeNumbers *field) {
     if (!ledge_json_expect(reader->document, list, LEDGE_JSON_ARRAY)) {
         return false;
     }
@@ -108,8 +108,8 @@ bool ledge_field_read(const LedgeFieldReader *reader, const LedgeParameter *para
     }
 }
 
-bool ledge_fields_read(const LedgeFieldReader *reader, const LedgeJson *object, const LedgeParameter *parameters,
-                       void *structure) {
+bool ledge_fields_read(const LedgeFieldReader *reader, const LedgeJson *object,
+                       const LedgeParameter *parameters, void *structure) {
     bool sound = true;
     for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
         const LedgeJson *value = ledge_json_get(object, parameter->name);
@@ -118,7 +118,8 @@ bool ledge_fields_read(const LedgeFieldReader *reader, const LedgeJson *object, 
     return sound;
 }
 
-bool ledge_fields_require(const LedgeDocument *document, const LedgeJson *object, const LedgeParameter *parameters) {
+bool ledge_fields_require(const LedgeDocument *document, const LedgeJson *object,
+                          const LedgeParameter *parameters) {
     bool complete = true;
     for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
         complete &= !parameter->required || ledge_json_require(document, object, parameter->name);

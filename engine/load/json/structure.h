@@ -9,7 +9,8 @@ typedef struct LedgeFieldReader {
     const LedgeDocument *document;
     LedgeArena *arena;
     /* Reads a type that has a meaning only in a level. NULL refuses them. */
-    bool (*read_level_field)(void *context, const LedgeParameter *parameter, const LedgeJson *value, void *field);
+    bool (*read_level_field)(void *context, const LedgeParameter *parameter, const LedgeJson *value,
+                             void *field);
     void *context;
 } LedgeFieldReader;
 
@@ -18,11 +19,12 @@ bool ledge_field_read(const LedgeFieldReader *reader, const LedgeParameter *para
                       void *structure);
 
 /* Reads the fields that an object gives, and leaves its other keys to the caller. */
-bool ledge_fields_read(const LedgeFieldReader *reader, const LedgeJson *object, const LedgeParameter *parameters,
-                       void *structure);
+bool ledge_fields_read(const LedgeFieldReader *reader, const LedgeJson *object,
+                       const LedgeParameter *parameters, void *structure);
 
 /* Reports each required parameter that an object lacks. */
-bool ledge_fields_require(const LedgeDocument *document, const LedgeJson *object, const LedgeParameter *parameters);
+bool ledge_fields_require(const LedgeDocument *document, const LedgeJson *object,
+                          const LedgeParameter *parameters);
 
 /* The values that a parameter allows. One that states no range allows all but LEDGE_UNSET. */
 int32_t ledge_parameter_minimum(const LedgeParameter *parameter);

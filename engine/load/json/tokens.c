@@ -6,7 +6,9 @@
 #include <strings.h>
 
 /* cJSON reads no more of a number than this. */
-enum { LONGEST_NUMBER = 63 };
+enum {
+    LONGEST_NUMBER = 63
+};
 
 static const char digits[] = "0123456789";
 
@@ -81,7 +83,8 @@ static bool pass_false_space(Scanner *scanner) {
         return false;
     }
     ledge_scan_error(scanner, scanner->cursor,
-                     "there is an invisible character here, U+%04" PRIX32 "; use an ordinary space", character);
+                     "there is an invisible character here, U+%04" PRIX32 "; use an ordinary space",
+                     character);
     scanner->cursor = next;
     return true;
 }
@@ -194,7 +197,8 @@ static bool copy_content(Scanner *scanner, const char *opening, uint32_t quote) 
             break;
         }
         if (character < ' ' && character != '\t') {
-            ledge_scan_error(scanner, place, "a string cannot hold the control character U+%04" PRIX32, character);
+            ledge_scan_error(scanner, place, "a string cannot hold the control character U+%04" PRIX32,
+                             character);
             readable = false;
         }
         ledge_text_append(&scanner->strict, character == '"' ? "\\" : "");
@@ -284,7 +288,8 @@ static bool check_word(Scanner *scanner, const char *word, size_t length) {
             return exact;
         }
     }
-    ledge_scan_error(scanner, word, "%.*s is not a value; if it is text, put it in double quotes", (int)length, word);
+    ledge_scan_error(scanner, word, "%.*s is not a value; if it is text, put it in double quotes",
+                     (int)length, word);
     return false;
 }
 

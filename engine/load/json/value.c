@@ -71,9 +71,9 @@ static int compare_places(const void *first, const void *second) {
 
 size_t ledge_json_key_offset(const LedgeDocument *document, const LedgeJson *member) {
     LedgeJsonPlace wanted = {.value = (int32_t)ledge_json_offset(member)};
-    const LedgeJsonPlace *place =
-        document->places ? bsearch(&wanted, document->places, document->place_count, sizeof wanted, compare_places)
-                         : NULL;
+    const LedgeJsonPlace *place = document->places ? bsearch(&wanted, document->places, document->place_count,
+                                                             sizeof wanted, compare_places)
+                                                   : NULL;
     return (size_t)(place ? place->key : wanted.value);
 }
 
@@ -114,21 +114,23 @@ size_t ledge_json_character_offset(const LedgeDocument *document, const LedgeJso
 void ledge_json_error(const LedgeDocument *document, const LedgeJson *value, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    ledge_report_list(document->diagnostics, LEDGE_ERROR, &document->source, ledge_json_offset(value), format, arguments);
+    ledge_report_list(document->diagnostics, LEDGE_ERROR, &document->source, ledge_json_offset(value), format,
+                      arguments);
     va_end(arguments);
 }
 
 void ledge_json_warning(const LedgeDocument *document, const LedgeJson *value, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    ledge_report_list(document->diagnostics, LEDGE_WARNING, &document->source, ledge_json_offset(value), format, arguments);
+    ledge_report_list(document->diagnostics, LEDGE_WARNING, &document->source, ledge_json_offset(value),
+                      format, arguments);
     va_end(arguments);
 }
 
 void ledge_json_key_error(const LedgeDocument *document, const LedgeJson *member, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    ledge_report_list(document->diagnostics, LEDGE_ERROR, &document->source, ledge_json_key_offset(document, member),
-                      format, arguments);
+    ledge_report_list(document->diagnostics, LEDGE_ERROR, &document->source,
+                      ledge_json_key_offset(document, member), format, arguments);
     va_end(arguments);
 }

@@ -1,0 +1,192 @@
+"""`ledge check` and `ledge schema`, the latter held to a real validator."""
+
+import json
+import os
+import pty
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SCHEMA = ROOT / "assets" / "level.schema.json"
+VALIDATOR = shutil.which("jsonschema", path="/usr/bin") or shutil.which("jsonschema")
+SOUND = {"name": "Café 砖", "tiles": [".P..w..F", "########"]}
+
+
+def strict_json(path):
+    """A file's value, without the comments and trailing commas that a validator would refuse."""
+    text = path.read_text(encoding="utf-8")
+    for loose in (r"//[^\n]*|/\*.*?\*/", r",(?=\s*[\]}])"):
+        text = re.sub(rf'("(?:\\.|[^"\\])*")|{loose}', lambda found: found[1] or "", text, flags=re.S)
+    return json.loads(text)
+
+
+def with_rule(rule):
+    return {**SOUND, "blocks": {"mine": {"rules": [rule]}}}
+
+
+def with_entity(**keys):
+    return {**SOUND, "entities": [{"type": "platform", "at": [2, 0], **keys}]}
+
+
+class InFolder(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        if not isinstance(content, bytes):
+            content = json.dumps(content, indent=1, ensure_ascii=False).encode()
+        path.write_bytes(content)
+        return name
+
+    def ledge(self, *arguments, **options):
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        command = [os.environ["LEDGE"], *arguments]
+        return subprocess.run(command, cwd=self.folder, encoding="utf-8", timeout=60, **options)
+
+
+class CheckTest(InFolder):
+    def test_every_file_gets_a_verdict_and_any_error_fails(self):
+        self.write("good.json", SOUND)
+        self.write("bad.json", b'{"tiles": ["PF", "##"],\n\t"tmie": 9}')
+        done = self.ledge("check", "bad.json", "good.json", "missing.json")
+        self.assertEqual(done.returncode, 1)
+        self.assertEqual(done.stdout, "bad.json: 1 error\ngood.json: ok\nmissing.json: 1 error\n")
+        self.assertEqual(
+            done.stderr.splitlines()[:3],
+            [
+                'bad.json:2:2: error: unknown key "tmie"; did you mean "time"?',
+                '        "tmie": 9}',
+                "        ^",
+            ],
+        )
+
+    def test_a_warning_fails_only_when_strict(self):
+        self.write("a.json", {"tiles": ["P", "#"]})
+        done = self.ledge("check", "a.json")
+        self.assertEqual((done.returncode, done.stdout), (0, "a.json: ok, 1 warning\n"))
+        self.assertEqual(self.ledge("check", "--strict", "a.json").returncode, 1)
+
+    def test_json_is_all_that_an_editor_reads(self):
+        done = self.ledge("check", "--json", self.write('é "a".json', b'{"tiles": ["P\\u001b"]}'))
+        self.assertEqual((done.returncode, done.stderr), (1, ""))
+        message = json.loads(done.stdout)
+        self.assertIn("<U+001B>", message.pop("message"))
+        self.assertEqual(message, {"file": 'é "a".json', "line": 1, "column": 14, "severity": "error"})
+
+    def test_colour_is_for_a_terminal_that_wants_it(self):
+        for refusal in ("", "1"):
+            reader, writer = pty.openpty()
+            environment = {**os.environ, "TERM": "xterm", "NO_COLOR": refusal}
+            self.ledge("check", "missing.json", stderr=writer, env=environment)
+            self.assertEqual(b"\033[31merror" in os.read(reader, 4096), not refusal)
+            os.close(reader)
+            os.close(writer)
+
+    def test_each_way_of_saving_plays_the_same(self):
+        text = json.dumps(SOUND, indent="\t", ensure_ascii=False)
+        forms = [
+            text.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+        ]
+        forms += [("// a level\n" + text).replace("\n", ending).encode() for ending in ("\r\n", "\r")]
+        forms += [json.dumps({"$schema": "x", **dict(reversed(SOUND.items()))}).encode()]
+        runs = {self.ledge("sim", self.write("a.json", form), "--ticks", "30").stdout for form in forms}
+        runs.add(self.ledge("sim", "/dev/stdin", "--ticks", "30", input=text).stdout)
+        self.assertEqual(len(runs), 1)
+        self.assertEqual(json.loads(runs.pop())["ticks"], 30)
+
+    def test_definitions_are_checked_without_a_level(self):
+        self.write("kit.json", {"blocks": {"mine": {"extends": "ice"}}})
+        self.assertEqual(self.ledge("check", "--definitions", "kit.json").returncode, 0)
+        self.assertIn('needs "tiles"', self.ledge("check", "kit.json").stderr)
+        self.write("kit.json", {"blocks": {"mine": {"extends": "ize"}}})
+        self.assertIn('did you mean "ice"', self.ledge("check", "--definitions", "kit.json").stderr)
+
+    def test_a_folder_or_a_pack_stands_for_its_levels(self):
+        self.write("set/aimless.json", {"tiles": ["P", "#"]})
+        self.write("set/broken.json", {"tiles": ["PF", "#§"]})
+        for pack in (None, {"levels": ["aimless.json", "broken.json"]}):
+            done = self.ledge("check", self.write("set/pack.json", pack) if pack else "set")
+            self.assertEqual(done.returncode, 1)
+            self.assertRegex(done.stdout, r": 1 error, 1 warning\n$")
+            self.assertIn("set/broken.json:4:5: error: unknown symbol", done.stderr)
+
+
+class SchemaTest(InFolder):
+    def test_the_shipped_schema_is_current(self):
+        current = self.ledge("schema").stdout == SCHEMA.read_text(encoding="utf-8")
+        self.assertTrue(current, "run: ledge schema assets/level.schema.json")
+
+    def test_every_key_has_a_description(self):
+        def undescribed(schema):
+            if isinstance(schema, list):
+                return [key for item in schema for key in undescribed(item)]
+            if not isinstance(schema, dict):
+                return []
+            found = [key for key, value in schema.get("properties", {}).items() if "description" not in value]
+            return found + undescribed([value for key, value in schema.items() if key != "if"])
+
+        self.assertEqual(undescribed(json.loads(self.ledge("schema").stdout)), [])
+
+    def valid_among(self, instances, *options):
+        """The names of those that the validator accepts."""
+        if not VALIDATOR:
+            self.skipTest("jsonschema is not installed")
+        self.assertEqual(self.ledge("schema", *options, "schema.json").returncode, 0)
+        command = [VALIDATOR, "--output", "pretty", "schema.json"]
+        for name, instance in instances.items():
+            command += ["--instance", self.write(name, instance)]
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8", timeout=120)
+        self.complaints = done.stderr[:2000]
+        return set(re.findall(r"===\[SUCCESS\]===\((.*)\)===", done.stdout))
+
+    def test_every_shipped_level_is_valid(self):
+        paths = [*ROOT.glob("levels/**/*.json"), ROOT / "assets" / "starter_level.json"]
+        files = {"-".join(path.relative_to(ROOT).parts): strict_json(path) for path in paths}
+        levels = {name: value for name, value in files.items() if "tiles" in value}
+        self.assertGreater(len(levels), 10)
+        self.assertEqual(self.valid_among(levels), set(levels), self.complaints)
+
+    def test_the_shipped_definitions_are_valid(self):
+        names = ("physics.json", "blocks.json", "entities.json")
+        files = {name: strict_json(ROOT / "assets" / name) for name in names}
+        self.assertEqual(self.valid_among(files, "--definitions"), set(names), self.complaints)
+
+    def test_the_schema_refuses_what_the_loader_does(self):
+        mistakes = [
+            {"name": "no tiles"},
+            {**SOUND, "format": 2},
+            {**SOUND, "entites": []},
+            {**SOUND, "time": "300"},
+            {**SOUND, "theme": "moon"},
+            {**SOUND, "physics": {"gravity": 0}},
+            {**SOUND, "legend": {"ab": "ice"}},
+            {**SOUND, "areas": {"cave": {}}},
+            {**SOUND, "blocks": {"mine": {"collision": "hard"}}},
+            {**SOUND, "blocks": {"mine": {"sprite": "sprng"}}},
+            {**SOUND, "entity_types": {"mine": {"extends": "walker", "sped": 1}}},
+            with_rule({"on": "bmup", "do": []}),
+            with_rule({"on": "bump"}),
+            with_rule({"on": "bump", "if": {"by": "nobody"}, "do": []}),
+            with_rule({"on": "bump", "do": [{"lanch": {}}]}),
+            with_rule({"on": "bump", "do": [{"launch": {"y": -999}}]}),
+            with_rule({"on": "bump", "do": [{"teleport": [1]}]}),
+            with_entity(at=[1]),
+            with_entity(mode="spin"),
+            with_entity(wings="hop"),
+        ]
+        files = {f"mistake-{number}.json": mistake for number, mistake in enumerate(mistakes)}
+        files["sound.json"] = with_entity(mode="loop", path=[[4, 0]])
+        self.assertEqual(self.valid_among(files), {"sound.json"})
+        self.assertEqual(re.findall(r"(.*): ok", self.ledge("check", *files).stdout), ["sound.json"])
+
+
+if __name__ == "__main__":
+    unittest.main()
