@@ -1,5 +1,6 @@
 #include "load/import/import.h"
 
+#include "load/import/python/python_level.h"
 #include "load/import/text_level.h"
 
 #include <string.h>
@@ -22,5 +23,8 @@ bool ledge_import_document(LedgeDocument *document, const LedgeLoadOptions *opti
     if (!is_json(document->source.text)) {
         return ledge_import_text_level(document, options);
     }
-    return ledge_document_parse(document);
+    if (!ledge_document_parse(document)) {
+        return false;
+    }
+    return !ledge_is_python_level(document->root) || ledge_import_python_level(document, options);
 }
