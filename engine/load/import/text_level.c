@@ -269,6 +269,21 @@ static void add_finish(TextLevel *level) {
     add_entity(level, "finish", cell.column, row == LEDGE_NONE ? cell.row : row, cell);
 }
 
+/* A text level names no theme, but one with a roof over most of it is not out of doors. */
+static void add_theme(TextLevel *level) {
+    for (int32_t row = 0; row < level->drawing.height / 3; row++) {
+        int32_t covered = 0;
+        for (int32_t column = 0; column < level->drawing.width; column++) {
+            covered += ledge_sketch_is_solid(&level->sketch, &level->drawing, column, row);
+        }
+        if (covered * 3 > level->drawing.width * 2) {
+            ledge_json_add_string(level->sketch.root, "theme",
+                                  ledge_sketch_characters(&level->sketch.table, "roofed_theme", 1));
+            return;
+        }
+    }
+}
+
 static void translate(TextLevel *level) {
     LedgeLine before = {0};
     read_symbol_table(level);
@@ -281,6 +296,7 @@ static void translate(TextLevel *level) {
     draw_pipes(level);
     draw_stacks(level);
     mend_scenery(level);
+    add_theme(level);
     const size_t *offset = level->row_offsets;
     LEDGE_JSON_EACH(row, ledge_sketch_add_tiles(&level->sketch, level->sketch.root, &level->drawing)) {
         ledge_json_place_line(row, *offset++);

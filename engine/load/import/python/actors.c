@@ -16,12 +16,15 @@
 static void add_range(LedgeJson *entity, const Room *room, LedgeCell first, LedgeCell last) {
     LedgeJson *range = ledge_json_add_array(entity, "range");
     int32_t widest = room->end - room->first - 1;
-    ledge_sketch_add_place(range, NULL, ledge_clamp(first.column - room->first, 0, widest), ledge_clamp(first.row, 0, PYTHON_ROWS - 1));
-    ledge_sketch_add_place(range, NULL, ledge_clamp(last.column - room->first, 0, widest), ledge_clamp(last.row, 0, PYTHON_ROWS - 1));
+    ledge_sketch_add_place(range, NULL, ledge_clamp(first.column - room->first, 0, widest),
+                           ledge_clamp(first.row, 0, PYTHON_ROWS - 1));
+    ledge_sketch_add_place(range, NULL, ledge_clamp(last.column - room->first, 0, widest),
+                           ledge_clamp(last.row, 0, PYTHON_ROWS - 1));
 }
 
 /* The source bounds an enemy's edges, and Ledge the places that it stands in. */
-static void add_roamer(const PythonLevel *level, const Room *room, const Entry *enemy, const LedgeJson *model) {
+static void add_roamer(const PythonLevel *level, const Room *room, const Entry *enemy,
+                       const LedgeJson *model) {
     LedgeCell cell = ledge_python_free_cell(level, ledge_python_column(enemy->x), enemy->y);
     LedgeJson *entity = ledge_python_add_entity(room, model, enemy, cell.column, cell.row);
     if (enemy->direction) {
@@ -39,11 +42,13 @@ static void add_roamer(const PythonLevel *level, const Room *room, const Entry *
     if (enemy->range) {
         add_range(entity, room, first, last);
     } else if (enemy->type == ENEMY_FLIER) {
-        ledge_json_warning(level->document, enemy->value, "this flier has no range, so it flies up and down here and not straight on");
+        ledge_json_warning(level->document, enemy->value,
+                           "this flier has no range, so it flies up and down here and not straight on");
     }
 }
 
-static void add_pipe_dweller(const PythonLevel *level, const Room *room, const Entry *enemy, const LedgeJson *model) {
+static void add_pipe_dweller(const PythonLevel *level, const Room *room, const Entry *enemy,
+                             const LedgeJson *model) {
     const Pipe *pipe = ledge_python_pipe_at(level, enemy->x + ENEMY_WIDTH / 2.0, enemy->y + 1);
     if (pipe && pipe->entry->type != PIPE_FROM_LEFT) {
         ledge_python_add_entity(room, model, enemy, pipe->corner.column + 0.5, pipe->corner.row - 1);
@@ -78,16 +83,21 @@ typedef struct Course {
 } Course;
 
 static Course level_course(const Entry *slider) {
-    return (Course){.from = ledge_python_column(slider->range_start), .to = ledge_python_column(slider->range_end),
-                    .start = slider->x / PYTHON_TILE, .returning = slider->velocity < 0};
+    return (Course){.from = ledge_python_column(slider->range_start),
+                    .to = ledge_python_column(slider->range_end),
+                    .start = slider->x / PYTHON_TILE,
+                    .returning = slider->velocity < 0};
 }
 
 static Course upright_course(const Entry *slider) {
     bool leaves_top = slider->range_start < -SLIDER_HEIGHT;
     bool leaves_bottom = slider->range_end > PYTHON_SCREEN_HEIGHT + SLIDER_HEIGHT;
     double top = leaves_top ? WRAP_TOP : ledge_python_row(slider->range_start);
-    double bottom = leaves_bottom ? WRAP_BOTTOM : fmax(top, ledge_python_row(slider->range_end - SLIDER_HEIGHT));
-    Course course = {.from = top, .to = bottom, .wraps = leaves_top || leaves_bottom,
+    double bottom =
+        leaves_bottom ? WRAP_BOTTOM : fmax(top, ledge_python_row(slider->range_end - SLIDER_HEIGHT));
+    Course course = {.from = top,
+                     .to = bottom,
+                     .wraps = leaves_top || leaves_bottom,
                      .start = (slider->y - PYTHON_GROUND_LINE) / PYTHON_TILE + PYTHON_ROWS - 1};
     course.returning = !course.wraps && slider->velocity < 0;
     if (leaves_top && (slider->velocity < 0 || !leaves_bottom)) {
@@ -113,12 +123,14 @@ static void add_slider(const PythonLevel *level, const Entry *slider) {
     bool upright = slider->direction == 1;
     Course course = upright ? upright_course(slider) : level_course(slider);
     room->has_lift |= upright;
-    LedgeJson *entity = ledge_python_add_entity(room, ledge_json_get(level->sketch.table.root, "slider"), slider,
+    LedgeJson *entity =
+        ledge_python_add_entity(room, ledge_json_get(level->sketch.table.root, "slider"), slider,
                                 upright ? cell.column : course.from, upright ? course.from : cell.row);
     ledge_json_add_number(entity, "width", slider->num);
-    ledge_sketch_add_place(ledge_json_add_array(entity, "path"), NULL, (upright ? cell.column : course.to) - room->first,
-                           upright ? course.to : cell.row);
-    ledge_json_add_number(entity, "speed", round(abs(slider->velocity) * LEDGE_TILE_PIXELS / PYTHON_TILE * 1000) / 1000);
+    ledge_sketch_add_place(ledge_json_add_array(entity, "path"), NULL,
+                           (upright ? cell.column : course.to) - room->first, upright ? course.to : cell.row);
+    ledge_json_add_number(entity, "speed",
+                          round(abs(slider->velocity) * LEDGE_TILE_PIXELS / PYTHON_TILE * 1000) / 1000);
     if (course.wraps) {
         ledge_json_add_string(entity, "mode", "wrap");
     }
@@ -130,7 +142,8 @@ static void add_slider(const PythonLevel *level, const Entry *slider) {
 void ledge_python_add_actors(PythonLevel *level) {
     const Entry *map = level->maps.items;
     LedgeCell start = ledge_python_arrival(level, map);
-    ledge_python_add_entity(level->rooms, ledge_json_get(level->sketch.palette.root, "start"), map, start.column, start.row);
+    ledge_python_add_entity(level->rooms, ledge_json_get(level->sketch.palette.root, "start"), map,
+                            start.column, start.row);
     EACH_ENTRY(enemy, level->enemies) {
         add_enemy(level, enemy);
     }

@@ -129,7 +129,8 @@ static void check_type(const PythonLevel *level, const ListShape *shape, const E
     ledge_text_free(&known);
 }
 
-static void check_order(const LedgeDocument *document, const Entry *entry, const char *low, const char *high) {
+static void check_order(const LedgeDocument *document, const Entry *entry, const char *low,
+                        const char *high) {
     const LedgeJson *first = ledge_json_require(document, entry->value, low);
     const LedgeJson *second = ledge_json_require(document, entry->value, high);
     if (first && ledge_json_type(second) == LEDGE_JSON_NUMBER &&
@@ -184,7 +185,8 @@ static void read_group(PythonLevel *level, const ListShape *shape, const LedgeJs
         return;
     }
     LEDGE_JSON_EACH(members, group) {
-        LEDGE_JSON_EACH(object, ledge_json_expect(level->document, members, LEDGE_JSON_ARRAY) ? members : NULL) {
+        LEDGE_JSON_EACH(object,
+                        ledge_json_expect(level->document, members, LEDGE_JSON_ARRAY) ? members : NULL) {
             read_entry(level, shape, object, &level->enemies);
         }
     }
@@ -198,7 +200,8 @@ static void read_list(PythonLevel *level, const ListShape *shape) {
     }
     size_t count = list == &level->enemies ? count_grouped(array) : ledge_json_count(array);
     if (count > ENTRY_LIMIT) {
-        ledge_json_error(level->document, array, "\"%s\" has more than the limit of 200,000 entries", shape->key);
+        ledge_json_error(level->document, array, "\"%s\" has more than the limit of 200,000 entries",
+                         shape->key);
         return;
     }
     list->items = ledge_sketch_allocate(&level->sketch, count, sizeof(Entry));

@@ -14,7 +14,8 @@ void ledge_python_find_fortresses(PythonLevel *level) {
 static void draw_pivot(PythonLevel *level, const Entry *enemy) {
     LedgeCell cell = {ledge_python_column(enemy->x), ledge_python_row(enemy->y)};
     char present = ledge_drawing_get(&level->strip, cell.column, cell.row);
-    if (present == ledge_python_character(level, "ground") || present == ledge_python_character(level, "masonry")) {
+    if (present == ledge_python_character(level, "ground") ||
+        present == ledge_python_character(level, "masonry")) {
         ledge_drawing_set(&level->strip, cell.column, cell.row, ledge_python_character(level, "pivot"));
     }
 }
@@ -29,7 +30,9 @@ static void draw_span(PythonLevel *level, LedgeCell cell, int32_t direction) {
     char masonry = ledge_python_character(level, "masonry");
     char span = ledge_python_character(level, "span");
     int32_t column = cell.column;
-    for (; ledge_drawing_get(&level->strip, column, cell.row) == masonry && !is_solid(level, column, cell.row + 1); column += direction) {
+    for (; ledge_drawing_get(&level->strip, column, cell.row) == masonry &&
+           !is_solid(level, column, cell.row + 1);
+         column += direction) {
         ledge_drawing_set(&level->strip, column, cell.row, span);
     }
     if (ledge_drawing_get(&level->strip, column - direction, cell.row) == span &&

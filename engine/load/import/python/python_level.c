@@ -15,8 +15,9 @@ static void note_pictures(const LedgeDocument *document) {
     const LedgeJson *picture = ledge_json_get(document->root, "image_name");
     picture = picture ? picture : ledge_json_get(document->root, "flagpole");
     if (picture) {
-        ledge_report(document->diagnostics, LEDGE_NOTE, &document->source, ledge_json_key_offset(document, picture),
-                     "the painted scenery and the enemies' colours are not carried over: each room gets a theme");
+        ledge_report(
+            document->diagnostics, LEDGE_NOTE, &document->source, ledge_json_key_offset(document, picture),
+            "the painted scenery and the enemies' colours are not carried over: each room gets a theme");
     }
 }
 

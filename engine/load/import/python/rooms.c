@@ -21,13 +21,17 @@ static bool add_lone_map(PythonLevel *level) {
     if (!map) {
         return false;
     }
-    *map = (Entry){.value = level->document->root, .end_x = LONE_LEAST_WIDTH, .player_x = LONE_PLAYER_X, .player_y = PYTHON_GROUND_LINE};
+    *map = (Entry){.value = level->document->root,
+                   .end_x = LONE_LEAST_WIDTH,
+                   .player_x = LONE_PLAYER_X,
+                   .player_y = PYTHON_GROUND_LINE};
     const Entries lists[] = {level->grounds, level->steps,   level->pipes,   level->bricks,  level->boxes,
                              level->coins,   level->sliders, level->enemies, level->triggers};
     for (size_t index = 0; index < LEDGE_COUNT(lists); index++) {
         EACH_ENTRY(entry, lists[index]) {
             int32_t tiles = entry->direction == 0 ? entry->brick_num : 1;
-            map->end_x = ledge_max(map->end_x, entry->x + ledge_max(entry->width, (int32_t)ceil(tiles * PYTHON_TILE)));
+            map->end_x =
+                ledge_max(map->end_x, entry->x + ledge_max(entry->width, (int32_t)ceil(tiles * PYTHON_TILE)));
         }
     }
     level->maps = (Entries){map, 1};
@@ -58,7 +62,8 @@ static void add_room(PythonLevel *level, const Entry *map, const int32_t *joined
     }
     LedgeJson *areas = ledge_json_get(level->sketch.root, "areas");
     (void)snprintf(room->name, sizeof room->name, "map_%td", map - level->maps.items);
-    room->tree = ledge_json_add_object(areas ? areas : ledge_json_add_object(level->sketch.root, "areas"), room->name);
+    room->tree =
+        ledge_json_add_object(areas ? areas : ledge_json_add_object(level->sketch.root, "areas"), room->name);
     ledge_json_place(room->tree, room->offset);
 }
 
@@ -112,7 +117,8 @@ LedgeCell ledge_python_free_cell(const PythonLevel *level, int32_t column, int32
     static const LedgeCell nudges[] = {{0, 0}, {0, -1}, {-1, 0}, {1, 0}};
     for (size_t index = 0; index < LEDGE_COUNT(nudges); index++) {
         LedgeCell near = {column + nudges[index].column, cell.row + nudges[index].row};
-        if (near.row >= 0 && ledge_python_room_at(level, near.column) == ledge_python_room_at(level, column) &&
+        if (near.row >= 0 &&
+            ledge_python_room_at(level, near.column) == ledge_python_room_at(level, column) &&
             !ledge_sketch_is_solid(&level->sketch, &level->strip, near.column, near.row)) {
             return near;
         }
@@ -125,12 +131,14 @@ LedgeCell ledge_python_free_cell(const PythonLevel *level, int32_t column, int32
 
 LedgeCell ledge_python_arrival(const PythonLevel *level, const Entry *map) {
     int32_t column = ledge_python_column(map->start_x + map->player_x);
-    return ledge_python_free_cell(level, ledge_clamp(column, ledge_python_column(map->start_x), end_of(map) - 1), map->player_y);
+    return ledge_python_free_cell(
+        level, ledge_clamp(column, ledge_python_column(map->start_x), end_of(map) - 1), map->player_y);
 }
 
 LedgeJson *ledge_python_add_entity(const Room *room, const LedgeJson *model, const Entry *entry,
                                    double column, double row) {
-    return ledge_sketch_add_entity(room->tree, model, column - room->first, row, ledge_json_offset(entry->value));
+    return ledge_sketch_add_entity(room->tree, model, column - room->first, row,
+                                   ledge_json_offset(entry->value));
 }
 
 static const char *choose_theme(const PythonLevel *level, const Room *room) {
@@ -151,15 +159,18 @@ static const char *choose_theme(const PythonLevel *level, const Room *room) {
 void ledge_python_cut_rooms(PythonLevel *level) {
     for (const Room *room = level->rooms; room < level->rooms + level->room_count; room++) {
         Drawing drawing;
-        if (!ledge_sketch_new_drawing(&level->sketch, &drawing, (size_t)(room->end - room->first), PYTHON_ROWS, room->offset)) {
+        if (!ledge_sketch_new_drawing(&level->sketch, &drawing, (size_t)(room->end - room->first),
+                                      PYTHON_ROWS, room->offset)) {
             return;
         }
         for (int32_t row = 0; row < drawing.height; row++) {
             for (int32_t column = 0; column < drawing.width; column++) {
-                ledge_drawing_set(&drawing, column, row, ledge_drawing_get(&level->strip, room->first + column, row));
+                ledge_drawing_set(&drawing, column, row,
+                                  ledge_drawing_get(&level->strip, room->first + column, row));
             }
         }
-        ledge_json_add_string(room->tree, "theme", ledge_sketch_characters(&level->sketch.table, choose_theme(level, room), 1));
+        ledge_json_add_string(room->tree, "theme",
+                              ledge_sketch_characters(&level->sketch.table, choose_theme(level, room), 1));
         ledge_sketch_add_tiles(&level->sketch, room->tree, &drawing);
         /* Its entities were added first, but read better after the tiles. */
         LedgeJson *entities = ledge_json_get(room->tree, "entities");

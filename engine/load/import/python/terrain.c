@@ -27,17 +27,20 @@ static Span span_of(const Entry *entry) {
 /* Cuts a span to the strip. Returns false, with a message, if nothing of it is to be drawn. */
 static bool clip(PythonLevel *level, const Entry *entry, Span *span) {
     span->first = (LedgeCell){ledge_max(span->first.column, 0), ledge_max(span->first.row, 0)};
-    span->end = (LedgeCell){ledge_min(span->end.column, level->strip.width), ledge_min(span->end.row, PYTHON_ROWS)};
+    span->end =
+        (LedgeCell){ledge_min(span->end.column, level->strip.width), ledge_min(span->end.row, PYTHON_ROWS)};
     if (level->cells_drawn > LEDGE_LEVEL_CELL_LIMIT) {
         return false;
     }
     bool seen = false;
-    for (int32_t column = span->first.column; span->first.row < span->end.row && column < span->end.column; column++) {
+    for (int32_t column = span->first.column; span->first.row < span->end.row && column < span->end.column;
+         column++) {
         seen |= ledge_python_room_at(level, column) != NULL;
         level->cells_drawn += (size_t)(span->end.row - span->first.row);
     }
     if (level->cells_drawn > LEDGE_LEVEL_CELL_LIMIT) {
-        ledge_json_error(level->document, entry->value, "the entries up to this one cover more than the limit of 16 million cells");
+        ledge_json_error(level->document, entry->value,
+                         "the entries up to this one cover more than the limit of 16 million cells");
     }
     return seen || ledge_python_room_for(level, entry, LEDGE_NONE);
 }
@@ -46,7 +49,8 @@ static bool clip(PythonLevel *level, const Entry *entry, Span *span) {
 static void fill(PythonLevel *level, Span span, char even, char odd) {
     for (int32_t row = span.first.row; row < span.end.row; row++) {
         for (int32_t column = span.first.column; column < span.end.column; column++) {
-            ledge_drawing_set(&level->strip, column, row, (char)((column - span.first.column) % 2 ? odd : even));
+            ledge_drawing_set(&level->strip, column, row,
+                              (char)((column - span.first.column) % 2 ? odd : even));
         }
     }
 }
@@ -101,11 +105,13 @@ static void draw_pipe(PythonLevel *level, const Entry *entry, Pipe *pipe) {
         pipe->entry = NULL;
         return;
     }
-    const char *pieces = ledge_sketch_characters(&level->sketch.palette, lying ? "lying_pipe" : "wide_pipe", 4);
+    const char *pieces =
+        ledge_sketch_characters(&level->sketch.palette, lying ? "lying_pipe" : "wide_pipe", 4);
     for (int32_t row = span.first.row; row < span.end.row; row++) {
         for (int32_t across = 0; across < 2; across++) {
             int32_t down = row > corner.row;
-            ledge_drawing_set(&level->strip, corner.column + across, row, pieces[lying ? across * 2 + down : down * 2 + across]);
+            ledge_drawing_set(&level->strip, corner.column + across, row,
+                              pieces[lying ? across * 2 + down : down * 2 + across]);
         }
     }
     span.end.column += lying;
@@ -116,7 +122,8 @@ static void draw_pipe(PythonLevel *level, const Entry *entry, Pipe *pipe) {
 /* The upright pipe that a lying one runs into is a step in the file, and a pipe only in the picture. */
 static bool is_shaft(const PythonLevel *level, Span span) {
     const char *lying = ledge_sketch_characters(&level->sketch.palette, "lying_pipe", 4);
-    for (int32_t row = span.first.row; span.end.column - span.first.column == 2 && row < span.end.row; row++) {
+    for (int32_t row = span.first.row; span.end.column - span.first.column == 2 && row < span.end.row;
+         row++) {
         if (ledge_drawing_get(&level->strip, span.first.column - 1, row) == lying[2]) {
             return true;
         }
@@ -142,11 +149,13 @@ static void draw_step(PythonLevel *level, const Entry *entry) {
 /* Whether a cell is a step with nothing under it, next to a lower one that stands on something. */
 static bool is_outer_step(const PythonLevel *level, int32_t column, int32_t row, char step) {
     const Drawing *strip = &level->strip;
-    if (ledge_drawing_get(strip, column, row) != step || ledge_sketch_is_solid(&level->sketch, strip, column, row - 1)) {
+    if (ledge_drawing_get(strip, column, row) != step ||
+        ledge_sketch_is_solid(&level->sketch, strip, column, row - 1)) {
         return false;
     }
     for (int32_t side = column - 1; side <= column + 1; side += 2) {
-        if (ledge_drawing_get(strip, side, row + 1) == step && ledge_sketch_is_solid(&level->sketch, strip, side, row + 2)) {
+        if (ledge_drawing_get(strip, side, row + 1) == step &&
+            ledge_sketch_is_solid(&level->sketch, strip, side, row + 2)) {
             return true;
         }
     }
@@ -181,7 +190,8 @@ void ledge_python_draw_block(PythonLevel *level, const Entry *entry, LedgeCell c
     if (present == level->sketch.blank) {
         ledge_drawing_set(&level->strip, cell.column, cell.row, character);
     } else if (present != character) {
-        ledge_json_warning(level->document, entry->value, "this falls in a cell that holds something else, so it is left out");
+        ledge_json_warning(level->document, entry->value,
+                           "this falls in a cell that holds something else, so it is left out");
     }
 }
 
@@ -193,7 +203,9 @@ static char character_of_type(const PythonLevel *level, const char *list, const 
 
 static void draw_bricks(PythonLevel *level, const Entry *entry) {
     LedgeCell first = corner_of(entry);
-    Span span = {first, {first.column + (entry->direction ? 1 : entry->brick_num), first.row + (entry->direction ? entry->brick_num : 1)}};
+    Span span = {first,
+                 {first.column + (entry->direction ? 1 : entry->brick_num),
+                  first.row + (entry->direction ? entry->brick_num : 1)}};
     if (!clip(level, entry, &span)) {
         return;
     }
@@ -228,7 +240,8 @@ static void draw_blocks(PythonLevel *level) {
 
 bool ledge_python_draw_terrain(PythonLevel *level) {
     level->pipe_list = ledge_sketch_allocate(&level->sketch, level->pipes.count, sizeof(Pipe));
-    level->pipe_of_cell = ledge_sketch_allocate(&level->sketch, (size_t)level->strip.width * PYTHON_ROWS, sizeof(Pipe *));
+    level->pipe_of_cell =
+        ledge_sketch_allocate(&level->sketch, (size_t)level->strip.width * PYTHON_ROWS, sizeof(Pipe *));
     if (!level->pipe_list || !level->pipe_of_cell) {
         return false;
     }
