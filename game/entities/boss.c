@@ -67,22 +67,20 @@ static bool move(LedgeWorld *world, LedgeEntity *self, LedgeFixed speed) {
     return false;
 }
 
-static bool keep_to_range(LedgeEntity *self, const Settings *settings) {
-    if (settings->range.count == 2) {
-        return motion_keep_between(self, settings->range.points[0], settings->range.points[1]);
-    }
-    return motion_keep_between(self, (LedgeVector){self->data[HOME] - PACE_REACH, 0},
-                               (LedgeVector){self->data[HOME] + PACE_REACH, 0});
+static LedgeFixed keep_to_range(LedgeEntity *self, const Settings *settings) {
+    const LedgeVector around_home[] = {{self->data[HOME] - PACE_REACH, 0}, {self->data[HOME] + PACE_REACH, 0}};
+    const LedgeVector *ends = settings->range.count == 2 ? settings->range.points : around_home;
+    return motion_keep_between(self, ends[0], ends[1], settings->speed);
 }
 
 static void pace(void *world, void *self) {
     LedgeEntity *entity = self;
     const Settings *settings = ledge_entity_settings(world, entity);
     entity->facing = (int8_t)entity->data[HEADING];
-    bool has_room = keep_to_range(entity, settings);
+    LedgeFixed speed = keep_to_range(entity, settings);
     motion_turn_at_ledge(world, entity);
     bool stands =
-        move(world, entity, has_room && ledge_body_is_standing(&entity->body) ? settings->speed : 0);
+        move(world, entity, ledge_body_is_standing(&entity->body) ? speed : 0);
     entity->data[HEADING] = (int32_t)entity->facing;
     motion_face_player(world, entity);
     if (stands && entity->machine.ticks >= settings->pace_ticks) {

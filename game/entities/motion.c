@@ -6,6 +6,11 @@
 /* A step down of more than this is a drop. */
 #define SAFE_STEP LEDGE_FIXED(4)
 
+/* One that is well outside its range turns toward it only so often, or it would shiver against any wall or
+ * ledge that is in the way. */
+#define RANGE_SLACK LEDGE_FIXED(2)
+#define STRAY_TICKS 60
+
 LedgeVector motion_to_player(const LedgeWorld *world, const LedgeEntity *entity) {
     LedgeVector player = motion_centre(ledge_player_entity(world));
     LedgeVector centre = motion_centre(entity);
@@ -53,29 +58,17 @@ void motion_hop(const LedgeWorld *world, LedgeEntity *entity, LedgeFixed speed, 
     }
 }
 
-bool motion_keep_between(LedgeEntity *entity, LedgeVector first, LedgeVector second) {
+LedgeFixed motion_keep_between(LedgeEntity *entity, LedgeVector first, LedgeVector second, LedgeFixed speed) {
     LedgeFixed x = motion_centre(entity).x - LEDGE_TILE / 2;
-    if (first.x == second.x && ledge_abs(x - first.x) <= ledge_abs(entity->body.vx)) {
-        return false;
+    if (first.x == second.x && ledge_abs(x - first.x) <= speed) {
+        entity->body.vx = 0;
+        return 0;
     }
-    if (x <= ledge_min(first.x, second.x)) {
-        entity->facing = 1;
-    } else if (x >= ledge_max(first.x, second.x)) {
-        entity->facing = -1;
+    LedgeFixed beyond = entity->facing > 0 ? x - ledge_max(first.x, second.x) : ledge_min(first.x, second.x) - x;
+    if (beyond >= 0 && (beyond <= speed + RANGE_SLACK || entity->machine.ticks % STRAY_TICKS == 1)) {
+        motion_turn(entity);
     }
-    return true;
-}
-
-static bool has_floor(const LedgeWorld *world, const LedgeBody *body, const LedgeBody *foot,
-                      int32_t direction) {
-    if (ledge_body_has_floor_ahead(world, foot, direction, SAFE_STEP)) {
-        return true;
-    }
-    /* A body rests on a slope by its uphill corner, so the floor ahead may be a whole width lower. */
-    LedgeBox below = {body->box.x - LEDGE_ONE, ledge_box_bottom(body->box) - LEDGE_ONE,
-                      body->box.width + 2 * LEDGE_ONE, 2 * LEDGE_ONE};
-    return (ledge_world_traits_in(world, below) & LEDGE_SLOPE) &&
-           ledge_body_has_floor_ahead(world, foot, direction, body->box.width + SAFE_STEP);
+    return speed;
 }
 
 void motion_turn_at_ledge(const LedgeWorld *world, LedgeEntity *entity) {
@@ -86,7 +79,7 @@ void motion_turn_at_ledge(const LedgeWorld *world, LedgeEntity *entity) {
     /* It leans out by a quarter of its width, so that a single block gives it room to pace. */
     LedgeBody foot = *body;
     foot.box.x -= entity->facing * (body->box.width / 4);
-    if (!has_floor(world, body, &foot, entity->facing) && has_floor(world, body, body, -entity->facing)) {
+    if (!ledge_body_has_floor_ahead(world, &foot, entity->facing, SAFE_STEP) && ledge_body_has_floor_ahead(world, body, -entity->facing, SAFE_STEP)) {
         motion_turn(entity);
     }
 }

@@ -50,9 +50,8 @@ void motion_hop(const LedgeWorld *world, LedgeEntity *entity, LedgeFixed speed, 
 /* Takes off at the speed that rises by `height` under `gravity`. */
 void motion_take_off(LedgeEntity *entity, LedgeFixed height, LedgeFixed gravity);
 
-/* Turns it back at either end of a range of two places. Returns false if the range leaves it no room to
- * walk. */
-bool motion_keep_between(LedgeEntity *entity, LedgeVector first, LedgeVector second);
+/* Turns it back at either end of a range. Returns `speed`, or 0 if the range leaves it no room to walk. */
+LedgeFixed motion_keep_between(LedgeEntity *entity, LedgeVector first, LedgeVector second, LedgeFixed speed);
 
 /* Turns it back if it stands at a drop. */
 void motion_turn_at_ledge(const LedgeWorld *world, LedgeEntity *entity);
