@@ -43,7 +43,7 @@ static const LedgeParameter parameters[] = {
     TICKS_PARAMETER(Settings, period, "Ticks between shots."),
     TICKS_PARAMETER(Settings, delay, "Ticks from waking to its first shot."),
     PIXELS_PARAMETER(Settings, shy_distance,
-                     "It holds fire while the player is within so many pixels of its side."),
+                     "It holds fire while the player is within so many pixels of its side; 0 for never."),
     {0},
 };
 

@@ -26,7 +26,7 @@ void motion_face_player(const LedgeWorld *world, LedgeEntity *entity) {
 bool motion_player_is_near(const LedgeWorld *world, const LedgeEntity *entity, LedgeFixed distance) {
     LedgeVector way = motion_to_player(world, entity);
     LedgeFixed touching = (entity->body.box.width + ledge_player_entity(world)->body.box.width) / 2;
-    return ledge_abs(way.x) - touching < distance && ledge_abs(way.y) < NEAR_HEIGHT;
+    return distance > 0 && ledge_abs(way.x) - touching < distance && ledge_abs(way.y) < NEAR_HEIGHT;
 }
 
 LedgeVector motion_along(LedgeVector way, LedgeFixed speed) {

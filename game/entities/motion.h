@@ -37,7 +37,7 @@ LedgeVector motion_to_player(const LedgeWorld *world, const LedgeEntity *entity)
 void motion_face_player(const LedgeWorld *world, LedgeEntity *entity);
 
 /* Whether less than `distance` lies between its side and the player's, unless the player is far above or
- * below. */
+ * below. With a distance of 0, never. */
 bool motion_player_is_near(const LedgeWorld *world, const LedgeEntity *entity, LedgeFixed distance);
 
 /* The velocity that goes along `way` at `speed`, and stops at its end. */

@@ -91,7 +91,7 @@ static const LedgeParameter parameters[] = {
     TICKS_PARAMETER(Settings, hide_ticks, "The least ticks that it stays down."),
     TICKS_PARAMETER(Settings, bite_ticks, "Ticks that it stays up."),
     PIXELS_PARAMETER(Settings, shy_distance,
-                     "It stays down while the player is within so many pixels of its side."),
+                     "It stays down while the player is within so many pixels of its side; 0 for never."),
     FIREPROOF_PARAMETER(Settings),
     {0},
 };

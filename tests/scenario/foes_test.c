@@ -243,7 +243,10 @@ static void a_small_player_can_walk_under_the_boss(void **state) {
         int32_t safe_ticks = 0;
         for (int32_t delay = 0; delay < 60; delay += 4) {
             Scenario *run = start_fight(profiles[profile], "small", "");
+            /* Safe from his first breath, but no longer. */
+            ledge_player(run->world)->invulnerable = INT32_MAX;
             wait_for(run, "boss", "crouch");
+            ledge_player(run->world)->invulnerable = 0;
             LedgeFixed boss_x = scenario_entity(run, "boss")->body.box.x;
             ledge_world_move_player(run->world, (LedgePlace){0, {boss_x - TILES(2), TILES(6)}});
             for (int32_t tick = 0; tick < delay + 70; tick++) {
