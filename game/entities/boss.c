@@ -68,7 +68,8 @@ static bool move(LedgeWorld *world, LedgeEntity *self, LedgeFixed speed) {
 }
 
 static LedgeFixed keep_to_range(LedgeEntity *self, const Settings *settings) {
-    const LedgeVector around_home[] = {{self->data[HOME] - PACE_REACH, 0}, {self->data[HOME] + PACE_REACH, 0}};
+    const LedgeVector around_home[] = {{self->data[HOME] - PACE_REACH, 0},
+                                       {self->data[HOME] + PACE_REACH, 0}};
     const LedgeVector *ends = settings->range.count == 2 ? settings->range.points : around_home;
     return motion_keep_between(self, ends[0], ends[1], settings->speed);
 }
@@ -79,8 +80,7 @@ static void pace(void *world, void *self) {
     entity->facing = (int8_t)entity->data[HEADING];
     LedgeFixed speed = keep_to_range(entity, settings);
     motion_turn_at_ledge(world, entity);
-    bool stands =
-        move(world, entity, ledge_body_is_standing(&entity->body) ? speed : 0);
+    bool stands = move(world, entity, ledge_body_is_standing(&entity->body) ? speed : 0);
     entity->data[HEADING] = (int32_t)entity->facing;
     motion_face_player(world, entity);
     if (stands && entity->machine.ticks >= settings->pace_ticks) {

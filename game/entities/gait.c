@@ -55,7 +55,8 @@ void gait_spread_wings(void *world, void *self) {
 /* Turns it at the ends of its range, and returns the speed to go at. */
 static LedgeFixed keep_to_range(const GaitSettings *settings, LedgeEntity *self) {
     const LedgeVector *ends = settings->range.points;
-    return settings->range.count == 2 ? motion_keep_between(self, ends[0], ends[1], settings->speed) : settings->speed;
+    return settings->range.count == 2 ? motion_keep_between(self, ends[0], ends[1], settings->speed)
+                                      : settings->speed;
 }
 
 static void walk_with_care(const LedgeWorld *world, LedgeEntity *self, const GaitSettings *settings) {

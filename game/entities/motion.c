@@ -64,7 +64,8 @@ LedgeFixed motion_keep_between(LedgeEntity *entity, LedgeVector first, LedgeVect
         entity->body.vx = 0;
         return 0;
     }
-    LedgeFixed beyond = entity->facing > 0 ? x - ledge_max(first.x, second.x) : ledge_min(first.x, second.x) - x;
+    LedgeFixed beyond =
+        entity->facing > 0 ? x - ledge_max(first.x, second.x) : ledge_min(first.x, second.x) - x;
     if (beyond >= 0 && (beyond <= speed + RANGE_SLACK || entity->machine.ticks % STRAY_TICKS == 1)) {
         motion_turn(entity);
     }
@@ -79,7 +80,8 @@ void motion_turn_at_ledge(const LedgeWorld *world, LedgeEntity *entity) {
     /* It leans out by a quarter of its width, so that a single block gives it room to pace. */
     LedgeBody foot = *body;
     foot.box.x -= entity->facing * (body->box.width / 4);
-    if (!ledge_body_has_floor_ahead(world, &foot, entity->facing, SAFE_STEP) && ledge_body_has_floor_ahead(world, body, -entity->facing, SAFE_STEP)) {
+    if (!ledge_body_has_floor_ahead(world, &foot, entity->facing, SAFE_STEP) &&
+        ledge_body_has_floor_ahead(world, body, -entity->facing, SAFE_STEP)) {
         motion_turn(entity);
     }
 }

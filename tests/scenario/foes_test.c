@@ -24,7 +24,8 @@ static int32_t wait_for(Scenario *run, const char *kind, const char *state) {
 
 static Scenario *start_at_pipe(const char *player) {
     char keys[256];
-    snprintf(keys, sizeof keys, "'entities': [{'type': 'player', %s}, {'type': 'plant', 'at': [8.5, 1]}]", player);
+    snprintf(keys, sizeof keys, "'entities': [{'type': 'player', %s}, {'type': 'plant', 'at': [8.5, 1]}]",
+             player);
     return scenario_start(ROWS("", "", "####....##", "####....##", "############"), keys);
 }
 
@@ -80,13 +81,18 @@ static void a_fire_bar_turns_by_the_tick(void **state) {
         const char *settings, *script;
         LedgeVector tip;
     } cases[] = {
-        {"", "240", {0, -40}}, {"", "60", {40, 0}}, {", 'clockwise': false", "60", {-40, 0}},
-        {", 'phase': 0.25", "60", {0, 40}}, {", 'period': 80", "60", {-40, 0}},
+        {"", "240", {0, -40}},
+        {"", "60", {40, 0}},
+        {", 'clockwise': false", "60", {-40, 0}},
+        {", 'phase': 0.25", "60", {0, 40}},
+        {", 'period': 80", "60", {-40, 0}},
     };
     for (size_t index = 0; index < LEDGE_COUNT(cases); index++) {
         char keys[128];
         snprintf(keys, sizeof keys, "'legend': {'b': {'type': 'fire_bar' %s}}", cases[index].settings);
-        Scenario *run = scenario_start(ROWS("P...........................................................b", "#############################################################"), keys);
+        Scenario *run = scenario_start(ROWS("P...........................................................b",
+                                            "#############################################################"),
+                                       keys);
         /* It sleeps until the last moment. */
         scenario_play(run, cases[index].script);
         assert_null(scenario_entity(run, "fire_bar"));
@@ -121,7 +127,8 @@ static void a_cannon_fires_toward_the_player(void **state) {
     (void)state;
     const char *const perches[] = {"P", "..............P"};
     for (size_t side = 0; side < 2; side++) {
-        Scenario *run = scenario_start(ROWS(perches[side], "#.............#", ".......C", "###############"), CANNON);
+        Scenario *run =
+            scenario_start(ROWS(perches[side], "#.............#", ".......C", "###############"), CANNON);
         assert_int_equal(wait_for(run, "cannonball", "fly"), 60);
         assert_int_equal(scenario_entity(run, "cannonball")->facing, side ? 1 : -1);
         scenario_play(run, "199");
@@ -133,7 +140,8 @@ static void a_cannon_fires_toward_the_player(void **state) {
 
 static void a_cannon_is_solid_and_holds_fire_at_close_range(void **state) {
     (void)state;
-    const char *const *stages[] = {ROWS("", "..PC....", "########"), ROWS("...P", "...C....", "########"), ROWS("", "P.....#C", "########")};
+    const char *const *stages[] = {ROWS("", "..PC....", "########"), ROWS("...P", "...C....", "########"),
+                                   ROWS("", "P.....#C", "########")};
     for (size_t index = 0; index < LEDGE_COUNT(stages); index++) {
         Scenario *run = scenario_start(stages[index], CANNON);
         assert_int_equal(wait_for(run, "cannonball", "fly"), -1);
@@ -159,8 +167,13 @@ static void a_cannonball_flies_through_walls_and_lava(void **state) {
 
 static Scenario *start_fight(const char *profile, const char *form, const char *under_bridge) {
     char keys[512];
-    snprintf(keys, sizeof keys, "'physics': '%s', 'legend': {'P': {'type': 'player', 'form': '%s'}, '-': 'bridge', '~': 'lava', 'L': 'bridge_lever', 'X': {'type': 'boss', 'switch': 'victory'}}", profile, form);
-    return scenario_start(ROWS("", "", "", "", "", "", "..P.........X.......L...", "######-------------#####", "", under_bridge), keys);
+    snprintf(keys, sizeof keys,
+             "'physics': '%s', 'legend': {'P': {'type': 'player', 'form': '%s'}, '-': 'bridge', '~': 'lava', "
+             "'L': 'bridge_lever', 'X': {'type': 'boss', 'switch': 'victory'}}",
+             profile, form);
+    return scenario_start(ROWS("", "", "", "", "", "", "..P.........X.......L...", "######-------------#####",
+                               "", under_bridge),
+                          keys);
 }
 
 static bool has_won_fight(const Scenario *run) {
@@ -179,7 +192,9 @@ static void the_boss_breathes_fire_at_the_player(void **state) {
 
 static void the_boss_paces_near_his_place(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P", "#", "", "", "", "", "", "............X.......", "####################"), "'legend': {'X': 'boss'}");
+    Scenario *run =
+        scenario_start(ROWS("P", "#", "", "", "", "", "", "............X.......", "####################"),
+                       "'legend': {'X': 'boss'}");
     LedgeFixed left = INT32_MAX;
     LedgeFixed right = 0;
     LedgeFixed highest = INT32_MAX;
@@ -265,7 +280,9 @@ static void the_boss_hurts_only_where_his_mask_is(void **state) {
     const char *const places[] = {"[6.94, 4.75]", "[6.94, 4]"};
     for (size_t index = 0; index < LEDGE_COUNT(places); index++) {
         char keys[256];
-        snprintf(keys, sizeof keys, "'entities': [{'type': 'player', 'at': %s}, {'type': 'boss', 'at': [8, 4], 'speed': 0}]", places[index]);
+        snprintf(keys, sizeof keys,
+                 "'entities': [{'type': 'player', 'at': %s}, {'type': 'boss', 'at': [8, 4], 'speed': 0}]",
+                 places[index]);
         Scenario *run = scenario_start(ROWS("", "", "", "", "", "........#.", ""), keys);
         scenario_play(run, "1");
         assert_true(ledge_box_overlaps(scenario_now(run)->box, scenario_entity(run, "boss")->body.box));
@@ -279,7 +296,9 @@ static void the_boss_hurts_only_where_his_mask_is(void **state) {
 static Scenario *start_haunting(const char *settings) {
     char keys[128];
     snprintf(keys, sizeof keys, "'legend': {'g': {'type': 'ghost' %s}}", settings);
-    return scenario_start(ROWS("..........#", "..........#", "..........#.......g.......", "..........#", "P.........#", "###########"), keys);
+    return scenario_start(ROWS("..........#", "..........#", "..........#.......g.......", "..........#",
+                               "P.........#", "###########"),
+                          keys);
 }
 
 static void a_ghost_follows_its_schedule(void **state) {

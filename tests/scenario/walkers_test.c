@@ -34,7 +34,10 @@ static Track follow(Scenario *run, const char *kind, int32_t ticks) {
 
 static Track track_of(const char *const *rows, const char *entity, const char *kind) {
     char keys[512];
-    snprintf(keys, sizeof keys, "'legend': {'e': {'type': '%s' %s}, '1': 'gentle_up_low', '2': 'gentle_up_high', '3': 'gentle_down_high', '4': 'gentle_down_low'}", kind, entity);
+    snprintf(keys, sizeof keys,
+             "'legend': {'e': {'type': '%s' %s}, '1': 'gentle_up_low', '2': 'gentle_up_high', '3': "
+             "'gentle_down_high', '4': 'gentle_down_low'}",
+             kind, entity);
     Scenario *run = scenario_start(rows, keys);
     Track track = follow(run, kind, 1200);
     scenario_end(run);
@@ -93,7 +96,8 @@ static void a_range_holds_it_between_two_places(void **state) {
         assert_near(track.right, TILES(10) - PIXELS(1), PIXELS(1));
     }
     assert_int_equal(track_of(rows, ", 'range': [[7, 4], [7, 4]]", "walker").turns, 0);
-    assert_near(track_of(rows, ", 'range': [[10, 4], [12, 4]]", "walker").left, TILES(7) + PIXELS(1), PIXELS(1));
+    assert_near(track_of(rows, ", 'range': [[10, 4], [12, 4]]", "walker").left, TILES(7) + PIXELS(1),
+                PIXELS(1));
 }
 
 static void one_that_cannot_reach_its_range_does_not_shiver(void **state) {
@@ -104,7 +108,8 @@ static void one_that_cannot_reach_its_range_does_not_shiver(void **state) {
 
 static void walkers_turn_at_each_other(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P#..r....w..#", "#############"), "'legend': {'r': {'type': 'spiky', 'facing': 'right'}}");
+    Scenario *run = scenario_start(ROWS("P#..r....w..#", "#############"),
+                                   "'legend': {'r': {'type': 'spiky', 'facing': 'right'}}");
     Track track = follow(run, "spiky", 900);
     assert_near(track.right, TILES(7), PIXELS(1));
     assert_true(track.shortest_leg > 100);
@@ -113,22 +118,27 @@ static void walkers_turn_at_each_other(void **state) {
 
 static void two_in_one_spot_come_apart(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P#....w.....#", "#############"), "'entities': [{'type': 'spiky', 'at': [6, 0]}]");
+    Scenario *run = scenario_start(ROWS("P#....w.....#", "#############"),
+                                   "'entities': [{'type': 'spiky', 'at': [6, 0]}]");
     scenario_play(run, "30");
-    assert_false(ledge_box_overlaps(scenario_entity(run, "walker")->body.box, scenario_entity(run, "spiky")->body.box));
+    assert_false(ledge_box_overlaps(scenario_entity(run, "walker")->body.box,
+                                    scenario_entity(run, "spiky")->body.box));
     scenario_end(run);
 }
 
 static void one_that_is_hemmed_in_does_not_shiver(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P#....w.....#", "#############"), "'entities': [{'type': 'spiky', 'at': [5.5, 0], 'speed': 0}, {'type': 'spiky', 'at': [6.5, 0], 'speed': 0}]");
+    Scenario *run = scenario_start(ROWS("P#....w.....#", "#############"),
+                                   "'entities': [{'type': 'spiky', 'at': [5.5, 0], 'speed': 0}, {'type': "
+                                   "'spiky', 'at': [6.5, 0], 'speed': 0}]");
     assert_true(follow(run, "walker", 300).shortest_leg >= 12);
     scenario_end(run);
 }
 
 static void a_walker_ignores_items_and_fire_bars(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P#.......f.b.w", "##############"), "'legend': {'f': 'fire_flower', 'b': 'fire_bar'}");
+    Scenario *run = scenario_start(ROWS("P#.......f.b.w", "##############"),
+                                   "'legend': {'f': 'fire_flower', 'b': 'fire_bar'}");
     assert_int_equal(follow(run, "walker", 300).turns, 0);
     scenario_end(run);
 }
@@ -136,7 +146,8 @@ static void a_walker_ignores_items_and_fire_bars(void **state) {
 static void a_ledge_turner_rides_a_platform(void **state) {
     (void)state;
     Scenario *run = scenario_start(ROWS("P", "#", "", "", "", "....r...............", "", ""),
-        "'legend': {'r': 'ledge_shellback'}, 'entities': [{'type': 'platform', 'at': [3, 6], 'width': 3, 'path': [[14, 2]], 'speed': 1}]");
+                                   "'legend': {'r': 'ledge_shellback'}, 'entities': [{'type': 'platform', "
+                                   "'at': [3, 6], 'width': 3, 'path': [[14, 2]], 'speed': 1}]");
     Track track = follow(run, "ledge_shellback", 800);
     assert_true(track.right > TILES(14) && track.airborne == 0 && track.turns > 4);
     scenario_end(run);
@@ -144,7 +155,9 @@ static void a_ledge_turner_rides_a_platform(void **state) {
 
 static void walkers_obey_blocks(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P#....w", "##~#s##", "#######"), "'legend': {'s': 'spring', '~': 'lava'}, 'entities': [{'type': 'spiky', 'at': [2, 0]}]");
+    Scenario *run = scenario_start(
+        ROWS("P#....w", "##~#s##", "#######"),
+        "'legend': {'s': 'spring', '~': 'lava'}, 'entities': [{'type': 'spiky', 'at': [2, 0]}]");
     assert_true(follow(run, "walker", 100).highest < -TILES(2));
     assert_null(scenario_entity(run, "spiky"));
     scenario_end(run);
@@ -158,7 +171,11 @@ static void hops_keep_their_height_under_any_gravity(void **state) {
         const char *gravity = gravities[index % LEDGE_COUNT(gravities)];
         const char *kind = kinds[index / LEDGE_COUNT(gravities)];
         char keys[256];
-        snprintf(keys, sizeof keys, "'physics': {'extends': 'default', 'gravity': %s, 'jump_gravity': %s}, 'entity_types': {'fireball': {'ticks': 999}}, 'legend': {'e': {'type': '%s', 'speed': 0, 'hop_height': 40}}", gravity, gravity, kind);
+        snprintf(
+            keys, sizeof keys,
+            "'physics': {'extends': 'default', 'gravity': %s, 'jump_gravity': %s}, 'entity_types': "
+            "{'fireball': {'ticks': 999}}, 'legend': {'e': {'type': '%s', 'speed': 0, 'hop_height': 40}}",
+            gravity, gravity, kind);
         Scenario *run = scenario_start(ROWS("P..e", "####"), keys);
         Track track = follow(run, kind, 200);
         assert_near(track.lowest - track.highest, PIXELS(40), PIXELS(1));
@@ -176,7 +193,8 @@ static void a_flier_patrols_its_range(void **state) {
     Track upright = track_of(rows, ", 'wings': 'patrol'", "shellback");
     assert_true(upright.highest == TILES(2) && upright.lowest == TILES(5) && upright.turns == 0);
 
-    Track blocked = track_of(ROWS("P", "#", ".....e..#...", ""), ", 'wings': 'patrol', 'range': [[3, 2], [11, 2]]", "spiky");
+    Track blocked = track_of(ROWS("P", "#", ".....e..#...", ""),
+                             ", 'wings': 'patrol', 'range': [[3, 2], [11, 2]]", "spiky");
     assert_true(blocked.right == TILES(8) && blocked.turns >= 6);
 }
 
@@ -214,7 +232,8 @@ static void a_kick_never_hurts_at_once(void **state) {
     scenario_end(run);
 
     /* This player is faster than the shell, and catches it up. */
-    run = start_with_shell(ROWS("P.........k", "############################################################"), NULL);
+    run = start_with_shell(
+        ROWS("P.........k", "############################################################"), NULL);
     scenario_play(run, "120 right run");
     assert_int_equal(scenario_now(run)->outcome, LEDGE_PLAYING);
     scenario_end(run);
@@ -265,14 +284,16 @@ static void a_shell_scores_a_chain_that_ends_in_lives(void **state) {
     (void)state;
     Scenario *run = start_with_shell(ROWS("P.k....wwwwwwwwww.....", "##################...."), NULL);
     scenario_play(run, "30 right, 120");
-    assert_int_equal(ledge_player(run->world)->progress.score, 400 + 100 + 200 + 400 + 800 + 1000 + 2000 + 4000 + 8000);
+    assert_int_equal(ledge_player(run->world)->progress.score,
+                     400 + 100 + 200 + 400 + 800 + 1000 + 2000 + 4000 + 8000);
     assert_int_equal(ledge_player(run->world)->progress.lives, 2);
     scenario_end(run);
 }
 
 static void two_sliding_shells_beat_each_other(void **state) {
     (void)state;
-    Scenario *run = start_with_shell(ROWS("P.k..............r", "##################"), "'legend': {'r': 'ledge_shellback'}");
+    Scenario *run = start_with_shell(ROWS("P.k..............r", "##################"),
+                                     "'legend': {'r': 'ledge_shellback'}");
     LedgeEntity *other = scenario_entity(run, "ledge_shellback");
     scenario_play(run, "30 right");
     ledge_entity_change(run->world, other, scenario_entity(run, "shellback")->machine.state);
