@@ -11,6 +11,13 @@ enum {
     RELOAD
 };
 
+/* It is a wall to the enemies around it, so it must be awake wherever they can be. */
+static LedgeBox reach(const LedgeKind *kind, LedgePlace place) {
+    const LedgeFixed margin = (LEDGE_WINDOW_MARGIN + 2) * LEDGE_TILE;
+    LedgeBox box = ledge_box_at_place(place.at, kind->width, kind->height);
+    return (LedgeBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}
+
 static void start(LedgeWorld *world, LedgeEntity *self) {
     motion_start_free(world, self);
     self->body.flags |= LEDGE_BODY_SOLID;
@@ -30,10 +37,16 @@ static void fire_when_clear(LedgeWorld *world, LedgeEntity *self, const Settings
     }
 }
 
+static bool is_in_window(const LedgeWorld *world, const LedgeEntity *self) {
+    return world->map->awake || ledge_box_overlaps(self->body.box, ledge_world_window(world));
+}
+
 static void count_down(void *world, void *self) {
     LedgeEntity *entity = self;
     const Settings *settings = ledge_entity_settings(world, entity);
-    if (entity->machine.ticks >= (entity->machine.state == WAIT ? settings->delay : settings->period)) {
+    if (!is_in_window(world, entity)) {
+        ledge_entity_change(world, entity, WAIT);
+    } else if (entity->machine.ticks >= (entity->machine.state == WAIT ? settings->delay : settings->period)) {
         fire_when_clear(world, entity, settings);
     }
 }
@@ -41,7 +54,7 @@ static void count_down(void *world, void *self) {
 static const LedgeParameter parameters[] = {
     {LEDGE_PARAMETER(Settings, shot, LEDGE_ENTITY), .description = "What it fires."},
     TICKS_PARAMETER(Settings, period, "Ticks between shots."),
-    TICKS_PARAMETER(Settings, delay, "Ticks from waking to its first shot."),
+    TICKS_PARAMETER(Settings, delay, "Ticks from entering the wake window to its first shot."),
     PIXELS_PARAMETER(Settings, shy_distance,
                      "It holds fire while the player is within so many pixels of its side; 0 for never."),
     {0},
@@ -62,4 +75,5 @@ const LedgeEntityType cannon_type = {
     .settings_size = sizeof(Settings),
     LEDGE_STATES(states),
     .start = start,
+    .reach = reach,
 };

@@ -136,13 +136,7 @@ static const char *validate(const LedgeLevel *level, const LedgeKind *kind, Ledg
     (void)level;
     (void)place;
     LedgeNumbers schedule = ((const Settings *)kind->settings)->schedule;
-    bool valid = schedule.count % 2 == 0;
-    for (size_t step = 0; step < schedule.count; step++) {
-        valid = valid && schedule.values[step] >= 0 && schedule.values[step] <= LEDGE_FIXED(3600);
-    }
-    return valid ? NULL
-                 : "\"schedule\" takes pairs of 0 to 3600 seconds, to scatter and then to chase, such as [7, "
-                   "20]";
+    return schedule.count % 2 ? "\"schedule\" takes pairs of seconds, to scatter and then to chase, such as [7, 20]" : NULL;
 }
 
 static const LedgeParameter parameters[] = {

@@ -60,6 +60,7 @@ static void rise(void *world, void *self) {
 
 static void bite(void *world, void *self) {
     const Settings *settings = ledge_entity_settings(world, self);
+    motion_face_player(world, self);
     if (((LedgeEntity *)self)->machine.ticks >= settings->bite_ticks) {
         ledge_entity_change(world, self, SINK);
     }
@@ -82,7 +83,7 @@ static bool strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t
 
 static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
     (void)world;
-    look->behind = look->upright = true;
+    look->behind = true;
     look->hidden = self->machine.state == HIDE;
 }
 

@@ -1,4 +1,5 @@
 /* The plant, the fire bar, the cannon, the boss and the ghost. */
+#include "support/loading.h"
 #include "support/scenario.h"
 
 #include <stdio.h>
@@ -152,6 +153,17 @@ static void a_cannon_is_solid_and_holds_fire_at_close_range(void **state) {
     Scenario *run = scenario_start(stages[0], CANNON);
     scenario_play(run, "60 right");
     assert_int_equal(ledge_box_right(scenario_now(run)->box), TILES(3));
+    scenario_end(run);
+}
+
+static void a_cannon_beyond_the_window_is_a_silent_wall(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(ROWS("P....................................#.w...C......", "##################################################"), CANNON);
+    for (int32_t tick = 0; tick < 400; tick++) {
+        scenario_step(run, 0);
+        assert_true(ledge_box_right(scenario_entity(run, "walker")->body.box) <= TILES(43));
+    }
+    assert_int_equal(scenario_count_events(run, LEDGE_EVENT_SOUND, "cannon"), 0);
     scenario_end(run);
 }
 
@@ -343,6 +355,23 @@ static void a_star_interrupts_a_ghost_which_resumes_with_the_time_it_had_left(vo
     assert_memory_not_equal(&first, &other, sizeof first);
 }
 
+/* ---- Mistakes ---- */
+
+#define PLACING(keys) PLAIN_LEVEL "'entities': [{'at': [4, 0], " keys "}]}"
+
+static void settings_that_make_no_sense_are_errors(void **state) {
+    (void)state;
+    const LoadCase cases[] = {
+        {PLACING("'type': 'walker', 'range': [[1, 0]]"), "a.json:2:...error:...takes two places"},
+        {PLACING("'type': 'boss', 'range': [[1, 0], [2, 0], [3, 0]]"), "a.json:2:...error:...takes two places"},
+        {PLACING("'type': 'ghost', 'schedule': [7]"), "a.json:2:...error:...takes pairs of seconds"},
+        {PLACING("'type': 'ghost', 'schedule': [7, 9999]"), "a.json:2:...error:...3600"},
+        {PLACING("'type': 'fire_bar', 'length': 33"), "a.json:2:...error:...32"},
+        {PLACING("'type': 'fire_bar', 'length': 32, 'size': [64, 64]"), "a.json:2:...error:...1024 px at most"},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plant_rises_to_its_place_and_sinks_again),
@@ -352,6 +381,7 @@ int main(void) {
         cmocka_unit_test(only_the_balls_of_a_fire_bar_hurt),
         cmocka_unit_test(a_cannon_fires_toward_the_player),
         cmocka_unit_test(a_cannon_is_solid_and_holds_fire_at_close_range),
+        cmocka_unit_test(a_cannon_beyond_the_window_is_a_silent_wall),
         cmocka_unit_test(a_cannonball_flies_through_walls_and_lava),
         cmocka_unit_test(the_boss_breathes_fire_at_the_player),
         cmocka_unit_test(the_boss_paces_near_his_place),
@@ -363,6 +393,7 @@ int main(void) {
         cmocka_unit_test(a_ghost_follows_its_schedule),
         cmocka_unit_test(a_ghost_scatters_to_its_corner_and_chases_through_walls),
         cmocka_unit_test(a_star_interrupts_a_ghost_which_resumes_with_the_time_it_had_left),
+        cmocka_unit_test(settings_that_make_no_sense_are_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
