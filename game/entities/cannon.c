@@ -46,7 +46,8 @@ static void count_down(void *world, void *self) {
     const Settings *settings = ledge_entity_settings(world, entity);
     if (!is_in_window(world, entity)) {
         ledge_entity_change(world, entity, WAIT);
-    } else if (entity->machine.ticks >= (entity->machine.state == WAIT ? settings->delay : settings->period)) {
+    } else if (entity->machine.ticks >=
+               (entity->machine.state == WAIT ? settings->delay : settings->period)) {
         fire_when_clear(world, entity, settings);
     }
 }

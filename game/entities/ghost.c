@@ -136,7 +136,9 @@ static const char *validate(const LedgeLevel *level, const LedgeKind *kind, Ledg
     (void)level;
     (void)place;
     LedgeNumbers schedule = ((const Settings *)kind->settings)->schedule;
-    return schedule.count % 2 ? "\"schedule\" takes pairs of seconds, to scatter and then to chase, such as [7, 20]" : NULL;
+    return schedule.count % 2
+               ? "\"schedule\" takes pairs of seconds, to scatter and then to chase, such as [7, 20]"
+               : NULL;
 }
 
 static const LedgeParameter parameters[] = {

@@ -158,7 +158,9 @@ static void a_cannon_is_solid_and_holds_fire_at_close_range(void **state) {
 
 static void a_cannon_beyond_the_window_is_a_silent_wall(void **state) {
     (void)state;
-    Scenario *run = scenario_start(ROWS("P....................................#.w...C......", "##################################################"), CANNON);
+    Scenario *run = scenario_start(ROWS("P....................................#.w...C......",
+                                        "##################################################"),
+                                   CANNON);
     for (int32_t tick = 0; tick < 400; tick++) {
         scenario_step(run, 0);
         assert_true(ledge_box_right(scenario_entity(run, "walker")->body.box) <= TILES(43));
@@ -363,11 +365,13 @@ static void settings_that_make_no_sense_are_errors(void **state) {
     (void)state;
     const LoadCase cases[] = {
         {PLACING("'type': 'walker', 'range': [[1, 0]]"), "a.json:2:...error:...takes two places"},
-        {PLACING("'type': 'boss', 'range': [[1, 0], [2, 0], [3, 0]]"), "a.json:2:...error:...takes two places"},
+        {PLACING("'type': 'boss', 'range': [[1, 0], [2, 0], [3, 0]]"),
+         "a.json:2:...error:...takes two places"},
         {PLACING("'type': 'ghost', 'schedule': [7]"), "a.json:2:...error:...takes pairs of seconds"},
         {PLACING("'type': 'ghost', 'schedule': [7, 9999]"), "a.json:2:...error:...3600"},
         {PLACING("'type': 'fire_bar', 'length': 33"), "a.json:2:...error:...32"},
-        {PLACING("'type': 'fire_bar', 'length': 32, 'size': [64, 64]"), "a.json:2:...error:...1024 px at most"},
+        {PLACING("'type': 'fire_bar', 'length': 32, 'size': [64, 64]"),
+         "a.json:2:...error:...1024 px at most"},
     };
     loading_assert_cases(cases, LEDGE_COUNT(cases));
 }
