@@ -30,6 +30,9 @@ const LedgeParameter ledge_block_parameters[] = {
      .description = "The player can climb it, and anything can stand on top of a stack of it."},
     {LEDGE_PARAMETER(LedgeBlock, swim, LEDGE_BOOLEAN),
      .description = "The player swims in it, and anything else sinks slowly."},
+    {LEDGE_PARAMETER(LedgeBlock, surrounds, LEDGE_BOOLEAN),
+     .description =
+         "Coins, entities and other things that are placed among its cells stand in it, and leave no hole."},
     {LEDGE_PARAMETER(LedgeBlock, visible, LEDGE_BOOLEAN), .initial = true,
      .description = "Whether it is drawn."},
     {LEDGE_PARAMETER(LedgeBlock, sprite, LEDGE_SPRITE),

@@ -43,6 +43,7 @@ static LedgeTile tile_of(const LedgeBlock *block) {
     tile.traits |= rule_traits(block);
     tile.traits |= block->climb ? (uint32_t)LEDGE_CLIMB | LEDGE_STACK_TOP : 0;
     tile.traits |= block->swim ? LEDGE_SWIM : 0;
+    tile.traits |= block->swim || block->surrounds ? LEDGE_SURROUNDS : 0;
     tile.traits |= unusual ? LEDGE_UNUSUAL_FOOTING : 0;
     tile.traits |= block->while_count > 0 ? LEDGE_SWITCHABLE : 0;
     tile.group = (uint8_t)block->group;
@@ -74,6 +75,18 @@ static bool make_tiles(LedgeLevel *level) {
     return true;
 }
 
+static bool find_surroundings(LedgeLevel *level) {
+    LedgeMap *map = &level->map;
+    if (!(map->traits & LEDGE_SURROUNDS) || map->area_count == 0) {
+        return true;
+    }
+    map->surroundings = ledge_arena_allocate(&level->arena, map->cell_count, sizeof *map->surroundings);
+    if (map->surroundings) {
+        ledge_map_find_surroundings(map, level->start.place);
+    }
+    return map->surroundings;
+}
+
 /* The window keeps inside the room, so what lies outside it wakes with the nearest cells. */
 static LedgeBox reach_of(const LedgeLevel *level, const LedgeSpawn *spawn) {
     const LedgeKind *kind = &level->kinds[spawn->kind];
@@ -101,7 +114,8 @@ bool ledge_level_finish(LedgeLevel *level) {
     for (uint32_t index = 0; finished && index < level->kind_count; index++) {
         kind_hashes[index] = level->kind_is_used[index] ? ledge_kind_hash(level, &level->kinds[index]) : 0;
     }
-    finished = finished && make_tiles(level) && ledge_map_order_spawns(map, kind_hashes) &&
+    finished = finished && make_tiles(level) && find_surroundings(level) &&
+               ledge_map_order_spawns(map, kind_hashes) &&
                ledge_level_set_hash(level, kind_hashes, kind_is_made);
     free(kind_hashes);
     free(kind_is_made);

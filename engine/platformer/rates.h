@@ -9,10 +9,15 @@ static inline LedgeFixed ledge_scale_rate(LedgeFixed rate, LedgeFixed factor) {
     return rate > 0 && factor > 0 ? ledge_clamp(ledge_fixed_multiply(rate, factor), 1, LEDGE_SPEED_LIMIT) : 0;
 }
 
-/* Whether the cell at a point has a trait. */
+/* Whether the cell at a point, or what it stands in, has a trait. */
 static inline bool ledge_point_has(const LedgeWorld *world, LedgeVector point, uint32_t trait) {
-    return (world->traits & trait) &&
-           (ledge_world_traits(world, (LedgeCell){ledge_cell_of(point.x), ledge_cell_of(point.y)}) & trait);
+    if (!(world->traits & trait)) {
+        return false;
+    }
+    LedgeCell cell = {ledge_cell_of(point.x), ledge_cell_of(point.y)};
+    int32_t surrounding = ledge_world_surrounding(world, &world->area, cell);
+    return (ledge_world_traits(world, cell) & trait) ||
+           (surrounding != LEDGE_NONE && (world->map->tiles[surrounding].traits & trait));
 }
 
 /* The block underfoot, unless every block in the world is ordinary to walk on. */

@@ -6,6 +6,7 @@
 
 #if LEDGE_HAS_MIXER
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -103,7 +104,28 @@ static const char *check_file(LedgeAudio *audio, const char *path, struct stat *
     return S_ISREG(status->st_mode) ? NULL : report(audio, path, "not a regular file");
 }
 
+static void ignore_complaint(const char *file, int line, const char *function, int error, const char *format,
+                             ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/* With no sound card, ALSA prints a screenful on standard error, where Ledge's own messages go. */
+static void silence_alsa(void) {
+    typedef int SetHandler(void (*)(const char *, int, const char *, int, const char *, ...));
+    void *program = dlopen(NULL, RTLD_LAZY);
+    void *symbol = program ? dlsym(program, "snd_lib_error_set_handler") : NULL;
+    if (symbol) {
+        SetHandler *set_handler;
+        memcpy(&set_handler, &symbol, sizeof set_handler);
+        set_handler(ignore_complaint);
+    }
+    if (program) {
+        dlclose(program);
+    }
+}
+
 static bool open_device(void) {
+    silence_alsa();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return false;
     }

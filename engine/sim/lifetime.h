@@ -11,6 +11,9 @@ LedgeWorld *ledge_world_allocate(const LedgeMap *map);
  * between kinds, so that the order never depends on how the spawns were listed. False if memory runs out. */
 bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys);
 
+/* Fills a map's `surroundings`, which are there and zeroed. `start` is a place to count with the spawns'. */
+void ledge_map_find_surroundings(LedgeMap *map, LedgePlace start);
+
 /* Counts a tick, forgets the last one's events, notes where each body is, and lists the carriers. */
 void ledge_world_begin_tick(LedgeWorld *world);
 

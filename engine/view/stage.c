@@ -74,20 +74,29 @@ static LedgeBlockArt look_up(const LedgeStage *stage, const LedgeBlock *block) {
                            .visible = true,
                            .fitted = is_strip(&sprite) && sprite.width == sprite.height,
                            .in_front = block->collision != LEDGE_COLLISION_NONE && !block->swim,
-                           .liquid = block->swim && sprite.joins};
+                           .surrounds = block->swim || block->surrounds};
 }
 
-const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell) {
+static const LedgeBlockArt *art_of(LedgeStage *stage, int32_t block) {
     static const LedgeBlockArt nothing = {.known = true};
-    if (!ledge_area_contains(stage->area, cell) || stage->blocks.count == 0) {
+    if (block == LEDGE_NONE || stage->blocks.count == 0) {
         return &nothing;
     }
-    int32_t block = ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell));
     LedgeBlockArt *art = &stage->blocks.items[block];
     if (!art->known) {
         *art = look_up(stage, &stage->world->level->blocks[block]);
     }
     return art;
+}
+
+const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell) {
+    return art_of(stage, ledge_area_contains(stage->area, cell)
+                             ? ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell))
+                             : LEDGE_NONE);
+}
+
+const LedgeBlockArt *ledge_stage_surrounding_art(LedgeStage *stage, LedgeCell cell) {
+    return art_of(stage, ledge_world_surrounding(stage->world, stage->area, cell));
 }
 
 /* Rounds down, as division would not left of the room or above it. */

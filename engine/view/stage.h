@@ -15,7 +15,7 @@ typedef struct LedgeBlockArt {
     const LedgeSprite *below; /* replaces the joining cell underneath, or NULL */
     bool known, visible;
     bool fitted; /* a user's square picture, stretched to the tile */
-    bool in_front, liquid;
+    bool in_front, surrounds;
 } LedgeBlockArt;
 
 typedef struct LedgeBump {
@@ -44,6 +44,9 @@ void ledge_stage_free(LedgeStage *stage);
 
 /* The art of what a cell reads as. Outside the room it is not visible. */
 const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell);
+
+/* The same for what the cell stands in, such as the water round a coin. */
+const LedgeBlockArt *ledge_stage_surrounding_art(LedgeStage *stage, LedgeCell cell);
 
 /* A sprite as a definition gives it: a user's strip may be cut into `frames` that last `ticks`. */
 LedgeSprite ledge_stage_sprite(const LedgeStage *stage, const char *name, int32_t frames, int32_t ticks);

@@ -6,9 +6,6 @@
 /* How many cells beyond its own a block's picture may reach. */
 #define OVERHANG 3
 
-/* How far up a coin or a ladder looks for the liquid that it is in. */
-#define FLOOD_REACH 8
-
 #define HIDDEN_COLOR LEDGE_RGBA(0xffffff, 220)
 
 /* The pictures of a sprite that joins, in their order on the sheet. */
@@ -24,44 +21,13 @@ static LedgeCell beside(LedgeCell cell, int32_t across, int32_t down) {
     return (LedgeCell){cell.column + across, cell.row + down};
 }
 
-/* Whether a cell holds something, or held something that could be collected. */
-static bool is_occupied(LedgeStage *stage, LedgeCell cell) {
-    if (!ledge_area_contains(stage->area, cell)) {
-        return false;
-    }
-    const LedgeBlock *first =
-        &stage->world->level->blocks[stage->world->map->cells[ledge_area_index(stage->area, cell)]];
-    return ledge_stage_art(stage, cell)->visible ||
-           (first->visible && first->collision == LEDGE_COLLISION_NONE && !first->swim);
-}
-
-/* The liquid that a cell is or that it stands in, so that a coin leaves no hole in the water; or NULL. */
-static const LedgeBlockArt *liquid_at(LedgeStage *stage, LedgeCell cell) {
-    const LedgeBlockArt *art = ledge_stage_art(stage, cell);
-    if (art->liquid || !(stage->world->traits & LEDGE_SWIM) || !is_occupied(stage, cell)) {
-        return art->liquid ? art : NULL;
-    }
-    const LedgeBlockArt *left = ledge_stage_art(stage, beside(cell, -1, 0));
-    const LedgeBlockArt *right = ledge_stage_art(stage, beside(cell, 1, 0));
-    if (art->in_front ? left->liquid && right->liquid : left->liquid || right->liquid) {
-        return left->liquid ? left : right;
-    }
-    for (int32_t rise = 1; rise <= FLOOD_REACH; rise++) {
-        const LedgeBlockArt *above = ledge_stage_art(stage, beside(cell, 0, -rise));
-        if (above->liquid || above->in_front || !is_occupied(stage, beside(cell, 0, -rise))) {
-            return above->liquid ? above : NULL;
-        }
-    }
-    return NULL;
-}
-
 static bool joins(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell neighbour) {
     if (!ledge_area_contains(stage->area, neighbour)) {
         return neighbour.row >= 0;
     }
     const LedgeBlockArt *other = ledge_stage_art(stage, neighbour);
     return other->sprite.group == art->sprite.group ||
-           (art->liquid && (other->in_front || liquid_at(stage, neighbour)));
+           (art->surrounds && (other->in_front || ledge_stage_surrounding_art(stage, neighbour)->visible));
 }
 
 /* For the quarter of a cell that lies toward `across` and `down`, each -1 or 1. */
@@ -81,7 +47,8 @@ static Joint quarter_joint(LedgeStage *stage, const LedgeBlockArt *art, LedgeCel
 static void flood_corner(LedgeStage *stage, LedgeDrawList *list, LedgeCell cell, int32_t quarter,
                          LedgeRectangle target) {
     const LedgeBlockArt *side = ledge_stage_art(stage, beside(cell, quarter % 2 * 2 - 1, 0));
-    if (quarter >= 2 && side->liquid && ledge_stage_art(stage, beside(cell, 0, 1))->liquid) {
+    if (quarter >= 2 && side->surrounds && side->sprite.joins &&
+        ledge_stage_art(stage, beside(cell, 0, 1))->surrounds) {
         LedgeRectangle part = {JOINT_ENCLOSED * side->sprite.width, 0, HALF_TILE, HALF_TILE};
         ledge_draw_sprite_stretched(list, &side->sprite, part, target, (LedgeSpriteStyle){0});
     }
@@ -135,10 +102,11 @@ static int32_t bump_height(const LedgeStage *stage, LedgeCell cell) {
     return 0;
 }
 
-static void draw_cell(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell) {
+static void draw_cell(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell,
+                      int32_t lift) {
     const LedgeSprite *sprite = &art->sprite;
     LedgeRectangle place = ledge_cell_rectangle(cell);
-    place.y -= bump_height(stage, cell);
+    place.y -= lift;
     LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks)};
     if (sprite->joins) {
         draw_joined(stage, list, art, cell, place);
@@ -156,12 +124,12 @@ void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_fron
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             LedgeCell cell = {column, row};
             const LedgeBlockArt *art = ledge_stage_art(stage, cell);
-            const LedgeBlockArt *liquid = in_front || art->liquid ? NULL : liquid_at(stage, cell);
-            if (liquid) {
-                draw_joined(stage, list, liquid, cell, ledge_cell_rectangle(cell));
+            const LedgeBlockArt *behind = ledge_stage_surrounding_art(stage, cell);
+            if (!in_front && behind->visible) {
+                draw_cell(stage, list, behind, cell, 0);
             }
             if (art->visible && art->in_front == in_front) {
-                draw_cell(stage, list, art, cell);
+                draw_cell(stage, list, art, cell, bump_height(stage, cell));
             }
         }
     }

@@ -23,7 +23,7 @@ CrowdWalker crowd_walker(int32_t index);
 /* The same crowd in Chipmunk2D, indexed by its tree or by its spatial hash. */
 typedef struct Peer Peer;
 Peer *peer_create(int32_t walkers, bool spatial_hash);
-void peer_step(void *peer);
+void peer_step(void *context);
 int64_t peer_turns(const Peer *peer);
 void peer_destroy(Peer *peer);
 

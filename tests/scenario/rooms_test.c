@@ -172,6 +172,18 @@ static void a_swimmer_sinks_strokes_and_leaps_out(void **state) {
     scenario_end(run);
 }
 
+static void coins_and_entities_in_a_pool_are_under_water(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(ROWS(".o....", "~ooo~#", "~oPo~#", "~ooo~#", "##o###", "######", "o....."),
+                                   "'legend': {'~': 'water'}");
+    scenario_play(run, "100");
+    assert_int_equal(scenario_ticks_in(run, LEDGE_PLAYER_SWIM), 100);
+    assert_int_equal(scenario_now(run)->bottom, TILES(5));
+    assert_int_equal(ledge_world_surrounding(run->world, &run->world->area, (LedgeCell){1, 0}), LEDGE_NONE);
+    assert_int_equal(ledge_world_surrounding(run->world, &run->world->area, (LedgeCell){0, 6}), LEDGE_NONE);
+    scenario_end(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_entity_wakes_as_its_place_enters_the_window),
@@ -185,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_run_starts_at_its_checkpoint_with_what_it_brings),
         cmocka_unit_test(a_ladder_leads_up_through_a_floor_and_down_again),
         cmocka_unit_test(a_swimmer_sinks_strokes_and_leaps_out),
+        cmocka_unit_test(coins_and_entities_in_a_pool_are_under_water),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,7 +114,7 @@ typedef struct LedgeBlock {
     int32_t group;     /* a LedgeGroup */
     LedgeFixed friction, top_speed, conveyor;
     int32_t charges, spent;
-    bool climb, swim;
+    bool climb, swim, surrounds;
     bool visible;
     const char *sprite;          /* a shipped sprite or a PNG's path; NULL draws the placeholder */
     int32_t frames, frame_ticks; /* of a PNG strip; 0 frames means square ones */

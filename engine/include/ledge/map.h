@@ -59,7 +59,8 @@ typedef enum LedgeTrait {
     LEDGE_SLOPE = 1 << 5,      /* solid below the line between its two heights */
     LEDGE_STACK_TOP = 1 << 6,  /* one-way, but only the top cell of a stack of such cells */
     LEDGE_SWITCHABLE = 1 << 7, /* a switch may remap it */
-    LEDGE_FIRST_FREE_TRAIT = 1 << 8,
+    LEDGE_SURROUNDS = 1 << 8,  /* the things that are placed among its cells stand in it */
+    LEDGE_FIRST_FREE_TRAIT = 1 << 9,
 } LedgeTrait;
 
 /* When a body touches two cells equally, the later group wins. */
@@ -106,7 +107,7 @@ typedef struct LedgeArea {
 typedef struct LedgeMap {
     LedgeArea *areas; /* the first is the main one */
     uint32_t area_count;
-    uint16_t *cells; /* indices of tiles, for all areas in turn */
+    uint16_t *cells; /* indices of tiles, for all areas in turn; tile 0 is the empty one */
     uint32_t cell_count;
     LedgeSpawn *spawns;
     uint32_t spawn_count;
@@ -117,6 +118,7 @@ typedef struct LedgeMap {
     uint32_t tile_count;
     LedgeRemap *remaps; /* in order of `tile`; of one tile's, the first whose switch is on applies */
     uint32_t remap_count;
+    uint16_t *surroundings;  /* for each cell, the tile that it stands in, or 0; NULL if no tile surrounds */
     uint32_t traits;         /* of all the cells together, whatever the switches */
     uint32_t switch_count;   /* the switches are a world's first variables */
     uint32_t variable_count; /* 32-bit words of state besides entities and cells */

@@ -140,6 +140,15 @@ static inline uint32_t ledge_world_traits(const LedgeWorld *world, LedgeCell cel
                : 0;
 }
 
+/* The tile that a cell of any room stands in, such as the water round a coin; or LEDGE_NONE. */
+static inline int32_t ledge_world_surrounding(const LedgeWorld *world, const LedgeArea *area,
+                                              LedgeCell cell) {
+    const uint16_t *surroundings = world->map->surroundings;
+    uint16_t tile =
+        surroundings && ledge_area_contains(area, cell) ? surroundings[ledge_area_index(area, cell)] : 0;
+    return tile ? world->shown[tile] : LEDGE_NONE;
+}
+
 /* The traits of all the cells that a box overlaps. */
 uint32_t ledge_world_traits_in(const LedgeWorld *world, LedgeBox box);
 
