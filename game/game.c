@@ -137,7 +137,7 @@ static bool step(void *context, const LedgeControls *controls) {
 
     game->darkness = ledge_approach(game->darkness, game->next ? FADE_TICKS : 0, 1);
     game->unattended |= controls->focus_lost || controls->pad_lost;
-    game->unattended &= controls->pressed == 0;
+    game->unattended &= controls->pressed == 0 && !controls->clicked;
     if (!game->next) {
         game->stage.ticks += game->stage.ticks < INT32_MAX;
         game->stage.scene->step(game, controls);

@@ -57,7 +57,7 @@ void tools_watch(Game *game) {
     }
     if (visit->under_way) {
         reload_level(game);
-    } else if (game->stage.scene == &scene_results && game->pack.kind == PACK_SINGLE) {
+    } else if (game->stage.scene == &scene_results && game->pack.kind == PACK_SINGLE && !game->next) {
         visit_start_over(game);
         game_fade_to(game, &scene_play);
     }
@@ -152,10 +152,11 @@ void tools_draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         session->facts.drawing_time = ledge_window_drawing_time(game->window);
         ledge_view_draw_debug(session->view, session->world, list, fraction, &session->facts);
     }
-    if (tools->shown && game->stage.scene == &scene_play) {
+    draw_problems(list, &tools->problems);
+}
+
+void tools_draw_keys(const Tools *tools, LedgeDrawList *list) {
         const Prompt prompts[] = {{"F1", "Hide"},   {"F2", tools->frozen ? "Go on" : "Freeze"}, {"F3", "Step"},
                                   {"F4", "Rewind"}, {"Click", "Move"},                          {0}};
         widget_prompts(list, prompts);
-    }
-    draw_problems(list, &tools->problems);
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define NARROWEST_LABEL (12 * LETTER_WIDTH)
+
 void menu_step_background(Game *game) {
     showcase_step(&game->showcase);
 }
@@ -70,7 +72,7 @@ void menu_step(Game *game, const Menu *menu, const LedgeControls *controls) {
 }
 
 void menu_draw(const Game *game, const Menu *menu, LedgeDrawList *list, int32_t top) {
-    int32_t width = 0;
+    int32_t width = NARROWEST_LABEL;
     for (int32_t row = 0; row < menu->count; row++) {
         width = ledge_max(width, (int32_t)strlen(menu->items[row].label) * LETTER_WIDTH);
     }

@@ -11,6 +11,9 @@
 
 
 
+/* When the clock of the HUD turns red. */
+#define HURRY_TICKS (30 * LEDGE_TICKS_PER_SECOND)
+
 static void enter(Game *game) {
     showcase_free(&game->showcase);
     game_music(game, NULL);
@@ -36,6 +39,9 @@ static void advance(Game *game, LedgeButtons buttons) {
         if (world->events.items[index].type == LEDGE_EVENT_SOUND) {
             game_sound(game, world->events.items[index].name);
         }
+    }
+    if (ledge_player_ticks_left(world) == HURRY_TICKS && session_outcome(session) == LEDGE_PLAYING) {
+        game_sound(game, "hurry");
     }
     game_music(game, tune_for(world));
     if (world->out_of_memory) {
@@ -78,10 +84,10 @@ static void step_script(Game *game, bool goes_on) {
     }
 }
 
-/* An author who turns to the editor wants to see the level, so a single one waits without a menu. */
+
 static bool waits_unattended(const Game *game) {
     const Session *session = game->visit.session;
-    return game->unattended && !session_is_scripted(session) && session_outcome(session) == LEDGE_PLAYING;
+    return game->unattended && !game->tools.frozen && !session_is_scripted(session) && session_outcome(session) == LEDGE_PLAYING;
 }
 
 static void step(Game *game, const LedgeControls *controls) {
@@ -89,7 +95,8 @@ static void step(Game *game, const LedgeControls *controls) {
     LedgeOutcome outcome = session_outcome(session);
     bool scripted = session_is_scripted(session);
     game->still = true;
-    if ((controls->pressed & CONTROL_PAUSE && (outcome == LEDGE_PLAYING || scripted)) ||
+    /* An author who turns to the editor wants to see the level, so a single one waits without a menu. */
+if ((controls->pressed & CONTROL_PAUSE && (outcome == LEDGE_PLAYING || scripted)) ||
         (waits_unattended(game) && game->pack.kind != PACK_SINGLE)) {
         game_push(game, &scene_pause);
         return;
@@ -99,7 +106,7 @@ static void step(Game *game, const LedgeControls *controls) {
         game_fade_to(game, &scene_play);
         return;
     }
-    bool goes_on = tools_step(game, controls) && (!waits_unattended(game) || game->tools.frozen);
+    bool goes_on = tools_step(game, controls) && !waits_unattended(game);
     if (scripted) {
         step_script(game, goes_on);
     } else if (goes_on) {
@@ -142,15 +149,14 @@ static void draw_hints(const Game *game, LedgeDrawList *list) {
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     play_draw_level(game, list, game->still || game->tools.frozen ? LEDGE_ONE : fraction);
     const Session *session = game->visit.session;
-    if (game->tools.shown) {
-        return;
-    }
-    if (session_is_scripted(session)) {
+    if (waits_unattended(game)) {
+        widget_prompts(list, (const Prompt[]){{"Paused", "Move or jump to go on"}, {0}});
+    } else if (game->tools.shown) {
+        tools_draw_keys(&game->tools, list);
+    } else if (session_is_scripted(session)) {
         ledge_draw_text(list, LEDGE_VIEW_WIDTH - 6, LEDGE_VIEW_HEIGHT - 14, text_style(PAPER, LEDGE_ALIGN_RIGHT),
                         "Replay");
-    } else if (waits_unattended(game)) {
-        widget_prompts(list, (const Prompt[]){{"Paused", "Move or jump to go on"}, {0}});
-    } else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&
+} else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&
                session->world->state.tick < HINT_TICKS) {
         draw_hints(game, list);
     }

@@ -40,7 +40,11 @@ static Menu build_menu(const Game *game) {
         return menu;
     }
     bool is_last = game->visit.level + 1 == (int32_t)game->pack.levels.count;
-    menu_add(&menu, is_last ? "Go on" : "Next level", is_last ? open_ending : menu_play_next);
+    if (!is_last) {
+        menu_add(&menu, "Next level", menu_play_next);
+    } else if (save_totals(&game->save, &game->pack).cleared == game->visit.level + 1) {
+        menu_add(&menu, "Go on", open_ending);
+    }
     menu_add(&menu, "Play again", play_again);
     menu_add(&menu, "Levels", menu_open_levels);
     return menu;

@@ -58,7 +58,7 @@ void widget_gems(LedgeDrawList *list, int32_t right, int32_t y, int32_t found, i
     }
     for (int32_t index = 0; index < total; index++) {
         ledge_draw_sprite(list, gem, right - (total - index) * ICON_PITCH, y - 1,
-                          (LedgeSpriteStyle){.tint = index < found ? 0 : LEDGE_RGBA(0x202030, 200)});
+                          (LedgeSpriteStyle){.tint = index < found ? 0 : LEDGE_RGBA(DIM, 110)});
     }
 }
 
