@@ -1,0 +1,79 @@
+"""Holds the includes to the layers of docs/architecture.md."""
+
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+ENGINE = ROOT / "engine"
+
+CORE = {"base", "sim", "platformer"}
+MAY_USE = {
+    "base": {"base"},
+    "sim": {"base", "sim"},
+    "platformer": CORE,
+    "load": CORE | {"load"},
+    "analysis": CORE | {"analysis"},
+    "view": CORE | {"view", "load"},
+    "sdl": CORE | {"view", "sdl"},
+}
+PUBLIC_HEADERS = {
+    "base": "arena diagnostics file fixed geometry hash list mask parameter random source text version",
+    "sim": "body grid machine map world",
+    "platformer": "block entity extension level physics player tick",
+    "load": "convert json load plugin schema tiled",
+    "analysis": "replay rewind solver",
+    "view": "draw sprites view",
+    "sdl": "audio canvas clock image input render window",
+}
+LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC_HEADERS.items() for name in names.split()}
+
+
+def sources(folder):
+    return sorted(folder.rglob("*.[ch]"))
+
+
+def includes(path):
+    return re.findall(r'^\s*#\s*include\s+["<](.+?)[">]', path.read_text(), re.MULTILINE)
+
+
+def layer_of(include):
+    folder = include.split("/")[0]
+    return LAYER_OF_HEADER[Path(include).stem] if folder == "ledge" else folder if folder in MAY_USE else None
+
+
+def engine_files():
+    """Each file of the library, with its layer."""
+    yield from ((path, LAYER_OF_HEADER[path.stem]) for path in sources(ENGINE / "include"))
+    yield from ((path, layer) for layer in MAY_USE for path in sources(ENGINE / layer))
+
+
+class Layers(unittest.TestCase):
+    def test_includes_point_one_way(self):
+        for path, layer in engine_files():
+            for include in includes(path):
+                self.assertIn(layer_of(include), MAY_USE[layer] | {None}, f"{path} includes {include}")
+
+    def test_each_library_has_one_user(self):
+        everything = [*engine_files(), *((path, "game") for path in sources(ROOT / "game"))]
+        for path, layer in everything:
+            layer = "public" if "include" in path.relative_to(ROOT).parts else layer
+            for include in includes(path):
+                self.assertFalse("cJSON" in include and layer != "load", f"{path} includes {include}")
+                self.assertFalse("SDL" in include and layer != "sdl", f"{path} includes {include}")
+
+    def test_private_headers_stay_in_the_library(self):
+        for folder in (ROOT / "game", ENGINE / "examples", ENGINE / "include", ENGINE / "analysis", ENGINE / "view"):
+            for path in sources(folder):
+                for include in includes(path):
+                    first = include.split("/")[0]
+                    self.assertFalse(first in MAY_USE and first != folder.name, f"{path} includes {include}")
+
+    def test_the_simulation_knows_no_genre(self):
+        for path in sources(ENGINE / "sim"):
+            code = re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL)
+            self.assertNotRegex(code.lower(), "jump|coin", str(path))
+
+
+if __name__ == "__main__":
+    unittest.main()

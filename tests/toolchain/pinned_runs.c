@@ -1,0 +1,47 @@
+/* Plays a level many times on seeded buttons, and prints one hash of every state that the runs went through. */
+#include "entities/cast.h"
+#include "ledge/hash.h"
+#include "ledge/load.h"
+#include "ledge/tick.h"
+
+#include <inttypes.h>
+
+enum {
+    RUNS = 40,
+    TICKS = 1200,
+};
+
+static uint64_t add_run(uint64_t hash, const LedgeLevel *level, LedgeRandom seed) {
+    LedgeWorld *world = ledge_world_create(level, LEDGE_NEW_PROGRESS);
+    /* Each run starts somewhere else, so that together they meet everything. */
+    int32_t column = ledge_random_between(&seed, 0, level->map.areas[0].width - 1);
+    ledge_world_move_player(world, (LedgePlace){0, {ledge_cell_edge(column), 0}});
+    LedgeButtons buttons = 0;
+    for (int32_t tick = 0; tick < TICKS && ledge_world_step(world, buttons) == LEDGE_PLAYING; tick++) {
+        if (ledge_random_between(&seed, 0, 11) == 0) {
+            buttons = (LedgeButtons)ledge_random_between(&seed, 0, 2 * LEDGE_BUTTON_RUN - 1);
+        }
+        hash = ledge_hash_add(hash, (int64_t)ledge_world_hash(world));
+    }
+    ledge_world_destroy(world);
+    return hash;
+}
+
+int main(int count, char **arguments) {
+    static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+    LedgeDiagnostics diagnostics = {0};
+    LedgeLevel *level =
+        count == 2 ? ledge_level_load(arguments[1], &(LedgeLoadOptions){.extensions = extensions}, &diagnostics) : NULL;
+    ledge_diagnostics_print(&diagnostics, stderr, false);
+    ledge_diagnostics_free(&diagnostics);
+    if (!level) {
+        return 1;
+    }
+    uint64_t hash = LEDGE_HASH_START;
+    for (LedgeRandom seed = 0; seed < RUNS; seed++) {
+        hash = add_run(hash, level, seed);
+    }
+    printf("level %016" PRIx64 " runs %016" PRIx64 "\n", level->hash, hash);
+    ledge_level_destroy(level);
+    return 0;
+}
