@@ -22,7 +22,7 @@ static void start(LedgeWorld *world, LedgeEntity *entity) {
     if (type->watch) {
         entity->flags |= LEDGE_ENTITY_WATCHES;
     }
-    if (type->reach && entity->spawn != LEDGE_NONE) {
+    if ((type->reach || type->carrier) && entity->spawn != LEDGE_NONE) {
         entity->flags |= LEDGE_ENTITY_ANCHORED;
     }
     if (type->start) {

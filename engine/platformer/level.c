@@ -87,18 +87,24 @@ static bool find_surroundings(LedgeLevel *level) {
     return map->surroundings;
 }
 
-/* The window keeps inside the room, so what lies outside it wakes with the nearest cells. */
-static LedgeBox reach_of(const LedgeLevel *level, const LedgeSpawn *spawn) {
+/* The window keeps inside the room, so what lies outside it counts as at the nearest cells. */
+static LedgeBox grown_within(const LedgeArea *area, LedgeBox box, LedgeFixed margin) {
+    LedgeFixed left = ledge_clamp(box.x - margin, 0, ledge_cell_edge(area->width) - 1);
+    LedgeFixed top = ledge_clamp(box.y - margin, 0, ledge_cell_edge(area->height) - 1);
+    LedgeFixed right = ledge_clamp(ledge_box_right(box) + margin, left + 1, ledge_cell_edge(area->width));
+    LedgeFixed bottom = ledge_clamp(ledge_box_bottom(box) + margin, top + 1, ledge_cell_edge(area->height));
+    return (LedgeBox){left, top, right - left, bottom - top};
+}
+
+static void find_reach(const LedgeLevel *level, LedgeSpawn *spawn) {
     const LedgeKind *kind = &level->kinds[spawn->kind];
     const LedgeArea *area = &level->map.areas[spawn->place.area];
     LedgeBox box = kind->type->reach
                        ? kind->type->reach(kind, spawn->place)
                        : (LedgeBox){spawn->place.at.x, spawn->place.at.y, LEDGE_TILE, LEDGE_TILE};
-    LedgeFixed left = ledge_clamp(box.x, 0, ledge_cell_edge(area->width) - 1);
-    LedgeFixed top = ledge_clamp(box.y, 0, ledge_cell_edge(area->height) - 1);
-    LedgeFixed right = ledge_clamp(ledge_box_right(box), left + 1, ledge_cell_edge(area->width));
-    LedgeFixed bottom = ledge_clamp(ledge_box_bottom(box), top + 1, ledge_cell_edge(area->height));
-    return (LedgeBox){left, top, right - left, bottom - top};
+    spawn->reach = grown_within(area, box, 0);
+    spawn->alarm =
+        grown_within(area, box, kind->type->carrier ? ledge_cell_edge(LEDGE_WINDOW_MARGIN + 2) : 0);
 }
 
 bool ledge_level_finish(LedgeLevel *level) {
@@ -106,7 +112,7 @@ bool ledge_level_finish(LedgeLevel *level) {
     map->switch_count = level->switch_count;
     map->variable_count = ledge_layout_extension_start(level, level->extension_count);
     for (uint32_t index = 0; index < map->spawn_count; index++) {
-        map->spawns[index].reach = reach_of(level, &map->spawns[index]);
+        find_reach(level, &map->spawns[index]);
     }
     uint64_t *kind_hashes = calloc(level->kind_count, sizeof *kind_hashes);
     bool *kind_is_made = calloc(level->kind_count, sizeof *kind_is_made);

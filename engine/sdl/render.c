@@ -1,3 +1,5 @@
+#include "ledge/render.h"
+
 #include "ledge/canvas.h"
 #include "view/atlas.h"
 

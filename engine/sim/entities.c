@@ -63,7 +63,7 @@ static void mark_strays(LedgeWorld *world) {
     for (LedgeEntity *entity = world->entities.items + 1; entity < end; entity++) {
         bool strayed;
         if (entity->flags & LEDGE_ENTITY_ANCHORED) {
-            strayed = !ledge_box_overlaps(world->map->spawns[entity->spawn].reach, bounds);
+            strayed = !ledge_box_overlaps(world->map->spawns[entity->spawn].alarm, bounds);
         } else if (entity->body.box.y >= floor) {
             ledge_world_remove(world, entity);
             continue;

@@ -7,7 +7,7 @@
 /* A world with no entities, in the map's first room; or NULL if memory runs out. */
 LedgeWorld *ledge_world_allocate(const LedgeMap *map);
 
-/* Sorts a map's spawns, whose `reach` is set, and fills in its areas' ranges of them. `kind_keys` breaks ties
+/* Sorts a map's spawns, whose `alarm` is set, and fills in its areas' ranges of them. `kind_keys` breaks ties
  * between kinds, so that the order never depends on how the spawns were listed. False if memory runs out. */
 bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys);
 

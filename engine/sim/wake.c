@@ -15,7 +15,7 @@ typedef struct KeyedSpawn {
 } KeyedSpawn;
 
 static bool is_wide(const LedgeSpawn *spawn) {
-    return spawn->reach.width > ledge_cell_edge(LEDGE_WIDE_SPAWN);
+    return spawn->alarm.width > ledge_cell_edge(LEDGE_WIDE_SPAWN);
 }
 
 static int compare_spawns(const void *first_item, const void *second_item) {
@@ -24,7 +24,7 @@ static int compare_spawns(const void *first_item, const void *second_item) {
     const int64_t differences[] = {
         first->spawn.place.area - second->spawn.place.area,
         is_wide(&first->spawn) - is_wide(&second->spawn),
-        (int64_t)first->spawn.reach.x - second->spawn.reach.x,
+        (int64_t)first->spawn.alarm.x - second->spawn.alarm.x,
         (int64_t)first->spawn.place.at.y - second->spawn.place.at.y,
         (int64_t)first->spawn.place.at.x - second->spawn.place.at.x,
         first->spawn.facing - second->spawn.facing,
@@ -46,7 +46,7 @@ static void find_ranges(LedgeMap *map) {
         area->widest_narrow_spawn = 0;
         for (; next < map->spawn_count && map->spawns[next].place.area == index; next++) {
             if (!is_wide(&map->spawns[next])) {
-                int32_t columns = ledge_cell_of(map->spawns[next].reach.width) + 1;
+                int32_t columns = ledge_cell_of(map->spawns[next].alarm.width) + 1;
                 area->widest_narrow_spawn = ledge_max(area->widest_narrow_spawn, columns);
                 area->first_wide_spawn = next + 1;
             }
@@ -118,7 +118,7 @@ static uint32_t first_spawn_from(const LedgeWorld *world, LedgeFixed x) {
     uint32_t high = world->area.first_wide_spawn;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        if (world->map->spawns[middle].reach.x < x) {
+        if (world->map->spawns[middle].alarm.x < x) {
             low = middle + 1;
         } else {
             high = middle;
@@ -128,8 +128,8 @@ static uint32_t first_spawn_from(const LedgeWorld *world, LedgeFixed x) {
 }
 
 static void wake_if_new(LedgeWorld *world, uint32_t index, LedgeBox before, LedgeBox now) {
-    LedgeBox reach = world->map->spawns[index].reach;
-    if (!ledge_box_overlaps(reach, before) && ledge_box_overlaps(reach, now)) {
+    LedgeBox alarm = world->map->spawns[index].alarm;
+    if (!ledge_box_overlaps(alarm, before) && ledge_box_overlaps(alarm, now)) {
         wake_spawn(world, index);
     }
 }
@@ -139,7 +139,7 @@ static void wake_newcomers(LedgeWorld *world, LedgeBox before) {
     const LedgeArea *area = &world->area;
     LedgeBox now = ledge_world_window(world);
     uint32_t index = first_spawn_from(world, now.x - ledge_cell_edge(area->widest_narrow_spawn));
-    for (; index < area->first_wide_spawn && world->map->spawns[index].reach.x < ledge_box_right(now);
+    for (; index < area->first_wide_spawn && world->map->spawns[index].alarm.x < ledge_box_right(now);
          index++) {
         wake_if_new(world, index, before, now);
     }

@@ -2,7 +2,7 @@
 #ifndef LEDGE_VIEW_ATLAS_H
 #define LEDGE_VIEW_ATLAS_H
 
-#include "ledge/render.h"
+#include "ledge/view.h"
 
 typedef struct LedgeAtlas LedgeAtlas;
 

@@ -11,13 +11,6 @@ enum {
     RELOAD
 };
 
-/* It is a wall to the enemies around it, so it must be awake wherever they can be. */
-static LedgeBox reach(const LedgeKind *kind, LedgePlace place) {
-    const LedgeFixed margin = (LEDGE_WINDOW_MARGIN + 2) * LEDGE_TILE;
-    LedgeBox box = ledge_box_at_place(place.at, kind->width, kind->height);
-    return (LedgeBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
-}
-
 static void start(LedgeWorld *world, LedgeEntity *self) {
     motion_start_free(world, self);
     self->body.flags |= LEDGE_BODY_SOLID;
@@ -76,5 +69,5 @@ const LedgeEntityType cannon_type = {
     .settings_size = sizeof(Settings),
     LEDGE_STATES(states),
     .start = start,
-    .reach = reach,
+    .carrier = true,
 };

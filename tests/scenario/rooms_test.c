@@ -73,6 +73,17 @@ static void a_platform_is_in_phase_whenever_it_wakes(void **state) {
     scenario_end(sleepy);
 }
 
+static void a_platform_is_awake_before_whatever_stands_on_it(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(
+        ROWS("P", "#", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
+             "", "", "", "", "......."),
+        "'entities': [{'type': 'walker', 'at': [4, 25], 'speed': 0}, {'type': 'platform', 'at': [4, 26]}]");
+    scenario_play(run, "60");
+    assert_int_equal(ledge_box_bottom(scenario_entity(run, "walker")->body.box), TILES(26));
+    scenario_end(run);
+}
+
 #define CELLAR                                                                                        \
     "'entities': [{'type': 'pipe', 'at': [1.5, 1], 'area': 'cellar', 'to': [1, 0], 'exit': 'none'}]," \
     "'areas': {'cellar': {'tiles': ['......', '......', '...o.#', '######'], 'entities': ["           \
@@ -191,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_beaten_enemy_stays_gone),
         cmocka_unit_test(nothing_sleeps_in_an_awake_level),
         cmocka_unit_test(a_platform_is_in_phase_whenever_it_wakes),
+        cmocka_unit_test(a_platform_is_awake_before_whatever_stands_on_it),
         cmocka_unit_test(pipes_lead_down_and_back_and_a_room_remembers),
         cmocka_unit_test(holding_up_goes_through_a_door_once),
         cmocka_unit_test(a_big_player_arrives_crouched_in_a_low_room),

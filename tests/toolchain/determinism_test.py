@@ -18,15 +18,28 @@ ROOT = Path(__file__).resolve().parents[2]
 PINS = ROOT / "tests" / "toolchain" / "pinned_hashes.txt"
 RUNNER = ROOT / "tests" / "toolchain" / "pinned_runs.c"
 SIMULATION = [
-    *(path for layer in ("sim", "platformer", "base/geometry") for path in sorted((ROOT / "engine" / layer).rglob("*.c"))),
+    *(
+        path
+        for layer in ("sim", "platformer", "base/geometry")
+        for path in sorted((ROOT / "engine" / layer).rglob("*.c"))
+    ),
     *(ROOT / "engine" / "base" / name for name in ("arena.c", "fixed.c", "list.c")),
     *sorted((ROOT / "game" / "entities").glob("*.c")),
 ]
-FLAGS = ["-std=c11", "-D_DEFAULT_SOURCE", *(f"-I{ROOT / folder}" for folder in ("engine/include", "engine", "game"))]
+FLAGS = [
+    "-std=c11",
+    "-D_DEFAULT_SOURCE",
+    *(f"-I{ROOT / folder}" for folder in ("engine/include", "engine", "game")),
+]
 
 
 def run(*command):
-    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, env={**os.environ, "LEDGE_DATA": str(ROOT)})
+    done = subprocess.run(
+        [str(word) for word in command],
+        capture_output=True,
+        text=True,
+        env={**os.environ, "LEDGE_DATA": str(ROOT)},
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -35,7 +48,13 @@ def compile_simulation(folder, compiler, *options):
     folder.mkdir()
     objects = [folder / f"{index}_{source.stem}.o" for index, source in enumerate(SIMULATION)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(lambda source, target: run(compiler, *FLAGS, *options, "-c", source, "-o", target), SIMULATION, objects))
+        list(
+            pool.map(
+                lambda source, target: run(compiler, *FLAGS, *options, "-c", source, "-o", target),
+                SIMULATION,
+                objects,
+            )
+        )
     return objects
 
 
@@ -44,10 +63,27 @@ def hashes(build, folder, compiler, *options):
     objects = compile_simulation(folder, compiler, *options)
     library = build / "engine" / "libledge.so.1.p"
     replaced = {f"base_{source.name}.o" for source in SIMULATION if source.parent.name == "base"}
-    readers = [path for prefix in ("load_", "base_", "analysis_replay") for path in library.glob(f"{prefix}*.o")
-               if path.name not in replaced and not path.name.startswith("base_geometry")]
+    readers = [
+        path
+        for prefix in ("load_", "base_", "analysis_replay")
+        for path in library.glob(f"{prefix}*.o")
+        if path.name not in replaced and not path.name.startswith("base_geometry")
+    ]
     libraries = run("pkg-config", "--libs", "libcjson", "zlib", "libzstd", "expat").split()
-    run(compiler, *FLAGS, RUNNER, *objects, *readers, *libraries, "-lm", "-pthread", "-ldl", "-o", folder / "runner")
+    run(
+        compiler,
+        *FLAGS,
+        "-no-pie",
+        RUNNER,
+        *objects,
+        *readers,
+        *libraries,
+        "-lm",
+        "-pthread",
+        "-ldl",
+        "-o",
+        folder / "runner",
+    )
     levels = sorted((ROOT / "tests" / "toolchain" / "levels").glob("*.json"))
     return objects, "".join(f"{level.stem} {run(folder / 'runner', level)}" for level in levels)
 
@@ -74,10 +110,14 @@ class Determinism(unittest.TestCase):
         self.check("clang", "-O2")
 
     def test_gcc_optimised_needs_no_floats_globals_or_libraries(self):
-        objects = self.check("gcc", "-O2", "-fno-pic", "-no-pie", "-mgeneral-regs-only", "-fno-stack-protector")
-        symbols = [line.split()[-2:] for line in run("nm", *objects).splitlines() if re.search(r" \w \S+$", line)]
+        objects = self.check("gcc", "-O2", "-fno-pic", "-mgeneral-regs-only", "-fno-stack-protector")
+        symbols = [
+            line.split()[-2:] for line in run("nm", *objects).splitlines() if re.search(r" \w \S+$", line)
+        ]
         self.assertEqual([name for kind, name in symbols if kind in "bBdDC"], [])
-        needed = {name for kind, name in symbols if kind == "U"} - {name for kind, name in symbols if kind != "U"}
+        needed = {name for kind, name in symbols if kind == "U"} - {
+            name for kind, name in symbols if kind != "U"
+        }
         allowed = r"(__)?(calloc|realloc|malloc|free|qsort|mem(cpy|move|set|cmp)|str(cmp|len|spn))(_chk)?"
         self.assertEqual({name for name in needed if not re.fullmatch(allowed, name)}, set())
 

@@ -63,7 +63,13 @@ class Layers(unittest.TestCase):
                 self.assertFalse("SDL" in include and layer != "sdl", f"{path} includes {include}")
 
     def test_private_headers_stay_in_the_library(self):
-        for folder in (ROOT / "game", ENGINE / "examples", ENGINE / "include", ENGINE / "analysis", ENGINE / "view"):
+        for folder in (
+            ROOT / "game",
+            ENGINE / "examples",
+            ENGINE / "include",
+            ENGINE / "analysis",
+            ENGINE / "view",
+        ):
             for path in sources(folder):
                 for include in includes(path):
                     first = include.split("/")[0]

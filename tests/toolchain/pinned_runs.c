@@ -1,4 +1,5 @@
-/* Plays a level many times on seeded buttons, and prints one hash of every state that the runs went through. */
+/* Plays a level many times on seeded buttons, and prints one hash of every state that the runs went through.
+ */
 #include "entities/cast.h"
 #include "ledge/hash.h"
 #include "ledge/load.h"
@@ -31,7 +32,9 @@ int main(int count, char **arguments) {
     static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
     LedgeDiagnostics diagnostics = {0};
     LedgeLevel *level =
-        count == 2 ? ledge_level_load(arguments[1], &(LedgeLoadOptions){.extensions = extensions}, &diagnostics) : NULL;
+        count == 2
+            ? ledge_level_load(arguments[1], &(LedgeLoadOptions){.extensions = extensions}, &diagnostics)
+            : NULL;
     ledge_diagnostics_print(&diagnostics, stderr, false);
     ledge_diagnostics_free(&diagnostics);
     if (!level) {

@@ -71,6 +71,7 @@ typedef struct LedgeEntityType {
     int32_t width, height; /* of the hitbox in pixels, unless a definition gives another size */
     const char *sprite;    /* likewise; NULL for the type's name */
     bool embedded;         /* it may be placed inside a solid */
+    bool carrier;          /* others stand on it, so it wakes before any of them can come to it */
 
     const LedgeParameter *parameters;
     size_t settings_size;

@@ -87,10 +87,11 @@ typedef struct LedgeSpawn {
     int32_t kind;
     int32_t facing;  /* -1 left, 1 right */
     uint32_t origin; /* the loader's own note of where it was written */
-    LedgeBox reach;  /* derived: it wakes when this comes inside the window */
+    LedgeBox reach;  /* derived: its place, or all that its path touches */
+    LedgeBox alarm;  /* derived: it wakes when this comes inside the window */
 } LedgeSpawn;
 
-/* A spawn that reaches across more columns than this is "wide", and is not found by its column. */
+/* A spawn whose alarm spans more columns than this is "wide", and is not found by its column. */
 #define LEDGE_WIDE_SPAWN 48
 
 typedef struct LedgeArea {

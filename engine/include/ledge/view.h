@@ -60,6 +60,23 @@ LedgePlace ledge_view_place_at(const LedgeView *view, const LedgeWorld *world, L
 /* Draws a theme's backdrop alone, `scroll` pixels along and `ticks` in: for menus. */
 void ledge_view_draw_backdrop(LedgeDrawList *list, const char *theme, int32_t scroll, int32_t ticks);
 
+/* ---- The picture of a whole level, which ledge/render.h writes ---- */
+
+/* A level that would need more pixels than this is drawn smaller, as a plan in flat colours. */
+#define LEDGE_RENDER_PIXEL_LIMIT (INT64_C(1) << 27)
+
+/* Zeroed, it shows every room and nothing more. */
+typedef struct LedgeRenderOptions {
+    const LedgeArea *area; /* one of the level's rooms, or NULL for all */
+    bool ruler;            /* numbers the columns and rows */
+    /* Draws over a room, in the room's own pixels; or NULL. It is called for each part of the picture, and
+     * ledge_draw_visible tells which. A plan has no overlay. */
+    void (*overlay)(void *context, LedgeDrawList *list, int32_t area);
+    void *context;
+} LedgeRenderOptions;
+
+/* ---- The debug overlay ---- */
+
 /* What the debug overlay cannot tell from the world. */
 typedef struct LedgeDebugFacts {
     LedgePoint mouse;

@@ -22,7 +22,7 @@
 typedef enum LedgeEntityFlag {
     LEDGE_ENTITY_GONE = 1 << 0,     /* leaves at the end of the tick */
     LEDGE_ENTITY_SLEEPY = 1 << 1,   /* with GONE: goes back to its place */
-    LEDGE_ENTITY_ANCHORED = 1 << 2, /* sleeps by its spawn's reach, wherever it is itself */
+    LEDGE_ENTITY_ANCHORED = 1 << 2, /* sleeps by its spawn's alarm, wherever it is itself */
     LEDGE_ENTITY_BEATEN = 1 << 3,   /* never goes back to its place, though it may linger */
     LEDGE_ENTITY_FIRST_FREE_FLAG = 1 << 4,
 } LedgeEntityFlag;
