@@ -23,8 +23,8 @@ PUBLIC_HEADERS = {
     "platformer": "block entity extension level physics player tick",
     "load": "convert json load plugin schema tiled",
     "analysis": "replay rewind solver",
-    "view": "draw sprites view",
-    "sdl": "audio canvas clock image input render window",
+    "view": "clock draw sprites view",
+    "sdl": "audio canvas image input render window",
 }
 LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC_HEADERS.items() for name in names.split()}
 
