@@ -43,5 +43,7 @@ const LedgeParameter ledge_block_parameters[] = {
      .description = "How long each of those frames shows."},
     {LEDGE_PARAMETER(LedgeBlock, hitbox, LEDGE_NUMBERS), .maximum = LEDGE_TILE,
      .description = "[x, y, width, height] of the part that fires `overlap`; by default the whole cell."},
+    {LEDGE_PARAMETER(LedgeBlock, cells_above, LEDGE_INTEGER), .maximum = 32,
+     .description = "Its hitbox also reaches up through this many cells, so that it cannot be jumped over."},
     {0},
 };

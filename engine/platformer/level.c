@@ -66,7 +66,10 @@ static bool make_tiles(LedgeLevel *level) {
     for (uint32_t index = 0; index < level->block_count; index++) {
         const LedgeBlock *block = &level->blocks[index];
         map->tiles[index] = tile_of(block);
-        map->traits |= level->block_is_used[index] ? map->tiles[index].traits : 0;
+        if (level->block_is_used[index]) {
+            map->traits |= map->tiles[index].traits;
+            level->most_cells_above = ledge_max(level->most_cells_above, block->cells_above);
+        }
         for (size_t entry = 0; entry < block->while_count; entry++) {
             map->remaps[map->remap_count++] =
                 (LedgeRemap){(int32_t)index, block->whiles[entry].switch_index, block->whiles[entry].block};

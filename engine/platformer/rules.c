@@ -163,6 +163,7 @@ static void fire_overlaps(LedgeWorld *world, const Toucher *toucher) {
         return;
     }
     LedgeBox space = ledge_body_passage(&toucher->body);
+    space.height += ledge_cell_edge(world->level->most_cells_above);
     LedgeSpan span = ledge_span_inside(&world->area, space);
     for (int32_t row = span.top; row <= span.bottom; row++) {
         for (int32_t column = span.left; column <= span.right; column++) {

@@ -61,13 +61,6 @@ static void draw_sides(const Overlay *overlay, LedgeCell cell, uint32_t traits) 
     }
 }
 
-/* The part of a cell that fires its rules. */
-static LedgeBox cell_hitbox(const LedgeBlock *block, LedgeCell cell) {
-    LedgeBox box = ledge_cell_box(cell);
-    const LedgeFixed *part = block->hitbox.values;
-    return block->hitbox.count == 4 ? (LedgeBox){box.x + part[0], box.y + part[1], part[2], part[3]} : box;
-}
-
 static void draw_cell(const Overlay *overlay, LedgeCell cell) {
     const LedgeWorld *world = overlay->world;
     int32_t index = ledge_world_tile(world, cell);
@@ -81,7 +74,7 @@ static void draw_cell(const Overlay *overlay, LedgeCell cell) {
     } else if (block->collision != LEDGE_COLLISION_NONE || block->climb) {
         draw_sides(overlay, cell, tile->traits);
     } else if (block->rule_count > 0) {
-        box = cell_hitbox(block, cell);
+        box = ledge_block_hitbox(block, cell);
         ledge_draw_rectangle_outline(overlay->list, ledge_rectangle_from_box(box),
                                      with_alpha(STATIC_COLOR, 170));
     } else {

@@ -148,6 +148,18 @@ static void a_run_starts_at_its_checkpoint_with_what_it_brings(void **state) {
     scenario_end(run);
 }
 
+static void a_jump_over_a_checkpoint_reaches_it(void **state) {
+    (void)state;
+    Scenario *run =
+        scenario_start(ROWS("", "", "", "", "", "", "P..........C..........", "######################"),
+                       "'physics': 'default', 'legend': {'C': 'checkpoint'}");
+    scenario_play(run, "35 right run, 45 right run jump");
+    assert_true(scenario_now(run)->box.x > TILES(13) && !scenario_now(run)->standing);
+    assert_int_equal(ledge_player(run->world)->progress.checkpoint, 6 * 22 + 11);
+    assert_int_equal(scenario_count_events(run, LEDGE_EVENT_RULE, "overlap"), 1);
+    scenario_end(run);
+}
+
 static void a_ladder_leads_up_through_a_floor_and_down_again(void **state) {
     (void)state;
     Scenario *run =
@@ -207,6 +219,7 @@ int main(void) {
         cmocka_unit_test(holding_up_goes_through_a_door_once),
         cmocka_unit_test(a_big_player_arrives_crouched_in_a_low_room),
         cmocka_unit_test(a_run_starts_at_its_checkpoint_with_what_it_brings),
+        cmocka_unit_test(a_jump_over_a_checkpoint_reaches_it),
         cmocka_unit_test(a_ladder_leads_up_through_a_floor_and_down_again),
         cmocka_unit_test(a_swimmer_sinks_strokes_and_leaps_out),
         cmocka_unit_test(coins_and_entities_in_a_pool_are_under_water),

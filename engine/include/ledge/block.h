@@ -119,6 +119,7 @@ typedef struct LedgeBlock {
     const char *sprite;          /* a shipped sprite or a PNG's path; NULL draws the placeholder */
     int32_t frames, frame_ticks; /* of a PNG strip; 0 frames means square ones */
     LedgeNumbers hitbox;         /* x, y, width and height of the part that overlaps; empty for all of it */
+    int32_t cells_above;         /* that also fire `overlap` */
 
     uint32_t sides; /* with solid collision, the LEDGE_SOLID_ bits that stop a body */
     const LedgeWhile *whiles;
@@ -129,11 +130,15 @@ typedef struct LedgeBlock {
 
 extern const LedgeParameter ledge_block_parameters[];
 
-/* The part of a cell of this block that fires `overlap`. */
+/* The space in which a cell of this block fires `overlap`. */
 static inline LedgeBox ledge_block_hitbox(const LedgeBlock *block, LedgeCell cell) {
     LedgeBox box = ledge_cell_box(cell);
     const LedgeFixed *part = block->hitbox.values;
-    return block->hitbox.count == 4 ? (LedgeBox){box.x + part[0], box.y + part[1], part[2], part[3]} : box;
+    if (block->hitbox.count == 4) {
+        box = (LedgeBox){box.x + part[0], box.y + part[1], part[2], part[3]};
+    }
+    LedgeFixed above = ledge_cell_edge(block->cells_above);
+    return (LedgeBox){box.x, box.y - above, box.width, box.height + above};
 }
 
 /* The words that files use, in the order of their enumerations. Each list ends with NULL. */

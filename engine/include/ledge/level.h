@@ -28,6 +28,7 @@ typedef struct LedgeLevel {
     uint32_t extension_count;
 
     /* Derived. */
+    int32_t most_cells_above;           /* of any used block */
     bool *block_is_used, *kind_is_used; /* whether a run could ever have one */
     uint64_t hash; /* of all that decides a run, and nothing else: not pictures, sounds or the file's form */
     uint64_t content_hash; /* the same, without the physics */

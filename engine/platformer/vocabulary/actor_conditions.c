@@ -80,7 +80,7 @@ static bool was_in_block(const LedgeFiring *firing) {
     LedgeBox before = previous_box(&firing->actor->body);
     LedgeCell last = {ledge_cell_of(ledge_box_right(before) - 1),
                       ledge_cell_of(ledge_box_bottom(before) - 1)};
-    for (int32_t row = ledge_cell_of(before.y); row <= last.row; row++) {
+    for (int32_t row = ledge_cell_of(before.y); row <= last.row + block->cells_above; row++) {
         for (int32_t column = ledge_cell_of(before.x); column <= last.column; column++) {
             LedgeCell cell = {column, row};
             if (ledge_world_tile(firing->world, cell) == ledge_world_tile_at(firing->world, firing->index) &&
