@@ -1,0 +1,75 @@
+#include "analysis/solver/choices.h"
+
+enum {
+    LEFT = LEDGE_BUTTON_LEFT,
+    RIGHT = LEDGE_BUTTON_RIGHT,
+    UP = LEDGE_BUTTON_UP,
+    DOWN = LEDGE_BUTTON_DOWN,
+    JUMP = LEDGE_BUTTON_JUMP,
+    RUN = LEDGE_BUTTON_RUN,
+};
+
+static void add(LedgeChoices *choices, uint32_t buttons) {
+    choices->buttons[choices->count++] = (LedgeButtons)buttons;
+}
+
+/* Straight, and running each way. */
+static void add_steered(LedgeChoices *choices, uint32_t buttons) {
+    add(choices, buttons);
+    add(choices, buttons | LEFT | RUN);
+    add(choices, buttons | RIGHT | RUN);
+}
+
+static LedgeBox widened(LedgeBox box, LedgeFixed margin) {
+    return (LedgeBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}
+
+static bool is_warp_near(const LedgeWorld *world, LedgeBox around) {
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        if (ledge_box_overlaps(entity->body.box, around) &&
+            ledge_entity_kind(world, entity)->type->destination) {
+            return true;
+        }
+    }
+    return false;
+}
+
+LedgeChoices ledge_choices(const LedgeSurvey *survey, const LedgeWorld *world, bool thorough) {
+    const LedgeEntity *self = ledge_player_entity(world);
+    const LedgePlayer *player = ledge_player(world);
+    LedgeBox around = widened(self->body.box, LEDGE_TILE / 2);
+    uint32_t traits = ledge_world_traits_in(world, around);
+    uint32_t read = survey->buttons_read;
+    bool standing = ledge_body_is_standing(&self->body);
+    bool falling = self->machine.state == LEDGE_PLAYER_FALL && !ledge_player_can_take_off(world);
+    bool upright = (traits & LEDGE_CLIMB) || is_warp_near(world, around);
+    bool big = player->progress.form != LEDGE_FORM_SMALL;
+
+    LedgeChoices choices = {.count = 0};
+    if (!falling || thorough || (read & JUMP) || (traits & LEDGE_SWIM)) {
+        add_steered(&choices, JUMP);
+    }
+    if (upright || thorough || (read & UP)) {
+        add(&choices, self->machine.state == LEDGE_PLAYER_JUMP ? UP | JUMP : UP);
+    }
+    if (upright || thorough || (read & DOWN) || (big && standing)) {
+        add(&choices, DOWN);
+    }
+    if ((standing && ((traits & (LEDGE_ONE_WAY | LEDGE_STACK_TOP)) || self->body.carrier))) {
+        add(&choices, DOWN | JUMP);
+    }
+    if (big && (player->crouching || (standing && thorough))) {
+        add(&choices, DOWN | JUMP | LEFT | RUN);
+        add(&choices, DOWN | JUMP | RIGHT | RUN);
+    }
+    if (thorough && standing) {
+        add(&choices, LEFT);
+        add(&choices, RIGHT);
+    }
+    if (player->progress.form == LEDGE_FORM_FIRE || (read & RUN)) {
+        add(&choices, RUN);
+    }
+    add_steered(&choices, 0);
+    return choices;
+}

@@ -1,0 +1,30 @@
+/* One search of a level: its parts, and the step that makes it grow. */
+#ifndef LEDGE_SOLVER_SEARCH_H
+#define LEDGE_SOLVER_SEARCH_H
+
+#include "analysis/solver/frontier.h"
+
+typedef struct LedgeSearch {
+    LedgeSolveOptions options;
+    LedgeSurvey survey;
+    LedgeTerrain terrain;
+    LedgeField field;
+    LedgeRunner runner;
+    LedgeTree tree;
+    LedgeFrontier frontier;
+    LedgeRandom random;
+    int32_t sharpness;
+    bool out_of_memory;
+
+    uint32_t best; /* the node that won, or else the furthest; LEDGE_NO_NODE once it is in the replay */
+    uint64_t best_rank;
+} LedgeSearch;
+
+/* Tries each choice of buttons from a node. `tries` is how many nodes of its spot have been expanded. */
+void ledge_search_expand(LedgeSearch *search, uint32_t node, uint32_t tries);
+
+/* Makes a winning replay shorter and calmer, keeping the buttons to the grid of `options.reaction`. If memory
+ * runs out it is left as it was. */
+void ledge_search_tidy(const LedgeSearch *search, LedgeReplay *replay);
+
+#endif

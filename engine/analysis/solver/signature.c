@@ -1,0 +1,224 @@
+#include "analysis/solver/signature.h"
+
+#include "ledge/hash.h"
+
+/* Distances in tiles. */
+enum {
+    ENEMY_RANGE = 6,
+    CARRIER_RANGE = 4,
+    ITEM_RANGE = 10,
+    EDIT_RANGE = 6,
+};
+
+/* Shifts that blur a LedgeFixed to so many pixels. */
+enum {
+    PIXELS_1 = LEDGE_FIXED_SHIFT,
+    PIXELS_4 = PIXELS_1 + 2,
+    PIXELS_8 = PIXELS_1 + 3,
+    PIXELS_16 = PIXELS_1 + 4,
+    PIXELS_32 = PIXELS_1 + 5,
+};
+
+enum {
+    MOMENT = 16, /* ticks that count as the same time */
+    CLOCK_MOMENTS = 64,
+    COUNTER_LIMIT = 64, /* a counter that runs for ever must not make new situations for ever */
+};
+
+/* The hashes that a signature is put together from. Those of entities and cells are sums, free of order. */
+typedef struct Parts {
+    uint64_t situation, patch, spot, phase;
+    int32_t progress, lure;
+    bool is_lively;
+} Parts;
+
+static uint64_t hash_point(uint64_t hash, LedgeBox box, int32_t shift) {
+    return ledge_hash_add(hash, (int64_t)(box.x >> shift) * (1 << 24) + (ledge_box_bottom(box) >> shift));
+}
+
+/* The whole tiles between two boxes, along the axis on which they are further apart. */
+static int32_t gap(LedgeBox first, LedgeBox second) {
+    int32_t across = ledge_max(ledge_cell_of(first.x) - ledge_cell_of(ledge_box_right(second)),
+                               ledge_cell_of(second.x) - ledge_cell_of(ledge_box_right(first)));
+    int32_t upright = ledge_max(ledge_cell_of(first.y) - ledge_cell_of(ledge_box_bottom(second)),
+                                ledge_cell_of(second.y) - ledge_cell_of(ledge_box_bottom(first)));
+    return ledge_max(0, ledge_max(across, upright));
+}
+
+static void read_winnings(const LedgeSurvey *survey, const LedgeWorld *world, Parts *parts) {
+    const LedgePlayer *player = ledge_player(world);
+    int32_t coins = ledge_min(player->progress.coins, survey->coins_wanted);
+    int32_t powers = player->progress.form * 4 + (player->star > 0) * 2 + (player->invulnerable > 0);
+    parts->situation = ledge_hash_add(parts->situation, (int64_t)coins * 16 + powers);
+    parts->progress += 2 * (coins + player->progress.form + (player->star > 0));
+    for (int32_t counter = 0; counter < (int32_t)survey->level->counter_count; counter++) {
+        if (survey->counter_is_read[counter]) {
+            parts->situation = ledge_hash_add(parts->situation,
+                                              ledge_min(*ledge_world_counter(world, counter), COUNTER_LIMIT));
+        }
+    }
+}
+
+static bool has_timer(const LedgeWorld *world, uint32_t cell) {
+    for (uint32_t index = 0; index < world->timers.count; index++) {
+        if (world->timers.items[index].cell == cell) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_near(const LedgeWorld *world, uint32_t index, LedgeCell player) {
+    uint32_t offset = index - world->area.first_cell;
+    uint32_t width = (uint32_t)world->area.width;
+    return offset < width * (uint32_t)world->area.height &&
+           ledge_abs((int32_t)(offset % width) - player.column) <= EDIT_RANGE &&
+           ledge_abs((int32_t)(offset / width) - player.row) <= 2 * EDIT_RANGE;
+}
+
+static void read_edits(const LedgeSurvey *survey, const LedgeWorld *world, LedgeCell player, Parts *parts) {
+    const uint32_t shape = LEDGE_SOLID | LEDGE_ONE_WAY | LEDGE_SLOPE | LEDGE_CLIMB | LEDGE_SWIM;
+    const LedgeMap *map = world->map;
+    int32_t reshaped = 0;
+    for (uint32_t index = 0; index < world->edits.count; index++) {
+        const LedgeEdit *edit = &world->edits.items[index];
+        uint16_t former = map->cells[edit->cell];
+        const LedgeBlockFacts *facts = &survey->blocks[former];
+        uint64_t hash = ledge_hash_add(edit->cell, edit->tile);
+        if (facts->advances && !has_timer(world, edit->cell)) {
+            parts->situation += hash;
+            parts->progress += 2;
+        } else if ((map->tiles[former].traits ^ map->tiles[edit->tile].traits) & shape) {
+            reshaped += is_near(world, edit->cell, player) && !has_timer(world, edit->cell);
+            parts->phase += is_near(world, edit->cell, player) ? hash : 0;
+        } else if (facts->pays) {
+            parts->phase += survey->coins_wanted > 0 ? hash : 0;
+        } else if (facts->gives) {
+            /* A run that still has its boxes is worth keeping beside one that has wasted them. */
+            parts->phase += hash;
+        }
+    }
+    parts->patch = ledge_hash_add(parts->patch, reshaped);
+}
+
+static void read_timers(const LedgeSurvey *survey, const LedgeWorld *world, LedgeCell player, Parts *parts) {
+    for (uint32_t index = 0; index < world->timers.count; index++) {
+        const LedgeTimer *timer = &world->timers.items[index];
+        if (survey->blocks[world->map->cells[timer->cell]].advances || is_near(world, timer->cell, player)) {
+            parts->phase += ledge_hash_add(timer->cell, (timer->due - world->state.tick) / MOMENT);
+        }
+    }
+    if (survey->reads_clock) {
+        parts->phase += ledge_hash_add(1, world->state.tick / MOMENT % CLOCK_MOMENTS);
+    }
+    parts->is_lively |= world->timers.count > 0 || survey->reads_clock;
+}
+
+static uint64_t hash_pose(const LedgeWorld *world, const LedgeEntity *entity) {
+    LedgeBox box = entity->body.box;
+    if (ledge_entity_kind(world, entity)->type->pieces) {
+        LedgeBox pieces[LEDGE_PIECE_LIMIT];
+        size_t count = ledge_entity_pieces(world, entity, pieces);
+        box = count > 0 ? pieces[count - 1] : box;
+    }
+    int32_t way = ledge_sign(entity->body.vx) * 3 + ledge_sign(entity->body.vy);
+    return hash_point((uint64_t)(entity->machine.state * 9 + way + 4), box, PIXELS_16);
+}
+
+static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, const LedgeEntity *entity,
+                        Parts *parts) {
+    const LedgeEntityType *type = ledge_entity_kind(world, entity)->type;
+    const LedgeBody *body = &entity->body;
+    int32_t tiles = gap(ledge_player_entity(world)->body.box, body->box);
+    int32_t wear_word = survey->wear_words[entity->kind];
+    if (type->role == LEDGE_ROLE_GOAL || type->destination || (entity->flags & LEDGE_ENTITY_BEATEN)) {
+        return;
+    }
+    parts->is_lively = true;
+    if (wear_word != LEDGE_NONE) {
+        parts->situation += ledge_hash_add((uint64_t)entity->kind, entity->data[wear_word]);
+        parts->progress += ledge_clamp(entity->data[wear_word], 0, COUNTER_LIMIT);
+    }
+    if (body->flags & LEDGE_BODY_CARRIER) {
+        LedgeBox reach = entity->spawn == LEDGE_NONE ? body->box : world->map->spawns[entity->spawn].reach;
+        parts->spot += tiles <= CARRIER_RANGE ? hash_point(1, body->box, PIXELS_32) : 0;
+        tiles = ledge_min(tiles, gap(ledge_player_entity(world)->body.box, reach));
+    } else if (type->role == LEDGE_ROLE_ITEM && tiles <= ITEM_RANGE) {
+        parts->lure = parts->lure > 0 ? ledge_min(parts->lure, tiles + 1) : tiles + 1;
+        parts->patch += hash_point(entity->emerging > 0, body->box, PIXELS_32);
+        parts->phase += ledge_hash_add(2, entity->emerging / MOMENT);
+    }
+    if (tiles <= ENEMY_RANGE || type->role == LEDGE_ROLE_SHOT || (entity->flags & LEDGE_ENTITY_HITS_BLOCKS)) {
+        parts->phase += hash_pose(world, entity);
+    }
+}
+
+static uint64_t hash_switches(const LedgeWorld *world) {
+    uint64_t hash = LEDGE_HASH_START;
+    for (int32_t index = 0; index < (int32_t)world->map->switch_count; index++) {
+        hash = ledge_world_switch(world, index) ? ledge_hash_add(hash, index) : hash;
+    }
+    return hash;
+}
+
+static LedgeBearing bearing_of(const LedgeTerrain *terrain, const LedgeWorld *world, const Parts *parts) {
+    const LedgeEntity *self = ledge_player_entity(world);
+    LedgeRoomCell place = ledge_player_cell(world);
+    LedgeRoomCell ahead = place;
+    ahead.cell.column += ledge_sign(self->body.vx);
+    int32_t lift = 0;
+    if (ledge_player_can_take_off(world)) {
+        lift = terrain->jump;
+    } else if (self->machine.state == LEDGE_PLAYER_JUMP) {
+        lift = ledge_terrain_lift(terrain, -self->body.vy);
+    }
+    LedgeFixed run = world->level->physics.run_speed;
+    int32_t pace = ledge_min(3, (3 * ledge_abs(self->body.vx) + run / 2) / run);
+    return (LedgeBearing){.site = ledge_terrain_site(terrain, place),
+                          .site_ahead = ledge_terrain_site(terrain, pace > 0 ? ahead : place),
+                          .progress = (uint16_t)ledge_min(parts->progress + (parts->lure > 0), UINT16_MAX),
+                          .lure = (uint8_t)parts->lure,
+                          .lift = (uint8_t)lift,
+                          .pace = (uint8_t)pace};
+}
+
+static uint64_t hash_motion(uint64_t hash, const LedgeBody *body, int32_t place_shift, int32_t speed_shift) {
+    hash = hash_point(hash, body->box, place_shift);
+    return ledge_hash_add(hash, (int64_t)(body->vx / (1 << speed_shift)) * (1 << 24) +
+                                    (body->vy >> (speed_shift + 1)));
+}
+
+LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *world, int32_t sharpness) {
+    const LedgeSurvey *survey = terrain->survey;
+    const LedgeEntity *self = ledge_player_entity(world);
+    LedgeCell cell = ledge_player_cell(world).cell;
+    LedgeSignature signature = {.switches = hash_switches(world)};
+    Parts parts = {.situation = signature.switches};
+    read_winnings(survey, world, &parts);
+    read_edits(survey, world, cell, &parts);
+    read_timers(survey, world, cell, &parts);
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        read_entity(survey, world, &world->entities.items[index], &parts);
+    }
+    LedgeBearing bearing = signature.bearing = bearing_of(terrain, world, &parts);
+    signature.is_lively = parts.is_lively;
+
+    uint64_t hash = ledge_hash_add(ledge_hash_add(parts.situation, (int64_t)parts.patch), world->state.area);
+    signature.patch = ledge_hash_add(ledge_hash_add(hash, cell.column >> 1), cell.row >> 1);
+
+    int32_t state = self->machine.state == LEDGE_PLAYER_STAND ? LEDGE_PLAYER_WALK : self->machine.state;
+    int32_t stance = (state * 2 + (ledge_player(world)->crouching != 0)) * 2 + (self->body.carrier != 0);
+    hash = ledge_hash_add(signature.patch + parts.spot, bearing.site);
+    signature.spot = ledge_hash_add(hash, ((stance * 32 + bearing.lift) * 8) +
+                                              bearing.pace * ledge_sign(self->body.vx) + 4);
+
+    hash = hash_motion(signature.spot, &self->body, PIXELS_8, PIXELS_1);
+    signature.grains[LEDGE_GRAIN_COARSE] = hash;
+    signature.grains[LEDGE_GRAIN_PHASED] = ledge_hash_add(hash, (int64_t)parts.phase);
+    int32_t finer = ledge_min(sharpness, 2);
+    hash = ledge_hash_add(signature.spot + parts.phase,
+                          sharpness > 0 ? ledge_player(world)->running * 2 + self->facing * 8 : 0);
+    signature.grains[LEDGE_GRAIN_FINE] =
+        hash_motion(hash, &self->body, PIXELS_4 - finer, PIXELS_1 - 1 - finer / 2);
+    return signature;
+}

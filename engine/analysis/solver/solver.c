@@ -1,0 +1,165 @@
+/* The course of a search: rounds toward the goal, then toward the prizes, and last the proof. */
+#include "analysis/solver/search.h"
+
+#include <stdlib.h>
+
+enum {
+    SHARPEST = 1,         /* when a round this sharp runs dry, nothing is left to try */
+    REPORT_EVERY = 20000, /* ticks */
+    USUAL_CROWD = 16,     /* with more entities awake than this, the usual budget buys fewer ticks */
+};
+
+typedef struct Course {
+    LedgeSearch search;
+    LedgeSolution *solution;
+    bool hunting, stopped;
+    uint32_t prizes_aimed_past; /* how many had been reached when the field was measured */
+    int64_t next_aim, next_report;
+} Course;
+
+static bool is_done(const Course *course) {
+    const LedgeSolution *solution = course->solution;
+    return solution->won && solution->prizes_reached == solution->prizes.count;
+}
+
+static bool must_stop(Course *course) {
+    LedgeSearch *search = &course->search;
+    if (search->options.keep_going && course->solution->ticks >= course->next_report) {
+        uint32_t crowd = 1 + search->runner.world->entities.count / USUAL_CROWD;
+        course->next_report = course->solution->ticks + REPORT_EVERY / crowd;
+        course->stopped |= !search->options.keep_going(search->options.context, course->solution);
+    }
+    search->out_of_memory |= search->frontier.out_of_memory;
+    return course->stopped || search->out_of_memory || ledge_runner_is_spent(&search->runner);
+}
+
+/* After the win, the field leads to the prizes that are still missed. Measuring it is not free, so it waits
+ * for about as much work to have gone into the search. */
+static void aim_at_prizes(Course *course) {
+    LedgeSearch *search = &course->search;
+    const LedgeSolution *solution = course->solution;
+    if (course->hunting &&
+        (solution->prizes_reached == course->prizes_aimed_past || solution->ticks < course->next_aim)) {
+        return;
+    }
+    LedgeSites targets = {0};
+    search->out_of_memory |= !ledge_runner_add_missed(&search->runner, &search->terrain, &targets) ||
+                             !ledge_field_measure(&search->field, &search->terrain, &targets);
+    free(targets.items);
+    if (!course->hunting) {
+        ledge_frontier_rerank(&search->frontier);
+    }
+    course->hunting = true;
+    course->prizes_aimed_past = solution->prizes_reached;
+    course->next_aim = solution->ticks + (int64_t)search->terrain.site_count * search->terrain.lifts;
+}
+
+/* Searches from the start until memory is full or there is no need to go on. Returns whether it ran dry. */
+static bool run_round(Course *course) {
+    LedgeSearch *search = &course->search;
+    ledge_frontier_clear(&search->frontier);
+    if (!ledge_tree_reset(&search->tree)) {
+        search->out_of_memory = true;
+        return false;
+    }
+    uint32_t node = LEDGE_ROOT;
+    uint32_t tries = 0;
+    while (node != LEDGE_NO_NODE && !must_stop(course) && !ledge_frontier_is_full(&search->frontier)) {
+        ledge_search_expand(search, node, tries);
+        if (is_done(course)) {
+            break;
+        }
+        if (course->solution->won) {
+            aim_at_prizes(course);
+        }
+        node = ledge_frontier_take(&search->frontier, &tries);
+    }
+    if (search->best != LEDGE_NO_NODE && !search->out_of_memory) {
+        search->out_of_memory = !ledge_tree_trace(&search->tree, search->best, &course->solution->replay);
+    }
+    search->best = LEDGE_NO_NODE;
+    return node == LEDGE_NO_NODE;
+}
+
+static void run_rounds(Course *course) {
+    LedgeSearch *search = &course->search;
+    while (!is_done(course) && !course->solution->exhausted && !must_stop(course)) {
+        if (run_round(course) && !must_stop(course)) {
+            course->solution->exhausted = search->sharpness++ == SHARPEST;
+        }
+    }
+}
+
+static bool prepare(Course *course, const LedgeLevel *level) {
+    LedgeSearch *search = &course->search;
+    LedgeSolution *solution = course->solution;
+    bool has_budget = search->options.budget > 0;
+    search->options.reaction = ledge_clamp(search->options.reaction, 1, LEDGE_SOLVE_REACTION_LIMIT);
+    search->best_rank = UINT64_MAX;
+    search->runner = (LedgeRunner){
+        .survey = &search->survey,
+        .world = ledge_world_create(level, LEDGE_NEW_PROGRESS),
+        .solution = solution,
+        .budget = has_budget ? search->options.budget : LEDGE_SOLVE_BUDGET,
+        .work_left = has_budget ? INT64_MAX : (int64_t)LEDGE_SOLVE_BUDGET * USUAL_CROWD,
+    };
+    search->frontier =
+        (LedgeFrontier){.tree = &search->tree, .terrain = &search->terrain, .field = &search->field};
+    solution->visited = calloc(level->map.cell_count, sizeof *solution->visited);
+    if (!search->runner.world || !solution->visited) {
+        return false;
+    }
+    solution->furthest = ledge_player_cell(search->runner.world);
+    return ledge_survey_make(&search->survey, level) &&
+           ledge_terrain_make(&search->terrain, &search->survey) &&
+           ledge_field_measure(&search->field, &search->terrain, &search->terrain.goals) &&
+           (!search->options.prizes || ledge_runner_list_prizes(&search->runner));
+}
+
+/* Plays the replay in a world that no snapshot has touched. */
+static LedgeSolveResult prove(const LedgeLevel *level, LedgeSolution *solution) {
+    LedgeWorld *world = ledge_world_create(level, LEDGE_NEW_PROGRESS);
+    if (!world) {
+        return LEDGE_SOLVE_OUT_OF_MEMORY;
+    }
+    bool claimed = solution->won;
+    solution->won = ledge_replay_run(&solution->replay, world) == LEDGE_WON;
+    ledge_replay_finish(&solution->replay, world);
+    ledge_world_destroy(world);
+    return solution->won ? LEDGE_SOLVED : claimed ? LEDGE_SOLVE_UNREPEATABLE : LEDGE_NOT_FOUND;
+}
+
+static void release(LedgeSearch *search) {
+    ledge_frontier_clear(&search->frontier);
+    ledge_tree_free(&search->tree);
+    ledge_world_destroy(search->runner.world);
+    free(search->field.distances);
+    ledge_terrain_free(&search->terrain);
+    ledge_survey_free(&search->survey);
+}
+
+LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options, LedgeSolution *solution) {
+    *solution = (LedgeSolution){0};
+    ledge_replay_start(&solution->replay, level, LEDGE_NEW_PROGRESS);
+    Course course = {.search = {.options = options}, .solution = solution};
+    course.search.out_of_memory = !prepare(&course, level);
+    if (!course.search.out_of_memory) {
+        run_rounds(&course);
+    }
+    bool finished = !course.stopped && !course.search.out_of_memory;
+    solution->won &= finished;
+    if (solution->won) {
+        ledge_search_tidy(&course.search, &solution->replay);
+    }
+    release(&course.search);
+    return finished         ? prove(level, solution)
+           : course.stopped ? LEDGE_SOLVE_STOPPED
+                            : LEDGE_SOLVE_OUT_OF_MEMORY;
+}
+
+void ledge_solution_free(LedgeSolution *solution) {
+    ledge_replay_free(&solution->replay);
+    free(solution->visited);
+    free(solution->prizes.items);
+    *solution = (LedgeSolution){0};
+}

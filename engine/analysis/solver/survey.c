@@ -1,0 +1,322 @@
+#include "analysis/solver/survey.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PLENTY = 1 << 20,  /* of coins, or of what a counter counts */
+    SOME = 1000,       /* enough to see some taken */
+    CLOCK_TRIAL = 600, /* the ticks over which a condition is watched */
+};
+
+static int32_t named(const LedgeParameter *parameter, const void *structure) {
+    return *(const int32_t *)((const char *)structure + parameter->offset);
+}
+
+static LedgePlace place_of(LedgeRoomCell place) {
+    return (LedgePlace){place.area, {ledge_cell_edge(place.cell.column), ledge_cell_edge(place.cell.row)}};
+}
+
+/* Starts the scratch world afresh, with the player in a cell that is made this block. */
+static LedgeFiring stage(const LedgeSurvey *survey, LedgeRoomCell place, int32_t block,
+                         LedgeTrigger trigger) {
+    LedgeWorld *world = survey->world;
+    ledge_world_restore(world, survey->start);
+    ledge_world_move_player(world, place_of(place));
+    uint32_t index = ledge_area_index(&world->area, place.cell);
+    ledge_world_set_tile(world, index, block);
+    LedgeEntity *player = ledge_player_entity(world);
+    player->body.flags &= (uint16_t)~LEDGE_BODY_TELEPORTED;
+    return (LedgeFiring){world, player, trigger, place.area, place.cell, index};
+}
+
+static LedgeFiring stage_anywhere(const LedgeSurvey *survey, int32_t block, LedgeTrigger trigger) {
+    return stage(survey, (LedgeRoomCell){0}, block, trigger);
+}
+
+static void run_actions(const LedgeFiring *firing, const LedgeRule *rule) {
+    for (size_t index = 0; index < rule->action_count; index++) {
+        rule->actions[index].action->run(firing, rule->actions[index].arguments);
+    }
+}
+
+bool ledge_survey_wins_at(const LedgeSurvey *survey, LedgeRoomCell place) {
+    ledge_world_restore(survey->world, survey->start);
+    ledge_world_move_player(survey->world, place_of(place));
+    return ledge_world_step(survey->world, 0) == LEDGE_WON;
+}
+
+bool ledge_survey_destination(const LedgeSurvey *survey, LedgeRoomCell place, int32_t block,
+                              const LedgeRule *rule, LedgeRoomCell *destination) {
+    LedgeFiring firing = stage(survey, place, block, rule->trigger);
+    run_actions(&firing, rule);
+    int32_t next_area = ledge_player(firing.world)->next_area;
+    if (firing.actor->machine.state == LEDGE_PLAYER_ENTER) {
+        LedgePlace to = ledge_player(firing.world)->warp.to;
+        *destination =
+            (LedgeRoomCell){to.area, ledge_foot_cell(ledge_box_at_place(to.at, LEDGE_TILE, LEDGE_TILE))};
+        return true;
+    }
+    *destination = (LedgeRoomCell){next_area == LEDGE_NONE ? place.area : next_area,
+                                   ledge_foot_cell(firing.actor->body.box)};
+    return firing.actor->body.flags & LEDGE_BODY_TELEPORTED;
+}
+
+/* ---- What conditions read ---- */
+
+static bool holds(const LedgeFiring *firing, const LedgeRuleCondition *test) {
+    /* The same luck each time, so that only what was varied can change the answer. */
+    firing->world->state.random = 0;
+    return test->condition->holds(firing, test->arguments);
+}
+
+/* The least value at which a condition answers otherwise than at 0, or 0 if none is found. */
+static int32_t threshold(const LedgeFiring *firing, const LedgeRuleCondition *test, int32_t *value) {
+    *value = 0;
+    bool at_zero = holds(firing, test);
+    int32_t low = 0;
+    int32_t high = 1;
+    for (*value = high; high <= PLENTY && holds(firing, test) == at_zero; *value = high) {
+        low = high;
+        high += high < 64 ? 1 : high;
+    }
+    while (high <= PLENTY && high - low > 1) {
+        *value = low + (high - low) / 2;
+        *(holds(firing, test) == at_zero ? &low : &high) = *value;
+    }
+    *value = 0;
+    return high <= PLENTY ? high : 0;
+}
+
+static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, const LedgeRuleCondition *test) {
+    LedgeWorld *world = firing->world;
+    LedgePlayer *player = ledge_player(world);
+    int32_t price = threshold(firing, test, &player->progress.coins);
+    survey->coins_wanted = ledge_min(survey->coins_wanted + price, PLENTY);
+    for (const LedgeParameter *field = test->condition->parameters; field && field->name; field++) {
+        if (field->type == LEDGE_COUNTER && named(field, test->arguments) != LEDGE_NONE) {
+            survey->counter_is_read[named(field, test->arguments)] = true;
+        }
+    }
+    bool usually = holds(firing, test);
+    for (uint32_t button = 1; button <= LEDGE_BUTTON_RUN; button <<= 1) {
+        player->held = player->pressed = button;
+        survey->buttons_read |= holds(firing, test) != usually ? button : 0;
+    }
+    player->held = player->pressed = 0;
+    for (world->state.tick = CLOCK_TRIAL; world->state.tick > 0; world->state.tick--) {
+        survey->reads_clock |= holds(firing, test) != usually;
+    }
+}
+
+static void study_conditions(LedgeSurvey *survey, int32_t block) {
+    const LedgeBlock *type = &survey->level->blocks[block];
+    for (const LedgeRule *rule = type->rules; rule != type->rules + type->rule_count; rule++) {
+        for (size_t index = 0; index < rule->condition_count; index++) {
+            LedgeFiring firing = stage_anywhere(survey, block, rule->trigger);
+            study_condition(survey, &firing, &rule->conditions[index]);
+        }
+    }
+}
+
+/* ---- What actions do ---- */
+
+static bool spawns_role(const LedgeLevel *level, const LedgeRule *rule, LedgeRole role) {
+    for (size_t index = 0; index < rule->action_count; index++) {
+        const LedgeRuleAction *step = &rule->actions[index];
+        for (const LedgeParameter *field = step->action->parameters; field && field->name; field++) {
+            if (field->type == LEDGE_ENTITY && named(field, step->arguments) != LEDGE_NONE &&
+                level->kinds[named(field, step->arguments)].type->role == role) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool any_switch_is_on(const LedgeWorld *world) {
+    for (int32_t index = 0; index < (int32_t)world->map->switch_count; index++) {
+        if (ledge_world_switch(world, index)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Notes what a rule has done to a player who had SOME of everything. Returns whether it gave anything. */
+static bool note_winnings(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
+    const LedgePlayer *player = ledge_player(survey->world);
+    bool switched = any_switch_is_on(survey->world);
+    bool counted = false;
+    for (int32_t counter = 0; counter < (int32_t)survey->level->counter_count; counter++) {
+        int32_t value = *ledge_world_counter(survey->world, counter);
+        counted |= value > SOME;
+        facts->advances |= value != SOME && survey->counter_is_read[counter];
+    }
+    facts->pays |= player->progress.coins > SOME;
+    facts->advances |= switched || player->progress.coins < SOME;
+    /* A counter that goes with a switch is part of a mechanism, and no prize. */
+    return player->progress.coins > SOME || (counted && !switched) || player->progress.lives > 0 ||
+           player->star > 0 || player->progress.form > LEDGE_FORM_BIG;
+}
+
+static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule, bool certain) {
+    const LedgeLevel *level = survey->level;
+    LedgeBlockFacts *facts = &survey->blocks[block];
+    uint32_t trigger = 1U << rule->trigger;
+    LedgeFiring firing = stage_anywhere(survey, block, rule->trigger);
+    LedgePlayer *player = ledge_player(firing.world);
+    player->progress = (LedgeProgress){.form = LEDGE_FORM_BIG, .coins = SOME, .checkpoint = LEDGE_NONE};
+    for (int32_t counter = 0; counter < (int32_t)level->counter_count; counter++) {
+        *ledge_world_counter(firing.world, counter) = SOME;
+    }
+    run_actions(&firing, rule);
+
+    bool gives = note_winnings(survey, facts) || spawns_role(level, rule, LEDGE_ROLE_ITEM);
+    *(gives ? &facts->gives : &facts->withholds) |= trigger;
+    facts->wins |= player->outcome == LEDGE_WON || spawns_role(level, rule, LEDGE_ROLE_GOAL) ? trigger : 0;
+    if (firing.world->cells[firing.index] != block) {
+        facts->opens |= trigger;
+    }
+    if (!(rule->by & LEDGE_BY_PLAYER)) {
+        return;
+    }
+    facts->kills |= certain && player->outcome == LEDGE_DIED ? trigger : 0;
+    facts->hurts |= certain && player->invulnerable > 0 ? trigger : 0;
+    facts->launch = ledge_max(facts->launch, -firing.actor->body.vy);
+    if ((firing.actor->body.flags & LEDGE_BODY_TELEPORTED) ||
+        firing.actor->machine.state == LEDGE_PLAYER_ENTER) {
+        facts->teleports |= trigger;
+    }
+}
+
+static void study_actions(LedgeSurvey *survey, int32_t block) {
+    const LedgeBlock *type = &survey->level->blocks[block];
+    uint32_t earlier = 0;
+    for (const LedgeRule *rule = type->rules; rule != type->rules + type->rule_count; rule++) {
+        uint32_t trigger = 1U << rule->trigger;
+        study_rule(survey, block, rule, rule->condition_count == 0 && !(earlier & trigger));
+        earlier |= trigger;
+    }
+}
+
+/* ---- What a block can turn into ---- */
+
+static bool absorb(LedgeSurvey *survey, int32_t block, int32_t other) {
+    LedgeBlockFacts *facts = &survey->blocks[block];
+    const LedgeBlockFacts *later = &survey->blocks[other];
+    bool news = (later->ever & ~facts->ever) || (facts->always & ~later->always);
+    facts->ever |= later->ever;
+    facts->always &= later->always;
+    return news;
+}
+
+static bool absorb_successors(LedgeSurvey *survey, int32_t block) {
+    const LedgeBlock *type = &survey->level->blocks[block];
+    bool news = false;
+    for (size_t index = 0; index < type->while_count; index++) {
+        news |= absorb(survey, block, type->whiles[index].block);
+    }
+    if (type->spent != LEDGE_NONE && type->rule_count > 0) {
+        news |= absorb(survey, block, type->spent);
+    }
+    bool names_block = type->spent != LEDGE_NONE;
+    for (const LedgeRule *rule = type->rules; rule != type->rules + type->rule_count; rule++) {
+        for (size_t index = 0; index < rule->action_count; index++) {
+            const LedgeRuleAction *step = &rule->actions[index];
+            for (const LedgeParameter *field = step->action->parameters; field && field->name; field++) {
+                if (field->type == LEDGE_BLOCK && named(field, step->arguments) != LEDGE_NONE) {
+                    names_block = true;
+                    news |= absorb(survey, block, named(field, step->arguments));
+                }
+            }
+        }
+    }
+    /* One that changes, or counts down its charges, without naming a block becomes the empty one. */
+    if (!names_block && (survey->blocks[block].opens || type->charges > 1)) {
+        news |= absorb(survey, block, 0);
+    }
+    return news;
+}
+
+static void study_changes(LedgeSurvey *survey) {
+    for (bool news = true; news;) {
+        news = false;
+        for (int32_t block = 0; block < (int32_t)survey->level->block_count; block++) {
+            news |= survey->level->block_is_used[block] && absorb_successors(survey, block);
+        }
+    }
+}
+
+/* ---- Kinds ---- */
+
+static bool works_switch(const LedgeKind *kind) {
+    for (const LedgeParameter *field = kind->type->parameters; field && field->name; field++) {
+        if (field->type == LEDGE_SWITCH && named(field, kind->settings) != LEDGE_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Strikes one, and looks for a word that moves by one. */
+static int32_t find_wear_word(const LedgeSurvey *survey, int32_t kind) {
+    LedgeWorld *world = survey->world;
+    ledge_world_restore(world, survey->start);
+    ledge_world_step(world, 0);
+    LedgeEntity *entity = ledge_entity_spawn(world, kind, (LedgeVector){LEDGE_TILE, LEDGE_TILE}, 1);
+    if (!entity) {
+        return LEDGE_NONE;
+    }
+    LedgeEntity before = *entity;
+    ledge_entity_strike(world, entity, LEDGE_BLOW_FIRE, 1);
+    for (int32_t word = 0; word < LEDGE_ENTITY_DATA_WORDS; word++) {
+        if (llabs((int64_t)entity->data[word] - before.data[word]) == 1) {
+            return word;
+        }
+    }
+    return LEDGE_NONE;
+}
+
+static void study_kinds(LedgeSurvey *survey) {
+    for (int32_t index = 0; index < (int32_t)survey->level->kind_count; index++) {
+        const LedgeKind *kind = &survey->level->kinds[index];
+        bool matters = survey->level->kind_is_used[index] && kind->type->strike && works_switch(kind);
+        survey->wear_words[index] = matters ? find_wear_word(survey, index) : LEDGE_NONE;
+    }
+}
+
+bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
+    *survey = (LedgeSurvey){.level = level, .world = ledge_world_create(level, LEDGE_NEW_PROGRESS)};
+    if (!survey->world) {
+        return false;
+    }
+    LedgeArena *arena = &survey->arena;
+    survey->start = ledge_arena_allocate(arena, ledge_world_snapshot_size(survey->world), 1);
+    survey->blocks = ledge_arena_allocate(arena, level->block_count, sizeof *survey->blocks);
+    survey->wear_words = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->wear_words);
+    survey->counter_is_read = ledge_arena_allocate(arena, level->counter_count, sizeof(bool));
+    if (!survey->start || !survey->blocks || !survey->wear_words || !survey->counter_is_read) {
+        return false;
+    }
+    ledge_world_save(survey->world, survey->start);
+    for (int32_t block = 0; block < (int32_t)level->block_count; block++) {
+        survey->blocks[block].ever = survey->blocks[block].always = level->map.tiles[block].traits;
+        if (level->block_is_used[block] && level->blocks[block].rule_count > 0) {
+            study_conditions(survey, block);
+        }
+    }
+    for (int32_t block = 0; block < (int32_t)level->block_count; block++) {
+        if (level->block_is_used[block] && level->blocks[block].rule_count > 0) {
+            study_actions(survey, block);
+        }
+    }
+    study_changes(survey);
+    study_kinds(survey);
+    return true;
+}
+
+void ledge_survey_free(LedgeSurvey *survey) {
+    ledge_world_destroy(survey->world);
+    ledge_arena_free(&survey->arena);
+}

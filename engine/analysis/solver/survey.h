@@ -1,0 +1,55 @@
+/* What a level's blocks and kinds do, found by experiment: each rule is tried in a scratch world, and the
+ * survey notes what changed. It only guides the search, so a wrong guess costs time and never gives a wrong
+ * answer. */
+#ifndef LEDGE_SOLVER_SURVEY_H
+#define LEDGE_SOLVER_SURVEY_H
+
+#include "ledge/solver.h"
+
+/* Each mask of triggers has the bit 1 << LedgeTrigger for those with a rule that does the thing. */
+typedef struct LedgeBlockFacts {
+    uint32_t wins, teleports, gives, opens; /* masks of triggers */
+    uint32_t withholds;                     /* triggers with a rule that gives nothing */
+    uint32_t hurts, kills;                  /* triggers whose first rule does so unconditionally */
+    uint32_t ever, always;                  /* the traits of any, and of all, that it can turn into */
+    LedgeFixed launch;                      /* the fastest that it throws the player up */
+    bool pays;                              /* it gives coins */
+    bool advances; /* it takes coins, or changes a switch or a counter that something reads */
+} LedgeBlockFacts;
+
+typedef struct LedgeSurvey {
+    const LedgeLevel *level;
+    LedgeWorld *world; /* the scratch one */
+    void *start;       /* its snapshot at tick 0 */
+    LedgeArena arena;
+
+    LedgeBlockFacts *blocks;
+    int32_t *wear_words;   /* for each kind that works a switch, the word of `data` that counts its hits */
+    bool *counter_is_read; /* by some condition */
+    int32_t coins_wanted;  /* more coins than this make no difference */
+    uint32_t buttons_read; /* by some condition */
+    bool reads_clock;      /* some condition goes by the tick */
+} LedgeSurvey;
+
+/* False if memory runs out. Free the survey either way. */
+bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level);
+void ledge_survey_free(LedgeSurvey *survey);
+
+/* Whether the level is won by being in this cell. */
+bool ledge_survey_wins_at(const LedgeSurvey *survey, LedgeRoomCell place);
+
+/* Runs a rule's actions as if the cell were this block. Returns whether they sent the player somewhere. */
+bool ledge_survey_destination(const LedgeSurvey *survey, LedgeRoomCell place, int32_t block,
+                              const LedgeRule *rule, LedgeRoomCell *destination);
+
+/* The cell that holds the middle of a box's lowest half tile. It may be outside the room. */
+static inline LedgeCell ledge_foot_cell(LedgeBox box) {
+    return (LedgeCell){ledge_cell_of(box.x + box.width / 2),
+                       ledge_cell_of(ledge_box_bottom(box) - LEDGE_TILE / 4)};
+}
+
+static inline LedgeRoomCell ledge_player_cell(const LedgeWorld *world) {
+    return (LedgeRoomCell){world->state.area, ledge_foot_cell(ledge_player_entity(world)->body.box)};
+}
+
+#endif

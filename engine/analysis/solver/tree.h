@@ -1,0 +1,39 @@
+/* The runs that a search has tried, as a tree of moves. A node is the state after its move.
+ *
+ * Snapshots are only a cache, in a ring of bounded size. A state that has none is played again from the
+ * nearest ancestor that has one. */
+#ifndef LEDGE_SOLVER_TREE_H
+#define LEDGE_SOLVER_TREE_H
+
+#include "analysis/solver/runner.h"
+
+/* The level's start. No list holds it once it has been expanded, so 0 also ends a list. */
+#define LEDGE_ROOT 1
+#define LEDGE_NO_NODE 0
+
+typedef struct LedgeNode {
+    uint64_t snapshot; /* one more than the bytes written to the ring before it; 0 for none */
+    uint32_t parent;
+    uint32_t next; /* in the frontier's list */
+    LedgeMove move;
+    int32_t since; /* the tick at which the switches last changed */
+} LedgeNode;
+
+typedef struct LedgeTree {
+    LEDGE_LIST(LedgeNode) nodes;
+    LEDGE_LIST(char) ring;
+    uint64_t written;
+    LEDGE_LIST(uint32_t) path; /* scratch */
+} LedgeTree;
+
+/* Leaves only the root. False if memory runs out, as for all of these. */
+bool ledge_tree_reset(LedgeTree *tree);
+void ledge_tree_free(LedgeTree *tree);
+
+/* Puts the runner's world in a node's state, unless the budget runs out on the way. */
+bool ledge_tree_visit(LedgeTree *tree, LedgeRunner *runner, uint32_t node);
+
+/* Makes `replay` the buttons that lead to a node. */
+bool ledge_tree_trace(LedgeTree *tree, uint32_t node, LedgeReplay *replay);
+
+#endif

@@ -1,0 +1,74 @@
+/* The solver looks for buttons that win a level, by playing it on the real simulation.
+ *
+ * It knows no block or entity by name, so it handles a level's own and a plugin's as it does the shipped
+ * ones. A win is a proof: its replay has been run from a fresh world. Finding none proves nothing. The result
+ * depends only on the level and the options, and any number of threads may solve at once.
+ *
+ *     LedgeSolution solution;
+ *     if (ledge_solve(level, (LedgeSolveOptions){0}, &solution) == LEDGE_SOLVED) {
+ *         ledge_replay_write(&solution.replay, path, diagnostics);
+ *     }
+ *     ledge_solution_free(&solution); */
+#ifndef LEDGE_SOLVER_H
+#define LEDGE_SOLVER_H
+
+#include "ledge/replay.h"
+
+/* The ticks that a search may simulate unless it is given a budget. A crowded level gets fewer. */
+#define LEDGE_SOLVE_BUDGET 40000000
+
+/* The most that one search holds, in MiB, whatever its budget. The largest levels add 16 bytes a cell. */
+#define LEDGE_SOLVE_MEMORY 448
+
+#define LEDGE_SOLVE_REACTION_LIMIT 60
+
+typedef enum LedgeSolveResult {
+    LEDGE_SOLVED,
+    LEDGE_NOT_FOUND,
+    LEDGE_SOLVE_STOPPED, /* by `keep_going` */
+    LEDGE_SOLVE_OUT_OF_MEMORY,
+    LEDGE_SOLVE_UNREPEATABLE, /* a win did not replay: some extension keeps state outside the world */
+} LedgeSolveResult;
+
+typedef struct LedgeRoomCell {
+    int32_t area;
+    LedgeCell cell;
+} LedgeRoomCell;
+
+/* A cell that gives coins, lives, an item or a power, or adds to a counter. */
+typedef struct LedgePrize {
+    LedgeRoomCell place;
+    int32_t block;
+    bool reached; /* by some run, which need not be the winning one */
+} LedgePrize;
+
+typedef struct LedgeSolution {
+    int64_t ticks;  /* simulated by the search */
+    bool won;       /* and so `replay` wins; otherwise it leads to `furthest` */
+    bool exhausted; /* it ran out of new things to try before it ran out of budget */
+    LedgeReplay replay;
+    LedgeRoomCell furthest; /* of the places where the player stood, the one that seems nearest to a win */
+    bool *visited;          /* for each cell of the map, whether the player was ever in it */
+
+    LEDGE_LIST(LedgePrize) prizes; /* if asked for: in order of room, column and row */
+    uint32_t prizes_reached;
+} LedgeSolution;
+
+/* Zeroed, it asks for a win within the usual budget. */
+typedef struct LedgeSolveOptions {
+    int64_t budget;   /* in simulated ticks */
+    int32_t reaction; /* the buttons change only on multiples of this many ticks */
+    bool prizes;      /* after the win, go on until every prize has been reached */
+
+    /* Called many times a second with the solution so far, which has no replay yet. False stops the search.
+     */
+    bool (*keep_going)(void *context, const LedgeSolution *so_far);
+    void *context;
+} LedgeSolveOptions;
+
+/* Fills in `solution`, which must be freed whatever the result. */
+LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options, LedgeSolution *solution);
+
+void ledge_solution_free(LedgeSolution *solution);
+
+#endif

@@ -1,0 +1,148 @@
+#include "commands/solve.h"
+
+#include "ledge/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define SPELL(number) SPELL_TOKEN(number)
+#define SPELL_TOKEN(token) #token
+
+enum {
+    JOB_LIMIT = 256,
+    USUAL_JOB_LIMIT = 3, /* so that the searches together stay well under 2 GiB */
+};
+
+/* FOLDER/NAME.EXTENSION for a level. The second and later levels of one name get NAME-2 and so on. */
+static char *path_in_folder(const SolveRequest *request, size_t index, const char *folder, bool is_map) {
+    const char *name = ledge_path_name(request->tasks[index].path);
+    const char *dot = strrchr(name, '.');
+    int length = (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name));
+    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    LedgeText path = {0};
+    bool taken = true;
+    for (size_t number = 1; taken && !path.failed; number++) {
+        ledge_text_clear(&path);
+        ledge_text_format(&path, "%s%s%.*s", folder, separator, length, name);
+        if (number > 1) {
+            ledge_text_format(&path, "-%zu", number);
+        }
+        ledge_text_append(&path, is_map ? ".png" : ".replay");
+        taken = false;
+        for (const SolveTask *other = request->tasks; other < request->tasks + index; other++) {
+            taken |= strcmp(is_map ? other->map_path : other->replay_path, ledge_text_string(&path)) == 0;
+        }
+    }
+    return ledge_text_take(&path);
+}
+
+static CommandStatus check_file_name(const SolveRequest *request, const char *given, bool is_map) {
+    const Invocation *invocation = request->invocation;
+    if (request->task_count > 1) {
+        return invocation_misuse(invocation, "with several levels, --%s takes a folder, such as %s/",
+                                 is_map ? "map" : "out", is_map ? "maps" : "replays");
+    }
+    if (!invocation_spares(invocation, is_map ? "map" : "out", NULL)) {
+        return COMMAND_MISUSED;
+    }
+    if (is_map && !ledge_path_has_extension(given, ".png")) {
+        return invocation_misuse(invocation, "the map's name must end in .png");
+    }
+    return COMMAND_DONE;
+}
+
+/* Gives each task its path for --out or --map. */
+static CommandStatus name_outputs(const SolveRequest *request, bool is_map) {
+    const char *given = invocation_option(request->invocation, is_map ? "map" : "out");
+    if (!given) {
+        return COMMAND_DONE;
+    }
+    if (!*given) {
+        return invocation_misuse(request->invocation, "--%s needs a name", is_map ? "map" : "out");
+    }
+    bool is_folder = ledge_path_is_folder(given) || given[strlen(given) - 1] == '/' ||
+                     (request->task_count > 1 && !strchr(ledge_path_name(given), '.'));
+    LedgeDiagnostics diagnostics = {0};
+    CommandStatus status = COMMAND_DONE;
+    if (!is_folder) {
+        status = check_file_name(request, given, is_map);
+    } else if (!ledge_folder_create(given, &diagnostics)) {
+        status = COMMAND_FAILED;
+    }
+    command_report(&diagnostics);
+    for (size_t index = 0; status == COMMAND_DONE && index < request->task_count; index++) {
+        char *path = is_folder ? path_in_folder(request, index, given, is_map) : strdup(given);
+        *(is_map ? &request->tasks[index].map_path : &request->tasks[index].replay_path) = path;
+        status = path ? COMMAND_DONE : command_fail("out of memory");
+    }
+    return status;
+}
+
+static bool read_numbers(SolveRequest *request) {
+    const Invocation *invocation = request->invocation;
+    int64_t processors = sysconf(_SC_NPROCESSORS_ONLN);
+    int64_t jobs = processors < 1 ? 1 : processors > USUAL_JOB_LIMIT ? USUAL_JOB_LIMIT : processors;
+    int64_t reaction = 1;
+    bool valid = invocation_integer(invocation, "budget", 1, INT64_MAX / 2, &request->options.budget) &&
+                 invocation_integer(invocation, "jobs", 1, JOB_LIMIT, &jobs) &&
+                 invocation_integer(invocation, "reaction", 1, LEDGE_SOLVE_REACTION_LIMIT, &reaction);
+    request->jobs = (size_t)jobs < request->task_count ? (size_t)jobs : request->task_count;
+    request->options.reaction = (int32_t)reaction;
+    return valid;
+}
+
+static CommandStatus run(const Invocation *invocation) {
+    SolveRequest request = {
+        .invocation = invocation,
+        .options = {.prizes = invocation_option(invocation, "coins") != NULL},
+        .json = invocation_option(invocation, "json") != NULL,
+        .task_count = invocation->operand_count,
+    };
+    if (!read_numbers(&request)) {
+        return COMMAND_MISUSED;
+    }
+    request.tasks = calloc(request.task_count, sizeof *request.tasks);
+    if (!request.tasks) {
+        return command_fail("out of memory");
+    }
+    for (size_t index = 0; index < request.task_count; index++) {
+        request.tasks[index].path = invocation->operands[index];
+    }
+    CommandStatus status = name_outputs(&request, false);
+    status = status == COMMAND_DONE ? name_outputs(&request, true) : status;
+    status = status == COMMAND_DONE ? solve_run_jobs(&request) : status;
+    for (size_t index = 0; index < request.task_count; index++) {
+        free(request.tasks[index].replay_path);
+        free(request.tasks[index].map_path);
+        ledge_text_free(&request.tasks[index].report);
+        ledge_diagnostics_free(&request.tasks[index].diagnostics);
+    }
+    free(request.tasks);
+    return status;
+}
+
+static const CommandOption options[] = {
+    {"out", "FILE", "Write the winning replay to FILE; with several levels, name a folder"},
+    {"coins", NULL, "Also search for every coin and box, and list those that no run reached"},
+    {"map", "FILE.png", "Draw the route, the region reached and what was missed; or name a folder"},
+    {"reaction", "TICKS", "Change the buttons only every TICKS ticks, as a person might"},
+    {"budget", "TICKS", "Simulate at most TICKS ticks a level (default " SPELL(LEDGE_SOLVE_BUDGET) ")"},
+    {"jobs", "N", "Solve N levels at once; the results are the same"},
+    {"json", NULL, "Print a line of JSON for each level"},
+    {0},
+};
+
+const Command command_solve = {
+    .name = "solve",
+    .summary = "Search for a replay that wins each level",
+    .usage = "LEVEL...",
+    .details =
+        "The search plays the real game, so `solved` is a proof; `not found` is not.\n"
+        "Each job holds at most " SPELL(LEDGE_SOLVE_MEMORY) " MiB, and 16 bytes for each cell of its level.",
+    .minimum_operands = 1,
+    .maximum_operands = COMMAND_ANY_NUMBER,
+    .options = options,
+    .loads_levels = true,
+    .run = run,
+};

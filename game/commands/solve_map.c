@@ -1,0 +1,111 @@
+/* The picture behind `solve --map`. */
+#include "commands/solve.h"
+
+#include "ledge/render.h"
+
+#include <stdlib.h>
+
+#define REGION_COLOR LEDGE_RGBA(0x30ff70, 64)
+#define ROUTE_COLOR LEDGE_RGB(0xffe030)
+#define MISSED_COLOR LEDGE_RGB(0xff2040)
+
+typedef struct Footstep {
+    int32_t area;
+    LedgePoint at;
+    bool joined; /* to the one before, and not warped to */
+} Footstep;
+
+typedef struct Chart {
+    const LedgeLevel *level;
+    const LedgeSolution *solution;
+    LEDGE_LIST(Footstep) route;
+} Chart;
+
+static bool follow_route(Chart *chart) {
+    const LedgeReplay *replay = &chart->solution->replay;
+    LedgeWorld *world = ledge_world_create(chart->level, replay->start);
+    LedgeReplayCursor cursor = {0};
+    bool fits = world != NULL;
+    for (int32_t tick = 0; fits && tick <= replay->ticks; tick++) {
+        const LedgeBody *body = &ledge_player_entity(world)->body;
+        LedgePoint at = {ledge_fixed_round(ledge_box_centre(body->box).x),
+                         ledge_fixed_round(ledge_box_bottom(body->box)) - LEDGE_TILE_PIXELS / 2};
+        bool joined = tick > 0 && !(body->flags & LEDGE_BODY_TELEPORTED);
+        fits = LEDGE_LIST_APPEND(chart->route, (Footstep){world->state.area, at, joined});
+        ledge_world_step(world, ledge_replay_next(replay, &cursor));
+    }
+    ledge_world_destroy(world);
+    return fits;
+}
+
+static LedgeRectangle cell_rectangle(LedgeCell cell) {
+    return ledge_rectangle_from_box(ledge_cell_box(cell));
+}
+
+static void draw_region(const Chart *chart, LedgeDrawList *list, const LedgeArea *area) {
+    LedgeRectangle visible = ledge_draw_visible(list);
+    int32_t last_row = ledge_min((visible.y + visible.height) / LEDGE_TILE_PIXELS, area->height - 1);
+    int32_t last_column = ledge_min((visible.x + visible.width) / LEDGE_TILE_PIXELS, area->width - 1);
+    for (int32_t row = ledge_max(0, visible.y / LEDGE_TILE_PIXELS); row <= last_row; row++) {
+        for (int32_t column = ledge_max(0, visible.x / LEDGE_TILE_PIXELS); column <= last_column; column++) {
+            LedgeCell cell = {column, row};
+            if (chart->solution->visited[ledge_area_index(area, cell)]) {
+                ledge_draw_rectangle(list, cell_rectangle(cell), REGION_COLOR);
+            }
+        }
+    }
+}
+
+static void draw_route(const Chart *chart, LedgeDrawList *list, int32_t area, int32_t drop,
+                       LedgeColor color) {
+    for (uint32_t index = 1; index < chart->route.count; index++) {
+        const Footstep *step = &chart->route.items[index];
+        if (step->area == area && step->joined) {
+            ledge_draw_line(list, (LedgePoint){step[-1].at.x + drop, step[-1].at.y + drop},
+                            (LedgePoint){step->at.x + drop, step->at.y + drop}, color);
+        }
+    }
+}
+
+static void draw_ring(LedgeDrawList *list, LedgeCell cell, LedgeColor color) {
+    LedgeRectangle box = cell_rectangle(cell);
+    LedgePoint centre = {box.x + box.width / 2, box.y + box.height / 2};
+    const LedgeColor bands[] = {LEDGE_WHITE, color, color, color, LEDGE_BLACK};
+    for (int32_t band = 0; band < (int32_t)LEDGE_COUNT(bands); band++) {
+        ledge_draw_circle_outline(list, centre, box.width / 2 + 1 + band, bands[band]);
+    }
+}
+
+static void draw_overlay(void *context, LedgeDrawList *list, int32_t area) {
+    const Chart *chart = context;
+    const LedgeSolution *solution = chart->solution;
+    draw_region(chart, list, &chart->level->map.areas[area]);
+    draw_route(chart, list, area, 1, LEDGE_BLACK);
+    draw_route(chart, list, area, 0, ROUTE_COLOR);
+    for (uint32_t index = 0; index < solution->prizes.count; index++) {
+        const LedgePrize *prize = &solution->prizes.items[index];
+        if (!prize->reached && prize->place.area == area) {
+            draw_ring(list, prize->place.cell, MISSED_COLOR);
+        }
+    }
+    if (!solution->won && solution->furthest.area == area) {
+        LedgeRectangle box = cell_rectangle(solution->furthest.cell);
+        draw_ring(list, solution->furthest.cell, ROUTE_COLOR);
+        ledge_draw_text(list, box.x + box.width / 2, box.y - LEDGE_TILE_PIXELS,
+                        (LedgeTextStyle){.shadow = LEDGE_BLACK, .alignment = LEDGE_ALIGN_CENTRE}, "furthest");
+    }
+}
+
+bool solve_draw_map(const LedgeLevel *level, const LedgeSolution *solution, const char *path,
+                    LedgeDiagnostics *diagnostics) {
+    Chart chart = {.level = level, .solution = solution};
+    bool drawn = follow_route(&chart);
+    if (drawn) {
+        LedgeRenderOptions options = {.ruler = true, .overlay = draw_overlay, .context = &chart};
+        drawn = ledge_render_level(level, options, path, diagnostics);
+    } else {
+        ledge_report_file(diagnostics, LEDGE_ERROR, path, "cannot draw the map: out of memory");
+    }
+    free(chart.route.items);
+    return drawn;
+}
