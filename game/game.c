@@ -72,7 +72,7 @@ void game_music(Game *game, const char *tune) {
 
 static void notify_of_file(Game *game, const StoredFile *file, const char *what) {
     if (file->status == STORED_SET_ASIDE) {
-        game_notify(game, "The %s file was damaged. It has been set aside, and a new one begun.", what);
+        game_notify(game, "The %s file was damaged, and has been set aside.", what);
     } else if (file->status == STORED_NEWER) {
         game_notify(game, "The %s file is from a newer Ledge and is left alone: changes will not be kept.", what);
     } else if (file->status == STORED_UNWRITABLE) {

@@ -157,7 +157,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         ledge_draw_text(list, LEDGE_VIEW_WIDTH - 6, LEDGE_VIEW_HEIGHT - 14, text_style(PAPER, LEDGE_ALIGN_RIGHT),
                         "Replay");
 } else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&
-               session->world->state.tick < HINT_TICKS) {
+               game->stage.ticks < HINT_TICKS) {
         draw_hints(game, list);
     }
 }
