@@ -74,7 +74,8 @@ static void notify_of_file(Game *game, const StoredFile *file, const char *what)
     if (file->status == STORED_SET_ASIDE) {
         game_notify(game, "The %s file was damaged, and has been set aside.", what);
     } else if (file->status == STORED_NEWER) {
-        game_notify(game, "The %s file is from a newer Ledge and is left alone: changes will not be kept.", what);
+        game_notify(game, "The %s file is from a newer Ledge and is left alone: changes will not be kept.",
+                    what);
     } else if (file->status == STORED_UNWRITABLE) {
         game_notify(game, "The %s file cannot be written: changes will not be kept.", what);
     }
@@ -184,8 +185,9 @@ static bool load_user_files(Game *game) {
     char *own_folder = game->request.user_folder ? NULL : ledge_user_folder("ledge");
     const char *folder = game->request.user_folder ? game->request.user_folder : own_folder;
     if (!folder) {
-        ledge_report_file(&game->messages, LEDGE_WARNING, "ledge",
-                          "no folder for saves can be made in $XDG_DATA_HOME or $HOME; playing without saving");
+        ledge_report_file(
+            &game->messages, LEDGE_WARNING, "ledge",
+            "no folder for saves can be made in $XDG_DATA_HOME or $HOME; playing without saving");
     }
     settings_load(&game->settings, folder, &game->messages);
     bool loaded = save_load(&game->save, folder, &game->pack, &game->messages);
@@ -203,8 +205,9 @@ static bool has_display(Game *game) {
     if (game->request.hidden || ledge_window_has_display()) {
         return true;
     }
-    command_fail("there is no display to open a window on; `ledge sim LEVEL` runs a level without one, and its "
-                 "--screenshot saves a picture");
+    command_fail(
+        "there is no display to open a window on; `ledge sim LEVEL` runs a level without one, and its "
+        "--screenshot saves a picture");
     return false;
 }
 
@@ -253,7 +256,7 @@ bool game_close(Game *game) {
     command_report(&game->messages);
 
     recorder_free(&game->recorder);
-    
+
     showcase_free(&game->showcase);
     ledge_audio_close(game->audio);
     ledge_window_close(game->window);

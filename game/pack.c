@@ -239,7 +239,7 @@ static bool read_folder(Loading *loading) {
 /* ---- Any of them ---- */
 
 bool pack_is_pack(const char *path) {
-    if (ledge_path_is_folder(path) || strcmp(ledge_path_name(path), PACK_FILE_NAME) == 0) {
+    if (ledge_path_is_folder(path) ) {
         return true;
     }
     if (!ledge_path_has_extension(path, ".json")) {
@@ -247,8 +247,9 @@ bool pack_is_pack(const char *path) {
     }
     LedgeDiagnostics ignored = {0};
     LedgeDocument document;
-    bool is_pack = ledge_document_read(&document, path, &ignored) && ledge_json_get(document.root, "levels") &&
-                   !ledge_json_get(document.root, "tiles");
+    ledge_document_read(&document, path, &ignored);
+    bool is_pack = !ledge_json_get(document.root, "tiles") &&
+                   (ledge_json_get(document.root, "levels") || strcmp(ledge_path_name(path), PACK_FILE_NAME) == 0);
     ledge_document_free(&document);
     ledge_diagnostics_free(&ignored);
     return is_pack;

@@ -9,8 +9,6 @@
 /* How long a new player is shown the controls. */
 #define HINT_TICKS (8 * LEDGE_TICKS_PER_SECOND)
 
-
-
 /* When the clock of the HUD turns red. */
 #define HURRY_TICKS (30 * LEDGE_TICKS_PER_SECOND)
 
@@ -84,10 +82,10 @@ static void step_script(Game *game, bool goes_on) {
     }
 }
 
-
 static bool waits_unattended(const Game *game) {
     const Session *session = game->visit.session;
-    return game->unattended && !game->tools.frozen && !session_is_scripted(session) && session_outcome(session) == LEDGE_PLAYING;
+    return game->unattended && !game->tools.frozen && !session_is_scripted(session) &&
+           session_outcome(session) == LEDGE_PLAYING;
 }
 
 static void step(Game *game, const LedgeControls *controls) {
@@ -96,7 +94,7 @@ static void step(Game *game, const LedgeControls *controls) {
     bool scripted = session_is_scripted(session);
     game->still = true;
     /* An author who turns to the editor wants to see the level, so a single one waits without a menu. */
-if ((controls->pressed & CONTROL_PAUSE && (outcome == LEDGE_PLAYING || scripted)) ||
+    if ((controls->pressed & CONTROL_PAUSE && (outcome == LEDGE_PLAYING || scripted)) ||
         (waits_unattended(game) && game->pack.kind != PACK_SINGLE)) {
         game_push(game, &scene_pause);
         return;
@@ -136,7 +134,8 @@ void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
 
 static void draw_hints(const Game *game, LedgeDrawList *list) {
     char move[80];
-    snprintf(move, sizeof move, "%s/%s", menu_label(game, LEDGE_BUTTON_LEFT), menu_label(game, LEDGE_BUTTON_RIGHT));
+    snprintf(move, sizeof move, "%s/%s", menu_label(game, LEDGE_BUTTON_LEFT),
+             menu_label(game, LEDGE_BUTTON_RIGHT));
     const Prompt prompts[] = {{move, "Move"},
                               {menu_label(game, LEDGE_BUTTON_JUMP), "Jump"},
                               {menu_label(game, LEDGE_BUTTON_RUN), "Run"},
@@ -154,9 +153,9 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     } else if (game->tools.shown) {
         tools_draw_keys(&game->tools, list);
     } else if (session_is_scripted(session)) {
-        ledge_draw_text(list, LEDGE_VIEW_WIDTH - 6, LEDGE_VIEW_HEIGHT - 14, text_style(PAPER, LEDGE_ALIGN_RIGHT),
-                        "Replay");
-} else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&
+        ledge_draw_text(list, LEDGE_VIEW_WIDTH - 6, LEDGE_VIEW_HEIGHT - 14,
+                        text_style(PAPER, LEDGE_ALIGN_RIGHT), "Replay");
+    } else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&
                game->stage.ticks < HINT_TICKS) {
         draw_hints(game, list);
     }

@@ -57,10 +57,14 @@ static void draw_logo(const Game *game, LedgeDrawList *list) {
     int32_t remaining = ledge_max(LOGO_DROP_TICKS - game->stage.ticks, 0);
     ledge_draw_sprite(list, logo, CENTRE - logo->width / 2, LOGO_TOP - remaining * remaining / 6,
                       (LedgeSpriteStyle){0});
+    if (game->pack.is_campaign) {
+        return;
+    }
     LedgeTextStyle style = text_style_within(PAPER, LEDGE_ALIGN_CENTRE, LEDGE_VIEW_WIDTH / 2);
     int32_t width = ledge_draw_measure_text(list, style, game->pack.name).x + 2 * PANEL_MARGIN;
     int32_t top = LOGO_TOP + logo->height + 5;
-    ledge_draw_rectangle(list, (LedgeRectangle){CENTRE - width / 2, top, width, ROW_HEIGHT}, LEDGE_RGBA(INK, 200));
+    ledge_draw_rectangle(list, (LedgeRectangle){CENTRE - width / 2, top, width, ROW_HEIGHT},
+                         LEDGE_RGBA(INK, 200));
     ledge_draw_text(list, CENTRE, top + ROW_TEXT_DROP, style, game->pack.name);
 }
 
@@ -70,7 +74,10 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     /* To one side, because the camera keeps the hero in the middle. */
     Menu menu = build_menu(game);
     ledge_draw_origin(list, game->showcase.world ? CENTRE - MENU_WIDTH / 2 - PANEL_MARGIN : 0, 0);
-    ledge_draw_panel(list, (LedgeRectangle){CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH, menu.count * ROW_HEIGHT + 2 * PANEL_MARGIN}, 0);
+    ledge_draw_panel(list,
+                     (LedgeRectangle){CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH,
+                                      menu.count * ROW_HEIGHT + 2 * PANEL_MARGIN},
+                     0);
     menu_draw(game, &menu, list, MENU_TOP + PANEL_MARGIN);
     ledge_draw_origin(list, 0, 0);
     menu_draw_prompts(game, list, "Choose", NULL);

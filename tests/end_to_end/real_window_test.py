@@ -20,12 +20,20 @@ def level(row, floor=".P.........F"):
         {
             "tiles": [row, "." * 12, "." * 12, floor, "#" * 12],
             "legend": {"m": "marker"},
-            "blocks": {"marker": {"extends": "ground", "sprite": "marker.png", "rules": [{"on": "side", "do": [{"become": "empty"}]}]}},
+            "blocks": {
+                "marker": {
+                    "extends": "ground",
+                    "sprite": "marker.png",
+                    "rules": [{"on": "side", "do": [{"become": "empty"}]}],
+                }
+            },
         }
     )
 
 
-@unittest.skipUnless(all(map(shutil.which, ["Xvfb", "xdotool", "import"])), "needs Xvfb, xdotool and ImageMagick")
+@unittest.skipUnless(
+    all(map(shutil.which, ["Xvfb", "xdotool", "import"])), "needs Xvfb, xdotool and ImageMagick"
+)
 class RealWindowTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -66,9 +74,13 @@ class RealWindowTest(unittest.TestCase):
 
     def play(self, *options):
         command = [os.environ["LEDGE"], "play", "level.json", *options]
-        self.game = subprocess.Popen(command, env=self.environment, cwd=self.folder, stderr=subprocess.PIPE, text=True)
+        self.game = subprocess.Popen(
+            command, env=self.environment, cwd=self.folder, stderr=subprocess.PIPE, text=True
+        )
         self.addCleanup(self.game.kill)
-        self.window = self.run_tool("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Ledge$").split()[0]
+        self.window = self.run_tool(
+            "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Ledge$"
+        ).split()[0]
         self.run_tool("xdotool", "windowfocus", "--sync", self.window)
         self.wait_for_markers(MAGENTA, 1)
 
