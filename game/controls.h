@@ -1,4 +1,5 @@
-/* The game's controls. Those of play can be rebound; those of menus cannot, so no binding locks anyone out. */
+/* The game's controls. Those of play can be rebound; those of menus cannot, so no binding locks anyone out.
+ */
 #ifndef GAME_CONTROLS_H
 #define GAME_CONTROLS_H
 
@@ -35,8 +36,8 @@ static inline const char **bindings_names(Bindings *bindings, size_t row, LedgeD
     return device == LEDGE_DEVICE_PAD ? bindings->rows[row].buttons : bindings->rows[row].keys;
 }
 
-/* Makes `name`, which must outlive the bindings, a row's only key or button. Another row that had it loses it,
- * and if that was its last, gets this row's old one in exchange. */
+/* Makes `name`, which must outlive the bindings, a row's only key or button. Another row that had it loses
+ * it, and if that was its last, gets this row's old one in exchange. */
 void bindings_assign(Bindings *bindings, size_t row, LedgeDevice device, const char *name);
 
 /* What to call a key or button on the screen. */

@@ -112,7 +112,8 @@ void game_write_save(Game *game);
 void game_run_out_of_memory(Game *game);
 
 static inline LedgeViewOptions game_view_options(const Game *game) {
-    return (LedgeViewOptions){.hero = hero_names[game->settings.hero], .calm = !game->settings.shake_and_flash};
+    return (LedgeViewOptions){.hero = hero_names[game->settings.hero],
+                              .calm = !game->settings.shake_and_flash};
 }
 
 #endif

@@ -1,11 +1,6 @@
 #include "commands/command.h"
 
-#pragma weak command_check
-#pragma weak command_solve
 #pragma weak command_convert
-#pragma weak command_render
-#pragma weak command_blocks
-#pragma weak command_schema
 
 int main(int argument_count, char **arguments) {
     const Command *commands[] = {

@@ -28,8 +28,9 @@ static const char *keep(Pack *pack, char *text) {
 bool pack_describe(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
     const char *file = ledge_path_name(entry->file);
     const char *dot = strrchr(file, '.');
-    const char *name = keep(pack, level->name && level->name[0] ? strdup(level->name)
-                                                                : strndup(file, dot ? (size_t)(dot - file) : SIZE_MAX));
+    const char *name =
+        keep(pack, level->name && level->name[0] ? strdup(level->name)
+                                                 : strndup(file, dot ? (size_t)(dot - file) : SIZE_MAX));
     const char *theme = ledge_arena_copy_text(&pack->arena, level->map.areas[level->start.place.area].theme);
     if (!name || !theme) {
         return false;
@@ -46,7 +47,8 @@ static bool add_level(const Loading *loading, const char *file, const char *path
     LedgeDiagnostics messages = {0};
     LedgeLevel *level = ledge_level_load(path, &loading->options, &messages);
     PackLevel entry = {.file = ledge_arena_copy_text(&pack->arena, file), .path = path};
-    bool added = level && entry.file && pack_describe(pack, &entry, level) && LEDGE_LIST_APPEND(pack->levels, entry);
+    bool added =
+        level && entry.file && pack_describe(pack, &entry, level) && LEDGE_LIST_APPEND(pack->levels, entry);
     if (!level) {
         ledge_diagnostics_merge(errors, &messages);
     } else if (!added) {
@@ -130,7 +132,8 @@ static bool read_pack_file(const Loading *loading, const char *path) {
         if (ledge_json_expect(&document, title, LEDGE_JSON_OBJECT)) {
             ledge_json_check_keys(&document, title, NULL, title_keys);
             pack->title_level = read_path(loading, &document, ledge_json_require(&document, title, "level"));
-            pack->title_replay = read_path(loading, &document, ledge_json_require(&document, title, "replay"));
+            pack->title_replay =
+                read_path(loading, &document, ledge_json_require(&document, title, "replay"));
         }
     }
     bool sound = ledge_document_is_sound(&document);
@@ -239,7 +242,7 @@ static bool read_folder(Loading *loading) {
 /* ---- Any of them ---- */
 
 bool pack_is_pack(const char *path) {
-    if (ledge_path_is_folder(path) ) {
+    if (ledge_path_is_folder(path)) {
         return true;
     }
     if (!ledge_path_has_extension(path, ".json")) {
@@ -248,8 +251,9 @@ bool pack_is_pack(const char *path) {
     LedgeDiagnostics ignored = {0};
     LedgeDocument document;
     ledge_document_read(&document, path, &ignored);
-    bool is_pack = !ledge_json_get(document.root, "tiles") &&
-                   (ledge_json_get(document.root, "levels") || strcmp(ledge_path_name(path), PACK_FILE_NAME) == 0);
+    bool is_pack =
+        !ledge_json_get(document.root, "tiles") &&
+        (ledge_json_get(document.root, "levels") || strcmp(ledge_path_name(path), PACK_FILE_NAME) == 0);
     ledge_document_free(&document);
     ledge_diagnostics_free(&ignored);
     return is_pack;
@@ -257,7 +261,8 @@ bool pack_is_pack(const char *path) {
 
 /* The pack file in a folder that has one; else the path itself. */
 static const char *resolve(Pack *pack, const char *path) {
-    const char *inside = ledge_path_is_folder(path) ? keep(pack, ledge_path_join(path, PACK_FILE_NAME)) : NULL;
+    const char *inside =
+        ledge_path_is_folder(path) ? keep(pack, ledge_path_join(path, PACK_FILE_NAME)) : NULL;
     return inside && ledge_file_exists(inside) ? inside : path;
 }
 

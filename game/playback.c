@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-bool playback_load(Playback *playback, const char *level_path, const char *replay_path, LedgeLoadOptions options,
-                   LedgeDiagnostics *diagnostics) {
+bool playback_load(Playback *playback, const char *level_path, const char *replay_path,
+                   LedgeLoadOptions options, LedgeDiagnostics *diagnostics) {
     *playback = (Playback){.replay = LEDGE_EMPTY_SCRIPT, .replay_path = replay_path};
     LedgeReplay *replay = &playback->replay;
     bool replay_read = !replay_path || ledge_replay_read(replay, replay_path, diagnostics);
@@ -15,7 +15,8 @@ bool playback_load(Playback *playback, const char *level_path, const char *repla
     if (!replay_read || !playback->level) {
         return false;
     }
-    playback->faithful = ledge_replay_prepare(replay, replay_path, playback->level, keep_physics, diagnostics);
+    playback->faithful =
+        ledge_replay_prepare(replay, replay_path, playback->level, keep_physics, diagnostics);
     return true;
 }
 

@@ -13,8 +13,8 @@ typedef struct Playback {
 } Playback;
 
 /* With a NULL `replay_path` the script is empty. Reports the mistakes of both files. Free it either way. */
-bool playback_load(Playback *playback, const char *level_path, const char *replay_path, LedgeLoadOptions options,
-                   LedgeDiagnostics *diagnostics);
+bool playback_load(Playback *playback, const char *level_path, const char *replay_path,
+                   LedgeLoadOptions options, LedgeDiagnostics *diagnostics);
 
 /* Warns if a world that has played the whole replay should have ended as recorded, and did not. */
 void playback_verify(const Playback *playback, const LedgeWorld *world, LedgeDiagnostics *diagnostics);

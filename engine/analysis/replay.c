@@ -66,7 +66,8 @@ void ledge_replay_free(LedgeReplay *replay) {
 /* The recorded numbers. One that the file leaves out is the level's own. */
 static LedgePhysics recorded_physics(const LedgeReplay *replay, const LedgeLevel *level) {
     LedgePhysics physics = level->physics;
-    for (const LedgeParameter *field = ledge_physics_parameters; replay->has_physics && field->name; field++) {
+    for (const LedgeParameter *field = ledge_physics_parameters; replay->has_physics && field->name;
+         field++) {
         int32_t value;
         memcpy(&value, (const char *)&replay->physics + field->offset, sizeof value);
         if (value != LEDGE_UNSET) {

@@ -223,7 +223,8 @@ static void read_fields(Reader *reader, const LedgeParameter *fields, void *stru
 
 static void read_tuning(Reader *reader) {
     LedgeReplay *replay = reader->replay;
-    for (const LedgeParameter *field = ledge_physics_parameters; !replay->has_physics && field->name; field++) {
+    for (const LedgeParameter *field = ledge_physics_parameters; !replay->has_physics && field->name;
+         field++) {
         *ledge_replay_field(&replay->physics, field) = LEDGE_UNSET;
     }
     replay->has_physics = true;
@@ -245,7 +246,8 @@ static const struct {
 
 static void refuse_line(Reader *reader, const Word *first) {
     if (first->text[0] == '{' || first->text[0] == '[') {
-        refuse(reader, first->offset, "this looks like JSON, but a script has lines such as \"40 right jump\"");
+        refuse(reader, first->offset,
+               "this looks like JSON, but a script has lines such as \"40 right jump\"");
         reader->stopped = true;
         return;
     }
@@ -253,8 +255,9 @@ static void refuse_line(Reader *reader, const Word *first) {
     for (size_t index = 0; index < LEDGE_COUNT(keywords); index++) {
         ledge_suggestion_offer(&suggestion, keywords[index].name);
     }
-    refuse(reader, first->offset, "a line starts with a number of ticks, as in \"40 right jump\", not \"%s\"%s",
-           first->text, suggestion.hint);
+    refuse(reader, first->offset,
+           "a line starts with a number of ticks, as in \"40 right jump\", not \"%s\"%s", first->text,
+           suggestion.hint);
 }
 
 static void read_header_line(Reader *reader, const Word *first) {

@@ -16,8 +16,8 @@ const LedgeParameter ledge_replay_start_parameters[] = {
     {0},
 };
 
-/* Writes lines of `KEYWORD NAME=VALUE ...` for the fields that are set, or with `changes_only`, for those that
- * are not at their initial value. */
+/* Writes lines of `KEYWORD NAME=VALUE ...` for the fields that are set, or with `changes_only`, for those
+ * that are not at their initial value. */
 static void format_fields(LedgeText *text, const char *keyword, const LedgeParameter *fields, void *structure,
                           bool changes_only) {
     size_t line_start = text->length;

@@ -59,7 +59,8 @@ static CommandStatus refuse_option(const Parse *parse, const char *argument) {
         ledge_suggestion_offer(&suggestion, option->name);
     }
     const char *meant = completion ? completion : suggestion.best;
-    return meant ? invocation_misuse(&parse->invocation, "unknown option %s; did you mean --%s?", argument, meant)
+    return meant ? invocation_misuse(&parse->invocation, "unknown option %s; did you mean --%s?", argument,
+                                     meant)
                  : invocation_misuse(&parse->invocation, "unknown option %s", argument);
 }
 
@@ -121,7 +122,8 @@ static bool load_plugins(Parse *parse) {
         parse->plugins[index] = ledge_plugin_open(parse->plugin_paths[index], &diagnostics);
         loaded = parse->plugins[index] != NULL;
         if (loaded) {
-            invocation->extensions[invocation->extension_count++] = ledge_plugin_extension(parse->plugins[index]);
+            invocation->extensions[invocation->extension_count++] =
+                ledge_plugin_extension(parse->plugins[index]);
         }
     }
     command_report(&diagnostics);
@@ -167,9 +169,10 @@ static CommandStatus run_command(const Command *command, const Command *const *c
                                   .extensions = calloc(room, sizeof(LedgeExtension *))},
                    .plugin_paths = calloc(room, sizeof(char *)),
                    .plugins = calloc(room, sizeof(LedgePlugin *))};
-    bool has_room = parse.invocation.operands && parse.invocation.extensions && parse.plugin_paths && parse.plugins;
-    CommandStatus status =
-        has_room ? parse_and_run(&parse, commands, count, arguments, name_index) : command_fail("out of memory");
+    bool has_room =
+        parse.invocation.operands && parse.invocation.extensions && parse.plugin_paths && parse.plugins;
+    CommandStatus status = has_room ? parse_and_run(&parse, commands, count, arguments, name_index)
+                                    : command_fail("out of memory");
     for (size_t index = 0; index < parse.plugin_count; index++) {
         ledge_plugin_close(parse.plugins[index]);
     }
@@ -256,7 +259,8 @@ CommandStatus command_main(const Command *const *commands, int argument_count, c
     CommandStatus status = dispatch(commands, argument_count, arguments);
     errno = 0;
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        return command_fail("cannot write to standard output%s%s", errno ? ": " : "", errno ? strerror(errno) : "");
+        return command_fail("cannot write to standard output%s%s", errno ? ": " : "",
+                            errno ? strerror(errno) : "");
     }
     return status;
 }

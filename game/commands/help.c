@@ -21,7 +21,8 @@ static void print_option(const CommandOption *option) {
 void help_print_usage(const Command *command, FILE *stream) {
     bool has_operands = command->usage && command->usage[0];
     fprintf(stream, "Usage: ledge %s%s%s%s\n", command->name, has_operands ? " " : "",
-            has_operands ? command->usage : "", command->options || command->loads_levels ? " [OPTIONS]" : "");
+            has_operands ? command->usage : "",
+            command->options || command->loads_levels ? " [OPTIONS]" : "");
 }
 
 void help_print_command(const Command *command) {

@@ -28,8 +28,8 @@ bool invocation_integer(const Invocation *invocation, const char *name, int64_t 
     errno = 0;
     intmax_t value = strtoimax(text, &end, 10);
     if (end == text || *end != '\0' || errno != 0 || value < minimum || value > maximum) {
-        invocation_misuse(invocation, "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"", name,
-                          minimum, maximum, text);
+        invocation_misuse(invocation, "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"",
+                          name, minimum, maximum, text);
         return false;
     }
     *result = value;

@@ -63,7 +63,8 @@ static bool create(const char *path, const LedgeText *text, LedgeDiagnostics *di
     FILE *claim = fopen(path, "wx");
     if (!claim) {
         ledge_report_file(diagnostics, LEDGE_ERROR, path, "cannot create it: %s",
-                          errno == EEXIST ? "it exists already, and `new` never overwrites" : strerror(errno));
+                          errno == EEXIST ? "it exists already, and `new` never overwrites"
+                                          : strerror(errno));
         return false;
     }
     fclose(claim);
@@ -77,7 +78,8 @@ static bool create(const char *path, const LedgeText *text, LedgeDiagnostics *di
 static CommandStatus run(const Invocation *invocation) {
     const char *path = invocation->operands[0];
     if (ledge_path_has_extension(path, ".tmj") || ledge_path_has_extension(path, ".tmx")) {
-        return invocation_misuse(invocation, "`new` writes a .json level; `ledge convert` makes a Tiled map of it");
+        return invocation_misuse(invocation,
+                                 "`new` writes a .json level; `ledge convert` makes a Tiled map of it");
     }
     LedgeDiagnostics diagnostics = {0};
     LedgeText text = {0};

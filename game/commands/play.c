@@ -5,7 +5,8 @@
 /* A watched replay ends with the line that `sim` prints for it. */
 static void print_result(Game *game) {
     const Session *session = game->visit.session;
-    if (!session->tampered && (session_script_has_ended(session) || session_outcome(session) != LEDGE_PLAYING)) {
+    if (!session->tampered &&
+        (session_script_has_ended(session) || session_outcome(session) != LEDGE_PLAYING)) {
         playback_verify(&session->playback, session->world, &game->messages);
     }
     LedgeText line = {0};

@@ -48,8 +48,9 @@ static bool run_playback(const Invocation *invocation, const Playback *playback,
     const char *screenshot = invocation_option(invocation, "screenshot");
     const char *gif = invocation_option(invocation, "gif");
     Film *film = screenshot || gif ? film_begin(world, screenshot, gif, diagnostics) : NULL;
-    bool done = (film || !(screenshot || gif)) &&
-                simulate(world, &playback->replay, ticks, invocation_option(invocation, "trace") != NULL, film);
+    bool done =
+        (film || !(screenshot || gif)) &&
+        simulate(world, &playback->replay, ticks, invocation_option(invocation, "trace") != NULL, film);
     if (done && ticks == playback->replay.ticks) {
         playback_verify(playback, world, diagnostics);
     }
@@ -67,11 +68,11 @@ static CommandStatus run(const Invocation *invocation) {
     }
     LedgeDiagnostics diagnostics = {0};
     Playback playback;
-    bool done =
-        playback_load(&playback, invocation->operands[0], input, invocation_load_options(invocation), &diagnostics);
+    bool done = playback_load(&playback, invocation->operands[0], input, invocation_load_options(invocation),
+                              &diagnostics);
     command_report(&diagnostics);
-    done = done &&
-           run_playback(invocation, &playback, ticks == LEDGE_NONE ? playback.replay.ticks : ticks, &diagnostics);
+    done = done && run_playback(invocation, &playback, ticks == LEDGE_NONE ? playback.replay.ticks : ticks,
+                                &diagnostics);
     command_report(&diagnostics);
     playback_free(&playback);
     return done ? COMMAND_DONE : COMMAND_FAILED;
@@ -90,9 +91,11 @@ const Command command_sim = {
     .name = "sim",
     .summary = "Run a level with no window, as fast as possible",
     .usage = "LEVEL",
-    .details = "Each line of a script is a number of ticks, then the buttons held: left right up down jump run.\n"
-               "The run ends with a win, a death, --ticks or the script; with neither, after 60 ticks.\n"
-               "The last line printed is {\"result\": \"won\" | \"died\" | \"stopped\", \"ticks\": N, \"hash\": HEX}.",
+    .details =
+        "Each line of a script is a number of ticks, then the buttons held: left right up down jump run.\n"
+        "The run ends with a win, a death, --ticks or the script; with neither, after 60 ticks.\n"
+        "The last line printed is {\"result\": \"won\" | \"died\" | \"stopped\", \"ticks\": N, \"hash\": "
+        "HEX}.",
     .minimum_operands = 1,
     .maximum_operands = 1,
     .options = options,

@@ -136,7 +136,8 @@ void trace_append_tick(LedgeText *line, const LedgeWorld *world) {
 }
 
 void trace_append_result(LedgeText *line, const LedgeWorld *world) {
-    static const char *const results[] = {[LEDGE_PLAYING] = "stopped", [LEDGE_WON] = "won", [LEDGE_DIED] = "died"};
+    static const char *const results[] = {
+        [LEDGE_PLAYING] = "stopped", [LEDGE_WON] = "won", [LEDGE_DIED] = "died"};
     ledge_text_format(line, "{\"result\": \"%s\", \"ticks\": %" PRId32 ", \"hash\": \"%016" PRIx64 "\"}\n",
                       results[ledge_player(world)->outcome], world->state.tick, ledge_world_hash(world));
 }

@@ -21,11 +21,12 @@ static bool gives_gem(const LedgeBlock *block, int32_t counter, const char *trig
         const LedgeRule *rule = &block->rules[rule_index];
         bool gives = false;
         for (size_t index = 0; index < rule->action_count; index++) {
-            gives |= names_counter(rule->actions[index].action->parameters, rule->actions[index].arguments, counter);
+            gives |= names_counter(rule->actions[index].action->parameters, rule->actions[index].arguments,
+                                   counter);
         }
         for (size_t index = 0; index < rule->condition_count; index++) {
-            gives &= !names_counter(rule->conditions[index].condition->parameters, rule->conditions[index].arguments,
-                                    counter);
+            gives &= !names_counter(rule->conditions[index].condition->parameters,
+                                    rule->conditions[index].arguments, counter);
         }
         if (gives && (!trigger || strcmp(trigger, ledge_trigger_names[rule->trigger]) == 0)) {
             return true;

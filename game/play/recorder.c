@@ -13,7 +13,8 @@ bool recorder_start(Recorder *recorder, const char *path, LedgeDiagnostics *diag
 }
 
 static bool has_buttons(const LedgeReplay *replay) {
-    return replay->stretches.count > 1 || (replay->stretches.count == 1 && replay->stretches.items[0].buttons);
+    return replay->stretches.count > 1 ||
+           (replay->stretches.count == 1 && replay->stretches.items[0].buttons);
 }
 
 void recorder_offer(Recorder *recorder, Session *session, LedgeDiagnostics *diagnostics) {
@@ -29,8 +30,9 @@ void recorder_offer(Recorder *recorder, Session *session, LedgeDiagnostics *diag
         return;
     }
     ledge_replay_free(&recorder->kept);
-    *recorder = (Recorder){recorder->path, copy, session->path, won, session->cut,
-                           ledge_replay_write(&copy, recorder->path, diagnostics)};
+    *recorder = (Recorder){recorder->path, copy,
+                           session->path,  won,
+                           session->cut,   ledge_replay_write(&copy, recorder->path, diagnostics)};
 }
 
 bool recorder_finish(Recorder *recorder, LedgeDiagnostics *diagnostics) {
@@ -41,7 +43,8 @@ bool recorder_finish(Recorder *recorder, LedgeDiagnostics *diagnostics) {
         return false;
     }
     if (!recorder->level_path) {
-        ledge_report_file(diagnostics, LEDGE_WARNING, recorder->path, "no level was played, so this is empty");
+        ledge_report_file(diagnostics, LEDGE_WARNING, recorder->path,
+                          "no level was played, so this is empty");
         return true;
     }
     if (recorder->cut) {

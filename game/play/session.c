@@ -8,7 +8,8 @@
 #define HISTORY_TICKS (60 * LEDGE_TICKS_PER_SECOND)
 #define HISTORY_BYTES ((size_t)64 << 20)
 
-static bool load(Session *session, Playback *playback, const char *replay_path, LedgeDiagnostics *diagnostics) {
+static bool load(Session *session, Playback *playback, const char *replay_path,
+                 LedgeDiagnostics *diagnostics) {
     LedgeLoadRecord record = {0};
     LedgeLoadOptions options = session->options;
     options.record = &record;
@@ -20,8 +21,8 @@ static bool load(Session *session, Playback *playback, const char *replay_path, 
     return loaded;
 }
 
-Session *session_open(const char *path, const char *replay_path, LedgeLoadOptions options, LedgeSprites *sprites,
-                      LedgeDiagnostics *diagnostics) {
+Session *session_open(const char *path, const char *replay_path, LedgeLoadOptions options,
+                      LedgeSprites *sprites, LedgeDiagnostics *diagnostics) {
     Session *session = calloc(1, sizeof *session);
     if (session) {
         session->path = path;
@@ -167,7 +168,8 @@ void session_move_player(Session *session, LedgePlace place) {
 }
 
 /* A new world that has played the first `ticks` of a replay. */
-static LedgeWorld *play_again(const LedgeLevel *level, const LedgeReplay *replay, int32_t ticks, LedgeReplay *copy) {
+static LedgeWorld *play_again(const LedgeLevel *level, const LedgeReplay *replay, int32_t ticks,
+                              LedgeReplay *copy) {
     LedgeWorld *world = ledge_replay_copy(copy, replay) ? ledge_world_create(level, replay->start) : NULL;
     if (world) {
         ledge_replay_truncate(copy, ticks);

@@ -31,8 +31,8 @@ typedef struct Session {
 
 /* Loads a level, and a replay to watch unless `replay_path` is NULL. The paths must outlive the session.
  * Returns NULL after reporting why. */
-Session *session_open(const char *path, const char *replay_path, LedgeLoadOptions options, LedgeSprites *sprites,
-                      LedgeDiagnostics *diagnostics);
+Session *session_open(const char *path, const char *replay_path, LedgeLoadOptions options,
+                      LedgeSprites *sprites, LedgeDiagnostics *diagnostics);
 
 /* `session` may be NULL. */
 void session_close(Session *session);

@@ -104,7 +104,8 @@ bool tools_step(Game *game, const LedgeControls *controls) {
 /* ---- Drawing ---- */
 
 /* The part of the source line around the caret. */
-static void draw_excerpt(LedgeDrawList *list, const LedgeDiagnostic *problem, LedgePoint at, int32_t columns) {
+static void draw_excerpt(LedgeDrawList *list, const LedgeDiagnostic *problem, LedgePoint at,
+                         int32_t columns) {
     const char *rest = problem->excerpt;
     int32_t caret = (int32_t)problem->caret;
     for (; caret > columns * 2 / 3 && *rest; caret--) {
@@ -113,7 +114,8 @@ static void draw_excerpt(LedgeDrawList *list, const LedgeDiagnostic *problem, Le
     ledge_draw_clip(list, (LedgeRectangle){at.x, at.y, columns * LETTER_WIDTH, LINE_HEIGHT});
     ledge_draw_text(list, at.x, at.y, text_style(MUTED, LEDGE_ALIGN_LEFT), rest);
     ledge_draw_unclip(list);
-    ledge_draw_text(list, at.x + caret * LETTER_WIDTH, at.y + LINE_HEIGHT - 2, text_style(GOLD, LEDGE_ALIGN_LEFT), "^");
+    ledge_draw_text(list, at.x + caret * LETTER_WIDTH, at.y + LINE_HEIGHT - 2,
+                    text_style(GOLD, LEDGE_ALIGN_LEFT), "^");
 }
 
 static void draw_problems(LedgeDrawList *list, const LedgeDiagnostics *problems) {
@@ -130,8 +132,9 @@ static void draw_problems(LedgeDrawList *list, const LedgeDiagnostics *problems)
     ledge_draw_panel(list, area, 0);
 
     LedgePoint at = {area.x + PANEL_MARGIN, area.y + PANEL_MARGIN};
-    ledge_draw_format(list, at.x, at.y, text_style(RED, LEDGE_ALIGN_LEFT), "%.50s:%" PRIu32 ":%" PRIu32 ": error",
-                      ledge_path_name(problem->path), problem->line, problem->column);
+    ledge_draw_format(list, at.x, at.y, text_style(RED, LEDGE_ALIGN_LEFT),
+                      "%.50s:%" PRIu32 ":%" PRIu32 ": error", ledge_path_name(problem->path), problem->line,
+                      problem->column);
     ledge_draw_text(list, at.x, at.y += LINE_HEIGHT, style, problem->text);
     at.y += text_height;
     if (problem->excerpt) {
@@ -156,7 +159,8 @@ void tools_draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
 }
 
 void tools_draw_keys(const Tools *tools, LedgeDrawList *list) {
-        const Prompt prompts[] = {{"F1", "Hide"},   {"F2", tools->frozen ? "Go on" : "Freeze"}, {"F3", "Step"},
-                                  {"F4", "Rewind"}, {"Click", "Move"},                          {0}};
-        widget_prompts(list, prompts);
+    const Prompt prompts[] = {{"F1", "Hide"},    {"F2", tools->frozen ? "Go on" : "Freeze"},
+                              {"F3", "Step"},    {"F4", "Rewind"},
+                              {"Click", "Move"}, {0}};
+    widget_prompts(list, prompts);
 }

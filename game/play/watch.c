@@ -13,7 +13,8 @@ static uint64_t measure(const LedgeLoadRecord *record) {
             hash = ledge_hash_add(hash, LEDGE_NONE);
             continue;
         }
-        const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+        const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                                 status.st_ctim.tv_nsec};
         for (size_t fact = 0; fact < LEDGE_COUNT(facts); fact++) {
             hash = ledge_hash_add(hash, facts[fact]);
         }

@@ -13,7 +13,8 @@ typedef struct Watch {
 /* Takes over the record of a load, and watches its files in place of the old ones. */
 void watch_replace(Watch *watch, LedgeLoadRecord record);
 
-/* Whether the files have changed and then stayed as they are for one poll, so that no half of a save is read. */
+/* Whether the files have changed and then stayed as they are for one poll, so that no half of a save is read.
+ */
 bool watch_poll(Watch *watch);
 
 void watch_free(Watch *watch);

@@ -56,7 +56,8 @@ static int32_t find_level(const Reading *reading, const char *name) {
 static void read_record(const Reading *reading, const LedgeDocument *document, const LedgeJson *member) {
     Save *save = reading->save;
     LevelRecord record = {.name = ledge_arena_copy_text(&save->names, ledge_json_key(member))};
-    if (record.name && ledge_json_read_struct(document, member, record_parameters, NULL, &record, &save->names)) {
+    if (record.name &&
+        ledge_json_read_struct(document, member, record_parameters, NULL, &record, &save->names)) {
         int32_t index = find_level(reading, record.name);
         if (index != LEDGE_NONE) {
             save->records.items[index] = record;
@@ -119,7 +120,8 @@ bool save_load(Save *save, const char *user_folder, const Pack *pack, LedgeDiagn
 void save_write(Save *save, LedgeDiagnostics *diagnostics) {
     LedgeJson *root = stored_file_new_root();
     ledge_json_add_string(root, "level", save->records.items[save->journey.level].name);
-    ledge_json_add_struct(ledge_json_add_object(root, "progress"), progress_parameters, &save->journey.progress);
+    ledge_json_add_struct(ledge_json_add_object(root, "progress"), progress_parameters,
+                          &save->journey.progress);
     ledge_json_add_number(root, "high_score", save->high_score);
     LedgeJson *levels = ledge_json_add_object(root, "levels");
     for (uint32_t index = 0; index < save->records.count; index++) {
@@ -152,7 +154,8 @@ static char *ghost_path(const Save *save, int32_t index) {
         return NULL;
     }
     LedgeText path = {0};
-    ledge_text_append_bytes(&path, save->file.path, (size_t)(ledge_path_name(save->file.path) - save->file.path));
+    ledge_text_append_bytes(&path, save->file.path,
+                            (size_t)(ledge_path_name(save->file.path) - save->file.path));
     append_name_for(&path, save->records.items[index].name);
     ledge_text_append(&path, ".replay");
     return ledge_text_take(&path);

@@ -8,8 +8,10 @@ const char *const hero_names[] = {"pip", "wren", NULL};
 
 const LedgeParameter settings_parameters[] = {
     {LEDGE_PARAMETER(Settings, hero, LEDGE_CHOICE), .choices = hero_names},
-    {LEDGE_PARAMETER(Settings, music_volume, LEDGE_INTEGER), .maximum = LEDGE_AUDIO_FULL_VOLUME, .initial = 80},
-    {LEDGE_PARAMETER(Settings, effects_volume, LEDGE_INTEGER), .maximum = LEDGE_AUDIO_FULL_VOLUME, .initial = 80},
+    {LEDGE_PARAMETER(Settings, music_volume, LEDGE_INTEGER), .maximum = LEDGE_AUDIO_FULL_VOLUME,
+     .initial = 80},
+    {LEDGE_PARAMETER(Settings, effects_volume, LEDGE_INTEGER), .maximum = LEDGE_AUDIO_FULL_VOLUME,
+     .initial = 80},
     {LEDGE_PARAMETER(Settings, full_screen, LEDGE_BOOLEAN)},
     {LEDGE_PARAMETER(Settings, shake_and_flash, LEDGE_BOOLEAN), .initial = true},
     {LEDGE_PARAMETER(Settings, ghost, LEDGE_BOOLEAN), .initial = true},
@@ -20,15 +22,16 @@ const LedgeParameter settings_parameters[] = {
     {0},
 };
 
-static const char *const device_keys[] = {[LEDGE_DEVICE_KEYBOARD] = "keyboard", [LEDGE_DEVICE_PAD] = "pad", NULL};
+static const char *const device_keys[] = {
+    [LEDGE_DEVICE_KEYBOARD] = "keyboard", [LEDGE_DEVICE_PAD] = "pad", NULL};
 
 static void set_defaults(Settings *settings) {
     ledge_parameters_initialise(settings_parameters, settings);
     settings->bindings = default_bindings;
 }
 
-static void read_binding(Settings *settings, const LedgeDocument *document, const LedgeJson *array, size_t row,
-                         LedgeDevice device) {
+static void read_binding(Settings *settings, const LedgeDocument *document, const LedgeJson *array,
+                         size_t row, LedgeDevice device) {
     if (!ledge_json_expect(document, array, LEDGE_JSON_ARRAY)) {
         return;
     }
@@ -41,7 +44,8 @@ static void read_binding(Settings *settings, const LedgeDocument *document, cons
             continue;
         }
         if (!ledge_input_is_name(device, name)) {
-            ledge_json_error(document, item, "unknown %s \"%s\"", device == LEDGE_DEVICE_PAD ? "button" : "key", name);
+            ledge_json_error(document, item, "unknown %s \"%s\"",
+                             device == LEDGE_DEVICE_PAD ? "button" : "key", name);
         } else if (count == LEDGE_BINDING_LIMIT) {
             ledge_json_error(document, item, "a control has at most %d bindings", LEDGE_BINDING_LIMIT);
         } else {
@@ -52,7 +56,8 @@ static void read_binding(Settings *settings, const LedgeDocument *document, cons
 
 static void read_settings(void *target, const LedgeDocument *document) {
     Settings *settings = target;
-    ledge_json_read_struct(document, document->root, settings_parameters, device_keys, settings, &settings->names);
+    ledge_json_read_struct(document, document->root, settings_parameters, device_keys, settings,
+                           &settings->names);
     for (LedgeDevice device = 0; device_keys[device]; device++) {
         const LedgeJson *object = ledge_json_get(document->root, device_keys[device]);
         ledge_json_check_keys(document, object, NULL, control_names);

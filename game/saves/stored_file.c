@@ -20,8 +20,8 @@ static void set_aside(StoredFile *file, LedgeDiagnostics *diagnostics) {
     } while (!aside.failed && (ledge_file_exists(aside.data) || ledge_path_is_folder(aside.data)));
 
     if (!aside.failed && rename(file->path, aside.data) == 0) {
-        ledge_report_file(diagnostics, LEDGE_WARNING, file->path, "this file is damaged, and was set aside as %s",
-                          ledge_path_name(aside.data));
+        ledge_report_file(diagnostics, LEDGE_WARNING, file->path,
+                          "this file is damaged, and was set aside as %s", ledge_path_name(aside.data));
         file->status = STORED_SET_ASIDE;
     } else {
         ledge_report_file(diagnostics, LEDGE_WARNING, file->path,
@@ -31,8 +31,8 @@ static void set_aside(StoredFile *file, LedgeDiagnostics *diagnostics) {
     ledge_text_free(&aside);
 }
 
-bool stored_file_open(StoredFile *file, const char *folder, const char *name, StoredReader *reader, void *target,
-                      LedgeDiagnostics *diagnostics) {
+bool stored_file_open(StoredFile *file, const char *folder, const char *name, StoredReader *reader,
+                      void *target, LedgeDiagnostics *diagnostics) {
     *file = (StoredFile){.path = folder ? ledge_path_join(folder, name) : NULL};
     if (!file->path) {
         file->status = STORED_UNWRITABLE;

@@ -21,8 +21,8 @@ typedef struct StoredFile {
 typedef void StoredReader(void *target, const LedgeDocument *document);
 
 /* Reads `name` in `folder`, which may be NULL. Returns false if `target` must go back to its defaults. */
-bool stored_file_open(StoredFile *file, const char *folder, const char *name, StoredReader *reader, void *target,
-                      LedgeDiagnostics *diagnostics);
+bool stored_file_open(StoredFile *file, const char *folder, const char *name, StoredReader *reader,
+                      void *target, LedgeDiagnostics *diagnostics);
 
 /* An object to fill and write, which holds the format's version. */
 LedgeJson *stored_file_new_root(void);

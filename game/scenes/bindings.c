@@ -11,7 +11,8 @@
 #define CAPTURE_TICKS (5 * LEDGE_TICKS_PER_SECOND)
 #define RESET_ROW REBINDABLE_COUNT
 
-static const char *const labels[REBINDABLE_COUNT] = {"Left", "Right", "Up", "Down", "Jump", "Run", "Retry", "Pause"};
+static const char *const labels[REBINDABLE_COUNT] = {"Left", "Right", "Up",    "Down",
+                                                     "Jump", "Run",   "Retry", "Pause"};
 
 static void enter(Game *game) {
     game->stage.column = (int32_t)game->device;
@@ -58,7 +59,8 @@ static void step(Game *game, const LedgeControls *controls) {
     } else if (stage->cursor == RESET_ROW) {
         game->settings.bindings = default_bindings;
         game_change_settings(game);
-    } else if (stage->column == LEDGE_DEVICE_PAD && ledge_input_pad_count(ledge_window_input(game->window)) == 0) {
+    } else if (stage->column == LEDGE_DEVICE_PAD &&
+               ledge_input_pad_count(ledge_window_input(game->window)) == 0) {
         game_notify(game, "No gamepad is plugged in.");
     } else {
         await_press(game, true);
@@ -70,7 +72,8 @@ static void draw_cell(Game *game, LedgeDrawList *list, int32_t row, LedgeDevice 
     if (chosen) {
         widget_highlight(list, area, game->ticks);
     }
-    LedgeTextStyle style = text_style_within(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT, area.width - ROW_INDENT);
+    LedgeTextStyle style =
+        text_style_within(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT, area.width - ROW_INDENT);
     LedgeText text = {0};
     if (chosen && game->stage.timer > 0) {
         style.color = LEDGE_RGB(TEAL);
@@ -88,9 +91,11 @@ static void draw_cell(Game *game, LedgeDrawList *list, int32_t row, LedgeDevice 
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
-    LedgeRectangle inside = widget_dialog(list, LABEL_WIDTH + 2 * COLUMN_WIDTH, (RESET_ROW + 2) * ROW_HEIGHT + 2, "Controls");
+    LedgeRectangle inside =
+        widget_dialog(list, LABEL_WIDTH + 2 * COLUMN_WIDTH, (RESET_ROW + 2) * ROW_HEIGHT + 2, "Controls");
     for (LedgeDevice device = LEDGE_DEVICE_KEYBOARD; device <= LEDGE_DEVICE_PAD; device++) {
-        LedgeRectangle cell = {inside.x + LABEL_WIDTH + (int32_t)device * COLUMN_WIDTH, inside.y, COLUMN_WIDTH, ROW_HEIGHT};
+        LedgeRectangle cell = {inside.x + LABEL_WIDTH + (int32_t)device * COLUMN_WIDTH, inside.y,
+                               COLUMN_WIDTH, ROW_HEIGHT};
         ledge_draw_text(list, cell.x + ROW_INDENT, cell.y, text_style(TEAL, LEDGE_ALIGN_LEFT),
                         device == LEDGE_DEVICE_PAD ? "Gamepad" : "Keyboard");
         for (int32_t row = 0; row < REBINDABLE_COUNT; row++) {
@@ -100,14 +105,16 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     }
     LedgeRectangle line = {inside.x, inside.y + ROW_HEIGHT - 2, inside.width, ROW_HEIGHT};
     for (int32_t row = 0; row < REBINDABLE_COUNT; row++, line.y += ROW_HEIGHT) {
-        ledge_draw_text(list, line.x + 8, line.y + ROW_TEXT_DROP, text_style(MUTED, LEDGE_ALIGN_LEFT), labels[row]);
+        ledge_draw_text(list, line.x + 8, line.y + ROW_TEXT_DROP, text_style(MUTED, LEDGE_ALIGN_LEFT),
+                        labels[row]);
     }
     line.y += 4;
     bool resets = game->stage.cursor == RESET_ROW;
     if (resets) {
         widget_highlight(list, line, game->ticks);
     }
-    ledge_draw_text(list, CENTRE, line.y + ROW_TEXT_DROP, text_style(resets ? GOLD : PAPER, LEDGE_ALIGN_CENTRE), "Back to the defaults");
+    ledge_draw_text(list, CENTRE, line.y + ROW_TEXT_DROP,
+                    text_style(resets ? GOLD : PAPER, LEDGE_ALIGN_CENTRE), "Back to the defaults");
     if (game->stage.timer > 0) {
         widget_prompts(list, (const Prompt[]){{"Wait", "Keep it as it is"}, {0}});
     } else {

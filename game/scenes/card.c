@@ -16,7 +16,8 @@ static void enter(Game *game) {
     game_music(game, NULL);
     game->stage.timer = game->visit.retrying ? RETRY_TICKS : CARD_TICKS;
     if (!game->visit.retrying && !visit_start(game, level)) {
-        game_notify(game, "\"%s\" no longer loads. The terminal says why.", game->pack.levels.items[level].name);
+        game_notify(game, "\"%s\" no longer loads. The terminal says why.",
+                    game->pack.levels.items[level].name);
         game_cut_to(game, &scene_levels);
     }
 }
@@ -34,8 +35,9 @@ static void draw_hero(const Game *game, LedgeDrawList *list, int32_t foot) {
     const LedgeProgress *progress = &game->visit.progress;
     char pose[32];
     snprintf(pose, sizeof pose, "%s.walk", ledge_form_names[ledge_max(progress->form, LEDGE_FORM_SMALL)]);
-    widget_hero(list, hero_names[game->settings.hero], pose, (LedgePoint){CENTRE - (visit_counts_lives(game) ? 20 : 0), foot},
-                game->ticks, (LedgeSpriteStyle){0});
+    widget_hero(list, hero_names[game->settings.hero], pose,
+                (LedgePoint){CENTRE - (visit_counts_lives(game) ? 20 : 0), foot}, game->ticks,
+                (LedgeSpriteStyle){0});
     if (visit_counts_lives(game)) {
         LedgeTextStyle style = text_style(PAPER, LEDGE_ALIGN_LEFT);
         ledge_draw_text(list, CENTRE, foot - 12, style, "x");
@@ -50,20 +52,24 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     const PackLevel *entry = &game->pack.levels.items[visit->level];
     const LevelRecord *record = &game->save.records.items[visit->level];
     ledge_view_draw_backdrop(list, entry->theme, game->stage.ticks, game->stage.ticks);
-    ledge_draw_rectangle(list, (LedgeRectangle){0, BAND_TOP - 2, LEDGE_VIEW_WIDTH, BAND_HEIGHT + 4}, LEDGE_RGB(GOLD));
+    ledge_draw_rectangle(list, (LedgeRectangle){0, BAND_TOP - 2, LEDGE_VIEW_WIDTH, BAND_HEIGHT + 4},
+                         LEDGE_RGB(GOLD));
     ledge_draw_rectangle(list, (LedgeRectangle){0, BAND_TOP, LEDGE_VIEW_WIDTH, BAND_HEIGHT}, LEDGE_RGB(INK));
 
     int32_t remaining = ledge_max(SLIDE_TICKS - game->stage.ticks, 0);
-    ledge_draw_format(list, CENTRE - remaining * remaining, BAND_TOP + 14, text_style(TEAL, LEDGE_ALIGN_CENTRE),
-                      "Level %" PRId32 " of %" PRIu32, visit->level + 1, game->pack.levels.count);
-    widget_heading(list, CENTRE + remaining * remaining, BAND_TOP + 29, LEDGE_VIEW_WIDTH - 2 * PANEL_MARGIN, GOLD, entry->name);
+    ledge_draw_format(list, CENTRE - remaining * remaining, BAND_TOP + 14,
+                      text_style(TEAL, LEDGE_ALIGN_CENTRE), "Level %" PRId32 " of %" PRIu32, visit->level + 1,
+                      game->pack.levels.count);
+    widget_heading(list, CENTRE + remaining * remaining, BAND_TOP + 29, LEDGE_VIEW_WIDTH - 2 * PANEL_MARGIN,
+                   GOLD, entry->name);
     draw_hero(game, list, BAND_TOP + 90);
 
     LedgeTextStyle note = text_style(MUTED, LEDGE_ALIGN_CENTRE);
     if (visit->progress.checkpoint != LEDGE_NONE) {
         ledge_draw_text(list, CENTRE, BAND_TOP + 104, note, "From the checkpoint");
     } else if (record->best_ticks > 0) {
-        ledge_draw_format(list, CENTRE, BAND_TOP + 104, note, "Best time %s", widget_time(record->best_ticks).text);
+        ledge_draw_format(list, CENTRE, BAND_TOP + 104, note, "Best time %s",
+                          widget_time(record->best_ticks).text);
     } else if (entry->gems > 0) {
         ledge_draw_format(list, CENTRE, BAND_TOP + 104, note, "%" PRId32 " hidden %s", entry->gems,
                           entry->gems == 1 ? "gem" : "gems");

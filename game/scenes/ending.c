@@ -33,15 +33,17 @@ static void draw_walk(const Game *game, LedgeDrawList *list) {
     }
     for (int32_t place = 0; place < HERO_COUNT; place++) {
         widget_hero(list, hero_names[(game->settings.hero + place) % HERO_COUNT], "big.walk",
-                    (LedgePoint){ledge_min(ticks - 20, CENTRE + 16) - place * 32, GROUND_TOP}, game->ticks + (uint32_t)place * 7,
-                    (LedgeSpriteStyle){0});
+                    (LedgePoint){ledge_min(ticks - 20, CENTRE + 16) - place * 32, GROUND_TOP},
+                    game->ticks + (uint32_t)place * 7, (LedgeSpriteStyle){0});
     }
 }
 
 /* Words that do not fit scroll by. */
-static void draw_words(const Game *game, LedgeDrawList *list, LedgeRectangle area, LedgeTextStyle style, const char *words) {
+static void draw_words(const Game *game, LedgeDrawList *list, LedgeRectangle area, LedgeTextStyle style,
+                       const char *words) {
     int32_t hidden = ledge_draw_measure_text(list, style, words).y - area.height;
-    int32_t scroll = ledge_clamp((game->stage.ticks - SCROLL_AFTER_TICKS) / SCROLL_TICKS_PER_PIXEL, 0, hidden);
+    int32_t scroll =
+        ledge_clamp((game->stage.ticks - SCROLL_AFTER_TICKS) / SCROLL_TICKS_PER_PIXEL, 0, hidden);
     ledge_draw_clip(list, area);
     ledge_draw_text(list, CENTRE, area.y - scroll, style, words);
     ledge_draw_unclip(list);
@@ -57,8 +59,8 @@ static void draw_totals(const Game *game, LedgeDrawList *list, LedgeRectangle ar
     left.y = right.y += FACT_PITCH;
     widget_fact(list, left, "High score", PAPER, "%" PRId32, game->save.high_score);
     if (totals.gems > 0) {
-        widget_fact(list, right, "Gems", totals.gems_found == totals.gems ? GOLD : PAPER, "%" PRId32 "/%" PRId32,
-                    totals.gems_found, totals.gems);
+        widget_fact(list, right, "Gems", totals.gems_found == totals.gems ? GOLD : PAPER,
+                    "%" PRId32 "/%" PRId32, totals.gems_found, totals.gems);
     }
 }
 

@@ -6,8 +6,11 @@
 /* Someone who is still pressing jump should not choose by accident. */
 #define MENU_AFTER_TICKS 45
 
-static const Menu menu = {
-    {{"Try again", menu_play_next}, {"Levels", menu_open_levels}, {"Options", menu_open_options}, {"Title", menu_open_title}}, 4};
+static const Menu menu = {{{"Try again", menu_play_next},
+                           {"Levels", menu_open_levels},
+                           {"Options", menu_open_options},
+                           {"Title", menu_open_title}},
+                          4};
 
 static void enter(Game *game) {
     game_music(game, NULL);
@@ -30,9 +33,11 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     ledge_draw_text(list, CENTRE, 32, style, "Game over");
     widget_hero(list, hero_names[game->settings.hero], "small.die", (LedgePoint){CENTRE, 118}, game->ticks,
                 (LedgeSpriteStyle){.scale = 2});
-    ledge_draw_format(list, CENTRE, 128, text_style(PAPER, LEDGE_ALIGN_CENTRE), "Score %" PRId32 "    High score %" PRId32,
-                      game->visit.progress.score, game->save.high_score);
-    ledge_draw_text(list, CENTRE, 142, text_style(MUTED, LEDGE_ALIGN_CENTRE), "The levels that you cleared stay open.");
+    ledge_draw_format(list, CENTRE, 128, text_style(PAPER, LEDGE_ALIGN_CENTRE),
+                      "Score %" PRId32 "    High score %" PRId32, game->visit.progress.score,
+                      game->save.high_score);
+    ledge_draw_text(list, CENTRE, 142, text_style(MUTED, LEDGE_ALIGN_CENTRE),
+                    "The levels that you cleared stay open.");
     if (game->stage.ticks > MENU_AFTER_TICKS) {
         menu_draw(game, &menu, list, 170);
         menu_draw_prompts(game, list, "Choose", NULL);

@@ -39,16 +39,18 @@ static void draw_card(const Game *game, LedgeDrawList *list, int32_t hero, Ledge
     const char *const poses[] = {chosen ? "small.run" : "small.stand", chosen ? "big.run" : "big.stand",
                                  chosen ? "fire.run" : "fire.stand"};
     for (int32_t form = 0; form < (int32_t)LEDGE_COUNT(poses); form++) {
-        widget_hero(list, hero_names[hero], poses[form], (LedgePoint){middle + (form - 1) * 32, card.y + card.height - 5},
-                    game->ticks, style);
+        widget_hero(list, hero_names[hero], poses[form],
+                    (LedgePoint){middle + (form - 1) * 32, card.y + card.height - 5}, game->ticks, style);
     }
 }
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
-    LedgeRectangle inside = widget_dialog(list, HERO_COUNT * CARD_WIDTH, CARD_HEIGHT + ROW_HEIGHT + 3, "Who goes?");
+    LedgeRectangle inside =
+        widget_dialog(list, HERO_COUNT * CARD_WIDTH, CARD_HEIGHT + ROW_HEIGHT + 3, "Who goes?");
     for (int32_t hero = 0; hero < HERO_COUNT; hero++) {
-        draw_card(game, list, hero, (LedgeRectangle){inside.x + hero * CARD_WIDTH + 4, inside.y, CARD_WIDTH - 8, CARD_HEIGHT});
+        draw_card(game, list, hero,
+                  (LedgeRectangle){inside.x + hero * CARD_WIDTH + 4, inside.y, CARD_WIDTH - 8, CARD_HEIGHT});
     }
     ledge_draw_text(list, CENTRE, inside.y + CARD_HEIGHT + 8, text_style(MUTED, LEDGE_ALIGN_CENTRE),
                     "They run and jump alike.");

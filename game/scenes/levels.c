@@ -14,15 +14,16 @@
 
 static bool is_open(const Game *game, int32_t level) {
     const LevelRecord *records = game->save.records.items;
-    return game->pack.kind == PACK_FOLDER || level == 0 || records[level].cleared || records[level - 1].cleared;
+    return game->pack.kind == PACK_FOLDER || level == 0 || records[level].cleared ||
+           records[level - 1].cleared;
 }
 
 static void preview(Game *game) {
     int32_t level = game->stage.cursor;
     const PackLevel *entry = &game->pack.levels.items[level];
     LedgeDiagnostics ignored = {0};
-    showcase_show(&game->showcase, entry->theme, is_open(game, level) ? entry->path : NULL, NULL, game->request.load,
-                  game->sprites, &ignored);
+    showcase_show(&game->showcase, entry->theme, is_open(game, level) ? entry->path : NULL, NULL,
+                  game->request.load, game->sprites, &ignored);
     ledge_diagnostics_free(&ignored);
 }
 
@@ -73,9 +74,12 @@ static void draw_row(const Game *game, LedgeDrawList *list, int32_t level, Ledge
     int32_t right = row.x + row.width - 4;
     int32_t mark_x = right - TIME_WIDTH - 12;
     uint32_t colour = open ? PAPER : DIM;
-    ledge_draw_format(list, name_x - LETTER_WIDTH, y, text_style(open ? MUTED : DIM, LEDGE_ALIGN_RIGHT), "%" PRId32, level + 1);
-    ledge_draw_text(list, name_x, y, text_style_within(chosen && open ? GOLD : colour, LEDGE_ALIGN_LEFT, mark_x - GEMS_WIDTH - name_x),
-                    entry->name);
+    ledge_draw_format(list, name_x - LETTER_WIDTH, y, text_style(open ? MUTED : DIM, LEDGE_ALIGN_RIGHT),
+                      "%" PRId32, level + 1);
+    ledge_draw_text(
+        list, name_x, y,
+        text_style_within(chosen && open ? GOLD : colour, LEDGE_ALIGN_LEFT, mark_x - GEMS_WIDTH - name_x),
+        entry->name);
     if (!open) {
         widget_icon(list, "icon.lock", right - 10, y - 1, 0);
         return;
@@ -92,8 +96,9 @@ static void draw_totals(const Game *game, LedgeDrawList *list, LedgeRectangle li
     SaveTotals totals = save_totals(&game->save, &game->pack);
     ledge_draw_text(list, line.x + 4, line.y, text_style(GOLD, LEDGE_ALIGN_LEFT), "Levels");
     int32_t right = line.x + line.width - 4;
-    right -= ledge_draw_format(list, right, line.y, text_style(MUTED, LEDGE_ALIGN_RIGHT), "Cleared %" PRId32 "/%" PRIu32,
-                               totals.cleared, game->pack.levels.count).x;
+    right -= ledge_draw_format(list, right, line.y, text_style(MUTED, LEDGE_ALIGN_RIGHT),
+                               "Cleared %" PRId32 "/%" PRIu32, totals.cleared, game->pack.levels.count)
+                 .x;
     if (totals.gems > 0) {
         ledge_draw_format(list, right - 2 * LETTER_WIDTH, line.y, text_style(MUTED, LEDGE_ALIGN_RIGHT),
                           "Gems %" PRId32 "/%" PRId32, totals.gems_found, totals.gems);
@@ -105,7 +110,8 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     showcase_draw(&game->showcase, list, game_view_options(game), fraction);
     int32_t count = (int32_t)game->pack.levels.count;
     int32_t rows = ledge_min(count, VISIBLE_ROWS);
-    LedgeRectangle panel = {.width = LIST_WIDTH + 2 * PANEL_MARGIN, .height = (rows + 1) * ROW_HEIGHT + 2 * PANEL_MARGIN};
+    LedgeRectangle panel = {.width = LIST_WIDTH + 2 * PANEL_MARGIN,
+                            .height = (rows + 1) * ROW_HEIGHT + 2 * PANEL_MARGIN};
     panel.x = LEDGE_VIEW_WIDTH - panel.width - 8;
     panel.y = (LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT - panel.height) / 2;
     ledge_draw_panel(list, panel, 0);
@@ -116,7 +122,9 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     row.y += ROW_HEIGHT + 1;
     if (count > rows) {
         int32_t track = rows * ROW_HEIGHT;
-        ledge_draw_rectangle(list, (LedgeRectangle){row.x + row.width + 2, row.y + track * first / count, 2, ledge_max(track * rows / count, 4)},
+        ledge_draw_rectangle(list,
+                             (LedgeRectangle){row.x + row.width + 2, row.y + track * first / count, 2,
+                                              ledge_max(track * rows / count, 4)},
                              LEDGE_RGB(DIM));
     }
     for (int32_t level = first; level < first + rows; level++, row.y += ROW_HEIGHT) {

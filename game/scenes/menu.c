@@ -54,12 +54,14 @@ int32_t menu_sideways(const LedgeControls *controls) {
 }
 
 const char *menu_label(const Game *game, uint32_t control) {
-    return controls_label(game->device, ledge_input_binding(ledge_window_input(game->window), control, game->device, 0));
+    return controls_label(game->device,
+                          ledge_input_binding(ledge_window_input(game->window), control, game->device, 0));
 }
 
 void menu_draw_prompts(const Game *game, LedgeDrawList *list, const char *confirm, const char *back) {
-    const Prompt prompts[] = {
-        {menu_label(game, CONTROL_CONFIRM), confirm}, {back ? menu_label(game, CONTROL_BACK) : NULL, back}, {0}};
+    const Prompt prompts[] = {{menu_label(game, CONTROL_CONFIRM), confirm},
+                              {back ? menu_label(game, CONTROL_BACK) : NULL, back},
+                              {0}};
     widget_prompts(list, prompts);
 }
 
@@ -83,8 +85,8 @@ void menu_draw(const Game *game, const Menu *menu, LedgeDrawList *list, int32_t 
         if (chosen) {
             widget_highlight(list, area, game->ticks);
         }
-        ledge_draw_text(list, CENTRE, area.y + ROW_TEXT_DROP, text_style(chosen ? GOLD : PAPER, LEDGE_ALIGN_CENTRE),
-                        menu->items[row].label);
+        ledge_draw_text(list, CENTRE, area.y + ROW_TEXT_DROP,
+                        text_style(chosen ? GOLD : PAPER, LEDGE_ALIGN_CENTRE), menu->items[row].label);
     }
 }
 

@@ -25,11 +25,15 @@ static const Option options[] = {
     {"Music", OPTION_PERCENT, offsetof(Settings, music_volume), 0, "How loud the tunes are."},
     {"Effects", OPTION_PERCENT, offsetof(Settings, effects_volume), 0, "How loud everything else is."},
     {"Full screen", OPTION_SWITCH, offsetof(Settings, full_screen), 0, "F11 does the same at any time."},
-    {"Shake and flashing", OPTION_SWITCH, offsetof(Settings, shake_and_flash), 0, "Turn it off for a calm picture."},
+    {"Shake and flashing", OPTION_SWITCH, offsetof(Settings, shake_and_flash), 0,
+     "Turn it off for a calm picture."},
     {"Ghost", OPTION_SWITCH, offsetof(Settings, ghost), 0, "Race your best run, from the next start."},
-    {"Keep power-ups", OPTION_SWITCH, offsetof(Settings, keep_power_ups), 0, "Bring them along to the next level."},
-    {"Game speed", OPTION_PERCENT, offsetof(Settings, speed), SLOWEST_SPEED, "An assist: more time for every jump."},
-    {"Endless lives", OPTION_SWITCH, offsetof(Settings, endless_lives), 0, "An assist: the game is never over."},
+    {"Keep power-ups", OPTION_SWITCH, offsetof(Settings, keep_power_ups), 0,
+     "Bring them along to the next level."},
+    {"Game speed", OPTION_PERCENT, offsetof(Settings, speed), SLOWEST_SPEED,
+     "An assist: more time for every jump."},
+    {"Endless lives", OPTION_SWITCH, offsetof(Settings, endless_lives), 0,
+     "An assist: the game is never over."},
     {"Controls", OPTION_PAGE, 0, 0, "Choose your own keys and buttons."},
 };
 
@@ -50,7 +54,8 @@ static bool adjust(Game *game, const Option *option, const LedgeControls *contro
     int32_t *value = field_of(game, option);
     int32_t before = *value;
     int32_t direction = confirms ? 1 : menu_sideways(controls);
-    *value = confirms && before == 100 ? option->minimum : ledge_clamp(before + direction * PERCENT_STEP, option->minimum, 100);
+    *value = confirms && before == 100 ? option->minimum
+                                       : ledge_clamp(before + direction * PERCENT_STEP, option->minimum, 100);
     return *value != before;
 }
 
@@ -99,16 +104,17 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         if (chosen) {
             widget_highlight(list, row, game->ticks);
         }
-        ledge_draw_text(list, row.x + ROW_INDENT, row.y + ROW_TEXT_DROP, text_style(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT),
-                        options[index].label);
+        ledge_draw_text(list, row.x + ROW_INDENT, row.y + ROW_TEXT_DROP,
+                        text_style(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT), options[index].label);
         draw_value(game, list, &options[index], row.x + row.width - 6, row.y + ROW_TEXT_DROP);
     }
     const Option *option = &options[game->stage.cursor];
     ledge_draw_text(list, CENTRE, row.y + 7, text_style(MUTED, LEDGE_ALIGN_CENTRE), option->help);
     bool is_page = option->kind == OPTION_PAGE;
-    const Prompt prompts[] = {{is_page ? menu_label(game, CONTROL_CONFIRM) : "Left/Right", is_page ? "Open" : "Change"},
-                              {menu_label(game, CONTROL_BACK), "Back"},
-                              {0}};
+    const Prompt prompts[] = {
+        {is_page ? menu_label(game, CONTROL_CONFIRM) : "Left/Right", is_page ? "Open" : "Change"},
+        {menu_label(game, CONTROL_BACK), "Back"},
+        {0}};
     widget_prompts(list, prompts);
 }
 

@@ -36,8 +36,10 @@ static void enter(Game *game) {
 static void step(Game *game, const LedgeControls *controls) {
     ledge_audio_pause_music(game->audio);
     /* The pause key closes the menu too, unless it has been bound to a key that works the menu. */
-    uint32_t navigation = CONTROL_MENU_UP | CONTROL_MENU_DOWN | (game->device == LEDGE_DEVICE_PAD ? 0 : CONTROL_CONFIRM);
-    if ((controls->pressed & CONTROL_PAUSE && !(controls->pressed & navigation)) || controls->pressed & CONTROL_BACK) {
+    uint32_t navigation =
+        CONTROL_MENU_UP | CONTROL_MENU_DOWN | (game->device == LEDGE_DEVICE_PAD ? 0 : CONTROL_CONFIRM);
+    if ((controls->pressed & CONTROL_PAUSE && !(controls->pressed & navigation)) ||
+        controls->pressed & CONTROL_BACK) {
         game_sound(game, "menu_back");
         resume(game);
         return;

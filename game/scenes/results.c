@@ -68,7 +68,8 @@ static void step(Game *game, const LedgeControls *controls) {
         game_sound(game, game->visit.results.is_best ? "gem" : "coin");
     } else if (stage->ticks < TALLY_START && stage->ticks % LINE_TICKS == 0) {
         game_sound(game, "menu_move");
-    } else if (stage->ticks >= TALLY_START && stage->ticks % TALLY_SOUND_TICKS == 0 && game->visit.results.bonus > 0) {
+    } else if (stage->ticks >= TALLY_START && stage->ticks % TALLY_SOUND_TICKS == 0 &&
+               game->visit.results.bonus > 0) {
         game_sound(game, "tally");
     }
 }
@@ -78,17 +79,20 @@ static void draw_best(const Game *game, LedgeDrawList *list, LedgeRectangle area
     if (results->is_best) {
         widget_fact(list, area, "Best", GOLD, "New record!");
     } else {
-        widget_fact(list, area, "Best", PAPER, "%s", widget_time(game->save.records.items[game->visit.level].best_ticks).text);
+        widget_fact(list, area, "Best", PAPER, "%s",
+                    widget_time(game->save.records.items[game->visit.level].best_ticks).text);
     }
 }
 
 static void draw_line(const Game *game, LedgeDrawList *list, Line line, LedgeRectangle area) {
     const Results *results = &game->visit.results;
     int32_t gems = game->pack.levels.items[game->visit.level].gems;
-    int64_t tallied = (int64_t)results->bonus * ledge_clamp(game->stage.ticks - TALLY_START, 0, TALLY_TICKS) / TALLY_TICKS;
+    int64_t tallied =
+        (int64_t)results->bonus * ledge_clamp(game->stage.ticks - TALLY_START, 0, TALLY_TICKS) / TALLY_TICKS;
     switch (line) {
     case LINE_TIME:
-        widget_fact(list, area, results->counts ? "Time" : "Time (not counted)", PAPER, "%s", widget_time(results->ticks).text);
+        widget_fact(list, area, results->counts ? "Time" : "Time (not counted)", PAPER, "%s",
+                    widget_time(results->ticks).text);
         break;
     case LINE_BEST:
         draw_best(game, list, area);
@@ -97,11 +101,14 @@ static void draw_line(const Game *game, LedgeDrawList *list, Line line, LedgeRec
         widget_fact(list, area, "Coins", PAPER, "%" PRId32, results->coins);
         break;
     case LINE_GEMS:
-        widget_fact(list, area, "Gems", results->gems == gems ? GOLD : PAPER, "%" PRId32 "/%" PRId32, results->gems, gems);
-        widget_gems(list, area.x + area.width - 4 * LETTER_WIDTH, area.y, results->gems, gems <= GEM_ICON_LIMIT ? gems : 0);
+        widget_fact(list, area, "Gems", results->gems == gems ? GOLD : PAPER, "%" PRId32 "/%" PRId32,
+                    results->gems, gems);
+        widget_gems(list, area.x + area.width - 4 * LETTER_WIDTH, area.y, results->gems,
+                    gems <= GEM_ICON_LIMIT ? gems : 0);
         break;
     case LINE_BONUS:
-        widget_fact(list, area, game->visit.flawless ? "Bonus (flawless)" : "Bonus", TEAL, "+%" PRId32, results->bonus);
+        widget_fact(list, area, game->visit.flawless ? "Bonus (flawless)" : "Bonus", TEAL, "+%" PRId32,
+                    results->bonus);
         break;
     default:
         widget_fact(list, area, "Score", GOLD, "%" PRId64, results->score + tallied);
@@ -113,8 +120,10 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     const PackLevel *entry = &game->pack.levels.items[game->visit.level];
     Menu menu = build_menu(game);
     int32_t lines_height = (LINE_COUNT - (entry->gems == 0)) * LINE_PITCH;
-    LedgeRectangle inside = widget_dialog(list, DIALOG_WIDTH, lines_height + (menu.count + 1) * ROW_HEIGHT + 6, "Level clear!");
-    ledge_draw_text(list, CENTRE, inside.y - 3, text_style_within(PAPER, LEDGE_ALIGN_CENTRE, inside.width), entry->name);
+    LedgeRectangle inside =
+        widget_dialog(list, DIALOG_WIDTH, lines_height + (menu.count + 1) * ROW_HEIGHT + 6, "Level clear!");
+    ledge_draw_text(list, CENTRE, inside.y - 3, text_style_within(PAPER, LEDGE_ALIGN_CENTRE, inside.width),
+                    entry->name);
 
     LedgeRectangle area = {inside.x + 8, inside.y + ROW_HEIGHT, inside.width - 16, LINE_PITCH};
     for (Line line = 0; line < LINE_COUNT && game->stage.ticks >= ((int32_t)line + 1) * LINE_TICKS; line++) {

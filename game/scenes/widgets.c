@@ -7,7 +7,8 @@
 #define KEY_PADDING 3
 #define PROMPT_GAP 12
 
-void widget_heading(LedgeDrawList *list, int32_t x, int32_t y, int32_t width, uint32_t rgb, const char *text) {
+void widget_heading(LedgeDrawList *list, int32_t x, int32_t y, int32_t width, uint32_t rgb,
+                    const char *text) {
     LedgeTextStyle style = text_style(rgb, LEDGE_ALIGN_CENTRE);
     style.large = true;
     if (ledge_draw_measure_text(list, style, text).x > width) {
@@ -20,7 +21,8 @@ void widget_heading(LedgeDrawList *list, int32_t x, int32_t y, int32_t width, ui
 }
 
 LedgeRectangle widget_dialog(LedgeDrawList *list, int32_t width, int32_t height, const char *heading) {
-    LedgeRectangle panel = {.width = width + 2 * PANEL_MARGIN, .height = height + HEADING_HEIGHT + 2 * PANEL_MARGIN};
+    LedgeRectangle panel = {.width = width + 2 * PANEL_MARGIN,
+                            .height = height + HEADING_HEIGHT + 2 * PANEL_MARGIN};
     panel.x = CENTRE - panel.width / 2;
     panel.y = (LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT - panel.height) / 2;
     ledge_draw_panel(list, panel, 0);
@@ -45,14 +47,15 @@ void widget_hero(LedgeDrawList *list, const char *hero, const char *name, LedgeP
     const LedgeSprite *sprite = ledge_sprites_get(list->sprites, NULL, full_name);
     int32_t scale = ledge_max(style.scale, 1);
     style.frame = ledge_sprite_frame(sprite, ticks);
-    ledge_draw_sprite(list, sprite, foot.x - sprite->width * scale / 2, foot.y - sprite->height * scale, style);
+    ledge_draw_sprite(list, sprite, foot.x - sprite->width * scale / 2, foot.y - sprite->height * scale,
+                      style);
 }
 
 void widget_gems(LedgeDrawList *list, int32_t right, int32_t y, int32_t found, int32_t total) {
     const LedgeSprite *gem = ledge_sprites_get(list->sprites, NULL, "hud.gem");
     if (total > GEM_ICON_LIMIT) {
-        right -= ledge_draw_format(list, right, y, text_style(PAPER, LEDGE_ALIGN_RIGHT), "%" PRId32 "/%" PRId32,
-                                   ledge_min(found, total), total)
+        right -= ledge_draw_format(list, right, y, text_style(PAPER, LEDGE_ALIGN_RIGHT),
+                                   "%" PRId32 "/%" PRId32, ledge_min(found, total), total)
                      .x;
         total = 1;
     }
@@ -62,7 +65,8 @@ void widget_gems(LedgeDrawList *list, int32_t right, int32_t y, int32_t found, i
     }
 }
 
-void widget_fact(LedgeDrawList *list, LedgeRectangle line, const char *label, uint32_t rgb, const char *format, ...) {
+void widget_fact(LedgeDrawList *list, LedgeRectangle line, const char *label, uint32_t rgb,
+                 const char *format, ...) {
     char value[64];
     va_list arguments;
     va_start(arguments, format);
@@ -82,14 +86,17 @@ static int32_t prompt_width(const Prompt *prompt) {
 
 void widget_prompts(LedgeDrawList *list, const Prompt *prompts) {
     int32_t top = LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT;
-    ledge_draw_rectangle(list, (LedgeRectangle){0, top, LEDGE_VIEW_WIDTH, PROMPTS_HEIGHT}, LEDGE_RGBA(INK, 220));
+    ledge_draw_rectangle(list, (LedgeRectangle){0, top, LEDGE_VIEW_WIDTH, PROMPTS_HEIGHT},
+                         LEDGE_RGBA(INK, 220));
     int32_t width = -PROMPT_GAP;
     for (const Prompt *prompt = prompts; prompt->key; prompt++) {
         width += prompt_width(prompt);
     }
     for (int32_t x = CENTRE - width / 2; prompts->key; x += prompt_width(prompts++)) {
-        ledge_draw_rectangle(list, (LedgeRectangle){x, top + 3, key_width(prompts), LINE_HEIGHT}, LEDGE_RGB(MUTED));
-        ledge_draw_text(list, x + KEY_PADDING, top + 4, (LedgeTextStyle){.color = LEDGE_RGB(INK)}, prompts->key);
+        ledge_draw_rectangle(list, (LedgeRectangle){x, top + 3, key_width(prompts), LINE_HEIGHT},
+                             LEDGE_RGB(MUTED));
+        ledge_draw_text(list, x + KEY_PADDING, top + 4, (LedgeTextStyle){.color = LEDGE_RGB(INK)},
+                        prompts->key);
         ledge_draw_text(list, x + key_width(prompts) + 4, top + 4, text_style(PAPER, LEDGE_ALIGN_LEFT),
                         prompts->action);
     }

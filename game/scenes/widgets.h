@@ -61,8 +61,8 @@ void widget_hero(LedgeDrawList *list, const char *hero, const char *name, LedgeP
 void widget_gems(LedgeDrawList *list, int32_t right, int32_t y, int32_t found, int32_t total);
 
 /* A label at the left of a line and its value at the right. */
-void widget_fact(LedgeDrawList *list, LedgeRectangle line, const char *label, uint32_t rgb, const char *format, ...)
-    LEDGE_PRINTF(5, 6);
+void widget_fact(LedgeDrawList *list, LedgeRectangle line, const char *label, uint32_t rgb,
+                 const char *format, ...) LEDGE_PRINTF(5, 6);
 
 typedef struct Prompt {
     const char *key, *action;

@@ -28,8 +28,8 @@ static Recorded check_recording(void) {
     assert_true(playback_load(&playback, "level.json", "run.replay", rig_load_options, &diagnostics));
     assert_true(playback.faithful && playback.replay.has_final_hash);
     LedgeWorld *world = ledge_world_create(playback.level, playback.replay.start);
-    Recorded recorded = {playback.replay.ticks, playback.replay.start, ledge_replay_run(&playback.replay, world),
-                         playback.replay.final_hash};
+    Recorded recorded = {playback.replay.ticks, playback.replay.start,
+                         ledge_replay_run(&playback.replay, world), playback.replay.final_hash};
     assert_int_equal(ledge_world_hash(world), recorded.hash);
     ledge_world_destroy(world);
     playback_free(&playback);
@@ -99,7 +99,8 @@ static void a_replay_ends_alike_at_any_frame_rate_and_window_size(void **state) 
         LedgeLoop loop = game_loop(game);
         int frames = 0;
         while (!session_script_has_ended(game->visit.session)) {
-            assert_true(ledge_window_advance(game->window, &loop, LEDGE_NANOSECONDS_PER_SECOND / cases[index][0]));
+            assert_true(
+                ledge_window_advance(game->window, &loop, LEDGE_NANOSECONDS_PER_SECOND / cases[index][0]));
             frames++;
         }
         assert_in_range(frames, cases[index][0] / 4, cases[index][0] / 4 + 2);
@@ -121,7 +122,8 @@ static void a_save_shows_with_the_player_in_place_and_a_broken_one_does_not(void
     rig_ticks(game, 30);
     LedgeBox before = rig_player_box(game);
 
-    rig_write("level.json~", "{'tiles': ['B.................', '', '.P..............F.', '##################']}");
+    rig_write("level.json~",
+              "{'tiles': ['B.................', '', '.P..............F.', '##################']}");
     assert_int_equal(rename("level.json~", "level.json"), 0);
     rig_ticks(game, RELOAD_TICKS);
     assert_string_equal(block_at(game, 0, 0), "brick");
@@ -153,7 +155,8 @@ static void an_included_file_reloads_while_the_window_is_unattended(void **state
     (void)state;
     rig_write("rock.json", "{'legend': {'r': 'empty'}}");
     Game *game = open_level("{'include': ['rock.json'], 'tiles': ['.....', '.rrr.', '.rrrF', '#####'],"
-                            " 'entities': [{'type': 'player', 'at': [2, 2]}]}", false);
+                            " 'entities': [{'type': 'player', 'at': [2, 2]}]}",
+                            false);
     SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     rig_write("rock.json", "{'legend': {'r': 'brick'}}");
     rig_ticks(game, RELOAD_TICKS);

@@ -10,19 +10,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define MEADOW \
+#define MEADOW                                                                                           \
     "{'name': 'Meadow', 'legend': {'g': 'gem', 'm': 'mushroom'}, 'tiles': ['g.........', '..........', " \
     "'..........', '..........', '.Pog.m..F.', '##########']}"
 #define CAVE "{'name': 'Cave', 'theme': 'underground', 'tiles': ['..........', '.P......F.', '##########']}"
-#define PIT \
-    "{'legend': {'g': 'gem', 'c': 'checkpoint'}, 'tiles': ['.Pg.c.......F.', '########.#####']}"
+#define PIT "{'legend': {'g': 'gem', 'c': 'checkpoint'}, 'tiles': ['.Pg.c.......F.', '########.#####']}"
 
 static void write_pack(const char *first, const char *second) {
     rig_write("pack/first.json", first);
     rig_write("pack/second.json", second);
     scratch_folder_write("pack/title.replay", "200 right\n");
-    rig_write("pack/pack.json", "{'format': 1, 'name': 'Two', 'levels': ['first.json', 'second.json'], 'ending': 'Home.',"
-                                " 'title_replay': {'level': 'first.json', 'replay': 'title.replay'}}");
+    rig_write("pack/pack.json",
+              "{'format': 1, 'name': 'Two', 'levels': ['first.json', 'second.json'], 'ending': 'Home.',"
+              " 'title_replay': {'level': 'first.json', 'replay': 'title.replay'}}");
 }
 
 static Game *open_pack(void) {
@@ -338,8 +338,9 @@ static void a_folder_plays_its_levels_in_natural_order(void **state) {
 static void a_pack_reports_all_its_mistakes(void **state) {
     (void)state;
     rig_write("first.json", CAVE);
-    rig_write("mine.json", "{'nmae': 'Mine',\n'levels': ['first.json',\n'first.json',\n'frist.json',\n'../up.json'],\n"
-                           "'title_replay': {'level': 'first.json'}}");
+    rig_write("mine.json",
+              "{'nmae': 'Mine',\n'levels': ['first.json',\n'first.json',\n'frist.json',\n'../up.json'],\n"
+              "'title_replay': {'level': 'first.json'}}");
     LedgeDiagnostics diagnostics = {0};
     Pack pack;
     assert_false(pack_load(&pack, "mine.json", &rig_load_options, &diagnostics));

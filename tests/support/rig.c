@@ -75,7 +75,8 @@ void rig_tap(Game *game, const char *names) {
 }
 
 void rig_wait_for(Game *game, const char *scene) {
-    for (int32_t tick = 0; tick < PATIENCE && (game->next || strcmp(game->stage.scene->name, scene) != 0); tick++) {
+    for (int32_t tick = 0; tick < PATIENCE && (game->next || strcmp(game->stage.scene->name, scene) != 0);
+         tick++) {
         rig_ticks(game, 1);
     }
     assert_scene(game, scene);

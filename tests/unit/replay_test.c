@@ -8,7 +8,8 @@
 
 #define ROOM ROWS("........", ".P....F.", "########")
 
-static bool parse_bytes(LedgeReplay *replay, const char *bytes, size_t length, LedgeDiagnostics *diagnostics) {
+static bool parse_bytes(LedgeReplay *replay, const char *bytes, size_t length,
+                        LedgeDiagnostics *diagnostics) {
     LedgeSource source;
     assert_true(ledge_source_from_bytes(&source, "run", bytes, length, diagnostics));
     bool parsed = ledge_replay_parse(replay, &source, diagnostics);
@@ -41,7 +42,9 @@ static void a_script_reads_alike_however_it_is_saved(void **state) {
     for (size_t index = 0; index < LEDGE_COUNT(spellings); index++) {
         assert_script(spellings[index], strlen(spellings[index]), "40 right run\n5\n");
     }
-    assert_script("\xff\xfe" "7\0 \0u\0p\0", 10, "7 up\n");
+    assert_script("\xff\xfe"
+                  "7\0 \0u\0p\0",
+                  10, "7 up\n");
     assert_script("", 0, "");
     assert_script("2000000000 left", 15, "2000000000 left\n");
 }
@@ -50,11 +53,12 @@ static void every_mistake_is_placed_and_explained(void **state) {
     (void)state;
     LedgeDiagnostics diagnostics = {0};
     LedgeReplay replay;
-    assert_false(parse(&replay,
-                       "10 rigth\nright 10\n-4 left\n1.5\n3 left 4 up\n99999999999999999999999 up\n3 fire\n"
-                       "levle 0\nfinal xyz\nstart form=bog\nstart coins=-1\ntuning gravity=0\ntuning gravty=1\n"
-                       "format 1 2\nformat 1\n2000000000\n1\n",
-                       &diagnostics));
+    assert_false(
+        parse(&replay,
+              "10 rigth\nright 10\n-4 left\n1.5\n3 left 4 up\n99999999999999999999999 up\n3 fire\n"
+              "levle 0\nfinal xyz\nstart form=bog\nstart coins=-1\ntuning gravity=0\ntuning gravty=1\n"
+              "format 1 2\nformat 1\n2000000000\n1\n",
+              &diagnostics));
     assert_messages(&diagnostics, "run:1:4: error...did you mean \"right\"\n"
                                   "run:2:1: error...starts with a number\n"
                                   "run:3:1: error...whole number\n"
