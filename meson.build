@@ -16,6 +16,13 @@ add_project_arguments(
   ),
   language: 'c',
 )
+if get_option('fuzz')
+  if compiler.get_id() != 'clang'
+    error('-Dfuzz=true needs clang: configure a new build folder with CC=clang')
+  endif
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
 
 subdir('engine')
 subdir('game')
