@@ -1,0 +1,178 @@
+/* Entities, rules and physics at the ends of their legal ranges, drawn from the loader's own tables. */
+#include "fuzz.h"
+
+#include "entities/cast.h"
+
+#define ANY_OF(random, array) (array)[ledge_random_next(random) % LEDGE_COUNT(array)]
+
+/* Those of the standard symbols, so that a change to one shows in any level. */
+static const char *const blocks[] = {"empty", "ground", "brick", "coin_box", "coin", "one_way", "slope_up"};
+
+static bool one_in(LedgeRandom *random, uint32_t chances) {
+    return ledge_random_next(random) % chances == 0;
+}
+
+static int32_t extreme(LedgeRandom *random, int32_t minimum, int32_t maximum) {
+    const int32_t values[] = {minimum, maximum, maximum, ledge_random_between(random, minimum, maximum),
+                              ledge_clamp(ledge_random_between(random, -1, 2), minimum, maximum)};
+    return ANY_OF(random, values);
+}
+
+/* Points `item` at a random one of a list that ends with NULL. */
+#define CHOOSE(random, item, list)                    \
+    for (uint32_t seen = 0; (list)[seen]; seen++) {   \
+        if (seen == 0 || one_in(random, seen + 1)) {  \
+            (item) = (list)[seen];                    \
+        }                                             \
+    }
+
+static const LedgeEntityType *any_type(LedgeRandom *random) {
+    const LedgeExtension *extension = one_in(random, 3) ? &ledge_platformer_extension : &cast_extension;
+    const LedgeEntityType *type = &walker_type;
+    CHOOSE(random, type, extension->entity_types)
+    return type;
+}
+
+static const char *any_name(LedgeRandom *random, const char *const *names) {
+    const char *name = "";
+    CHOOSE(random, name, names)
+    return name;
+}
+
+static void add_place(LedgeJson *parent, const char *key, LedgeRandom *random) {
+    LedgeJson *place = ledge_json_add_array(parent, key);
+    for (int axis = 0; axis < 2; axis++) {
+        ledge_json_add_number(place, NULL,
+                              one_in(random, 5) ? extreme(random, -4096, LEDGE_LEVEL_SIDE_LIMIT)
+                                                : ledge_random_between(random, 0, 8) / 2.0);
+    }
+}
+
+static void add_list(LedgeJson *object, const LedgeParameter *parameter, LedgeRandom *random) {
+    LedgeJson *list = ledge_json_add_array(object, parameter->name);
+    for (int32_t count = ledge_random_between(random, 0, 4); count > 0; count--) {
+        if (parameter->type == LEDGE_PATH) {
+            add_place(list, NULL, random);
+        } else {
+            ledge_json_add_fixed(list, NULL, extreme(random, parameter->minimum, parameter->maximum));
+        }
+    }
+}
+
+static const char *name_for(const LedgeParameter *parameter, LedgeRandom *random) {
+    switch (parameter->type) {
+    case LEDGE_CHOICE:
+        return any_name(random, parameter->choices);
+    case LEDGE_BLOCK:
+        return ANY_OF(random, blocks);
+    case LEDGE_ENTITY:
+        return any_type(random)->name;
+    case LEDGE_AREA:
+        return "main";
+    default:
+        return "coin"; /* a sound, a sprite, and as good a switch or counter as any */
+    }
+}
+
+static void set_parameter(LedgeJson *object, const LedgeParameter *parameter, LedgeRandom *random) {
+    const char *key = parameter->name;
+    ledge_json_remove(object, ledge_json_get(object, key));
+    if (parameter->type == LEDGE_BOOLEAN) {
+        ledge_json_add_boolean(object, key, one_in(random, 2));
+    } else if (parameter->type == LEDGE_INTEGER) {
+        ledge_json_add_number(object, key, extreme(random, parameter->minimum, parameter->maximum));
+    } else if (parameter->type == LEDGE_NUMBER) {
+        ledge_json_add_fixed(object, key, extreme(random, parameter->minimum, parameter->maximum));
+    } else if (parameter->type == LEDGE_PLACE) {
+        add_place(object, key, random);
+    } else if (parameter->type == LEDGE_PATH || parameter->type == LEDGE_NUMBERS) {
+        add_list(object, parameter, random);
+    } else {
+        ledge_json_add_string(object, key, name_for(parameter, random));
+    }
+}
+
+/* Sets the required ones, and each other with a chance of one in `chances`. */
+static void set_parameters(LedgeJson *object, const LedgeParameter *parameters, uint32_t chances,
+                           LedgeRandom *random) {
+    for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
+        if (parameter->required || one_in(random, chances)) {
+            set_parameter(object, parameter, random);
+        }
+    }
+}
+
+/* The member of that key and type, which is made if need be. */
+static LedgeJson *provide(LedgeJson *object, const char *key, LedgeJsonType type) {
+    LedgeJson *member = ledge_json_get(object, key);
+    if (ledge_json_type(member) == type) {
+        return member;
+    }
+    ledge_json_remove(object, member);
+    return type == LEDGE_JSON_ARRAY ? ledge_json_add_array(object, key) : ledge_json_add_object(object, key);
+}
+
+static void set_body(LedgeJson *object, const LedgeEntityType *type, LedgeRandom *random) {
+    set_parameters(object, type->parameters, 2, random);
+    if (one_in(random, 4) && !ledge_json_get(object, "size")) {
+        LedgeJson *size = ledge_json_add_array(object, "size");
+        ledge_json_add_fixed(size, NULL, extreme(random, LEDGE_ONE, LEDGE_SIZE_LIMIT));
+        ledge_json_add_fixed(size, NULL, extreme(random, LEDGE_ONE, LEDGE_SIZE_LIMIT));
+    }
+}
+
+static void add_entity(LedgeJson *root, LedgeRandom *random) {
+    const LedgeEntityType *type = any_type(random);
+    if (type->role == LEDGE_ROLE_PLAYER || !ledge_json_get(root, "tiles") || one_in(random, 4)) {
+        LedgeJson *kinds = provide(root, "entity_types", LEDGE_JSON_OBJECT);
+        set_body(provide(kinds, type->name, LEDGE_JSON_OBJECT), type, random);
+        return;
+    }
+    LedgeJson *entity = ledge_json_add_object(provide(root, "entities", LEDGE_JSON_ARRAY), NULL);
+    ledge_json_add_string(entity, "type", type->name);
+    add_place(entity, "at", random);
+    set_body(entity, type, random);
+}
+
+static void add_rule(LedgeJson *rules, LedgeRandom *random) {
+    LedgeJson *rule = ledge_json_add_object(rules, NULL);
+    ledge_json_add_string(rule, "on", any_name(random, ledge_trigger_names));
+    LedgeJson *conditions = ledge_json_add_object(rule, "if");
+    ledge_json_add_string(conditions, "by", one_in(random, 2) ? "any" : "player");
+    const LedgeCondition *condition = NULL;
+    CHOOSE(random, condition, ledge_platformer_extension.conditions)
+    if (condition && one_in(random, 3)) {
+        set_parameters(ledge_json_add_object(conditions, condition->name), condition->parameters, 2, random);
+    }
+    LedgeJson *actions = ledge_json_add_array(rule, "do");
+    for (int32_t count = ledge_random_between(random, 1, 3); count > 0; count--) {
+        const LedgeAction *action = ledge_platformer_extension.actions[0];
+        CHOOSE(random, action, ledge_platformer_extension.actions)
+        LedgeJson *arguments = ledge_json_add_object(ledge_json_add_object(actions, NULL), action->name);
+        set_parameters(arguments, action->parameters, 2, random);
+    }
+}
+
+static void change_block(LedgeJson *root, LedgeRandom *random) {
+    const char *name = ANY_OF(random, blocks);
+    LedgeJson *block = provide(provide(root, "blocks", LEDGE_JSON_OBJECT), name, LEDGE_JSON_OBJECT);
+    if (!ledge_json_get(block, "extends")) {
+        ledge_json_add_string(block, "extends", name);
+    }
+    set_parameters(block, ledge_block_parameters, 10, random);
+    add_rule(provide(block, "rules", LEDGE_JSON_ARRAY), random);
+}
+
+static void change_physics(LedgeJson *root, LedgeRandom *random) {
+    LedgeJson *profile =
+        ledge_json_get(root, "tiles")
+            ? provide(root, "physics", LEDGE_JSON_OBJECT)
+            : provide(provide(root, "profiles", LEDGE_JSON_OBJECT), "default", LEDGE_JSON_OBJECT);
+    set_parameters(profile, ledge_physics_parameters, 4, random);
+}
+
+void fuzz_add_extreme(LedgeJson *root, LedgeRandom *random) {
+    static void (*const ways[])(LedgeJson *, LedgeRandom *) = {add_entity, add_entity, change_block,
+                                                               change_block, change_physics};
+    ANY_OF(random, ways)(root, random);
+}

@@ -1,0 +1,43 @@
+# With -Dfuzz=true each target is a libFuzzer program, and its test is a short seeded pass that starts from the
+# kept inputs. In any other build the test only replays them.
+fuzzing = get_option('fuzz')
+fuzz_support = static_library('fuzz_support', 'fuzz.c', 'extremes.c', dependencies: ledge_dependency, include_directories: game_headers)
+fuzz_mutator = static_library('fuzz_mutator', 'mutator.c', dependencies: ledge_dependency)
+fuzz_main = static_library('fuzz_main', 'kept_inputs.c', dependencies: ledge_dependency)
+
+fuzzers = {}
+foreach name : ['json', 'level', 'definitions', 'replay']
+  fuzzers += {name: executable(
+    name + '_fuzzer', name + '_fuzzer.c',
+    c_args: test_arguments,
+    link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
+    link_with: fuzz_support,
+    link_whole: fuzzing ? fuzz_mutator : fuzz_main,
+    dependencies: game_dependency,
+  )}
+endforeach
+
+# A folder of inputs: its target, and the runs of its seeded pass.
+fuzz_passes = {
+  'json': ['json', 3000],
+  'level': ['level', 300],
+  'definitions': ['definitions', 100],
+  'replay': ['replay', 1000],
+  'text': ['level', 100],
+  'python': ['level', 150],
+  'tiled': ['level', 150],
+}
+foreach folder, pass : fuzz_passes
+  inputs = meson.current_source_dir() / 'inputs' / folder
+  arguments = [inputs]
+  if fuzzing
+    # Given files and not a folder, libFuzzer keeps what it finds in memory, so each pass is the same.
+    seeds = run_command('find', inputs, '-type', 'f', check: true).stdout().strip().split('\n')
+    arguments = [
+      '-seed=1', '-runs=@0@'.format(pass[1]), '-max_len=4096', '-timeout=60', '-verbosity=0',
+      '-dict=' + meson.current_source_dir() / 'words.dict', '-seed_inputs=' + ','.join(seeds),
+    ]
+  endif
+  test('fuzz_' + folder, fuzzers[pass[0]], args: arguments, suite: 'fuzz', timeout: 300,
+       env: {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'})
+endforeach
