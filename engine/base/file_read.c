@@ -51,6 +51,7 @@ char *ledge_file_read(const char *path, size_t *length, LedgeDiagnostics *diagno
     LedgeText content = {0};
     /* Without O_NONBLOCK, opening a named pipe that has no writer would wait for ever. */
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    bool missing = descriptor < 0 && errno == ENOENT;
     const char *problem = descriptor < 0 ? strerror(errno) : read_content(descriptor, &content);
     if (descriptor >= 0) {
         close(descriptor);
@@ -60,8 +61,9 @@ char *ledge_file_read(const char *path, size_t *length, LedgeDiagnostics *diagno
     }
     char *bytes = problem ? NULL : ledge_text_take(&content);
     if (!bytes) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, path, "cannot read the file: %s",
-                          problem ? problem : strerror(ENOMEM));
+        LedgeSuggestion suggestion = missing && diagnostics ? ledge_path_suggest(path, NULL) : (LedgeSuggestion){0};
+        ledge_report_file(diagnostics, LEDGE_ERROR, path, "cannot read the file: %s%s",
+                          problem ? problem : strerror(ENOMEM), suggestion.hint);
     }
     ledge_text_free(&content);
     return bytes;

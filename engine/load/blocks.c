@@ -37,7 +37,8 @@ void ledge_loader_number_blocks(Loader *loader) {
     }
 }
 
-static void read_sides(const LevelFile *file, const LedgeJson *list, LedgeBlock *block) {
+/* The block's collision is `doubtful` if a mistake may have kept it from what was meant. */
+static void read_sides(const LevelFile *file, const LedgeJson *list, LedgeBlock *block, bool doubtful) {
     if (!ledge_json_expect(file->document, list, LEDGE_JSON_ARRAY)) {
         return;
     }
@@ -48,7 +49,7 @@ static void read_sides(const LevelFile *file, const LedgeJson *list, LedgeBlock 
             block->sides |= 1U << side;
         }
     }
-    if (block->collision != LEDGE_COLLISION_SOLID) {
+    if (block->collision != LEDGE_COLLISION_SOLID && !doubtful) {
         ledge_json_warning(file->document, list, "\"sides\" does nothing unless \"collision\" is \"solid\"");
     }
 }
@@ -97,7 +98,7 @@ static void read_block(LevelFile *file, const LedgeJson *object, BlockDraft *dra
     ledge_fields_read(&file->fields, object, ledge_block_parameters, block);
     ledge_loader_check_strip(file, object, block->sprite, block->frames);
     check_hitbox(file, ledge_json_get(object, "hitbox"), block);
-    read_sides(file, ledge_json_get(object, "sides"), block);
+    read_sides(file, ledge_json_get(object, "sides"), block, ledge_diagnostics_error_mark(loader->diagnostics) > 0);
 
     const LedgeJson *whiles = ledge_json_get(object, "while");
     if (whiles) {

@@ -6,10 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_LISTED_NEIGHBOURS = 10000,
-};
-
 /* The files that are being read, innermost first. */
 typedef struct IncludeChain {
     const LevelFile *file;
@@ -68,20 +64,12 @@ void ledge_loader_read_shipped(Loader *loader) {
 
 static void report_missing(const LevelFile *file, const LedgeJson *string, const char *path) {
     const char *name = ledge_json_string(string);
-    LedgeSuggestion suggestion = {.given = ledge_path_name(path)};
-    char *folder = ledge_loader_is_swamped(file->loader) ? NULL : ledge_path_folder(path);
-    char **neighbours = folder ? ledge_folder_list(folder, "") : NULL;
-    const char *extension = strrchr(suggestion.given, '.');
-    for (size_t index = 0; neighbours && neighbours[index] && index < MOST_LISTED_NEIGHBOURS; index++) {
-        if ((!extension || ledge_path_has_extension(neighbours[index], extension)) &&
-            strcmp(neighbours[index], ledge_path_name(file->document->source.path)) != 0) {
-            ledge_suggestion_offer(&suggestion, neighbours[index]);
-        }
+    LedgeSuggestion suggestion = {0};
+    if (!ledge_loader_is_swamped(file->loader)) {
+        suggestion = ledge_path_suggest(path, ledge_path_name(file->document->source.path));
     }
     ledge_json_error(file->document, string, "there is no file \"%s\" beside this one%s", name,
                      strchr(name, '\\') ? "; separate folders with /" : suggestion.hint);
-    free(neighbours);
-    free(folder);
 }
 
 const char *ledge_loader_locate(LevelFile *file, const LedgeJson *string) {

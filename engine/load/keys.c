@@ -1,8 +1,10 @@
 #include "load/keys.h"
 
 #include "ledge/level.h"
+#include "load/json/structure.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum {
     MOST_KEYS = 32,
@@ -137,6 +139,19 @@ const KeySet ledge_legend_entity_keys = {kind_parameters, {entity_keywords, body
 const KeySet ledge_placed_entity_keys = {kind_parameters,
                                          {entity_keywords, placement_keywords, body_keywords}};
 
+bool ledge_keys_have(const KeySet *keys, const char *key) {
+    bool found = false;
+    for (const Keyword *const *table = keys->keywords; *table; table++) {
+        for (const Keyword *keyword = *table; keyword->name; keyword++) {
+            found |= strcmp(keyword->name, key) == 0;
+        }
+    }
+    for (const LedgeParameter *parameter = keys->parameters; parameter && parameter->name; parameter++) {
+        found |= strcmp(parameter->name, key) == 0;
+    }
+    return found;
+}
+
 bool ledge_keys_check(const LedgeDocument *document, const LedgeJson *object, const KeySet *keys,
                       const LedgeParameter *further) {
     const char *names[MOST_KEYS + 1] = {0};
@@ -150,6 +165,6 @@ bool ledge_keys_check(const LedgeDocument *document, const LedgeJson *object, co
         assert(count < MOST_KEYS);
         names[count++] = parameter->name;
     }
-    ledge_json_check_keys(document, object, further, names);
+    ledge_json_check_keys_advised(document, object, further, names, ledge_keys_advise, keys);
     return ledge_json_type(object) == LEDGE_JSON_OBJECT;
 }

@@ -32,6 +32,14 @@ extern const char *const ledge_facing_names[]; /* left, then right */
 extern const char *const ledge_side_names[];   /* in the order of the LEDGE_SOLID_ bits */
 extern const char *const ledge_actor_names[];  /* in the order of the LedgeActor bits, and then "any" */
 
+bool ledge_keys_have(const KeySet *keys, const char *key);
+
+/* Whether an object lacks `key`, and has an unknown one that was probably meant for it. */
+bool ledge_keys_have_slip(const KeySet *keys, const LedgeJson *object, const char *key);
+
+/* A LedgeKeyAdviser whose context is a KeySet: for keys that are misplaced, or are another program's word. */
+const char *ledge_keys_advise(const void *context, const char *key);
+
 /* Reports each key that is neither in the set nor among `further`, which may be NULL. Returns whether the
  * value is an object at all. */
 bool ledge_keys_check(const LedgeDocument *document, const LedgeJson *object, const KeySet *keys,

@@ -22,7 +22,7 @@ static void report_unknown_name(const LevelFile *file, const LedgeJson *value) {
     ledge_catalogue_suggest(loader, &loader->kinds, &suggestion);
     if (!(file->shipped && loader->lacks_types) && (suggestion.best || !loader->lacks_definitions)) {
         ledge_json_error(file->document, value, "unknown block or entity \"%s\"%s", suggestion.given,
-                         suggestion.hint);
+                         suggestion.best ? suggestion.hint : "; `ledge blocks` lists them");
     }
 }
 
@@ -56,6 +56,12 @@ static bool read_meaning(LevelFile *file, const LedgeJson *value, Symbol *symbol
         ledge_json_mismatch(file->document, value, "the name of a block or an entity");
         return false;
     }
+    if (!ledge_json_get(value, "type") && (ledge_json_get(value, "extends") || ledge_json_get(value, "rules") ||
+                                           ledge_json_get(value, "collision"))) {
+        ledge_json_error(file->document, value,
+                         "a legend cannot define a block: define it in \"blocks\", and give its name here");
+        return false;
+    }
     if (!ledge_loader_read_entity(file, value, &ledge_legend_entity_keys, &spawn)) {
         return false;
     }
@@ -83,8 +89,10 @@ static bool check_character(const LevelFile *file, const LedgeJson *member) {
 
 void ledge_loader_read_legend(LevelFile *file, const LedgeJson *object, NameTable *legend) {
     Loader *loader = file->loader;
+    loader->lacks_definitions |= object && ledge_json_type(object) != LEDGE_JSON_OBJECT;
     for (const LedgeJson *const *member = ledge_loader_members(file, object); *member; member++) {
         if (!check_character(file, *member)) {
+            loader->lacks_definitions = true;
             continue;
         }
         const char *key = ledge_json_key(*member);

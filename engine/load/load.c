@@ -48,6 +48,7 @@ static void record_definitions(Loader *loader, LedgeLoadRecord *record) {
 
 bool ledge_loader_build_definitions(Loader *loader) {
     Catalogue *catalogues[] = {&loader->profiles, &loader->blocks, &loader->kinds};
+    size_t mark = ledge_diagnostics_error_mark(loader->diagnostics);
     for (size_t index = 0; index < LEDGE_COUNT(catalogues); index++) {
         ledge_catalogue_gather(loader, catalogues[index]);
     }
@@ -59,10 +60,11 @@ bool ledge_loader_build_definitions(Loader *loader) {
     if (loader->out_of_memory || loader->level->block_count == 0) {
         return false;
     }
-    ledge_loader_build_profiles(loader);
-    ledge_loader_choose_physics(loader);
     ledge_loader_build_kinds(loader);
     ledge_loader_build_blocks(loader);
+    loader->has_faulty_definitions = ledge_diagnostics_error_mark(loader->diagnostics) != mark;
+    ledge_loader_build_profiles(loader);
+    ledge_loader_choose_physics(loader);
     ledge_loader_build_legend(loader);
     if (loader->options.record) {
         record_definitions(loader, loader->options.record);
@@ -104,7 +106,12 @@ static void read_settings(Loader *loader) {
 
 /* Returns whether it reached the end, errors or not. */
 static bool build_level(Loader *loader, const LedgeDocument *document) {
+    static const char *const defining_keys[] = {"include", "blocks", "entity_types", "profiles"};
     ledge_keys_check(document, document->root, &ledge_level_keys, NULL);
+    for (size_t index = 0; index < LEDGE_COUNT(defining_keys); index++) {
+        loader->lacks_definitions |= ledge_keys_have_slip(&ledge_level_keys, document->root, defining_keys[index]);
+    }
+    loader->lacks_entities |= ledge_keys_have_slip(&ledge_level_keys, document->root, "areas");
     ledge_loader_add_main(loader, document);
     if (loader->out_of_memory) {
         return false;
@@ -135,10 +142,14 @@ LedgeLevel *ledge_level_from_document(const LedgeDocument *document, const Ledge
         return NULL;
     }
     Loader loader;
-    bool sound = ledge_loader_start(&loader, document->source.path, options, document->diagnostics) &&
+    bool well_formed = ledge_document_is_sound(document);
+    bool built = ledge_loader_start(&loader, document->source.path, options, document->diagnostics) &&
                  ledge_loader_has_memory(&loader, ledge_json_is_complete(document->root)) &&
-                 build_level(&loader, document) && ledge_document_is_sound(document);
-    if (sound) {
+                 build_level(&loader, document);
+    bool sound = built && ledge_document_is_sound(document);
+    /* Beside errors, a warning is worth giving only if it cannot be their consequence. */
+    if (sound || (built && well_formed && !loader.lacks_definitions && !loader.lacks_entities &&
+                  !loader.lacks_cells && !loader.has_faulty_definitions)) {
         ledge_loader_warn(&loader);
     }
     return end_load(&loader, sound);

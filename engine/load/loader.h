@@ -126,6 +126,8 @@ struct Loader {
     bool lacks_definitions; /* a file could not be read, so an unknown name may well be in it */
     bool lacks_types;       /* a shipped definition needs an extension that is not loaded */
     bool lacks_entities;    /* a row or an entity could not be read, and may have held the player */
+    bool lacks_cells;       /* a row has an unknown symbol */
+    bool has_faulty_definitions;
 
     LevelFile *files[LOADER_INCLUDE_LIMIT + LOADER_SHIPPED_FILES + 1]; /* each after those that it includes */
     uint32_t file_count;
@@ -320,6 +322,10 @@ void ledge_loader_read_tiles(Loader *loader, const LedgeJson *rows, int32_t area
 
 void ledge_loader_find_late_errors(Loader *loader);
 void ledge_loader_warn(Loader *loader);
+
+/* ---- review_rules.c ---- */
+
+void ledge_loader_warn_of_idle_rules(const Loader *loader);
 
 /* ---- load.c ---- */
 

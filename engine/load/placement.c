@@ -27,7 +27,7 @@ bool ledge_loader_check_complete(const LevelFile *file, const LedgeJson *value, 
         const char *name = ledge_json_string(value);
         ledge_json_error(file->document, value, "the entity \"%s\" needs \"%s\"%s",
                          name ? name : draft->kind.name, lacking,
-                         name ? "; define one that has it in \"entity_types\"" : "");
+                         name ? "; place it in \"entities\", or define one that has it in \"entity_types\"" : "");
     }
     return !lacking;
 }

@@ -21,12 +21,22 @@ static bool is_outside(const LedgeArea *area, LedgeVector at) {
     return column < 0 || column >= area->width || ledge_cell_of(at.y) >= area->height;
 }
 
+static const char *advise_on_place(const LedgeArea *area, LedgeVector at) {
+    if (at.x >= 0 && at.y >= 0 && !is_outside(area, (LedgeVector){at.y, at.x})) {
+        return "; the column comes first";
+    }
+    bool in_pixels = at.x > 2 * (int64_t)ledge_cell_edge(area->width) && at.y >= ledge_cell_edge(area->height) &&
+                     !is_outside(area, (LedgeVector){at.x / 16, at.y / 16});
+    return in_pixels ? "; a place counts cells, not pixels" : "";
+}
+
 static void report_outside(const Loader *loader, LedgeSeverity severity, const LedgeSpawn *spawn) {
     const LedgeArea *area = &loader->level->map.areas[spawn->place.area];
     ledge_loader_report_at(loader, severity, origin_of(loader, spawn),
                            "this %s is outside the level, whose cells go from [0, 0] to [%" PRId32
-                           ", %" PRId32 "]",
-                           loader->level->kinds[spawn->kind].name, area->width - 1, area->height - 1);
+                           ", %" PRId32 "]%s",
+                           loader->level->kinds[spawn->kind].name, area->width - 1, area->height - 1,
+                           advise_on_place(area, spawn->place.at));
 }
 
 static void validate_spawn(const Loader *loader, const LedgeSpawn *spawn) {
@@ -101,10 +111,10 @@ void ledge_loader_find_late_errors(Loader *loader) {
     visit_references(loader, visit_place, NULL);
 }
 
-static bool wins(const LedgeBlock *block) {
+static bool can_do(const LedgeBlock *block, const LedgeAction *action) {
     for (const LedgeRule *rule = block->rules; rule && rule < block->rules + block->rule_count; rule++) {
         for (size_t index = 0; index < rule->action_count; index++) {
-            if (rule->actions[index].action == &ledge_action_win) {
+            if (rule->actions[index].action == action) {
                 return true;
             }
         }
@@ -120,7 +130,7 @@ static void warn_of_no_goal(const Loader *loader) {
         }
     }
     for (uint32_t block = 0; block < level->block_count; block++) {
-        if (level->block_is_used[block] && wins(&level->blocks[block])) {
+        if (level->block_is_used[block] && can_do(&level->blocks[block], &ledge_action_win)) {
             return;
         }
     }
@@ -130,7 +140,19 @@ static void warn_of_no_goal(const Loader *loader) {
                  "the level has no goal, so it cannot be won");
 }
 
-/* Whether any cell under a box could hold it up, or has a rule that might save it. */
+/* Whether a block could hold up one who falls into it, or has a rule that might save them. */
+static bool catches(const LedgeBlock *block) {
+    static const LedgeAction *const rescues[] = {&ledge_action_launch, &ledge_action_teleport,
+                                                 &ledge_action_teleport_to_next, &ledge_action_win};
+    bool has_top = block->collision == LEDGE_COLLISION_SOLID ? (block->sides & LEDGE_SOLID_TOP) != 0
+                                                             : block->collision != LEDGE_COLLISION_NONE;
+    bool caught = has_top || block->climb || block->swim || block->while_count > 0;
+    for (size_t index = 0; index < LEDGE_COUNT(rescues); index++) {
+        caught |= can_do(block, rescues[index]);
+    }
+    return caught;
+}
+
 static bool has_cell_below(const LedgeLevel *level, const LedgeArea *area, LedgeBox box) {
     int32_t first_column = ledge_max(ledge_cell_of(box.x), 0);
     int32_t last_column = ledge_min(ledge_cell_of(ledge_box_right(box) - 1), area->width - 1);
@@ -138,7 +160,7 @@ static bool has_cell_below(const LedgeLevel *level, const LedgeArea *area, Ledge
         for (int32_t column = first_column; column <= last_column; column++) {
             const LedgeBlock *block =
                 &level->blocks[level->map.cells[ledge_area_index(area, (LedgeCell){column, row})]];
-            if (block->collision != LEDGE_COLLISION_NONE || block->climb || block->swim) {
+            if (catches(block)) {
                 return true;
             }
         }
@@ -149,7 +171,8 @@ static bool has_cell_below(const LedgeLevel *level, const LedgeArea *area, Ledge
 static bool has_fixture_below(const LedgeLevel *level, const LedgeArea *area, LedgeBox box) {
     for (uint32_t index = area->first_spawn; index < area->end_spawn; index++) {
         const LedgeSpawn *spawn = &level->map.spawns[index];
-        if (level->kinds[spawn->kind].type->role == LEDGE_ROLE_FIXTURE &&
+        const LedgeEntityType *type = level->kinds[spawn->kind].type;
+        if (type->role == LEDGE_ROLE_FIXTURE && !type->destination &&
             spawn->reach.x < ledge_box_right(box) && box.x < ledge_box_right(spawn->reach) &&
             ledge_box_bottom(spawn->reach) > ledge_box_bottom(box)) {
             return true;
@@ -270,4 +293,5 @@ void ledge_loader_warn(Loader *loader) {
     }
     warn_of_unused_symbols(loader);
     warn_of_idle_switches(loader);
+    ledge_loader_warn_of_idle_rules(loader);
 }

@@ -39,15 +39,14 @@ void ledge_loader_number_areas(Loader *loader) {
 
 /* A "tiles" that is misspelt has been reported as an unknown key. */
 static void report_no_tiles(const LedgeDocument *document, const LedgeJson *room) {
-    LEDGE_JSON_EACH(member, room) {
-        LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
-        ledge_suggestion_offer(&suggestion, "tiles");
-        if (suggestion.best && strcmp(suggestion.given, "time") != 0) {
-            return;
-        }
+    if (ledge_keys_have_slip(&ledge_level_keys, room, "tiles")) {
+        return;
     }
-    ledge_json_error(document, room, "%s needs \"tiles\": a list of strings, one for each row",
-                     room == document->root ? "a level" : "an area");
+    bool only_defines = room == document->root && !ledge_json_get(room, "entities") &&
+                        (ledge_json_get(room, "blocks") || ledge_json_get(room, "entity_types"));
+    ledge_json_error(document, room, "%s needs \"tiles\": a list of strings, one for each row%s",
+                     room == document->root ? "a level" : "an area",
+                     only_defines ? "; for a file of definitions, use `ledge check --definitions`" : "");
 }
 
 static bool measure_room(Loader *loader, uint32_t index) {
@@ -102,6 +101,8 @@ static void read_entities(Loader *loader, const LedgeJson *list, int32_t area) {
 static void fill_room(Loader *loader, int32_t area) {
     const LedgeJson *room = loader->rooms[area];
     NameTable legend = {0};
+    loader->lacks_entities |= ledge_keys_have_slip(&ledge_level_keys, room, "entities");
+    loader->lacks_definitions |= ledge_keys_have_slip(&ledge_level_keys, room, "legend");
     if (area > 0) {
         ledge_loader_read_legend(loader->main, ledge_json_get(room, "legend"), &legend);
     }

@@ -30,7 +30,12 @@ bool ledge_loader_measure_tiles(Loader *loader, const LedgeJson *rows, LedgeArea
     bool readable = true;
     LEDGE_JSON_EACH(row, rows) {
         const char *text = "";
-        readable &= ledge_json_read_string(document, row, &text);
+        if (ledge_json_string(row)) {
+            text = ledge_json_string(row);
+        } else {
+            ledge_json_mismatch(document, row, "a string with a character for each cell, such as \"..P..\"");
+            readable = false;
+        }
         size_t count = ledge_utf8_count(text, strlen(text));
         if (count > LEDGE_LEVEL_SIDE_LIMIT) {
             ledge_json_error(document, row, "this row has %zu tiles, and the limit is 16,384 tiles a side",
@@ -63,13 +68,18 @@ static Symbol *find_symbol(const RoomReader *reader, const char *character) {
     return index == LEDGE_NONE ? NULL : &reader->loader->symbols.items[index];
 }
 
-static const char *advise_on_symbol(const RoomReader *reader, uint32_t character, char hint[32]) {
+/* The symbol that an unknown character is easily mistaken for, or NULL. */
+static const Symbol *find_similar(const RoomReader *reader, uint32_t character) {
     char other_case[2] = {(char)(character ^ 0x20), '\0'};
     bool letter = (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
     const char *similar = character == '0' ? "o" : character == '-' ? "." : letter ? other_case : NULL;
     const Symbol *symbol = similar ? find_symbol(reader, similar) : NULL;
-    if (symbol && symbol->value) {
-        (void)snprintf(hint, 32, "; did you mean \"%s\"?", similar);
+    return symbol && symbol->value ? symbol : NULL;
+}
+
+static const char *advise_on_symbol(const Symbol *similar, uint32_t character, char hint[32]) {
+    if (similar) {
+        (void)snprintf(hint, 32, "; did you mean \"%s\"?", similar->meaning.character);
         return hint;
     }
     if (character == '\t') {
@@ -85,6 +95,9 @@ static const char *advise_on_symbol(const RoomReader *reader, uint32_t character
 /* An unknown character joins the room's legend, with no value, so that it is reported once in each row. */
 static void report_unknown(RoomReader *reader, Symbol *symbol, uint32_t character, Origin origin) {
     Loader *loader = reader->loader;
+    const Symbol *similar = find_similar(reader, character);
+    loader->lacks_cells = true;
+    loader->lacks_entities |= similar && similar->meaning.kind != LEDGE_NONE;
     if (loader->lacks_definitions || (symbol && symbol->last_row == origin.value)) {
         return;
     }
@@ -92,7 +105,7 @@ static void report_unknown(RoomReader *reader, Symbol *symbol, uint32_t characte
     char hint[32];
     size_t size = ledge_utf8_encode(character, text);
     ledge_loader_report_at(loader, LEDGE_ERROR, origin, "unknown symbol \"%s\"%s", text,
-                           advise_on_symbol(reader, character, hint));
+                           advise_on_symbol(similar, character, hint));
     if (symbol) {
         symbol->last_row = origin.value;
         return;

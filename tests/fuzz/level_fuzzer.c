@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 /* The input may name the files beside this path. */
-#define LEVEL_PATH SOURCE_ROOT "/tests/fuzz/neighbours/input"
+#define LEVEL_PATH SOURCE_ROOT "/tests/fuzz/inputs/level/input"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     LedgeLoadOptions options = fuzz_load_options();

@@ -41,3 +41,9 @@ foreach folder, pass : fuzz_passes
   test('fuzz_' + folder, fuzzers[pass[0]], args: arguments, suite: 'fuzz', timeout: 300,
        env: {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'})
 endforeach
+
+# A seed that stopped loading would leave the simulation unfuzzed, and no pass would notice.
+test('fuzz_seeds_load', ledge, suite: 'fuzz', args: ['check', files(
+  'inputs/level/plain.json', 'inputs/level/rooms.json', 'inputs/level/machines.json', 'inputs/text/mixed.txt',
+  'inputs/python/everything.json', 'inputs/python/fortress.json',
+)])

@@ -157,7 +157,7 @@ static void each_bad_definition_gets_one_placed_error(void **state) {
         {ACTION("{'teleport': {}}"), "4:14: error: \"to\" is missing"},
         {ACTION("{'sound': 'con'}"), "4:11:...did you mean \"coin\"?"},
         {ACTION("{'spawn': 'player'}, {'spawn': 'door'}"), "4:11:...only one\n4:32:...needs \"to\""},
-        {"{'tiles': ['PF', 'a#'], 'legend': {'a': 'a'}, 'blocks': {'a': {'rules': [{'on': 'land', 'do': "
+        {"{'tiles': ['PF', 'a#'], 'legend': {'a': 'a'}, 'blocks': {'a': {'rules': [{'on': 'start', 'do': "
          "[\n{'teleport': [2, 0]}]}]}}}",
          "2:14: error: this place is outside the room \"main\""},
         {KINDS("'wakler': {'speed': 1}"), "2:18:...needs \"extends\"...did you mean \"walker\"?"},

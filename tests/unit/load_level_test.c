@@ -113,7 +113,7 @@ static void each_mistake_gets_one_placed_error(void **state) {
         {"{'tiels': ['P']}", "1:2: error: unknown key \"tiels\"; did you mean \"tiles\"?"},
         {"{'tiles': 'P'}", "1:11: error: \"tiles\" must be a list of strings"},
         {"{'tiles': ['']}", "1:11: error: \"tiles\" has no cells"},
-        {"{'tiles': [['P'], '#']}", "1:12: error: this must be a string, not a list of 1 item"},
+        {"{'tiles': [['P'], '#']}", "1:12: error: this must be a string with a character for each cell"},
         {"{'tiles': ['.F', '##']}", "1:2: error: the level has no player; put a \"P\""},
         {"{'tiles': ['P',\n'.P']}",
          "2:3: error: a level has only one player, and there is another on line 1"},

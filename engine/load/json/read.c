@@ -1,5 +1,6 @@
 /* Reading values of a wanted type and range. */
 #include "load/json/node.h"
+#include "load/json/structure.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -77,9 +78,32 @@ bool ledge_json_expect(const LedgeDocument *document, const LedgeJson *value, Le
     return false;
 }
 
+static bool is_reported(const LedgeDocument *document, size_t offset) {
+    LedgePosition place = ledge_source_position(&document->source, offset);
+    bool found = false;
+    for (size_t index = 0; index < document->diagnostics->count; index++) {
+        const LedgeDiagnostic *message = &document->diagnostics->items[index];
+        found |= message->severity == LEDGE_ERROR && message->line == place.line && message->column == place.column;
+    }
+    return found;
+}
+
+/* Whether an object has a misspelling of a key, and has been told so. */
+static bool has_misspelt(const LedgeDocument *document, const LedgeJson *object, const char *key) {
+    bool worth_asking = !ledge_document_is_sound(document) && !ledge_diagnostics_are_full(document->diagnostics, LEDGE_ERROR);
+    LEDGE_JSON_EACH(member, worth_asking ? object : NULL) {
+        LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
+        ledge_suggestion_offer(&suggestion, key);
+        if (suggestion.best && is_reported(document, ledge_json_key_offset(document, member))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 LedgeJson *ledge_json_require(const LedgeDocument *document, const LedgeJson *object, const char *key) {
     LedgeJson *member = ledge_json_get(object, key);
-    if (!member && ledge_json_type(object) == LEDGE_JSON_OBJECT) {
+    if (!member && ledge_json_type(object) == LEDGE_JSON_OBJECT && !has_misspelt(document, object, key)) {
         ledge_json_error(document, object, "\"%s\" is missing", key);
     }
     return member;
@@ -223,6 +247,12 @@ static void report_unknown_key(const LedgeDocument *document, const LedgeJson *o
 
 bool ledge_json_check_keys(const LedgeDocument *document, const LedgeJson *object,
                            const LedgeParameter *parameters, const char *const *keys) {
+    return ledge_json_check_keys_advised(document, object, parameters, keys, NULL, NULL);
+}
+
+bool ledge_json_check_keys_advised(const LedgeDocument *document, const LedgeJson *object,
+                                   const LedgeParameter *parameters, const char *const *keys,
+                                   LedgeKeyAdviser *advise, const void *context) {
     if (!ledge_json_expect(document, object, LEDGE_JSON_OBJECT)) {
         return false;
     }
@@ -231,10 +261,16 @@ bool ledge_json_check_keys(const LedgeDocument *document, const LedgeJson *objec
     bool all_known = true;
     LEDGE_JSON_EACH(member, object) {
         const char *key = ledge_json_key(member);
-        if (!is_known(known, key) && !(root && is_known((KnownKeys){.keys = root_keys}, key))) {
-            report_unknown_key(document, object, member, known);
-            all_known = false;
+        if (is_known(known, key) || (root && is_known((KnownKeys){.keys = root_keys}, key))) {
+            continue;
         }
+        const char *advice = advise ? advise(context, key) : NULL;
+        if (advice) {
+            ledge_json_key_error(document, member, "unknown key \"%s\"; %s", key, advice);
+        } else {
+            report_unknown_key(document, object, member, known);
+        }
+        all_known = false;
     }
     return all_known;
 }

@@ -53,8 +53,6 @@ static void scan_unquoted_key(Scanner *scanner, const char *opening) {
         ledge_scan_error(scanner, key, "a key needs double quotes: \"%.*s\"", (int)length, key);
         ledge_text_format(&scanner->strict, "\"%.*s\"", (int)length, key);
         scanner->cursor += length;
-    } else if (is_digit(*key) && key[-1] == ',' && is_digit(key[-2])) {
-        ledge_scan_stop(scanner, key - 1, "a number takes a point here, not a comma");
     } else if (*key == '{' || *key == '[') {
         ledge_scan_stop(scanner, key,
                         "a key should come here; is the '{' on line %" PRIu32 " missing its '}'?",
@@ -62,6 +60,20 @@ static void scan_unquoted_key(Scanner *scanner, const char *opening) {
     } else {
         ledge_scan_stop(scanner, key, "a key in double quotes should come here");
     }
+}
+
+/* No key starts with a digit, so in an object 0,5 and 1:30 are each one mistaken number. */
+static void scan_split_number(Scanner *scanner) {
+    const char *mark = scanner->cursor;
+    if (scanner->stopped || !is_digit(mark[-1]) || (*mark != ',' && *mark != ':') || !is_digit(mark[1])) {
+        return;
+    }
+    ledge_scan_error(scanner, mark, "%s",
+                     *mark == ',' ? "a number takes a point here, not a comma"
+                                  : "a number cannot have a ':'; write a time as one number");
+    scanner->cursor += strspn(mark, *mark == ',' ? ",0123456789" : ":0123456789");
+    scanner->cursor -= scanner->cursor[-1] == ',';
+    scanner->document->places[scanner->document->place_count - 1].value |= NODE_BROKEN;
 }
 
 static void scan_member(Scanner *scanner, const char *opening, int depth) {
@@ -86,6 +98,7 @@ static void scan_member(Scanner *scanner, const char *opening, int depth) {
     ledge_scan_blanks(scanner);
     if (*scanner->cursor && !scanner->stopped) {
         scan_value(scanner, key, depth);
+        scan_split_number(scanner);
     }
 }
 
@@ -139,7 +152,9 @@ static void scan_container(Scanner *scanner, int depth) {
         if (scan_end(scanner, opening)) {
             break;
         }
-        if (!first && commas == 0) {
+        /* Where a key should be, a bracket means that more than a comma is missing. */
+        bool keyless = *opening == '{' && (*scanner->cursor == '{' || *scanner->cursor == '[');
+        if (!first && commas == 0 && !keyless) {
             ledge_scan_error(scanner, previous_end, "a comma is missing here");
         }
         ledge_text_append_repeated(&scanner->strict, ',', !first);

@@ -26,6 +26,14 @@ bool ledge_fields_read(const LedgeFieldReader *reader, const LedgeJson *object,
 bool ledge_fields_require(const LedgeDocument *document, const LedgeJson *object,
                           const LedgeParameter *parameters);
 
+/* The end of the message about an unknown key, if there is more to say than the nearest name; else NULL. */
+typedef const char *LedgeKeyAdviser(const void *context, const char *key);
+
+/* As ledge_json_check_keys. `advise` may be NULL. */
+bool ledge_json_check_keys_advised(const LedgeDocument *document, const LedgeJson *object,
+                                   const LedgeParameter *parameters, const char *const *keys,
+                                   LedgeKeyAdviser *advise, const void *context);
+
 /* The values that a parameter allows. One that states no range allows all but LEDGE_UNSET. */
 int32_t ledge_parameter_minimum(const LedgeParameter *parameter);
 int32_t ledge_parameter_maximum(const LedgeParameter *parameter);

@@ -168,8 +168,11 @@ static bool copy_escape(Scanner *scanner) {
 /* Reading on is safe only if the string took no bracket or key with it, as with a row of tiles. */
 static void report_unclosed(Scanner *scanner, const char *opening) {
     size_t length = (size_t)(scanner->cursor - opening);
-    ledge_scan_error(scanner, opening, "this string is not closed: the %s ends before its second \"",
-                     *scanner->cursor ? "line" : "file");
+    const char *last = scanner->cursor - 1 - (scanner->cursor[-1] == ',');
+    bool escaped = last > opening && last[0] == '"' && last[-1] == '\\';
+    ledge_scan_error(scanner, opening, "this string is not closed: the %s ends before its second \"%s",
+                     *scanner->cursor ? "line" : "file",
+                     escaped ? "; to end it with a backslash, write \\\\" : "");
     scanner->stopped |= !*scanner->cursor || length == 1 || strcspn(opening, "[]{}:\r\n") < length;
     scanner->swallowed_comma = true;
 }
@@ -311,5 +314,6 @@ bool ledge_scan_word(Scanner *scanner) {
     if (*scanner->cursor == '"' && !is_blank(scanner->cursor[-1])) {
         scanner->cursor++;
     }
+    scanner->swallowed_comma = *scanner->cursor == '\r' || *scanner->cursor == '\n';
     return false;
 }

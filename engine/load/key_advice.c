@@ -1,0 +1,92 @@
+/* What to say of a key that is no slip of the fingers: it is in the wrong object, or is the word that another
+ * program would use. */
+#include "load/keys.h"
+
+#include <string.h>
+
+typedef struct Synonyms {
+    const char *meant; /* the advice holds wherever this is a key */
+    const char *words[6];
+    const char *advice;
+} Synonyms;
+
+static const Synonyms synonyms[] = {
+    {"name", {"title"}, "did you mean \"name\"?"},
+    {"time", {"timer", "time_limit", "seconds"}, "did you mean \"time\"?"},
+    {"tiles", {"map", "rows", "grid", "layout"}, "did you mean \"tiles\"?"},
+    {"tiles", {"width", "height"}, "the rows of \"tiles\" give the size"},
+    {"tiles", {"player", "start", "goal"}, "put its symbol in \"tiles\", or list it in \"entities\""},
+    {"entities", {"enemies", "objects", "items", "platforms"}, "did you mean \"entities\"?"},
+    {"areas", {"rooms"}, "did you mean \"areas\"?"},
+    {"legend", {"symbols"}, "did you mean \"legend\"?"},
+    {"include", {"import", "imports"}, "did you mean \"include\"?"},
+    {"theme", {"background"}, "did you mean \"theme\"?"},
+    {"at", {"x", "y", "pos", "position", "column", "row"}, "a place is written \"at\": [column, row]"},
+    {"facing", {"direction", "dir"}, "did you mean \"facing\"?"},
+    {"sprite", {"image", "picture", "texture"}, "did you mean \"sprite\"?"},
+    {"collision", {"solid"}, "write \"collision\": \"solid\" or \"none\""},
+    {"extends", {"base", "parent", "inherits", "type"}, "did you mean \"extends\"?"},
+    {"on", {"trigger", "when", "event"}, "did you mean \"on\"?"},
+    {"do", {"action", "actions", "then"}, "did you mean \"do\"?"},
+    {"jump_speed", {"jump_height"}, "\"jump_speed\" and \"jump_gravity\" decide a jump's height"},
+    {"name", {"author", "comment", "description"}, "a note can go in a // comment"},
+};
+
+typedef struct Misplacement {
+    const KeySet *written_in, *belongs_in;
+    const char *advice;
+} Misplacement;
+
+static const Misplacement misplacements[] = {
+    {&ledge_level_keys, &ledge_profile_keys, "it goes inside \"physics\""},
+    {&ledge_area_keys, &ledge_level_keys, "it holds for the whole level, so it goes outside \"areas\""},
+    {&ledge_definition_file_keys, &ledge_level_keys, "it goes in a level, and this file holds only definitions"},
+    {&ledge_block_keys, &ledge_rule_keys, "it goes in a rule: \"rules\": [{\"on\": ..., \"do\": [...]}]"},
+    {&ledge_rule_keys, &ledge_condition_keys, "it goes inside \"if\""},
+    {&ledge_kind_keys, &ledge_placed_entity_keys, "it goes where one is placed, in \"entities\""},
+    {&ledge_legend_entity_keys, &ledge_placed_entity_keys, "the symbol's place in \"tiles\" says where it is"},
+};
+
+static bool is_among(const Synonyms *entry, const char *key) {
+    bool found = false;
+    for (size_t index = 0; index < LEDGE_COUNT(entry->words) && entry->words[index]; index++) {
+        found |= strcmp(entry->words[index], key) == 0;
+    }
+    return found;
+}
+
+const char *ledge_keys_advise(const void *context, const char *key) {
+    const KeySet *keys = context;
+    for (const Synonyms *entry = synonyms; entry < synonyms + LEDGE_COUNT(synonyms); entry++) {
+        if (is_among(entry, key) && ledge_keys_have(keys, entry->meant)) {
+            return entry->advice;
+        }
+    }
+    for (const Misplacement *entry = misplacements; entry < misplacements + LEDGE_COUNT(misplacements); entry++) {
+        if (entry->written_in == keys && ledge_keys_have(entry->belongs_in, key) && strcmp(key, "extends") != 0) {
+            return entry->advice;
+        }
+    }
+    return NULL;
+}
+
+static bool stands_for(const char *given, const char *key) {
+    for (const Synonyms *entry = synonyms; entry < synonyms + LEDGE_COUNT(synonyms); entry++) {
+        if (is_among(entry, given)) {
+            return strcmp(entry->meant, key) == 0;
+        }
+    }
+    LedgeSuggestion suggestion = {.given = given};
+    ledge_suggestion_offer(&suggestion, key);
+    return suggestion.best != NULL;
+}
+
+bool ledge_keys_have_slip(const KeySet *keys, const LedgeJson *object, const char *key) {
+    bool lacking = ledge_json_type(object) == LEDGE_JSON_OBJECT && !ledge_json_get(object, key);
+    LEDGE_JSON_EACH(member, lacking ? object : NULL) {
+        if (!ledge_keys_have(keys, ledge_json_key(member)) && stands_for(ledge_json_key(member), key)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,135 @@
+/* The mistakes that people make, and that each gets its cause and its cure with no message that follows from it. */
+#include "ledge/file.h"
+#include "support/loading.h"
+#include "support/messages.h"
+#include "support/scratch_folder.h"
+
+#define ENTITY(text) PLAIN_LEVEL "'entities': [\n" text "]}"
+#define BLOCK(text) "{'tiles': ['P.F', '#b#'], 'legend': {'b': 'mine'}, 'blocks': {'mine':\n" text "}}"
+#define RULES(text) BLOCK("{'extends': 'ground', 'rules': [\n" text "]}")
+#define ABOVE(name) "{'tiles': ['PF', 'x#'], 'legend': {'x': '" name "'}"
+
+static void another_word_or_a_misplaced_key_is_explained(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {PLAIN_LEVEL "'title': 'x'}", "2:1:...did you mean \"name\"?"},
+        {PLAIN_LEVEL "'rooms': {}}", "2:1:...did you mean \"areas\"?"},
+        {PLAIN_LEVEL "'width': 8}", "2:1:...give the size"},
+        {PLAIN_LEVEL "'gravity': 1}", "2:1:...inside \"physics\""},
+        {PLAIN_LEVEL "'areas': {'b': {'tiles': ['.'],\n'time': 5}}}", "3:1:...outside \"areas\""},
+        {"{'map': ['PF', '##']}", "1:2:...did you mean \"tiles\"?"},
+        {"{'blocks': {}}", "1:1:...ledge check --definitions"},
+        {ENTITY("{'type': 'walker', 'pos': [3, 0]}"), "3:20:...\"at\": [column, row]"},
+        {ENTITY("{'type': 'walker', 'at': [3, 0], 'direction': 'left'}"), "3:34:...\"facing\"?"},
+        {BLOCK("{'solid': true}"), "2:2:...\"collision\": \"solid\""},
+        {BLOCK("{'on': 'land'}"), "2:2:...it goes in a rule"},
+        {RULES("{'on': 'land', 'by': 'enemy', 'do': []}"), "3:16:...inside \"if\""},
+        {"{'tiles': ['PsF', '###'], 'legend': {'s':\n{'extends': 'ground'}}}", "2:1:...cannot define a block"},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+static void one_mistake_gets_one_message(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {"{'tiles': ['pF', '##']}", "1:13:...did you mean \"P\"?"},
+        {"{'tiles': ['PsF', '###'],\n'legends': {'s': 'spring'}}", "2:1:...did you mean \"legend\"?"},
+        {"{'tiles': ['PsF', '###'], 'legend': {\n'spring': 's'}}", "2:1:...the character comes first"},
+        {"{'tiles': ['PsF', '###'], 'legend':\n[{'s': 'spring'}]}", "2:1:...must be an object"},
+        {"{'tiles': ['PsF', '###'], 'legend': {'s': 'jam'},\n'block': {'jam': {}}}", "2:1:...\"blocks\"?"},
+        {"{'tiles': ['..', '##'],\n'entites': [{'type': 'player', 'at': [0, 0]}]}", "2:1:...\"entities\"?"},
+        {"{'tiles': ['PF', 'X#']}", "1:19:...unknown symbol"},
+        {BLOCK("{'extends': 'grond', 'sides': ['top']}"), "2:13:...did you mean \"ground\"?"},
+        {BLOCK("{'extend': 'ground', 'rules': [{'on': 'land', 'do': []}]}"), "2:2:...\"extends\"?"},
+        {ENTITY("{'type': 'walker', 'at': [3, 0]\n{'type': 'walker'}"), "4:1:...missing its '}'"},
+        {"{'tiles': [\n.P.F\n####\n]}", "2:1:...double quotes\n3:1:...double quotes"},
+        {"{'tiles': ['PF',\n'#\\'\n]}", "2:1:...to end it with a backslash"},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+static void mistakes_that_are_apart_come_in_one_run(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {PLAIN_LEVEL "'physics': {'gravity': 0,5,\n'brake': -1},\n'time': 1:30}",
+         "2:25:...takes a point\n3:10:...above 0\n4:10:...as one number"},
+        {"{'tiles': ['P.', '.#'],\n'legend': {'z': 'ice'},\n'theme': 'cave'}",
+         "1:2: warning...no goal\n1:13: warning...pit\n2:12: warning...unused\n3:10: error...\"theme\""},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+static void a_place_outside_is_given_its_likely_cause(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {ENTITY("{'type': 'walker', 'at': [0, 5]}"), "3:1: warning...the column comes first"},
+        {ENTITY("{'type': 'walker', 'at': [64, 16]}"), "3:1: warning...cells, not pixels"},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+static void a_pit_is_whatever_cannot_stop_a_fall(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {ABOVE("hidden_box") "}", "1:13: warning...pit"},
+        {ABOVE("lava") "}", "1:13: warning...pit"},
+        {ABOVE("empty") ", 'entities': [{'type': 'door', 'at': [0, 1], 'to': [1, 0]}]}", "1:13: warning...pit"},
+        {ABOVE("ladder") "}", ""},
+        {ABOVE("slope_up") "}", ""},
+        {ABOVE("cannon") "}", ""},
+        {ABOVE("fan") ", 'blocks': {'fan': {'rules': [{'on': 'overlap', 'do': [{'launch': -6}]}]}}}", ""},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+static void a_rule_that_cannot_fire_gets_a_warning(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {BLOCK("{'rules': [{'on': 'land', 'do': []}]}"), "2:19: warning...bodies pass through it"},
+        {RULES("{'on': 'overlap', 'do': []}"), "3:8: warning...cannot overlap a solid"},
+        {RULES("{'on': 'land', 'do': []},\n{'on': 'land', 'do': []}"), "4:8: warning...an earlier one"},
+        {RULES("{'on': 'land', 'if': {'coins': 1}, 'do': []}, {'on': 'land', 'do': []}"), ""},
+        {RULES("{'on': 'land', 'do': []}, {'on': 'land', 'if': {'by': 'any'}, 'do': []}"), ""},
+        {RULES("{'on': 'overlap', 'if': {'by': 'enemy'}, 'do': []}"), ""},
+        {BLOCK("{'extends': 'brick', 'collision': 'none'}"), ""},
+        {PLAIN_LEVEL "'blocks': {'parent': {'rules': [{'on': 'land', 'do': []}]}}}", ""},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+static void a_missing_file_is_matched_with_its_neighbours(void **state) {
+    (void)state;
+    loading_write("winds.json", "{'name': 'x'}");
+    assert_load(PLAIN_LEVEL "'include': ['winds']}", NULL, "2:13:...did you mean \"winds.json\"?");
+    assert_load(PLAIN_LEVEL "'include': ['winds.json']}", NULL, "winds.json:1:2:...it goes in a level");
+    LedgeDiagnostics diagnostics = {0};
+    assert_null(ledge_file_read("winds.jsn", NULL, &diagnostics));
+    assert_messages(&diagnostics, "cannot read the file...did you mean \"winds.json\"?");
+}
+
+static void a_misspelt_key_is_not_also_missing(void **state) {
+    (void)state;
+    static const char *const keys[] = {"levels", "name", NULL};
+    LedgeDiagnostics diagnostics = {0};
+    LedgeDocument document;
+    assert_true(ledge_document_from_string(&document, "pack.json", "{\"level\": []}", &diagnostics));
+    ledge_json_check_keys(&document, document.root, NULL, keys);
+    assert_null(ledge_json_require(&document, document.root, "levels"));
+    assert_null(ledge_json_require(&document, document.root, "name"));
+    assert_messages(&diagnostics, "1:1:...\"name\" is missing\n1:2:...did you mean \"levels\"?");
+    ledge_document_free(&document);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(another_word_or_a_misplaced_key_is_explained),
+        cmocka_unit_test(one_mistake_gets_one_message),
+        cmocka_unit_test(mistakes_that_are_apart_come_in_one_run),
+        cmocka_unit_test(a_place_outside_is_given_its_likely_cause),
+        cmocka_unit_test(a_pit_is_whatever_cannot_stop_a_fall),
+        cmocka_unit_test(a_rule_that_cannot_fire_gets_a_warning),
+        SCRATCH_TEST(a_missing_file_is_matched_with_its_neighbours),
+        cmocka_unit_test(a_misspelt_key_is_not_also_missing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
