@@ -61,7 +61,8 @@ char *ledge_file_read(const char *path, size_t *length, LedgeDiagnostics *diagno
     }
     char *bytes = problem ? NULL : ledge_text_take(&content);
     if (!bytes) {
-        LedgeSuggestion suggestion = missing && diagnostics ? ledge_path_suggest(path, NULL) : (LedgeSuggestion){0};
+        LedgeSuggestion suggestion =
+            missing && diagnostics ? ledge_path_suggest(path, NULL) : (LedgeSuggestion){0};
         ledge_report_file(diagnostics, LEDGE_ERROR, path, "cannot read the file: %s%s",
                           problem ? problem : strerror(ENOMEM), suggestion.hint);
     }

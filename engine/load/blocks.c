@@ -98,7 +98,8 @@ static void read_block(LevelFile *file, const LedgeJson *object, BlockDraft *dra
     ledge_fields_read(&file->fields, object, ledge_block_parameters, block);
     ledge_loader_check_strip(file, object, block->sprite, block->frames);
     check_hitbox(file, ledge_json_get(object, "hitbox"), block);
-    read_sides(file, ledge_json_get(object, "sides"), block, ledge_diagnostics_error_mark(loader->diagnostics) > 0);
+    read_sides(file, ledge_json_get(object, "sides"), block,
+               ledge_diagnostics_error_mark(loader->diagnostics) > 0);
 
     const LedgeJson *whiles = ledge_json_get(object, "while");
     if (whiles) {

@@ -40,11 +40,13 @@ typedef struct Misplacement {
 static const Misplacement misplacements[] = {
     {&ledge_level_keys, &ledge_profile_keys, "it goes inside \"physics\""},
     {&ledge_area_keys, &ledge_level_keys, "it holds for the whole level, so it goes outside \"areas\""},
-    {&ledge_definition_file_keys, &ledge_level_keys, "it goes in a level, and this file holds only definitions"},
+    {&ledge_definition_file_keys, &ledge_level_keys,
+     "it goes in a level, and this file holds only definitions"},
     {&ledge_block_keys, &ledge_rule_keys, "it goes in a rule: \"rules\": [{\"on\": ..., \"do\": [...]}]"},
     {&ledge_rule_keys, &ledge_condition_keys, "it goes inside \"if\""},
     {&ledge_kind_keys, &ledge_placed_entity_keys, "it goes where one is placed, in \"entities\""},
-    {&ledge_legend_entity_keys, &ledge_placed_entity_keys, "the symbol's place in \"tiles\" says where it is"},
+    {&ledge_legend_entity_keys, &ledge_placed_entity_keys,
+     "the symbol's place in \"tiles\" says where it is"},
 };
 
 static bool is_among(const Synonyms *entry, const char *key) {
@@ -62,8 +64,10 @@ const char *ledge_keys_advise(const void *context, const char *key) {
             return entry->advice;
         }
     }
-    for (const Misplacement *entry = misplacements; entry < misplacements + LEDGE_COUNT(misplacements); entry++) {
-        if (entry->written_in == keys && ledge_keys_have(entry->belongs_in, key) && strcmp(key, "extends") != 0) {
+    for (const Misplacement *entry = misplacements; entry < misplacements + LEDGE_COUNT(misplacements);
+         entry++) {
+        if (entry->written_in == keys && ledge_keys_have(entry->belongs_in, key) &&
+            strcmp(key, "extends") != 0) {
             return entry->advice;
         }
     }

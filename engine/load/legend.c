@@ -56,8 +56,9 @@ static bool read_meaning(LevelFile *file, const LedgeJson *value, Symbol *symbol
         ledge_json_mismatch(file->document, value, "the name of a block or an entity");
         return false;
     }
-    if (!ledge_json_get(value, "type") && (ledge_json_get(value, "extends") || ledge_json_get(value, "rules") ||
-                                           ledge_json_get(value, "collision"))) {
+    if (!ledge_json_get(value, "type") &&
+        (ledge_json_get(value, "extends") || ledge_json_get(value, "rules") ||
+         ledge_json_get(value, "collision"))) {
         ledge_json_error(file->document, value,
                          "a legend cannot define a block: define it in \"blocks\", and give its name here");
         return false;

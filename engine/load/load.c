@@ -109,7 +109,8 @@ static bool build_level(Loader *loader, const LedgeDocument *document) {
     static const char *const defining_keys[] = {"include", "blocks", "entity_types", "profiles"};
     ledge_keys_check(document, document->root, &ledge_level_keys, NULL);
     for (size_t index = 0; index < LEDGE_COUNT(defining_keys); index++) {
-        loader->lacks_definitions |= ledge_keys_have_slip(&ledge_level_keys, document->root, defining_keys[index]);
+        loader->lacks_definitions |=
+            ledge_keys_have_slip(&ledge_level_keys, document->root, defining_keys[index]);
     }
     loader->lacks_entities |= ledge_keys_have_slip(&ledge_level_keys, document->root, "areas");
     ledge_loader_add_main(loader, document);

@@ -25,9 +25,9 @@ bool ledge_loader_check_complete(const LevelFile *file, const LedgeJson *value, 
     const char *lacking = ledge_kind_draft_lacks(draft);
     if (lacking) {
         const char *name = ledge_json_string(value);
-        ledge_json_error(file->document, value, "the entity \"%s\" needs \"%s\"%s",
-                         name ? name : draft->kind.name, lacking,
-                         name ? "; place it in \"entities\", or define one that has it in \"entity_types\"" : "");
+        ledge_json_error(
+            file->document, value, "the entity \"%s\" needs \"%s\"%s", name ? name : draft->kind.name,
+            lacking, name ? "; place it in \"entities\", or define one that has it in \"entity_types\"" : "");
     }
     return !lacking;
 }
@@ -86,6 +86,7 @@ static void place_player(Loader *loader, LedgeSpawn spawn, Origin origin) {
         loader->level->start = spawn;
         return;
     }
+    loader->lacks_entities = true;
     uint32_t line = 0;
     if (!ledge_loader_is_swamped(loader)) {
         Origin first = loader->origins.items[loader->level->start.origin];

@@ -25,7 +25,8 @@ static const char *advise_on_place(const LedgeArea *area, LedgeVector at) {
     if (at.x >= 0 && at.y >= 0 && !is_outside(area, (LedgeVector){at.y, at.x})) {
         return "; the column comes first";
     }
-    bool in_pixels = at.x > 2 * (int64_t)ledge_cell_edge(area->width) && at.y >= ledge_cell_edge(area->height) &&
+    bool in_pixels = at.x > 2 * (int64_t)ledge_cell_edge(area->width) &&
+                     at.y >= ledge_cell_edge(area->height) &&
                      !is_outside(area, (LedgeVector){at.x / 16, at.y / 16});
     return in_pixels ? "; a place counts cells, not pixels" : "";
 }
@@ -172,9 +173,8 @@ static bool has_fixture_below(const LedgeLevel *level, const LedgeArea *area, Le
     for (uint32_t index = area->first_spawn; index < area->end_spawn; index++) {
         const LedgeSpawn *spawn = &level->map.spawns[index];
         const LedgeEntityType *type = level->kinds[spawn->kind].type;
-        if (type->role == LEDGE_ROLE_FIXTURE && !type->destination &&
-            spawn->reach.x < ledge_box_right(box) && box.x < ledge_box_right(spawn->reach) &&
-            ledge_box_bottom(spawn->reach) > ledge_box_bottom(box)) {
+        if (type->role == LEDGE_ROLE_FIXTURE && !type->destination && spawn->reach.x < ledge_box_right(box) &&
+            box.x < ledge_box_right(spawn->reach) && ledge_box_bottom(spawn->reach) > ledge_box_bottom(box)) {
             return true;
         }
     }

@@ -14,7 +14,8 @@ static const char *find_fault(const LedgeBlock *block, const LedgeRule *rule, ui
                "put the actions in one \"do\"";
     }
     if (block->collision == LEDGE_COLLISION_NONE && !block->climb && needs_surface(rule->trigger)) {
-        return "the block's \"collision\" is \"none\", so bodies pass through it; use \"overlap\", or make it solid";
+        return "the block's \"collision\" is \"none\", so bodies pass through it; use \"overlap\", or make "
+               "it solid";
     }
     if (block->collision == LEDGE_COLLISION_SOLID && block->sides == LEDGE_SOLID && placed &&
         block->while_count == 0 && rule->trigger == LEDGE_ON_OVERLAP && rule->by == LEDGE_BY_PLAYER) {
@@ -31,7 +32,8 @@ static void review_block(const LedgeBlock *block, const BlockUse *use) {
         const LedgeRule *rule = &block->rules[index];
         const char *fault = find_fault(block, rule, taken[rule->trigger], use->origin.value != NULL);
         if (fault) {
-            ledge_json_warning(definition->file->document, ledge_json_get(value, "on"), "this rule never fires: %s", fault);
+            ledge_json_warning(definition->file->document, ledge_json_get(value, "on"),
+                               "this rule never fires: %s", fault);
         }
         taken[rule->trigger] |= rule->condition_count == 0 ? rule->by : 0;
     }

@@ -19,11 +19,11 @@ static int32_t extreme(LedgeRandom *random, int32_t minimum, int32_t maximum) {
 }
 
 /* Points `item` at a random one of a list that ends with NULL. */
-#define CHOOSE(random, item, list)                    \
-    for (uint32_t seen = 0; (list)[seen]; seen++) {   \
-        if (seen == 0 || one_in(random, seen + 1)) {  \
-            (item) = (list)[seen];                    \
-        }                                             \
+#define CHOOSE(random, item, list)                   \
+    for (uint32_t seen = 0; (list)[seen]; seen++) {  \
+        if (seen == 0 || one_in(random, seen + 1)) { \
+            (item) = (list)[seen];                   \
+        }                                            \
     }
 
 static const LedgeEntityType *any_type(LedgeRandom *random) {
@@ -164,10 +164,9 @@ static void change_block(LedgeJson *root, LedgeRandom *random) {
 }
 
 static void change_physics(LedgeJson *root, LedgeRandom *random) {
-    LedgeJson *profile =
-        ledge_json_get(root, "tiles")
-            ? provide(root, "physics", LEDGE_JSON_OBJECT)
-            : provide(provide(root, "profiles", LEDGE_JSON_OBJECT), "default", LEDGE_JSON_OBJECT);
+    LedgeJson *profile = ledge_json_get(root, "tiles") ? provide(root, "physics", LEDGE_JSON_OBJECT)
+                                                       : provide(provide(root, "profiles", LEDGE_JSON_OBJECT),
+                                                                 "default", LEDGE_JSON_OBJECT);
     set_parameters(profile, ledge_physics_parameters, 4, random);
 }
 

@@ -10,13 +10,6 @@ enum {
     ALL_BUTTONS = 2 * LEDGE_BUTTON_RUN - 1,
 };
 
-void fuzz_require(bool kept, const char *promise) {
-    if (!kept) {
-        (void)fprintf(stderr, "broken promise: %s\n", promise);
-        abort();
-    }
-}
-
 LedgeLoadOptions fuzz_load_options(void) {
     static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
     return (LedgeLoadOptions){.extensions = extensions};

@@ -5,6 +5,8 @@
 #include "ledge/load.h"
 #include "ledge/tick.h"
 
+#include <stdlib.h>
+
 /* libFuzzer's names. Each target defines the first, and mutator.c the second. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, unsigned seed);
@@ -13,7 +15,12 @@ size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t capacity);
 /* An input's last bytes are also its buttons: this many, each held for a few ticks. */
 #define FUZZ_BUTTON_BYTES 40
 
-void fuzz_require(bool kept, const char *promise);
+static inline void fuzz_require(bool kept, const char *promise) {
+    if (!kept) {
+        (void)fprintf(stderr, "broken promise: %s\n", promise);
+        abort();
+    }
+}
 
 /* With the game's cast. */
 LedgeLoadOptions fuzz_load_options(void);

@@ -1,4 +1,5 @@
-/* The decoder and JSON reader that all files share. With no level to build, it runs far faster than the rest. */
+/* The decoder and JSON reader that all files share. With no level to build, it runs far faster than the rest.
+ */
 #include "fuzz.h"
 
 #include <string.h>

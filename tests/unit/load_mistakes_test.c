@@ -1,4 +1,5 @@
-/* The mistakes that people make, and that each gets its cause and its cure with no message that follows from it. */
+/* The mistakes that people make, and that each gets its cause and its cure with no message that follows from
+ * it. */
 #include "ledge/file.h"
 #include "support/loading.h"
 #include "support/messages.h"
@@ -24,7 +25,8 @@ static void another_word_or_a_misplaced_key_is_explained(void **state) {
         {BLOCK("{'solid': true}"), "2:2:...\"collision\": \"solid\""},
         {BLOCK("{'on': 'land'}"), "2:2:...it goes in a rule"},
         {RULES("{'on': 'land', 'by': 'enemy', 'do': []}"), "3:16:...inside \"if\""},
-        {"{'tiles': ['PsF', '###'], 'legend': {'s':\n{'extends': 'ground'}}}", "2:1:...cannot define a block"},
+        {"{'tiles': ['PsF', '###'], 'legend': {'s':\n{'extends': 'ground'}}}",
+         "2:1:...cannot define a block"},
     };
     loading_assert_cases(cases, LEDGE_COUNT(cases));
 }
@@ -73,7 +75,8 @@ static void a_pit_is_whatever_cannot_stop_a_fall(void **state) {
     static const LoadCase cases[] = {
         {ABOVE("hidden_box") "}", "1:13: warning...pit"},
         {ABOVE("lava") "}", "1:13: warning...pit"},
-        {ABOVE("empty") ", 'entities': [{'type': 'door', 'at': [0, 1], 'to': [1, 0]}]}", "1:13: warning...pit"},
+        {ABOVE("empty") ", 'entities': [{'type': 'door', 'at': [0, 1], 'to': [1, 0]}]}",
+         "1:13: warning...pit"},
         {ABOVE("ladder") "}", ""},
         {ABOVE("slope_up") "}", ""},
         {ABOVE("cannon") "}", ""},

@@ -40,8 +40,8 @@ bool ledge_path_is_same_file(const char *first, const char *second);
 /* Makes a folder, and those above it that are missing. */
 bool ledge_folder_create(const char *path, LedgeDiagnostics *diagnostics);
 
-/* The file that a missing one was probably meant to be, among those beside it. Only the result's `hint` tells.
- * `except` is a name not to suggest, or NULL. */
+/* The file that a missing one was probably meant to be, among those beside it. Only the result's `hint`
+ * tells. `except` is a name not to suggest, or NULL. */
 LedgeSuggestion ledge_path_suggest(const char *path, const char *except);
 
 /* The sorted names in a folder that end with `suffix`, hidden ones left out. The list ends with NULL, and

@@ -83,14 +83,16 @@ static bool is_reported(const LedgeDocument *document, size_t offset) {
     bool found = false;
     for (size_t index = 0; index < document->diagnostics->count; index++) {
         const LedgeDiagnostic *message = &document->diagnostics->items[index];
-        found |= message->severity == LEDGE_ERROR && message->line == place.line && message->column == place.column;
+        found |= message->severity == LEDGE_ERROR && message->line == place.line &&
+                 message->column == place.column;
     }
     return found;
 }
 
 /* Whether an object has a misspelling of a key, and has been told so. */
 static bool has_misspelt(const LedgeDocument *document, const LedgeJson *object, const char *key) {
-    bool worth_asking = !ledge_document_is_sound(document) && !ledge_diagnostics_are_full(document->diagnostics, LEDGE_ERROR);
+    bool worth_asking =
+        !ledge_document_is_sound(document) && !ledge_diagnostics_are_full(document->diagnostics, LEDGE_ERROR);
     LEDGE_JSON_EACH(member, worth_asking ? object : NULL) {
         LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
         ledge_suggestion_offer(&suggestion, key);
