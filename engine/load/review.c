@@ -217,7 +217,7 @@ static void warn_of_unused_symbols(const Loader *loader) {
     const LedgeDocument *document = loader->main->document;
     for (uint32_t index = 0; index < loader->symbols.count; index++) {
         const Symbol *symbol = &loader->symbols.items[index];
-        if (symbol->file == loader->main && !symbol->used) {
+        if (symbol->file == loader->main && !symbol->used && !symbol->faulty) {
             ledge_report(loader->diagnostics, LEDGE_WARNING, &document->source,
                          ledge_json_key_offset(document, symbol->value),
                          "the legend's \"%s\" is unused: no row has it", symbol->meaning.character);
