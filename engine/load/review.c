@@ -186,6 +186,9 @@ static void warn_of_start(const Loader *loader) {
     const LedgeArea *area = &level->map.areas[level->start.place.area];
     LedgeBox box = box_of(level, &level->start);
     Origin origin = origin_of(loader, &level->start);
+    if (is_outside(area, level->start.place.at)) {
+        return;
+    }
     if (ledge_map_is_solid(&level->map, level->start.place.area, box)) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin, "the player starts inside a wall");
     } else if (!has_cell_below(level, area, box) && !has_fixture_below(level, area, box)) {
