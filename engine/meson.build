@@ -8,6 +8,7 @@ engine_dependencies = [
   dependency('libcjson', include_type: 'system'),
   dependency('zlib'),
   dependency('libzstd'),
+  dependency('expat'),
   dependency('dl'),
   compiler.find_library('m', required: false),
   threads,

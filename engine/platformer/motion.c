@@ -6,7 +6,7 @@
 /* How quickly the ground takes away the speed of a launch from something that walks. */
 #define WALKER_BRAKE LEDGE_FIXED(0.15)
 
-static void update_state(LedgeWorld *world, LedgeEntity *entity) {
+static inline void update_state(LedgeWorld *world, LedgeEntity *entity) {
     ledge_machine_update(&entity->machine, ledge_entity_kind(world, entity)->type->states, world, entity);
 }
 

@@ -68,8 +68,21 @@ bool ledge_body_probe(const LedgeWorld *world, LedgeBody *body) {
     return stand_within(world, body, LEDGE_ONE);
 }
 
+/* With no slope or carrier about, a body can meet something only where it crosses into other cells. Most
+ * moves do not, and then need no sweep. */
+static bool only_whole_cells(const LedgeWorld *world) {
+    return !(world->traits & LEDGE_SLOPE) && world->carriers.count == 0;
+}
+
+static bool stays_in_cells(const LedgeWorld *world, LedgeFixed start, LedgeFixed size, LedgeFixed distance) {
+    LedgeFixed leading = distance > 0 ? start + size - 1 : start;
+    return ledge_cell_of(leading) == ledge_cell_of(leading + distance) && only_whole_cells(world);
+}
+
 static void move_x(const LedgeWorld *world, LedgeBody *body, LedgeFixed distance) {
-    if (!ledge_body_shift_x(world, body, distance)) {
+    if (stays_in_cells(world, body->box.x, body->box.width, distance)) {
+        body->box.x += distance;
+    } else if (!ledge_body_shift_x(world, body, distance)) {
         body->contacts |= distance > 0 ? LEDGE_CONTACT_RIGHT : LEDGE_CONTACT_LEFT;
         body->wall_y = body->box.y;
         if (ledge_sign(body->vx) == ledge_sign(distance)) {
@@ -114,13 +127,25 @@ static void move_up(const LedgeWorld *world, LedgeBody *body, LedgeFixed corner_
 }
 
 static void move_down(const LedgeWorld *world, LedgeBody *body) {
-    if (stand_within(world, body, body->vy)) {
+    /* One unit further, since coming exactly onto a floor is a landing. */
+    if (!stays_in_cells(world, body->box.y, body->box.height, body->vy + 1) &&
+        stand_within(world, body, body->vy)) {
         body->contacts |= LEDGE_CONTACT_FLOOR;
         body->impact.y = body->vy;
         body->vy = 0;
     } else {
+        ledge_body_leave_ground(body, body->vy);
         body->box.y += body->vy;
     }
+}
+
+/* The usual answer of the probe, found quickly: its left corner is right on top of a solid cell. */
+static bool rests_on_solid_cell(const LedgeWorld *world, const LedgeBody *body) {
+    LedgeFixed bottom = ledge_box_bottom(body->box);
+    uint32_t traits =
+        ledge_world_traits(world, (LedgeCell){ledge_cell_of(body->box.x), ledge_cell_of(bottom)});
+    return (traits & (LEDGE_SOLID_TOP | LEDGE_SLOPE)) == LEDGE_SOLID_TOP && to_boundary(bottom, 1) == 0 &&
+           world->carriers.count == 0 && body->carrier == 0;
 }
 
 void ledge_body_move(const LedgeWorld *world, LedgeBody *body, LedgeFixed drift, LedgeFixed corner_nudge) {
@@ -143,7 +168,7 @@ void ledge_body_move(const LedgeWorld *world, LedgeBody *body, LedgeFixed drift,
         move_up(world, body, corner_nudge);
     } else if (body->vy > 0) {
         move_down(world, body);
-    } else if (ledge_body_is_standing(body)) {
+    } else if (ledge_body_is_standing(body) && !rests_on_solid_cell(world, body)) {
         ledge_body_probe(world, body);
     }
 }

@@ -5,6 +5,11 @@
 /* A snapshot copies and compares bytes, so padding would make equal states differ. */
 _Static_assert(sizeof(LedgeBody) == 52 && sizeof(LedgeEntity) == 104, "an entity must have no padding");
 
+/* Strays are far out of sight, so looking for them now and then is enough, and spares a pass over a crowd. */
+enum {
+    STRAY_CHECK_TICKS = 8
+};
+
 LedgeEntity *ledge_world_find(const LedgeWorld *world, uint32_t id) {
     uint32_t position;
     LedgeEntity *entities = world->entities.items;
@@ -104,7 +109,9 @@ void ledge_world_compact(LedgeWorld *world) {
 }
 
 void ledge_world_retire(LedgeWorld *world) {
-    mark_strays(world);
+    if (world->state.tick % STRAY_CHECK_TICKS == 0) {
+        mark_strays(world);
+    }
     if (world->leaving) {
         ledge_world_compact(world);
     }

@@ -72,11 +72,6 @@ bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys) {
     return true;
 }
 
-LedgeBox ledge_world_window(const LedgeWorld *world) {
-    return (LedgeBox){ledge_cell_edge(world->state.window.column), ledge_cell_edge(world->state.window.row),
-                      ledge_cell_edge(LEDGE_WINDOW_COLUMNS), ledge_cell_edge(LEDGE_WINDOW_ROWS)};
-}
-
 static int32_t window_start(LedgeFixed focus, int32_t window_size, int32_t area_size) {
     int32_t centred = ledge_cell_of(focus + LEDGE_TILE / 2) - window_size / 2;
     return ledge_max(0, ledge_min(centred, area_size - window_size));
