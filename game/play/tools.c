@@ -123,7 +123,7 @@ static void draw_problems(LedgeDrawList *list, const LedgeDiagnostics *problems)
     if (!problem) {
         return;
     }
-    LedgeRectangle area = {8, 24, LEDGE_VIEW_WIDTH - 16, 0};
+    LedgeRectangle area = {8, HINTS_TOP + PROMPTS_HEIGHT + 3, LEDGE_VIEW_WIDTH - 16, 0};
     LedgeTextStyle style = text_style(PAPER, LEDGE_ALIGN_LEFT);
     style.wrap_width = area.width - 2 * PANEL_MARGIN;
     style.line_limit = 4;
@@ -162,5 +162,5 @@ void tools_draw_keys(const Tools *tools, LedgeDrawList *list) {
     const Prompt prompts[] = {{"F1", "Hide"},    {"F2", tools->frozen ? "Go on" : "Freeze"},
                               {"F3", "Step"},    {"F4", "Rewind"},
                               {"Click", "Move"}, {0}};
-    widget_prompts(list, prompts);
+    widget_hints(list, prompts, LEDGE_ALIGN_RIGHT);
 }

@@ -23,7 +23,7 @@ bool tools_step(struct Game *game, const LedgeControls *controls);
 /* Draws over the level. */
 void tools_draw(struct Game *game, LedgeDrawList *list, LedgeFixed fraction);
 
-/* Names the debug keys along the foot. */
+/* Names the debug keys. */
 void tools_draw_keys(const Tools *tools, LedgeDrawList *list);
 
 void tools_forget_level(Tools *tools);

@@ -142,14 +142,14 @@ static void draw_hints(const Game *game, LedgeDrawList *list) {
                               {menu_label(game, CONTROL_RESTART), "Retry"},
                               {menu_label(game, CONTROL_PAUSE), "Pause"},
                               {0}};
-    widget_prompts(list, prompts);
+    widget_hints(list, prompts, LEDGE_ALIGN_CENTRE);
 }
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     play_draw_level(game, list, game->still || game->tools.frozen ? LEDGE_ONE : fraction);
     const Session *session = game->visit.session;
     if (waits_unattended(game)) {
-        widget_prompts(list, (const Prompt[]){{"Paused", "Move or jump to go on"}, {0}});
+        widget_hints(list, (const Prompt[]){{"Paused", "Move or jump to go on"}, {0}}, LEDGE_ALIGN_CENTRE);
     } else if (game->tools.shown) {
         tools_draw_keys(&game->tools, list);
     } else if (session_is_scripted(session)) {

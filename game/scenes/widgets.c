@@ -84,22 +84,36 @@ static int32_t prompt_width(const Prompt *prompt) {
     return key_width(prompt) + 4 + (int32_t)strlen(prompt->action) * LETTER_WIDTH + PROMPT_GAP;
 }
 
-void widget_prompts(LedgeDrawList *list, const Prompt *prompts) {
-    int32_t top = LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT;
-    ledge_draw_rectangle(list, (LedgeRectangle){0, top, LEDGE_VIEW_WIDTH, PROMPTS_HEIGHT},
-                         LEDGE_RGBA(INK, 220));
+static int32_t prompts_width(const Prompt *prompts) {
     int32_t width = -PROMPT_GAP;
-    for (const Prompt *prompt = prompts; prompt->key; prompt++) {
-        width += prompt_width(prompt);
+    for (; prompts->key; prompts++) {
+        width += prompt_width(prompts);
     }
-    for (int32_t x = CENTRE - width / 2; prompts->key; x += prompt_width(prompts++)) {
-        ledge_draw_rectangle(list, (LedgeRectangle){x, top + 3, key_width(prompts), LINE_HEIGHT},
+    return width;
+}
+
+static void draw_prompts(LedgeDrawList *list, const Prompt *prompts, LedgeRectangle strip) {
+    ledge_draw_rectangle(list, strip, LEDGE_RGBA(INK, 220));
+    int32_t y = strip.y + 4;
+    for (int32_t x = strip.x + (strip.width - prompts_width(prompts)) / 2; prompts->key;
+         x += prompt_width(prompts++)) {
+        ledge_draw_rectangle(list, (LedgeRectangle){x, y - 1, key_width(prompts), LINE_HEIGHT},
                              LEDGE_RGB(MUTED));
-        ledge_draw_text(list, x + KEY_PADDING, top + 4, (LedgeTextStyle){.color = LEDGE_RGB(INK)},
-                        prompts->key);
-        ledge_draw_text(list, x + key_width(prompts) + 4, top + 4, text_style(PAPER, LEDGE_ALIGN_LEFT),
+        ledge_draw_text(list, x + KEY_PADDING, y, (LedgeTextStyle){.color = LEDGE_RGB(INK)}, prompts->key);
+        ledge_draw_text(list, x + key_width(prompts) + 4, y, text_style(PAPER, LEDGE_ALIGN_LEFT),
                         prompts->action);
     }
+}
+
+void widget_prompts(LedgeDrawList *list, const Prompt *prompts) {
+    draw_prompts(list, prompts,
+                 (LedgeRectangle){0, LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT, LEDGE_VIEW_WIDTH, PROMPTS_HEIGHT});
+}
+
+void widget_hints(LedgeDrawList *list, const Prompt *prompts, LedgeAlignment alignment) {
+    int32_t width = prompts_width(prompts) + 2 * KEY_PADDING;
+    int32_t x = alignment == LEDGE_ALIGN_RIGHT ? LEDGE_VIEW_WIDTH - width - 4 : CENTRE - width / 2;
+    draw_prompts(list, prompts, (LedgeRectangle){x, HINTS_TOP, width, PROMPTS_HEIGHT});
 }
 
 void widget_notice(LedgeDrawList *list, const char *text) {

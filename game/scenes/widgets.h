@@ -26,6 +26,7 @@ enum {
     PANEL_MARGIN = 12,
     HEADING_HEIGHT = 26,
     PROMPTS_HEIGHT = 17,
+    HINTS_TOP = 21,
     GEM_ICON_LIMIT = 5,
 };
 
@@ -71,7 +72,10 @@ typedef struct Prompt {
 /* A strip along the foot that says what keys do. The list ends with a NULL key. */
 void widget_prompts(LedgeDrawList *list, const Prompt *prompts);
 
-/* A message above that strip. */
+/* The same under the HUD, centred or at the right, where it hides no floor. */
+void widget_hints(LedgeDrawList *list, const Prompt *prompts, LedgeAlignment alignment);
+
+/* A message near the foot. */
 void widget_notice(LedgeDrawList *list, const char *text);
 
 typedef struct TimeText {

@@ -60,7 +60,10 @@ class RealWindowTest(unittest.TestCase):
             # Mesa takes seconds to start, and is not what is being tested.
             "SDL_RENDER_DRIVER": "software",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "LSAN_OPTIONS": f"suppressions={folder.name}/leaks.txt",
         }
+        # SDL's X11 driver starts libdbus, which does not free all that it holds.
+        (self.folder / "leaks.txt").write_text("leak:libdbus-1.so\n")
         self.level = self.folder / "level.json"
         self.level.write_text(level("....m......."))
         self.paint_marker(MAGENTA)
