@@ -159,8 +159,7 @@ void tools_draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
 }
 
 void tools_draw_keys(const Tools *tools, LedgeDrawList *list) {
-    const Prompt prompts[] = {{"F1", "Hide"},    {"F2", tools->frozen ? "Go on" : "Freeze"},
-                              {"F3", "Step"},    {"F4", "Rewind"},
-                              {"Click", "Move"}, {0}};
+    const Prompt prompts[] = {
+        {"F2", tools->frozen ? "Go on" : "Freeze"}, {"F3", "Step"}, {"F4", "Rewind"}, {"Click", "Move"}, {0}};
     widget_hints(list, prompts, LEDGE_ALIGN_RIGHT);
 }
