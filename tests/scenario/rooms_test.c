@@ -43,6 +43,7 @@ static void a_beaten_enemy_stays_gone(void **state) {
     Scenario *run = scenario_start(ROWS(".P", "", "#w#", LONG_FLOOR), NULL);
     scenario_play_until(run, 0, LEDGE_PLAYER_JUMP);
     move_to(run, 100);
+    scenario_play(run, "8");
     move_to(run, 5);
     assert_null(scenario_entity(run, "walker"));
     scenario_end(run);
