@@ -17,16 +17,17 @@ enum {
 /* What each thing adds to a spot's rank. A tile of distance is LEDGE_STRIDE times `distance`. */
 typedef struct Blend {
     uint32_t distance, spot_try, patch_try, progress;
-    bool follows_lures;
+    bool follows_lures, steady_only;
 } Blend;
 
 static const Blend blends[LEDGE_QUEUE_COUNT] = {
     {.distance = 4, .spot_try = 32, .patch_try = 2},
     {.distance = 1, .spot_try = 1024, .patch_try = 256, .progress = 4096, .follows_lures = true},
     {.distance = 1, .spot_try = 1024, .patch_try = 16},
+    {.distance = 4, .spot_try = 64, .patch_try = 4, .steady_only = true},
 };
 
-static const uint8_t turns[] = {0, 1, 0, 2};
+static const uint8_t turns[] = {0, 1, 0, 2, 3};
 
 static uint32_t distance_of(const LedgeFrontier *frontier, LedgeBearing bearing) {
     int32_t here =
@@ -52,7 +53,7 @@ static uint32_t rank_of(const LedgeFrontier *frontier, const LedgeSpot *spot, co
 static void enqueue(LedgeFrontier *frontier, uint32_t number) {
     LedgeSpot *spot = &frontier->spots.items[number];
     for (int queue = 0; queue < LEDGE_QUEUE_COUNT; queue++) {
-        if (!(spot->queued & 1 << queue)) {
+        if (!(spot->queued & 1 << queue) && (spot->bearing.is_steady || !blends[queue].steady_only)) {
             LedgeRanked entry = {rank_of(frontier, spot, &blends[queue]), number};
             frontier->out_of_memory |= !ledge_heap_push(&frontier->queues[queue], entry);
         }
@@ -130,8 +131,7 @@ static uint32_t *first_list(LedgeSpot *spot) {
 }
 
 /* Ranks only ever grow, so a queue's entries are brought up to date as they come to its head. */
-uint32_t ledge_frontier_take(LedgeFrontier *frontier, uint32_t *tries) {
-    int queue = turns[frontier->turn++ % LEDGE_COUNT(turns)];
+static uint32_t take_from(LedgeFrontier *frontier, int queue, uint32_t *tries) {
     LedgeHeap *heap = &frontier->queues[queue];
     while (heap->count > 0) {
         LedgeRanked first = heap->items[0];
@@ -154,6 +154,12 @@ uint32_t ledge_frontier_take(LedgeFrontier *frontier, uint32_t *tries) {
         return node;
     }
     return LEDGE_NO_NODE;
+}
+
+uint32_t ledge_frontier_take(LedgeFrontier *frontier, uint32_t *tries) {
+    uint32_t node = take_from(frontier, turns[frontier->turn++ % LEDGE_COUNT(turns)], tries);
+    /* The first queue holds every spot. */
+    return node != LEDGE_NO_NODE ? node : take_from(frontier, 0, tries);
 }
 
 void ledge_frontier_rerank(LedgeFrontier *frontier) {

@@ -9,7 +9,7 @@
 #include "analysis/solver/signature.h"
 #include "analysis/solver/tree.h"
 
-#define LEDGE_QUEUE_COUNT 3
+#define LEDGE_QUEUE_COUNT 4
 
 typedef struct LedgeSpot {
     LedgeBearing bearing;
@@ -30,7 +30,7 @@ typedef struct LedgeFrontier {
     LEDGE_LIST(uint32_t) patch_tries;
     LedgeHeap queues[LEDGE_QUEUE_COUNT];
     uint32_t turn;
-    LedgeRandom random;
+
     bool out_of_memory;
 } LedgeFrontier;
 

@@ -14,14 +14,22 @@ typedef struct LedgeSearch {
     LedgeFrontier frontier;
     LedgeRandom random;
     int32_t sharpness;
+    bool has_stirred; /* something has moved besides the player */
     bool out_of_memory;
 
     uint32_t best; /* the node that won, or else the furthest; LEDGE_NO_NODE once it is in the replay */
     uint64_t best_rank;
+
+    uint64_t aim;     /* a stage to look out for, or 0 */
+    uint32_t arrival; /* the first node in it */
 } LedgeSearch;
 
 /* Tries each choice of buttons from a node. `tries` is how many nodes of its spot have been expanded. */
 void ledge_search_expand(LedgeSearch *search, uint32_t node, uint32_t tries);
+
+/* Searches a win's route again, one stage at a time, now that it is known where each ends. The replay is
+ * replaced if that gives a quicker win. It leaves the search fit only to be tidied and released. */
+void ledge_search_retrace(LedgeSearch *search, LedgeReplay *replay);
 
 /* Makes a winning replay shorter and calmer, keeping the buttons to the grid of `options.reaction`. If memory
  * runs out it is left as it was. */

@@ -5,7 +5,7 @@
 /* Distances in tiles. */
 enum {
     ENEMY_RANGE = 6,
-    CARRIER_RANGE = 4,
+    CARRIER_RANGE = 10,
     ITEM_RANGE = 10,
     EDIT_RANGE = 6,
 };
@@ -27,9 +27,9 @@ enum {
 
 /* The hashes that a signature is put together from. Those of entities and cells are sums, free of order. */
 typedef struct Parts {
-    uint64_t situation, patch, spot, phase;
+    uint64_t situation, patch, spot, phase, boxes;
     int32_t progress, lure;
-    bool is_lively;
+    bool is_lively, is_ferrying;
 } Parts;
 
 static uint64_t hash_point(uint64_t hash, LedgeBox box, int32_t shift) {
@@ -96,6 +96,7 @@ static void read_edits(const LedgeSurvey *survey, const LedgeWorld *world, Ledge
         } else if (facts->gives) {
             /* A run that still has its boxes is worth keeping beside one that has wasted them. */
             parts->phase += hash;
+            parts->boxes += hash;
         }
     }
     parts->patch = ledge_hash_add(parts->patch, reshaped);
@@ -141,8 +142,13 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
     }
     if (body->flags & LEDGE_BODY_CARRIER) {
         LedgeBox reach = entity->spawn == LEDGE_NONE ? body->box : world->map->spawns[entity->spawn].reach;
-        parts->spot += tiles <= CARRIER_RANGE ? hash_point(1, body->box, PIXELS_32) : 0;
-        tiles = ledge_min(tiles, gap(ledge_player_entity(world)->body.box, reach));
+        if (tiles <= CARRIER_RANGE && !ledge_player_is_airborne(world)) {
+            parts->spot += hash_point(1, body->box, PIXELS_32);
+        }
+        if (gap(ledge_player_entity(world)->body.box, reach) <= CARRIER_RANGE) {
+            parts->is_ferrying |= body->vx != 0 || body->vy != 0;
+            tiles = 0;
+        }
     } else if (type->role == LEDGE_ROLE_ITEM && tiles <= ITEM_RANGE) {
         parts->lure = parts->lure > 0 ? ledge_min(parts->lure, tiles + 1) : tiles + 1;
         parts->patch += hash_point(entity->emerging > 0, body->box, PIXELS_32);
@@ -153,7 +159,7 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
     }
 }
 
-static uint64_t hash_switches(const LedgeWorld *world) {
+uint64_t ledge_switches_hash(const LedgeWorld *world) {
     uint64_t hash = LEDGE_HASH_START;
     for (int32_t index = 0; index < (int32_t)world->map->switch_count; index++) {
         hash = ledge_world_switch(world, index) ? ledge_hash_add(hash, index) : hash;
@@ -179,7 +185,8 @@ static LedgeBearing bearing_of(const LedgeTerrain *terrain, const LedgeWorld *wo
                           .progress = (uint16_t)ledge_min(parts->progress + (parts->lure > 0), UINT16_MAX),
                           .lure = (uint8_t)parts->lure,
                           .lift = (uint8_t)lift,
-                          .pace = (uint8_t)pace};
+                          .pace = (uint8_t)pace,
+                          .is_steady = !ledge_player_is_airborne(world)};
 }
 
 static uint64_t hash_motion(uint64_t hash, const LedgeBody *body, int32_t place_shift, int32_t speed_shift) {
@@ -188,11 +195,12 @@ static uint64_t hash_motion(uint64_t hash, const LedgeBody *body, int32_t place_
                                     (body->vy >> (speed_shift + 1)));
 }
 
-LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *world, int32_t sharpness) {
+LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *world, int32_t sharpness,
+                               bool slow_hands) {
     const LedgeSurvey *survey = terrain->survey;
     const LedgeEntity *self = ledge_player_entity(world);
     LedgeCell cell = ledge_player_cell(world).cell;
-    LedgeSignature signature = {.switches = hash_switches(world)};
+    LedgeSignature signature = {.switches = ledge_switches_hash(world)};
     Parts parts = {.situation = signature.switches};
     read_winnings(survey, world, &parts);
     read_edits(survey, world, cell, &parts);
@@ -201,7 +209,8 @@ LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *wo
         read_entity(survey, world, &world->entities.items[index], &parts);
     }
     LedgeBearing bearing = signature.bearing = bearing_of(terrain, world, &parts);
-    signature.is_lively = parts.is_lively;
+    signature.stir = parts.is_ferrying ? LEDGE_FERRYING : parts.is_lively ? LEDGE_STIRRING : LEDGE_STILL;
+    signature.stage = parts.situation + parts.boxes;
 
     uint64_t hash = ledge_hash_add(ledge_hash_add(parts.situation, (int64_t)parts.patch), world->state.area);
     signature.patch = ledge_hash_add(ledge_hash_add(hash, cell.column >> 1), cell.row >> 1);
@@ -212,11 +221,13 @@ LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *wo
     signature.spot = ledge_hash_add(hash, ((stance * 32 + bearing.lift) * 8) +
                                               bearing.pace * ledge_sign(self->body.vx) + 4);
 
-    hash = hash_motion(signature.spot, &self->body, PIXELS_8, PIXELS_1);
+    /* Where a button cannot be let go for a single tick, it matters whether jump is down. */
+    uint64_t spot = signature.spot + (ledge_player(world)->held & (slow_hands ? LEDGE_BUTTON_JUMP : 0));
+    hash = hash_motion(spot, &self->body, PIXELS_8, PIXELS_1);
     signature.grains[LEDGE_GRAIN_COARSE] = hash;
     signature.grains[LEDGE_GRAIN_PHASED] = ledge_hash_add(hash, (int64_t)parts.phase);
     int32_t finer = ledge_min(sharpness, 2);
-    hash = ledge_hash_add(signature.spot + parts.phase,
+    hash = ledge_hash_add(spot + parts.phase,
                           sharpness > 0 ? ledge_player(world)->running * 2 + self->facing * 8 : 0);
     signature.grains[LEDGE_GRAIN_FINE] =
         hash_motion(hash, &self->body, PIXELS_4 - finer, PIXELS_1 - 1 - finer / 2);

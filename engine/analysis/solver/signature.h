@@ -21,22 +21,40 @@ typedef struct LedgeBearing {
     uint16_t progress; /* how much the situation has achieved */
     uint8_t lure;      /* one more than the tiles to an item that is near, or 0 */
     uint8_t lift;
-    uint8_t pace; /* the speed toward `site_ahead`, in thirds of a run */
+    uint8_t pace;   /* the speed toward `site_ahead`, in thirds of a run */
+    bool is_steady; /* standing, climbing or swimming */
 } LedgeBearing;
+
+/* What waiting may bring. */
+typedef enum LedgeStir {
+    LEDGE_STILL,
+    LEDGE_STIRRING,
+    LEDGE_FERRYING, /* a platform that comes by here is on its way */
+} LedgeStir;
 
 typedef struct LedgeSignature {
     uint64_t switches, patch, spot;
+    uint64_t stage; /* the situation, and the boxes whose items have been let out */
     uint64_t grains[LEDGE_GRAIN_COUNT];
     LedgeBearing bearing;
-    bool is_lively; /* waiting here may change something */
+    LedgeStir stir;
 } LedgeSignature;
 
-/* Each step of `sharpness` above 0 tells more states apart. */
-LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *world, int32_t sharpness);
+/* Each step of `sharpness` above 0 tells more states apart. `slow_hands` is for a search with a reaction
+ * time. */
+LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *world, int32_t sharpness,
+                               bool slow_hands);
+
+uint64_t ledge_switches_hash(const LedgeWorld *world);
 
 /* Whether a press of jump on the next tick would start one from the ground. */
 static inline bool ledge_player_can_take_off(const LedgeWorld *world) {
     return ledge_body_is_standing(&ledge_player_entity(world)->body) || ledge_player(world)->coyote > 1;
+}
+
+static inline bool ledge_player_is_airborne(const LedgeWorld *world) {
+    uint16_t state = ledge_player_entity(world)->machine.state;
+    return state == LEDGE_PLAYER_JUMP || state == LEDGE_PLAYER_FALL;
 }
 
 #endif

@@ -9,12 +9,21 @@ enum {
     USUAL_CROWD = 16,     /* with more entities awake than this, the usual budget buys fewer ticks */
 };
 
+/* The ticks without news after which a round is given up: some, and more for each spot. */
+enum {
+    LEAST_PATIENCE = 200000,
+    STILL_PATIENCE = 200,
+    STIRRING_PATIENCE = 1000,
+};
+
 typedef struct Course {
     LedgeSearch search;
     LedgeSolution *solution;
     bool hunting, stopped;
     uint32_t prizes_aimed_past; /* how many had been reached when the field was measured */
     int64_t next_aim, next_report;
+    uint32_t news;
+    int64_t last_news;
 } Course;
 
 static bool is_done(const Course *course) {
@@ -54,6 +63,19 @@ static void aim_at_prizes(Course *course) {
     course->next_aim = solution->ticks + (int64_t)search->terrain.site_count * search->terrain.lifts;
 }
 
+/* Whether it is long since a new patch or prize, for the size of what there is to search. */
+static bool has_stalled(Course *course) {
+    const LedgeSearch *search = &course->search;
+    uint32_t news = search->frontier.patch_tries.count + course->solution->prizes_reached;
+    if (news != course->news) {
+        course->news = news;
+        course->last_news = course->solution->ticks;
+    }
+    int64_t patience = LEAST_PATIENCE + (int64_t)search->frontier.spots.count *
+                                            (search->has_stirred ? STIRRING_PATIENCE : STILL_PATIENCE);
+    return course->solution->ticks - course->last_news > patience;
+}
+
 /* Searches from the start until memory is full or there is no need to go on. Returns whether it ran dry. */
 static bool run_round(Course *course) {
     LedgeSearch *search = &course->search;
@@ -64,6 +86,7 @@ static bool run_round(Course *course) {
     }
     uint32_t node = LEDGE_ROOT;
     uint32_t tries = 0;
+    course->news = 0;
     while (node != LEDGE_NO_NODE && !must_stop(course) && !ledge_frontier_is_full(&search->frontier)) {
         ledge_search_expand(search, node, tries);
         if (is_done(course)) {
@@ -72,7 +95,7 @@ static bool run_round(Course *course) {
         if (course->solution->won) {
             aim_at_prizes(course);
         }
-        node = ledge_frontier_take(&search->frontier, &tries);
+        node = has_stalled(course) ? LEDGE_NO_NODE : ledge_frontier_take(&search->frontier, &tries);
     }
     if (search->best != LEDGE_NO_NODE && !search->out_of_memory) {
         search->out_of_memory = !ledge_tree_trace(&search->tree, search->best, &course->solution->replay);
@@ -149,6 +172,7 @@ LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options,
     bool finished = !course.stopped && !course.search.out_of_memory;
     solution->won &= finished;
     if (solution->won) {
+        ledge_search_retrace(&course.search, &solution->replay);
         ledge_search_tidy(&course.search, &solution->replay);
     }
     release(&course.search);
