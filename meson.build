@@ -20,7 +20,8 @@ if get_option('fuzz')
   if compiler.get_id() != 'clang'
     error('-Dfuzz=true needs clang: configure a new build folder with CC=clang')
   endif
-  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  # Tracing each comparison would slow every other test of this build; the dictionary does that job.
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-coverage=trace-cmp,stack-depth', language: 'c')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
