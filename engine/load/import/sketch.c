@@ -1,33 +1,13 @@
 #include "load/import/sketch.h"
 
-#include "ledge/file.h"
+#include "load/import/table.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* A level's keys, in the order in which a person would write them. */
 static const char *const key_order[] = {"format", "name",   "theme",    "physics",
                                         "tiles",  "legend", "entities", "areas"};
-
-static bool read_table(LedgeDocument *table, const char *name, const Sketch *sketch,
-                       const LedgeLoadOptions *options) {
-    LedgeDiagnostics *diagnostics = sketch->document->diagnostics;
-    LedgeText path = {0};
-    if (options->assets) {
-        ledge_text_format(&path, "%s/import/%s", options->assets, name);
-    }
-    if (!ledge_file_exists(ledge_text_string(&path))) {
-        char *shipped = ledge_data_path("assets/import");
-        ledge_text_clear(&path);
-        ledge_text_format(&path, "%s/%s", shipped ? shipped : ".", name);
-        free(shipped);
-    }
-    bool read = ledge_document_read(table, ledge_text_string(&path), diagnostics) &&
-                ledge_document_check_format(table, 1) == LEDGE_FORMAT_READABLE;
-    ledge_text_free(&path);
-    return read;
-}
 
 static bool is_sound(const Sketch *sketch) {
     return ledge_diagnostics_error_mark(sketch->document->diagnostics) == sketch->error_mark;
@@ -45,8 +25,8 @@ bool ledge_sketch_start(Sketch *sketch, LedgeDocument *document, const char *tab
         .root = ledge_json_new_object(),
         .error_mark = ledge_diagnostics_error_mark(document->diagnostics),
     };
-    if (!read_table(&sketch->palette, "palette.json", sketch, options) ||
-        !read_table(&sketch->table, table, sketch, options)) {
+    if (!ledge_import_read_table(&sketch->palette, "palette.json", options, document->diagnostics) ||
+        !ledge_import_read_table(&sketch->table, table, options, document->diagnostics)) {
         return false;
     }
     sketch->blank = ledge_sketch_characters(&sketch->palette, "blank", 1)[0];

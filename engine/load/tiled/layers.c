@@ -1,0 +1,129 @@
+/* The tree of layers, and the rooms that its groups make. */
+#include "load/keys.h"
+#include "load/tiled/reader.h"
+
+#include <string.h>
+
+typedef enum LayerType {
+    LAYER_TILES,
+    LAYER_OBJECTS,
+    LAYER_GROUP,
+    LAYER_IMAGE,
+} LayerType;
+
+static const char *const layer_types[] = {"tilelayer", "objectgroup", "group", "imagelayer", NULL};
+
+/* The keys of a level that the layers give, and that no property may. */
+static const char *const drawn_keys[] = {"tiles", "entities", "areas", "legend"};
+
+static bool is_setting(const KeySet *keys, const char *key, LedgeSuggestion *suggestion) {
+    bool found = false;
+    for (const LedgeParameter *parameter = keys->parameters; parameter && parameter->name; parameter++) {
+        found |= strcmp(parameter->name, key) == 0;
+        ledge_suggestion_offer(suggestion, parameter->name);
+    }
+    for (const Keyword *const *table = keys->keywords; *table; table++) {
+        for (const Keyword *keyword = *table; keyword->name; keyword++) {
+            bool drawn = false;
+            for (size_t index = 0; index < LEDGE_COUNT(drawn_keys); index++) {
+                drawn |= strcmp(drawn_keys[index], keyword->name) == 0;
+            }
+            if (!drawn) {
+                found |= strcmp(keyword->name, key) == 0;
+                ledge_suggestion_offer(suggestion, keyword->name);
+            }
+        }
+    }
+    return found;
+}
+
+/* Another program's properties may be on the same map, so an unknown one is no error. */
+static void copy_settings(const TiledMap *map, const MapRoom *room, const LedgeJson *properties) {
+    const KeySet *keys = room->tree == map->root ? &ledge_level_keys : &ledge_area_keys;
+    LEDGE_JSON_EACH(member, properties) {
+        const char *key = ledge_json_key(member);
+        LedgeSuggestion suggestion = {.given = key};
+        if (is_setting(keys, key, &suggestion) || (room->tree == map->root && strcmp(key, "format") == 0)) {
+            ledge_tiled_set_member(room->tree, member);
+        } else if (strcmp(key, TILED_ROOM_PROPERTY) != 0) {
+            ledge_json_warning(map->document, member, "the unknown property \"%s\" is left out%s", key, suggestion.hint);
+        }
+    }
+}
+
+static MapRoom *add_room(TiledMap *map, const char *name, const LedgeJson *value, LedgeJson *tree) {
+    MapRoom *room = ledge_tiled_allocate(map, 1, sizeof *room);
+    if (!room || !ledge_tiled_has_memory(map, ledge_names_set(&map->room_indices, name, (int32_t)map->rooms.count) && LEDGE_LIST_APPEND(map->rooms, room))) {
+        return NULL;
+    }
+    *room = (MapRoom){.name = name, .value = value, .tree = tree, .tiles_offset = ledge_json_offset(value)};
+    return room;
+}
+
+static MapRoom *enter_room(TiledMap *map, const LedgeJson *group, const char *name) {
+    int32_t index = name ? ledge_names_find(&map->room_indices, name) : LEDGE_NONE;
+    if (index == 0 && map->rooms.items[0]->value == map->document->root) {
+        map->rooms.items[0]->value = group;
+        return map->rooms.items[0];
+    }
+    if (!name || index != LEDGE_NONE) {
+        ledge_json_error(map->document, group, "this group is a room, so it needs a name that no other room has");
+        return NULL;
+    }
+    return add_room(map, name, group, ledge_json_place(ledge_json_add_object(map->scratch, NULL), ledge_json_offset(group)));
+}
+
+static void gather_layer(TiledMap *map, const LedgeJson *layer, Setting setting) {
+    const LedgeDocument *document = map->document;
+    int32_t type = LAYER_GROUP;
+    if (!ledge_json_expect(document, layer, LEDGE_JSON_OBJECT) ||
+        !ledge_json_read_choice(document, ledge_json_require(document, layer, "type"), layer_types, &type)) {
+        return;
+    }
+    const LedgeJson *properties = ledge_tiled_read_properties(map, document, layer);
+    if (ledge_json_is_true(ledge_json_get(properties, "ignore"))) {
+        return;
+    }
+    const char *name = ledge_tiled_text(document, layer, "name");
+    if (type == LAYER_GROUP && ledge_json_is_true(ledge_json_get(properties, TILED_ROOM_PROPERTY))) {
+        /* A room's own offset only keeps it clear of the others in the editor. */
+        setting = (Setting){.room = enter_room(map, layer, name)};
+        if (!setting.room) {
+            return;
+        }
+        copy_settings(map, setting.room, properties);
+    } else {
+        Point offset = {0};
+        ledge_tiled_read_point(map, document, layer, "offsetx", "offsety", &offset);
+        setting.shift = (Point){setting.shift.column + offset.column, setting.shift.row + offset.row};
+        const char *meaning = ledge_tiled_recognise(map, name);
+        setting.name = meaning ? meaning : setting.name;
+    }
+    if (type == LAYER_TILES) {
+        ledge_tiled_gather_tiles(map, layer, setting);
+    } else if (type == LAYER_OBJECTS) {
+        ledge_tiled_gather_objects(map, layer, setting);
+    } else if (type == LAYER_IMAGE) {
+        ledge_json_warning(document, layer, "the image layer \"%s\" is left out; a level's backdrop comes from its theme", name ? name : "");
+    }
+    LEDGE_JSON_EACH(child, type == LAYER_GROUP ? ledge_tiled_list(document, layer, "layers") : NULL) {
+        gather_layer(map, child, setting);
+    }
+}
+
+void ledge_tiled_gather_layers(TiledMap *map) {
+    const LedgeDocument *document = map->document;
+    MapRoom *room = add_room(map, TILED_MAIN_ROOM, document->root, map->root);
+    if (!room) {
+        return;
+    }
+    copy_settings(map, room, ledge_tiled_read_properties(map, document, document->root));
+    if (!ledge_tiled_learn_names(map)) {
+        return;
+    }
+    ledge_tiled_read_tilesets(map);
+    ledge_json_require(document, document->root, "layers");
+    LEDGE_JSON_EACH(layer, ledge_tiled_list(document, document->root, "layers")) {
+        gather_layer(map, layer, (Setting){.room = room});
+    }
+}

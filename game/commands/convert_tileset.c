@@ -1,0 +1,87 @@
+#include "commands/convert_tileset.h"
+
+#include "ledge/canvas.h"
+#include "ledge/tiled.h"
+#include "ledge/view.h"
+
+#define TILE LEDGE_TILE_PIXELS
+#define HIDDEN_TINT LEDGE_RGBA(0xffffff, 110)
+#define HIDDEN_OUTLINE LEDGE_RGBA(0xffffff, 200)
+
+static LedgeRectangle cell_of(uint32_t index) {
+    return (LedgeRectangle){(int32_t)(index % LEDGE_TILED_COLUMNS) * TILE, (int32_t)(index / LEDGE_TILED_COLUMNS) * TILE, TILE, TILE};
+}
+
+/* A sprite that is nearly a tile is cropped, which keeps its pixels crisp, and a larger one is shrunk. */
+static void draw_fitted(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle cell, bool on_top, LedgeSpriteStyle style) {
+    int32_t side = ledge_max(sprite->width, sprite->height);
+    int32_t divisor = side * 2 <= TILE * 3 ? TILE : side;
+    int32_t width = ledge_max(sprite->width * TILE / divisor, 1);
+    int32_t height = ledge_max(sprite->height * TILE / divisor, 1);
+    LedgeRectangle area = {cell.x + (TILE - width) / 2, cell.y + (on_top ? 0 : ledge_max(TILE - height, -2)), width, height};
+    ledge_draw_clip(list, cell);
+    ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height}, area, style);
+    ledge_draw_unclip(list);
+}
+
+static void draw_block(LedgeDrawList *list, const char *theme, const LedgeBlock *block, LedgeRectangle cell) {
+    if (block->sprite || block->visible) {
+        const LedgeSprite *sprite = ledge_sprites_get(list->sprites, theme, block->sprite ? block->sprite : block->name);
+        draw_fitted(list, sprite, cell, false, (LedgeSpriteStyle){.tint = block->visible ? 0 : HIDDEN_TINT});
+    }
+    if (!block->visible) {
+        ledge_draw_rectangle_outline(list, cell, HIDDEN_OUTLINE);
+    }
+}
+
+static const LedgeSprite *find_part(LedgeDrawList *list, const char *theme, const char *name, const char *part) {
+    LedgeText text = {0};
+    ledge_text_format(&text, "%s.%s", name, part);
+    const LedgeSprite *sprite = ledge_sprites_find(list->sprites, theme, ledge_text_string(&text));
+    ledge_text_free(&text);
+    return sprite;
+}
+
+/* Each faces as it does when placed. A pole shows as its flag, and a platform as a piece of its middle. */
+static void draw_kind(LedgeDrawList *list, const char *theme, const LedgeKind *kind, LedgeRectangle cell) {
+    const char *name = kind->sprite ? kind->sprite : kind->name;
+    bool player = kind->type->role == LEDGE_ROLE_PLAYER;
+    const LedgeSprite *middle = find_part(list, theme, name, "middle");
+    const LedgeSprite *sprite = middle ? middle : find_part(list, theme, name, "flag");
+    bool whole = !sprite;
+    sprite = sprite ? sprite : ledge_sprites_find(list->sprites, theme, name);
+    if (!sprite) {
+        sprite = ledge_sprites_get(list->sprites, theme, player ? LEDGE_DEFAULT_HERO ".small.stand" : name);
+    }
+    bool hidden_warp = kind->type->destination && kind->type->sprite;
+    draw_fitted(list, sprite, cell, middle != NULL, (LedgeSpriteStyle){.flip_x = whole && !player, .tint = hidden_warp ? HIDDEN_TINT : 0});
+    if (hidden_warp) {
+        ledge_draw_rectangle_outline(list, cell, HIDDEN_OUTLINE);
+    }
+}
+
+static void paint(void *context, LedgeDrawList *list, LedgeRectangle part) {
+    (void)part;
+    const LedgeLevel *level = *(const LedgeLevel **)context;
+    const char *theme = level->map.areas[0].theme;
+    for (uint32_t index = 1; index < level->block_count; index++) {
+        draw_block(list, theme, &level->blocks[index], cell_of(index));
+    }
+    for (uint32_t index = 0; index < level->named_kind_count; index++) {
+        draw_kind(list, theme, &level->kinds[index], cell_of(level->block_count + index));
+    }
+}
+
+bool convert_save_tileset(const LedgeLevel *level, const char *path, LedgeDiagnostics *diagnostics) {
+    LedgePicture picture = {
+        .width = LEDGE_TILED_COLUMNS * TILE,
+        .height = ledge_tiled_rows(level) * TILE,
+        .transparent = true,
+        .sprites = ledge_sprites_load(NULL, diagnostics),
+        .painter = paint,
+        .context = &level,
+    };
+    bool saved = picture.sprites && ledge_picture_save(&picture, path, diagnostics);
+    ledge_sprites_destroy(picture.sprites);
+    return saved;
+}
