@@ -1,8 +1,11 @@
 #include "commands/convert_tileset.h"
 
 #include "ledge/canvas.h"
+#include "ledge/file.h"
 #include "ledge/tiled.h"
 #include "ledge/view.h"
+
+#include <string.h>
 
 #define TILE LEDGE_TILE_PIXELS
 #define HIDDEN_TINT LEDGE_RGBA(0xffffff, 110)
@@ -24,11 +27,22 @@ static void draw_fitted(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRec
     ledge_draw_unclip(list);
 }
 
+/* A tile that borrows another's picture, as a brick with a prize in it does, is told apart by its initial. */
+static void draw_initial(LedgeDrawList *list, const char *theme, const char *name, const char *sprite, LedgeRectangle cell) {
+    if (sprite && !ledge_path_has_extension(sprite, ".png") && strcmp(name, sprite) != 0 && !ledge_sprites_find(list->sprites, theme, name)) {
+        char initial[] = {(char)(name[0] >= 'a' && name[0] <= 'z' ? name[0] - 'a' + 'A' : '*'), '\0'};
+        LedgePoint size = ledge_draw_measure_text(list, (LedgeTextStyle){0}, initial);
+        ledge_draw_rectangle(list, (LedgeRectangle){cell.x, cell.y, size.x + 2, size.y}, LEDGE_RGB(LEDGE_SHADOW));
+        ledge_draw_text(list, cell.x + 1, cell.y + 1, (LedgeTextStyle){0}, initial);
+    }
+}
+
 static void draw_block(LedgeDrawList *list, const char *theme, const LedgeBlock *block, LedgeRectangle cell) {
     if (block->sprite || block->visible) {
         const LedgeSprite *sprite = ledge_sprites_get(list->sprites, theme, block->sprite ? block->sprite : block->name);
         draw_fitted(list, sprite, cell, false, (LedgeSpriteStyle){.tint = block->visible ? 0 : HIDDEN_TINT});
     }
+    draw_initial(list, theme, block->name, block->sprite, cell);
     if (!block->visible) {
         ledge_draw_rectangle_outline(list, cell, HIDDEN_OUTLINE);
     }
@@ -57,6 +71,8 @@ static void draw_kind(LedgeDrawList *list, const char *theme, const LedgeKind *k
     draw_fitted(list, sprite, cell, middle != NULL, (LedgeSpriteStyle){.flip_x = whole && !player, .tint = hidden_warp ? HIDDEN_TINT : 0});
     if (hidden_warp) {
         ledge_draw_rectangle_outline(list, cell, HIDDEN_OUTLINE);
+    } else if (whole) {
+        draw_initial(list, theme, kind->name, kind->sprite, cell);
     }
 }
 

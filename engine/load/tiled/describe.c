@@ -25,6 +25,16 @@ static const char *relative_name(const Describer *describer, const char *name) {
     return name[length] == '/' ? name + length + 1 : describer->folder[length - 1] == '/' ? name + length : name;
 }
 
+static const char *name_of(const LedgeLevel *level, LedgeParameterType type, int32_t index) {
+    if (type == LEDGE_BLOCK || type == LEDGE_ENTITY) {
+        return type == LEDGE_BLOCK ? level->blocks[index].name : level->kinds[index].name;
+    }
+    if (type == LEDGE_AREA) {
+        return level->map.areas[index].name;
+    }
+    return (type == LEDGE_SWITCH ? level->switch_names : level->counter_names)[index];
+}
+
 /* NULL for a field that is left out. */
 static const char *word_of(const Describer *describer, const LedgeParameter *parameter, const void *field) {
     if (parameter->type == LEDGE_TEXT || parameter->type == LEDGE_SOUND || parameter->type == LEDGE_SPRITE) {
@@ -35,7 +45,7 @@ static const char *word_of(const Describer *describer, const LedgeParameter *par
     if (index < 0) {
         return NULL;
     }
-    return parameter->type == LEDGE_CHOICE ? parameter->choices[index] : ledge_level_name_of(describer->level, parameter->type, index);
+    return parameter->type == LEDGE_CHOICE ? parameter->choices[index] : name_of(describer->level, parameter->type, index);
 }
 
 static void add_field(const Describer *describer, LedgeJson *object, const LedgeParameter *parameter, const void *field) {

@@ -49,7 +49,7 @@ static Point in_room(const Thing *thing, Point point) {
 }
 
 static const char *stretched_key(const TiledMap *map, const Thing *thing) {
-    return thing->name ? ledge_json_string(ledge_json_get(ledge_json_get(map->table.root, "stretched"), thing->name)) : NULL;
+    return ledge_tiled_stretched_parameter(&map->table, thing->name);
 }
 
 /* An entity stands on the middle of its object's foot. A line's points are the top left corners of cells. */

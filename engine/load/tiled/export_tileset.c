@@ -10,7 +10,7 @@ int32_t ledge_tiled_rows(const LedgeLevel *level) {
 }
 
 const char *ledge_tiled_stretched_key(const MapWriter *writer, const LedgeKind *kind) {
-    const char *key = ledge_json_string(ledge_json_get(ledge_json_get(writer->table.root, "stretched"), kind->name));
+    const char *key = ledge_tiled_stretched_parameter(&writer->table, kind->name);
     return key && ledge_tiled_find_parameter(kind->type->parameters, key) ? key : NULL;
 }
 

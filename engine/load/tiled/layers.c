@@ -96,8 +96,7 @@ static void gather_layer(TiledMap *map, const LedgeJson *layer, Setting setting)
         Point offset = {0};
         ledge_tiled_read_point(map, document, layer, "offsetx", "offsety", &offset);
         setting.shift = (Point){setting.shift.column + offset.column, setting.shift.row + offset.row};
-        const char *meaning = ledge_tiled_recognise(map, name);
-        setting.name = meaning ? meaning : setting.name;
+        setting.name = ledge_tiled_recognise(map, name);
     }
     if (type == LAYER_TILES) {
         ledge_tiled_gather_tiles(map, layer, setting);

@@ -1,11 +1,17 @@
 #include "load/tiled/notation.h"
 
+#include "ledge/map.h"
+
 #include <math.h>
 #include <string.h>
 
 bool ledge_tiled_holds_json(const char *key, const char *text) {
     char first = text[strspn(text, " \t\r\n")];
     return first != '\0' && strchr("[{\"", first) && strcmp(key, "name") != 0 && strcmp(key, "description") != 0;
+}
+
+const char *ledge_tiled_stretched_parameter(const LedgeDocument *table, const char *name) {
+    return name ? ledge_json_string(ledge_json_get(ledge_json_get(table->root, "stretched"), name)) : NULL;
 }
 
 bool ledge_tiled_values_equal(const LedgeJson *first, const LedgeJson *second) {

@@ -26,6 +26,9 @@
 /* Whether a string property holds JSON: its text starts as JSON does, and its key is not one for prose. */
 bool ledge_tiled_holds_json(const char *key, const char *text);
 
+/* The parameter that an entity's object shows as its width, going by assets/import/tiled.json; or NULL. */
+const char *ledge_tiled_stretched_parameter(const LedgeDocument *table, const char *name);
+
 /* Whether two values are written the same. */
 bool ledge_tiled_values_equal(const LedgeJson *first, const LedgeJson *second);
 

@@ -93,6 +93,10 @@ static bool gather_object(TiledMap *map, const LedgeJson *object, Setting settin
                            (Point){round(thing.corner.column + thing.size.column), round(thing.corner.row + thing.size.row)});
         return true;
     }
+    /* A line with no class is there for another object to refer to, whatever its layer is called. */
+    if (ledge_json_get(object, "polyline") || ledge_json_get(object, "polygon")) {
+        setting.name = NULL;
+    }
     thing.name = choose_name(map, &fields, setting);
     thing.tile = fields.tile;
     thing.flipped = (fields.id & TILED_FLIPPED_ACROSS) != 0;

@@ -144,6 +144,10 @@ void ledge_tiled_gather_tiles(TiledMap *map, const LedgeJson *layer, Setting set
         ledge_json_error(map->document, layer, "this layer's offset is more than 100 million tiles");
         return;
     }
+    /* A tile layer named "Platforms" is terrain, and not hundreds of lifts. */
+    if (ledge_tiled_stretched_parameter(&map->table, setting.name)) {
+        setting.name = NULL;
+    }
     TileLayer reader = {.map = map, .value = layer, .setting = setting};
     setting.room->tiles_offset = ledge_json_offset(layer);
     LEDGE_JSON_EACH(chunk, ledge_tiled_list(map->document, layer, "chunks")) {
