@@ -19,4 +19,7 @@ static inline const void *ledge_parameter_field(const LedgeParameter *parameter,
     return (const char *)structure + parameter->offset;
 }
 
+/* The name that an index stands for, in a field whose type is a block, entity, switch, counter or area. */
+const char *ledge_level_name_of(const LedgeLevel *level, LedgeParameterType type, int32_t index);
+
 #endif

@@ -25,8 +25,7 @@ static uint64_t add_numbers(uint64_t hash, const LedgeFixed *values, size_t coun
     return hash;
 }
 
-/* The name that an index of this type stands for. */
-static const char *name_of(const LedgeLevel *level, LedgeParameterType type, int32_t index) {
+const char *ledge_level_name_of(const LedgeLevel *level, LedgeParameterType type, int32_t index) {
     switch (type) {
     case LEDGE_BLOCK:
         return level->blocks[index].name;
@@ -66,7 +65,9 @@ static uint64_t hash_parameter(const LedgeLevel *level, const LedgeParameter *pa
     case LEDGE_SPRITE:
         return 0;
     default:
-        return *word == LEDGE_NONE ? 0 : ledge_hash_text(hash, name_of(level, parameter->type, *word));
+        return *word == LEDGE_NONE
+                   ? 0
+                   : ledge_hash_text(hash, ledge_level_name_of(level, parameter->type, *word));
     }
 }
 

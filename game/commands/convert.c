@@ -23,7 +23,8 @@ typedef struct Conversion {
 static bool load(Conversion *conversion) {
     LedgeLoadOptions options = invocation_load_options(conversion->invocation);
     options.record = &conversion->record;
-    if (!ledge_level_read_document(&conversion->document, conversion->in, &options, &conversion->diagnostics)) {
+    if (!ledge_level_read_document(&conversion->document, conversion->in, &options,
+                                   &conversion->diagnostics)) {
         return false;
     }
     /* This puts the shipped files in the record, ahead of the level's own. */
@@ -54,7 +55,8 @@ static void warn_of_comments(Conversion *conversion) {
     for (size_t offset = 0; offset < source->length; offset++) {
         char character = source->text[offset];
         if (character == '/' && !quoted) {
-            ledge_report(&conversion->diagnostics, LEDGE_WARNING, source, offset, "this comment and any later ones are not carried over");
+            ledge_report(&conversion->diagnostics, LEDGE_WARNING, source, offset,
+                         "this comment and any later ones are not carried over");
             return;
         }
         quoted ^= character == '"';
@@ -86,7 +88,8 @@ static bool settle_tree(Conversion *conversion) {
 static bool spares_sources(Conversion *conversion, const char *path) {
     for (uint32_t index = 0; index < conversion->record.files.count; index++) {
         if (ledge_path_is_same_file(conversion->record.files.items[index], path)) {
-            ledge_report_file(&conversion->diagnostics, LEDGE_ERROR, path, "the level is read from this file, so it is not written over");
+            ledge_report_file(&conversion->diagnostics, LEDGE_ERROR, path,
+                              "the level is read from this file, so it is not written over");
             return false;
         }
     }
@@ -95,10 +98,13 @@ static bool spares_sources(Conversion *conversion, const char *path) {
 
 static bool write_tiled(Conversion *conversion) {
     LedgeText picture = {0};
-    ledge_text_append_bytes(&picture, conversion->out, (size_t)(strrchr(conversion->out, '.') - conversion->out));
+    ledge_text_append_bytes(&picture, conversion->out,
+                            (size_t)(strrchr(conversion->out, '.') - conversion->out));
     ledge_text_append(&picture, PICTURE_SUFFIX);
     const char *path = ledge_text_string(&picture);
-    LedgeJson *map = ledge_tiled_export(&conversion->document, conversion->level, &(LedgeLoadOptions){.record = &conversion->record}, ledge_path_name(path));
+    LedgeJson *map =
+        ledge_tiled_export(&conversion->document, conversion->level,
+                           &(LedgeLoadOptions){.record = &conversion->record}, ledge_path_name(path));
     bool written = map && !picture.failed && spares_sources(conversion, path) &&
                    ledge_json_write(map, conversion->out, &conversion->diagnostics) &&
                    convert_save_tileset(conversion->level, path, &conversion->diagnostics);
@@ -122,12 +128,15 @@ static bool bring_companion(Conversion *conversion, const char *source, const ch
     char *folder = ledge_path_folder(target);
     bool brought = bytes && folder;
     if (brought && !ledge_file_exists(target)) {
-        brought = ledge_folder_create(folder, &conversion->diagnostics) && ledge_file_write(target, bytes, length, &conversion->diagnostics);
+        brought = ledge_folder_create(folder, &conversion->diagnostics) &&
+                  ledge_file_write(target, bytes, length, &conversion->diagnostics);
         if (brought) {
-            ledge_report_file(&conversion->diagnostics, LEDGE_NOTE, target, "copied from %s, because the level needs it", source);
+            ledge_report_file(&conversion->diagnostics, LEDGE_NOTE, target,
+                              "copied from %s, because the level needs it", source);
         }
     } else if (brought && !has_content(target, bytes, length)) {
-        ledge_report_file(&conversion->diagnostics, LEDGE_WARNING, target, "the converted level will use this file, which differs from %s", source);
+        ledge_report_file(&conversion->diagnostics, LEDGE_WARNING, target,
+                          "the converted level will use this file, which differs from %s", source);
     }
     free(folder);
     free(bytes);
@@ -138,7 +147,8 @@ static bool bring_companions(Conversion *conversion) {
     char *from = ledge_path_folder(conversion->in);
     char *to = ledge_path_folder(conversion->out);
     bool brought = from && to;
-    for (uint32_t index = conversion->first_companion; brought && index < conversion->record.files.count; index++) {
+    for (uint32_t index = conversion->first_companion; brought && index < conversion->record.files.count;
+         index++) {
         const char *source = conversion->record.files.items[index];
         const char *name = source + (strcmp(from, ".") == 0 ? 0 : strlen(from));
         char *target = ledge_path_join(to, name + (*name == '/'));
@@ -156,7 +166,8 @@ static void verify(Conversion *conversion) {
     LedgeLevel *copy = ledge_level_load(conversion->out, &options, &ignored);
     if (!copy || copy->hash != conversion->level->hash) {
         ledge_report_file(&conversion->diagnostics, LEDGE_WARNING, conversion->out,
-                          copy ? "this does not play exactly as its source does" : "this does not load; `ledge check` says why");
+                          copy ? "this does not play exactly as its source does"
+                               : "this does not load; `ledge check` says why");
     }
     ledge_level_destroy(copy);
     ledge_diagnostics_free(&ignored);
@@ -172,9 +183,10 @@ static bool convert(Conversion *conversion) {
     }
     warn_of_notes(&conversion->diagnostics);
     warn_of_comments(conversion);
-    bool written = ledge_path_has_extension(conversion->out, ".tmj")
-                       ? write_tiled(conversion)
-                       : ledge_json_write(conversion->document.root, conversion->out, &conversion->diagnostics);
+    bool written =
+        ledge_path_has_extension(conversion->out, ".tmj")
+            ? write_tiled(conversion)
+            : ledge_json_write(conversion->document.root, conversion->out, &conversion->diagnostics);
     if (!written || is_stream(conversion->out)) {
         return written;
     }
@@ -186,9 +198,12 @@ static bool convert(Conversion *conversion) {
 }
 
 static CommandStatus run(const Invocation *invocation) {
-    Conversion conversion = {.invocation = invocation, .in = invocation->operands[0], .out = invocation->operands[1]};
-    if (!ledge_path_has_extension(conversion.out, ".json") && !ledge_path_has_extension(conversion.out, ".tmj") && !is_stream(conversion.out)) {
-        return invocation_misuse(invocation, "OUT must end in .json, for a Ledge level, or in .tmj, for a Tiled map");
+    Conversion conversion = {
+        .invocation = invocation, .in = invocation->operands[0], .out = invocation->operands[1]};
+    if (!ledge_path_has_extension(conversion.out, ".json") &&
+        !ledge_path_has_extension(conversion.out, ".tmj") && !is_stream(conversion.out)) {
+        return invocation_misuse(invocation,
+                                 "OUT must end in .json, for a Ledge level, or in .tmj, for a Tiled map");
     }
     if (ledge_path_is_same_file(conversion.in, conversion.out)) {
         return invocation_misuse(invocation, "IN and OUT are the same file; give OUT another name");
@@ -205,10 +220,11 @@ const Command command_convert = {
     .name = "convert",
     .summary = "Write a level in another format",
     .usage = "IN OUT",
-    .details = "IN is a Ledge level, a text level of the VGLC or the Mario AI Framework, a PythonSuperMario\n"
-               "level or a Tiled map; its content tells which. OUT.json is a Ledge level. OUT.tmj is a Tiled\n"
-               "map, and its tileset's picture is OUT" PICTURE_SUFFIX ". Files that the level names are copied\n"
-               "beside OUT if they are not there.",
+    .details =
+        "IN is a Ledge level, a text level of the VGLC or the Mario AI Framework, a PythonSuperMario\n"
+        "level or a Tiled map; its content tells which. OUT.json is a Ledge level. OUT.tmj is a Tiled\n"
+        "map, and its tileset's picture is OUT" PICTURE_SUFFIX ". Files that the level names are copied\n"
+        "beside OUT if they are not there.",
     .minimum_operands = 2,
     .maximum_operands = 2,
     .loads_levels = true,

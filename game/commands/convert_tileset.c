@@ -12,34 +12,42 @@
 #define HIDDEN_OUTLINE LEDGE_RGBA(0xffffff, 200)
 
 static LedgeRectangle cell_of(uint32_t index) {
-    return (LedgeRectangle){(int32_t)(index % LEDGE_TILED_COLUMNS) * TILE, (int32_t)(index / LEDGE_TILED_COLUMNS) * TILE, TILE, TILE};
+    return (LedgeRectangle){(int32_t)(index % LEDGE_TILED_COLUMNS) * TILE,
+                            (int32_t)(index / LEDGE_TILED_COLUMNS) * TILE, TILE, TILE};
 }
 
 /* A sprite that is nearly a tile is cropped, which keeps its pixels crisp, and a larger one is shrunk. */
-static void draw_fitted(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle cell, bool on_top, LedgeSpriteStyle style) {
+static void draw_fitted(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle cell, bool on_top,
+                        LedgeSpriteStyle style) {
     int32_t side = ledge_max(sprite->width, sprite->height);
     int32_t divisor = side * 2 <= TILE * 3 ? TILE : side;
     int32_t width = ledge_max(sprite->width * TILE / divisor, 1);
     int32_t height = ledge_max(sprite->height * TILE / divisor, 1);
-    LedgeRectangle area = {cell.x + (TILE - width) / 2, cell.y + (on_top ? 0 : ledge_max(TILE - height, -2)), width, height};
+    LedgeRectangle area = {cell.x + (TILE - width) / 2, cell.y + (on_top ? 0 : ledge_max(TILE - height, -2)),
+                           width, height};
     ledge_draw_clip(list, cell);
-    ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height}, area, style);
+    ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height}, area,
+                                style);
     ledge_draw_unclip(list);
 }
 
 /* A tile that borrows another's picture, as a brick with a prize in it does, is told apart by its initial. */
-static void draw_initial(LedgeDrawList *list, const char *theme, const char *name, const char *sprite, LedgeRectangle cell) {
-    if (sprite && !ledge_path_has_extension(sprite, ".png") && strcmp(name, sprite) != 0 && !ledge_sprites_find(list->sprites, theme, name)) {
+static void draw_initial(LedgeDrawList *list, const char *theme, const char *name, const char *sprite,
+                         LedgeRectangle cell) {
+    if (sprite && !ledge_path_has_extension(sprite, ".png") && strcmp(name, sprite) != 0 &&
+        !ledge_sprites_find(list->sprites, theme, name)) {
         char initial[] = {(char)(name[0] >= 'a' && name[0] <= 'z' ? name[0] - 'a' + 'A' : '*'), '\0'};
         LedgePoint size = ledge_draw_measure_text(list, (LedgeTextStyle){0}, initial);
-        ledge_draw_rectangle(list, (LedgeRectangle){cell.x, cell.y, size.x + 2, size.y}, LEDGE_RGB(LEDGE_SHADOW));
+        ledge_draw_rectangle(list, (LedgeRectangle){cell.x, cell.y, size.x + 2, size.y},
+                             LEDGE_RGB(LEDGE_SHADOW));
         ledge_draw_text(list, cell.x + 1, cell.y + 1, (LedgeTextStyle){0}, initial);
     }
 }
 
 static void draw_block(LedgeDrawList *list, const char *theme, const LedgeBlock *block, LedgeRectangle cell) {
     if (block->sprite || block->visible) {
-        const LedgeSprite *sprite = ledge_sprites_get(list->sprites, theme, block->sprite ? block->sprite : block->name);
+        const LedgeSprite *sprite =
+            ledge_sprites_get(list->sprites, theme, block->sprite ? block->sprite : block->name);
         draw_fitted(list, sprite, cell, false, (LedgeSpriteStyle){.tint = block->visible ? 0 : HIDDEN_TINT});
     }
     draw_initial(list, theme, block->name, block->sprite, cell);
@@ -48,7 +56,8 @@ static void draw_block(LedgeDrawList *list, const char *theme, const LedgeBlock 
     }
 }
 
-static const LedgeSprite *find_part(LedgeDrawList *list, const char *theme, const char *name, const char *part) {
+static const LedgeSprite *find_part(LedgeDrawList *list, const char *theme, const char *name,
+                                    const char *part) {
     LedgeText text = {0};
     ledge_text_format(&text, "%s.%s", name, part);
     const LedgeSprite *sprite = ledge_sprites_find(list->sprites, theme, ledge_text_string(&text));
@@ -68,7 +77,8 @@ static void draw_kind(LedgeDrawList *list, const char *theme, const LedgeKind *k
         sprite = ledge_sprites_get(list->sprites, theme, player ? LEDGE_DEFAULT_HERO ".small.stand" : name);
     }
     bool hidden_warp = kind->type->destination && kind->type->sprite;
-    draw_fitted(list, sprite, cell, middle != NULL, (LedgeSpriteStyle){.flip_x = whole && !player, .tint = hidden_warp ? HIDDEN_TINT : 0});
+    draw_fitted(list, sprite, cell, middle != NULL,
+                (LedgeSpriteStyle){.flip_x = whole && !player, .tint = hidden_warp ? HIDDEN_TINT : 0});
     if (hidden_warp) {
         ledge_draw_rectangle_outline(list, cell, HIDDEN_OUTLINE);
     } else if (whole) {

@@ -48,7 +48,9 @@ class ConvertingCase(unittest.TestCase):
         return json.loads((self.folder / name).read_text())
 
     def ledge(self, *arguments, status=0):
-        result = subprocess.run([os.environ["LEDGE"], *arguments], cwd=self.folder, capture_output=True, text=True)
+        result = subprocess.run(
+            [os.environ["LEDGE"], *arguments], cwd=self.folder, capture_output=True, text=True
+        )
         self.messages = result.stderr
         self.assertEqual(result.returncode, status, result.stderr)
         return result.stdout

@@ -35,7 +35,9 @@ class TextLevelTest(ConvertingCase):
         cells = cells_of(level)
         blocks = "B coin_brick power_brick life_brick ? ? M M hidden_life_box H used stair = support o"
         self.assertEqual([cells[x, 0] for x in range(1, 16)], blocks.split())
-        enemies = "w w winged_walker k winged_shellback ledge_shellback winged_ledge_shellback spiky winged_spiky"
+        enemies = (
+            "w w winged_walker k winged_shellback ledge_shellback winged_ledge_shellback spiky winged_spiky"
+        )
         self.assertEqual([cells[x, 1] for x in range(1, 10)], enemies.split())
         self.assertEqual([cells[11, 1], cells[11, 2]], ["cannon", "cannon_base"])
         self.assertEqual([cells[13, 1], cells[14, 2]], ["pipe_top_left", "pipe_right"])
@@ -110,7 +112,11 @@ FIELD = {"ground": [rectangle(0, 13, 40, 2)], "checkpoint": [rectangle(38, 0, 1,
 BONUS = {
     "maps": [room(0, 30, 2.5, 11), room(30, 40, 1, 3), room(15, 30, 5.5, 11)],
     "ground": [rectangle(0, 13, 40, 2)],
-    "pipe": [rectangle(2, 11, 2, 2, type=1), rectangle(20, 11, 2, 2, type=0), rectangle(36, 11, 1, 2, type=2)],
+    "pipe": [
+        rectangle(2, 11, 2, 2, type=1),
+        rectangle(20, 11, 2, 2, type=0),
+        rectangle(36, 11, 1, 2, type=2),
+    ],
     "step": [rectangle(38, 2, 2, 11)],
     "brick": [{"x": x(30), "y": y(2), "type": 0, "color": 1, "brick_num": 11, "direction": 1}],
     "checkpoint": [
@@ -129,7 +135,7 @@ class PythonLevelTest(ConvertingCase):
         self.assertEqual((level["theme"], list(level["areas"])), ("outdoors", ["map_1"]))
         self.assertEqual(level["areas"]["map_1"]["theme"], "underground")
         self.assertEqual(cells_of(level, "map_1")[8, 5], "pipe_left")
-        script = "150 down\n400 right\n"
+        script = "5\n150 down\n400 right\n"
         trace = self.trace("source", script)
         self.assertEqual(trace[-1]["result"], "won")
         self.assertEqual(sum(a["state"] != "enter" == b["state"] for a, b in zip(trace[:-1], trace[1:-1])), 2)
@@ -139,8 +145,11 @@ class PythonLevelTest(ConvertingCase):
         level = self.converted(
             {
                 **FIELD,
-                "step": [rectangle(10 + step, 12 - step, 1, 1) for step in range(3)] + [rectangle(20, 8, 1, 1)],
-                "brick": [{"x": x(5 + index), "y": y(9), "type": kind} for index, kind in enumerate((1, 2, 4, 6))],
+                "step": [rectangle(10 + step, 12 - step, 1, 1) for step in range(3)]
+                + [rectangle(20, 8, 1, 1)],
+                "brick": [
+                    {"x": x(5 + index), "y": y(9), "type": kind} for index, kind in enumerate((1, 2, 4, 6))
+                ],
                 "box": [{"x": x(5) + 9, "y": y(5) - 9, "type": 3}],
                 "coin": [{"x": x(6), "y": y(5)}],
                 "checkpoint": FIELD["checkpoint"] + [trigger(15, 8, 3)],
@@ -162,8 +171,12 @@ class PythonLevelTest(ConvertingCase):
             {**lift, "x": x(18), "y": y(6), "direction": 0, "range_start": x(17), "range_end": x(21)},
         ]
         level = self.converted({**FIELD, "slider": sliders})
-        self.assertEqual([p.get("mode") for p in entities_of(level, "platform")], ["wrap", "wrap", None, None])
-        lifts = sorted((e for e in self.trace("source", "20")[-2]["entities"] if e["w"] == 48), key=lambda e: e["x"])
+        self.assertEqual(
+            [p.get("mode") for p in entities_of(level, "platform")], ["wrap", "wrap", None, None]
+        )
+        lifts = sorted(
+            (e for e in self.trace("source", "20")[-2]["entities"] if e["w"] == 48), key=lambda e: e["x"]
+        )
         expected = [(80, 96 + 7.5), (144, 96 - 7.5), (208, 96 - 15), (288 + 7.5, 96)]
         self.assertEqual(len(lifts), 4)
         for found, (left, top) in zip(lifts, expected):
@@ -180,7 +193,15 @@ class PythonLevelTest(ConvertingCase):
                 "enemy": enemies(
                     {"type": 3, "x": x(8.5), "y": y(12), "range": 1, "range_start": y(8), "range_end": y(12)},
                     {"type": 1, "x": x(16), "y": y(13), "direction": 1, **ranged},
-                    {"type": 2, "x": x(20), "y": y(7), "is_vertical": 1, **ranged, "range_start": y(4), "range_end": y(10)},
+                    {
+                        "type": 2,
+                        "x": x(20),
+                        "y": y(7),
+                        "is_vertical": 1,
+                        **ranged,
+                        "range_start": y(4),
+                        "range_end": y(10),
+                    },
                     {"type": 0, "x": x(25), "y": y(13)},
                 ),
             }
@@ -197,7 +218,9 @@ class PythonLevelTest(ConvertingCase):
             {
                 "ground": [rectangle(0, 10, 10, 5), rectangle(20, 10, 10, 5)],
                 "step": [rectangle(10, 10, 9, 1)],
-                "enemy": enemies({"type": 5, "x": x(15), "y": y(10)}, {"type": 4, "x": x(7), "y": y(10), "num": 4}),
+                "enemy": enemies(
+                    {"type": 5, "x": x(15), "y": y(10)}, {"type": 4, "x": x(7), "y": y(10), "num": 4}
+                ),
                 "checkpoint": [trigger(20, 9, 7), rectangle(28, 0, 1, 14, type=2)],
             }
         )
@@ -283,7 +306,12 @@ class ConvertTest(ConvertingCase):
         self.assertEqual(self.read("out/parts/blocks.json"), other)
 
     def test_it_destroys_nothing(self):
-        files = {"a.json": {**LEVEL, "include": "b.json"}, "b.json": {}, "old.json": LEVEL, "bad.json": {"tiles": 1}}
+        files = {
+            "a.json": {**LEVEL, "include": "b.json"},
+            "b.json": {},
+            "old.json": LEVEL,
+            "bad.json": {"tiles": 1},
+        }
         for name, content in files.items():
             self.write(name, content)
         (self.folder / "link.json").symlink_to("a.json")

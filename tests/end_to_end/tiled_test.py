@@ -1,10 +1,9 @@
-"""Tiled maps, out and back in. The tests that need the editor itself are skipped without it."""
+"""Tiled maps, out and back in, by hand and through the editor itself."""
 
 import base64
 import copy
 import gzip
 import os
-import shutil
 import struct
 import subprocess
 import unittest
@@ -33,7 +32,14 @@ LEVEL = {
         "....................",
     ],
     "entities": [
-        {"type": "platform", "at": [10.33, 1], "width": 3, "path": [[15, 1], [15, 2.5]], "speed": 1, "mode": "loop"},
+        {
+            "type": "platform",
+            "at": [10.33, 1],
+            "width": 3,
+            "path": [[15, 1], [15, 2.5]],
+            "speed": 1,
+            "mode": "loop",
+        },
         {"type": "shellback", "at": [12, 4], "range": [[11, 4], [13, 4]], "sprite": "moss.png"},
         {"type": "spiky", "at": [16, 1], "size": [14, 14]},
         {"type": "spiky", "at": [17, 1], "hurt": {"mask": ["#.", ".#"]}},
@@ -77,7 +83,12 @@ def setting(owner, name):
 
 def zstd(data):
     """One frame with one stored block, which needs no compressor."""
-    return b"\x28\xb5\x2f\xfd\xa0" + struct.pack("<I", len(data)) + struct.pack("<I", len(data) << 3 | 1)[:3] + data
+    return (
+        b"\x28\xb5\x2f\xfd\xa0"
+        + struct.pack("<I", len(data))
+        + struct.pack("<I", len(data) << 3 | 1)[:3]
+        + data
+    )
 
 
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd}
@@ -96,7 +107,11 @@ def make_infinite(tiled_map, shift):
     for layer in layers(tiled_map, "tilelayer"):
         data, width = layer.pop("data"), layer["width"]
         rows = [(y, data[y * width : (y + 1) * width]) for y in range(layer["height"])]
-        layer["chunks"] = [{"x": shift, "y": y + shift, "width": width, "height": 1, "data": row} for y, row in rows if any(row)]
+        layer["chunks"] = [
+            {"x": shift, "y": y + shift, "width": width, "height": 1, "data": row}
+            for y, row in rows
+            if any(row)
+        ]
     for item in objects(tiled_map):
         item.update(x=item["x"] + shift * 16, y=item["y"] + shift * 16)
 
@@ -137,7 +152,9 @@ class RoundTripTest(TiledCase):
         size = struct.unpack(">II", (self.folder / tileset["image"]).read_bytes()[16:24])
         self.assertEqual(size, (tileset["imagewidth"], tileset["imageheight"]))
         self.assertLessEqual(len(tileset["tiles"]), size[0] * size[1] // 256)
-        self.assertEqual(setting(tile(self.map, "runner"), "speed"), {"name": "speed", "type": "float", "value": 0.7})
+        self.assertEqual(
+            setting(tile(self.map, "runner"), "speed"), {"name": "speed", "type": "float", "value": 0.7}
+        )
         self.assertEqual(setting(objects(self.map, "platform")[0], "speed")["type"], "float")
 
     def test_every_encoding_finite_or_infinite(self):
@@ -169,9 +186,10 @@ class RoundTripTest(TiledCase):
     def tiled(self, *arguments):
         home = {name: str(self.folder) for name in ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME")}
         environment = {**os.environ, **home, "QT_QPA_PLATFORM": "offscreen"}
-        subprocess.run(["tiled", *arguments], cwd=self.folder, env=environment, check=True, capture_output=True)
+        subprocess.run(
+            ["tiled", *arguments], cwd=self.folder, env=environment, check=True, capture_output=True
+        )
 
-    @unittest.skipUnless(shutil.which("tiled"), "Tiled is not installed")
     def test_what_tiled_saves_again(self):
         for form, name in (("json", "saved.tmj"), ("tmx", "saved.tmx")):
             self.tiled("--export-map", form, "map.tmj", name)
@@ -196,7 +214,14 @@ class EditTest(TiledCase):
         walker = objects(edited, "walker")[0]
         walker.update(x=walker["x"] - 8, gid=walker["gid"] | FLIPPED)
         walker["properties"] = [{"name": "speed", "type": "float", "value": 1.5}]
-        lift = {"id": 90, "gid": tile(edited, "platform")["id"] + 1, "x": 32, "y": 16, "width": 64, "height": 16}
+        lift = {
+            "id": 90,
+            "gid": tile(edited, "platform")["id"] + 1,
+            "x": 32,
+            "y": 16,
+            "width": 64,
+            "height": 16,
+        }
         layers(edited, "objectgroup")[0]["objects"].append(lift)
         setting(tile(edited, "spiky"), "speed")["value"] = 2
         setting(tile(edited, "ground"), "friction")["value"] = 0.5
@@ -207,7 +232,9 @@ class EditTest(TiledCase):
         self.assertIn({"type": "walker", "at": [6.5, 2], "facing": "right", "speed": 1.5}, level["entities"])
         self.assertIn({"type": "platform", "at": [2, 0], "width": 4}, level["entities"])
         self.assertIn({"type": "spiky", "at": [1, 0], "speed": 2}, level["entities"])
-        self.assertEqual((level["blocks"], level["time"]), ({"ground": {"extends": "ground", "friction": 0.5}}, 30))
+        self.assertEqual(
+            (level["blocks"], level["time"]), ({"ground": {"extends": "ground", "friction": 0.5}}, 30)
+        )
 
     def test_a_room_grows_to_hold_what_is_painted(self):
         edited = self.export(LEVEL)
@@ -233,8 +260,14 @@ def tile_layer(name, *rows):
 
 
 def foreign(*extra, **more):
-    people = [{"id": 1, "type": "player", "x": 16, "y": 64}, {"id": 2, "name": "Goal", "x": 96, "y": 32, "width": 32, "height": 32}]
-    base = [tile_layer("Ground", "0000", "0000", "1112"), {"type": "objectgroup", "name": "People", "objects": people}]
+    people = [
+        {"id": 1, "type": "player", "x": 16, "y": 64},
+        {"id": 2, "name": "Goal", "x": 96, "y": 32, "width": 32, "height": 32},
+    ]
+    base = [
+        tile_layer("Ground", "0000", "0000", "1112"),
+        {"type": "objectgroup", "name": "People", "objects": people},
+    ]
     tileset = {"firstgid": 1, "tiles": [{"id": 1, "type": "ice"}, {"id": 0, "type": "grass"}]}
     grid = {"type": "map", "width": 4, "height": 3, "tilewidth": 32, "tileheight": 32}
     return {**grid, "tilesets": [tileset], "layers": [*base, *extra], **more}
@@ -263,21 +296,35 @@ class ForeignMapTest(TiledCase):
             {"id": 3, "type": "One-way", "x": 64, "y": 0, "width": 64, "height": 32},
             {"id": 4, "type": "platform", "x": 0, "y": 0, "polygon": [{"x": 0, "y": 0}, {"x": 32, "y": 16}]},
         ]
-        level = self.converted(foreign(tile_layer("Coins", "0000", "0300"), {"type": "objectgroup", "objects": shapes}))
+        level = self.converted(
+            foreign(tile_layer("Coins", "0000", "0300"), {"type": "objectgroup", "objects": shapes})
+        )
         self.assertEqual(self.messages, "")
         self.assertEqual(level["tiles"], ["..==", ".o..", "###i"])
         self.assertEqual(level["legend"], {"i": "ice"})
         self.assertEqual([entity["at"] for entity in level["entities"]], [[0, 1], [3, 1], [0, 0]])
-        self.assertEqual([(p["path"], p["mode"]) for p in entities_of(level, "platform")], [([[1, 0.5]], "loop")])
+        self.assertEqual(
+            [(p["path"], p["mode"]) for p in entities_of(level, "platform")], [([[1, 0.5]], "loop")]
+        )
 
     def test_what_is_left_out_is_reported(self):
-        ignored = {**tile_layer("Sky", "3"), "properties": [{"name": "ignore", "type": "bool", "value": True}]}
+        ignored = {
+            **tile_layer("Sky", "3"),
+            "properties": [{"name": "ignore", "type": "bool", "value": True}],
+        }
         nameless = {"type": "objectgroup", "objects": [{"id": 7, "x": 0, "y": 0, "rotation": 45}]}
         picture = {"type": "imagelayer", "name": "hills"}
         properties = [{"name": "tiem", "type": "int", "value": 5}]
-        level = self.converted(foreign(tile_layer("Platforms", "0330"), ignored, nameless, picture, properties=properties))
+        level = self.converted(
+            foreign(tile_layer("Platforms", "0330"), ignored, nameless, picture, properties=properties)
+        )
         self.assertEqual(level["tiles"][0], "....")
-        for loss in ("tile 3 at [1, 0] has no class", "this object is left out", "this object's rotation", "the image layer"):
+        for loss in (
+            "tile 3 at [1, 0] has no class",
+            "this object is left out",
+            "this object's rotation",
+            "the image layer",
+        ):
             self.assertIn("warning: " + loss, self.messages)
         self.assertIn('did you mean "time"', self.messages)
         self.assertEqual(self.messages.count("warning"), 5)
@@ -305,7 +352,11 @@ class ForeignMapTest(TiledCase):
         def with_object(**fields):
             return foreign({"type": "objectgroup", "objects": [{"id": 9, "x": 0, "y": 0, **fields}]})
 
-        far = {"type": "tilelayer", "name": "ground", "chunks": [{"x": 99999, "y": 0, "width": 1, "height": 1, "data": [1]}]}
+        far = {
+            "type": "tilelayer",
+            "name": "ground",
+            "chunks": [{"x": 99999, "y": 0, "width": 1, "height": 1, "data": [1]}],
+        }
         self.write("own.tsx", "<tileset>\n<tile id=1>")
         cases = [
             ("has 3 tiles, but", with_data([1, 1, 1])),
@@ -319,7 +370,10 @@ class ForeignMapTest(TiledCase):
             ("16,384 tiles a side", foreign(far, infinite=True)),
             ("needs an orthogonal one", foreign(orientation="isometric")),
             ('did you mean "walker"', with_object(type="wakler")),
-            ("does not have", with_object(type="door", properties=[{"name": "to", "type": "object", "value": 77}])),
+            (
+                "does not have",
+                with_object(type="door", properties=[{"name": "to", "type": "object", "value": 77}]),
+            ),
             ("keep it in the map's folder", foreign(tilesets=[{"firstgid": 1, "source": "../own.tsx"}])),
             ('no file "gone.tsj"', foreign(tilesets=[{"firstgid": 1, "source": "gone.tsj"}])),
             ("own.tsx:2:10: error", foreign(tilesets=[{"firstgid": 1, "source": "own.tsx"}])),

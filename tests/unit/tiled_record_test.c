@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#define MAP                                                                                       \
-    "{'type': 'map', 'width': 2, 'height': 2, 'tilewidth': 16, 'tileheight': 16,"                 \
-    " 'tilesets': [{'firstgid': 1, 'source': 'set.tsj'}],"                                        \
+#define MAP                                                                       \
+    "{'type': 'map', 'width': 2, 'height': 2, 'tilewidth': 16, 'tileheight': 16," \
+    " 'tilesets': [{'firstgid': 1, 'source': 'set.tsj'}],"                        \
     " 'layers': [{'type': 'tilelayer', 'width': 2, 'height': 2, 'data': [2, 3, 1, 1]}]}"
 
 static void assert_tileset_is_recorded(const char *messages) {

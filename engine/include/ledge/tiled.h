@@ -1,7 +1,8 @@
 /* Export to the Tiled map editor. Reading its maps needs nothing from here: ledge/load.h does that.
  *
  * The map has one embedded tileset, with a tile for each of the level's blocks and then for each of its named
- * kinds of entity, in the level's order. The caller draws that picture, so that loading never needs pixels. */
+ * kinds of entity, in the level's order. The caller draws that picture, so that loading never needs pixels.
+ */
 #ifndef LEDGE_TILED_H
 #define LEDGE_TILED_H
 

@@ -22,17 +22,9 @@ static const char *relative_name(const Describer *describer, const char *name) {
     if (strncmp(name, describer->folder, length) != 0 || !strchr(name + length, '.')) {
         return name;
     }
-    return name[length] == '/' ? name + length + 1 : describer->folder[length - 1] == '/' ? name + length : name;
-}
-
-static const char *name_of(const LedgeLevel *level, LedgeParameterType type, int32_t index) {
-    if (type == LEDGE_BLOCK || type == LEDGE_ENTITY) {
-        return type == LEDGE_BLOCK ? level->blocks[index].name : level->kinds[index].name;
-    }
-    if (type == LEDGE_AREA) {
-        return level->map.areas[index].name;
-    }
-    return (type == LEDGE_SWITCH ? level->switch_names : level->counter_names)[index];
+    return name[length] == '/'                    ? name + length + 1
+           : describer->folder[length - 1] == '/' ? name + length
+                                                  : name;
 }
 
 /* NULL for a field that is left out. */
@@ -45,10 +37,12 @@ static const char *word_of(const Describer *describer, const LedgeParameter *par
     if (index < 0) {
         return NULL;
     }
-    return parameter->type == LEDGE_CHOICE ? parameter->choices[index] : name_of(describer->level, parameter->type, index);
+    return parameter->type == LEDGE_CHOICE ? parameter->choices[index]
+                                           : ledge_level_name_of(describer->level, parameter->type, index);
 }
 
-static void add_field(const Describer *describer, LedgeJson *object, const LedgeParameter *parameter, const void *field) {
+static void add_field(const Describer *describer, LedgeJson *object, const LedgeParameter *parameter,
+                      const void *field) {
     const char *key = parameter->name;
     LedgeParameterType type = parameter->type;
     if (type == LEDGE_BOOLEAN) {
@@ -102,7 +96,8 @@ static void add_shape(LedgeJson *object, const LedgeShape *shape) {
         add_mask(ledge_json_add_array(object, "mask"), shape->mask.pixels);
     } else if (shape->kind == LEDGE_SHAPE_POLYGON) {
         LedgeJson *corners = ledge_json_add_array(object, "polygon");
-        for (const LedgeVector *point = shape->polygon.points; point < shape->polygon.points + shape->polygon.count; point++) {
+        for (const LedgeVector *point = shape->polygon.points;
+             point < shape->polygon.points + shape->polygon.count; point++) {
             add_numbers(corners, NULL, (LedgeFixed[]){point->x, point->y}, 2);
         }
     } else if (shape->kind == LEDGE_SHAPE_CIRCLE) {

@@ -17,7 +17,9 @@ static int compare_ids(const void *first, const void *second) {
 static Thing *find_target(const Placer *placer, const LedgeJson *reference) {
     double id = ledge_json_number(ledge_json_get(reference, "$object"));
     const Thing *wanted = &(Thing){.id = id >= 1 && id <= INT32_MAX ? (int32_t)id : 0};
-    Thing **found = wanted->id ? bsearch(&wanted, placer->by_id, placer->map->things.count, sizeof(Thing *), compare_ids) : NULL;
+    Thing **found =
+        wanted->id ? bsearch(&wanted, placer->by_id, placer->map->things.count, sizeof(Thing *), compare_ids)
+                   : NULL;
     return found ? *found : NULL;
 }
 
@@ -74,7 +76,8 @@ static void add_line(TiledMap *map, LedgeJson *entity, const char *key, const Th
     LEDGE_JSON_EACH(item, afford(map, line) ? line : NULL) {
         Point point = {0};
         ledge_tiled_read_point(map, document, item, "x", "y", &point);
-        point = in_room(holder, (Point){holder->corner.column + point.column, holder->corner.row + point.row});
+        point =
+            in_room(holder, (Point){holder->corner.column + point.column, holder->corner.row + point.row});
         double distance = fabs(point.column - start.column) + fabs(point.row - start.row);
         if (!is_route || item != ledge_json_first(line) || distance * LEDGE_TILE_PIXELS > 0.5) {
             ledge_tiled_add_place(places, NULL, point.column, point.row);
@@ -82,13 +85,15 @@ static void add_line(TiledMap *map, LedgeJson *entity, const char *key, const Th
     }
 }
 
-static void add_reference(const Placer *placer, LedgeJson *entity, const Thing *thing, const LedgeJson *settings, const LedgeJson *reference) {
+static void add_reference(const Placer *placer, LedgeJson *entity, const Thing *thing,
+                          const LedgeJson *settings, const LedgeJson *reference) {
     TiledMap *map = placer->map;
     const char *key = ledge_json_key(reference);
     const LedgeDocument *document = NULL;
     Thing *target = find_target(placer, reference);
     if (!target) {
-        ledge_json_error(map->document, reference, "the property \"%s\" refers to an object that the map does not have", key);
+        ledge_json_error(map->document, reference,
+                         "the property \"%s\" refers to an object that the map does not have", key);
         return;
     }
     target->referred_to = true;
@@ -97,7 +102,8 @@ static void add_reference(const Placer *placer, LedgeJson *entity, const Thing *
         return;
     }
     Point place = place_of(map, target);
-    ledge_json_place(ledge_tiled_add_place(entity, key, place.column, place.row), ledge_json_offset(target->value));
+    ledge_json_place(ledge_tiled_add_place(entity, key, place.column, place.row),
+                     ledge_json_offset(target->value));
     if (target->room != thing->room && !ledge_json_get(settings, "area") && !ledge_json_get(entity, "area")) {
         ledge_json_add_string(entity, "area", target->room->name);
     }
@@ -126,9 +132,11 @@ static LedgeJson *gather_settings(TiledMap *map, const Thing *thing) {
     ledge_json_free(shown);
     if (thing->pattern) {
         const LedgeDocument *document = &thing->pattern->document;
-        inherit(map, settings, ledge_tiled_read_properties(map, document, ledge_json_get(document->root, "object")), thing);
+        inherit(map, settings,
+                ledge_tiled_read_properties(map, document, ledge_json_get(document->root, "object")), thing);
     }
-    LEDGE_JSON_EACH(member, thing->is_object ? ledge_tiled_read_properties(map, map->document, thing->value) : NULL) {
+    LEDGE_JSON_EACH(member,
+                    thing->is_object ? ledge_tiled_read_properties(map, map->document, thing->value) : NULL) {
         ledge_tiled_set_member(settings, member);
     }
     return settings;
@@ -156,7 +164,9 @@ static void add_entity(const Placer *placer, const Thing *thing) {
     LedgeJson *settings = gather_settings(map, thing);
     LEDGE_JSON_EACH(member, settings) {
         if (ledge_json_get(entity, ledge_json_key(member))) {
-            ledge_json_warning(map->document, member, "the property \"%s\" is left out: the object itself gives that", ledge_json_key(member));
+            ledge_json_warning(map->document, member,
+                               "the property \"%s\" is left out: the object itself gives that",
+                               ledge_json_key(member));
         } else if (ledge_json_get(member, "$object")) {
             add_reference(placer, entity, thing, settings, member);
         } else {
@@ -183,14 +193,17 @@ void ledge_tiled_add_entities(TiledMap *map) {
             add_entity(&placer, thing);
         }
         if (map->values_copied > LEDGE_JSON_VALUE_LIMIT) {
-            ledge_json_error(map->document, thing->value, "the objects up to this one have more than the limit of 4 million values");
+            ledge_json_error(map->document, thing->value,
+                             "the objects up to this one have more than the limit of 4 million values");
             return;
         }
     }
     for (uint32_t index = 0; index < map->things.count; index++) {
         const Thing *thing = &map->things.items[index];
         if (!thing->name && !thing->referred_to) {
-            ledge_json_warning(map->document, thing->value, "this object is left out: it has no class, and no other object's property refers to it");
+            ledge_json_warning(
+                map->document, thing->value,
+                "this object is left out: it has no class, and no other object's property refers to it");
         }
     }
 }

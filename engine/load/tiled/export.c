@@ -62,11 +62,14 @@ static void add_tile_layer(MapWriter *writer, LedgeJson *parent, const LedgeArea
 static void add_room_layers(MapWriter *writer, LedgeJson *parent, uint32_t index, uint32_t *ids) {
     const LedgeArea *area = &writer->level->map.areas[index];
     add_tile_layer(writer, parent, area, ids);
-    writer->objects[index] = ledge_json_add_array(add_layer(writer, parent, "Entities", "objectgroup"), "objects");
+    writer->objects[index] =
+        ledge_json_add_array(add_layer(writer, parent, "Entities", "objectgroup"), "objects");
     /* Locked, so that a click in the room does not pick its outline. */
     LedgeJson *outline = add_layer(writer, parent, "Outline", "objectgroup");
     ledge_json_add_boolean(outline, "locked", true);
-    ledge_tiled_add_size(ledge_tiled_add_object(writer, ledge_json_add_array(outline, "objects"), "", TILED_BOUNDS_CLASS, 0, 0), area->width, area->height);
+    ledge_tiled_add_size(ledge_tiled_add_object(writer, ledge_json_add_array(outline, "objects"), "",
+                                                TILED_BOUNDS_CLASS, 0, 0),
+                         area->width, area->height);
 }
 
 static void add_rooms(MapWriter *writer, LedgeJson *map, uint32_t *ids) {
@@ -78,7 +81,8 @@ static void add_rooms(MapWriter *writer, LedgeJson *map, uint32_t *ids) {
         if (rooms->area_count > 1) {
             parent = add_layer(writer, map, area->name, "group");
             ledge_json_add_number(parent, "offsety", top * LEDGE_TILE_PIXELS);
-            ledge_json_add_boolean(ledge_tiled_start_property(parent, TILED_ROOM_PROPERTY, "bool"), "value", true);
+            ledge_json_add_boolean(ledge_tiled_start_property(parent, TILED_ROOM_PROPERTY, "bool"), "value",
+                                   true);
             add_settings(parent, ledge_json_get(ledge_json_get(writer->document->root, "areas"), area->name));
         }
         add_room_layers(writer, parent, index, ids);
@@ -118,7 +122,8 @@ static LedgeJson *build_map(MapWriter *writer, const LedgeLoadRecord *record, co
     if (ready && ledge_json_is_complete(map) && ledge_json_is_complete(writer->scratch)) {
         return map;
     }
-    ledge_report_file(writer->document->diagnostics, LEDGE_ERROR, writer->document->source.path, "out of memory");
+    ledge_report_file(writer->document->diagnostics, LEDGE_ERROR, writer->document->source.path,
+                      "out of memory");
     ledge_json_free(map);
     return NULL;
 }
@@ -145,7 +150,8 @@ LedgeJson *ledge_tiled_export(const LedgeDocument *document, const LedgeLevel *l
     LedgeJson *map = NULL;
     if (cells_in_all_layers(&writer) > TILED_CELL_LIMIT) {
         ledge_report_file(document->diagnostics, LEDGE_ERROR, document->source.path,
-                          "in Tiled each room's layer is as wide and as tall as any, which takes this level past the limit of 32 million cells");
+                          "in Tiled each room's layer is as wide and as tall as any, which takes this level "
+                          "past the limit of 32 million cells");
     } else if (ledge_import_read_table(&writer.table, "tiled.json", options, document->diagnostics)) {
         map = build_map(&writer, options ? options->record : NULL, picture);
     }

@@ -36,14 +36,17 @@ void ledge_tiled_add_property(LedgeJson *owner, const LedgeJson *member, const L
     if (!key) {
         return;
     }
-    LedgeJson *property = ledge_tiled_start_property(owner, key, type_of(member, ledge_tiled_find_parameter(parameters, key)));
-    if (type != LEDGE_JSON_ARRAY && type != LEDGE_JSON_OBJECT && !(string && ledge_tiled_holds_json(key, string))) {
+    LedgeJson *property =
+        ledge_tiled_start_property(owner, key, type_of(member, ledge_tiled_find_parameter(parameters, key)));
+    if (type != LEDGE_JSON_ARRAY && type != LEDGE_JSON_OBJECT &&
+        !(string && ledge_tiled_holds_json(key, string))) {
         ledge_json_add_copy(property, "value", member);
         return;
     }
     /* Definitions are edited in Tiled's text box, where they read better with a line each. */
     LedgeText text = {0};
-    if (ledge_json_type(ledge_json_first(member)) == LEDGE_JSON_OBJECT && strcmp(key, TILED_EXPORTED_PROPERTY) != 0) {
+    if (ledge_json_type(ledge_json_first(member)) == LEDGE_JSON_OBJECT &&
+        strcmp(key, TILED_EXPORTED_PROPERTY) != 0) {
         ledge_json_format(member, &text);
     } else {
         ledge_json_format_line(member, &text);

@@ -25,7 +25,8 @@ static const char base64_digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopq
 
 bool ledge_tiled_read_id(const LedgeDocument *document, const LedgeJson *value, uint32_t *id) {
     double number = ledge_json_number(value);
-    if (ledge_json_type(value) != LEDGE_JSON_NUMBER || number < 0 || number > UINT32_MAX || number != floor(number)) {
+    if (ledge_json_type(value) != LEDGE_JSON_NUMBER || number < 0 || number > UINT32_MAX ||
+        number != floor(number)) {
         ledge_json_mismatch(document, value, "a tile's id: a whole number from 0 to 4294967295");
         return false;
     }
@@ -66,7 +67,8 @@ static size_t inflate_into(uint8_t *target, size_t room, const uint8_t *packed, 
     return whole ? room - stream.avail_out : DAMAGED;
 }
 
-static size_t unpack(Compression compression, uint8_t *target, size_t room, const uint8_t *packed, size_t length) {
+static size_t unpack(Compression compression, uint8_t *target, size_t room, const uint8_t *packed,
+                     size_t length) {
     if (compression == COMPRESSION_NONE) {
         memcpy(target, packed, length < room ? length : room);
         return length;
@@ -111,15 +113,20 @@ static size_t read_csv(const char *text, uint32_t *ids, size_t count) {
 
 static bool check_count(const LedgeDocument *document, const LedgeJson *data, size_t found, size_t count) {
     if (found == DAMAGED) {
-        ledge_json_error(document, data, "this layer's data is damaged, or holds more than the %zu tiles that its width and height make", count);
+        ledge_json_error(
+            document, data,
+            "this layer's data is damaged, or holds more than the %zu tiles that its width and height make",
+            count);
     } else if (found != count) {
-        ledge_json_error(document, data, "this layer's data has %zu tiles, but its width and height make %zu", found, count);
+        ledge_json_error(document, data, "this layer's data has %zu tiles, but its width and height make %zu",
+                         found, count);
     }
     return found == count;
 }
 
 static bool read_array(const LedgeDocument *document, const LedgeJson *data, uint32_t *ids, size_t count) {
-    if (!ledge_json_expect(document, data, LEDGE_JSON_ARRAY) || !check_count(document, data, ledge_json_count(data), count)) {
+    if (!ledge_json_expect(document, data, LEDGE_JSON_ARRAY) ||
+        !check_count(document, data, ledge_json_count(data), count)) {
         return false;
     }
     LEDGE_JSON_EACH(item, data) {
@@ -139,11 +146,14 @@ bool ledge_tiled_read_ids(const LedgeDocument *document, const LedgeJson *layer,
     const LedgeJson *packing = ledge_json_get(layer, "compression");
     int32_t is_csv = 0;
     int32_t compression = COMPRESSION_NONE;
-    if (!ledge_json_read_choice(document, ledge_json_require(document, layer, "encoding"), encoding_names, &is_csv) ||
+    if (!ledge_json_read_choice(document, ledge_json_require(document, layer, "encoding"), encoding_names,
+                                &is_csv) ||
         (packing && !ledge_json_read_choice(document, packing, compression_names, &compression))) {
         return false;
     }
-    return check_count(document, data, is_csv ? read_csv(text, ids, count) : read_base64(text, (Compression)compression, ids, count), count);
+    return check_count(
+        document, data,
+        is_csv ? read_csv(text, ids, count) : read_base64(text, (Compression)compression, ids, count), count);
 }
 
 static void append_base64(LedgeText *text, const uint8_t *bytes, size_t length) {
@@ -153,7 +163,8 @@ static void append_base64(LedgeText *text, const uint8_t *bytes, size_t length) 
         memcpy(group, bytes + start, taken);
         uint32_t bits = (uint32_t)group[0] << 16 | (uint32_t)group[1] << 8 | group[2];
         for (size_t digit = 0; digit < 4; digit++) {
-            ledge_text_append_bytes(text, digit <= taken ? &base64_digits[bits >> (18 - 6 * digit) & 63] : "=", 1);
+            ledge_text_append_bytes(text,
+                                    digit <= taken ? &base64_digits[bits >> (18 - 6 * digit) & 63] : "=", 1);
         }
     }
 }
@@ -161,11 +172,14 @@ static void append_base64(LedgeText *text, const uint8_t *bytes, size_t length) 
 static void add_packed(LedgeJson *layer, uint32_t *ids, size_t count) {
     for (size_t index = 0; index < count; index++) {
         uint32_t id = ids[index];
-        memcpy(&ids[index], (uint8_t[]){(uint8_t)id, (uint8_t)(id >> 8), (uint8_t)(id >> 16), (uint8_t)(id >> 24)}, ID_SIZE);
+        memcpy(&ids[index],
+               (uint8_t[]){(uint8_t)id, (uint8_t)(id >> 8), (uint8_t)(id >> 16), (uint8_t)(id >> 24)},
+               ID_SIZE);
     }
     uLongf length = compressBound((uLong)(count * ID_SIZE));
     uint8_t *packed = malloc(length);
-    LedgeText text = {.failed = !packed || compress(packed, &length, (const Bytef *)ids, (uLong)(count * ID_SIZE)) != Z_OK};
+    LedgeText text = {
+        .failed = !packed || compress(packed, &length, (const Bytef *)ids, (uLong)(count * ID_SIZE)) != Z_OK};
     if (!text.failed) {
         append_base64(&text, packed, length);
     }

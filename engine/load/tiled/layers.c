@@ -46,31 +46,35 @@ static void copy_settings(const TiledMap *map, const MapRoom *room, const LedgeJ
         if (is_setting(keys, key, &suggestion) || (room->tree == map->root && strcmp(key, "format") == 0)) {
             ledge_tiled_set_member(room->tree, member);
         } else if (strcmp(key, TILED_ROOM_PROPERTY) != 0) {
-            ledge_json_warning(map->document, member, "the unknown property \"%s\" is left out%s", key, suggestion.hint);
+            ledge_json_warning(map->document, member, "the unknown property \"%s\" is left out%s", key,
+                               suggestion.hint);
         }
     }
 }
 
 static MapRoom *add_room(TiledMap *map, const char *name, const LedgeJson *value, LedgeJson *tree) {
     MapRoom *room = ledge_tiled_allocate(map, 1, sizeof *room);
-    if (!room || !ledge_tiled_has_memory(map, ledge_names_set(&map->room_indices, name, (int32_t)map->rooms.count) && LEDGE_LIST_APPEND(map->rooms, room))) {
+    if (!room || !ledge_tiled_has_memory(map, ledge_names_set(&map->room_names, name, 0))) {
         return NULL;
     }
     *room = (MapRoom){.name = name, .value = value, .tree = tree, .tiles_offset = ledge_json_offset(value)};
+    *(map->last_room ? &map->last_room->next : &map->main_room) = room;
+    map->last_room = room;
     return room;
 }
 
 static MapRoom *enter_room(TiledMap *map, const LedgeJson *group, const char *name) {
-    int32_t index = name ? ledge_names_find(&map->room_indices, name) : LEDGE_NONE;
-    if (index == 0 && map->rooms.items[0]->value == map->document->root) {
-        map->rooms.items[0]->value = group;
-        return map->rooms.items[0];
+    if (name && strcmp(name, TILED_MAIN_ROOM) == 0 && map->main_room->value == map->document->root) {
+        map->main_room->value = group;
+        return map->main_room;
     }
-    if (!name || index != LEDGE_NONE) {
-        ledge_json_error(map->document, group, "this group is a room, so it needs a name that no other room has");
+    if (!name || ledge_names_find(&map->room_names, name) != LEDGE_NONE) {
+        ledge_json_error(map->document, group,
+                         "this group is a room, so it needs a name that no other room has");
         return NULL;
     }
-    return add_room(map, name, group, ledge_json_place(ledge_json_add_object(map->scratch, NULL), ledge_json_offset(group)));
+    return add_room(map, name, group,
+                    ledge_json_place(ledge_json_add_object(map->scratch, NULL), ledge_json_offset(group)));
 }
 
 static void gather_layer(TiledMap *map, const LedgeJson *layer, Setting setting) {
@@ -103,7 +107,9 @@ static void gather_layer(TiledMap *map, const LedgeJson *layer, Setting setting)
     } else if (type == LAYER_OBJECTS) {
         ledge_tiled_gather_objects(map, layer, setting);
     } else if (type == LAYER_IMAGE) {
-        ledge_json_warning(document, layer, "the image layer \"%s\" is left out; a level's backdrop comes from its theme", name ? name : "");
+        ledge_json_warning(document, layer,
+                           "the image layer \"%s\" is left out; a level's backdrop comes from its theme",
+                           name ? name : "");
     }
     LEDGE_JSON_EACH(child, type == LAYER_GROUP ? ledge_tiled_list(document, layer, "layers") : NULL) {
         gather_layer(map, child, setting);
@@ -121,6 +127,10 @@ void ledge_tiled_gather_layers(TiledMap *map) {
         return;
     }
     ledge_tiled_read_tilesets(map);
+    /* Without its tileset or its definitions, every tile would seem nameless. */
+    if (!ledge_document_is_sound(document)) {
+        return;
+    }
     ledge_json_require(document, document->root, "layers");
     LEDGE_JSON_EACH(layer, ledge_tiled_list(document, document->root, "layers")) {
         gather_layer(map, layer, (Setting){.room = room});

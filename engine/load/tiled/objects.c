@@ -15,20 +15,26 @@ bool ledge_tiled_thing_cells(const TiledMap *map, const Thing *thing, Extent *ce
     /* A point fills the cell that it is in, and anything else the cells nearest to its edges. */
     double (*snap)(double) = thing->size.column > 0 ? round : floor;
     Point first = {snap(thing->corner.column), snap(thing->corner.row)};
-    *cells = (Extent){first, {fmax(first.column + 1, round(thing->corner.column + thing->size.column)), fmax(first.row + 1, round(thing->corner.row + thing->size.row))}, true};
+    *cells = (Extent){first,
+                      {fmax(first.column + 1, round(thing->corner.column + thing->size.column)),
+                       fmax(first.row + 1, round(thing->corner.row + thing->size.row))},
+                      true};
     return true;
 }
 
 bool ledge_tiled_add_thing(TiledMap *map, Thing thing) {
     if (map->things.count >= THING_LIMIT) {
-        ledge_json_error(map->document, map->document->root, "the map has more than the limit of 200,000 entities");
+        ledge_json_error(map->document, map->document->root,
+                         "the map has more than the limit of 200,000 entities");
         return false;
     }
     Extent cells;
     if (ledge_tiled_thing_cells(map, &thing, &cells)) {
         ledge_tiled_extend(&thing.room->painted, cells.first, cells.end);
     } else if (thing.name) {
-        ledge_tiled_extend(&thing.room->occupied, thing.corner, (Point){thing.corner.column + thing.size.column, thing.corner.row + thing.size.row});
+        ledge_tiled_extend(
+            &thing.room->occupied, thing.corner,
+            (Point){thing.corner.column + thing.size.column, thing.corner.row + thing.size.row});
     }
     return ledge_tiled_has_memory(map, LEDGE_LIST_APPEND(map->things, thing));
 }
@@ -56,7 +62,9 @@ static void read_fields(TiledMap *map, const SideFile *pattern, const LedgeJson 
     const Tileset *tileset = ledge_tiled_find_tileset(map, fields->id & TILED_ID_MASK);
     if (pattern) {
         const LedgeJson *entry = ledge_json_get(document->root, "tileset");
-        own = ledge_json_get(entry, "source") ? ledge_tiled_read_tileset(map, document, pattern->folder, entry) : own;
+        own = ledge_json_get(entry, "source")
+                  ? ledge_tiled_read_tileset(map, document, pattern->folder, entry)
+                  : own;
         tileset = own.first_id ? &own : NULL;
     }
     fields->tile = ledge_tiled_find_tile(tileset, fields->id & TILED_ID_MASK);
@@ -85,12 +93,16 @@ static bool gather_object(TiledMap *map, const LedgeJson *object, Setting settin
     read_fields(map, NULL, object, &fields);
     ledge_json_read_integer(document, ledge_json_get(object, "id"), 0, INT32_MAX, &thing.id);
     ledge_tiled_read_point(map, document, object, "x", "y", &thing.corner);
-    thing.size = fields.id && fields.size.column <= 0 ? (Point){1, 1} : (Point){fmax(fields.size.column, 0), fmax(fields.size.row, 0)};
+    thing.size = fields.id && fields.size.column <= 0
+                     ? (Point){1, 1}
+                     : (Point){fmax(fields.size.column, 0), fmax(fields.size.row, 0)};
     thing.corner.column += setting.shift.column - thing.size.column * fields.anchor.column;
     thing.corner.row += setting.shift.row - thing.size.row * fields.anchor.row;
     if (fields.class_name && strcmp(fields.class_name, TILED_BOUNDS_CLASS) == 0) {
-        ledge_tiled_extend(&setting.room->outline, (Point){round(thing.corner.column), round(thing.corner.row)},
-                           (Point){round(thing.corner.column + thing.size.column), round(thing.corner.row + thing.size.row)});
+        ledge_tiled_extend(&setting.room->outline,
+                           (Point){round(thing.corner.column), round(thing.corner.row)},
+                           (Point){round(thing.corner.column + thing.size.column),
+                                   round(thing.corner.row + thing.size.row)});
         return true;
     }
     /* A line with no class is there for another object to refer to, whatever its layer is called. */

@@ -59,6 +59,7 @@ typedef struct MapRoom {
     int32_t width, height;
     uint16_t *cells; /* indices of symbols */
     size_t tiles_offset;
+    struct MapRoom *next;
 } MapRoom;
 
 /* A tile layer, or a chunk of one. */
@@ -105,18 +106,18 @@ typedef struct TiledMap {
     bool infinite;
     size_t cells_read, values_copied;
 
-    LedgeLevel *standard;       /* the shipped definitions */
+    LedgeLevel *standard; /* the shipped definitions */
     LedgeLoadRecord standard_record;
-    NameTable sorts;            /* SORT_ bits by name */
-    const LedgeJson *wished;    /* the exported level's characters, by name */
+    NameTable sorts;         /* SORT_ bits by name */
+    const LedgeJson *wished; /* the exported level's characters, by name */
     NameTable symbol_indices;
     LEDGE_LIST(MapSymbol) symbols; /* the first is the empty block */
 
     SideFile *side_files;
     size_t side_file_count;
     LEDGE_LIST(Tileset) tilesets; /* in order of first id */
-    NameTable room_indices;
-    LEDGE_LIST(MapRoom *) rooms;
+    NameTable room_names;
+    MapRoom *main_room, *last_room;
     LEDGE_LIST(Patch) patches;
     LEDGE_LIST(Thing) things;
 } TiledMap;

@@ -8,11 +8,12 @@
 static Extent extent_of(const TiledMap *map, const MapRoom *room) {
     Extent whole = {.end = {map->width, map->height}, .exists = true};
     Extent extent = room->outline;
-    if (!map->infinite && (map->rooms.count == 1 || !extent.exists)) {
+    if (!map->infinite && (!map->main_room->next || !extent.exists)) {
         extent = whole;
     } else if (!extent.exists && room->occupied.exists) {
         extent = (Extent){{floor(room->occupied.first.column), floor(room->occupied.first.row)},
-                          {ceil(room->occupied.end.column), ceil(room->occupied.end.row)}, true};
+                          {ceil(room->occupied.end.column), ceil(room->occupied.end.row)},
+                          true};
     }
     if (room->painted.exists) {
         ledge_tiled_extend(&extent, room->painted.first, room->painted.end);
@@ -27,7 +28,10 @@ static bool size_room(TiledMap *map, MapRoom *room, double *total) {
     *total += width * height;
     if (fmax(width, height) > LEDGE_LEVEL_SIDE_LIMIT || *total > LEDGE_LEVEL_CELL_LIMIT ||
         fmax(fabs(extent.first.column), fabs(extent.first.row)) > TILED_COORDINATE_LIMIT) {
-        ledge_json_error(map->document, room->value, "this spans %.0f by %.0f tiles, and the limits are 16,384 tiles a side and 16 million cells in all", width, height);
+        ledge_json_error(map->document, room->value,
+                         "this spans %.0f by %.0f tiles, and the limits are 16,384 tiles a side and 16 "
+                         "million cells in all",
+                         width, height);
         return false;
     }
     room->corner = (LedgeCell){(int32_t)extent.first.column, (int32_t)extent.first.row};
@@ -39,7 +43,8 @@ static bool size_room(TiledMap *map, MapRoom *room, double *total) {
 
 /* The room was sized to hold every painted cell. */
 static void paint(const MapRoom *room, int32_t column, int32_t row, uint16_t symbol) {
-    room->cells[(size_t)(row - room->corner.row) * (size_t)room->width + (size_t)(column - room->corner.column)] = symbol;
+    room->cells[(size_t)(row - room->corner.row) * (size_t)room->width +
+                (size_t)(column - room->corner.column)] = symbol;
 }
 
 static void paint_patch(const Patch *patch) {
@@ -47,7 +52,8 @@ static void paint_patch(const Patch *patch) {
     for (int32_t row = 0; row < patch->height; row++) {
         for (int32_t column = 0; column < patch->width; column++, content++) {
             if (*content) {
-                paint(patch->room, patch->corner.column + column, patch->corner.row + row, (uint16_t)(*content - 1));
+                paint(patch->room, patch->corner.column + column, patch->corner.row + row,
+                      (uint16_t)(*content - 1));
             }
         }
     }
@@ -60,11 +66,14 @@ static bool paint_thing(TiledMap *map, const Thing *thing) {
     }
     map->cells_read += (size_t)((cells.end.column - cells.first.column) * (cells.end.row - cells.first.row));
     if (map->cells_read > TILED_CELL_LIMIT) {
-        ledge_json_error(map->document, thing->value, "this object takes the map past the limit of 32 million cells in all its layers");
+        ledge_json_error(map->document, thing->value,
+                         "this object takes the map past the limit of 32 million cells in all its layers");
         return false;
     }
     if (ledge_json_get(thing->value, "polygon") || ledge_json_get(thing->value, "polyline")) {
-        ledge_json_warning(map->document, thing->value, "only a rectangle is filled with a block; this shape gives just the cell that it starts in");
+        ledge_json_warning(
+            map->document, thing->value,
+            "only a rectangle is filled with a block; this shape gives just the cell that it starts in");
     }
     uint16_t symbol = ledge_tiled_symbol(map, thing->name, thing->value);
     for (int32_t row = (int32_t)cells.first.row; row < cells.end.row; row++) {
@@ -101,8 +110,8 @@ static void add_legend(const TiledMap *map, const LedgeJson *legend, const bool 
 
 bool ledge_tiled_build_rooms(TiledMap *map) {
     double total = 0;
-    for (uint32_t index = 0; index < map->rooms.count; index++) {
-        if (!size_room(map, map->rooms.items[index], &total)) {
+    for (MapRoom *room = map->main_room; room; room = room->next) {
+        if (!size_room(map, room, &total)) {
             return false;
         }
     }
@@ -119,8 +128,8 @@ bool ledge_tiled_build_rooms(TiledMap *map) {
     if (!used || !ledge_document_is_sound(map->document)) {
         return false;
     }
-    for (uint32_t index = 0; index < map->rooms.count; index++) {
-        add_rows(map, map->rooms.items[index], used);
+    for (MapRoom *room = map->main_room; room; room = room->next) {
+        add_rows(map, room, used);
     }
     add_legend(map, legend, used);
     return true;

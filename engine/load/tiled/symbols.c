@@ -20,7 +20,8 @@ int32_t ledge_tiled_sort_of(const TiledMap *map, const char *name) {
 
 static void learn(TiledMap *map, const char *name, int32_t sort) {
     const char *copy = ledge_arena_copy_text(&map->arena, name);
-    ledge_tiled_has_memory(map, copy && ledge_names_set(&map->sorts, copy, ledge_tiled_sort_of(map, name) | sort));
+    ledge_tiled_has_memory(map,
+                           copy && ledge_names_set(&map->sorts, copy, ledge_tiled_sort_of(map, name) | sort));
 }
 
 void ledge_tiled_learn_keys(TiledMap *map, const LedgeJson *object, int32_t sort) {
@@ -41,7 +42,8 @@ static void learn_level(TiledMap *map, const LedgeLevel *level) {
 /* The loader reads the file again, and it is for the loader to say what is wrong with it. */
 static void learn_included(TiledMap *map, const LedgeJson *name) {
     const char *problem = NULL;
-    char *path = ledge_json_string(name) ? ledge_path_inside(map->folder, ledge_json_string(name), &problem) : NULL;
+    char *path =
+        ledge_json_string(name) ? ledge_path_inside(map->folder, ledge_json_string(name), &problem) : NULL;
     LedgeLoadOptions options = {.extensions = map->options->extensions, .assets = map->options->assets};
     LedgeDiagnostics ignored = {0};
     LedgeLevel *definitions = path ? ledge_definitions_load(path, &options, &ignored) : NULL;
@@ -52,7 +54,9 @@ static void learn_included(TiledMap *map, const LedgeJson *name) {
 }
 
 bool ledge_tiled_learn_names(TiledMap *map) {
-    LedgeLoadOptions options = {.extensions = map->options->extensions, .assets = map->options->assets, .record = &map->standard_record};
+    LedgeLoadOptions options = {.extensions = map->options->extensions,
+                                .assets = map->options->assets,
+                                .record = &map->standard_record};
     map->standard = ledge_definitions_load(NULL, &options, map->document->diagnostics);
     if (!map->standard) {
         return false;
@@ -78,7 +82,9 @@ const char *ledge_tiled_recognise(TiledMap *map, const char *words) {
     size_t length = strlen(words);
     for (size_t index = 0; length < sizeof name && index < length; index++) {
         char letter = words[index];
-        name[index] = (char)(letter == ' ' || letter == '-' ? '_' : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+        name[index] = (char)(letter == ' ' || letter == '-'   ? '_'
+                             : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a'
+                                                              : letter);
     }
     static const char *const plurals[] = {"s", "e"};
     for (size_t index = 0; index < LEDGE_COUNT(plurals) && !ledge_tiled_sort_of(map, name); index++) {
@@ -97,12 +103,14 @@ uint16_t ledge_tiled_symbol(TiledMap *map, const char *name, const LedgeJson *us
         return (uint16_t)index;
     }
     if (map->symbols.count == SYMBOL_LIMIT) {
-        ledge_json_error(map->document, map->document->root, "the map has more than the limit of 20,000 kinds of block");
+        ledge_json_error(map->document, map->document->root,
+                         "the map has more than the limit of 20,000 kinds of block");
         return 0;
     }
     index = (int32_t)map->symbols.count;
-    bool added = LEDGE_LIST_APPEND(map->symbols, (MapSymbol){.name = name, .offset = ledge_json_offset(use)}) &&
-                 ledge_names_set(&map->symbol_indices, name, index);
+    bool added =
+        LEDGE_LIST_APPEND(map->symbols, (MapSymbol){.name = name, .offset = ledge_json_offset(use)}) &&
+        ledge_names_set(&map->symbol_indices, name, index);
     return ledge_tiled_has_memory(map, added) ? (uint16_t)index : 0;
 }
 
@@ -114,7 +122,8 @@ typedef struct Chooser {
 
 static bool take(Chooser *chooser, MapSymbol *symbol, const char *character) {
     size_t length = character ? strlen(character) : 0;
-    if (symbol->character[0] || length == 0 || length >= LEDGE_CHARACTER_SIZE || ledge_utf8_count(character, length) != 1 ||
+    if (symbol->character[0] || length == 0 || length >= LEDGE_CHARACTER_SIZE ||
+        ledge_utf8_count(character, length) != 1 ||
         ledge_names_find(&chooser->taken, character) != LEDGE_NONE) {
         return false;
     }
@@ -125,7 +134,8 @@ static bool take(Chooser *chooser, MapSymbol *symbol, const char *character) {
 static bool is_standard(const Chooser *chooser, const MapSymbol *symbol, const char *character) {
     const LedgeLevel *standard = chooser->map->standard;
     int32_t block = ledge_names_find(&chooser->standard, character);
-    return block != LEDGE_NONE && (uint32_t)block < standard->block_count && strcmp(standard->blocks[block].name, symbol->name) == 0;
+    return block != LEDGE_NONE && (uint32_t)block < standard->block_count &&
+           strcmp(standard->blocks[block].name, symbol->name) == 0;
 }
 
 /* Going backwards prefers "." to a space. */
@@ -141,7 +151,8 @@ static void take_standard(Chooser *chooser, MapSymbol *symbol) {
 static void take_if_free(Chooser *chooser, MapSymbol *symbol, uint32_t character) {
     char text[LEDGE_CHARACTER_SIZE];
     ledge_utf8_encode(character, text);
-    if (character > ' ' && character != '"' && character != '\\' && ledge_names_find(&chooser->standard, text) == LEDGE_NONE) {
+    if (character > ' ' && character != '"' && character != '\\' &&
+        ledge_names_find(&chooser->standard, text) == LEDGE_NONE) {
         take(chooser, symbol, text);
     }
 }
@@ -154,7 +165,9 @@ static void take_any(Chooser *chooser, MapSymbol *symbol) {
     }
     while (!symbol->character[0]) {
         take_if_free(chooser, symbol, chooser->next);
-        chooser->next = chooser->next == '~' ? FIRST_ACCENTED : chooser->next + 1 == END_OF_ACCENTED ? FIRST_IDEOGRAPH : chooser->next + 1;
+        chooser->next = chooser->next == '~'                   ? FIRST_ACCENTED
+                        : chooser->next + 1 == END_OF_ACCENTED ? FIRST_IDEOGRAPH
+                                                               : chooser->next + 1;
     }
 }
 

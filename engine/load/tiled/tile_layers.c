@@ -36,13 +36,17 @@ const char *ledge_tiled_name_tile(TiledMap *map, const MapTile *tile, Setting se
 static void look_up(TileLayer *layer, uint32_t id) {
     TiledMap *map = layer->map;
     layer->id = id;
-    layer->tile = ledge_tiled_find_tile(ledge_tiled_find_tileset(map, id & TILED_ID_MASK), id & TILED_ID_MASK);
+    layer->tile =
+        ledge_tiled_find_tile(ledge_tiled_find_tileset(map, id & TILED_ID_MASK), id & TILED_ID_MASK);
     layer->name = ledge_tiled_name_tile(map, layer->tile, layer->setting);
     layer->symbol = 0;
     if (layer->name && ledge_tiled_sort_of(map, layer->name) != SORT_ENTITY) {
-        const char *mirror = ledge_json_string(ledge_json_get(ledge_json_get(map->table.root, "mirrors"), layer->name));
+        const char *mirror =
+            ledge_json_string(ledge_json_get(ledge_json_get(map->table.root, "mirrors"), layer->name));
         layer->has_a_side = mirror != NULL;
-        layer->symbol = ledge_tiled_symbol(map, mirror && (id & TILED_FLIPPED_ACROSS) ? mirror : layer->name, layer->value) + 1U;
+        layer->symbol = ledge_tiled_symbol(map, mirror && (id & TILED_FLIPPED_ACROSS) ? mirror : layer->name,
+                                           layer->value) +
+                        1U;
     }
 }
 
@@ -67,7 +71,13 @@ static bool translate_cell(TileLayer *layer, uint32_t *content, LedgeCell cell) 
     if (!layer->name) {
         count(&layer->nameless, cell, id);
     } else if (!layer->symbol) {
-        return ledge_tiled_add_thing(layer->map, (Thing){.value = layer->value, .room = layer->setting.room, .name = layer->name, .tile = layer->tile, .flipped = (id & TILED_FLIPPED_ACROSS) != 0, .corner = corner, .size = {1, 1}});
+        return ledge_tiled_add_thing(layer->map, (Thing){.value = layer->value,
+                                                         .room = layer->setting.room,
+                                                         .name = layer->name,
+                                                         .tile = layer->tile,
+                                                         .flipped = (id & TILED_FLIPPED_ACROSS) != 0,
+                                                         .corner = corner,
+                                                         .size = {1, 1}});
     } else {
         ledge_tiled_extend(&layer->setting.room->painted, corner, (Point){corner.column + 1, corner.row + 1});
         if (layer->has_a_side && (id & TILED_TURNED_OR_UPENDED)) {
@@ -79,16 +89,21 @@ static bool translate_cell(TileLayer *layer, uint32_t *content, LedgeCell cell) 
 
 static bool measure_patch(TiledMap *map, const LedgeJson *holder, Patch *patch) {
     const LedgeDocument *document = map->document;
-    ledge_json_read_integer(document, ledge_json_get(holder, "x"), -TILED_COORDINATE_LIMIT, TILED_COORDINATE_LIMIT, &patch->corner.column);
-    ledge_json_read_integer(document, ledge_json_get(holder, "y"), -TILED_COORDINATE_LIMIT, TILED_COORDINATE_LIMIT, &patch->corner.row);
-    if (!ledge_json_read_integer(document, ledge_json_require(document, holder, "width"), 0, LEDGE_LEVEL_SIDE_LIMIT, &patch->width) ||
-        !ledge_json_read_integer(document, ledge_json_require(document, holder, "height"), 0, LEDGE_LEVEL_SIDE_LIMIT, &patch->height) ||
+    ledge_json_read_integer(document, ledge_json_get(holder, "x"), -TILED_COORDINATE_LIMIT,
+                            TILED_COORDINATE_LIMIT, &patch->corner.column);
+    ledge_json_read_integer(document, ledge_json_get(holder, "y"), -TILED_COORDINATE_LIMIT,
+                            TILED_COORDINATE_LIMIT, &patch->corner.row);
+    if (!ledge_json_read_integer(document, ledge_json_require(document, holder, "width"), 0,
+                                 LEDGE_LEVEL_SIDE_LIMIT, &patch->width) ||
+        !ledge_json_read_integer(document, ledge_json_require(document, holder, "height"), 0,
+                                 LEDGE_LEVEL_SIDE_LIMIT, &patch->height) ||
         map->cells_read > TILED_CELL_LIMIT) {
         return false;
     }
     map->cells_read += (size_t)patch->width * (size_t)patch->height;
     if (map->cells_read > TILED_CELL_LIMIT) {
-        ledge_json_error(document, holder, "this layer takes the map past the limit of 32 million cells in all its layers");
+        ledge_json_error(document, holder,
+                         "this layer takes the map past the limit of 32 million cells in all its layers");
     }
     return map->cells_read <= TILED_CELL_LIMIT;
 }
@@ -111,7 +126,8 @@ static void gather_patch(TileLayer *layer, const LedgeJson *holder) {
     uint32_t *content = patch.cells;
     for (int32_t row = 0; row < patch.height; row++) {
         for (int32_t column = 0; column < patch.width; column++) {
-            if (!translate_cell(layer, content++, (LedgeCell){patch.corner.column + column, patch.corner.row + row})) {
+            if (!translate_cell(layer, content++,
+                                (LedgeCell){patch.corner.column + column, patch.corner.row + row})) {
                 return;
             }
         }
@@ -125,17 +141,22 @@ static void report_losses(const TileLayer *layer, const char *name) {
     Tally tally = layer->nameless;
     if (tally.count > 0) {
         ledge_json_warning(document, layer->value,
-                           "tile %" PRIu32 " at [%" PRId32 ", %" PRId32 "] has no class, and its layer's name, \"%s\", is no block's; give it "
-                           "one or the other. The layer has %zu such, and they are left out", tally.id, tally.cell.column, tally.cell.row, name, tally.count);
+                           "tile %" PRIu32 " at [%" PRId32 ", %" PRId32
+                           "] has no class, and its layer's name, \"%s\", is no block's; give it "
+                           "one or the other. The layer has %zu such, and they are left out",
+                           tally.id, tally.cell.column, tally.cell.row, name, tally.count);
     }
     tally = layer->turned;
     if (tally.count > 0) {
         ledge_json_warning(document, layer->value,
-                           "tile %" PRIu32 " at [%" PRId32 ", %" PRId32 "] is turned or upside down, which its block cannot be. The layer has %zu such, and they are put upright",
+                           "tile %" PRIu32 " at [%" PRId32 ", %" PRId32
+                           "] is turned or upside down, which its block cannot be. The layer has %zu such, "
+                           "and they are put upright",
                            tally.id, tally.cell.column, tally.cell.row, tally.count);
     }
     if (shift.column != round(shift.column) || shift.row != round(shift.row)) {
-        ledge_json_warning(document, layer->value, "the offset of the layer \"%s\" is rounded to whole tiles", name);
+        ledge_json_warning(document, layer->value, "the offset of the layer \"%s\" is rounded to whole tiles",
+                           name);
     }
 }
 

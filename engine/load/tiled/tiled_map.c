@@ -16,8 +16,8 @@ bool ledge_is_tiled_file(const LedgeJson *root) {
     if (has_type(root, "tileset") || has_type(root, "template")) {
         return true;
     }
-    return !ledge_json_get(root, "tiles") && (has_type(root, "map") || ledge_json_get(root, "tilesets") ||
-                                               ledge_json_get(root, "tilewidth"));
+    return !ledge_json_get(root, "tiles") &&
+           (has_type(root, "map") || ledge_json_get(root, "tilesets") || ledge_json_get(root, "tilewidth"));
 }
 
 static bool read_grid(TiledMap *map) {
@@ -25,19 +25,25 @@ static bool read_grid(TiledMap *map) {
     const LedgeJson *root = document->root;
     const char *type = ledge_tiled_text(document, root, "type");
     if (type && !has_type(root, "map")) {
-        ledge_json_error(document, root, "this is a \"%s\" and not a Tiled map; give the map that uses it", type);
+        ledge_json_error(document, root, "this is a \"%s\" and not a Tiled map; give the map that uses it",
+                         type);
         return false;
     }
     const char *orientation = ledge_tiled_text(document, root, "orientation");
     if (orientation && strcmp(orientation, "orthogonal") != 0) {
-        ledge_json_error(document, ledge_json_get(root, "orientation"), "this map is %s, and a level needs an orthogonal one", orientation);
+        ledge_json_error(document, ledge_json_get(root, "orientation"),
+                         "this map is %s, and a level needs an orthogonal one", orientation);
     }
     ledge_json_read_boolean(document, ledge_json_get(root, "infinite"), &map->infinite);
     int32_t least = !map->infinite;
-    ledge_json_read_integer(document, ledge_json_require(document, root, "width"), least, LEDGE_LEVEL_SIDE_LIMIT, &map->width);
-    ledge_json_read_integer(document, ledge_json_require(document, root, "height"), least, LEDGE_LEVEL_SIDE_LIMIT, &map->height);
-    ledge_json_read_integer(document, ledge_json_require(document, root, "tilewidth"), 1, LEDGE_IMAGE_SIDE_LIMIT, &map->tile_width);
-    ledge_json_read_integer(document, ledge_json_require(document, root, "tileheight"), 1, LEDGE_IMAGE_SIDE_LIMIT, &map->tile_height);
+    ledge_json_read_integer(document, ledge_json_require(document, root, "width"), least,
+                            LEDGE_LEVEL_SIDE_LIMIT, &map->width);
+    ledge_json_read_integer(document, ledge_json_require(document, root, "height"), least,
+                            LEDGE_LEVEL_SIDE_LIMIT, &map->height);
+    ledge_json_read_integer(document, ledge_json_require(document, root, "tilewidth"), 1,
+                            LEDGE_IMAGE_SIDE_LIMIT, &map->tile_width);
+    ledge_json_read_integer(document, ledge_json_require(document, root, "tileheight"), 1,
+                            LEDGE_IMAGE_SIDE_LIMIT, &map->tile_height);
     return ledge_document_is_sound(document);
 }
 
@@ -52,11 +58,11 @@ static bool translate(TiledMap *map) {
         return false;
     }
     ledge_tiled_add_entities(map);
-    for (uint32_t index = 1; index < map->rooms.count; index++) {
-        const MapRoom *room = map->rooms.items[index];
+    for (const MapRoom *room = map->main_room->next; room; room = room->next) {
         ledge_json_add_copy(ledge_tiled_object_in(map->root, "areas"), room->name, room->tree);
     }
-    return ledge_tiled_has_memory(map, ledge_json_is_complete(map->scratch)) && ledge_document_is_sound(map->document);
+    return ledge_tiled_has_memory(map, ledge_json_is_complete(map->scratch)) &&
+           ledge_document_is_sound(map->document);
 }
 
 static void free_reader(TiledMap *map) {
@@ -69,10 +75,9 @@ static void free_reader(TiledMap *map) {
     ledge_load_record_free(&map->standard_record);
     ledge_names_free(&map->sorts);
     ledge_names_free(&map->symbol_indices);
-    ledge_names_free(&map->room_indices);
+    ledge_names_free(&map->room_names);
     free(map->symbols.items);
     free(map->tilesets.items);
-    free(map->rooms.items);
     free(map->patches.items);
     free(map->things.items);
     free(map->folder);

@@ -9,8 +9,9 @@
 #define SIDE_FILE_LIMIT 256
 
 /* After the first, they run along each row of a square of three by three. */
-static const char *const alignments[] = {"unspecified", "topleft",    "top",    "topright",    "left", "center",
-                                         "right",       "bottomleft", "bottom", "bottomright", NULL};
+static const char *const alignments[] = {"unspecified", "topleft",     "top",   "topright",
+                                         "left",        "center",      "right", "bottomleft",
+                                         "bottom",      "bottomright", NULL};
 
 static SideFile *open_side_file(TiledMap *map, const char *path, const char *relative) {
     SideFile *file = ledge_tiled_allocate(map, 1, sizeof *file);
@@ -18,7 +19,8 @@ static SideFile *open_side_file(TiledMap *map, const char *path, const char *rel
         return NULL;
     }
     char *folder = ledge_path_folder(relative);
-    *file = (SideFile){.next = map->side_files, .folder = folder ? ledge_arena_copy_text(&map->arena, folder) : NULL};
+    *file = (SideFile){.next = map->side_files,
+                       .folder = folder ? ledge_arena_copy_text(&map->arena, folder) : NULL};
     free(folder);
     map->side_files = file;
     map->side_file_count++;
@@ -26,7 +28,8 @@ static SideFile *open_side_file(TiledMap *map, const char *path, const char *rel
     ledge_document_start(document, (LedgeSource){0}, map->document->diagnostics);
     file->readable = ledge_tiled_has_memory(map, file->folder != NULL) &&
                      ledge_source_read(&document->source, path, document->diagnostics) &&
-                     (ledge_tiled_is_xml(document->source.text) ? ledge_tiled_parse_xml(document) : ledge_document_parse(document)) &&
+                     (ledge_tiled_is_xml(document->source.text) ? ledge_tiled_parse_xml(document)
+                                                                : ledge_document_parse(document)) &&
                      ledge_json_expect(document, document->root, LEDGE_JSON_OBJECT);
     return file;
 }
@@ -50,9 +53,11 @@ SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, co
     char *path = relative ? ledge_path_inside(map->folder, relative, &problem) : NULL;
     SideFile *file = path ? find_side_file(map, path) : NULL;
     if (!path) {
-        ledge_json_error(document, name, "\"%s\" %s; keep it in the map's folder, or embed it in the map", text, problem);
+        ledge_json_error(document, name, "\"%s\" %s; keep it in the map's folder, or embed it in the map",
+                         text, problem);
     } else if (!file && map->side_file_count >= SIDE_FILE_LIMIT) {
-        ledge_json_error(document, name, "a map can use at most %d files of tilesets and templates", SIDE_FILE_LIMIT);
+        ledge_json_error(document, name, "a map can use at most %d files of tilesets and templates",
+                         SIDE_FILE_LIMIT);
     } else if (!file) {
         ledge_load_record_file(map->options->record, path);
         if (ledge_file_exists(path)) {
@@ -90,14 +95,18 @@ static void redefine_block(TiledMap *map, const MapTile *tile, bool in_map) {
     }
 }
 
-static MapTile read_tile(TiledMap *map, const LedgeDocument *document, const LedgeJson *value, const LedgeJson *exported) {
+static MapTile read_tile(TiledMap *map, const LedgeDocument *document, const LedgeJson *value,
+                         const LedgeJson *exported) {
     int32_t id = 0;
     ledge_json_read_integer(document, ledge_json_require(document, value, "id"), 0, TILED_ID_MASK, &id);
-    MapTile tile = {.id = (uint32_t)id, .class_name = ledge_tiled_class(document, value), .settings = ledge_tiled_read_properties(map, document, value)};
+    MapTile tile = {.id = (uint32_t)id,
+                    .class_name = ledge_tiled_class(document, value),
+                    .settings = ledge_tiled_read_properties(map, document, value)};
     const char *facing = ledge_json_string(ledge_json_get(tile.settings, "facing"));
     tile.facing = facing ? ledge_arena_copy_text(&map->arena, facing) : NULL;
     if (tile.class_name) {
-        const LedgeJson *before = ledge_json_get(ledge_json_get(exported, facing ? "entities" : "blocks"), tile.class_name);
+        const LedgeJson *before =
+            ledge_json_get(ledge_json_get(exported, facing ? "entities" : "blocks"), tile.class_name);
         drop_unchanged(tile.settings, before);
         if (before && !facing && ledge_json_first(tile.settings)) {
             redefine_block(map, &tile, document == map->document);
@@ -115,7 +124,8 @@ static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const
     ledge_json_read_choice(document, ledge_json_get(value, "objectalignment"), alignments, &alignment);
     div_t spot = div(alignment - 1, 3);
     Tileset tileset = {.anchor = alignment ? (Point){spot.rem / 2.0, spot.quot / 2.0} : (Point){0, 1}};
-    const LedgeJson *exported = ledge_json_get(ledge_tiled_read_properties(map, document, value), TILED_EXPORTED_PROPERTY);
+    const LedgeJson *exported =
+        ledge_json_get(ledge_tiled_read_properties(map, document, value), TILED_EXPORTED_PROPERTY);
     ledge_tiled_learn_keys(map, ledge_json_get(exported, "blocks"), SORT_BLOCK);
     ledge_tiled_learn_keys(map, ledge_json_get(exported, "entities"), SORT_ENTITY);
     map->wished = map->wished ? map->wished : ledge_json_get(exported, "symbols");
@@ -149,9 +159,11 @@ Tileset ledge_tiled_read_tileset(TiledMap *map, const LedgeDocument *document, c
     if (!ledge_json_expect(document, entry, LEDGE_JSON_OBJECT)) {
         return (Tileset){0};
     }
-    ledge_json_read_integer(document, ledge_json_require(document, entry, "firstgid"), 1, TILED_ID_MASK, &first_id);
+    ledge_json_read_integer(document, ledge_json_require(document, entry, "firstgid"), 1, TILED_ID_MASK,
+                            &first_id);
     const LedgeJson *source = ledge_json_get(entry, "source");
-    Tileset tileset = source ? read_external(map, ledge_tiled_side_file(map, document, folder, source)) : read_contents(map, document, entry);
+    Tileset tileset = source ? read_external(map, ledge_tiled_side_file(map, document, folder, source))
+                             : read_contents(map, document, entry);
     tileset.first_id = (uint32_t)first_id;
     return tileset;
 }
@@ -187,5 +199,6 @@ const MapTile *ledge_tiled_find_tile(const Tileset *tileset, uint32_t id) {
     if (!tileset || tileset->tile_count == 0 || id < tileset->first_id) {
         return NULL;
     }
-    return bsearch(&(MapTile){.id = id - tileset->first_id}, tileset->tiles, tileset->tile_count, sizeof(MapTile), compare_tiles);
+    return bsearch(&(MapTile){.id = id - tileset->first_id}, tileset->tiles, tileset->tile_count,
+                   sizeof(MapTile), compare_tiles);
 }

@@ -12,7 +12,8 @@
 
 bool ledge_tiled_has_memory(const TiledMap *map, bool enough) {
     if (!enough) {
-        ledge_report_file(map->document->diagnostics, LEDGE_ERROR, map->document->source.path, "out of memory");
+        ledge_report_file(map->document->diagnostics, LEDGE_ERROR, map->document->source.path,
+                          "out of memory");
     }
     return enough;
 }
@@ -73,7 +74,8 @@ LedgeJson *ledge_tiled_set_member(LedgeJson *object, const LedgeJson *member) {
 }
 
 /* Moves the places of a tree that was parsed from a string to where that string spells them. */
-static void place_inside(const LedgeDocument *document, const LedgeJson *string, LedgeJson *copy, const LedgeJson *original) {
+static void place_inside(const LedgeDocument *document, const LedgeJson *string, LedgeJson *copy,
+                         const LedgeJson *original) {
     ledge_json_place(copy, ledge_json_character_offset(document, string, ledge_json_offset(original)));
     LedgeJson *child = ledge_json_first(copy);
     LEDGE_JSON_EACH(item, original) {
@@ -82,16 +84,19 @@ static void place_inside(const LedgeDocument *document, const LedgeJson *string,
     }
 }
 
-static void add_parsed(const LedgeDocument *document, LedgeJson *properties, const char *name, const LedgeJson *string) {
+static void add_parsed(const LedgeDocument *document, LedgeJson *properties, const char *name,
+                       const LedgeJson *string) {
     LedgeDiagnostics inner = {0};
     LedgeDocument parsed;
     ledge_document_from_string(&parsed, name, ledge_json_string(string), &inner);
     for (const LedgeDiagnostic *item = inner.items; item && item < inner.items + inner.count; item++) {
         ledge_report(document->diagnostics, item->severity, &document->source, ledge_json_offset(string),
-                     "in the property \"%s\", at line %" PRIu32 ", column %" PRIu32 ": %s", name, item->line, item->column, item->text);
+                     "in the property \"%s\", at line %" PRIu32 ", column %" PRIu32 ": %s", name, item->line,
+                     item->column, item->text);
     }
     if (ledge_document_is_sound(&parsed)) {
-        LedgeJson *copy = ledge_json_place(ledge_json_add_copy(properties, name, parsed.root), ledge_json_offset(string));
+        LedgeJson *copy =
+            ledge_json_place(ledge_json_add_copy(properties, name, parsed.root), ledge_json_offset(string));
         if (parsed.source.length <= LONGEST_PLACED_TEXT) {
             place_inside(document, string, copy, parsed.root);
         }
@@ -101,7 +106,8 @@ static void add_parsed(const LedgeDocument *document, LedgeJson *properties, con
 }
 
 /* An empty string and a reference to no object are how Tiled shows a property that has no value. */
-static void add_property(const LedgeDocument *document, LedgeJson *properties, const char *name, const char *type, const LedgeJson *value) {
+static void add_property(const LedgeDocument *document, LedgeJson *properties, const char *name,
+                         const char *type, const LedgeJson *value) {
     const char *text = ledge_json_string(value);
     if (!name || !value || (text && !*text)) {
         return;
@@ -110,7 +116,8 @@ static void add_property(const LedgeDocument *document, LedgeJson *properties, c
         ledge_json_error(document, value, "the property \"%s\" is given twice", name);
     } else if (type && strcmp(type, "object") == 0) {
         if (ledge_json_expect(document, value, LEDGE_JSON_NUMBER) && ledge_json_number(value) != 0) {
-            LedgeJson *reference = ledge_json_place(ledge_json_add_object(properties, name), ledge_json_offset(value));
+            LedgeJson *reference =
+                ledge_json_place(ledge_json_add_object(properties, name), ledge_json_offset(value));
             ledge_json_add_number(reference, "$object", ledge_json_number(value));
         }
     } else if (text && ledge_tiled_holds_json(name, text)) {
@@ -135,8 +142,11 @@ LedgeJson *ledge_tiled_read_properties(TiledMap *map, const LedgeDocument *docum
     LEDGE_JSON_EACH(item, keyed ? list : ledge_tiled_list(document, owner, "properties")) {
         if (keyed) {
             add_property(document, properties, ledge_json_key(item), NULL, item);
-        } else if (ledge_json_expect(document, item, LEDGE_JSON_OBJECT) && ledge_json_require(document, item, "name")) {
-            add_property(document, properties, ledge_tiled_text(document, item, "name"), ledge_tiled_text(document, item, "type"), ledge_json_require(document, item, "value"));
+        } else if (ledge_json_expect(document, item, LEDGE_JSON_OBJECT) &&
+                   ledge_json_require(document, item, "name")) {
+            add_property(document, properties, ledge_tiled_text(document, item, "name"),
+                         ledge_tiled_text(document, item, "type"),
+                         ledge_json_require(document, item, "value"));
         }
     }
     return properties;

@@ -11,10 +11,10 @@ typedef struct MapWriter {
     const LedgeLevel *level;
     Describer describer;
     LedgeDocument table;
-    LedgeJson *scratch;       /* an array that owns the trees made on the way */
-    LedgeJson **kinds;        /* the description of each named kind */
-    LedgeJson **objects;      /* each room's list */
-    int32_t width, height;    /* of the map, and so of every layer */
+    LedgeJson *scratch;    /* an array that owns the trees made on the way */
+    LedgeJson **kinds;     /* the description of each named kind */
+    LedgeJson **objects;   /* each room's list */
+    int32_t width, height; /* of the map, and so of every layer */
     int32_t next_layer, next_object;
 } MapWriter;
 
@@ -32,7 +32,8 @@ void ledge_tiled_add_property(LedgeJson *owner, const LedgeJson *member, const L
 
 /* ---- export_tileset.c ---- */
 
-void ledge_tiled_add_tileset(MapWriter *writer, LedgeJson *map, const LedgeLoadRecord *record, const char *picture);
+void ledge_tiled_add_tileset(MapWriter *writer, LedgeJson *map, const LedgeLoadRecord *record,
+                             const char *picture);
 
 /* The parameter that an entity's object shows as its width, or NULL. */
 const char *ledge_tiled_stretched_key(const MapWriter *writer, const LedgeKind *kind);
@@ -40,7 +41,8 @@ const char *ledge_tiled_stretched_key(const MapWriter *writer, const LedgeKind *
 /* ---- export_objects.c ---- */
 
 /* Adds an object with no size or shape to a list. The place is in cells. */
-LedgeJson *ledge_tiled_add_object(MapWriter *writer, LedgeJson *list, const char *name, const char *type, double column, double row);
+LedgeJson *ledge_tiled_add_object(MapWriter *writer, LedgeJson *list, const char *name, const char *type,
+                                  double column, double row);
 
 void ledge_tiled_add_size(LedgeJson *object, double columns, double rows);
 

@@ -29,15 +29,20 @@ typedef struct Listing {
 } Listing;
 
 static const Listing listings[] = {
-    {"layer", "layers", "tilelayer"},       {"objectgroup", "layers", "objectgroup"},
-    {"imagelayer", "layers", "imagelayer"}, {"group", "layers", "group"},
-    {"tileset", "tilesets", NULL},          {"tile", "tiles", NULL},
-    {"object", "objects", NULL},            {"chunk", "chunks", NULL},
+    {"layer", "layers", "tilelayer"},
+    {"objectgroup", "layers", "objectgroup"},
+    {"imagelayer", "layers", "imagelayer"},
+    {"group", "layers", "group"},
+    {"tileset", "tilesets", NULL},
+    {"tile", "tiles", NULL},
+    {"object", "objects", NULL},
+    {"chunk", "chunks", NULL},
     {"property", "properties", NULL},
 };
 
-static const char *const numeric_attributes[] = {"id",      "gid",     "firstgid",  "x",          "y",       "width", "height",
-                                                 "offsetx", "offsety", "tilewidth", "tileheight", "rotation"};
+static const char *const numeric_attributes[] = {"id",      "gid",       "firstgid",   "x",
+                                                 "y",       "width",     "height",     "offsetx",
+                                                 "offsety", "tilewidth", "tileheight", "rotation"};
 
 static bool is(const char *name, const char *other) {
     return name && strcmp(name, other) == 0;
@@ -47,7 +52,8 @@ bool ledge_tiled_is_xml(const char *text) {
     text += strspn(text, " \t\r\n");
     static const char *const openings[] = {"<?xml", "<!", "<map", "<tileset", "<template"};
     for (size_t index = 0; index < LEDGE_COUNT(openings); index++) {
-        if (strncmp(text, openings[index], strlen(openings[index])) == 0 && (index != 1 || strchr(text, '='))) {
+        if (strncmp(text, openings[index], strlen(openings[index])) == 0 &&
+            (index != 1 || strchr(text, '='))) {
             return true;
         }
     }
@@ -143,7 +149,8 @@ static void add_points(XmlReader *reader, LedgeJson *list, const char *text) {
     }
 }
 
-static LedgeJson *open_node(XmlReader *reader, LedgeJson *node, const char *type, const XML_Char **attributes) {
+static LedgeJson *open_node(XmlReader *reader, LedgeJson *node, const char *type,
+                            const XML_Char **attributes) {
     ledge_json_place(node, current_offset(reader));
     if (type) {
         ledge_json_add_string(node, "type", type);
@@ -153,17 +160,23 @@ static LedgeJson *open_node(XmlReader *reader, LedgeJson *node, const char *type
 }
 
 /* Returns the node that the element's children belong to. */
-static LedgeJson *open_child(XmlReader *reader, const Element *parent, const char *name, const XML_Char **attributes) {
+static LedgeJson *open_child(XmlReader *reader, const Element *parent, const char *name,
+                             const XML_Char **attributes) {
     if (is(name, "tile") && (is(parent->name, "data") || is(parent->name, "chunk"))) {
         const char *id = attribute(attributes, "gid");
         add_number(ledge_tiled_array_in(parent->node, "data"), NULL, id ? id : "0");
         return NULL;
     }
     if (is(parent->name, "template")) {
-        return open_node(reader, ledge_tiled_object_in(parent->node, is(name, "object") ? "object" : "tileset"), NULL, attributes);
+        return open_node(reader,
+                         ledge_tiled_object_in(parent->node, is(name, "object") ? "object" : "tileset"), NULL,
+                         attributes);
     }
     if (is(name, "properties") || is(name, "data")) {
-        add_attributes(reader, is(parent->name, "layer") && !ledge_json_get(parent->node, "encoding") ? parent->node : NULL, attributes);
+        add_attributes(reader,
+                       is(parent->name, "layer") && !ledge_json_get(parent->node, "encoding") ? parent->node
+                                                                                              : NULL,
+                       attributes);
         return parent->node;
     }
     if (is(name, "polyline") || is(name, "polygon")) {
@@ -205,7 +218,8 @@ static void XMLCALL end_element(void *context, const XML_Char *name) {
     LedgeJson *node = reader->open[--reader->depth].node;
     const char *key = is(name, "property") ? "value" : is(name, "data") || is(name, "chunk") ? "data" : NULL;
     const char *text = reader->text.failed ? NULL : ledge_text_string(&reader->text);
-    if (key && !ledge_json_get(node, key) && !ledge_json_get(node, "chunks") && !ledge_json_get(node, is(name, "property") ? "properties" : key)) {
+    if (key && !ledge_json_get(node, key) && !ledge_json_get(node, "chunks") &&
+        !ledge_json_get(node, is(name, "property") ? "properties" : key)) {
         ledge_json_add_string(node, key, text);
     }
     ledge_text_clear(&reader->text);
@@ -243,7 +257,8 @@ bool ledge_tiled_parse_xml(LedgeDocument *document) {
         ledge_report_file(document->diagnostics, LEDGE_ERROR, source->path, "out of memory");
         parsed = false;
     } else if (!parsed) {
-        ledge_report(document->diagnostics, LEDGE_ERROR, source, current_offset(&reader), "cannot read this XML: %s",
+        ledge_report(document->diagnostics, LEDGE_ERROR, source, current_offset(&reader),
+                     "cannot read this XML: %s",
                      reader.refusal ? reader.refusal : XML_ErrorString(XML_GetErrorCode(reader.parser)));
     }
     XML_ParserFree(reader.parser);
