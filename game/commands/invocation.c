@@ -14,7 +14,7 @@ const char *invocation_option(const Invocation *invocation, const char *name) {
             return invocation->values[index];
         }
     }
-    assert(!"the command has no such option");
+    assert(false && "the command has no such option");
     return NULL;
 }
 
