@@ -4,13 +4,13 @@
 
 /* A watched replay ends with the line that `sim` prints for it. */
 static void print_result(Game *game) {
-    const Session *session = game->visit.session;
-    if (!session->tampered &&
-        (session_script_has_ended(session) || session_outcome(session) != LEDGE_PLAYING)) {
-        playback_verify(&session->playback, session->world, &game->messages);
+    const Playfield *playfield = game->visit.playfield;
+    if (!playfield->tampered &&
+        (playfield_script_has_ended(playfield) || playfield_outcome(playfield) != LEDGE_PLAYING)) {
+        playback_verify(&playfield->playback, playfield->world, &game->messages);
     }
     LedgeText line = {0};
-    trace_append_result(&line, session->world);
+    trace_append_result(&line, playfield->world);
     fputs(ledge_text_string(&line), stdout);
     ledge_text_free(&line);
 }

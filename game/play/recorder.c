@@ -17,12 +17,12 @@ static bool has_buttons(const LedgeReplay *replay) {
            (replay->stretches.count == 1 && replay->stretches.items[0].buttons);
 }
 
-void recorder_offer(Recorder *recorder, Session *session, LedgeDiagnostics *diagnostics) {
+void recorder_offer(Recorder *recorder, Playfield *playfield, LedgeDiagnostics *diagnostics) {
     if (!recorder->path) {
         return;
     }
-    const LedgeReplay *attempt = session_recording(session);
-    bool won = !session->cut && session_outcome(session) == LEDGE_WON;
+    const LedgeReplay *attempt = playfield_recording(playfield);
+    bool won = !playfield->cut && playfield_outcome(playfield) == LEDGE_WON;
     bool holds_better = (has_buttons(&recorder->kept) && !has_buttons(attempt)) ||
                         (recorder->won && recorder->kept.level_hash == attempt->level_hash);
     LedgeReplay copy;
@@ -30,9 +30,9 @@ void recorder_offer(Recorder *recorder, Session *session, LedgeDiagnostics *diag
         return;
     }
     ledge_replay_free(&recorder->kept);
-    *recorder = (Recorder){recorder->path, copy,
-                           session->path,  won,
-                           session->cut,   ledge_replay_write(&copy, recorder->path, diagnostics)};
+    *recorder = (Recorder){recorder->path,  copy,
+                           playfield->path, won,
+                           playfield->cut,  ledge_replay_write(&copy, recorder->path, diagnostics)};
 }
 
 bool recorder_finish(Recorder *recorder, LedgeDiagnostics *diagnostics) {

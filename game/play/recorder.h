@@ -3,7 +3,7 @@
 #ifndef GAME_PLAY_RECORDER_H
 #define GAME_PLAY_RECORDER_H
 
-#include "play/session.h"
+#include "play/playfield.h"
 
 typedef struct Recorder {
     const char *path; /* NULL records nothing */
@@ -17,7 +17,7 @@ typedef struct Recorder {
 bool recorder_start(Recorder *recorder, const char *path, LedgeDiagnostics *diagnostics);
 
 /* Offers an attempt that is ending. */
-void recorder_offer(Recorder *recorder, Session *session, LedgeDiagnostics *diagnostics);
+void recorder_offer(Recorder *recorder, Playfield *playfield, LedgeDiagnostics *diagnostics);
 
 /* Makes sure that the file is there, and prints what it holds. Returns whether it is. */
 bool recorder_finish(Recorder *recorder, LedgeDiagnostics *diagnostics);

@@ -25,7 +25,7 @@ static void reload_level(Game *game) {
     Visit *visit = &game->visit;
     LedgeDiagnostics *problems = &game->tools.problems;
     ledge_diagnostics_free(problems);
-    bool reloaded = session_reload(visit->session, problems);
+    bool reloaded = playfield_reload(visit->playfield, problems);
     ledge_diagnostics_merge(&game->messages, problems);
     if (!reloaded) {
         game->notice_ticks = 0;
@@ -39,10 +39,11 @@ static void reload_level(Game *game) {
     }
     ledge_diagnostics_free(problems);
     ledge_audio_drop_cache(game->audio);
-    if (visit->session->reloaded) {
+    if (visit->playfield->reloaded) {
         visit->gems.cells.count = 0;
     }
-    if (!pack_describe(&game->pack, &game->pack.levels.items[visit->level], visit->session->playback.level)) {
+    if (!pack_describe(&game->pack, &game->pack.levels.items[visit->level],
+                       visit->playfield->playback.level)) {
         game_run_out_of_memory(game);
     }
 }
@@ -52,7 +53,7 @@ void tools_watch(Game *game) {
         ledge_sprites_refresh(game->sprites, &game->messages);
     }
     Visit *visit = &game->visit;
-    if (game->ticks % WATCH_TICKS != 0 || !visit->session || !watch_poll(&visit->session->watch)) {
+    if (game->ticks % WATCH_TICKS != 0 || !visit->playfield || !watch_poll(&visit->playfield->watch)) {
         return;
     }
     if (visit->under_way) {
@@ -78,24 +79,25 @@ static bool step_key_fires(Tools *tools, const LedgeInput *input) {
 
 bool tools_step(Game *game, const LedgeControls *controls) {
     Tools *tools = &game->tools;
-    Session *session = game->visit.session;
+    Playfield *playfield = game->visit.playfield;
     const LedgeInput *input = ledge_window_input(game->window);
     tools->shown ^= ledge_input_key_pressed(input, "F1");
     if (!tools->shown) {
         tools->frozen = tools->rewinding = false;
         return true;
     }
-    session->facts.mouse = controls->mouse;
-    session->facts.mouse_inside = controls->mouse_inside;
-    if (controls->clicked && session_outcome(session) == LEDGE_PLAYING) {
-        session_move_player(session, ledge_view_place_at(session->view, session->world, controls->mouse));
+    playfield->facts.mouse = controls->mouse;
+    playfield->facts.mouse_inside = controls->mouse_inside;
+    if (controls->clicked && playfield_outcome(playfield) == LEDGE_PLAYING) {
+        playfield_move_player(playfield,
+                              ledge_view_place_at(playfield->view, playfield->world, controls->mouse));
     }
     bool steps = step_key_fires(tools, input);
     tools->frozen = steps || tools->frozen != ledge_input_key_pressed(input, "F2");
     tools->rewinding = ledge_input_key_held(input, "F4") || ledge_input_key_held(input, "Backspace");
-    session->tampered |= tools->frozen;
+    playfield->tampered |= tools->frozen;
     if (tools->rewinding) {
-        session_step_back(session);
+        playfield_step_back(playfield);
         return false;
     }
     return !tools->frozen || steps;
@@ -150,10 +152,10 @@ static void draw_problems(LedgeDrawList *list, const LedgeDiagnostics *problems)
 
 void tools_draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     const Tools *tools = &game->tools;
-    Session *session = game->visit.session;
+    Playfield *playfield = game->visit.playfield;
     if (tools->shown) {
-        session->facts.drawing_time = ledge_window_drawing_time(game->window);
-        ledge_view_draw_debug(session->view, session->world, list, fraction, &session->facts);
+        playfield->facts.drawing_time = ledge_window_drawing_time(game->window);
+        ledge_view_draw_debug(playfield->view, playfield->world, list, fraction, &playfield->facts);
     }
     draw_problems(list, &tools->problems);
 }

@@ -29,18 +29,18 @@ bool visit_counts_lives(const Game *game) {
 bool visit_start(Game *game, int32_t level) {
     visit_leave(game);
     PackLevel *entry = &game->pack.levels.items[level];
-    Session *session =
-        session_open(entry->path, game->request.replay, game->request.load, game->sprites, &game->messages);
-    if (!session) {
+    Playfield *playfield =
+        playfield_open(entry->path, game->request.replay, game->request.load, game->sprites, &game->messages);
+    if (!playfield) {
         return false;
     }
     LedgeProgress progress = arrival_progress(game);
-    game->visit = (Visit){.session = session,
+    game->visit = (Visit){.playfield = playfield,
                           .level = level,
                           .progress = progress,
                           .first_coins = progress.coins_collected,
                           .flawless = true};
-    if (!pack_describe(&game->pack, entry, session->playback.level)) {
+    if (!pack_describe(&game->pack, entry, playfield->playback.level)) {
         game_run_out_of_memory(game);
         return false;
     }
@@ -49,8 +49,8 @@ bool visit_start(Game *game, int32_t level) {
 
 void visit_attempt(Game *game) {
     Visit *visit = &game->visit;
-    Session *session = visit->session;
-    if (!session_begin(session, visit->progress)) {
+    Playfield *playfield = visit->playfield;
+    if (!playfield_begin(playfield, visit->progress)) {
         game_run_out_of_memory(game);
         return;
     }
@@ -63,17 +63,17 @@ void visit_attempt(Game *game) {
     visit->earlier_ticks = 0;
     visit->tampered = false;
     LedgeReplay ghost;
-    if (game->settings.ghost && !session_is_scripted(session) &&
-        save_read_ghost(&game->save, visit->level, session->playback.level, &ghost)) {
-        session_race(session, ghost);
+    if (game->settings.ghost && !playfield_is_scripted(playfield) &&
+        save_read_ghost(&game->save, visit->level, playfield->playback.level, &ghost)) {
+        playfield_race(playfield, ghost);
     }
 }
 
 static Results count_results(const Game *game) {
     const Visit *visit = &game->visit;
-    const Session *session = visit->session;
-    const LedgeProgress *progress = &ledge_player(session->world)->progress;
-    int32_t seconds_left = ledge_max(ledge_player_ticks_left(session->world), 0) / LEDGE_TICKS_PER_SECOND;
+    const Playfield *playfield = visit->playfield;
+    const LedgeProgress *progress = &ledge_player(playfield->world)->progress;
+    int32_t seconds_left = ledge_max(ledge_player_ticks_left(playfield->world), 0) / LEDGE_TICKS_PER_SECOND;
     int32_t gems = ledge_min((int32_t)visit->gems.cells.count, game->pack.levels.items[visit->level].gems);
     int64_t bonus = (int64_t)seconds_left * BONUS_PER_SECOND + (int64_t)gems * BONUS_PER_GEM +
                     (visit->flawless ? BONUS_FOR_FLAWLESS : 0);
@@ -88,12 +88,12 @@ static Results count_results(const Game *game) {
 /* A ghost runs from the start without a break, so it may be slower than the best time. */
 static void offer_ghost(Game *game) {
     const Visit *visit = &game->visit;
-    const LedgeReplay *run = session_recording(visit->session);
+    const LedgeReplay *run = playfield_recording(visit->playfield);
     if (!visit->results.counts || run->start.checkpoint != LEDGE_NONE) {
         return;
     }
     LedgeReplay ghost;
-    if (!save_read_ghost(&game->save, visit->level, visit->session->playback.level, &ghost) ||
+    if (!save_read_ghost(&game->save, visit->level, visit->playfield->playback.level, &ghost) ||
         run->ticks < ghost.ticks) {
         save_write_ghost(&game->save, visit->level, run);
     }
@@ -145,17 +145,17 @@ void visit_settle(Game *game) {
         return;
     }
     visit->under_way = false;
-    Session *session = visit->session;
-    recorder_offer(&game->recorder, session, &game->messages);
-    if (session_is_scripted(session)) {
+    Playfield *playfield = visit->playfield;
+    recorder_offer(&game->recorder, playfield, &game->messages);
+    if (playfield_is_scripted(playfield)) {
         return;
     }
-    LedgeProgress progress = ledge_player(session->world)->progress;
-    visit->earlier_ticks = add_capped(visit->earlier_ticks, session->world->state.tick);
-    visit->tampered |= session->tampered;
-    if (session_outcome(session) == LEDGE_WON) {
+    LedgeProgress progress = ledge_player(playfield->world)->progress;
+    visit->earlier_ticks = add_capped(visit->earlier_ticks, playfield->world->state.tick);
+    visit->tampered |= playfield->tampered;
+    if (playfield_outcome(playfield) == LEDGE_WON) {
         settle_win(game, progress);
-    } else if (session_outcome(session) == LEDGE_DIED) {
+    } else if (playfield_outcome(playfield) == LEDGE_DIED) {
         settle_death(game, progress);
     }
     visit->progress.form = LEDGE_NONE;
@@ -173,7 +173,7 @@ void visit_start_over(Game *game) {
 
 void visit_leave(Game *game) {
     visit_settle(game);
-    session_close(game->visit.session);
+    playfield_close(game->visit.playfield);
     free(game->visit.gems.cells.items);
     game->visit = (Visit){0};
     tools_forget_level(&game->tools);

@@ -4,7 +4,7 @@
 #define GAME_PLAY_VISIT_H
 
 #include "play/gems.h"
-#include "play/session.h"
+#include "play/playfield.h"
 
 struct Game;
 
@@ -19,7 +19,7 @@ typedef struct Results {
 } Results;
 
 typedef struct Visit {
-    Session *session; /* NULL between levels */
+    Playfield *playfield; /* NULL between levels */
     int32_t level;
     LedgeProgress progress; /* what the next attempt starts with */
     int32_t first_coins;    /* how many had been collected on arrival */

@@ -11,7 +11,7 @@ void menu_step_background(Game *game) {
 }
 
 void menu_draw_background(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
-    if (game->visit.session) {
+    if (game->visit.playfield) {
         play_draw_level(game, list, LEDGE_ONE);
     } else {
         showcase_draw(&game->showcase, list, game_view_options(game), fraction);

@@ -13,10 +13,11 @@ static void retry(Game *game) {
 }
 
 static Menu build_menu(const Game *game) {
-    const Session *session = game->visit.session;
+    const Playfield *playfield = game->visit.playfield;
     Menu menu = {0};
     menu_add(&menu, "Resume", resume);
-    if (ledge_player(session->world)->progress.checkpoint != LEDGE_NONE && !session_is_scripted(session)) {
+    if (ledge_player(playfield->world)->progress.checkpoint != LEDGE_NONE &&
+        !playfield_is_scripted(playfield)) {
         menu_add(&menu, "Back to checkpoint", retry);
     }
     menu_add(&menu, "Restart level", menu_play_over);

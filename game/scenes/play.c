@@ -29,16 +29,16 @@ static const char *tune_for(const LedgeWorld *world) {
 }
 
 static void advance(Game *game, LedgeButtons buttons) {
-    Session *session = game->visit.session;
-    session_step(session, buttons);
-    const LedgeWorld *world = session->world;
+    Playfield *playfield = game->visit.playfield;
+    playfield_step(playfield, buttons);
+    const LedgeWorld *world = playfield->world;
     gems_collect(&game->visit.gems, world);
     for (uint32_t index = 0; index < world->events.count; index++) {
         if (world->events.items[index].type == LEDGE_EVENT_SOUND) {
             game_sound(game, world->events.items[index].name);
         }
     }
-    if (ledge_player_ticks_left(world) == HURRY_TICKS && session_outcome(session) == LEDGE_PLAYING) {
+    if (ledge_player_ticks_left(world) == HURRY_TICKS && playfield_outcome(playfield) == LEDGE_PLAYING) {
         game_sound(game, "hurry");
     }
     game_music(game, tune_for(world));
@@ -56,11 +56,11 @@ void play_follow_death(Game *game) {
 }
 
 static void conclude(Game *game) {
-    const Session *session = game->visit.session;
+    const Playfield *playfield = game->visit.playfield;
     visit_settle(game);
-    if (session_outcome(session) == LEDGE_WON) {
+    if (playfield_outcome(playfield) == LEDGE_WON) {
         game_cut_to(game, &scene_results);
-    } else if (ledge_player_ticks_left(session->world) == 0) {
+    } else if (ledge_player_ticks_left(playfield->world) == 0) {
         game_cut_to(game, &scene_time_up);
     } else {
         play_follow_death(game);
@@ -69,9 +69,9 @@ static void conclude(Game *game) {
 
 /* A watched replay closes the window when it is over, unless the tools are out to look back through it. */
 static void step_script(Game *game, bool goes_on) {
-    Session *session = game->visit.session;
-    bool playing = session_outcome(session) == LEDGE_PLAYING;
-    bool over = playing ? session_script_has_ended(session) : ledge_view_is_finished(session->view);
+    Playfield *playfield = game->visit.playfield;
+    bool playing = playfield_outcome(playfield) == LEDGE_PLAYING;
+    bool over = playing ? playfield_script_has_ended(playfield) : ledge_view_is_finished(playfield->view);
     if (goes_on && !over) {
         advance(game, 0);
     }
@@ -83,15 +83,15 @@ static void step_script(Game *game, bool goes_on) {
 }
 
 static bool waits_unattended(const Game *game) {
-    const Session *session = game->visit.session;
-    return game->unattended && !game->tools.frozen && !session_is_scripted(session) &&
-           session_outcome(session) == LEDGE_PLAYING;
+    const Playfield *playfield = game->visit.playfield;
+    return game->unattended && !game->tools.frozen && !playfield_is_scripted(playfield) &&
+           playfield_outcome(playfield) == LEDGE_PLAYING;
 }
 
 static void step(Game *game, const LedgeControls *controls) {
-    Session *session = game->visit.session;
-    LedgeOutcome outcome = session_outcome(session);
-    bool scripted = session_is_scripted(session);
+    Playfield *playfield = game->visit.playfield;
+    LedgeOutcome outcome = playfield_outcome(playfield);
+    bool scripted = playfield_is_scripted(playfield);
     game->still = true;
     /* An author who turns to the editor wants to see the level, so a single one waits without a menu. */
     if ((controls->pressed & CONTROL_PAUSE && (outcome == LEDGE_PLAYING || scripted)) ||
@@ -112,7 +112,7 @@ static void step(Game *game, const LedgeControls *controls) {
         /* The press that closed a menu is not a jump. */
         advance(game, (LedgeButtons)(controls->held & CONTROL_BUTTONS & ~(game->stale & LEDGE_BUTTON_JUMP)));
         bool skips = outcome == LEDGE_DIED && controls->pressed & CONTROL_RESTART;
-        if (skips || ledge_view_is_finished(session->view)) {
+        if (skips || ledge_view_is_finished(playfield->view)) {
             conclude(game);
         }
     } else {
@@ -121,14 +121,14 @@ static void step(Game *game, const LedgeControls *controls) {
 }
 
 void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
-    Session *session = game->visit.session;
+    Playfield *playfield = game->visit.playfield;
     int32_t lives = game->pack.kind == PACK_SINGLE ? HUD_NO_LIVES : HUD_ENDLESS_LIVES;
     if (visit_counts_lives(game)) {
-        lives = ledge_min(ledge_player(session->world)->progress.lives, LIVES_LIMIT);
+        lives = ledge_min(ledge_player(playfield->world)->progress.lives, LIVES_LIMIT);
     }
-    ledge_view_set_options(session->view, game_view_options(game));
-    ledge_view_draw(session->view, session->world, list, fraction);
-    hud_draw(list, session->world, game_view_options(game), lives);
+    ledge_view_set_options(playfield->view, game_view_options(game));
+    ledge_view_draw(playfield->view, playfield->world, list, fraction);
+    hud_draw(list, playfield->world, game_view_options(game), lives);
     tools_draw(game, list, fraction);
 }
 
@@ -147,12 +147,12 @@ static void draw_hints(const Game *game, LedgeDrawList *list) {
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     play_draw_level(game, list, game->still || game->tools.frozen ? LEDGE_ONE : fraction);
-    const Session *session = game->visit.session;
+    const Playfield *playfield = game->visit.playfield;
     if (waits_unattended(game)) {
         widget_hints(list, (const Prompt[]){{"Paused", "Move or jump to go on"}, {0}}, LEDGE_ALIGN_CENTRE);
     } else if (game->tools.shown) {
         tools_draw_keys(&game->tools, list);
-    } else if (session_is_scripted(session)) {
+    } else if (playfield_is_scripted(playfield)) {
         ledge_draw_text(list, LEDGE_VIEW_WIDTH - 6, LEDGE_VIEW_HEIGHT - 14,
                         text_style(PAPER, LEDGE_ALIGN_RIGHT), "Replay");
     } else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&

@@ -52,7 +52,7 @@ static Menu build_menu(const Game *game) {
 
 static void step(Game *game, const LedgeControls *controls) {
     Stage *stage = &game->stage;
-    session_step(game->visit.session, 0);
+    playfield_step(game->visit.playfield, 0);
     if (stage->ticks > TALLY_END) {
         Menu menu = build_menu(game);
         menu_step(game, &menu, controls);

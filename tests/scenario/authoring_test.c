@@ -41,12 +41,12 @@ static void the_recording_is_the_last_attempt_that_was_played(void **state) {
     (void)state;
     Game *game = open_level(PIT, false);
     rig_hold(game, "Right", 70);
-    while (session_outcome(game->visit.session) == LEDGE_PLAYING) {
+    while (playfield_outcome(game->visit.playfield) == LEDGE_PLAYING) {
         rig_ticks(game, 1);
         assert_true(rig_world(game)->state.tick < 300);
     }
     rig_ticks(game, 300);
-    assert_int_equal(session_outcome(game->visit.session), LEDGE_PLAYING);
+    assert_int_equal(playfield_outcome(game->visit.playfield), LEDGE_PLAYING);
     rig_close(game);
     assert_int_equal(check_recording().outcome, LEDGE_DIED);
 
@@ -98,7 +98,7 @@ static void a_replay_ends_alike_at_any_frame_rate_and_window_size(void **state) 
         SDL_SetWindowSize(find_window(), cases[index][1], cases[index][2]);
         LedgeLoop loop = game_loop(game);
         int frames = 0;
-        while (!session_script_has_ended(game->visit.session)) {
+        while (!playfield_script_has_ended(game->visit.playfield)) {
             assert_true(
                 ledge_window_advance(game->window, &loop, LEDGE_NANOSECONDS_PER_SECOND / cases[index][0]));
             frames++;
@@ -208,7 +208,7 @@ static void the_debug_keys_freeze_step_and_rewind(void **state) {
 }
 
 static void click_on(Game *game, LedgeCell cell) {
-    LedgePoint corner = ledge_view_corner(game->visit.session->view, LEDGE_ONE);
+    LedgePoint corner = ledge_view_corner(game->visit.playfield->view, LEDGE_ONE);
     SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
                                           .button = SDL_BUTTON_LEFT,
                                           .x = cell.column * LEDGE_TILE_PIXELS + 8 - corner.x,

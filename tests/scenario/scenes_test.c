@@ -91,7 +91,7 @@ static void play_shipped_replay(Game *game) {
     }
     rig_play(game, &replay);
     ledge_replay_free(&replay);
-    if (session_outcome(game->visit.session) != LEDGE_WON) {
+    if (playfield_outcome(game->visit.playfield) != LEDGE_WON) {
         fail_msg("%s does not win", path);
     }
 }
@@ -246,21 +246,21 @@ static void a_ghost_races_until_its_level_changes(void **state) {
     (void)state;
     rig_write("level.json", CAVE);
     Game *game = rig_open((GameRequest){.path = "level.json"});
-    assert_null(game->visit.session->ghost);
+    assert_null(game->visit.playfield->ghost);
     walk_until(game, "results");
     int32_t best = game->visit.results.ticks;
     rig_close(game);
 
     game = rig_open((GameRequest){.path = "level.json"});
     rig_ticks(game, 20);
-    assert_true(ledge_player_entity(game->visit.session->ghost)->body.box.x > rig_player_box(game).x);
+    assert_true(ledge_player_entity(game->visit.playfield->ghost)->body.box.x > rig_player_box(game).x);
     walk_until(game, "results");
     assert_false(game->visit.results.is_best);
     rig_close(game);
 
     rig_write("level.json", "{'tiles': ['.P.......F', '##########']}");
     game = rig_open((GameRequest){.path = "level.json"});
-    assert_null(game->visit.session->ghost);
+    assert_null(game->visit.playfield->ghost);
     assert_int_equal(game->save.records.items[0].best_ticks, best);
     rig_close(game);
 }

@@ -36,7 +36,7 @@ void rig_play(Game *game, const LedgeReplay *replay);
 uint64_t rig_picture(Game *game);
 
 static inline LedgeWorld *rig_world(const Game *game) {
-    return game->visit.session->world;
+    return game->visit.playfield->world;
 }
 
 static inline LedgeBox rig_player_box(const Game *game) {

@@ -1,0 +1,75 @@
+/* A playfield is one level in the window: its present attempt, with the view, the recording, the ghost and
+ * the past that go with it. An attempt runs from the start or a checkpoint to a win, a death or a restart. */
+#ifndef GAME_PLAY_PLAYFIELD_H
+#define GAME_PLAY_PLAYFIELD_H
+
+#include "ledge/rewind.h"
+#include "ledge/view.h"
+#include "play/watch.h"
+#include "playback.h"
+
+typedef struct Playfield {
+    const char *path;
+    LedgeLoadOptions options;
+    Playback playback; /* the level, and the replay that is being watched, if any */
+    Watch watch;
+
+    LedgeWorld *world; /* NULL before the first attempt */
+    LedgeView *view;
+    LedgeRewind *history;
+    LedgeDebugFacts facts;
+
+    LedgeReplay recording; /* always true to the world, as far as it goes */
+    bool cut;              /* the world was changed from outside, and the recording ends there */
+    bool reloaded;         /* by a new level, so that no rewind leads back to the recording */
+    bool tampered;         /* a tool has had a hand in it, so its time does not count */
+
+    LedgeReplay ghost_run;
+    LedgeWorld *ghost; /* or NULL */
+    LedgeReplayCursor ghost_cursor;
+} Playfield;
+
+/* Loads a level, and a replay to watch unless `replay_path` is NULL. The paths must outlive the playfield.
+ * Returns NULL after reporting why. */
+Playfield *playfield_open(const char *path, const char *replay_path, LedgeLoadOptions options,
+                          LedgeSprites *sprites, LedgeDiagnostics *diagnostics);
+
+/* `playfield` may be NULL. */
+void playfield_close(Playfield *playfield);
+
+static inline bool playfield_is_scripted(const Playfield *playfield) {
+    return playfield->playback.replay_path != NULL;
+}
+
+static inline LedgeOutcome playfield_outcome(const Playfield *playfield) {
+    return (LedgeOutcome)ledge_player(playfield->world)->outcome;
+}
+
+/* Whether a watched replay has no buttons left. */
+static inline bool playfield_script_has_ended(const Playfield *playfield) {
+    return playfield_is_scripted(playfield) &&
+           playfield->world->state.tick >= playfield->playback.replay.ticks;
+}
+
+/* Begins an attempt; a watched replay brings its own progress. False if memory runs out. */
+bool playfield_begin(Playfield *playfield, LedgeProgress progress);
+
+/* Has a ghost run beside an attempt that has just begun, and takes the replay over. */
+void playfield_race(Playfield *playfield, LedgeReplay ghost_run);
+
+/* One tick. A watched replay brings its own buttons. */
+void playfield_step(Playfield *playfield, LedgeButtons buttons);
+
+/* Undoes a tick. False if the past goes back no further. */
+bool playfield_step_back(Playfield *playfield);
+
+void playfield_move_player(Playfield *playfield, LedgePlace place);
+
+/* Loads the files again. If they are sound, the attempt goes on in the new level with the player in the same
+ * place; if not, it goes on in the old one, and the result is false. */
+bool playfield_reload(Playfield *playfield, LedgeDiagnostics *diagnostics);
+
+/* The attempt so far, with its final hash. */
+const LedgeReplay *playfield_recording(Playfield *playfield);
+
+#endif
