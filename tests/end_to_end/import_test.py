@@ -77,6 +77,7 @@ class TextLevelTest(ConvertingCase):
         self.assertIn('did you mean "X"', messages)
         self.assertIn("no floor to start on", self.refusal(text("----", "----")))
         self.assertIn("not a level that Ledge reads", self.refusal("Dear diary, nothing happened.\n"))
+        self.assertIn("the rows of a Ledge level", self.refusal(text(".P..F", "#####")))
         self.assertIn("16,384 tiles a side", self.refusal("-" * 20000))
         self.converted(text("M-M-", "--", "XXXX"))
         self.assertIn('1:1: warning: this "M" is left out', self.messages)

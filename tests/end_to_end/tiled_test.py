@@ -377,6 +377,7 @@ class ForeignMapTest(TiledCase):
             ("keep it in the map's folder", foreign(tilesets=[{"firstgid": 1, "source": "../own.tsx"}])),
             ('no file "gone.tsj"', foreign(tilesets=[{"firstgid": 1, "source": "gone.tsj"}])),
             ("own.tsx:2:10: error", foreign(tilesets=[{"firstgid": 1, "source": "own.tsx"}])),
+            ('add an object of the class "player"', foreign(layers=[tile_layer("ground", "1")])),
             ("not a Tiled map", {"type": "tileset", "tiles": []}),
             ("no declarations of its own", '<!DOCTYPE map [<!ENTITY a "b">]><map width="1"/>'),
             ("64 levels of nesting", "<map>" + "<group>" * 80),

@@ -27,7 +27,8 @@ static bool is_symbol(const TextLevel *level, uint32_t character) {
     return character < SKETCH_CHARACTER_COUNT && level->tiles[character] != '\0';
 }
 
-/* With too few known symbols it is some other kind of file, and one message says more than a hundred. */
+/* Rows that belong in a JSON level, or too few known symbols, make it some other kind of file; and then one
+ * message says more than a hundred. */
 static bool check_resemblance(const TextLevel *level) {
     const LedgeDocument *document = level->sketch.document;
     size_t known = 0;
@@ -36,12 +37,20 @@ static bool check_resemblance(const TextLevel *level) {
         known += is_symbol(level, (uint8_t)*cursor);
         unknown += !is_symbol(level, (uint8_t)*cursor) && !strchr(" \t\r\n", *cursor);
     }
-    if (known <= unknown) {
-        ledge_report_file(document->diagnostics, LEDGE_ERROR, document->source.path,
-                          "this is not a level that Ledge reads: a JSON level starts with \"{\", and a text "
-                          "level is rows of symbols such as \"-\" and \"X\"");
+    const char *text = document->source.text;
+    const char *problem = NULL;
+    if (strchr(text, 'P') && strchr(text, '#') && !strpbrk(text, "-X")) {
+        problem = "these look like the rows of a Ledge level, which go in a JSON file: {\"tiles\": [\"ROW\", "
+                  "\"ROW\"]}";
+    } else if (known <= unknown) {
+        problem = "this is not a level that Ledge reads: a JSON level starts with \"{\", and a text level is "
+                  "rows of "
+                  "symbols such as \"-\" and \"X\"";
     }
-    return known > unknown;
+    if (problem) {
+        ledge_report_file(document->diagnostics, LEDGE_ERROR, document->source.path, "%s", problem);
+    }
+    return !problem;
 }
 
 static size_t trimmed_length(LedgeLine line) {

@@ -47,6 +47,31 @@ static bool read_grid(TiledMap *map) {
     return ledge_document_is_sound(document);
 }
 
+/* The loader would advise typing a character. An entity of the map's own may be a player, so it is left to
+ * the loader once there is one of those. */
+static void check_for_player(const TiledMap *map) {
+    const LedgeLevel *standard = map->standard;
+    for (uint32_t index = 0; index < map->things.count; index++) {
+        const char *name = map->things.items[index].name;
+        if (!name || ledge_tiled_sort_of(map, name) == SORT_BLOCK) {
+            continue;
+        }
+        int32_t kind = ledge_level_find_kind(standard, name);
+        if (kind == LEDGE_NONE || standard->kinds[kind].type->role == LEDGE_ROLE_PLAYER ||
+            ledge_json_get(ledge_json_get(map->root, "entity_types"), name)) {
+            return;
+        }
+    }
+    for (uint32_t index = 0; index < standard->named_kind_count; index++) {
+        if (standard->kinds[index].type->role == LEDGE_ROLE_PLAYER) {
+            ledge_json_error(map->document, map->document->root,
+                             "the map has no player; add an object of the class \"%s\"",
+                             standard->kinds[index].name);
+            return;
+        }
+    }
+}
+
 static bool translate(TiledMap *map) {
     if (!read_grid(map) || !ledge_tiled_has_memory(map, map->folder && map->root && map->scratch) ||
         !ledge_import_read_table(&map->table, "tiled.json", map->options, map->document->diagnostics)) {
@@ -58,6 +83,7 @@ static bool translate(TiledMap *map) {
         return false;
     }
     ledge_tiled_add_entities(map);
+    check_for_player(map);
     for (const MapRoom *room = map->main_room->next; room; room = room->next) {
         ledge_json_add_copy(ledge_tiled_object_in(map->root, "areas"), room->name, room->tree);
     }
