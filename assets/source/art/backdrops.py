@@ -133,14 +133,14 @@ def _outdoors() -> Iterator[tuple[Picture, float, float]]:
 
 
 def _cavern(seed: int, reach: int, colour: str, light: str, columns: tuple[int, ...]) -> Picture:
-    """A roof and a floor of dripstone, which meet in columns."""
-    layer = _layer()
+    """A roof and a floor of dripstone, which meet in columns. Its top and bottom are solid, so it repeats upward."""
+    layer = _layer().box(0, 0, WIDTH, 10, colour).box(0, HEIGHT - 10, WIDTH, 10, colour)
     for x in range(0, WIDTH, 16):
         for edge, toward in ((0, 1), (HEIGHT, -1)):
-            tip = edge + toward * (
-                reach + _wave(x, seed + toward, (2, 12), (5, 8)) + between(-14, 30, x, seed, edge)
-            )
-            half, bend = between(13, 22, x, edge), tip - toward * between(22, 34, x, seed)
+            depth = reach + _wave(x, seed + toward, (2, 12), (5, 8)) + between(-14, 30, x, seed, edge)
+            depth = max(depth, 22)
+            tip, half = edge + toward * depth, between(13, 22, x, edge)
+            bend = tip - toward * min(between(22, 34, x, seed), depth // 2)
             layer.polygon(
                 colour,
                 (x - half, edge),
@@ -157,7 +157,8 @@ def _cavern(seed: int, reach: int, colour: str, light: str, columns: tuple[int, 
     return layer.rim(-2, 0, light)
 
 
-def _glow_caps(layer: Picture) -> Picture:
+def _glow_caps() -> Picture:
+    layer = _layer()
     for x, top, radius in ((70, 186, 20), (98, 208, 11), (262, 198, 15), (395, 178, 23), (368, 210, 10)):
         layer.polygon("p", (x - 2, top), (x + 3, top), (x + 5, HEIGHT), (x - 5, HEIGHT))
         cap = Picture(radius * 2, radius * 2 // 3).ball(radius, radius * 0.66, radius, radius * 0.66, "App")
@@ -170,12 +171,12 @@ def _glow_caps(layer: Picture) -> Picture:
 
 
 def _underground() -> Iterator[tuple[Picture, float, float]]:
-    dark = _gradient((0, "W"), (62, "7"), (118, "A"), (200, "7"))
+    dark = _gradient((0, "W"), (62, "7"), (118, "A"), (200, "7"), (250, "W"))
     for mote in range(46):
         dark.put(between(0, WIDTH, mote, 1), between(60, 210, mote, 2), "pBq"[mote % 3])
     yield dark, 0.04, 0
     yield _cavern(1, 70, "W", "7", (120, 330)), 0.15, 0
-    yield _glow_caps(_cavern(4, 30, "V", "W", (190,))), 0.35, 0
+    yield _glow_caps().paste(_cavern(4, 30, "V", "W", (190,))), 0.35, 0
 
 
 def _cloud_bank(height: int, seed: int, ramp: str) -> Picture:
@@ -252,6 +253,7 @@ def _colonnade() -> Picture:
     for x in range(80, WIDTH, 160):
         layer.oval(x, 100, 70, 82, "Z").oval(x, 100, 68, 80, "V").oval(x, 100, 65, 76, CLEAR)
         layer.box(x - 70, 100, 140, 90, CLEAR)
+    layer.box(0, 0, WIDTH, 1, "Z").box(0, 6, WIDTH, 2, "V")  # a cornice, for the storey above to stand on
     for x in range(0, WIDTH, 160):
         layer.box(x - 12, 100, 24, HEIGHT, "X").box(x - 10, 100, 2, HEIGHT, "Z").box(
             x + 7, 100, 5, HEIGHT, "V"

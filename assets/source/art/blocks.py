@@ -7,7 +7,7 @@ from drawings import frames, inked, still
 from palette import CLEAR, INK
 from picture import Picture, shade
 from sheet import Sprite
-from terrain import TILE, Opening, joining
+from terrain import TILE, Opening, edge_distance, inset, joining
 
 
 def tile(ramp: str) -> Picture:
@@ -96,6 +96,15 @@ def _liquid(phase: int, surface: str, body: Picture) -> list[Picture]:
         depth = y - round(1.2 + 1.1 * math.sin((x + phase * 4 + 0.5) * math.tau / TILE))
         if opening.ends and depth < len(surface):
             return CLEAR if depth < 0 else surface[depth]
+        if opening.ends and y >= TILE - 2:
+            return surface[TILE - y]
+        if opening.sides and inset(x) < 7:
+            # An open side is a fall: streaks run down it, each at its own height.
+            streak = (y - phase * 4 + inset(x) * 5 + x // 8 * 6) % TILE
+            if inset(x) == 0:
+                return surface[0 if streak < 6 else 1]
+            if inset(x) == 1 or (inset(x) % 2 == 1 and streak < 10 - inset(x)):
+                return surface[1 if inset(x) < 4 and streak < 4 else -1]
         return body.get(x, y)
 
     return joining(colour_at)
@@ -115,11 +124,23 @@ def _water(phase: int) -> list[Picture]:
     return _liquid(phase, "FDCC", body)
 
 
-def _ice() -> Picture:
-    ice = Picture(TILE, TILE, "B").slab(1, 1, 14, 14, "DEw").box(2, 11, 12, 3, "x")
-    return (
-        ice.line((3, 8), (8, 3), "w").line((4, 8), (9, 3), "F").line((7, 11), (12, 6), "F").put(12, 12, "F")
-    )
+def _ice() -> list[Picture]:
+    """One sheet however many cells it has, with a glassy top and glints here and there inside."""
+    plain = Picture(TILE, TILE, "E").line((2, 13), (5, 10), "F").line((10, 5), (12, 3), "F")
+
+    def colour_at(opening: Opening, x: int, y: int) -> str:
+        distance = edge_distance(opening, x, y, 1)
+        if distance <= 0:
+            return CLEAR if distance < 0 else "B"
+        if opening.ends and y <= 6:
+            return "w" if y <= 2 or (x + y) % TILE in (8, 9, 12) else "F" if y <= 4 else "E"
+        if distance <= 2:
+            return "F" if x < 8 and inset(x) == distance else "Dx"[distance - 1]
+        return plain.get(x, y)
+
+    glint = Picture(TILE, TILE, "E").line((3, 10), (10, 3), "w").line((4, 10), (11, 3), "F")
+    crack = Picture(TILE, TILE, "E").line((3, 4), (8, 8), "x").line((8, 8), (7, 13), "x")
+    return [*joining(colour_at), glint.line((8, 12), (13, 7), "F"), crack.line((8, 8), (13, 6), "x")]
 
 
 def _mud(phase: int) -> Picture:
@@ -132,13 +153,14 @@ def _mud(phase: int) -> Picture:
 
 def sprites() -> Iterator[Sprite]:
     yield from _crates()
-    yield Sprite("coin", coin_frames())
+    face, *turning = coin_frames()
+    yield Sprite("coin", [face] * 4 + turning, ticks=5)
     yield Sprite("gem", glinting(inked("gem")[0].cropped(-1, -2, TILE, TILE), "HIJL", "IJLw"), ticks=5)
     yield Sprite("key", glinting(inked("key")[0].cropped(0, -4, TILE, TILE), "oyz", "yww"), ticks=6)
     yield Sprite("spikes", Picture(TILE, TILE).paste(still("spike"), 0, 8).paste(still("spike"), 8, 8))
     yield Sprite("sign_arrow", inked("sign_arrow"))
-    yield Sprite("ice", _ice())
-    yield Sprite("mud", [_mud(phase) for phase in range(4)], ticks=20)
+    yield Sprite("ice", _ice(), joins="ice", variants=2)
+    yield Sprite("mud", [_mud(phase) for phase in range(4)], ticks=20, group="ground")
     yield from _ducts()
     yield Sprite("lava", [picture for phase in range(4) for picture in _lava(phase)], joins="lava", ticks=10)
     yield Sprite(

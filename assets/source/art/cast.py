@@ -40,6 +40,25 @@ def _platform(name: str, whole: Picture) -> Iterator[Sprite]:
         yield Sprite(f"{name}.{part}", whole.cropped(number * TILE, 0, TILE, whole.height))
 
 
+def _press() -> Iterator[Sprite]:
+    """A crusher: flat on top, where it can be ridden, and toothed below."""
+    width = TILE * 3
+    press = Picture(width, TILE).slab(1, 1, width - 2, 10, "235")
+    press.paste(Picture.of(width - 4, 5, lambda x, y: "yk"[(x + y) // 4 % 2]), 2, 4)
+    for x in range(0, width, 8):
+        press.put(x + 4, 2, "w").polygon("3", (x + 0.5, 11), (x + 7.5, 11), (x + 4, 15.5))
+        press.polygon("5", (x + 0.5, 11), (x + 4, 11), (x + 4, 15.5))
+    press.outline()
+    yield Sprite("press", press.cropped(0, 0, TILE, TILE).paste(press.cropped(width - 8, 0, 8, TILE), 8, 0))
+    yield from _platform("press", press)
+
+
+def _chain() -> Iterator[Sprite]:
+    yield Sprite("chain", Picture(4, 4).ball(2, 2, 2.1, 2.1, "245").outlined("1"), anchor="centre")
+    hub = Picture(10, 10).ball(5, 5, 5, 5, "uve").oval(5, 5, 2.2, 2.2, "b").box(4, 4, 2, 2, "y")
+    yield Sprite("chain.end", hub.outlined("b"), anchor="centre")
+
+
 def _platforms() -> Iterator[Sprite]:
     width = TILE * 3
     lift = Picture(width, 8).slab(1, 1, width - 2, 4, "qst").box(3, 5, width - 6, 2, "u")
@@ -114,6 +133,8 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("boss_fire", frames("boss_fire"), ticks=4)
     yield from boss.sprites()
     yield from _platforms()
+    yield from _press()
+    yield from _chain()
     yield Sprite("door", _door())
     yield Sprite("goal", [_goal(lamp) for lamp in frames("lamp")[1:]])
     yield Sprite("goal.flag", [_flag(phase) for phase in range(4)])

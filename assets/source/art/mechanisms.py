@@ -7,17 +7,17 @@ from drawings import frames, inked, still
 from palette import CLEAR, INK
 from picture import Picture
 from sheet import Sprite
-from terrain import TILE, inset
+from terrain import TILE, Opening, inset, joining
 
 
-def _dashes(colour: str) -> Picture:
-    """Where a block will be when it is solid again."""
+def _brackets(ramp: str) -> Picture:
+    """Where a block will be when it is solid again: light corners with a dark edge, to show on any backdrop."""
 
     def colour_at(x: int, y: int) -> str:
         near, far = sorted((inset(x), inset(y)))
-        return colour if near == 1 and far not in (4, 5) else CLEAR
+        return ramp[1] if near == 1 and far <= 4 else CLEAR
 
-    return Picture.of(TILE, TILE, colour_at)
+    return Picture.of(TILE, TILE, colour_at).outline(ramp[0])
 
 
 def _spring(top: int) -> Picture:
@@ -60,6 +60,16 @@ def _on_mark(picture: Picture, colour: str) -> Picture:
     return picture.polygon(colour, (8, 3.5), (12.5, 8), (8, 12.5), (3.5, 8))
 
 
+def _stopwatch(depth: int, colours: str, hand: tuple[int, int]) -> Picture:
+    """A brass clock under a button, which is pushed in by `depth`; the colours are the button's and the dial's."""
+    button, dial = colours
+    watch = Picture(TILE, TILE).box(2, depth, 12, 5, INK).slab(3, depth + 1, 10, 4, f"H{button}L")
+    watch.box(0, 4, TILE, 12, INK).slab(1, 5, 14, 10, "uyz").oval(8.5, 10.5, 5.4, 5.4, INK)
+    watch.box(1, 14, 14, 1, "u").oval(8.5, 10.5, 4.4, 4.4, dial).box(0, 15, TILE, 1, INK)
+    reach = 2 if all(hand) else 3
+    return watch.line((8, 10), (8 + hand[0] * reach, 10 + hand[1] * reach), "n").put(8, 10, INK)
+
+
 def _switches() -> Iterator[Sprite]:
     """On is an orange diamond and off a blue ring, so that shape tells them apart as well as colour."""
     yield Sprite("switch_on", _on_mark(tile("234").slab(3, 3, 10, 10, "5kk"), "o").box(7, 6, 2, 2, "z"))
@@ -67,13 +77,14 @@ def _switches() -> Iterator[Sprite]:
         "switch_off", tile("234").slab(3, 3, 10, 10, "5kk").oval(8, 8, 3.4, 3.4, "D").box(7, 7, 2, 2, INK)
     )
     yield Sprite("on_block", _on_mark(tile("roy"), "z"))
-    yield Sprite("on_block_open", _dashes("o").box(7, 7, 2, 2, "o"))
+    yield Sprite("on_block_open", _brackets("my").polygon("r", (8, 5), (11, 8), (8, 11), (5, 8)))
     yield Sprite("off_block", tile("BCD").oval(8, 8, 4.2, 4.2, "F").oval(8, 8, 2.2, 2.2, "C"))
-    yield Sprite("off_block_open", _dashes("C").box(6, 6, 4, 4, "C").box(7, 7, 2, 2, CLEAR))
-    yield Sprite("timed_switch", emblem(tile("234").slab(3, 2, 10, 12, "HIJ"), "hourglass", "w", "H"))
-    yield Sprite("timed_switch_pressed", emblem(tile("234").slab(3, 2, 10, 12, "1Gk"), "hourglass", "I", "G"))
+    yield Sprite("off_block_open", _brackets("AD").oval(8, 8, 3, 3, "C").box(7, 7, 2, 2, CLEAR))
+    yield Sprite("timed_switch", _stopwatch(0, "Jw", (0, -1)))
+    hands = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+    yield Sprite("timed_switch_pressed", [_stopwatch(2, "IL", hand) for hand in hands])
     yield Sprite("timed_block", emblem(tile("HIJ"), "hourglass", "L", "H"))
-    yield Sprite("timed_block_open", _dashes("I"))
+    yield Sprite("timed_block_open", _brackets("GJ").paste(still("hourglass.small"), 6, 5))
 
 
 def _ladder(top: bool) -> Picture:
@@ -85,11 +96,21 @@ def _ladder(top: bool) -> Picture:
     return ladder.box(0, 0, TILE, 5, "a").slab(1, 1, 14, 3, "def") if top else ladder
 
 
-def _teleporter(phase: int) -> Picture:
-    gate = tile("123").oval(8, 8, 6.4, 6.4, INK)
-    for ring, radius in enumerate((5.4, 4.2, 3, 1.6)):
-        gate.oval(8, 8, radius, radius, "GHst"[(ring - phase) % 4])
-    return gate.dots("t", (2, 2), (13, 2), (2, 13), (13, 13))
+def _teleporter(phase: int) -> list[Picture]:
+    """Rising threads of light between two rings. It has no outline, and the backdrop shows through."""
+
+    def colour_at(opening: Opening, x: int, y: int) -> str:
+        across, down = inset(x), inset(y)
+        if opening.ends and down < 3:
+            return ("...pqsss", "pqsttwww", ".pqqssss")[down][across]
+        if across < 2:
+            return CLEAR
+        if across == 2:
+            return "stws"[(y + phase * 2) // 2 % 4]
+        age = (y + phase * 2 + x * 7) % TILE
+        return "wtssqq"[age] if age < 6 and x % 3 != 0 else CLEAR
+
+    return joining(colour_at)
 
 
 def _lamp_post(lamp: Picture, lit: bool) -> Picture:
@@ -122,7 +143,10 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("crumbling", _crumbling())
     loose = _crumbling().recoloured("b", INK)
     yield Sprite("crumbling_shaking", [loose.cropped(x, 0, TILE, TILE) for x in (-1, 0, 1, 0)], ticks=2)
-    yield Sprite("crumbled", _dashes("d"))
+    yield Sprite(
+        "crumbling.debris", still("debris").recoloured("01234", "acdef").turns(), ticks=4, anchor="centre"
+    )
+    yield Sprite("crumbled", _brackets("be"))
     yield Sprite(
         "note_block", emblem(tile("nrL").box(2, 2, 12, 1, "o").box(2, 12, 12, 1, "n"), "note", "w", "m")
     )
@@ -130,7 +154,12 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("locked_door", _locked_door())
     yield Sprite("ladder", _ladder(False))
     yield Sprite("ladder_top", _ladder(True))
-    yield Sprite("teleporter", [_teleporter(phase) for phase in range(4)], ticks=6)
+    yield Sprite(
+        "teleporter",
+        [picture for phase in range(8) for picture in _teleporter(phase)],
+        joins="teleporter",
+        ticks=4,
+    )
     dark, *burning = frames("lamp")
     yield Sprite("checkpoint", _lamp_post(dark, False))
     yield Sprite("checkpoint_reached", [_lamp_post(lamp, True) for lamp in burning])

@@ -42,10 +42,10 @@ class Look:
 
 
 LOOKS = {
-    "outdoors": Look("soil", "abcde", "turf", "ghijl", "acdef", "K2345", "abdef", "cccdd", "12345", "aab"),
-    "underground": Look("rock", "K1234", "moss", "kpqst", "kABCD", "kGHIJ", "kbcde", "aaabb", "abcde", "W7A"),
-    "sky": Look("strata", "cdefw", "turf", "pqstw", "1345w", "ABCDE", "245ww", "RRR88", "2345w", "122"),
-    "castle": Look("masonry", "K1234", "coping", "k2345", "kmnuv", "k1234", "kbuve", "VKK11", "K1234", "XYZ"),
+    "outdoors": Look("soil", "abcde", "turf", "ghijl", "acdef", "K2345", "abdef", "cccdd", "2345w", "aab"),
+    "underground": Look("rock", "K1234", "moss", "kpqst", "kABCD", "k2345", "kbcde", "aabbc", "acdef", "W7A"),
+    "sky": Look("strata", "cdefw", "turf", "pqstw", "1345w", "K2345", "245ww", "22234", "2345w", "+R8"),
+    "castle": Look("masonry", "K1234", "coping", "k2345", "kmnuv", "k2345", "kbuve", "K1123", "K2345", "W7K"),
 }
 
 # The surface's depth below the cell's top, at its left and right edges.
@@ -171,7 +171,8 @@ def _wall(ramp: str) -> list[Picture]:
 
 
 def _back_wall(ramp: str) -> list[Picture]:
-    texture = still("texture.masonry")
+    """Upright boards, which no solid has, so that it is never taken for one."""
+    texture = still("texture.boards")
     return joining(lambda opening, x, y: ramp[int(texture.get(x, y)) if edge_distance(opening, x, y) else 0])
 
 
