@@ -34,7 +34,7 @@ foreach folder, pass : fuzz_passes
     # Given files and not a folder, libFuzzer keeps what it finds in memory, so each pass is the same.
     seeds = run_command('find', inputs, '-type', 'f', check: true).stdout().strip().split('\n')
     arguments = [
-      '-seed=1', '-runs=@0@'.format(pass[1]), '-max_len=4096', '-timeout=60', '-verbosity=0',
+      '-seed=1', '-runs=@0@'.format(pass[1]), '-max_len=8192', '-timeout=60', '-verbosity=0',
       '-dict=' + meson.current_source_dir() / 'words.dict', '-seed_inputs=' + ','.join(seeds),
     ]
   endif
@@ -46,4 +46,5 @@ endforeach
 test('fuzz_seeds_load', ledge, suite: 'fuzz', args: ['check', files(
   'inputs/level/plain.json', 'inputs/level/rooms.json', 'inputs/level/machines.json', 'inputs/text/mixed.txt',
   'inputs/python/everything.json', 'inputs/python/fortress.json',
+  'inputs/tiled/encodings.tmj', 'inputs/tiled/infinite.tmj', 'inputs/tiled/map.tmx',
 )])
