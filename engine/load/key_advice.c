@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_COMPARED_KEYS = 64
+};
+
 typedef struct Synonyms {
     const char *meant; /* the advice holds wherever this is a key */
     const char *words[6];
@@ -87,7 +91,8 @@ static bool stands_for(const char *given, const char *key) {
 
 bool ledge_keys_have_slip(const KeySet *keys, const LedgeJson *object, const char *key) {
     bool lacking = ledge_json_type(object) == LEDGE_JSON_OBJECT && !ledge_json_get(object, key);
-    LEDGE_JSON_EACH(member, lacking ? object : NULL) {
+    const LedgeJson *member = lacking ? ledge_json_first(object) : NULL;
+    for (int count = 0; member && count < MOST_COMPARED_KEYS; count++, member = ledge_json_next(member)) {
         if (!ledge_keys_have(keys, ledge_json_key(member)) && stands_for(ledge_json_key(member), key)) {
             return true;
         }

@@ -34,7 +34,7 @@ foreach folder, pass : fuzz_passes
     # Given files and not a folder, libFuzzer keeps what it finds in memory, so each pass is the same.
     seeds = run_command('find', inputs, '-type', 'f', check: true).stdout().strip().split('\n')
     arguments = [
-      '-seed=1', '-runs=@0@'.format(pass[1]), '-max_len=8192', '-timeout=60', '-verbosity=0',
+      '-seed=1', '-runs=@0@'.format(pass[1]), '-max_len=16384', '-timeout=60', '-verbosity=0',
       '-dict=' + meson.current_source_dir() / 'words.dict', '-seed_inputs=' + ','.join(seeds),
     ]
   endif

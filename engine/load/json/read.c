@@ -266,7 +266,8 @@ bool ledge_json_check_keys_advised(const LedgeDocument *document, const LedgeJso
         if (is_known(known, key) || (root && is_known((KnownKeys){.keys = root_keys}, key))) {
             continue;
         }
-        const char *advice = advise ? advise(context, key) : NULL;
+        bool shown = !ledge_diagnostics_are_full(document->diagnostics, LEDGE_ERROR);
+        const char *advice = advise && shown ? advise(context, key) : NULL;
         if (advice) {
             ledge_json_key_error(document, member, "unknown key \"%s\"; %s", key, advice);
         } else {
