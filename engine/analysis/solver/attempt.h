@@ -19,9 +19,6 @@ static inline int32_t ledge_search_on_grid(const LedgeSearch *search, int32_t ti
     return ledge_max(1, (ticks + grid / 2) / grid) * grid;
 }
 
-/* Puts the world in a node's state. False if the search must stop. */
-bool ledge_search_return_to(LedgeSearch *search, uint32_t node);
-
 /* Holds these buttons from now on. With `anew`, those that are down already are let go for a tick first. */
 void ledge_attempt_hold(LedgeAttempt *attempt, LedgeButtons buttons, LedgeButtons anew);
 

@@ -17,48 +17,61 @@ enum {
 /* What each thing adds to a spot's rank. A tile of distance is LEDGE_STRIDE times `distance`. */
 typedef struct Blend {
     uint32_t distance, spot_try, patch_try, progress;
-    bool follows_lures, steady_only;
 } Blend;
 
 static const Blend blends[LEDGE_QUEUE_COUNT] = {
-    {.distance = 4, .spot_try = 32, .patch_try = 2},
-    {.distance = 1, .spot_try = 1024, .patch_try = 256, .progress = 4096, .follows_lures = true},
-    {.distance = 1, .spot_try = 1024, .patch_try = 16},
-    {.distance = 4, .spot_try = 64, .patch_try = 4, .steady_only = true},
+    [LEDGE_QUEUE_DIVER] = {.distance = 4, .spot_try = 32, .patch_try = 2},
+    [LEDGE_QUEUE_ACHIEVER] = {.distance = 1, .spot_try = 1024, .patch_try = 256, .progress = 4096},
+    [LEDGE_QUEUE_EXPLORER] = {.distance = 1, .spot_try = 1024, .patch_try = 16},
+    [LEDGE_QUEUE_WALKER] = {.distance = 4, .spot_try = 64, .patch_try = 4},
+    [LEDGE_QUEUE_ERRAND] = {.distance = 4, .spot_try = 32, .patch_try = 2},
 };
 
-static const uint8_t turns[] = {0, 1, 0, 2, 3};
+static const LedgeQueue turns[] = {LEDGE_QUEUE_DIVER, LEDGE_QUEUE_ACHIEVER, LEDGE_QUEUE_ERRAND,
+                                   LEDGE_QUEUE_DIVER, LEDGE_QUEUE_EXPLORER, LEDGE_QUEUE_WALKER,
+                                   LEDGE_QUEUE_ERRAND};
 
-static uint32_t distance_of(const LedgeFrontier *frontier, LedgeBearing bearing) {
-    int32_t here =
-        (int32_t)ledge_field_distance(frontier->field, frontier->terrain, bearing.site, bearing.lift);
-    int32_t ahead =
-        (int32_t)ledge_field_distance(frontier->field, frontier->terrain, bearing.site_ahead, bearing.lift);
+static uint32_t distance_of(const LedgeField *field, const LedgeTerrain *terrain, LedgeBearing bearing) {
+    int32_t here = (int32_t)ledge_field_distance(field, terrain, bearing.site, bearing.lift);
+    int32_t ahead = (int32_t)ledge_field_distance(field, terrain, bearing.site_ahead, bearing.lift);
     /* Speed counts for or against, by where it leads. */
     return (uint32_t)(here + 3 * LEDGE_STRIDE +
                       bearing.pace * ledge_clamp(ahead - here, -LEDGE_STRIDE, LEDGE_STRIDE));
 }
 
-static uint32_t rank_of(const LedgeFrontier *frontier, const LedgeSpot *spot, const Blend *blend) {
+static uint32_t rank_of(const LedgeFrontier *frontier, const LedgeSpot *spot, LedgeQueue queue) {
+    const Blend *blend = &blends[queue];
+    const LedgeField *field = queue == LEDGE_QUEUE_ERRAND ? frontier->errand_field : frontier->field;
     LedgeBearing bearing = spot->bearing;
-    uint64_t rank = blend->follows_lures && bearing.lure > 0
+    uint64_t rank = queue == LEDGE_QUEUE_ACHIEVER && bearing.lure > 0
                         ? (uint64_t)bearing.lure * blend->patch_try
-                        : (uint64_t)distance_of(frontier, bearing) * blend->distance;
+                        : (uint64_t)distance_of(field, frontier->terrain, bearing) * blend->distance;
     rank += (uint64_t)spot->tries * blend->spot_try;
     rank += (uint64_t)frontier->patch_tries.items[spot->patch] * blend->patch_try;
     rank += (uint64_t)ledge_max(0, PROGRESS_LIMIT - bearing.progress) * blend->progress;
     return rank < UINT32_MAX ? (uint32_t)rank : UINT32_MAX;
 }
 
-static void enqueue(LedgeFrontier *frontier, uint32_t number) {
-    LedgeSpot *spot = &frontier->spots.items[number];
-    for (int queue = 0; queue < LEDGE_QUEUE_COUNT; queue++) {
-        if (!(spot->queued & 1 << queue) && (spot->bearing.is_steady || !blends[queue].steady_only)) {
-            LedgeRanked entry = {rank_of(frontier, spot, &blends[queue]), number};
-            frontier->out_of_memory |= !ledge_heap_push(&frontier->queues[queue], entry);
-        }
+static bool admits(const LedgeFrontier *frontier, LedgeQueue queue, LedgeBearing bearing) {
+    if (queue == LEDGE_QUEUE_ERRAND) {
+        return frontier->errand_field && bearing.situation == frontier->errand_situation;
     }
-    spot->queued = (1 << LEDGE_QUEUE_COUNT) - 1;
+    return queue != LEDGE_QUEUE_WALKER || bearing.is_steady;
+}
+
+static void enqueue_in(LedgeFrontier *frontier, LedgeQueue queue, uint32_t number) {
+    LedgeSpot *spot = &frontier->spots.items[number];
+    if (!(spot->queued & 1 << queue) && admits(frontier, queue, spot->bearing)) {
+        LedgeRanked entry = {rank_of(frontier, spot, queue), number};
+        frontier->out_of_memory |= !ledge_heap_push(&frontier->queues[queue], entry);
+        spot->queued |= (uint8_t)(1 << queue);
+    }
+}
+
+static void enqueue(LedgeFrontier *frontier, uint32_t number) {
+    for (LedgeQueue queue = 0; queue < LEDGE_QUEUE_COUNT; queue++) {
+        enqueue_in(frontier, queue, number);
+    }
 }
 
 /* The tables hold one more than each index, so that 0 is a new entry. */
@@ -131,7 +144,8 @@ static uint32_t *first_list(LedgeSpot *spot) {
 }
 
 /* Ranks only ever grow, so a queue's entries are brought up to date as they come to its head. */
-static uint32_t take_from(LedgeFrontier *frontier, int queue, uint32_t *tries) {
+static uint32_t take_from(LedgeFrontier *frontier, LedgeQueue queue, uint32_t *tries) {
+    frontier->last_queue = queue;
     LedgeHeap *heap = &frontier->queues[queue];
     while (heap->count > 0) {
         LedgeRanked first = heap->items[0];
@@ -142,7 +156,7 @@ static uint32_t take_from(LedgeFrontier *frontier, int queue, uint32_t *tries) {
             spot->queued &= (uint8_t) ~(1 << queue);
             continue;
         }
-        uint32_t rank = rank_of(frontier, spot, &blends[queue]);
+        uint32_t rank = rank_of(frontier, spot, queue);
         if (rank > first.rank) {
             ledge_heap_replace_first(heap, (LedgeRanked){rank, first.item});
             continue;
@@ -158,8 +172,8 @@ static uint32_t take_from(LedgeFrontier *frontier, int queue, uint32_t *tries) {
 
 uint32_t ledge_frontier_take(LedgeFrontier *frontier, uint32_t *tries) {
     uint32_t node = take_from(frontier, turns[frontier->turn++ % LEDGE_COUNT(turns)], tries);
-    /* The first queue holds every spot. */
-    return node != LEDGE_NO_NODE ? node : take_from(frontier, 0, tries);
+    /* This queue holds every spot. */
+    return node != LEDGE_NO_NODE ? node : take_from(frontier, LEDGE_QUEUE_DIVER, tries);
 }
 
 void ledge_frontier_rerank(LedgeFrontier *frontier) {
@@ -172,6 +186,16 @@ void ledge_frontier_rerank(LedgeFrontier *frontier) {
     for (uint32_t number = 0; number < frontier->spots.count; number++) {
         frontier->spots.items[number].queued = 0;
         enqueue(frontier, number);
+    }
+}
+
+void ledge_frontier_send_on_errand(LedgeFrontier *frontier, const LedgeField *field, uint16_t situation) {
+    frontier->errand_field = field;
+    frontier->errand_situation = situation;
+    frontier->queues[LEDGE_QUEUE_ERRAND].count = 0;
+    for (uint32_t number = 0; number < frontier->spots.count; number++) {
+        frontier->spots.items[number].queued &= (uint8_t) ~(1 << LEDGE_QUEUE_ERRAND);
+        enqueue_in(frontier, LEDGE_QUEUE_ERRAND, number);
     }
 }
 

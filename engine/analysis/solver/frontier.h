@@ -9,7 +9,14 @@
 #include "analysis/solver/signature.h"
 #include "analysis/solver/tree.h"
 
-#define LEDGE_QUEUE_COUNT 4
+typedef enum LedgeQueue {
+    LEDGE_QUEUE_DIVER,    /* heads for the target */
+    LEDGE_QUEUE_ACHIEVER, /* spreads out from the runs that have achieved most, and chases items */
+    LEDGE_QUEUE_EXPLORER, /* tries every spot once before any twice */
+    LEDGE_QUEUE_WALKER, /* heads for the target from footholds only, which hopeless jumps cannot crowd out */
+    LEDGE_QUEUE_ERRAND, /* heads for keys, switches and the like, in one situation */
+    LEDGE_QUEUE_COUNT,
+} LedgeQueue;
 
 typedef struct LedgeSpot {
     LedgeBearing bearing;
@@ -30,6 +37,9 @@ typedef struct LedgeFrontier {
     LEDGE_LIST(uint32_t) patch_tries;
     LedgeHeap queues[LEDGE_QUEUE_COUNT];
     uint32_t turn;
+    LedgeQueue last_queue;          /* that a node was taken from */
+    const LedgeField *errand_field; /* or NULL */
+    uint16_t errand_situation;
 
     bool out_of_memory;
 } LedgeFrontier;
@@ -47,6 +57,9 @@ uint32_t ledge_frontier_take(LedgeFrontier *frontier, uint32_t *tries);
 
 /* Ranks every spot afresh. It is needed only when distances have shrunk. */
 void ledge_frontier_rerank(LedgeFrontier *frontier);
+
+/* Gives the errand queue a field to follow, and the situation whose spots it may take. */
+void ledge_frontier_send_on_errand(LedgeFrontier *frontier, const LedgeField *field, uint16_t situation);
 
 /* Whether it has reached its share of the memory. */
 bool ledge_frontier_is_full(const LedgeFrontier *frontier);

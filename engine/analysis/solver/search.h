@@ -8,7 +8,8 @@ typedef struct LedgeSearch {
     LedgeSolveOptions options;
     LedgeSurvey survey;
     LedgeTerrain terrain;
-    LedgeField field;
+    LedgeField field, errand_field;
+    int64_t errand_start; /* a count of ticks */
     LedgeRunner runner;
     LedgeTree tree;
     LedgeFrontier frontier;
@@ -23,6 +24,12 @@ typedef struct LedgeSearch {
     uint64_t aim;     /* a stage to look out for, or 0 */
     uint32_t arrival; /* the first node in it */
 } LedgeSearch;
+
+/* Puts the world in a node's state. False if the search must stop. */
+bool ledge_search_return_to(LedgeSearch *search, uint32_t node);
+
+/* From time to time, sends one queue for whatever may help a node that has achieved much. */
+void ledge_search_plan_errand(LedgeSearch *search, uint32_t node);
 
 /* Tries each choice of buttons from a node. `tries` is how many nodes of its spot have been expanded. */
 void ledge_search_expand(LedgeSearch *search, uint32_t node, uint32_t tries);

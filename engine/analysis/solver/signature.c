@@ -182,6 +182,7 @@ static LedgeBearing bearing_of(const LedgeTerrain *terrain, const LedgeWorld *wo
     int32_t pace = ledge_min(3, (3 * ledge_abs(self->body.vx) + run / 2) / run);
     return (LedgeBearing){.site = ledge_terrain_site(terrain, place),
                           .site_ahead = ledge_terrain_site(terrain, pace > 0 ? ahead : place),
+                          .situation = (uint16_t)parts->situation,
                           .progress = (uint16_t)ledge_min(parts->progress + (parts->lure > 0), UINT16_MAX),
                           .lure = (uint8_t)parts->lure,
                           .lift = (uint8_t)lift,

@@ -18,8 +18,9 @@ typedef enum LedgeGrain {
 /* What all the states of a spot have in common, as far as ranking it goes. */
 typedef struct LedgeBearing {
     uint32_t site, site_ahead;
-    uint16_t progress; /* how much the situation has achieved */
-    uint8_t lure;      /* one more than the tiles to an item that is near, or 0 */
+    uint16_t situation; /* a short hash */
+    uint16_t progress;  /* how much the situation has achieved */
+    uint8_t lure;       /* one more than the tiles to an item that is near, or 0 */
     uint8_t lift;
     uint8_t pace;   /* the speed toward `site_ahead`, in thirds of a run */
     bool is_steady; /* standing, climbing or swimming */

@@ -24,6 +24,7 @@ typedef struct Course {
     int64_t next_aim, next_report;
     uint32_t news;
     int64_t last_news;
+    int64_t doggedness; /* multiplies the patience */
 } Course;
 
 static bool is_done(const Course *course) {
@@ -73,7 +74,7 @@ static bool has_stalled(Course *course) {
     }
     int64_t patience = LEAST_PATIENCE + (int64_t)search->frontier.spots.count *
                                             (search->has_stirred ? STIRRING_PATIENCE : STILL_PATIENCE);
-    return course->solution->ticks - course->last_news > patience;
+    return (course->solution->ticks - course->last_news) / course->doggedness > patience;
 }
 
 /* Searches from the start until memory is full or there is no need to go on. Returns whether it ran dry. */
@@ -96,6 +97,9 @@ static bool run_round(Course *course) {
             aim_at_prizes(course);
         }
         node = has_stalled(course) ? LEDGE_NO_NODE : ledge_frontier_take(&search->frontier, &tries);
+        if (node != LEDGE_NO_NODE && search->frontier.last_queue == LEDGE_QUEUE_ACHIEVER) {
+            ledge_search_plan_errand(search, node);
+        }
     }
     if (search->best != LEDGE_NO_NODE && !search->out_of_memory) {
         search->out_of_memory = !ledge_tree_trace(&search->tree, search->best, &course->solution->replay);
@@ -119,6 +123,7 @@ static bool prepare(Course *course, const LedgeLevel *level) {
     bool has_budget = search->options.budget > 0;
     search->options.reaction = ledge_clamp(search->options.reaction, 1, LEDGE_SOLVE_REACTION_LIMIT);
     search->best_rank = UINT64_MAX;
+    course->doggedness = 1 + (search->options.budget - 1) / LEDGE_SOLVE_BUDGET;
     search->runner = (LedgeRunner){
         .survey = &search->survey,
         .world = ledge_world_create(level, LEDGE_NEW_PROGRESS),
@@ -157,6 +162,7 @@ static void release(LedgeSearch *search) {
     ledge_tree_free(&search->tree);
     ledge_world_destroy(search->runner.world);
     free(search->field.distances);
+    free(search->errand_field.distances);
     ledge_terrain_free(&search->terrain);
     ledge_survey_free(&search->survey);
 }

@@ -1,7 +1,6 @@
 #include "analysis/solver/survey.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     PLENTY = 1 << 20,  /* of coins, or of what a counter counts */
@@ -91,11 +90,14 @@ static int32_t threshold(const LedgeFiring *firing, const LedgeRuleCondition *te
 static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, const LedgeRuleCondition *test) {
     LedgeWorld *world = firing->world;
     LedgePlayer *player = ledge_player(world);
+    LedgeBlockFacts *facts = &survey->blocks[world->cells[firing->index]];
     int32_t price = threshold(firing, test, &player->progress.coins);
+    facts->demands |= price > 0;
     survey->coins_wanted = ledge_min(survey->coins_wanted + price, PLENTY);
     for (const LedgeParameter *field = test->condition->parameters; field && field->name; field++) {
         if (field->type == LEDGE_COUNTER && named(field, test->arguments) != LEDGE_NONE) {
             survey->counter_is_read[named(field, test->arguments)] = true;
+            facts->demands = true;
         }
     }
     bool usually = holds(firing, test);
@@ -156,14 +158,21 @@ static bool note_winnings(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
     facts->pays |= player->progress.coins > SOME;
     facts->advances |= switched || player->progress.coins < SOME;
     /* A counter that goes with a switch is part of a mechanism, and no prize. */
-    return player->progress.coins > SOME || (counted && !switched) || player->progress.lives > 0 ||
-           player->star > 0 || player->progress.form > LEDGE_FORM_BIG;
+    return player->progress.coins > SOME || (counted && !switched) || player->progress.lives > 0;
+}
+
+static bool grows_player(const LedgeSurvey *survey, int32_t block, const LedgeRule *rule) {
+    LedgeFiring firing = stage_anywhere(survey, block, rule->trigger);
+    ledge_player(firing.world)->progress.form = LEDGE_FORM_SMALL;
+    run_actions(&firing, rule);
+    return ledge_player(firing.world)->progress.form != LEDGE_FORM_SMALL;
 }
 
 static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule, bool certain) {
     const LedgeLevel *level = survey->level;
     LedgeBlockFacts *facts = &survey->blocks[block];
     uint32_t trigger = 1U << rule->trigger;
+    bool makes_big = grows_player(survey, block, rule);
     LedgeFiring firing = stage_anywhere(survey, block, rule->trigger);
     LedgePlayer *player = ledge_player(firing.world);
     player->progress = (LedgeProgress){.form = LEDGE_FORM_BIG, .coins = SOME, .checkpoint = LEDGE_NONE};
@@ -172,7 +181,10 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
     }
     run_actions(&firing, rule);
 
-    bool gives = note_winnings(survey, facts) || spawns_role(level, rule, LEDGE_ROLE_ITEM);
+    bool empowers = spawns_role(level, rule, LEDGE_ROLE_ITEM) || player->star > 0 || makes_big ||
+                    player->progress.form > LEDGE_FORM_BIG;
+    bool gives = note_winnings(survey, facts) || empowers;
+    facts->empowers |= empowers;
     *(gives ? &facts->gives : &facts->withholds) |= trigger;
     facts->wins |= player->outcome == LEDGE_WON || spawns_role(level, rule, LEDGE_ROLE_GOAL) ? trigger : 0;
     if (firing.world->cells[firing.index] != block) {
@@ -181,6 +193,7 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
     if (!(rule->by & LEDGE_BY_PLAYER)) {
         return;
     }
+    facts->answers |= trigger;
     facts->kills |= certain && player->outcome == LEDGE_DIED ? trigger : 0;
     facts->hurts |= certain && player->invulnerable > 0 ? trigger : 0;
     facts->launch = ledge_max(facts->launch, -firing.actor->body.vy);

@@ -9,10 +9,13 @@
 /* Each mask of triggers has the bit 1 << LedgeTrigger for those with a rule that does the thing. */
 typedef struct LedgeBlockFacts {
     uint32_t wins, teleports, gives, opens; /* masks of triggers */
+    uint32_t answers;                       /* triggers with a rule for the player */
     uint32_t withholds;                     /* triggers with a rule that gives nothing */
     uint32_t hurts, kills;                  /* triggers whose first rule does so unconditionally */
     uint32_t ever, always;                  /* the traits of any, and of all, that it can turn into */
     LedgeFixed launch;                      /* the fastest that it throws the player up */
+    bool demands;                           /* some rule asks for coins, or for a counter */
+    bool empowers;                          /* it gives an item, a form or a star */
     bool pays;                              /* it gives coins */
     bool advances; /* it takes coins, or changes a switch or a counter that something reads */
 } LedgeBlockFacts;
