@@ -6,7 +6,7 @@ enum {
     PAUSE = 12,    /* between the nodes that a wait leaves */
     PATIENCE = 96, /* a wait ends after so long with nothing new */
     LONGEST_WAIT = 180,
-    LONGEST_RIDE = 3600, /* the longest wait for a platform, or on one */
+    LONGEST_VIGIL = 900, /* the longest wait for something pending */
 };
 
 bool ledge_search_return_to(LedgeSearch *search, uint32_t node) {
@@ -128,12 +128,13 @@ bool ledge_attempt_play(LedgeAttempt *attempt, int32_t ticks) {
     }
 }
 
-void ledge_attempt_wait(LedgeAttempt *attempt) {
+void ledge_attempt_wait(LedgeAttempt *attempt, bool stubborn) {
     int32_t pause = ledge_search_on_grid(attempt->search, PAUSE);
-    int32_t longest = attempt->stir == LEDGE_FERRYING ? LONGEST_RIDE : LONGEST_WAIT;
+    int32_t longest = stubborn || attempt->stir == LEDGE_PENDING ? LONGEST_VIGIL : LONGEST_WAIT;
     ledge_attempt_hold(attempt, 0, 0);
-    for (int32_t waited = 0; waited < longest && attempt->stir != LEDGE_STILL &&
-                             attempt->move.ticks < PATIENCE && ledge_attempt_play(attempt, pause);
+    for (int32_t waited = 0;
+         waited < longest && attempt->stir != LEDGE_STILL && (stubborn || attempt->move.ticks < PATIENCE) &&
+         ledge_attempt_play(attempt, pause);
          waited += pause) {
         ledge_attempt_offer(attempt, false);
     }

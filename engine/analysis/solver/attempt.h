@@ -29,10 +29,12 @@ bool ledge_attempt_play(LedgeAttempt *attempt, int32_t ticks);
 /* Offers the present state to the frontier, and returns whether it was new. */
 bool ledge_attempt_offer(LedgeAttempt *attempt, bool urgent);
 
-/* Stands still while the world goes by, and offers whatever that shows that is new. */
-void ledge_attempt_wait(LedgeAttempt *attempt);
+/* Stands still while the world goes by, and offers whatever that shows that is new. A `stubborn` wait is
+ * long, however dull: something may be coming from afar. */
+void ledge_attempt_wait(LedgeAttempt *attempt, bool stubborn);
 
-/* Jumps for something near, steering all the way. `start` has played nothing yet. */
-void ledge_attempt_leaps(LedgeAttempt start);
+/* Jumps for a platform or an item that is near, or an enemy, steering all the way. `start` has played nothing
+ * yet. */
+void ledge_attempt_leaps(LedgeAttempt start, bool at_enemies);
 
 #endif

@@ -16,7 +16,7 @@ enum {
 
 /* What each thing adds to a spot's rank. A tile of distance is LEDGE_STRIDE times `distance`. */
 typedef struct Blend {
-    uint32_t distance, spot_try, patch_try, progress;
+    uint32_t distance, spot_try, patch_try, progress, second;
 } Blend;
 
 static const Blend blends[LEDGE_QUEUE_COUNT] = {
@@ -24,6 +24,7 @@ static const Blend blends[LEDGE_QUEUE_COUNT] = {
     [LEDGE_QUEUE_ACHIEVER] = {.distance = 1, .spot_try = 1024, .patch_try = 256, .progress = 4096},
     [LEDGE_QUEUE_EXPLORER] = {.distance = 1, .spot_try = 1024, .patch_try = 16},
     [LEDGE_QUEUE_WALKER] = {.distance = 4, .spot_try = 64, .patch_try = 4},
+    [LEDGE_QUEUE_RACER] = {.distance = 4, .spot_try = 32, .patch_try = 1, .second = 30},
     [LEDGE_QUEUE_ERRAND] = {.distance = 4, .spot_try = 32, .patch_try = 2},
 };
 
@@ -46,6 +47,7 @@ static uint32_t rank_of(const LedgeFrontier *frontier, const LedgeSpot *spot, Le
     uint64_t rank = queue == LEDGE_QUEUE_ACHIEVER && bearing.lure > 0
                         ? (uint64_t)bearing.lure * blend->patch_try
                         : (uint64_t)distance_of(field, frontier->terrain, bearing) * blend->distance;
+    rank += (uint64_t)spot->first_tick * blend->second / LEDGE_TICKS_PER_SECOND;
     rank += (uint64_t)spot->tries * blend->spot_try;
     rank += (uint64_t)frontier->patch_tries.items[spot->patch] * blend->patch_try;
     rank += (uint64_t)ledge_max(0, PROGRESS_LIMIT - bearing.progress) * blend->progress;
@@ -55,6 +57,9 @@ static uint32_t rank_of(const LedgeFrontier *frontier, const LedgeSpot *spot, Le
 static bool admits(const LedgeFrontier *frontier, LedgeQueue queue, LedgeBearing bearing) {
     if (queue == LEDGE_QUEUE_ERRAND) {
         return frontier->errand_field && bearing.situation == frontier->errand_situation;
+    }
+    if (queue == LEDGE_QUEUE_RACER) {
+        return frontier->is_hurried && bearing.is_steady;
     }
     return queue != LEDGE_QUEUE_WALKER || bearing.is_steady;
 }
@@ -83,7 +88,10 @@ static LedgeSpot *find_spot(LedgeFrontier *frontier, const LedgeSignature *signa
             return NULL;
         }
         *patch = *patch > 0 ? *patch : frontier->patch_tries.count;
-        LedgeSpot spot = {.bearing = signature->bearing, .patch = *patch - 1, .earliest = INT32_MAX};
+        LedgeSpot spot = {.bearing = signature->bearing,
+                          .patch = *patch - 1,
+                          .earliest = INT32_MAX,
+                          .first_tick = INT32_MAX};
         if (!LEDGE_LIST_APPEND(frontier->spots, spot)) {
             return NULL;
         }
@@ -124,6 +132,7 @@ uint32_t ledge_frontier_offer(LedgeFrontier *frontier, LedgeNode node, const Led
         spot->earliest = ledge_min(spot->earliest, tick - node.since);
         grain = LEDGE_GRAIN_COARSE;
     }
+    spot->first_tick = ledge_min(spot->first_tick, tick);
     node.next = spot->waiting[grain];
     if (!LEDGE_LIST_APPEND(frontier->tree->nodes, node)) {
         frontier->out_of_memory = true;
@@ -143,7 +152,7 @@ static uint32_t *first_list(LedgeSpot *spot) {
     return NULL;
 }
 
-/* Ranks only ever grow, so a queue's entries are brought up to date as they come to its head. */
+/* Ranks seldom shrink, so a queue's entries are brought up to date as they come to its head. */
 static uint32_t take_from(LedgeFrontier *frontier, LedgeQueue queue, uint32_t *tries) {
     frontier->last_queue = queue;
     LedgeHeap *heap = &frontier->queues[queue];
@@ -171,7 +180,9 @@ static uint32_t take_from(LedgeFrontier *frontier, LedgeQueue queue, uint32_t *t
 }
 
 uint32_t ledge_frontier_take(LedgeFrontier *frontier, uint32_t *tries) {
-    uint32_t node = take_from(frontier, turns[frontier->turn++ % LEDGE_COUNT(turns)], tries);
+    uint32_t turn = frontier->turn++;
+    bool races = frontier->is_hurried && turn % 2 == 1;
+    uint32_t node = take_from(frontier, races ? LEDGE_QUEUE_RACER : turns[turn % LEDGE_COUNT(turns)], tries);
     /* This queue holds every spot. */
     return node != LEDGE_NO_NODE ? node : take_from(frontier, LEDGE_QUEUE_DIVER, tries);
 }
@@ -213,6 +224,8 @@ void ledge_frontier_clear(LedgeFrontier *frontier) {
     for (int queue = 0; queue < LEDGE_QUEUE_COUNT; queue++) {
         free(frontier->queues[queue].items);
     }
-    *frontier =
-        (LedgeFrontier){.tree = frontier->tree, .terrain = frontier->terrain, .field = frontier->field};
+    *frontier = (LedgeFrontier){.tree = frontier->tree,
+                                .terrain = frontier->terrain,
+                                .field = frontier->field,
+                                .is_hurried = frontier->is_hurried};
 }

@@ -15,6 +15,7 @@ typedef enum LedgeQueue {
     LEDGE_QUEUE_EXPLORER, /* tries every spot once before any twice */
     LEDGE_QUEUE_WALKER, /* heads for the target from footholds only, which hopeless jumps cannot crowd out */
     LEDGE_QUEUE_ERRAND, /* heads for keys, switches and the like, in one situation */
+    LEDGE_QUEUE_RACER,  /* like the walker, but minds the clock */
     LEDGE_QUEUE_COUNT,
 } LedgeQueue;
 
@@ -22,15 +23,17 @@ typedef struct LedgeSpot {
     LedgeBearing bearing;
     uint32_t waiting[LEDGE_GRAIN_COUNT]; /* lists of nodes, by the grain at which they were new */
     uint32_t patch, tries;
-    int32_t earliest; /* the fewest ticks in which it has been reached since the switches changed */
-    uint8_t queued;   /* a bit for each queue that holds it */
+    int32_t earliest;   /* the fewest ticks in which it has been reached since the switches changed */
+    int32_t first_tick; /* the same, since the start */
+    uint8_t queued;     /* a bit for each queue that holds it */
 } LedgeSpot;
 
-/* Set the first three fields, and zero the rest. */
+/* Set the first four fields, and zero the rest. */
 typedef struct LedgeFrontier {
     LedgeTree *tree;
     const LedgeTerrain *terrain;
     const LedgeField *field;
+    bool is_hurried; /* the racer has every other turn */
 
     LedgeTable seen, spot_numbers, patch_numbers;
     LEDGE_LIST(LedgeSpot) spots;

@@ -37,35 +37,40 @@ static void leap(LedgeAttempt attempt, uint32_t id) {
     const LedgeEntity *target = ledge_world_find(world, id);
     for (int32_t flown = 0; target && flown < LONGEST_LEAP; flown += step) {
         LedgeButtons jump = flown < hold ? LEDGE_BUTTON_JUMP : 0;
-        ledge_attempt_hold(&attempt, steer(world, &target->body) | jump, flown == 0 ? jump : 0);
+        ledge_attempt_hold(&attempt, steer(world, &target->body) | jump,
+                           flown == 0 && ledge_player_can_take_off(world) ? jump : 0);
         if (!ledge_attempt_play(&attempt, step)) {
             return;
         }
-        target = ledge_player_is_airborne(world) ? ledge_world_find(world, id) : NULL;
+        const LedgeMachine *machine = &ledge_player_entity(world)->machine;
+        bool bounced = machine->state == LEDGE_PLAYER_JUMP && machine->ticks < step && flown > 0;
+        target = ledge_player_is_airborne(world) && !bounced ? ledge_world_find(world, id) : NULL;
     }
     if (ledge_attempt_offer(&attempt, false) && ledge_player_entity(world)->body.carrier == id) {
-        ledge_attempt_wait(&attempt);
+        ledge_attempt_wait(&attempt, false);
     }
 }
 
-static bool is_worth_a_leap(const LedgeWorld *world, const LedgeEntity *entity) {
+static bool is_worth_a_leap(const LedgeWorld *world, const LedgeEntity *entity, bool at_enemies) {
+    LedgeRole role = ledge_entity_kind(world, entity)->type->role;
     const LedgeBody *player = &ledge_player_entity(world)->body;
     LedgeBox box = entity->body.box;
     LedgeBox around = {player->box.x - RANGE, player->box.y - RANGE / 2, 2 * RANGE, 3 * RANGE / 2};
     return ledge_box_overlaps(box, around) && entity->id != player->carrier &&
            ((entity->body.flags & LEDGE_BODY_ONE_WAY) ||
             ((entity->body.flags & LEDGE_BODY_SOLID) && (entity->body.vx != 0 || entity->body.vy != 0)) ||
-            ledge_entity_kind(world, entity)->type->role == LEDGE_ROLE_ITEM);
+            role == LEDGE_ROLE_ITEM ||
+            (at_enemies && role == LEDGE_ROLE_ENEMY && !(entity->flags & LEDGE_ENTITY_INTANGIBLE)));
 }
 
-void ledge_attempt_leaps(LedgeAttempt start) {
+void ledge_attempt_leaps(LedgeAttempt start, bool at_enemies) {
     LedgeSearch *search = start.search;
     const LedgeWorld *world = search->runner.world;
     uint32_t targets[TARGET_LIMIT];
     int32_t count = 0;
     /* Of more than there is room for, each has the same chance. */
     for (uint32_t index = 1; index < world->entities.count; index++) {
-        if (is_worth_a_leap(world, &world->entities.items[index])) {
+        if (is_worth_a_leap(world, &world->entities.items[index], at_enemies)) {
             int32_t slot = count < TARGET_LIMIT ? count : ledge_random_between(&search->random, 0, count);
             count++;
             if (slot < TARGET_LIMIT) {

@@ -8,6 +8,7 @@ enum {
     LEG_LIMIT = 256,
     LEG_BUDGET = 300000, /* ticks */
     BUDGET = 2000000,
+    LONG_WAIT = 300,
     WORK_LIMIT = 8 * BUDGET,
     FIELD_LIMIT = 1 << 23, /* positions measured, over all legs */
 };
@@ -72,10 +73,19 @@ static void follow_plan(LedgeSearch *search, Plan *plan) {
     }
 }
 
+static bool dawdles(const LedgeReplay *replay) {
+    for (uint32_t index = 0; index < replay->stretches.count; index++) {
+        if (replay->stretches.items[index].buttons == 0 && replay->stretches.items[index].ticks > LONG_WAIT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void ledge_search_retrace(LedgeSearch *search, LedgeReplay *replay) {
     Plan plan = {.count = 0};
-    if (!make_plan(search, replay, &plan) || plan.count == 0 ||
-        (int64_t)plan.count * search->terrain.site_count * search->terrain.lifts > FIELD_LIMIT ||
+    if (!make_plan(search, replay, &plan) || (plan.count == 0 && !dawdles(replay)) ||
+        (int64_t)(plan.count + 1) * search->terrain.site_count * search->terrain.lifts > FIELD_LIMIT ||
         !ledge_tree_reset(&search->tree)) {
         return;
     }
@@ -86,6 +96,7 @@ void ledge_search_retrace(LedgeSearch *search, LedgeReplay *replay) {
     search->runner.budget = BUDGET;
     search->runner.work_left = WORK_LIMIT;
     search->sharpness = 0;
+    search->frontier.is_hurried = true;
     follow_plan(search, &plan);
     search->runner = former;
 

@@ -4,6 +4,7 @@
 
 /* Distances in tiles. */
 enum {
+    TOUCH_RANGE = 2,
     ENEMY_RANGE = 6,
     CARRIER_RANGE = 10,
     ITEM_RANGE = 10,
@@ -22,14 +23,15 @@ enum {
 enum {
     MOMENT = 16, /* ticks that count as the same time */
     CLOCK_MOMENTS = 64,
-    COUNTER_LIMIT = 64, /* a counter that runs for ever must not make new situations for ever */
+    WEAR_LIMIT = 1024,
+    SHAPE = LEDGE_SOLID | LEDGE_ONE_WAY | LEDGE_SLOPE | LEDGE_CLIMB | LEDGE_SWIM,
 };
 
 /* The hashes that a signature is put together from. Those of entities and cells are sums, free of order. */
 typedef struct Parts {
     uint64_t situation, patch, spot, phase, boxes;
     int32_t progress, lure;
-    bool is_lively, is_ferrying;
+    bool is_lively, is_pending;
 } Parts;
 
 static uint64_t hash_point(uint64_t hash, LedgeBox box, int32_t shift) {
@@ -52,10 +54,9 @@ static void read_winnings(const LedgeSurvey *survey, const LedgeWorld *world, Pa
     parts->situation = ledge_hash_add(parts->situation, (int64_t)coins * 16 + powers);
     parts->progress += 2 * (coins + player->progress.form + (player->star > 0));
     for (int32_t counter = 0; counter < (int32_t)survey->level->counter_count; counter++) {
-        if (survey->counter_is_read[counter]) {
-            parts->situation = ledge_hash_add(parts->situation,
-                                              ledge_min(*ledge_world_counter(world, counter), COUNTER_LIMIT));
-        }
+        int32_t value = ledge_clamp(*ledge_world_counter(world, counter), 0, survey->counts_wanted[counter]);
+        parts->situation = ledge_hash_add(parts->situation, value);
+        parts->progress = ledge_min(parts->progress + value, UINT16_MAX);
     }
 }
 
@@ -76,43 +77,47 @@ static bool is_near(const LedgeWorld *world, uint32_t index, LedgeCell player) {
            ledge_abs((int32_t)(offset / width) - player.row) <= 2 * EDIT_RANGE;
 }
 
-static void read_edits(const LedgeSurvey *survey, const LedgeWorld *world, LedgeCell player, Parts *parts) {
-    const uint32_t shape = LEDGE_SOLID | LEDGE_ONE_WAY | LEDGE_SLOPE | LEDGE_CLIMB | LEDGE_SWIM;
-    const LedgeMap *map = world->map;
-    int32_t reshaped = 0;
-    for (uint32_t index = 0; index < world->edits.count; index++) {
-        const LedgeEdit *edit = &world->edits.items[index];
-        uint16_t former = map->cells[edit->cell];
-        const LedgeBlockFacts *facts = &survey->blocks[former];
-        uint64_t hash = ledge_hash_add(edit->cell, edit->tile);
-        if (facts->advances && !has_timer(world, edit->cell)) {
-            parts->situation += hash;
-            parts->progress += 2;
-        } else if ((map->tiles[former].traits ^ map->tiles[edit->tile].traits) & shape) {
-            reshaped += is_near(world, edit->cell, player) && !has_timer(world, edit->cell);
-            parts->phase += is_near(world, edit->cell, player) ? hash : 0;
-        } else if (facts->pays) {
-            parts->phase += survey->coins_wanted > 0 ? hash : 0;
-        } else if (facts->gives) {
-            /* A run that still has its boxes is worth keeping beside one that has wasted them. */
-            parts->phase += hash;
-            parts->boxes += hash;
-        }
+static void read_edit(const LedgeSurvey *survey, const LedgeWorld *world, const LedgeEdit *edit,
+                      LedgeCell player, Parts *parts) {
+    uint16_t former = world->map->cells[edit->cell];
+    const LedgeBlockFacts *facts = &survey->blocks[former];
+    uint64_t hash = ledge_hash_add(ledge_hash_add(edit->cell, edit->tile), edit->used);
+    /* It grows as a cell's charges go, and again when the cell changes. */
+    int32_t wear =
+        ledge_min(edit->tile == former ? edit->used : survey->level->blocks[former].charges + 1, WEAR_LIMIT);
+    if (facts->advances && !has_timer(world, edit->cell)) {
+        parts->situation += hash;
+        parts->progress = ledge_min(parts->progress + 1 + wear, UINT16_MAX);
+    } else if (facts->gives) {
+        /* A run that still has its boxes is worth keeping beside one that has wasted them. */
+        parts->phase += facts->empowers || survey->coins_wanted > 0 ? hash : 0;
+        parts->boxes += facts->empowers ? hash : 0;
+        bool reshaped = (world->map->tiles[former].traits ^ world->map->tiles[edit->tile].traits) & SHAPE;
+        parts->patch += reshaped && is_near(world, edit->cell, player);
+    } else if (is_near(world, edit->cell, player)) {
+        /* A sum and not a hash, or every set of broken bricks would be a new place. */
+        parts->patch += has_timer(world, edit->cell) ? 0 : (uint64_t)wear;
+        parts->phase += hash;
     }
-    parts->patch = ledge_hash_add(parts->patch, reshaped);
 }
 
 static void read_timers(const LedgeSurvey *survey, const LedgeWorld *world, LedgeCell player, Parts *parts) {
     for (uint32_t index = 0; index < world->timers.count; index++) {
         const LedgeTimer *timer = &world->timers.items[index];
-        if (survey->blocks[world->map->cells[timer->cell]].advances || is_near(world, timer->cell, player)) {
+        const LedgeBlockFacts *facts = &survey->blocks[world->cells[timer->cell]];
+        bool matters = facts->advances || facts->wins;
+        if (matters || is_near(world, timer->cell, player)) {
             parts->phase += ledge_hash_add(timer->cell, (timer->due - world->state.tick) / MOMENT);
         }
+        parts->situation += matters ? ledge_hash_add(3, timer->cell) : 0;
+        parts->progress += matters;
+        parts->is_pending |= matters;
     }
     if (survey->reads_clock) {
         parts->phase += ledge_hash_add(1, world->state.tick / MOMENT % CLOCK_MOMENTS);
     }
-    parts->is_lively |= world->timers.count > 0 || survey->reads_clock;
+    parts->is_pending |= survey->reads_clock;
+    parts->is_lively |= world->timers.count > 0;
 }
 
 static uint64_t hash_pose(const LedgeWorld *world, const LedgeEntity *entity) {
@@ -138,7 +143,7 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
     parts->is_lively = true;
     if (wear_word != LEDGE_NONE) {
         parts->situation += ledge_hash_add((uint64_t)entity->kind, entity->data[wear_word]);
-        parts->progress += ledge_clamp(entity->data[wear_word], 0, COUNTER_LIMIT);
+        parts->progress += ledge_clamp(entity->data[wear_word], 0, WEAR_LIMIT);
     }
     if (body->flags & LEDGE_BODY_CARRIER) {
         LedgeBox reach = entity->spawn == LEDGE_NONE ? body->box : world->map->spawns[entity->spawn].reach;
@@ -146,7 +151,7 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
             parts->spot += hash_point(1, body->box, PIXELS_32);
         }
         if (gap(ledge_player_entity(world)->body.box, reach) <= CARRIER_RANGE) {
-            parts->is_ferrying |= body->vx != 0 || body->vy != 0;
+            parts->is_pending |= body->vx != 0 || body->vy != 0;
             tiles = 0;
         }
     } else if (type->role == LEDGE_ROLE_ITEM && tiles <= ITEM_RANGE) {
@@ -154,7 +159,14 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
         parts->patch += hash_point(entity->emerging > 0, body->box, PIXELS_32);
         parts->phase += ledge_hash_add(2, entity->emerging / MOMENT);
     }
-    if (tiles <= ENEMY_RANGE || type->role == LEDGE_ROLE_SHOT || (entity->flags & LEDGE_ENTITY_HITS_BLOCKS)) {
+    if (type->role == LEDGE_ROLE_ENEMY && (entity->flags & LEDGE_ENTITY_HITS_BLOCKS)) {
+        /* A sliding shell may open something. */
+        parts->patch += ledge_hash_add(4, entity->facing);
+        tiles = 0;
+    } else if (type->role == LEDGE_ROLE_ENEMY && tiles <= TOUCH_RANGE) {
+        parts->spot += entity->machine.state;
+    }
+    if (tiles <= ENEMY_RANGE || type->role == LEDGE_ROLE_SHOT) {
         parts->phase += hash_pose(world, entity);
     }
 }
@@ -204,13 +216,15 @@ LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *wo
     LedgeSignature signature = {.switches = ledge_switches_hash(world)};
     Parts parts = {.situation = signature.switches};
     read_winnings(survey, world, &parts);
-    read_edits(survey, world, cell, &parts);
+    for (uint32_t index = 0; index < world->edits.count; index++) {
+        read_edit(survey, world, &world->edits.items[index], cell, &parts);
+    }
     read_timers(survey, world, cell, &parts);
     for (uint32_t index = 1; index < world->entities.count; index++) {
         read_entity(survey, world, &world->entities.items[index], &parts);
     }
     LedgeBearing bearing = signature.bearing = bearing_of(terrain, world, &parts);
-    signature.stir = parts.is_ferrying ? LEDGE_FERRYING : parts.is_lively ? LEDGE_STIRRING : LEDGE_STILL;
+    signature.stir = parts.is_pending ? LEDGE_PENDING : parts.is_lively ? LEDGE_STIRRING : LEDGE_STILL;
     signature.stage = parts.situation + parts.boxes;
 
     uint64_t hash = ledge_hash_add(ledge_hash_add(parts.situation, (int64_t)parts.patch), world->state.area);

@@ -30,7 +30,7 @@ typedef struct LedgeBearing {
 typedef enum LedgeStir {
     LEDGE_STILL,
     LEDGE_STIRRING,
-    LEDGE_FERRYING, /* a platform that comes by here is on its way */
+    LEDGE_PENDING, /* a platform is on its way, or a timer that matters is running */
 } LedgeStir;
 
 typedef struct LedgeSignature {

@@ -131,8 +131,10 @@ static bool prepare(Course *course, const LedgeLevel *level) {
         .budget = has_budget ? search->options.budget : LEDGE_SOLVE_BUDGET,
         .work_left = has_budget ? INT64_MAX : (int64_t)LEDGE_SOLVE_BUDGET * USUAL_CROWD,
     };
-    search->frontier =
-        (LedgeFrontier){.tree = &search->tree, .terrain = &search->terrain, .field = &search->field};
+    search->frontier = (LedgeFrontier){.tree = &search->tree,
+                                       .terrain = &search->terrain,
+                                       .field = &search->field,
+                                       .is_hurried = level->time > 0};
     solution->visited = calloc(level->map.cell_count, sizeof *solution->visited);
     if (!search->runner.world || !solution->visited) {
         return false;

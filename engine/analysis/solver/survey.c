@@ -5,6 +5,7 @@
 enum {
     PLENTY = 1 << 20,  /* of coins, or of what a counter counts */
     SOME = 1000,       /* enough to see some taken */
+    POCKETFUL = 64,    /* of keys or the like, though each lock asks for only one */
     CLOCK_TRIAL = 600, /* the ticks over which a condition is watched */
 };
 
@@ -96,7 +97,10 @@ static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, cons
     survey->coins_wanted = ledge_min(survey->coins_wanted + price, PLENTY);
     for (const LedgeParameter *field = test->condition->parameters; field && field->name; field++) {
         if (field->type == LEDGE_COUNTER && named(field, test->arguments) != LEDGE_NONE) {
-            survey->counter_is_read[named(field, test->arguments)] = true;
+            int32_t counter = named(field, test->arguments);
+            int32_t wanted =
+                ledge_max(POCKETFUL, threshold(firing, test, ledge_world_counter(world, counter)));
+            survey->counts_wanted[counter] = ledge_max(survey->counts_wanted[counter], wanted);
             facts->demands = true;
         }
     }
@@ -153,7 +157,7 @@ static bool note_winnings(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
     for (int32_t counter = 0; counter < (int32_t)survey->level->counter_count; counter++) {
         int32_t value = *ledge_world_counter(survey->world, counter);
         counted |= value > SOME;
-        facts->advances |= value != SOME && survey->counter_is_read[counter];
+        facts->advances |= value != SOME && survey->counts_wanted[counter] > 0;
     }
     facts->pays |= player->progress.coins > SOME;
     facts->advances |= switched || player->progress.coins < SOME;
@@ -219,6 +223,10 @@ static bool absorb(LedgeSurvey *survey, int32_t block, int32_t other) {
     LedgeBlockFacts *facts = &survey->blocks[block];
     const LedgeBlockFacts *later = &survey->blocks[other];
     bool news = (later->ever & ~facts->ever) || (facts->always & ~later->always);
+    /* A step toward a lever, or a win, is itself one. */
+    if ((later->advances || later->wins) && !facts->advances && facts->answers && block != other) {
+        facts->advances = news = true;
+    }
     facts->ever |= later->ever;
     facts->always &= later->always;
     return news;
@@ -308,8 +316,8 @@ bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
     survey->start = ledge_arena_allocate(arena, ledge_world_snapshot_size(survey->world), 1);
     survey->blocks = ledge_arena_allocate(arena, level->block_count, sizeof *survey->blocks);
     survey->wear_words = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->wear_words);
-    survey->counter_is_read = ledge_arena_allocate(arena, level->counter_count, sizeof(bool));
-    if (!survey->start || !survey->blocks || !survey->wear_words || !survey->counter_is_read) {
+    survey->counts_wanted = ledge_arena_allocate(arena, level->counter_count, sizeof *survey->counts_wanted);
+    if (!survey->start || !survey->blocks || !survey->wear_words || !survey->counts_wanted) {
         return false;
     }
     ledge_world_save(survey->world, survey->start);

@@ -27,11 +27,11 @@ typedef struct LedgeSurvey {
     LedgeArena arena;
 
     LedgeBlockFacts *blocks;
-    int32_t *wear_words;   /* for each kind that works a switch, the word of `data` that counts its hits */
-    bool *counter_is_read; /* by some condition */
-    int32_t coins_wanted;  /* more coins than this make no difference */
-    uint32_t buttons_read; /* by some condition */
-    bool reads_clock;      /* some condition goes by the tick */
+    int32_t *wear_words;    /* for each kind that works a switch, the word of `data` that counts its hits */
+    int32_t coins_wanted;   /* more coins than this make no difference */
+    int32_t *counts_wanted; /* the same for each counter: 0 for one that nothing reads */
+    uint32_t buttons_read;  /* by some condition */
+    bool reads_clock;       /* some condition goes by the tick */
 } LedgeSurvey;
 
 /* False if memory runs out. Free the survey either way. */
