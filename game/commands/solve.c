@@ -1,6 +1,7 @@
 #include "commands/solve.h"
 
 #include "ledge/file.h"
+#include "pack.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,12 @@ enum {
     JOB_LIMIT = 256,
     USUAL_JOB_LIMIT = 3, /* so that the searches together stay well under 2 GiB */
 };
+
+typedef struct Levels {
+    LEDGE_LIST(SolveTask) tasks;
+    LedgeArena arena; /* holds their paths */
+    bool has_errors;
+} Levels;
 
 /* FOLDER/NAME.EXTENSION for a level. The second and later levels of one name get NAME-2 and so on. */
 static char *path_in_folder(const SolveRequest *request, size_t index, const char *folder, bool is_map) {
@@ -87,9 +94,47 @@ static bool read_numbers(SolveRequest *request) {
     bool valid = invocation_integer(invocation, "budget", 1, INT64_MAX / 2, &request->options.budget) &&
                  invocation_integer(invocation, "jobs", 1, JOB_LIMIT, &jobs) &&
                  invocation_integer(invocation, "reaction", 1, LEDGE_SOLVE_REACTION_LIMIT, &reaction);
-    request->jobs = (size_t)jobs < request->task_count ? (size_t)jobs : request->task_count;
+    request->jobs = (size_t)jobs;
     request->options.reaction = (int32_t)reaction;
     return valid;
+}
+
+static bool add_level(Levels *levels, const char *path) {
+    SolveTask task = {.path = ledge_arena_copy_text(&levels->arena, path)};
+    return task.path && LEDGE_LIST_APPEND(levels->tasks, task);
+}
+
+/* A pack or a folder stands for its levels. False if memory runs out. */
+static bool add_operand(const Invocation *invocation, const char *path, Levels *levels) {
+    if (!pack_is_pack(path)) {
+        return add_level(levels, path);
+    }
+    LedgeLoadOptions load_options = invocation_load_options(invocation);
+    LedgeDiagnostics diagnostics = {0};
+    Pack pack;
+    bool loaded = pack_load(&pack, path, &load_options, &diagnostics);
+    /* A folder's broken level is only left out, with a warning. */
+    levels->has_errors |= !loaded || (pack.kind == PACK_FOLDER && diagnostics.warnings > 0);
+    command_report(&diagnostics);
+    bool fits = true;
+    for (uint32_t index = 0; loaded && fits && index < pack.levels.count; index++) {
+        fits = add_level(levels, pack.levels.items[index].path);
+    }
+    pack_free(&pack);
+    return fits;
+}
+
+static CommandStatus solve_levels(SolveRequest *request) {
+    CommandStatus status = name_outputs(request, false);
+    status = status == COMMAND_DONE ? name_outputs(request, true) : status;
+    status = status == COMMAND_DONE ? solve_run_jobs(request) : status;
+    for (size_t index = 0; index < request->task_count; index++) {
+        free(request->tasks[index].replay_path);
+        free(request->tasks[index].map_path);
+        ledge_text_free(&request->tasks[index].report);
+        ledge_diagnostics_free(&request->tasks[index].diagnostics);
+    }
+    return status;
 }
 
 static CommandStatus run(const Invocation *invocation) {
@@ -97,29 +142,23 @@ static CommandStatus run(const Invocation *invocation) {
         .invocation = invocation,
         .options = {.prizes = invocation_option(invocation, "coins") != NULL},
         .json = invocation_option(invocation, "json") != NULL,
-        .task_count = invocation->operand_count,
     };
     if (!read_numbers(&request)) {
         return COMMAND_MISUSED;
     }
-    request.tasks = calloc(request.task_count, sizeof *request.tasks);
-    if (!request.tasks) {
-        return command_fail("out of memory");
+    Levels levels = {0};
+    bool fits = true;
+    for (size_t index = 0; fits && index < invocation->operand_count; index++) {
+        fits = add_operand(invocation, invocation->operands[index], &levels);
     }
-    for (size_t index = 0; index < request.task_count; index++) {
-        request.tasks[index].path = invocation->operands[index];
-    }
-    CommandStatus status = name_outputs(&request, false);
-    status = status == COMMAND_DONE ? name_outputs(&request, true) : status;
-    status = status == COMMAND_DONE ? solve_run_jobs(&request) : status;
-    for (size_t index = 0; index < request.task_count; index++) {
-        free(request.tasks[index].replay_path);
-        free(request.tasks[index].map_path);
-        ledge_text_free(&request.tasks[index].report);
-        ledge_diagnostics_free(&request.tasks[index].diagnostics);
-    }
-    free(request.tasks);
-    return status;
+    request.tasks = levels.tasks.items;
+    request.task_count = levels.tasks.count;
+    CommandStatus status = !fits                     ? command_fail("out of memory")
+                           : request.task_count == 0 ? COMMAND_FAILED
+                                                     : solve_levels(&request);
+    free(levels.tasks.items);
+    ledge_arena_free(&levels.arena);
+    return status == COMMAND_DONE && levels.has_errors ? COMMAND_FAILED : status;
 }
 
 static const CommandOption options[] = {
@@ -138,7 +177,8 @@ const Command command_solve = {
     .summary = "Search for a replay that wins each level",
     .usage = "LEVEL...",
     .details =
-        "The search plays the real game, so `solved` is a proof; `not found` is not.\n"
+        "A pack or a folder stands for its levels.\n"
+        "The search plays the real game, so `solved` is a proof; `not_found` is not.\n"
         "Each job holds at most " SPELL(LEDGE_SOLVE_MEMORY) " MiB, and 16 bytes for each cell of its level.",
     .minimum_operands = 1,
     .maximum_operands = COMMAND_ANY_NUMBER,

@@ -1,8 +1,6 @@
 /* Worker threads take the levels in turn. The main thread alone prints: reports in order, and progress. */
 #include "commands/solve.h"
 
-#include "ledge/file.h"
-
 #include <inttypes.h>
 #include <pthread.h>
 #include <signal.h>
@@ -130,7 +128,8 @@ static CommandStatus run_pool(Pool *pool, pthread_t *threads) {
         pool->progress[index].pool = pool;
     }
     size_t started = 0;
-    while (started < pool->request->jobs && pthread_create(&threads[started], NULL, work, pool) == 0) {
+    while (started < pool->request->jobs && started < pool->request->task_count &&
+           pthread_create(&threads[started], NULL, work, pool) == 0) {
         started++;
     }
     if (started == 0) {

@@ -2,8 +2,6 @@
  * searched again with the field leading straight to where that stage ends. */
 #include "analysis/solver/attempt.h"
 
-#include <stdlib.h>
-
 enum {
     LEG_LIMIT = 256,
     LEG_BUDGET = 300000, /* ticks */

@@ -53,8 +53,9 @@ static void read_winnings(const LedgeSurvey *survey, const LedgeWorld *world, Pa
     int32_t powers = player->progress.form * 4 + (player->star > 0) * 2 + (player->invulnerable > 0);
     parts->situation = ledge_hash_add(parts->situation, (int64_t)coins * 16 + powers);
     parts->progress += 2 * (coins + player->progress.form + (player->star > 0));
-    for (int32_t counter = 0; counter < (int32_t)survey->level->counter_count; counter++) {
-        int32_t value = ledge_clamp(*ledge_world_counter(world, counter), 0, survey->counts_wanted[counter]);
+    const int32_t *tallies = ledge_survey_tallies(survey, world);
+    for (int32_t tally = 0; tally < survey->tally_count; tally++) {
+        int32_t value = ledge_clamp(tallies[tally], 0, survey->counts_wanted[tally]);
         parts->situation = ledge_hash_add(parts->situation, value);
         parts->progress = ledge_min(parts->progress + value, UINT16_MAX);
     }
@@ -128,7 +129,7 @@ static uint64_t hash_pose(const LedgeWorld *world, const LedgeEntity *entity) {
         box = count > 0 ? pieces[count - 1] : box;
     }
     int32_t way = ledge_sign(entity->body.vx) * 3 + ledge_sign(entity->body.vy);
-    return hash_point((uint64_t)(entity->machine.state * 9 + way + 4), box, PIXELS_16);
+    return hash_point(ledge_hash_add(entity->machine.state, way), box, PIXELS_16);
 }
 
 static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, const LedgeEntity *entity,

@@ -13,6 +13,15 @@ static int32_t named(const LedgeParameter *parameter, const void *structure) {
     return *(const int32_t *)((const char *)structure + parameter->offset);
 }
 
+static bool names_switch(const LedgeParameter *parameters, const void *structure) {
+    for (const LedgeParameter *field = parameters; field && field->name; field++) {
+        if (field->type == LEDGE_SWITCH && named(field, structure) != LEDGE_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static LedgePlace place_of(LedgeRoomCell place) {
     return (LedgePlace){place.area, {ledge_cell_edge(place.cell.column), ledge_cell_edge(place.cell.row)}};
 }
@@ -52,9 +61,7 @@ bool ledge_survey_destination(const LedgeSurvey *survey, LedgeRoomCell place, in
     run_actions(&firing, rule);
     int32_t next_area = ledge_player(firing.world)->next_area;
     if (firing.actor->machine.state == LEDGE_PLAYER_ENTER) {
-        LedgePlace to = ledge_player(firing.world)->warp.to;
-        *destination =
-            (LedgeRoomCell){to.area, ledge_foot_cell(ledge_box_at_place(to.at, LEDGE_TILE, LEDGE_TILE))};
+        *destination = ledge_place_cell(ledge_player(firing.world)->warp.to);
         return true;
     }
     *destination = (LedgeRoomCell){next_area == LEDGE_NONE ? place.area : next_area,
@@ -159,6 +166,9 @@ static bool note_winnings(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
         counted |= value > SOME;
         facts->advances |= value != SOME && survey->counts_wanted[counter] > 0;
     }
+    for (int32_t tally = (int32_t)survey->level->counter_count; tally < survey->tally_count; tally++) {
+        facts->advances |= ledge_survey_tallies(survey, survey->world)[tally] != 0;
+    }
     facts->pays |= player->progress.coins > SOME;
     facts->advances |= switched || player->progress.coins < SOME;
     /* A counter that goes with a switch is part of a mechanism, and no prize. */
@@ -189,6 +199,10 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
                     player->progress.form > LEDGE_FORM_BIG;
     bool gives = note_winnings(survey, facts) || empowers;
     facts->empowers |= empowers;
+    for (size_t index = 0; index < rule->action_count; index++) {
+        facts->advances |=
+            names_switch(rule->actions[index].action->parameters, rule->actions[index].arguments);
+    }
     *(gives ? &facts->gives : &facts->withholds) |= trigger;
     facts->wins |= player->outcome == LEDGE_WON || spawns_role(level, rule, LEDGE_ROLE_GOAL) ? trigger : 0;
     if (firing.world->cells[firing.index] != block) {
@@ -271,19 +285,11 @@ static void study_changes(LedgeSurvey *survey) {
 
 /* ---- Kinds ---- */
 
-static bool works_switch(const LedgeKind *kind) {
-    for (const LedgeParameter *field = kind->type->parameters; field && field->name; field++) {
-        if (field->type == LEDGE_SWITCH && named(field, kind->settings) != LEDGE_NONE) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Strikes one, and looks for a word that moves by one. */
 static int32_t find_wear_word(const LedgeSurvey *survey, int32_t kind) {
     LedgeWorld *world = survey->world;
     ledge_world_restore(world, survey->start);
+    /* A tick makes the room for new entities. */
     ledge_world_step(world, 0);
     LedgeEntity *entity = ledge_entity_spawn(world, kind, (LedgeVector){LEDGE_TILE, LEDGE_TILE}, 1);
     if (!entity) {
@@ -302,8 +308,41 @@ static int32_t find_wear_word(const LedgeSurvey *survey, int32_t kind) {
 static void study_kinds(LedgeSurvey *survey) {
     for (int32_t index = 0; index < (int32_t)survey->level->kind_count; index++) {
         const LedgeKind *kind = &survey->level->kinds[index];
-        bool matters = survey->level->kind_is_used[index] && kind->type->strike && works_switch(kind);
+        bool matters = survey->level->kind_is_used[index] && kind->type->strike &&
+                       names_switch(kind->type->parameters, kind->settings);
         survey->wear_words[index] = matters ? find_wear_word(survey, index) : LEDGE_NONE;
+    }
+}
+
+/* Whether the first goal refuses a player who has only just started. */
+static bool is_goal_shut(const LedgeSurvey *survey) {
+    const LedgeLevel *level = survey->level;
+    for (uint32_t index = 0; index < level->map.spawn_count; index++) {
+        const LedgeSpawn *spawn = &level->map.spawns[index];
+        if (level->kinds[spawn->kind].type->role == LEDGE_ROLE_GOAL) {
+            return !ledge_survey_wins_at(survey, ledge_place_cell(spawn->place));
+        }
+    }
+    return false;
+}
+
+/* C code may read what no condition shows: its own state, counters that a kind names, and in a goal that does
+ * not simply win, anything. */
+static void study_hidden_readers(LedgeSurvey *survey) {
+    const LedgeLevel *level = survey->level;
+    bool is_shut = is_goal_shut(survey);
+    survey->coins_wanted = is_shut ? SOME : 0;
+    for (int32_t tally = is_shut ? 0 : (int32_t)level->counter_count; tally < survey->tally_count; tally++) {
+        survey->counts_wanted[tally] = POCKETFUL;
+    }
+    for (uint32_t index = 0; index < level->kind_count; index++) {
+        const LedgeKind *kind = &level->kinds[index];
+        for (const LedgeParameter *field = kind->type->parameters; field && field->name; field++) {
+            if (level->kind_is_used[index] && field->type == LEDGE_COUNTER &&
+                named(field, kind->settings) != LEDGE_NONE) {
+                survey->counts_wanted[named(field, kind->settings)] = POCKETFUL;
+            }
+        }
     }
 }
 
@@ -316,11 +355,15 @@ bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
     survey->start = ledge_arena_allocate(arena, ledge_world_snapshot_size(survey->world), 1);
     survey->blocks = ledge_arena_allocate(arena, level->block_count, sizeof *survey->blocks);
     survey->wear_words = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->wear_words);
-    survey->counts_wanted = ledge_arena_allocate(arena, level->counter_count, sizeof *survey->counts_wanted);
+    survey->tally_count = (int32_t)(survey->world->variables + level->map.variable_count -
+                                    ledge_world_counter(survey->world, 0));
+    survey->counts_wanted =
+        ledge_arena_allocate(arena, (size_t)survey->tally_count, sizeof *survey->counts_wanted);
     if (!survey->start || !survey->blocks || !survey->wear_words || !survey->counts_wanted) {
         return false;
     }
     ledge_world_save(survey->world, survey->start);
+    study_hidden_readers(survey);
     for (int32_t block = 0; block < (int32_t)level->block_count; block++) {
         survey->blocks[block].ever = survey->blocks[block].always = level->map.tiles[block].traits;
         if (level->block_is_used[block] && level->blocks[block].rule_count > 0) {

@@ -17,7 +17,7 @@ typedef struct LedgeBlockFacts {
     bool demands;                           /* some rule asks for coins, or for a counter */
     bool empowers;                          /* it gives an item, a form or a star */
     bool pays;                              /* it gives coins */
-    bool advances; /* it takes coins, or changes a switch or a counter that something reads */
+    bool advances; /* it takes coins, or changes a switch or a tally that something reads */
 } LedgeBlockFacts;
 
 typedef struct LedgeSurvey {
@@ -29,14 +29,20 @@ typedef struct LedgeSurvey {
     LedgeBlockFacts *blocks;
     int32_t *wear_words;    /* for each kind that works a switch, the word of `data` that counts its hits */
     int32_t coins_wanted;   /* more coins than this make no difference */
-    int32_t *counts_wanted; /* the same for each counter: 0 for one that nothing reads */
-    uint32_t buttons_read;  /* by some condition */
-    bool reads_clock;       /* some condition goes by the tick */
+    int32_t *counts_wanted; /* the same for each tally: 0 for one that nothing reads */
+    int32_t tally_count;
+    uint32_t buttons_read; /* by some condition */
+    bool reads_clock;      /* some condition goes by the tick */
 } LedgeSurvey;
 
 /* False if memory runs out. Free the survey either way. */
 bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level);
 void ledge_survey_free(LedgeSurvey *survey);
+
+/* The tallies are the last of a world's variables: the counters, and then the state of the extensions. */
+static inline int32_t *ledge_survey_tallies(const LedgeSurvey *survey, const LedgeWorld *world) {
+    return world->variables + world->map->variable_count - survey->tally_count;
+}
 
 /* Whether the level is won by being in this cell. */
 bool ledge_survey_wins_at(const LedgeSurvey *survey, LedgeRoomCell place);
@@ -49,6 +55,10 @@ bool ledge_survey_destination(const LedgeSurvey *survey, LedgeRoomCell place, in
 static inline LedgeCell ledge_foot_cell(LedgeBox box) {
     return (LedgeCell){ledge_cell_of(box.x + box.width / 2),
                        ledge_cell_of(ledge_box_bottom(box) - LEDGE_TILE / 4)};
+}
+
+static inline LedgeRoomCell ledge_place_cell(LedgePlace place) {
+    return (LedgeRoomCell){place.area, ledge_foot_cell(ledge_box_at_place(place.at, LEDGE_TILE, LEDGE_TILE))};
 }
 
 static inline LedgeRoomCell ledge_player_cell(const LedgeWorld *world) {

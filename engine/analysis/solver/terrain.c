@@ -100,10 +100,6 @@ static void lay_platform(LedgeTerrain *terrain, const LedgeSpawn *spawn) {
 
 /* ---- Goals and links ---- */
 
-static LedgeRoomCell cell_of_place(LedgePlace place) {
-    return (LedgeRoomCell){place.area, ledge_foot_cell(ledge_box_at_place(place.at, LEDGE_TILE, LEDGE_TILE))};
-}
-
 static bool add_link(LedgeTerrain *terrain, uint32_t from, LedgeRoomCell to) {
     uint32_t site = ledge_terrain_site(terrain, to);
     terrain->sites[site].is_linked = true;
@@ -113,7 +109,7 @@ static bool add_link(LedgeTerrain *terrain, uint32_t from, LedgeRoomCell to) {
 /* A goal may count far above or below its own cell, so its whole column is tried. */
 static bool add_goal(LedgeTerrain *terrain, const LedgeSpawn *spawn, int32_t *trials) {
     const LedgeSurvey *survey = terrain->survey;
-    LedgeRoomCell foot = cell_of_place(spawn->place);
+    LedgeRoomCell foot = ledge_place_cell(spawn->place);
     if (!LEDGE_LIST_APPEND(terrain->goals, ledge_terrain_site(terrain, foot))) {
         return false;
     }
@@ -136,8 +132,8 @@ static bool read_spawns(LedgeTerrain *terrain) {
         const LedgeSpawn *spawn = &level->map.spawns[index];
         const LedgeKind *kind = &level->kinds[spawn->kind];
         if (kind->type->destination) {
-            fits = add_link(terrain, ledge_terrain_site(terrain, cell_of_place(spawn->place)),
-                            cell_of_place(kind->type->destination(kind, spawn->place)));
+            fits = add_link(terrain, ledge_terrain_site(terrain, ledge_place_cell(spawn->place)),
+                            ledge_place_cell(kind->type->destination(kind, spawn->place)));
         } else if (kind->type->role == LEDGE_ROLE_GOAL) {
             fits = add_goal(terrain, spawn, &trials);
         } else if (kind->type->role == LEDGE_ROLE_FIXTURE) {

@@ -7,7 +7,7 @@
 
 #include "analysis/solver/runner.h"
 
-/* The level's start. No list holds it once it has been expanded, so 0 also ends a list. */
+/* The level's start, and the end of a list. */
 #define LEDGE_ROOT 1
 #define LEDGE_NO_NODE 0
 

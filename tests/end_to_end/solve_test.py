@@ -1,0 +1,130 @@
+"""`ledge solve`: its reports and files, and the proof that every shipped level can be won."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+LEDGE = os.environ["LEDGE"]
+LEVELS = Path(__file__).resolve().parents[2] / "levels"
+
+EASY = ["..........", "....?.....", "..........", ".P...w..F.", "##########"]
+SEALED_COIN = ["......###.", "......#o#.", "......###.", "..........", ".P..o....F", "##########"]
+WALLED = ["#######", "...#...", ".P.#.F.", "#######"]
+ENDLESS = ["#" * 400] + ["." * 395 + "#"] * 12 + [".P" + "." * 393 + "#.F", "#" * 400]
+
+
+class SolveTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def level(self, name, rows):
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(json.dumps({"tiles": rows}))
+        return name
+
+    def ledge(self, *arguments, status=0):
+        done = subprocess.run([LEDGE, *arguments], cwd=self.folder, capture_output=True, text=True)
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        return done
+
+    def solve(self, *arguments, status=0):
+        done = self.ledge("solve", "--json", *arguments, status=status)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def assert_wins(self, level, replay):
+        done = self.ledge("sim", level, "--input", replay)
+        self.assertEqual((json.loads(done.stdout)["result"], done.stderr), ("won", ""))
+        return json.loads(done.stdout)["ticks"]
+
+    def test_every_shipped_level_is_won_and_the_campaigns_coins_are_reached(self):
+        campaign = LEVELS / "campaign"
+        levels = sorted(path for path in LEVELS.rglob("*.json") if '"tiles"' in path.read_text())
+        results = self.solve(campaign, "--coins")
+        results += self.solve(*(path for path in levels if campaign not in path.parents))
+        self.assertEqual(sorted(Path(result["level"]) for result in results), levels)
+        self.assertEqual({result["result"] for result in results}, {"solved"})
+
+    def test_the_replay_wins_with_the_physics_that_it_was_found_with(self):
+        level = self.level("a.json", EASY)
+        (result,) = self.solve(level, "--out", "a.replay", "--physics", "classic")
+        self.assertEqual((result["level"], result["result"]), (level, "solved"))
+        self.assertEqual(self.assert_wins(level, "a.replay"), result["replay_ticks"])
+
+    def test_not_found_names_the_furthest_place_and_keeps_an_old_replay(self):
+        (self.folder / "old").write_text("10 right\n")
+        done = self.ledge("solve", self.level("a.json", WALLED), "--out", "old", status=1)
+        self.assertIn("not_found: the furthest place reached is [2, 2]", done.stdout)
+        self.assertEqual((self.folder / "old").read_text(), "10 right\n")
+
+    def test_missed_coins_are_listed_and_drawn(self):
+        level = self.level("a.json", SEALED_COIN)
+        options = ["--coins", "--budget", "20000"]
+        (result,) = self.solve(level, *options, "--map", "a.png", status=1)
+        self.assertEqual((result["result"], result["prizes"]), ("solved", 2))
+        self.assertEqual(result["missed"], [{"block": "coin", "area": "main", "at": [7, 1]}])
+        self.assertIn("missed coin at [7, 1]", self.ledge("solve", level, *options, status=1).stdout)
+        self.ledge("render", level, "plain.png", "--ruler")
+        drawn, plain = ((self.folder / name).read_bytes() for name in ("a.png", "plain.png"))
+        self.assertEqual(drawn[:24], plain[:24])
+        self.assertNotEqual(drawn, plain)
+
+    def test_results_are_in_order_and_the_same_for_any_number_of_jobs(self):
+        levels = [self.level(f"{index}.json", rows) for index, rows in enumerate([WALLED, EASY, SEALED_COIN])]
+        results = [self.solve(*levels, "--budget", "30000", "--jobs", jobs, status=1) for jobs in "13"]
+        self.assertEqual(results[0], results[1])
+        self.assertEqual([result["level"] for result in results[0]], levels)
+        self.assertEqual([result["result"] for result in results[0]], ["not_found", "solved", "solved"])
+
+    def test_several_levels_write_to_a_folder_and_never_to_one_file(self):
+        levels = [self.level("one/a.json", EASY), self.level("two/a.json", SEALED_COIN)]
+        self.assertIn("takes a folder", self.ledge("solve", *levels, "--out", "x.replay", status=2).stderr)
+        self.solve(*levels, "--out", "wins")
+        self.assert_wins(levels[0], "wins/a.replay")
+        self.assert_wins(levels[1], "wins/a-2.replay")
+
+    def test_a_broken_level_fails_without_stopping_the_others(self):
+        self.level("pack/good.json", EASY)
+        self.level("pack/bad.json", ["..", "##"])
+        for operands in (["pack/bad.json", "pack/good.json"], ["pack"]):
+            (result,) = self.solve(*operands, status=1)
+            self.assertEqual((result["level"], result["result"]), ("pack/good.json", "solved"))
+
+    def test_wrong_usage(self):
+        level = self.level("a.json", EASY)
+        for option in ("--budget 0", "--jobs 0", "--reaction 61", "--map a.txt", "--out a.json"):
+            self.ledge("solve", level, *option.split(), status=2)
+        self.assertEqual(json.loads((self.folder / level).read_text())["tiles"], EASY)
+
+    def test_a_terminal_shows_progress_and_an_interrupt_keeps_finished_work(self):
+        levels = [self.level("easy.json", EASY), self.level("endless.json", ENDLESS)]
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        with subprocess.Popen(
+            [LEDGE, "solve", *levels, "--out", "wins"],
+            cwd=self.folder,
+            stdout=subprocess.PIPE,
+            stderr=terminal,
+            text=True,
+        ) as process:
+            os.close(terminal)
+            shown = b""
+            while b"level 2 of 2" not in shown:
+                shown += os.read(screen, 4096)
+            process.send_signal(signal.SIGINT)
+            while b"1 of 2 levels unfinished" not in shown:
+                shown += os.read(screen, 4096)
+            self.assertRegex(process.stdout.read(), r"^easy.json: solved[^\n]*\n$")
+        self.assertEqual(process.returncode, -signal.SIGINT)
+        self.assertEqual(os.listdir(self.folder / "wins"), ["easy.replay"])
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,267 @@
+/* The solver, on small levels that each need one idea. */
+#include "ledge/solver.h"
+#include "support/scenario.h"
+
+enum {
+    BUDGET = 1500000
+};
+
+typedef struct Solved {
+    LedgeLevel *level;
+    LedgeSolution solution;
+    LedgeSolveResult result;
+} Solved;
+
+static Solved solve(const char *const *rows, const char *keys, LedgeSolveOptions options) {
+    Solved solved = {.level = scenario_level(rows, keys)};
+    solved.result = ledge_solve(solved.level, options, &solved.solution);
+    return solved;
+}
+
+static void release(Solved *solved) {
+    ledge_solution_free(&solved->solution);
+    ledge_level_destroy(solved->level);
+}
+
+static void assert_replay_wins(const Solved *solved) {
+    assert_int_equal(solved->result, LEDGE_SOLVED);
+    LedgeWorld *world = ledge_world_create(solved->level, LEDGE_NEW_PROGRESS);
+    assert_int_equal(ledge_replay_run(&solved->solution.replay, world), LEDGE_WON);
+    assert_int_equal(world->state.tick, solved->solution.replay.ticks);
+    assert_true(ledge_world_hash(world) == solved->solution.replay.final_hash);
+    ledge_world_destroy(world);
+}
+
+static void assert_solves(const char *const *rows, const char *keys) {
+    Solved solved = solve(rows, keys, (LedgeSolveOptions){.budget = BUDGET});
+    assert_replay_wins(&solved);
+    release(&solved);
+}
+
+/* clang-format off */
+#define GATED(fourth, floor, ground) ROWS( \
+    "########################################", \
+    "..............................G.........", \
+    "..............................G.........", \
+    fourth,                                     \
+    "..............................G.........", \
+    "..............................G.........", \
+    floor, ground)
+#define BARE   "..............................G........."
+#define PLAIN  "..........P...................G......F.."
+#define GROUND "########################################"
+#define OPENS "'gate': {'extends': 'ground', 'while': {'open': 'empty'}}"
+
+static void fetches_a_key_from_behind(void **state) {
+    (void)state;
+    Solved solved = solve(GATED("K.............................G.........", PLAIN, GROUND),
+                          "'legend': {'K': 'key', 'G': 'locked_door'}", (LedgeSolveOptions){.budget = BUDGET});
+    assert_replay_wins(&solved);
+    /* The route does not wander as the search did: 47 tiles take about four seconds at a run. */
+    assert_in_range(solved.solution.replay.ticks, 1, 7 * LEDGE_TICKS_PER_SECOND);
+    release(&solved);
+}
+
+static void pays_a_toll_with_every_coin(void **state) {
+    (void)state;
+    assert_solves(GATED("o..?..........T.....oo........G.........", PLAIN, GROUND),
+                  "'legend': {'T': 'ten_coin_brick', 'G': 'toll'}, 'blocks': {'toll': {'extends': 'ground', "
+                  "'rules': [{'on': 'side', 'if': {'coins': 14}, 'do': [{'become': 'empty'}]}]}}");
+}
+
+static void races_a_timed_switch(void **state) {
+    (void)state;
+    assert_solves(GATED("..T...........................G.........", PLAIN, GROUND),
+                  "'legend': {'T': 'timed_switch', 'G': 'timed_gate'}");
+}
+
+static void waits_for_a_long_timer(void **state) {
+    (void)state;
+    assert_solves(GATED("....T.........................G.........", PLAIN, GROUND),
+                  "'legend': {'T': 'fuse', 'G': 'gate'}, 'blocks': {" OPENS ", 'fuse': {'extends': 'ground', "
+                  "'rules': [{'on': 'bump', 'do': [{'timer': 1500}]}, "
+                  "{'on': 'timer', 'do': [{'switch_on': 'open'}]}]}}");
+}
+
+static void uses_up_a_blocks_charges(void **state) {
+    (void)state;
+    assert_solves(GATED("....T.........................G.........", PLAIN, GROUND),
+                  "'legend': {'T': 'crust', 'G': 'gate'}, 'blocks': {" OPENS ", "
+                  "'crust': {'extends': 'ground', 'charges': 8, 'spent': 'bell', "
+                  "'rules': [{'on': 'bump', 'do': [{'spend': 1}]}]}, "
+                  "'bell': {'extends': 'ground', 'rules': [{'on': 'bump', 'do': [{'switch_on': 'open'}]}]}}");
+}
+
+static void stands_until_a_counter_is_high(void **state) {
+    (void)state;
+    assert_solves(GATED(BARE, PLAIN, "####T###################################"),
+                  "'legend': {'T': 'scale', 'G': 'gate'}, 'blocks': {" OPENS ", 'scale': {'extends': 'ground', "
+                  "'rules': [{'on': 'stand', 'if': {'counter': {'name': 'n', 'at_least': 200}}, "
+                  "'do': [{'switch_on': 'open'}]}, {'on': 'stand', 'do': [{'count': 'n'}]}]}}");
+}
+
+static void beats_a_boss_with_fire(void **state) {
+    (void)state;
+    assert_solves(GATED("..M...M.......................G.........", PLAIN, GROUND),
+                  "'legend': {'G': 'gate'}, 'blocks': {" OPENS "}, "
+                  "'entities': [{'type': 'boss', 'at': [26, 6], 'switch': 'open'}]");
+}
+
+static void kicks_a_shell_through_a_brick(void **state) {
+    (void)state;
+    assert_solves(GATED(BARE, "..P...#...........k...........B......F..", GROUND), "'legend': {'G': 'ground'}");
+}
+
+static void grows_to_break_a_brick(void **state) {
+    (void)state;
+    assert_solves(ROWS("########################################",
+                       "............................#...........",
+                       "............................#...........",
+                       "............................#...........",
+                       "............................##BB##......",
+                       "..M..............................#......",
+                       ".................................#......",
+                       ".................................#......",
+                       "#.................P...........##.#....F.",
+                       "########################################"), NULL);
+}
+
+static void waits_for_one_lift_and_leaps_to_the_next(void **state) {
+    (void)state;
+    assert_solves(ROWS(".", ".", ".", ".", ".",
+                       ".P........................................................F.",
+                       "####....................................................####"),
+                  "'entities': [{'type': 'platform', 'at': [26, 6], 'path': [[6, 6]], 'speed': 0.5}, "
+                  "{'type': 'platform', 'at': [33, 5], 'path': [[52, 5]], 'speed': 0.7}]");
+}
+
+#define WELL ROWS("############", \
+                  "#.*..#.....#", \
+                  "####L#.....#", \
+                  "#...L#~~#..#", \
+                  "#...L#~~#..#", \
+                  "#...L#~~#..#", \
+                  "#...L#~~#..#", \
+                  "#...L#~~#..#", \
+                  "#...L#~~#..#", \
+                  "#...L#~~#.X#", \
+                  "#X..L#~~####", \
+                  "######~~~~P#", \
+                  "############")
+#define WELL_KEYS "'legend': {'L': 'ladder', '~': 'water', 'X': 'teleporter', '*': 'prize'}, " \
+                  "'blocks': {'prize': {'extends': 'coin', 'rules': [{'on': 'overlap', 'do': [{'win': true}]}]}}"
+
+static void swims_teleports_and_climbs_to_a_block_that_wins(void **state) {
+    (void)state;
+    assert_solves(WELL, WELL_KEYS);
+}
+
+static void keeps_to_a_reaction_time(void **state) {
+    (void)state;
+    Solved solved = solve(WELL, WELL_KEYS, (LedgeSolveOptions){.budget = BUDGET, .reaction = 8});
+    assert_replay_wins(&solved);
+    for (uint32_t index = 0; index + 1 < solved.solution.replay.stretches.count; index++) {
+        assert_int_equal(solved.solution.replay.stretches.items[index].ticks % 8, 0);
+    }
+    release(&solved);
+}
+
+static void goes_through_a_pipe_and_a_door(void **state) {
+    (void)state;
+    assert_solves(ROWS("##########", ".....#....", "..P..#...F", "##########"),
+                  "'entities': [{'type': 'pipe', 'at': [0, 2], 'area': 'cellar', 'to': [1, 1]}], "
+                  "'areas': {'cellar': {'tiles': ['.', '.', '############'], "
+                  "'entities': [{'type': 'door', 'at': [9, 1], 'area': 'main', 'to': [7, 2]}]}}");
+}
+
+static void runs_straight_along_open_ground(void **state) {
+    (void)state;
+    Solved solved = solve(ROWS(".", ".", ".", ".P...................................F..", GROUND), NULL,
+                          (LedgeSolveOptions){0});
+    assert_replay_wins(&solved);
+    assert_int_equal(solved.solution.replay.stretches.count, 1);
+    release(&solved);
+}
+
+#define WALLED ROWS("##########", "o..?.#....", ".....#..o.", ".P...#.F..", "##########")
+
+static void ends_early_when_nothing_is_left(void **state) {
+    (void)state;
+    Solved solved = solve(WALLED, NULL, (LedgeSolveOptions){.prizes = true});
+    const LedgeSolution *solution = &solved.solution;
+    assert_int_equal(solved.result, LEDGE_NOT_FOUND);
+    assert_true(solution->exhausted);
+    assert_in_range(solution->ticks, 1, BUDGET);
+    assert_int_equal(solution->furthest.cell.column, 4);
+    assert_int_equal(solution->furthest.cell.row, 3);
+    assert_true(solution->visited[3 * 10 + 4]);
+    assert_false(solution->visited[3 * 10 + 6]);
+    assert_int_equal(solution->prizes.count, 3);
+    assert_int_equal(solution->prizes_reached, 2);
+    assert_false(solution->prizes.items[2].reached);
+    assert_int_equal(solution->prizes.items[2].place.cell.column, 8);
+    release(&solved);
+}
+
+static void reaches_a_coin_that_needs_a_mushroom(void **state) {
+    (void)state;
+    Solved solved = solve(ROWS("####################",
+                               "..........#o#.......",
+                               "..........#.#.......",
+                               "..M.......#B#.......",
+                               "....................",
+                               "....................",
+                               "#.............P..F..",
+                               "####################"), NULL,
+                          (LedgeSolveOptions){.budget = BUDGET, .prizes = true});
+    assert_replay_wins(&solved);
+    assert_int_equal(solved.solution.prizes_reached, 2);
+    release(&solved);
+}
+/* clang-format on */
+
+static void spends_exactly_its_budget(void **state) {
+    (void)state;
+    Solved solved = solve(WALLED, NULL, (LedgeSolveOptions){.budget = 1234});
+    assert_int_equal(solved.result, LEDGE_NOT_FOUND);
+    assert_int_equal(solved.solution.ticks, 1234);
+    assert_false(solved.solution.exhausted);
+    release(&solved);
+}
+
+static bool is_early(void *context, const LedgeSolution *so_far) {
+    return so_far->ticks < *(const int64_t *)context;
+}
+
+static void stops_when_asked(void **state) {
+    (void)state;
+    int64_t limit = 1000;
+    Solved solved = solve(WALLED, NULL, (LedgeSolveOptions){.keep_going = is_early, .context = &limit});
+    assert_int_equal(solved.result, LEDGE_SOLVE_STOPPED);
+    assert_in_range(solved.solution.ticks, 1000, 50000);
+    release(&solved);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fetches_a_key_from_behind),
+        cmocka_unit_test(pays_a_toll_with_every_coin),
+        cmocka_unit_test(races_a_timed_switch),
+        cmocka_unit_test(waits_for_a_long_timer),
+        cmocka_unit_test(uses_up_a_blocks_charges),
+        cmocka_unit_test(stands_until_a_counter_is_high),
+        cmocka_unit_test(beats_a_boss_with_fire),
+        cmocka_unit_test(kicks_a_shell_through_a_brick),
+        cmocka_unit_test(grows_to_break_a_brick),
+        cmocka_unit_test(waits_for_one_lift_and_leaps_to_the_next),
+        cmocka_unit_test(swims_teleports_and_climbs_to_a_block_that_wins),
+        cmocka_unit_test(keeps_to_a_reaction_time),
+        cmocka_unit_test(goes_through_a_pipe_and_a_door),
+        cmocka_unit_test(runs_straight_along_open_ground),
+        cmocka_unit_test(ends_early_when_nothing_is_left),
+        cmocka_unit_test(reaches_a_coin_that_needs_a_mushroom),
+        cmocka_unit_test(spends_exactly_its_budget),
+        cmocka_unit_test(stops_when_asked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
