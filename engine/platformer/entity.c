@@ -37,9 +37,10 @@ static void start(LedgeWorld *world, LedgeEntity *entity) {
 /* A body that starts on a surface starts standing on it, and has not landed there. */
 static void settle(LedgeWorld *world, LedgeEntity *entity) {
     LedgeBody *body = &entity->body;
-    if (!(body->flags & (LEDGE_BODY_FREE | LEDGE_BODY_CARRIER)) && body->vy == 0) {
+    if (!(body->flags & (LEDGE_BODY_FREE | LEDGE_BODY_CARRIER))) {
         ledge_slope_settle(world, body);
-        if (ledge_body_probe(world, body)) {
+        if (body->vy >= 0 && ledge_body_probe(world, body)) {
+            body->vy = 0;
             body->flags |= LEDGE_BODY_WAS_STANDING;
         }
         body->previous_bottom = ledge_box_bottom(body->box);
@@ -153,7 +154,20 @@ LedgeBox ledge_entity_box_at(const LedgeWorld *world, LedgePlace place, LedgeFix
     return box;
 }
 
+/* A place in a wall becomes the place on top of that wall. */
+static LedgePlace out_of_walls(const LedgeWorld *world, LedgePlace place) {
+    const LedgeArea *area = &world->map->areas[place.area];
+    LedgeCell cell = {ledge_cell_of(place.at.x + LEDGE_TILE / 2), ledge_cell_of(place.at.y + LEDGE_TILE / 2)};
+    while (ledge_area_contains(area, cell) &&
+           (world->tiles[world->cells[ledge_area_index(area, cell)]].traits & (LEDGE_SOLID | LEDGE_SLOPE)) ==
+               LEDGE_SOLID) {
+        place.at.y = ledge_cell_edge(--cell.row);
+    }
+    return place;
+}
+
 void ledge_entity_teleport(LedgeWorld *world, LedgeEntity *entity, LedgePlace place) {
+    place = out_of_walls(world, place);
     if (entity == ledge_player_entity(world)) {
         ledge_player_teleport(world, place);
     } else if (place.area != world->state.area) {
@@ -161,7 +175,7 @@ void ledge_entity_teleport(LedgeWorld *world, LedgeEntity *entity, LedgePlace pl
     } else {
         LedgeBody *body = &entity->body;
         ledge_body_teleport(body, ledge_entity_box_at(world, place, body->box.width, body->box.height));
-        ledge_slope_settle(world, body);
+        settle(world, entity);
     }
 }
 

@@ -68,8 +68,16 @@ static void meet_each_other(LedgeWorld *world, LedgeEntity *first, LedgeEntity *
     }
 }
 
+static bool stands_on_cells(const LedgeBody *body) {
+    return ledge_body_is_standing(body) && !body->carrier;
+}
+
 /* A stomp is told from a hit by where the player's bottom was on the previous tick. */
 static bool came_from_above(const LedgeBody *player, const LedgeBody *other, LedgeBox target) {
+    /* On a hill the player's feet may have been above it, though the two only walked into each other. */
+    if ((player->flags & LEDGE_BODY_WAS_STANDING) && stands_on_cells(player) && stands_on_cells(other)) {
+        return false;
+    }
     LedgeFixed previous_top = target.y - (ledge_box_bottom(other->box) - other->previous_bottom);
     LedgeFixed lenience =
         player->flags & LEDGE_BODY_WAS_STANDING ? 0 : ledge_min(STOMP_LENIENCE, target.height / 2);

@@ -15,8 +15,10 @@ void ledge_carriers_carry(LedgeWorld *world) {
     for (uint32_t position = 0; position < count; position++) {
         LedgeEntity *carrier = &world->entities.items[world->carriers.items[position]];
         update_state(world, carrier);
-        ledge_carrier_move(world, carrier);
         carrier->body.flags |= LEDGE_BODY_MOVED;
+    }
+    if (count > 0) {
+        ledge_carriers_move(world, count);
     }
 }
 

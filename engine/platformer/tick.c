@@ -31,6 +31,7 @@ static void step_moves(LedgeWorld *world, LedgeButtons buttons) {
     ledge_player_read_buttons(world, buttons);
     wake(world);
     ledge_rules_run_timers(world);
+    follow_player_to_next_area(world);
     ledge_carriers_carry(world);
     ledge_player_prepare(world);
     ledge_entities_choose_velocities(world);

@@ -92,17 +92,17 @@ static void move_x(const LedgeWorld *world, LedgeBody *body, LedgeFixed distance
     }
 }
 
-static bool slide_past(const LedgeWorld *world, LedgeBody *body, LedgeFixed sideways, LedgeFixed rise) {
+static bool slide_past(const LedgeWorld *world, LedgeBody *body, LedgeFixed sideways) {
     LedgeBody moved = *body;
-    if (!ledge_body_shift_x(world, &moved, sideways) || !ledge_body_shift_y(world, &moved, -rise)) {
+    if (!ledge_body_shift_x(world, &moved, sideways) || ledge_sweep_up(world, moved.box, 1) == 0) {
         return false;
     }
     *body = moved;
     return true;
 }
 
-/* The body's head is against a ceiling, with `rise` still to go. */
-static bool nudge_past_corner(const LedgeWorld *world, LedgeBody *body, LedgeFixed rise, LedgeFixed most) {
+/* The body's head is against a ceiling. */
+static bool nudge_past_corner(const LedgeWorld *world, LedgeBody *body, LedgeFixed most) {
     LedgeFixed rightward = to_boundary(body->box.x, 1);
     LedgeFixed leftward = to_boundary(ledge_box_right(body->box), -1);
     for (uint32_t index = 0; index < world->carriers.count; index++) {
@@ -113,14 +113,15 @@ static bool nudge_past_corner(const LedgeWorld *world, LedgeBody *body, LedgeFix
             leftward = ledge_box_right(head) - carrier->box.x;
         }
     }
-    return (rightward <= most && slide_past(world, body, rightward, rise)) ||
-           (leftward <= most && slide_past(world, body, -leftward, rise));
+    return (rightward <= most && slide_past(world, body, rightward)) ||
+           (leftward <= most && slide_past(world, body, -leftward));
 }
 
 static void move_up(const LedgeWorld *world, LedgeBody *body, LedgeFixed corner_nudge) {
     LedgeFixed wanted = ledge_max(body->box.y + body->vy, LEDGE_SKY_LIMIT);
     if (!ledge_body_shift_y(world, body, wanted - body->box.y) &&
-        !(corner_nudge > 0 && nudge_past_corner(world, body, body->box.y - wanted, corner_nudge))) {
+        !(corner_nudge > 0 && nudge_past_corner(world, body, corner_nudge) &&
+          ledge_body_shift_y(world, body, wanted - body->box.y))) {
         body->contacts |= LEDGE_CONTACT_CEILING;
         body->vy = 0;
     }

@@ -37,7 +37,7 @@ static bool climb(const LedgeWorld *world, LedgeBody *body, LedgeFixed step, Led
     LedgeBox passed = body->box;
     passed.x += ledge_min(step, 0);
     passed.width += ledge_abs(step);
-    LedgeFixed room = ledge_sweep_up(world, passed, needed);
+    LedgeFixed room = ledge_sweep_lift(world, passed, needed);
     LedgeBox to = body->box;
     /* Under a ceiling, go only as far as the room allows. Rounding may leave that one unit too far. */
     to.x += (LedgeFixed)((int64_t)step * room / needed);
@@ -73,7 +73,7 @@ void ledge_slope_settle(const LedgeWorld *world, LedgeBody *body) {
         const LedgeTile *slope = slope_at(world, cell);
         if (slope) {
             LedgeFixed depth = ledge_box_bottom(body->box) - surface_under(slope, cell, body->box);
-            body->box.y -= depth > 0 ? ledge_sweep_up(world, body->box, depth) : 0;
+            body->box.y -= depth > 0 ? ledge_sweep_lift(world, body->box, depth) : 0;
         }
     }
 }

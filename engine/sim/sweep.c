@@ -1,6 +1,7 @@
 #include "sim/sweep.h"
 
-LedgeFixed ledge_sweep_up(const LedgeWorld *world, LedgeBox box, LedgeFixed distance) {
+/* A ceiling is a cell that is solid from below, and on one of `sides`. */
+static LedgeFixed headroom(const LedgeWorld *world, LedgeBox box, LedgeFixed distance, uint32_t sides) {
     if (world->carriers.count > 0) {
         distance = ledge_carriers_headroom(world, box, distance);
     }
@@ -10,12 +11,21 @@ LedgeFixed ledge_sweep_up(const LedgeWorld *world, LedgeBox box, LedgeFixed dist
     span = ledge_span_clip(&world->area, span);
     for (int32_t row = span.bottom; row >= span.top; row--) {
         for (int32_t column = span.left; column <= span.right; column++) {
-            if (ledge_cells_tile(world, (LedgeCell){column, row})->traits & LEDGE_SOLID_BOTTOM) {
+            uint32_t traits = ledge_cells_tile(world, (LedgeCell){column, row})->traits;
+            if ((traits & LEDGE_SOLID_BOTTOM) && (traits & sides)) {
                 return box.y - ledge_cell_edge(row + 1);
             }
         }
     }
     return distance;
+}
+
+LedgeFixed ledge_sweep_up(const LedgeWorld *world, LedgeBox box, LedgeFixed distance) {
+    return headroom(world, box, distance, LEDGE_SOLID);
+}
+
+LedgeFixed ledge_sweep_lift(const LedgeWorld *world, LedgeBox box, LedgeFixed distance) {
+    return headroom(world, box, distance, LEDGE_SOLID_TOP | LEDGE_SOLID_LEFT | LEDGE_SOLID_RIGHT);
 }
 
 /* A wall that closed around a body may be thicker than the body, so it lets the body through its other cells

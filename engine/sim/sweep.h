@@ -14,10 +14,13 @@ typedef struct LedgeFloor {
 } LedgeFloor;
 
 /* The one-way rule: such a surface holds a body only if the body's bottom was at or above it on the previous
- * tick. A body that has walked up a slope since then came from above it too. */
+ * tick. A body that has walked up a slope since then came from above it too. One that drops through a surface
+ * is still held by the next, however fast it goes. */
 static inline bool ledge_one_way_holds(const LedgeBody *body, LedgeFixed previous_top) {
-    return !(body->flags & LEDGE_BODY_DROPPING) &&
-           (body->previous_bottom <= previous_top || (body->flags & LEDGE_BODY_LIFTED));
+    if (body->flags & LEDGE_BODY_DROPPING) {
+        return body->previous_bottom + LEDGE_TILE <= previous_top;
+    }
+    return body->previous_bottom <= previous_top || (body->flags & LEDGE_BODY_LIFTED);
 }
 
 /* Where a cell would hold the body, or LEDGE_NO_FLOOR. */
@@ -66,6 +69,10 @@ static inline LedgeFloor ledge_sweep_down(const LedgeWorld *world, const LedgeBo
 /* How far a box can rise, at most `distance`. */
 LedgeFixed ledge_sweep_up(const LedgeWorld *world, LedgeBox box, LedgeFixed distance);
 
+/* The same for a box that a slope or a carrier lifts. A cell that is solid only from below lets it through:
+ * such a cell is usually hidden, and would be an unseen wall on a hill, or crush a rider against thin air. */
+LedgeFixed ledge_sweep_lift(const LedgeWorld *world, LedgeBox box, LedgeFixed distance);
+
 /* Whether a cell stops a box that comes to it sideways, going in `direction`. */
 bool ledge_cell_is_wall(const LedgeWorld *world, LedgeBox box, LedgeCell cell, int32_t direction);
 
@@ -79,7 +86,8 @@ bool ledge_slope_step(const LedgeWorld *world, LedgeBody *body, LedgeFixed step)
 /* Lifts a body that was put inside a slope onto it. */
 void ledge_slope_settle(const LedgeWorld *world, LedgeBody *body);
 
-/* Moves a carrier by its velocity, X then Y, carrying what stands on it and pushing what is in its way. */
-void ledge_carrier_move(LedgeWorld *world, LedgeEntity *carrier);
+/* Moves the first `count` carriers by their velocities, all along X and then all along Y. Each carries what
+ * stands on it and pushes what is in its way. */
+void ledge_carriers_move(LedgeWorld *world, uint32_t count);
 
 #endif

@@ -208,6 +208,58 @@ static void coins_and_entities_in_a_pool_are_under_water(void **state) {
     scenario_end(run);
 }
 
+static void a_teleport_into_a_wall_arrives_on_top_of_it(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(ROWS("", "....#.", ".P..#.", "#t####"),
+                                   "'legend': {'t': 'pad'}, 'blocks': {'pad': {'extends': 'ground', 'rules': "
+                                   "[{'on': 'stand', 'do': [{'teleport': [4, 3]}]}]}}");
+    scenario_play(run, "5");
+    assert_int_equal(ledge_box_centre(scenario_now(run)->box).x, TILES(4.5));
+    assert_int_equal(scenario_now(run)->bottom, TILES(1));
+    scenario_end(run);
+}
+
+static void an_enemy_that_arrives_by_teleport_has_not_landed(void **state) {
+    (void)state;
+    Scenario *run =
+        scenario_start(ROWS("P#......w.", "####t##t##"),
+                       "'legend': {'t': 'pad'}, 'blocks': {'pad': {'extends': 'ground', 'rules': [{'on': "
+                       "'land', 'if': {'by': 'enemy'}, 'do': [{'teleport_to_next': {}}]}]}}");
+    scenario_play(run, "60");
+    assert_int_equal(scenario_count_events(run, LEDGE_EVENT_RULE, "land"), 1);
+    assert_true(scenario_entity(run, "walker")->body.box.x < TILES(4));
+    scenario_end(run);
+}
+
+static void a_timer_sends_the_player_to_another_room_before_they_move(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(
+        ROWS("P.........", "t#########"),
+        "'physics': {'walk_speed': 8, 'walk_accel': 8}, 'legend': {'t': 'pad'}, 'areas': {'cell': {'tiles': "
+        "['#.#', '###']}},"
+        "'blocks': {'pad': {'extends': 'ground', 'rules': [{'on': 'stand', 'do': [{'timer': 3}]},"
+        "{'on': 'timer', 'do': [{'teleport': {'to': [1, 0], 'area': 'cell'}}]}]}}");
+    scenario_play(run, "4 right");
+    assert_int_equal(run->world->state.area, 1);
+    assert_int_equal(ledge_box_right(scenario_now(run)->box), TILES(2));
+    scenario_end(run);
+}
+
+static void a_redefined_empty_block_stands_in_nothing_unknown(void **state) {
+    (void)state;
+    const char *const properties[] = {"'collision': 'solid'", "'collision': 'slope_up'", "'surrounds': true",
+                                      "'swim': true"};
+    for (size_t index = 0; index < LEDGE_COUNT(properties); index++) {
+        char keys[200];
+        snprintf(keys, sizeof keys, "'legend': {'~': 'water'}, 'blocks': {'empty': {%s}}", properties[index]);
+        LedgeLevel *level = scenario_level(ROWS("P.w~F", "w~w.w", "#####"), keys);
+        for (uint32_t cell = 0; cell < level->map.cell_count; cell++) {
+            assert_true(level->map.surroundings[cell] < level->block_count);
+        }
+        ledge_level_destroy(level);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_entity_wakes_as_its_place_enters_the_window),
@@ -224,6 +276,10 @@ int main(void) {
         cmocka_unit_test(a_ladder_leads_up_through_a_floor_and_down_again),
         cmocka_unit_test(a_swimmer_sinks_strokes_and_leaps_out),
         cmocka_unit_test(coins_and_entities_in_a_pool_are_under_water),
+        cmocka_unit_test(a_teleport_into_a_wall_arrives_on_top_of_it),
+        cmocka_unit_test(an_enemy_that_arrives_by_teleport_has_not_landed),
+        cmocka_unit_test(a_timer_sends_the_player_to_another_room_before_they_move),
+        cmocka_unit_test(a_redefined_empty_block_stands_in_nothing_unknown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -235,6 +235,95 @@ static void a_falling_platform_gives_way_and_comes_back(void **state) {
     scenario_end(run);
 }
 
+static void platforms_side_by_side_carry_as_one(void **state) {
+    (void)state;
+    const LedgeCell ways[] = {{0, 6}, {0, -6}, {6, 6}, {-6, 6}, {6, -6}};
+    for (size_t index = 0; index < 2 * LEDGE_COUNT(ways); index++) {
+        LedgeCell way = ways[index / 2];
+        char keys[400];
+        snprintf(
+            keys, sizeof keys,
+            "'entity_types': {'platform': {'width': 2, 'speed': 3, 'solid': %s}}, 'entities': ["
+            "{'type': 'platform', 'at': [10, 10], 'path': [[%d, %d]]},"
+            "{'type': 'platform', 'at': [12, 10], 'path': [[%d, %d]]}, {'type': 'player', 'at': [11.5, 9]}]",
+            index % 2 ? "true" : "false", 10 + way.column, 10 + way.row, 12 + way.column, 10 + way.row);
+        Scenario *run = scenario_start(EMPTY_ROOM, keys);
+        scenario_play(run, "200");
+        assert_always_standing(run);
+        assert_int_equal(scenario_now(run)->box.x - scenario_entity(run, "platform")->body.box.x, PIXELS(26));
+        scenario_end(run);
+    }
+}
+
+static void a_cage_of_solid_platforms_does_not_crush(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(
+        EMPTY_ROOM,
+        "'entity_types': {'platform': {'width': 3, 'speed': 2, 'solid': true}}, 'entities': ["
+        "{'type': 'platform', 'at': [10, 10], 'path': [[10, 15]]},"
+        "{'type': 'platform', 'at': [10, 8], 'path': [[10, 13]]}, {'type': 'player', 'at': [11, 9]}]");
+    scenario_play(run, "200");
+    assert_int_equal(scenario_now(run)->outcome, LEDGE_PLAYING);
+    assert_always_standing(run);
+    scenario_end(run);
+}
+
+static void a_hidden_box_is_not_in_the_way_of_a_slope_or_a_lift(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(ROWS("", "...H......", "", "...<######", "##########"),
+                                   "'entities': [{'type': 'player', 'at': [1, 3], 'form': 'big'}]");
+    scenario_play(run, "100 right");
+    assert_int_equal(ledge_box_right(scenario_now(run)->box), TILES(10));
+    assert_string_equal(scenario_block(run, 3, 1), "hidden_box");
+    scenario_end(run);
+
+    run = scenario_start(
+        ROWS("", "", "H", "", "P", ""),
+        "'entities': [{'type': 'platform', 'at': [0, 5], 'path': [[0, 1]], 'speed': 1, 'solid': true}]");
+    scenario_play(run, "64");
+    assert_int_equal(scenario_now(run)->bottom, TILES(1));
+    scenario_end(run);
+}
+
+static void running_down_a_slope_into_an_enemy_is_never_a_stomp(void **state) {
+    (void)state;
+    for (int32_t tenths = 0; tenths < 10; tenths++) {
+        char keys[200];
+        snprintf(keys, sizeof keys,
+                 "'entities': [{'type': 'player', 'at': [0.%d, 0]}, {'type': 'walker', 'at': [12, 4], "
+                 "'speed': 0}]",
+                 tenths);
+        Scenario *run = scenario_start(ROWS("", "#########>", "##########>", "###########>", "############>",
+                                            "#############>", "################"),
+                                       keys);
+        scenario_play(run, "90 right run");
+        assert_int_equal(scenario_now(run)->outcome, LEDGE_DIED);
+        assert_always_standing(run);
+        scenario_end(run);
+    }
+}
+
+static void a_drop_passes_one_floor_however_fast(void **state) {
+    (void)state;
+    Scenario *run =
+        scenario_start(ROWS("P", "=", "=", "=", "#"), "'physics': {'gravity': 128, 'max_fall': 128}");
+    scenario_play(run, "10 down jump");
+    assert_int_equal(scenario_now(run)->bottom, TILES(2));
+    scenario_end(run);
+}
+
+static void a_corner_is_passed_even_if_a_ceiling_comes_in_the_same_tick(void **state) {
+    (void)state;
+    Scenario *run =
+        scenario_start(ROWS("####", "", "", ".#..", "", "", "####"),
+                       "'physics': {'jump_speed': 128}, 'entities': [{'type': 'player', 'at': [1.75, 5]}]");
+    scenario_play(run, "1 jump");
+    assert_int_equal(scenario_now(run)->box.x, TILES(2));
+    assert_int_equal(scenario_now(run)->box.y, TILES(1));
+    assert_int_equal(scenario_now(run)->state, LEDGE_PLAYER_FALL);
+    scenario_end(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(feet_stay_on_hills_and_valleys_at_any_speed),
@@ -253,6 +342,12 @@ int main(void) {
         cmocka_unit_test(only_a_solid_platform_crushes_against_a_ceiling_or_floor),
         cmocka_unit_test(a_wall_sweeps_a_rider_off_unharmed),
         cmocka_unit_test(a_falling_platform_gives_way_and_comes_back),
+        cmocka_unit_test(platforms_side_by_side_carry_as_one),
+        cmocka_unit_test(a_cage_of_solid_platforms_does_not_crush),
+        cmocka_unit_test(a_hidden_box_is_not_in_the_way_of_a_slope_or_a_lift),
+        cmocka_unit_test(running_down_a_slope_into_an_enemy_is_never_a_stomp),
+        cmocka_unit_test(a_drop_passes_one_floor_however_fast),
+        cmocka_unit_test(a_corner_is_passed_even_if_a_ceiling_comes_in_the_same_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
