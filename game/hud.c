@@ -9,6 +9,9 @@
 /* Further counters would run into the score. */
 #define COUNTERS_END 300
 
+/* The standard timed switch keeps count of itself. That is its own business, not a prize. */
+#define UNSHOWN_COUNTER "timed_switches"
+
 #define HURRY_SECONDS 30
 #define HURRY_COLOR LEDGE_RGB(0xff7060)
 #define PLATE_COLOR LEDGE_RGBA(LEDGE_SHADOW, 120)
@@ -84,7 +87,8 @@ void hud_draw(LedgeDrawList *list, const LedgeWorld *world, LedgeViewOptions opt
     x += draw_number(list, x, "hud.coin", plain, 2, progress->coins);
     for (int32_t counter = 0; counter < (int32_t)world->level->counter_count && x < COUNTERS_END; counter++) {
         int32_t value = *ledge_world_counter(world, counter);
-        x += value == 0 ? 0 : draw_counter(list, x, world->level->counter_names[counter], value);
+        const char *name = world->level->counter_names[counter];
+        x += value == 0 || strcmp(name, UNSHOWN_COUNTER) == 0 ? 0 : draw_counter(list, x, name, value);
     }
     LedgeTextStyle right = plain;
     right.alignment = LEDGE_ALIGN_RIGHT;

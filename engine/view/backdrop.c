@@ -75,12 +75,27 @@ static bool is_open_ground(LedgeStage *stage, LedgeCell cell, int32_t headroom) 
     if (!ledge_area_contains(stage->area, cell) || !ledge_stage_art(stage, cell)->sprite.joins) {
         return false;
     }
-    const LedgeBlock *block = &stage->world->level->blocks[first_block(stage, cell)];
-    bool open = block->collision == LEDGE_COLLISION_SOLID && block->rule_count == 0;
+    const LedgeBlock *block = ledge_stage_first_block(stage, cell);
+    bool open = ledge_block_is_bedrock(block) && block->friction == LEDGE_ONE;
     for (int32_t rise = 1; open && rise <= headroom; rise++) {
         open = first_block(stage, (LedgeCell){cell.column, cell.row - rise}) == 0;
     }
     return open;
+}
+
+/* Whether a door, a goal or the like stands in this cell. Whatever can be seen in play is awake. */
+static bool has_fixture(const LedgeStage *stage, LedgeCell cell) {
+    const LedgeWorld *world = stage->world;
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        if (ledge_box_overlaps(entity->body.box, ledge_cell_box(cell))) {
+            const LedgeEntityType *type = ledge_entity_kind(world, entity)->type;
+            if (ledge_role_is_fixed(type->role) && !type->carrier) {
+                return stage->area == &world->map->areas[world->state.area];
+            }
+        }
+    }
+    return false;
 }
 
 static void draw_scenery_on(LedgeStage *stage, LedgeDrawList *list, LedgeCell cell) {
@@ -92,7 +107,8 @@ static void draw_scenery_on(LedgeStage *stage, LedgeDrawList *list, LedgeCell ce
     bool fits = reach == 0 ? (noise >> 16) % SCENERY_SPACING == 0
                            : cell.column % (2 * reach + 1) == 0 && (noise >> 16) % 4 != 0;
     for (int32_t offset = -reach; fits && offset <= reach; offset++) {
-        fits = is_open_ground(stage, (LedgeCell){cell.column + offset, cell.row}, headroom);
+        fits = is_open_ground(stage, (LedgeCell){cell.column + offset, cell.row}, headroom) &&
+               !has_fixture(stage, (LedgeCell){cell.column + offset, cell.row - 1});
     }
     if (fits) {
         LedgeRectangle above = ledge_cell_rectangle((LedgeCell){cell.column, cell.row - 1});

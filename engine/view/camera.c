@@ -19,6 +19,19 @@
 #define EASING_TICKS 10
 #define LEAST_STEP LEDGE_FIXED(0.5)
 
+/* Along Y it gains no more speed than this in a tick. */
+#define ACCELERATION LEDGE_FIXED(1)
+
+/* A fall shows as much more below as it has lasted, up to this. */
+#define FALL_LEAD_LIMIT LEDGE_FIXED(56)
+
+/* A rise that is heading this far above the footing is a launch, not a jump. */
+#define LAUNCH_HEIGHT LEDGE_FIXED(100)
+
+/* A swimmer's foot bobs freely between these heights above the footing. */
+#define SWIM_HIGH LEDGE_FIXED(60)
+#define SWIM_LOW LEDGE_FIXED(8)
+
 static LedgeVector confine(LedgeVector corner, const LedgeSubject *subject) {
     LedgeBox window = subject->window;
     corner.y = ledge_clamp(corner.y, subject->foot.y - LOWEST_FOOT, subject->foot.y - HIGHEST_FOOT);
@@ -43,18 +56,33 @@ void ledge_camera_cut(LedgeCamera *camera, const LedgeSubject *subject) {
     camera->previous_corner = camera->corner;
 }
 
-static LedgeFixed wanted_y(LedgeCamera *camera, const LedgeSubject *subject) {
-    LedgeFixed ahead = 0;
-    if (subject->supported || subject->foot.y > camera->footing) {
-        camera->footing = subject->foot.y;
-        /* In a fall, aiming this far ahead just makes up for the easing's lag, so it never overshoots. */
-        ahead = subject->supported ? 0 : ledge_max(subject->vy, 0) * (EASING_TICKS - 1);
+/* Moves the footing, and returns the height that belongs on the footing line. */
+static LedgeFixed aim(LedgeCamera *camera, const LedgeSubject *subject) {
+    LedgeFixed foot = subject->foot.y;
+    if (subject->swimming || subject->supported) {
+        camera->footing =
+            subject->swimming ? ledge_clamp(camera->footing, foot + SWIM_LOW, foot + SWIM_HIGH) : foot;
+        camera->fallen = 0;
+        camera->launched = false;
+        return camera->footing;
     }
-    /* A launch that has dragged the picture up leaves it there for the way down. */
-    camera->footing = ledge_min(camera->footing, subject->foot.y + FOOTING_LINE - HIGHEST_FOOT);
-    LedgeFixed distance = camera->footing + ahead - FOOTING_LINE - camera->corner.y;
-    return ledge_approach(camera->corner.y, camera->corner.y + distance,
-                          ledge_max(ledge_abs(distance) / EASING_TICKS, LEAST_STEP));
+    /* Aiming this far ahead just makes up for the easing's lag. */
+    LedgeFixed heading = foot + subject->vy * (EASING_TICKS - 1);
+    LedgeFixed lowest = foot + FOOTING_LINE - HIGHEST_FOOT;
+    camera->launched |= camera->footing > lowest;
+    bool falling = foot > camera->footing || (camera->launched && subject->vy > 0);
+    camera->footing = ledge_clamp(camera->footing, foot, lowest);
+    camera->fallen = falling ? ledge_clamp(camera->fallen + subject->vy, 0, FALL_LEAD_LIMIT) : 0;
+    return falling ? ledge_max(camera->footing, ledge_min(heading + camera->fallen, subject->floor))
+                   : ledge_min(camera->footing, heading + LAUNCH_HEIGHT);
+}
+
+static LedgeFixed wanted_y(LedgeCamera *camera, const LedgeSubject *subject) {
+    LedgeFixed distance = aim(camera, subject) - FOOTING_LINE - camera->corner.y;
+    LedgeFixed step = ledge_approach(0, distance, ledge_max(ledge_abs(distance) / EASING_TICKS, LEAST_STEP));
+    LedgeFixed last = camera->corner.y - camera->previous_corner.y;
+    return camera->corner.y +
+           ledge_clamp(step, ledge_min(last, 0) - ACCELERATION, ledge_max(last, 0) + ACCELERATION);
 }
 
 void ledge_camera_follow(LedgeCamera *camera, const LedgeSubject *subject) {
@@ -62,6 +90,7 @@ void ledge_camera_follow(LedgeCamera *camera, const LedgeSubject *subject) {
     LedgeFixed gained = ledge_fixed_multiply(focus - camera->focus, LEAD_RATE);
     camera->lead = ledge_clamp(camera->lead + gained, -LEAD_LIMIT, LEAD_LIMIT);
     camera->focus = focus;
+    LedgeVector wanted = {wanted_x(camera), wanted_y(camera, subject)};
     camera->previous_corner = camera->corner;
-    camera->corner = confine((LedgeVector){wanted_x(camera), wanted_y(camera, subject)}, subject);
+    camera->corner = confine(wanted, subject);
 }

@@ -1,14 +1,20 @@
 /* The camera. Along X it moves only when its subject does, and gains ground in the direction of travel. Along
- * Y it holds the level of the last footing, so a jump does not move it. */
+ * Y it holds the level of the last footing, so a jump does not move it, and in a fall it goes ahead to
+ * the next. */
 #ifndef LEDGE_VIEW_CAMERA_H
 #define LEDGE_VIEW_CAMERA_H
 
 #include "ledge/world.h"
 
+/* How far down a floor still matters. */
+#define LEDGE_CAMERA_PROBE (7 * LEDGE_TILE)
+
 typedef struct LedgeSubject {
     LedgeVector foot; /* the bottom centre */
     LedgeFixed vy;
-    bool supported; /* standing, climbing or swimming */
+    LedgeFixed floor; /* where a fall straight down would end, or LEDGE_CAMERA_PROBE below the foot */
+    bool supported;   /* standing or climbing */
+    bool swimming;
     int32_t facing;
     LedgeVector room; /* its size */
     LedgeBox window;  /* the picture stays inside this, where it is inside the room */
@@ -19,6 +25,8 @@ typedef struct LedgeCamera {
     LedgeFixed focus;                    /* follows the subject's x, with a little slack */
     LedgeFixed lead;                     /* how far ahead of the focus the picture's middle is */
     LedgeFixed footing;
+    LedgeFixed fallen; /* how far this fall has gone, below the footing or after a launch */
+    bool launched;     /* this flight has dragged the picture up */
 } LedgeCamera;
 
 void ledge_camera_cut(LedgeCamera *camera, const LedgeSubject *subject);

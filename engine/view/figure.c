@@ -72,11 +72,32 @@ static void draw_overlay(const LedgeStage *stage, LedgeDrawList *list, const Led
         body.y + (body.height - sprite->height) / 2 + (style.flip_y ? -offset.y : offset.y), style);
 }
 
+/* From the body inward, so that the end lies over the links. */
+static void draw_tether(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
+    const LedgeLook *look = &figure->look;
+    const LedgeSprite *link = ledge_sprites_get(stage->sprites, stage->area->theme, look->tether);
+    const LedgeSprite *end = ledge_stage_part(stage, look->tether, "end");
+    LedgeVector span = {ledge_fixed_from_int(figure->body.x + figure->body.width / 2) - look->anchor.x,
+                        ledge_fixed_from_int(figure->body.y + figure->body.height / 2) - look->anchor.y};
+    int32_t length = ledge_fixed_round(ledge_vector_length(span));
+    for (int32_t along = (length - 1) / link->width * link->width; length > 0 && along >= 0;
+         along -= link->width) {
+        const LedgeSprite *sprite = along == 0 && end ? end : link;
+        LedgePoint place = {ledge_fixed_round(look->anchor.x + span.x / length * along),
+                            ledge_fixed_round(look->anchor.y + span.y / length * along)};
+        ledge_draw_sprite(list, sprite, place.x - sprite->width / 2, place.y - sprite->height / 2,
+                          (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, stage->ticks)});
+    }
+}
+
 void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
     const LedgeLook *look = &figure->look;
     LedgeColor tint = look->flashing && (stage->calm || stage->ticks / 4 % 2 == 0) ? FLASH_TINT : 0;
     if (look->hidden) {
         return;
+    }
+    if (look->tether) {
+        draw_tether(stage, list, figure);
     }
     if (look->strip) {
         draw_strip(stage, list, figure, tint);

@@ -5,16 +5,19 @@
 #define CHANGING_TICKS 30
 #define THROW_POSE_TICKS 8
 
+#define ENDING_GRAVITY LEDGE_FIXED(0.2)
+
 #define DEATH_PAUSE_TICKS 24
 #define DEATH_TICKS 105
 #define DEATH_HOP LEDGE_FIXED(4.5)
-#define DEATH_GRAVITY LEDGE_FIXED(0.2)
 
 #define VICTORY_TICKS 135
+#define VICTORY_BEAT 36
 #define VICTORY_SLIDE LEDGE_FIXED(2.5)
+#define VICTORY_HOP LEDGE_FIXED(2.6)
 #define VICTORY_DROP_LIMIT (14 * LEDGE_TILE)
 
-#define GHOST_TINT 0xa8e8ff
+#define GHOST_TINT 0xc0f0ff
 
 static const char *standing_pose(const LedgeWorld *world) {
     const LedgePlayer *player = ledge_player(world);
@@ -99,6 +102,7 @@ static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) 
         hero->changing_ticks = hero->present && stepped ? CHANGING_TICKS : 0;
     }
     hero->present = true;
+    hero->cheering = false;
     hero->area = world->state.area;
     hero->faces_left = entity->facing < 0;
     hero->form = player->progress.form;
@@ -111,26 +115,39 @@ static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) 
     follow_warp(hero, world);
 }
 
-/* Where a winner comes down; with nothing below, they stay where they are. */
-static LedgeFixed find_floor(const LedgeWorld *world) {
+LedgeFixed ledge_hero_find_floor(const LedgeWorld *world, LedgeFixed reach, LedgeFixed otherwise) {
     LedgeBody body = ledge_player_entity(world)->body;
     LedgeFixed start = ledge_box_bottom(body.box);
-    while (ledge_box_bottom(body.box) - start < VICTORY_DROP_LIMIT) {
+    while (ledge_box_bottom(body.box) - start < reach) {
         body.previous_bottom = ledge_box_bottom(body.box);
         if (!ledge_body_shift_y(world, &body, LEDGE_TILE / 2)) {
             return ledge_box_bottom(body.box);
         }
     }
-    return start;
+    return otherwise;
 }
 
 static void begin_ending(LedgeHero *hero, const LedgeWorld *world) {
     hero->star = hero->invulnerable = hero->behind = false;
     hero->alpha = 255;
     hero->changing_ticks = hero->ending_ticks = 0;
-    hero->floor = hero->outcome == LEDGE_WON ? find_floor(world) : hero->foot.y;
+    /* A winner comes down; with nothing below, they stay where they are. */
+    hero->floor = ledge_hero_find_floor(world, VICTORY_DROP_LIMIT, hero->foot.y);
     /* Whoever fell out of the level does not hop back into it. */
-    hero->vy = hero->foot.y < ledge_cell_edge(world->area.height) ? -DEATH_HOP : DEATH_HOP;
+    bool hops = hero->outcome != LEDGE_WON && hero->foot.y < ledge_cell_edge(world->area.height);
+    hero->vy = hops ? -DEATH_HOP : VICTORY_SLIDE;
+}
+
+/* A winner comes down, then hops for joy for as long as there is time to land again. */
+static void play_victory(LedgeHero *hero) {
+    bool down = hero->foot.y == hero->floor;
+    if (down && hero->ending_ticks + 2 * VICTORY_HOP / ENDING_GRAVITY + 2 < VICTORY_TICKS) {
+        hero->vy = hero->ending_ticks % VICTORY_BEAT == VICTORY_BEAT / 3 ? -VICTORY_HOP : 0;
+    }
+    hero->cheering |= down;
+    hero->foot.y = ledge_min(hero->foot.y + hero->vy, hero->floor);
+    hero->vy = ledge_min(hero->vy + ENDING_GRAVITY, VICTORY_SLIDE);
+    set_pose(hero, hero->cheering ? "win" : "fall", LEDGE_ONE);
 }
 
 static void play_ending(LedgeHero *hero) {
@@ -140,14 +157,13 @@ static void play_ending(LedgeHero *hero) {
     }
     hero->ending_ticks++;
     if (hero->outcome == LEDGE_WON) {
-        hero->foot.y = ledge_approach(hero->foot.y, hero->floor, VICTORY_SLIDE);
-        set_pose(hero, hero->foot.y == hero->floor ? "win" : "fall", LEDGE_ONE);
+        play_victory(hero);
         return;
     }
     set_pose(hero, "die", LEDGE_ONE);
     if (hero->ending_ticks > DEATH_PAUSE_TICKS) {
         hero->foot.y += hero->vy;
-        hero->vy += DEATH_GRAVITY;
+        hero->vy += ENDING_GRAVITY;
     }
 }
 
@@ -174,7 +190,7 @@ bool ledge_hero_is_finished(const LedgeHero *hero) {
 static LedgeColor choose_tint(const LedgeHero *hero, const LedgeStage *stage, bool ghost) {
     static const uint32_t star_tints[] = {0xffe860, 0xffffff, 0x90f0ff, 0xffffff, 0xff98e0, 0xffffff};
     if (ghost) {
-        return LEDGE_RGBA(GHOST_TINT, hero->alpha * 2 / 5);
+        return LEDGE_RGBA(GHOST_TINT, hero->alpha * 4 / 7);
     }
     uint32_t color = hero->star
                          ? star_tints[stage->calm ? 0 : stage->ticks / 4 % (int32_t)LEDGE_COUNT(star_tints)]

@@ -22,10 +22,18 @@ typedef struct LedgeHero {
     LedgeOutcome outcome;
     int32_t ending_ticks;
     LedgeFixed vy, floor; /* of the ending */
+    bool cheering;        /* a winner has come down to the floor, and hops on it */
 } LedgeHero;
 
 /* `stepped` says that the world is exactly one tick on, so the move between can be interpolated. */
 void ledge_hero_follow(LedgeHero *hero, const LedgeWorld *world, bool stepped);
+
+/* The height of the first floor within `reach` straight below the player, or `otherwise`. */
+LedgeFixed ledge_hero_find_floor(const LedgeWorld *world, LedgeFixed reach, LedgeFixed otherwise);
+
+static inline bool ledge_hero_has_lost(const LedgeHero *hero) {
+    return hero->outcome != LEDGE_PLAYING && hero->outcome != LEDGE_WON;
+}
 
 bool ledge_hero_is_finished(const LedgeHero *hero);
 

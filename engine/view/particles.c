@@ -1,9 +1,15 @@
 #include "view/particles.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define SCORE_TICKS 44
 #define FADE_TICKS 12
+
+/* A score joins an equal one that is this young and this near, so that a row of coins shows one total. */
+#define TALLY_TICKS 24
+#define TALLY_REACH LEDGE_FIXED(48)
+
 #define TEXT_WIDTH LEDGE_FIXED(24)
 #define TEXT_HEIGHT LEDGE_FIXED(12)
 
@@ -62,9 +68,27 @@ static LedgeVector find_room_for_text(const LedgeParticles *particles, LedgeVect
     return (LedgeVector){room.x, room.y};
 }
 
+/* Removes the number that `value` adds to, and returns its total; or 0. */
+static int32_t take_tally(LedgeParticles *particles, int32_t value, LedgeVector place) {
+    for (size_t index = 0; index < LEDGE_PARTICLE_LIMIT; index++) {
+        LedgeParticle *other = &particles->items[index];
+        if (other->unit == value && other->ticks < ledge_min(other->lifetime, TALLY_TICKS) &&
+            llabs((int64_t)other->total + value) <= INT32_MAX &&
+            ledge_abs(other->place.x - place.x) < TALLY_REACH &&
+            ledge_abs(other->place.y - place.y) < TALLY_REACH) {
+            other->lifetime = 0;
+            return other->total;
+        }
+    }
+    return 0;
+}
+
 void ledge_particles_add_score(LedgeParticles *particles, int32_t value, const char *name,
                                LedgeVector place) {
+    int32_t total = value + (name ? 0 : take_tally(particles, value, place));
     LedgeParticle *particle = add(particles, (LedgeParticle){.color = name ? 0x9cf070 : 0xffffff,
+                                                             .unit = name ? 0 : value,
+                                                             .total = total,
                                                              .place = find_room_for_text(particles, place),
                                                              .velocity = {0, LEDGE_FIXED(-1.1)},
                                                              .gravity = LEDGE_FIXED(0.024),
@@ -73,7 +97,7 @@ void ledge_particles_add_score(LedgeParticles *particles, int32_t value, const c
     if (name) {
         (void)snprintf(particle->text, sizeof particle->text, "%+d %s", value, name);
     } else {
-        (void)snprintf(particle->text, sizeof particle->text, "%d", value);
+        (void)snprintf(particle->text, sizeof particle->text, "%d", total);
     }
 }
 

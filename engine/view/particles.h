@@ -15,6 +15,7 @@ typedef struct LedgeParticle {
     LedgeVector place, velocity;
     LedgeFixed gravity;
     int32_t ticks, lifetime;
+    int32_t unit, total; /* of a score: what each prize added to it was worth, and their sum */
 } LedgeParticle;
 
 /* Zeroed, there are none. */

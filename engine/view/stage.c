@@ -5,11 +5,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define WATER_TINT LEDGE_RGBA(0xffffff, 200)
+
 const LedgeSprite *ledge_sprites_numbered(LedgeSprites *sprites, const char *theme, const char *name,
                                           uint32_t number) {
     char numbered[32];
     (void)snprintf(numbered, sizeof numbered, "%s.%u", name, number);
     return ledge_sprites_find(sprites, theme, numbered);
+}
+
+static LedgeRoof find_roof(const LedgeStage *stage) {
+    int32_t solid = 0;
+    int32_t bedrock = 0;
+    for (int32_t column = 0; column < stage->area->width; column++) {
+        const LedgeBlock *block = ledge_stage_first_block(stage, (LedgeCell){column, 0});
+        solid += block->visible && block->collision == LEDGE_COLLISION_SOLID;
+        bedrock += ledge_block_is_bedrock(block);
+    }
+    if (bedrock == stage->area->width) {
+        return LEDGE_ROOF_SEALED;
+    }
+    return solid > stage->area->width / 2 ? LEDGE_ROOF_HOLED : LEDGE_ROOF_NONE;
 }
 
 void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area) {
@@ -20,6 +36,7 @@ void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area) {
     }
     stage->area = &world->map->areas[area];
     stage->revision = ledge_sprites_revision(stage->sprites);
+    stage->roof = find_roof(stage);
     stage->blocks.count = 0;
     if (LEDGE_LIST_RESERVE(stage->blocks, world->level->block_count)) {
         stage->blocks.count = world->level->block_count;
@@ -74,7 +91,8 @@ static LedgeBlockArt look_up(const LedgeStage *stage, const LedgeBlock *block) {
                            .visible = true,
                            .fitted = is_strip(&sprite) && sprite.width == sprite.height,
                            .in_front = block->collision != LEDGE_COLLISION_NONE && !block->swim,
-                           .surrounds = block->swim || block->surrounds};
+                           .surrounds = block->swim || block->surrounds,
+                           .tint = block->swim ? WATER_TINT : 0};
 }
 
 static const LedgeBlockArt *art_of(LedgeStage *stage, int32_t block) {
@@ -84,12 +102,15 @@ static const LedgeBlockArt *art_of(LedgeStage *stage, int32_t block) {
     }
     LedgeBlockArt *art = &stage->blocks.items[block];
     if (!art->known) {
+        bool was_shown = art->was_shown;
         *art = look_up(stage, &stage->world->level->blocks[block]);
+        art->was_shown = was_shown;
     }
     return art;
 }
 
 const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell) {
+    cell.row = stage->roof == LEDGE_ROOF_SEALED ? ledge_max(cell.row, 0) : cell.row;
     return art_of(stage, ledge_area_contains(stage->area, cell)
                              ? ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell))
                              : LEDGE_NONE);

@@ -16,12 +16,21 @@ typedef struct LedgeBlockArt {
     bool known, visible;
     bool fitted; /* a user's square picture, stretched to the tile */
     bool in_front, surrounds;
+    bool was_shown;  /* on the last tick, a cell of this block read as something visible */
+    LedgeColor tint; /* the backdrop shows through what can be swum in */
 } LedgeBlockArt;
 
 typedef struct LedgeBump {
     uint32_t cell;
     int32_t ticks_left;
 } LedgeBump;
+
+/* What the top row makes of the space above it, which shows when a room is lower than the picture. */
+typedef enum LedgeRoof {
+    LEDGE_ROOF_NONE,   /* open sky */
+    LEDGE_ROOF_HOLED,  /* mostly solid: it is dark up there, but a body may get there and be seen */
+    LEDGE_ROOF_SEALED, /* nothing gets through, so the row is drawn as going on upward */
+} LedgeRoof;
 
 /* Zeroed, it is ready to be set. */
 typedef struct LedgeStage {
@@ -30,6 +39,7 @@ typedef struct LedgeStage {
     const LedgeArea *area; /* need not be the world's current one */
     int32_t ticks;         /* for animation */
     bool calm;
+    LedgeRoof roof;
     LedgeBump bumps[LEDGE_BUMP_LIMIT];
 
     uint32_t revision;
@@ -42,7 +52,18 @@ typedef struct LedgeStage {
 void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area);
 void ledge_stage_free(LedgeStage *stage);
 
-/* The art of what a cell reads as. Outside the room it is not visible. */
+/* The block that a cell of the room had when the level began. */
+static inline const LedgeBlock *ledge_stage_first_block(const LedgeStage *stage, LedgeCell cell) {
+    return &stage->world->level->blocks[stage->world->map->cells[ledge_area_index(stage->area, cell)]];
+}
+
+/* Whether a block fills its cell and does nothing that could change that. */
+static inline bool ledge_block_is_bedrock(const LedgeBlock *block) {
+    return block->visible && block->collision == LEDGE_COLLISION_SOLID && block->rule_count == 0 &&
+           block->while_count == 0;
+}
+
+/* The art of what a cell reads as. Outside the room it is not visible, unless that is above a sealed roof. */
 const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell);
 
 /* The same for what the cell stands in, such as the water round a coin. */
@@ -90,6 +111,14 @@ void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_fron
 void ledge_stage_draw_hidden(LedgeStage *stage, LedgeDrawList *list);
 
 /* ---- figure.c ---- */
+
+static inline bool ledge_role_is_fixed(LedgeRole role) {
+    return role == LEDGE_ROLE_FIXTURE || role == LEDGE_ROLE_GOAL;
+}
+
+static inline bool ledge_kind_is_foe(const LedgeKind *kind) {
+    return kind->type->role == LEDGE_ROLE_ENEMY || kind->type->role == LEDGE_ROLE_SHOT;
+}
 
 /* One piece of an entity, as it is to be drawn. */
 typedef struct LedgeFigure {

@@ -22,6 +22,7 @@ static LedgeCell beside(LedgeCell cell, int32_t across, int32_t down) {
 }
 
 static bool joins(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell neighbour) {
+    neighbour.row = stage->roof == LEDGE_ROOF_SEALED ? ledge_max(neighbour.row, 0) : neighbour.row;
     if (!ledge_area_contains(stage->area, neighbour)) {
         return neighbour.row >= 0;
     }
@@ -30,17 +31,34 @@ static bool joins(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell neighbo
            (art->surrounds && (other->in_front || ledge_stage_surrounding_art(stage, neighbour)->visible));
 }
 
+/* Nothing grows under a block that stays for good, or under a solid one that is set into the surface. */
+static bool is_buried_by(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell above) {
+    if (!ledge_area_contains(stage->area, above) || !ledge_stage_art(stage, above)->in_front) {
+        return false;
+    }
+    const LedgeBlock *block = ledge_stage_first_block(stage, above);
+    return ledge_block_is_bedrock(block) ||
+           (block->collision == LEDGE_COLLISION_SOLID && joins(stage, art, beside(above, -1, 0)) &&
+            joins(stage, art, beside(above, 1, 0)));
+}
+
+static bool joins_toward(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell cell, int32_t across,
+                         int32_t down) {
+    LedgeCell neighbour = beside(cell, across, down);
+    return joins(stage, art, neighbour) || (down < 0 && is_buried_by(stage, art, neighbour));
+}
+
 /* For the quarter of a cell that lies toward `across` and `down`, each -1 or 1. */
 static Joint quarter_joint(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell cell, int32_t across,
                            int32_t down) {
-    bool sideways = joins(stage, art, beside(cell, across, 0));
-    if (!joins(stage, art, beside(cell, 0, down))) {
+    bool sideways = joins_toward(stage, art, cell, across, 0);
+    if (!joins_toward(stage, art, cell, 0, down)) {
         return sideways ? JOINT_ACROSS : JOINT_ALONE;
     }
     if (!sideways) {
         return JOINT_UPRIGHT;
     }
-    return joins(stage, art, beside(cell, across, down)) ? JOINT_ENCLOSED : JOINT_INNER_CORNER;
+    return joins_toward(stage, art, cell, across, down) ? JOINT_ENCLOSED : JOINT_INNER_CORNER;
 }
 
 /* Fills in behind a rounded corner that juts into a liquid. */
@@ -50,14 +68,15 @@ static void flood_corner(LedgeStage *stage, LedgeDrawList *list, LedgeCell cell,
     if (quarter >= 2 && side->surrounds && side->sprite.joins &&
         ledge_stage_art(stage, beside(cell, 0, 1))->surrounds) {
         LedgeRectangle part = {JOINT_ENCLOSED * side->sprite.width, 0, HALF_TILE, HALF_TILE};
-        ledge_draw_sprite_stretched(list, &side->sprite, part, target, (LedgeSpriteStyle){0});
+        ledge_draw_sprite_stretched(list, &side->sprite, part, target,
+                                    (LedgeSpriteStyle){.tint = side->tint});
     }
 }
 
 static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell,
                         LedgeRectangle place) {
     const LedgeSprite *sprite = &art->sprite;
-    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks)};
+    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks), .tint = art->tint};
     const LedgeBlockArt *above = ledge_stage_art(stage, beside(cell, 0, -1));
     const LedgeSprite *slope_foot = above->sprite.group == sprite->group ? above->below : NULL;
     Joint joints[4];
@@ -95,7 +114,7 @@ static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlock
 static int32_t bump_height(const LedgeStage *stage, LedgeCell cell) {
     for (size_t index = 0; index < LEDGE_BUMP_LIMIT; index++) {
         LedgeBump bump = stage->bumps[index];
-        if (bump.ticks_left > 0 && bump.cell == ledge_area_index(stage->area, cell)) {
+        if (bump.ticks_left > 0 && cell.row >= 0 && bump.cell == ledge_area_index(stage->area, cell)) {
             return bump.ticks_left * (LEDGE_BUMP_TICKS + 1 - bump.ticks_left) / 5;
         }
     }
@@ -107,7 +126,7 @@ static void draw_cell(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockAr
     const LedgeSprite *sprite = &art->sprite;
     LedgeRectangle place = ledge_cell_rectangle(cell);
     place.y -= lift;
-    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks)};
+    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks), .tint = art->tint};
     if (sprite->joins) {
         draw_joined(stage, list, art, cell, place);
     } else if (art->fitted) {
@@ -120,12 +139,14 @@ static void draw_cell(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockAr
 
 void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_front) {
     LedgeRectangle cells = ledge_stage_cells(stage, list, OVERHANG);
-    for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
+    int32_t top = ledge_draw_visible(list).y;
+    for (int32_t row = stage->roof == LEDGE_ROOF_SEALED && top < 0 ? top / LEDGE_TILE_PIXELS - 1 : cells.y;
+         row < cells.y + cells.height; row++) {
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             LedgeCell cell = {column, row};
             const LedgeBlockArt *art = ledge_stage_art(stage, cell);
             const LedgeBlockArt *behind = ledge_stage_surrounding_art(stage, cell);
-            if (!in_front && behind->visible) {
+            if (!in_front && behind->visible && behind != art) {
                 draw_cell(stage, list, behind, cell, 0);
             }
             if (art->visible && art->in_front == in_front) {

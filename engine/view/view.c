@@ -1,20 +1,18 @@
 #include "view/view_state.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#define SHAKE_TICKS 16
 #define CURTAIN_TICKS 12
+
+/* A death stops the world and dims it, this much a tick up to a limit. */
+#define DIMMING_RATE 10
+#define DIMMING_LIMIT 140
 
 /* The camera follows a teleport up to this far, and cuts to one that is further. */
 #define CUT_DISTANCE (2 * LEDGE_TILE)
 
 /* Entities this many pixels outside the picture may still reach into it. */
 #define ENTITY_MARGIN 160
-
-/* Effects further than this from the picture's middle are not started, so they crowd out none that is seen.
- */
-#define EFFECT_RANGE (LEDGE_VIEW_WIDTH * LEDGE_ONE)
 
 LedgeView *ledge_view_create(LedgeSprites *sprites) {
     LedgeView *view = calloc(1, sizeof *view);
@@ -43,26 +41,22 @@ void ledge_view_set_options(LedgeView *view, LedgeViewOptions options) {
 static LedgeSubject subject_of(const LedgeWorld *world) {
     const LedgeEntity *player = ledge_player_entity(world);
     uint16_t state = player->machine.state;
+    LedgeFixed foot = ledge_box_bottom(player->body.box);
     return (LedgeSubject){
-        .foot = {ledge_box_centre(player->body.box).x, ledge_box_bottom(player->body.box)},
+        .foot = {ledge_box_centre(player->body.box).x, foot},
+        .floor = ledge_hero_find_floor(world, LEDGE_CAMERA_PROBE, foot + LEDGE_CAMERA_PROBE),
         .vy = player->body.vy,
-        .supported = ledge_body_is_standing(&player->body) || state == LEDGE_PLAYER_CLIMB ||
-                     state == LEDGE_PLAYER_SWIM,
+        .supported = ledge_body_is_standing(&player->body) || state == LEDGE_PLAYER_CLIMB,
+        .swimming = state == LEDGE_PLAYER_SWIM,
         .facing = player->facing,
         .room = {ledge_cell_edge(world->area.width), ledge_cell_edge(world->area.height)},
         .window = ledge_world_window(world),
     };
 }
 
-static void clear_effects(LedgeView *view) {
-    memset(&view->particles, 0, sizeof view->particles);
-    memset(view->stage.bumps, 0, sizeof view->stage.bumps);
-    view->shake_ticks = 0;
-}
-
 /* Forgets all that points into the last level. */
 static void take_world(LedgeView *view, const LedgeWorld *world) {
-    clear_effects(view);
+    ledge_view_clear_effects(view);
     ledge_jump_arc_free(&view->arc);
     view->stage.area = NULL;
     view->hero = view->ghost = (LedgeHero){0};
@@ -85,82 +79,18 @@ void ledge_view_replace(LedgeView *view, const LedgeWorld *world) {
     view->camera.previous_corner = view->camera.corner;
 }
 
-static void start_bump(LedgeView *view, const LedgeWorld *world, LedgeVector place) {
-    LedgeCell cell = {ledge_cell_of(place.x), ledge_cell_of(place.y)};
-    LedgeBump *oldest = view->stage.bumps;
-    for (size_t index = 1; index < LEDGE_BUMP_LIMIT; index++) {
-        oldest =
-            view->stage.bumps[index].ticks_left < oldest->ticks_left ? &view->stage.bumps[index] : oldest;
-    }
-    if (ledge_area_contains(&world->area, cell)) {
-        *oldest = (LedgeBump){ledge_area_index(&world->area, cell), LEDGE_BUMP_TICKS};
-    }
-}
-
-static void start_effect(LedgeView *view, const LedgeWorld *world, const char *name, LedgeVector place) {
-    if (strcmp(name, "shake") == 0) {
-        view->shake_ticks = SHAKE_TICKS;
-        return;
-    }
-    const LedgeSprite *sprite = ledge_sprites_get(view->stage.sprites, world->area.theme, name);
-    ledge_particles_add_effect(&view->particles, sprite, name, place);
-}
-
-static bool is_near(const LedgeView *view, LedgeVector place) {
-    LedgeVector corner = view->camera.corner;
-    return llabs((int64_t)place.x - corner.x - LEDGE_VIEW_WIDTH * LEDGE_ONE / 2) < EFFECT_RANGE &&
-           llabs((int64_t)place.y - corner.y - LEDGE_VIEW_HEIGHT * LEDGE_ONE / 2) < EFFECT_RANGE;
-}
-
-static void read_events(LedgeView *view, const LedgeWorld *world) {
-    for (uint32_t index = 0; index < world->events.count; index++) {
-        const LedgeEvent *event = &world->events.items[index];
-        if (event->place.area != world->state.area || !is_near(view, event->place.at)) {
-            continue;
-        }
-        if (event->type == LEDGE_EVENT_RULE && strcmp(event->name, ledge_trigger_names[LEDGE_ON_BUMP]) == 0) {
-            start_bump(view, world, event->place.at);
-        } else if (event->type == LEDGE_EVENT_EFFECT && event->name) {
-            start_effect(view, world, event->name, event->place.at);
-        } else if (event->type == LEDGE_EVENT_SCORE && event->value != 0) {
-            ledge_particles_add_score(&view->particles, event->value, event->name, event->place.at);
-        }
-    }
-}
-
-/* A star leaves a trail, and a victory has fireworks. */
-static void add_sparkles(LedgeView *view, const LedgeWorld *world) {
-    const LedgeHero *hero = &view->hero;
-    LedgeFixed spread = hero->outcome == LEDGE_WON ? 3 * LEDGE_TILE : LEDGE_TILE / 2;
-    if ((hero->star || hero->outcome == LEDGE_WON) && view->stage.ticks % 3 == 0) {
-        LedgeRandom *random = &view->particles.random;
-        LedgeVector place = hero->foot;
-        place.x += ledge_random_between(random, -spread, spread);
-        place.y -= ledge_random_between(random, 0, 3 * spread);
-        start_effect(view, world, "sparkle", place);
-    }
-}
-
-static void age_effects(LedgeView *view) {
-    view->stage.ticks = (view->stage.ticks + 1) & (INT32_MAX / 2);
-    view->shake_ticks = ledge_max(view->shake_ticks - 1, 0);
-    for (size_t index = 0; index < LEDGE_BUMP_LIMIT; index++) {
-        view->stage.bumps[index].ticks_left = ledge_max(view->stage.bumps[index].ticks_left - 1, 0);
-    }
-    ledge_particles_step(&view->particles);
-}
-
 static void move_camera(LedgeView *view, const LedgeWorld *world, const LedgeHero *before) {
     LedgeSubject subject = subject_of(world);
     bool jumped = !view->stepped || ledge_player_entity(world)->body.flags & LEDGE_BODY_TELEPORTED;
     bool far = llabs((int64_t)subject.foot.x - before->foot.x) > CUT_DISTANCE ||
                llabs((int64_t)subject.foot.y - before->foot.y) > CUT_DISTANCE;
     if (before->area != world->state.area) {
-        clear_effects(view);
+        ledge_view_clear_effects(view);
         ledge_camera_cut(&view->camera, &subject);
     } else if (before->outcome != LEDGE_PLAYING && view->hero.outcome != LEDGE_PLAYING) {
         /* It goes down with a winner as far as the wake window allows, and leaves a loser to fall. */
         subject.foot = view->hero.outcome == LEDGE_WON ? view->hero.foot : subject.foot;
+        subject.foot.y = view->hero.cheering ? view->hero.floor : subject.foot.y;
         subject.vy = 0;
         ledge_camera_follow(&view->camera, &subject);
     } else if (jumped && far) {
@@ -175,13 +105,10 @@ void ledge_view_update(LedgeView *view, const LedgeWorld *world) {
     view->stepped = world->state.tick == view->tick + 1;
     view->tick = world->state.tick;
     view->arc.known = false;
-    age_effects(view);
+    ledge_view_age_effects(view);
     ledge_hero_follow(&view->hero, world, view->stepped);
     move_camera(view, world, &before);
-    if (view->stepped) {
-        read_events(view, world);
-    }
-    add_sparkles(view, world);
+    ledge_view_start_effects(view, world, before.outcome);
 }
 
 void ledge_view_update_ghost(LedgeView *view, const LedgeWorld *ghost) {
@@ -227,8 +154,7 @@ static Depth depth_of(const LedgeFigure *figure) {
     if (figure->look.behind) {
         return DEPTH_BEHIND_CELLS;
     }
-    LedgeRole role = figure->kind->type->role;
-    return role == LEDGE_ROLE_FIXTURE || role == LEDGE_ROLE_GOAL ? DEPTH_FIXTURES : DEPTH_ACTORS;
+    return ledge_role_is_fixed(figure->kind->type->role) ? DEPTH_FIXTURES : DEPTH_ACTORS;
 }
 
 static void draw_entities(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction, Depth depth) {
@@ -238,7 +164,8 @@ static void draw_entities(LedgeView *view, LedgeDrawList *list, LedgeFixed fract
                             near.height + 2 * ENTITY_MARGIN};
     for (uint32_t index = 1; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
-        if (!ledge_rectangle_overlaps(ledge_rectangle_from_box(entity->body.box), near)) {
+        if (!ledge_rectangle_overlaps(ledge_rectangle_from_box(entity->body.box), near) ||
+            (view->hero.outcome == LEDGE_WON && ledge_kind_is_foe(ledge_entity_kind(world, entity)))) {
             continue;
         }
         LedgeFigure figures[LEDGE_PIECE_LIMIT];
@@ -261,6 +188,10 @@ static void draw_room(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction)
     draw_entities(view, list, fraction, DEPTH_FIXTURES);
     ledge_hero_draw(&view->ghost, stage, list, view->options.hero, fraction, true);
     draw_entities(view, list, fraction, DEPTH_ACTORS);
+    if (ledge_hero_has_lost(&view->hero)) {
+        int32_t alpha = ledge_min(view->hero.ending_ticks * DIMMING_RATE, DIMMING_LIMIT);
+        ledge_draw_cover(list, LEDGE_RGBA(LEDGE_SHADOW, alpha));
+    }
     if (!view->hero.behind) {
         ledge_hero_draw(&view->hero, stage, list, view->options.hero, fraction, false);
     }
@@ -294,6 +225,9 @@ void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *li
     ledge_draw_origin(list, 0, 0);
     ledge_draw_unclip(list);
     ledge_backdrop_draw(list, world->area.theme, ledge_draw_visible(list), scroll, view->stage.ticks);
+    if (view->stage.roof == LEDGE_ROOF_HOLED) {
+        ledge_draw_rectangle(list, (LedgeRectangle){0, 0, list->width, -corner.y}, LEDGE_RGB(LEDGE_SHADOW));
+    }
     ledge_draw_origin(list, -corner.x, -corner.y);
     draw_room(view, list, fraction);
     ledge_draw_origin(list, 0, 0);

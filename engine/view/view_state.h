@@ -1,4 +1,4 @@
-/* The view's insides, which the debug overlay shares. */
+/* The view's insides, which its effects and the debug overlay share. */
 #ifndef LEDGE_VIEW_VIEW_STATE_H
 #define LEDGE_VIEW_VIEW_STATE_H
 
@@ -26,5 +26,13 @@ struct LedgeView {
 
 /* Where to draw an entity, from where it is. */
 LedgeVector ledge_view_lag(const LedgeView *view, const LedgeEntity *entity, LedgeFixed fraction);
+
+/* ---- effects.c ---- */
+
+void ledge_view_clear_effects(LedgeView *view);
+void ledge_view_age_effects(LedgeView *view);
+
+/* Call it once the hero and the camera have followed a tick; `before` is the outcome on the last one. */
+void ledge_view_start_effects(LedgeView *view, const LedgeWorld *world, LedgeOutcome before);
 
 #endif

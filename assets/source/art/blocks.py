@@ -126,21 +126,21 @@ def _water(phase: int) -> list[Picture]:
 
 def _ice() -> list[Picture]:
     """One sheet however many cells it has, with a glassy top and glints here and there inside."""
-    plain = Picture(TILE, TILE, "E").line((2, 13), (5, 10), "F").line((10, 5), (12, 3), "F")
+    plain = Picture.of(TILE, TILE, lambda x, y: "EEEEEFFFEFEEEEEE"[(x + y) % TILE])
 
     def colour_at(opening: Opening, x: int, y: int) -> str:
         distance = edge_distance(opening, x, y, 1)
         if distance <= 0:
             return CLEAR if distance < 0 else "B"
         if opening.ends and y <= 6:
-            return "w" if y <= 2 or (x + y) % TILE in (8, 9, 12) else "F" if y <= 4 else "E"
+            return "w" if y <= 2 or plain.get(x, y) == "F" else "F" if y <= 4 else "E"
         if distance <= 2:
             return "F" if x < 8 and inset(x) == distance else "Dx"[distance - 1]
         return plain.get(x, y)
 
-    glint = Picture(TILE, TILE, "E").line((3, 10), (10, 3), "w").line((4, 10), (11, 3), "F")
-    crack = Picture(TILE, TILE, "E").line((3, 4), (8, 8), "x").line((8, 8), (7, 13), "x")
-    return [*joining(colour_at), glint.line((8, 12), (13, 7), "F"), crack.line((8, 8), (13, 6), "x")]
+    glint = Picture(TILE, TILE).paste(plain).line((7, 12), (7, 6), "w").line((4, 9), (10, 9), "w")
+    crack = Picture(TILE, TILE).paste(plain).line((3, 4), (8, 8), "D").line((8, 8), (7, 13), "D")
+    return [*joining(colour_at), glint, crack.line((8, 8), (13, 6), "D")]
 
 
 def _mud(phase: int) -> Picture:

@@ -44,12 +44,29 @@ def _bubble(radius: float) -> Picture:
     )
 
 
+def _firework(age: int) -> Picture:
+    """Rays that fly out, shorten to sparks and droop."""
+    burst = Picture(48, 48)
+    outer, inner = (3, 9, 14, 17, 19, 20, 21)[age], (0, 2, 7, 12, 16, 19, 21)[age]
+    for ray in range(12):
+        angle, share = ray * math.tau / 12, 1 if ray % 2 else 0.72
+        start, tip = (
+            (23 + math.cos(angle) * reach * share, 22 + math.sin(angle) * reach * share + age * age / 12)
+            for reach in (inner, outer)
+        )
+        burst.line(start, tip, "ry"[ray % 2]).line(
+            tip, tip, "w" if age < 5 else "oz"[ray % 2], 2 if age < 6 else 1
+        )
+    return burst
+
+
 def sprites() -> Iterator[Sprite]:
     puffs = [_puff(*size) for size in ((2, 3.5), (5, 4.2), (7.5, 3.4), (9, 2.2), (10, 1.1))]
     yield Sprite("dust", [_dust(age) for age in range(4)], ticks=4, anchor="centre", loop=False)
     yield Sprite(
         "sparkle", [_sparkle(reach) for reach in (1, 3, 5, 3, 1)], ticks=3, anchor="centre", loop=False
     )
+    yield Sprite("firework", [_firework(age) for age in range(7)], ticks=4, anchor="centre", loop=False)
     yield Sprite("puff", puffs, ticks=4, anchor="centre", loop=False)
     yield Sprite("splash", [_splash(age) for age in range(5)], ticks=4, anchor="centre", loop=False)
     yield Sprite("bubble", [_bubble(2.4), _bubble(3)], ticks=12, anchor="centre")

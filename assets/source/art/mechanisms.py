@@ -7,17 +7,17 @@ from drawings import frames, inked, still
 from palette import CLEAR, INK
 from picture import Picture
 from sheet import Sprite
-from terrain import TILE, Opening, inset, joining
+from terrain import LEVELS, TILE, Opening, inset, joining
 
 
 def _brackets(ramp: str) -> Picture:
-    """Where a block will be when it is solid again: light corners with a dark edge, to show on any backdrop."""
+    """Where a block will be when it is solid again: thin corners in light and dark, to show on any backdrop."""
 
     def colour_at(x: int, y: int) -> str:
         near, far = sorted((inset(x), inset(y)))
-        return ramp[1] if near == 1 and far <= 4 else CLEAR
+        return ramp[near - 1] if near in (1, 2) and far <= 4 else CLEAR
 
-    return Picture.of(TILE, TILE, colour_at).outline(ramp[0])
+    return Picture.of(TILE, TILE, colour_at)
 
 
 def _spring(top: int) -> Picture:
@@ -56,6 +56,10 @@ def _crumbling() -> Picture:
     )
 
 
+def _debris(ramp: str) -> list[Picture]:
+    return still("debris").recoloured(LEVELS, ramp).turns()
+
+
 def _on_mark(picture: Picture, colour: str) -> Picture:
     return picture.polygon(colour, (8, 3.5), (12.5, 8), (8, 12.5), (3.5, 8))
 
@@ -77,14 +81,14 @@ def _switches() -> Iterator[Sprite]:
         "switch_off", tile("234").slab(3, 3, 10, 10, "5kk").oval(8, 8, 3.4, 3.4, "D").box(7, 7, 2, 2, INK)
     )
     yield Sprite("on_block", _on_mark(tile("roy"), "z"))
-    yield Sprite("on_block_open", _brackets("my").polygon("r", (8, 5), (11, 8), (8, 11), (5, 8)))
+    yield Sprite("on_block_open", _brackets("ny").box(7, 7, 2, 2, "r"))
     yield Sprite("off_block", tile("BCD").oval(8, 8, 4.2, 4.2, "F").oval(8, 8, 2.2, 2.2, "C"))
-    yield Sprite("off_block_open", _brackets("AD").oval(8, 8, 3, 3, "C").box(7, 7, 2, 2, CLEAR))
+    yield Sprite("off_block_open", _brackets("BE").oval(8, 8, 2, 2, "C").box(7, 7, 2, 2, CLEAR))
     yield Sprite("timed_switch", _stopwatch(0, "Jw", (0, -1)))
     hands = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
     yield Sprite("timed_switch_pressed", [_stopwatch(2, "IL", hand) for hand in hands])
     yield Sprite("timed_block", emblem(tile("HIJ"), "hourglass", "L", "H"))
-    yield Sprite("timed_block_open", _brackets("GJ").paste(still("hourglass.small"), 6, 5))
+    yield Sprite("timed_block_open", _brackets("HL").paste(still("hourglass.small"), 6, 5))
 
 
 def _ladder(top: bool) -> Picture:
@@ -143,10 +147,8 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("crumbling", _crumbling())
     loose = _crumbling().recoloured("b", INK)
     yield Sprite("crumbling_shaking", [loose.cropped(x, 0, TILE, TILE) for x in (-1, 0, 1, 0)], ticks=2)
-    yield Sprite(
-        "crumbling.debris", still("debris").recoloured("01234", "acdef").turns(), ticks=4, anchor="centre"
-    )
-    yield Sprite("crumbled", _brackets("be"))
+    yield Sprite("crumbling.debris", _debris("acdef"), ticks=4, anchor="centre")
+    yield Sprite("crumbled", _brackets("cf"))
     yield Sprite(
         "note_block", emblem(tile("nrL").box(2, 2, 12, 1, "o").box(2, 12, 12, 1, "n"), "note", "w", "m")
     )
@@ -163,6 +165,7 @@ def sprites() -> Iterator[Sprite]:
     dark, *burning = frames("lamp")
     yield Sprite("checkpoint", _lamp_post(dark, False))
     yield Sprite("checkpoint_reached", [_lamp_post(lamp, True) for lamp in burning])
+    yield Sprite("bridge.debris", _debris("abcde"), ticks=4, anchor="centre")
     yield Sprite("bridge", still("bridge").cropped(0, 0, TILE, TILE))
     for name, lever in zip(("bridge_lever", "bridge_lever_pulled"), inked("lever")):
         yield Sprite(name, lever.standing(TILE, TILE))

@@ -15,7 +15,7 @@ _RAMPS: Final = {
     "GHIJL": "3a2260 63339a 9a58c8 d88ae0 ffc4dc",  # violet
     "uv": "9c4438 d9744a",  # copper
     "PONMQx": "4a8a8c 5fa3a2 7fbcbc 9ccbe0 b8e0ec 86c6f4",  # daylight haze
-    "+R8S9T6U": "6662b0 7a78c8 8c82d0 a08cd8 ba98d8 d4a4d8 f0bcd0 ffd8c4",  # dusk haze
+    "*+R8S9T6U": "504a8e 625ca6 7a78c8 8c82d0 a08cd8 ba98d8 d4a4d8 f0bcd0 ffd8c4",  # dusk haze
     "VW7XYZ": "12101f 181a34 1e2648 261729 361d34 4c2540",  # cave and castle gloom
 }
 

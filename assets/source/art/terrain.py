@@ -44,7 +44,7 @@ class Look:
 LOOKS = {
     "outdoors": Look("soil", "abcde", "turf", "ghijl", "acdef", "K2345", "abdef", "cccdd", "2345w", "aab"),
     "underground": Look("rock", "K1234", "moss", "kpqst", "kABCD", "k2345", "kbcde", "aabbc", "acdef", "W7A"),
-    "sky": Look("strata", "cdefw", "turf", "pqstw", "1345w", "K2345", "245ww", "22234", "2345w", "+R8"),
+    "sky": Look("strata", "cdefw", "turf", "pqstw", "1345w", "K2345", "245ww", "22234", "2345w", "*+R"),
     "castle": Look("masonry", "K1234", "coping", "k2345", "kmnuv", "k2345", "kbuve", "K1123", "K2345", "W7K"),
 }
 

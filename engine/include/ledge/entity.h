@@ -56,6 +56,8 @@ typedef struct LedgeLook {
     const char *overlay;        /* a second sprite, such as wings or a flag; or NULL */
     LedgeVector overlay_offset; /* of its centre from the hitbox's, when facing right */
     LedgeVector offset;         /* of the whole picture */
+    const char *tether;         /* a sprite repeated from its centre to TETHER.end at the anchor; or NULL */
+    LedgeVector anchor;         /* in the room */
     bool hidden, upside_down, flashing;
     bool behind;  /* the cells hide it */
     bool upright; /* not mirrored when it faces left */
