@@ -31,12 +31,18 @@ static bool joins(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell neighbo
            (art->surrounds && (other->in_front || ledge_stage_surrounding_art(stage, neighbour)->visible));
 }
 
-/* Nothing grows under a block that stays for good, or under a solid one that is set into the surface. */
+/* Nothing grows under a block that stays for good, under a solid one that is set into the surface, or
+ * under a pool of something that fires rules across its whole width, as lava does. */
 static bool is_buried_by(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell above) {
-    if (!ledge_area_contains(stage->area, above) || !ledge_stage_art(stage, above)->in_front) {
+    const LedgeBlockArt *cover = ledge_stage_art(stage, above);
+    if (!ledge_area_contains(stage->area, above) || !cover->visible) {
         return false;
     }
     const LedgeBlock *block = ledge_stage_first_block(stage, above);
+    if (!cover->in_front) {
+        return cover->sprite.joins && !cover->surrounds && block->rule_count > 0 &&
+               ledge_block_hitbox(block, above).width == LEDGE_TILE;
+    }
     return ledge_block_is_bedrock(block) ||
            (block->collision == LEDGE_COLLISION_SOLID && joins(stage, art, beside(above, -1, 0)) &&
             joins(stage, art, beside(above, 1, 0)));

@@ -188,6 +188,8 @@ static void draw_room(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction)
     draw_entities(view, list, fraction, DEPTH_FIXTURES);
     ledge_hero_draw(&view->ghost, stage, list, view->options.hero, fraction, true);
     draw_entities(view, list, fraction, DEPTH_ACTORS);
+    /* Behind the hero, whom no number or smoke should hide. */
+    ledge_particles_draw(&view->particles, list, fraction);
     if (ledge_hero_has_lost(&view->hero)) {
         int32_t alpha = ledge_min(view->hero.ending_ticks * DIMMING_RATE, DIMMING_LIMIT);
         ledge_draw_cover(list, LEDGE_RGBA(LEDGE_SHADOW, alpha));
@@ -195,7 +197,6 @@ static void draw_room(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction)
     if (!view->hero.behind) {
         ledge_hero_draw(&view->hero, stage, list, view->options.hero, fraction, false);
     }
-    ledge_particles_draw(&view->particles, list, fraction);
 }
 
 /* Beyond the walls of a room that is narrower than the picture. */

@@ -34,6 +34,8 @@ static void grass_grows_only_where_it_can_be_seen(void **state) {
     assert_int_equal(joint_at(show, 16, 32), 4);
     assert_int_equal(joint_at(show, 80, 32), 2);
     assert_int_equal(joint_at(show, 128, 32), 4);
+    show_start(show, "{\"legend\": {\"~\": \"lava\"}, \"tiles\": [\"P..\", \"#~#\", \"###\"]}");
+    assert_int_equal(joint_at(show, 16, 32), 4);
 }
 
 static void only_a_sealed_roof_goes_on_upward(void **state) {

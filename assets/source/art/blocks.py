@@ -147,8 +147,8 @@ def _mud(phase: int) -> Picture:
     mud = still("texture.soil").recoloured("012", "kab").box(0, 0, TILE, 5, "c").box(0, 0, TILE, 1, "a")
     for x, length in ((1, 3), (6, 6), (11, 2)):
         mud.box(x, 5, 3, length, "c").box(x + 1, 5 + length, 1, 1, "c").box(x + 2, 5, 1, length, "b")
-    mud.box(2, 1, 4, 1, "e").box(6, 1, 2, 1, "d").box(11, 1, 3, 1, "d")
-    return mud.oval(10.5, 3.5, phase * 0.6 + 0.1, phase * 0.5 + 0.1, "d")
+    mud.box(0, 1, TILE, 2, "d").box(2, 1, 4, 1, "f").box(6, 1, 2, 1, "e").box(11, 1, 3, 1, "e")
+    return mud.oval(10.5, 3.5, phase * 0.6 + 0.1, phase * 0.5 + 0.1, "e")
 
 
 def sprites() -> Iterator[Sprite]:

@@ -64,9 +64,8 @@ def _on_mark(picture: Picture, colour: str) -> Picture:
     return picture.polygon(colour, (8, 3.5), (12.5, 8), (8, 12.5), (3.5, 8))
 
 
-def _stopwatch(depth: int, colours: str, hand: tuple[int, int]) -> Picture:
-    """A brass clock under a button, which is pushed in by `depth`; the colours are the button's and the dial's."""
-    button, dial = colours
+def _stopwatch(depth: int, button: str, dial: str, hand: tuple[int, int]) -> Picture:
+    """A brass clock under a button, which is pushed in by `depth`."""
     watch = Picture(TILE, TILE).box(2, depth, 12, 5, INK).slab(3, depth + 1, 10, 4, f"H{button}L")
     watch.box(0, 4, TILE, 12, INK).slab(1, 5, 14, 10, "uyz").oval(8.5, 10.5, 5.4, 5.4, INK)
     watch.box(1, 14, 14, 1, "u").oval(8.5, 10.5, 4.4, 4.4, dial).box(0, 15, TILE, 1, INK)
@@ -84,9 +83,9 @@ def _switches() -> Iterator[Sprite]:
     yield Sprite("on_block_open", _brackets("ny").box(7, 7, 2, 2, "r"))
     yield Sprite("off_block", tile("BCD").oval(8, 8, 4.2, 4.2, "F").oval(8, 8, 2.2, 2.2, "C"))
     yield Sprite("off_block_open", _brackets("BE").oval(8, 8, 2, 2, "C").box(7, 7, 2, 2, CLEAR))
-    yield Sprite("timed_switch", _stopwatch(0, "Jw", (0, -1)))
+    yield Sprite("timed_switch", _stopwatch(0, "J", "w", (0, -1)))
     hands = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
-    yield Sprite("timed_switch_pressed", [_stopwatch(2, "IL", hand) for hand in hands])
+    yield Sprite("timed_switch_pressed", [_stopwatch(2, "I", "L", hand) for hand in hands])
     yield Sprite("timed_block", emblem(tile("HIJ"), "hourglass", "L", "H"))
     yield Sprite("timed_block_open", _brackets("HL").paste(still("hourglass.small"), 6, 5))
 
@@ -106,13 +105,13 @@ def _teleporter(phase: int) -> list[Picture]:
     def colour_at(opening: Opening, x: int, y: int) -> str:
         across, down = inset(x), inset(y)
         if opening.ends and down < 3:
-            return ("...pqsss", "pqsttwww", ".pqqssss")[down][across]
+            return ("...ppppp", "pqsttwww", ".ppqqqqq")[down][across]
         if across < 2:
-            return CLEAR
+            return "H" if across == 1 and (y + phase * 2) % 8 < 6 else CLEAR
         if across == 2:
-            return "stws"[(y + phase * 2) // 2 % 4]
+            return "HJwJ"[(y + phase * 2) // 2 % 4]
         age = (y + phase * 2 + x * 7) % TILE
-        return "wtssqq"[age] if age < 6 and x % 3 != 0 else CLEAR
+        return "wLJIIH"[age] if age < 6 and x % 3 != 0 else CLEAR
 
     return joining(colour_at)
 
