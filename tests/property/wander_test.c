@@ -1,0 +1,109 @@
+/* Seeded random play through level files never leaves a body inside a solid. With no arguments it takes the
+ * shipped levels; otherwise the files that are named, in any format. */
+#include "entities/cast.h"
+#include "ledge/file.h"
+#include "ledge/load.h"
+#include "sim/cells.h"
+#include "support/random_play.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    RUNS = 12,
+    TICKS = 500,
+};
+
+/* A block may turn solid around a body, which is then free to move out. Nothing else may put one there. */
+static bool was_closed_in(const LedgeWorld *world, const LedgeEntity *entity) {
+    LedgeSpan span = ledge_span_inside(&world->area, entity->body.box);
+    for (int32_t row = span.top; row <= span.bottom; row++) {
+        for (int32_t column = span.left; column <= span.right; column++) {
+            uint32_t index = ledge_area_index(&world->area, (LedgeCell){column, row});
+            if (world->cells[index] != world->map->cells[index] ||
+                (ledge_cells_tile(world, (LedgeCell){column, row})->traits & LEDGE_SWITCHABLE)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Random buttons seldom get far, so each run but the first starts in a random open cell of any room. */
+static void drop_in(LedgeWorld *world, LedgeRandom *random) {
+    const LedgeMap *map = world->map;
+    for (int32_t attempt = 0; attempt < 100; attempt++) {
+        LedgeCell cell;
+        uint32_t index = (uint32_t)ledge_random_between(random, 0, (int32_t)map->cell_count - 1);
+        int32_t area = ledge_map_locate(map, index, &cell);
+        LedgeBox box = ledge_cell_box(cell);
+        if (!ledge_map_is_solid(map, area, box)) {
+            ledge_world_move_player(world, (LedgePlace){area, {box.x, box.y}});
+            return;
+        }
+    }
+}
+
+static void wander(const LedgeLevel *level, const char *path, uint32_t seed) {
+    LedgeProgress progress = LEDGE_NEW_PROGRESS;
+    progress.form = (int32_t)(seed % 3);
+    LedgeWorld *world = ledge_world_create(level, progress);
+    RandomHands hands = {.random = seed};
+    if (seed > 0) {
+        drop_in(world, &hands.random);
+    }
+    for (int32_t tick = 0; tick < TICKS && ledge_world_step(world, random_buttons(&hands)) == LEDGE_PLAYING;
+         tick++) {
+        const LedgeEntity *stuck = entity_inside_solid(world);
+        if (stuck && !was_closed_in(world, stuck)) {
+            fail_msg("%s, seed %u, tick %d: a %s is inside a solid near [%d, %d]", path, seed,
+                     world->state.tick, ledge_entity_kind(world, stuck)->name,
+                     ledge_cell_of(stuck->body.box.x), ledge_cell_of(stuck->body.box.y));
+        }
+    }
+    ledge_world_destroy(world);
+}
+
+static void wander_through(const char *path, uint32_t runs) {
+    static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+    LedgeDiagnostics diagnostics = {0};
+    LedgeLevel *level = ledge_level_load(path, &(LedgeLoadOptions){.extensions = extensions}, &diagnostics);
+    ledge_diagnostics_free(&diagnostics);
+    assert_non_null(level);
+    for (uint32_t seed = 0; seed < runs; seed++) {
+        wander(level, path, seed);
+    }
+    ledge_level_destroy(level);
+}
+
+static void wander_through_folder(const char *folder) {
+    char **names = ledge_folder_list(folder, ".json");
+    assert_non_null(names[0]);
+    for (char **name = names; *name; name++) {
+        if (strcmp(*name, "pack.json") != 0) {
+            char *path = ledge_path_join(folder, *name);
+            wander_through(path, RUNS);
+            free(path);
+        }
+    }
+    free(names);
+}
+
+static void random_play_stays_out_of_solids(void **state) {
+    char **paths = *state;
+    if (!*paths) {
+        wander_through_folder(SOURCE_ROOT "/levels/campaign");
+        wander_through_folder(SOURCE_ROOT "/levels/examples");
+    }
+    for (; *paths; paths++) {
+        wander_through(*paths, 10 * RUNS);
+    }
+}
+
+int main(int count, char **arguments) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(random_play_stays_out_of_solids, arguments + (count > 0)),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
