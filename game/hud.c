@@ -9,8 +9,8 @@
 /* Further counters would run into the score. */
 #define COUNTERS_END 300
 
-/* The standard timed switch keeps count of itself. That is its own business, not a prize. */
-#define UNSHOWN_COUNTER "timed_switches"
+/* Starts the name of a counter that is a block's own business, and no prize. */
+#define PRIVATE_MARK '_'
 
 #define HURRY_SECONDS 30
 #define HURRY_COLOR LEDGE_RGB(0xff7060)
@@ -88,7 +88,7 @@ void hud_draw(LedgeDrawList *list, const LedgeWorld *world, LedgeViewOptions opt
     for (int32_t counter = 0; counter < (int32_t)world->level->counter_count && x < COUNTERS_END; counter++) {
         int32_t value = *ledge_world_counter(world, counter);
         const char *name = world->level->counter_names[counter];
-        x += value == 0 || strcmp(name, UNSHOWN_COUNTER) == 0 ? 0 : draw_counter(list, x, name, value);
+        x += value == 0 || name[0] == PRIVATE_MARK ? 0 : draw_counter(list, x, name, value);
     }
     LedgeTextStyle right = plain;
     right.alignment = LEDGE_ALIGN_RIGHT;
