@@ -6,14 +6,17 @@
 
 enum {
     PASSES = 3,
+    GRACE = 2,             /* the stretches after a change in which the player may be anywhere */
+    LEEWAY = 2,            /* tiles */
     WORK_LIMIT = 12000000, /* in ticks of one entity */
 };
 
 typedef struct Tidying {
     LedgeWorld *world;
     LedgeReplay *replay;
-    LEDGE_LIST(char) snapshot; /* from before the stretch in hand */
-    int32_t tick;              /* of that snapshot */
+    LEDGE_LIST(char) snapshot;   /* from before the stretch in hand */
+    int32_t tick;                /* of that snapshot */
+    LEDGE_LIST(LedgeCell) trail; /* where the player is as each stretch ends */
     int64_t work_left;
 } Tidying;
 
@@ -32,15 +35,43 @@ static LedgeOutcome hold(Tidying *tidying, LedgeStretch stretch) {
     return outcome;
 }
 
+static bool has_strayed(const Tidying *tidying, uint32_t stretch) {
+    LedgeCell now = ledge_player_cell(tidying->world).cell;
+    LedgeCell then = tidying->trail.items[stretch];
+    return ledge_abs(now.column - then.column) > LEEWAY || ledge_abs(now.row - then.row) > 2 * LEEWAY;
+}
+
+/* Plays on from the snapshot, and notes where each stretch ends. */
+static bool lay_trail(Tidying *tidying) {
+    const LedgeReplay *replay = tidying->replay;
+    if (!LEDGE_LIST_RESERVE(tidying->trail, replay->stretches.count) ||
+        !ledge_world_restore(tidying->world, tidying->snapshot.items)) {
+        tidying->work_left = 0;
+        return false;
+    }
+    LedgeReplayCursor cursor = ledge_replay_seek(replay, tidying->tick);
+    for (uint32_t index = cursor.stretch; index < replay->stretches.count; index++) {
+        LedgeStretch stretch = replay->stretches.items[index];
+        stretch.ticks -= index == cursor.stretch ? cursor.ticks : 0;
+        hold(tidying, stretch);
+        tidying->trail.items[index] = ledge_player_cell(tidying->world).cell;
+    }
+    return true;
+}
+
+/* Most changes spoil the run, so one is given up as soon as it strays from the trail. */
 static bool still_wins(Tidying *tidying, Change change) {
     const LedgeReplay *replay = tidying->replay;
     if (tidying->work_left <= 0 || !ledge_world_restore(tidying->world, tidying->snapshot.items)) {
         return false;
     }
     LedgeOutcome outcome = hold(tidying, change.stretch);
-    for (uint32_t index = change.first + change.count;
-         index < replay->stretches.count && outcome == LEDGE_PLAYING; index++) {
+    uint32_t resumed = change.first + change.count;
+    for (uint32_t index = resumed; index < replay->stretches.count && outcome == LEDGE_PLAYING; index++) {
         outcome = hold(tidying, replay->stretches.items[index]);
+        if (outcome == LEDGE_PLAYING && index >= resumed + GRACE && has_strayed(tidying, index)) {
+            return false;
+        }
     }
     return outcome == LEDGE_WON;
 }
@@ -106,6 +137,7 @@ static bool make_pass(Tidying *tidying) {
         LedgeReplayCursor cursor = ledge_replay_seek(tidying->replay, tidying->tick);
         if (cursor.ticks == 0 && improve(tidying, cursor.stretch)) {
             changed = true;
+            lay_trail(tidying);
             continue;
         }
         LedgeStretch rest = tidying->replay->stretches.items[cursor.stretch];
@@ -122,9 +154,10 @@ void ledge_search_tidy(const LedgeSearch *search, LedgeReplay *replay) {
     Tidying tidying = {.world = search->runner.world, .replay = replay, .work_left = WORK_LIMIT};
     for (int pass = 0; pass < PASSES; pass++) {
         if (!ledge_world_restore(tidying.world, search->survey.start) || !save(&tidying) ||
-            !make_pass(&tidying)) {
+            !lay_trail(&tidying) || !make_pass(&tidying)) {
             break;
         }
     }
     free(tidying.snapshot.items);
+    free(tidying.trail.items);
 }
