@@ -51,7 +51,7 @@ static void note_win(LedgeAttempt *attempt) {
     if (!search->runner.solution->won) {
         record(attempt);
         search->best = attempt->parent;
-search->ticks_to_win = search->runner.solution->ticks;
+        search->ticks_to_win = search->runner.solution->ticks;
         search->runner.solution->won = true;
     }
 }

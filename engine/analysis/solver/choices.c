@@ -13,11 +13,12 @@ static void add(LedgeChoices *choices, uint32_t buttons) {
     choices->buttons[choices->count++] = (LedgeButtons)buttons;
 }
 
-/* Straight, and running each way. */
-static void add_steered(LedgeChoices *choices, uint32_t buttons) {
+/* Onward comes first, so that it and not a twitch stands for the states that they share. */
+static void add_steered(LedgeChoices *choices, const LedgeEntity *self, uint32_t buttons) {
+    bool leftward = self->body.vx < 0;
+    add(choices, buttons | (leftward ? LEFT : RIGHT) | RUN);
     add(choices, buttons);
-    add(choices, buttons | LEFT | RUN);
-    add(choices, buttons | RIGHT | RUN);
+    add(choices, buttons | (leftward ? RIGHT : LEFT) | RUN);
 }
 
 static LedgeBox widened(LedgeBox box, LedgeFixed margin) {
@@ -48,7 +49,7 @@ LedgeChoices ledge_choices(const LedgeSurvey *survey, const LedgeWorld *world, b
 
     LedgeChoices choices = {.count = 0};
     if (!falling || thorough || (read & JUMP) || (traits & LEDGE_SWIM)) {
-        add_steered(&choices, JUMP);
+        add_steered(&choices, self, JUMP);
     }
     if (upright || thorough || (read & UP)) {
         add(&choices, self->machine.state == LEDGE_PLAYER_JUMP ? UP | JUMP : UP);
@@ -70,6 +71,6 @@ LedgeChoices ledge_choices(const LedgeSurvey *survey, const LedgeWorld *world, b
     if (player->progress.form == LEDGE_FORM_FIRE || (read & RUN)) {
         add(&choices, RUN);
     }
-    add_steered(&choices, 0);
+    add_steered(&choices, self, 0);
     return choices;
 }

@@ -133,14 +133,20 @@ uint32_t ledge_frontier_offer(LedgeFrontier *frontier, LedgeNode node, const Led
         grain = LEDGE_GRAIN_COARSE;
     }
     spot->first_tick = ledge_min(spot->first_tick, tick);
-    node.next = spot->waiting[grain];
     if (!LEDGE_LIST_APPEND(frontier->tree->nodes, node)) {
         frontier->out_of_memory = true;
         return LEDGE_NO_NODE;
     }
-    spot->waiting[grain] = frontier->tree->nodes.count - 1;
+    /* A spot's earliest arrival keeps its place at the head. */
+    uint32_t added = frontier->tree->nodes.count - 1;
+    uint32_t *link = &spot->waiting[grain];
+    if (grain == LEDGE_GRAIN_COARSE && !is_sooner && !urgent && *link != LEDGE_NO_NODE) {
+        link = &frontier->tree->nodes.items[*link].next;
+    }
+    frontier->tree->nodes.items[added].next = *link;
+    *link = added;
     enqueue(frontier, (uint32_t)(spot - frontier->spots.items));
-    return spot->waiting[grain];
+    return added;
 }
 
 static uint32_t *first_list(LedgeSpot *spot) {

@@ -7,7 +7,7 @@ enum {
     LEG_BUDGET = 300000, /* ticks */
     BUDGET = 2000000,
     LONG_WAIT = 300,
-DIRECT_EFFORT = 25, /* ticks searched for each tick of a route that was found without wandering */
+    DIRECT_EFFORT = 25, /* ticks searched for each tick of a route that was found without wandering */
     WORK_LIMIT = 8 * BUDGET,
     FIELD_LIMIT = 1 << 23, /* positions measured, over all legs */
 };
@@ -84,7 +84,7 @@ static bool dawdles(const LedgeReplay *replay) {
 void ledge_search_retrace(LedgeSearch *search, LedgeReplay *replay) {
     Plan plan = {.count = 0};
     bool wandered = search->ticks_to_win > (int64_t)replay->ticks * DIRECT_EFFORT;
-if (!make_plan(search, replay, &plan) || !((wandered && plan.count > 0) || dawdles(replay)) ||
+    if (!make_plan(search, replay, &plan) || !((wandered && plan.count > 0) || dawdles(replay)) ||
         (int64_t)(plan.count + 1) * search->terrain.site_count * search->terrain.lifts > FIELD_LIMIT ||
         !ledge_tree_reset(&search->tree)) {
         return;

@@ -20,7 +20,7 @@ typedef struct LedgeSearch {
 
     uint32_t best; /* the node that won, or else the furthest; LEDGE_NO_NODE once it is in the replay */
     uint64_t best_rank;
-int64_t ticks_to_win;
+    int64_t ticks_to_win;
 
     uint64_t aim;     /* a stage to look out for, or 0 */
     uint32_t arrival; /* the first node in it */

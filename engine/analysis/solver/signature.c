@@ -192,7 +192,7 @@ static LedgeBearing bearing_of(const LedgeTerrain *terrain, const LedgeWorld *wo
         lift = ledge_terrain_lift(terrain, -self->body.vy);
     }
     LedgeFixed run = world->level->physics.run_speed;
-    int32_t pace = ledge_min(3, (3 * ledge_abs(self->body.vx) + run / 2) / run);
+    int32_t pace = ledge_min(3, (3 * ledge_abs(self->body.vx) + run / 4) / run);
     return (LedgeBearing){.site = ledge_terrain_site(terrain, place),
                           .site_ahead = ledge_terrain_site(terrain, pace > 0 ? ahead : place),
                           .situation = (uint16_t)parts->situation,
