@@ -24,13 +24,14 @@ enum {
     MOMENT = 16, /* ticks that count as the same time */
     CLOCK_MOMENTS = 64,
     WEAR_LIMIT = 1024,
+    BOX_LIMIT = 8,
     SHAPE = LEDGE_SOLID | LEDGE_ONE_WAY | LEDGE_SLOPE | LEDGE_CLIMB | LEDGE_SWIM,
 };
 
 /* The hashes that a signature is put together from. Those of entities and cells are sums, free of order. */
 typedef struct Parts {
     uint64_t situation, patch, spot, phase, boxes;
-    int32_t progress, lure;
+    int32_t progress, lure, boxes_used;
     bool is_lively, is_pending;
 } Parts;
 
@@ -52,7 +53,7 @@ static void read_winnings(const LedgeSurvey *survey, const LedgeWorld *world, Pa
     int32_t coins = ledge_min(player->progress.coins, survey->coins_wanted);
     int32_t powers = player->progress.form * 4 + (player->star > 0) * 2 + (player->invulnerable > 0);
     parts->situation = ledge_hash_add(parts->situation, (int64_t)coins * 16 + powers);
-    parts->progress += 2 * (coins + player->progress.form + (player->star > 0));
+    parts->progress += 2 * coins + 4 * (player->progress.form + (player->star > 0));
     const int32_t *tallies = ledge_survey_tallies(survey, world);
     for (int32_t tally = 0; tally < survey->tally_count; tally++) {
         int32_t value = ledge_clamp(tallies[tally], 0, survey->counts_wanted[tally]);
@@ -90,9 +91,10 @@ static void read_edit(const LedgeSurvey *survey, const LedgeWorld *world, const 
         parts->situation += hash;
         parts->progress = ledge_min(parts->progress + 1 + wear, UINT16_MAX);
     } else if (facts->gives) {
-        /* A run that still has its boxes is worth keeping beside one that has wasted them. */
+
         parts->phase += facts->empowers || survey->coins_wanted > 0 ? hash : 0;
         parts->boxes += facts->empowers ? hash : 0;
+        parts->boxes_used += facts->empowers;
         bool reshaped = (world->map->tiles[former].traits ^ world->map->tiles[edit->tile].traits) & SHAPE;
         parts->patch += reshaped && is_near(world, edit->cell, player);
     } else if (is_near(world, edit->cell, player)) {
@@ -196,7 +198,9 @@ static LedgeBearing bearing_of(const LedgeTerrain *terrain, const LedgeWorld *wo
     return (LedgeBearing){.site = ledge_terrain_site(terrain, place),
                           .site_ahead = ledge_terrain_site(terrain, pace > 0 ? ahead : place),
                           .situation = (uint16_t)parts->situation,
-                          .progress = (uint16_t)ledge_min(parts->progress + (parts->lure > 0), UINT16_MAX),
+                          .progress = (uint16_t)ledge_min(parts->progress + 2 * (parts->lure > 0) +
+                                                              BOX_LIMIT - parts->boxes_used,
+                                                          UINT16_MAX),
                           .lure = (uint8_t)parts->lure,
                           .lift = (uint8_t)lift,
                           .pace = (uint8_t)pace,
@@ -224,6 +228,9 @@ LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *wo
     for (uint32_t index = 1; index < world->entities.count; index++) {
         read_entity(survey, world, &world->entities.items[index], &parts);
     }
+    /* A run that has wasted a power-up must not stand in for one that still has it to fetch. */
+    parts.boxes_used = ledge_min(parts.boxes_used, BOX_LIMIT);
+    parts.situation += (uint64_t)parts.boxes_used;
     LedgeBearing bearing = signature.bearing = bearing_of(terrain, world, &parts);
     signature.stir = parts.is_pending ? LEDGE_PENDING : parts.is_lively ? LEDGE_STIRRING : LEDGE_STILL;
     signature.stage = parts.situation + parts.boxes;
