@@ -185,9 +185,9 @@ static bool load_user_files(Game *game) {
     char *own_folder = game->request.user_folder ? NULL : ledge_user_folder("ledge");
     const char *folder = game->request.user_folder ? game->request.user_folder : own_folder;
     if (!folder) {
-        ledge_report_file(
-            &game->messages, LEDGE_WARNING, "ledge",
-            "no folder for saves can be made in $XDG_DATA_HOME or $HOME; playing without saving");
+        fputs("ledge: warning: no folder for saves can be made in $XDG_DATA_HOME or $HOME; playing without "
+              "saving\n",
+              stderr);
     }
     settings_load(&game->settings, folder, &game->messages);
     bool loaded = save_load(&game->save, folder, &game->pack, &game->messages);
@@ -200,26 +200,24 @@ static bool load_user_files(Game *game) {
     return loaded;
 }
 
-static bool has_display(Game *game) {
-    command_report(&game->messages);
-    if (game->request.hidden || ledge_window_has_display()) {
-        return true;
-    }
-    command_fail(
-        "there is no display to open a window on; `ledge sim LEVEL` runs a level without one, and its "
-        "--screenshot saves a picture");
-    return false;
-}
-
 static bool open_window(Game *game) {
     LedgeWindowSettings settings = {.title = "Ledge",
                                     .width = LEDGE_VIEW_WIDTH,
                                     .height = LEDGE_VIEW_HEIGHT,
                                     .bindings = menu_bindings,
                                     .sprites = game->sprites,
-                                    .full_screen = game->settings.full_screen,
                                     .hidden = game->request.hidden};
+    command_report(&game->messages);
     game->window = ledge_window_open(&settings, &game->messages);
+    /* Asked only afterwards: an X server resets when its last client leaves, and may refuse the next
+     * meanwhile.
+     */
+    if (!game->window && !ledge_window_has_display()) {
+        ledge_diagnostics_free(&game->messages);
+        command_fail(
+            "there is no display to open a window on; `ledge sim LEVEL` runs a level without one, and its "
+            "--screenshot saves a picture");
+    }
     char *assets = game->window ? ledge_data_path("assets") : NULL;
     game->audio = assets ? ledge_audio_open(assets) : NULL;
     free(assets);
@@ -234,7 +232,7 @@ Game *game_open(const GameRequest *request) {
     }
     game->request = *request;
     game->tools.shown = request->debug;
-    if (!load_files(game) || !has_display(game) || !load_user_files(game) || !open_window(game)) {
+    if (!load_files(game) || !open_window(game) || !load_user_files(game)) {
         game_close(game);
         return NULL;
     }
@@ -249,14 +247,17 @@ Game *game_open(const GameRequest *request) {
     return game;
 }
 
-bool game_close(Game *game) {
-    /* While the window is open, a second signal cannot cut this short. */
+bool game_settle(Game *game) {
     visit_leave(game);
     bool succeeded = (!game->window || recorder_finish(&game->recorder, &game->messages)) && !game->failed;
     command_report(&game->messages);
+    return succeeded;
+}
 
+bool game_close(Game *game) {
+    /* While the window is open, a second signal cannot cut this short. */
+    bool succeeded = game_settle(game);
     recorder_free(&game->recorder);
-
     showcase_free(&game->showcase);
     ledge_audio_close(game->audio);
     ledge_window_close(game->window);

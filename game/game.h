@@ -80,7 +80,10 @@ Game *game_open(const GameRequest *request);
 /* For ledge_window_frame, with the game's window. */
 LedgeLoop game_loop(Game *game);
 
-/* Saves, writes the recording and closes the window. Returns whether all went well. */
+/* Leaves the level, saves and writes the recording, all without the window. Returns whether all went well. */
+bool game_settle(Game *game);
+
+/* Settles, and closes the window. */
 bool game_close(Game *game);
 
 /* ---- For scenes ---- */

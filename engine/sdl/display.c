@@ -6,6 +6,9 @@
 /* A whole scale is kept, for its even pixels, while it gives this percentage of the largest size. */
 #define WHOLE_SCALE_SHARE 90
 
+/* Not every system tells when a window's contents, or the window itself, have been lost. */
+#define REFRESH_FRAMES 30
+
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
     return value && *value;
@@ -84,7 +87,8 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
         display->picture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGBX8888,
                                              SDL_TEXTUREACCESS_STREAMING, settings->width, settings->height);
     }
-    if (!display->picture) {
+    display->shown = SDL_calloc((size_t)settings->width * (size_t)settings->height, sizeof(LedgeColor));
+    if (!display->picture || !display->shown) {
         ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "the window cannot be opened: %s",
                           SDL_GetError());
         return false;
@@ -107,6 +111,7 @@ void ledge_display_close(LedgeDisplay *display) {
     if (display->started) {
         stop_video();
     }
+    SDL_free(display->shown);
     *display = (LedgeDisplay){0};
 }
 
@@ -156,7 +161,18 @@ static SDL_Texture *enlarge(LedgeDisplay *display, int32_t enlargement) {
     return display->enlarged;
 }
 
-void ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
+bool ledge_display_begin_frame(LedgeDisplay *display) {
+    display->frames_to_refresh = ledge_max(display->frames_to_refresh - 1, 0);
+    return display->frames_to_refresh == 0 || !(SDL_GetWindowFlags(display->window) & SDL_WINDOW_MINIMIZED);
+}
+
+bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
+    size_t size = (size_t)display->size.x * (size_t)display->size.y * sizeof(LedgeColor);
+    if (display->frames_to_refresh > 0 && memcmp(display->shown, image->pixels, size) == 0) {
+        return false;
+    }
+    memcpy(display->shown, image->pixels, size);
+    display->frames_to_refresh = REFRESH_FRAMES;
     SDL_UpdateTexture(display->picture, NULL, image->pixels, image->width * (int)sizeof(LedgeColor));
     LedgeRectangle fit = ledge_display_fit(display->size, screen_size(display));
     bool whole = fit.width % display->size.x == 0;
@@ -165,6 +181,7 @@ void ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
     SDL_RenderClear(display->renderer);
     SDL_RenderCopy(display->renderer, texture, NULL, &(SDL_Rect){fit.x, fit.y, fit.width, fit.height});
     SDL_RenderPresent(display->renderer);
+    return true;
 }
 
 /* Just outside the picture is -1, where division would round it to 0. */

@@ -14,7 +14,9 @@ typedef struct LedgeDisplay {
     SDL_Texture *picture;
     SDL_Texture *enlarged; /* the picture at `enlargement` times its size, for a scale that is not whole */
     int32_t enlargement;
-    LedgePoint size; /* of the picture */
+    LedgePoint size;           /* of the picture */
+    LedgeColor *shown;         /* the pixels that were last shown */
+    int32_t frames_to_refresh; /* until they are shown even if they are the same */
 } LedgeDisplay;
 
 /* Close it whatever the result. */
@@ -23,7 +25,18 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
 void ledge_display_close(LedgeDisplay *display);
 
 void ledge_display_set_icon(LedgeDisplay *display, const LedgeImage *icon);
-void ledge_display_show(LedgeDisplay *display, const LedgeImage *image);
+
+/* Returns whether the frame is worth drawing, as most are not while the window is minimised. */
+bool ledge_display_begin_frame(LedgeDisplay *display);
+
+/* Scaling costs far more than painting where there is no graphics card, so a picture that has not changed is
+ * left standing. Returns whether it was shown. */
+bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image);
+
+/* Has the next picture shown in any case. */
+static inline void ledge_display_invalidate(LedgeDisplay *display) {
+    display->frames_to_refresh = 0;
+}
 
 /* Where a picture goes on a screen. */
 LedgeRectangle ledge_display_fit(LedgePoint picture, LedgePoint screen);

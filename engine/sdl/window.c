@@ -1,4 +1,5 @@
 #include "ledge/canvas.h"
+#include "ledge/file.h"
 #include "sdl/display.h"
 #include "sdl/events.h"
 
@@ -131,6 +132,9 @@ static void read_events(LedgeWindow *window) {
             ledge_input_handle(window->input, &event);
         }
         window->ended |= event.type == SDL_QUIT;
+        if (event.type == SDL_WINDOWEVENT) {
+            ledge_display_invalidate(&window->display);
+        }
     }
     window->ended |= signalled != 0;
 }
@@ -151,7 +155,7 @@ bool ledge_window_advance(LedgeWindow *window, const LedgeLoop *loop, int64_t na
         LedgeControls controls = ledge_input_take(window->input);
         window->ended = !loop->step(loop->context, &controls);
     }
-    if (!window->ended && loop->draw) {
+    if (!window->ended && loop->draw && ledge_display_begin_frame(&window->display)) {
         draw_frame(window, loop);
     }
     return !window->ended;
@@ -217,7 +221,27 @@ int64_t ledge_time_now(void) {
            count % frequency * LEDGE_NANOSECONDS_PER_SECOND / frequency;
 }
 
+static bool is_empty(const char *text) {
+    return text && !*text;
+}
+
+static char *default_user_folder(const char *home, const char *program) {
+    LedgeText path = {0};
+    ledge_text_format(&path, "%s/.local/share/%s/", home, program);
+    if (path.failed || !ledge_folder_create(path.data, NULL)) {
+        ledge_text_free(&path);
+        return NULL;
+    }
+    return ledge_text_take(&path);
+}
+
 char *ledge_user_folder(const char *program) {
+    /* An empty variable counts as unset, where SDL would take it for the root. */
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (is_empty(data_home) || (!data_home && is_empty(home))) {
+        return home && *home ? default_user_folder(home, program) : NULL;
+    }
     char *found = SDL_GetPrefPath(NULL, program);
     char *folder = found ? strdup(found) : NULL;
     SDL_free(found);

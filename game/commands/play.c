@@ -2,6 +2,43 @@
 #include "commands/trace.h"
 #include "game.h"
 
+#include <signal.h>
+#include <stdlib.h>
+
+/* When a window is destroyed or its server goes, Xlib calls exit, whose handlers take no argument. */
+static Game *running_game;
+
+static void settle_running_game(void) {
+    if (running_game) {
+        game_settle(running_game);
+    }
+}
+
+/* A signal that comes before the window is there to catch it waits, so that a recording is still written. */
+static Game *open_game(const GameRequest *request) {
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    if (request->record) {
+        sigaddset(&held, SIGTERM);
+        sigaddset(&held, SIGINT);
+        sigaddset(&held, SIGHUP);
+    }
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    Game *game = game_open(request);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return game;
+}
+
+static void play(Game *game) {
+    running_game = game;
+    atexit(settle_running_game);
+    LedgeLoop loop = game_loop(game);
+    while (ledge_window_frame(game->window, &loop)) {
+    }
+    running_game = NULL;
+}
+
 /* A watched replay ends with the line that `sim` prints for it. */
 static void print_result(Game *game) {
     const Playfield *playfield = game->visit.playfield;
@@ -27,13 +64,13 @@ static CommandStatus run(const Invocation *invocation) {
     if (!invocation_spares(invocation, "record", request.replay)) {
         return COMMAND_MISUSED;
     }
-    Game *game = game_open(&request);
+    /* The game goes on when nobody reads its messages any more. */
+    signal(SIGPIPE, SIG_IGN);
+    Game *game = open_game(&request);
     if (!game) {
         return COMMAND_FAILED;
     }
-    LedgeLoop loop = game_loop(game);
-    while (ledge_window_frame(game->window, &loop)) {
-    }
+    play(game);
     if (request.replay) {
         print_result(game);
     }

@@ -5,9 +5,10 @@
 #include <inttypes.h>
 
 bool recorder_start(Recorder *recorder, const char *path, LedgeDiagnostics *diagnostics) {
-    *recorder = (Recorder){.path = path, .kept = LEDGE_EMPTY_SCRIPT};
+    *recorder = (Recorder){.path = path, .kept = LEDGE_EMPTY_SCRIPT, .outcome = LEDGE_PLAYING};
     LedgeOutput trial = {0};
     bool writable = !path || ledge_output_open(&trial, path, diagnostics);
+    recorder->replaceable = trial.temporary != NULL;
     ledge_output_discard(&trial);
     return writable;
 }
@@ -17,22 +18,39 @@ static bool has_buttons(const LedgeReplay *replay) {
            (replay->stretches.count == 1 && replay->stretches.items[0].buttons);
 }
 
+static bool gives_way(const Recorder *recorder, const LedgeReplay *attempt, LedgeOutcome outcome) {
+    if (outcome == LEDGE_WON || recorder->outcome == LEDGE_PLAYING) {
+        return true;
+    }
+    if (recorder->outcome == LEDGE_WON && recorder->kept.level_hash == attempt->level_hash) {
+        return false;
+    }
+    return has_buttons(attempt);
+}
+
 void recorder_offer(Recorder *recorder, Playfield *playfield, LedgeDiagnostics *diagnostics) {
     if (!recorder->path) {
         return;
     }
     const LedgeReplay *attempt = playfield_recording(playfield);
-    bool won = !playfield->cut && playfield_outcome(playfield) == LEDGE_WON;
-    bool holds_better = (has_buttons(&recorder->kept) && !has_buttons(attempt)) ||
-                        (recorder->won && recorder->kept.level_hash == attempt->level_hash);
+    LedgeOutcome outcome = playfield->cut ? LEDGE_PLAYING : playfield_outcome(playfield);
     LedgeReplay copy;
-    if ((holds_better && !won) || !ledge_replay_copy(&copy, attempt)) {
+    if (!gives_way(recorder, attempt, outcome) || !ledge_replay_copy(&copy, attempt)) {
         return;
     }
     ledge_replay_free(&recorder->kept);
-    *recorder = (Recorder){recorder->path,  copy,
-                           playfield->path, won,
-                           playfield->cut,  ledge_replay_write(&copy, recorder->path, diagnostics)};
+    recorder->kept = copy;
+    recorder->level_path = playfield->path;
+    recorder->outcome = outcome;
+    recorder->cut = playfield->cut;
+    recorder->written = recorder->replaceable && ledge_replay_write(&copy, recorder->path, diagnostics);
+}
+
+void recorder_follow(Recorder *recorder, Playfield *playfield) {
+    if (playfield_outcome(playfield) == LEDGE_PLAYING && !playfield->cut &&
+        playfield->recording.ticks % LEDGE_TICKS_PER_SECOND == 0) {
+        recorder_offer(recorder, playfield, NULL);
+    }
 }
 
 bool recorder_finish(Recorder *recorder, LedgeDiagnostics *diagnostics) {

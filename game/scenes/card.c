@@ -26,7 +26,7 @@ static void step(Game *game, const LedgeControls *controls) {
     if (game->stage.ticks >= game->stage.timer ||
         (game->stage.ticks > SKIP_AFTER_TICKS && controls->pressed & CONTROL_CONFIRM)) {
         game_fade_to(game, &scene_play);
-    } else if (controls->pressed & CONTROL_PAUSE && menu_goes_back(game, controls)) {
+    } else if (menu_escapes(game, controls)) {
         menu_open_levels(game);
     }
 }

@@ -19,7 +19,8 @@ static void enter(Game *game) {
 }
 
 static void step(Game *game, const LedgeControls *controls) {
-    if (game->stage.ticks > LEAVE_AFTER_TICKS && menu_confirms(game, controls)) {
+    if (game->stage.ticks > LEAVE_AFTER_TICKS &&
+        (menu_confirms(game, controls) || menu_escapes(game, controls))) {
         menu_open_title(game);
     }
 }

@@ -49,6 +49,10 @@ bool menu_goes_back(Game *game, const LedgeControls *controls) {
     return is_pressed(game, controls, CONTROL_BACK, "menu_back");
 }
 
+bool menu_escapes(Game *game, const LedgeControls *controls) {
+    return controls->pressed & CONTROL_PAUSE && menu_goes_back(game, controls);
+}
+
 int32_t menu_sideways(const LedgeControls *controls) {
     return !!(controls->repeated & CONTROL_MENU_RIGHT) - !!(controls->repeated & CONTROL_MENU_LEFT);
 }
@@ -68,6 +72,9 @@ void menu_draw_prompts(const Game *game, LedgeDrawList *list, const char *confir
 void menu_step(Game *game, const Menu *menu, const LedgeControls *controls) {
     game->stage.cursor = ledge_min(game->stage.cursor, menu->count - 1);
     menu_move(game, controls, menu->count);
+    if (menu_escapes(game, controls)) {
+        game->stage.cursor = menu->count - 1;
+    }
     if (menu_confirms(game, controls)) {
         menu->items[game->stage.cursor].choose(game);
     }

@@ -12,9 +12,11 @@
 /* When the clock of the HUD turns red. */
 #define HURRY_TICKS (30 * LEDGE_TICKS_PER_SECOND)
 
+/* Someone who is still pressing jump should see how the attempt ended. */
+#define SKIP_AFTER_TICKS 30
+
 static void enter(Game *game) {
     showcase_free(&game->showcase);
-    game_music(game, NULL);
     visit_attempt(game);
 }
 
@@ -32,6 +34,7 @@ static void advance(Game *game, LedgeButtons buttons) {
     Playfield *playfield = game->visit.playfield;
     playfield_step(playfield, buttons);
     const LedgeWorld *world = playfield->world;
+    recorder_follow(&game->recorder, playfield);
     gems_collect(&game->visit.gems, world);
     for (uint32_t index = 0; index < world->events.count; index++) {
         if (world->events.items[index].type == LEDGE_EVENT_SOUND) {
@@ -64,6 +67,24 @@ static void conclude(Game *game) {
         game_cut_to(game, &scene_time_up);
     } else {
         play_follow_death(game);
+    }
+}
+
+/* The animation of a death or a win can be skipped. The stage's timer counts its ticks. */
+static void follow_ending(Game *game, const LedgeControls *controls) {
+    const Playfield *playfield = game->visit.playfield;
+    if (playfield_outcome(playfield) == LEDGE_PLAYING) {
+        game->stage.timer = 0;
+        return;
+    }
+    /* There is nothing left to pause, so the next attempt waits instead. */
+    game->unattended |= (controls->pressed & CONTROL_PAUSE) != 0;
+    uint32_t skipping = CONTROL_RESTART;
+    if (++game->stage.timer > SKIP_AFTER_TICKS) {
+        skipping |= CONTROL_CONFIRM | LEDGE_BUTTON_JUMP;
+    }
+    if (controls->pressed & skipping || ledge_view_is_finished(playfield->view)) {
+        conclude(game);
     }
 }
 
@@ -100,8 +121,9 @@ static void step(Game *game, const LedgeControls *controls) {
         return;
     }
     if (controls->pressed & CONTROL_RESTART && (outcome == LEDGE_PLAYING || scripted)) {
+        /* With no fade, in which the next press would be lost. */
         visit_settle(game);
-        game_fade_to(game, &scene_play);
+        game_cut_to(game, &scene_play);
         return;
     }
     bool goes_on = tools_step(game, controls) && !waits_unattended(game);
@@ -111,10 +133,7 @@ static void step(Game *game, const LedgeControls *controls) {
         game->still = false;
         /* The press that closed a menu is not a jump. */
         advance(game, (LedgeButtons)(controls->held & CONTROL_BUTTONS & ~(game->stale & LEDGE_BUTTON_JUMP)));
-        bool skips = outcome == LEDGE_DIED && controls->pressed & CONTROL_RESTART;
-        if (skips || ledge_view_is_finished(playfield->view)) {
-            conclude(game);
-        }
+        follow_ending(game, controls);
     } else {
         ledge_audio_pause_music(game->audio);
     }

@@ -61,7 +61,7 @@ static void step(Game *game, const LedgeControls *controls) {
         }
         return;
     }
-    if (controls->pressed & (CONTROL_CONFIRM | CONTROL_RESTART)) {
+    if (controls->pressed & (CONTROL_CONFIRM | CONTROL_RESTART | CONTROL_PAUSE)) {
         stage->ticks = TALLY_END;
     }
     if (stage->ticks == TALLY_END) {

@@ -28,6 +28,9 @@ void menu_move(Game *game, const LedgeControls *controls, int32_t count);
 bool menu_confirms(Game *game, const LedgeControls *controls);
 bool menu_goes_back(Game *game, const LedgeControls *controls);
 
+/* Going back by a key that neither runs nor jumps, for scenes that come straight after play. */
+bool menu_escapes(Game *game, const LedgeControls *controls);
+
 /* -1 for left, 1 for right, or 0. */
 int32_t menu_sideways(const LedgeControls *controls);
 
@@ -52,6 +55,7 @@ static inline void menu_add(Menu *menu, const char *label, void (*choose)(Game *
     menu->items[menu->count++] = (MenuItem){label, choose};
 }
 
+/* The last row is the way out, and Escape moves the cursor there. */
 void menu_step(Game *game, const Menu *menu, const LedgeControls *controls);
 
 /* Draws the rows, centred in the picture from `top` down. */

@@ -48,8 +48,9 @@ static void step(Game *game, const LedgeControls *controls) {
     Menu menu = build_menu(game);
     if (menu_goes_back(game, controls)) {
         game->stage.cursor = menu.count - 1;
+    } else {
+        menu_step(game, &menu, controls);
     }
-    menu_step(game, &menu, controls);
 }
 
 static void draw_logo(const Game *game, LedgeDrawList *list) {

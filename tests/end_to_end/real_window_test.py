@@ -1,8 +1,9 @@
 """`ledge play` in a real window, on a private Xvfb, with real keys."""
 
+import fcntl
 import json
 import os
-import shutil
+import resource
 import subprocess
 import tempfile
 import time
@@ -31,9 +32,6 @@ def level(row, floor=".P.........F"):
     )
 
 
-@unittest.skipUnless(
-    all(map(shutil.which, ["Xvfb", "xdotool", "import"])), "needs Xvfb, xdotool and ImageMagick"
-)
 class RealWindowTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -68,36 +66,53 @@ class RealWindowTest(unittest.TestCase):
         self.level.write_text(level("....m......."))
         self.paint_marker(MAGENTA)
 
-    def run_tool(self, *command):
+    def run_tool(self, *command, check=True):
         options = {"env": self.environment, "cwd": self.folder, "timeout": PATIENCE_SECONDS}
-        return subprocess.run(command, stdout=subprocess.PIPE, check=True, **options).stdout
+        return subprocess.run(command, stdout=subprocess.PIPE, check=check, **options).stdout
 
     def paint_marker(self, colour):
         self.run_tool("convert", "-size", "16x16", "xc:#" + colour.hex(), "PNG32:marker.png")
 
-    def play(self, *options):
+    def start(self, *options, **settings):
         command = [os.environ["LEDGE"], "play", "level.json", *options]
-        self.game = subprocess.Popen(
-            command, env=self.environment, cwd=self.folder, stderr=subprocess.PIPE, text=True
-        )
-        self.addCleanup(self.game.kill)
-        self.window = self.run_tool(
-            "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Ledge$"
-        ).split()[0]
+        game = subprocess.Popen(command, env=self.environment, cwd=self.folder, text=True, **settings)
+        self.addCleanup(game.wait)
+        self.addCleanup(game.kill)
+        return game
+
+    def play(self, *options, **settings):
+        self.game = self.start(*options, stderr=subprocess.PIPE, **settings)
+        search = ["xdotool", "search", "--onlyvisible", "--name", "^Ledge$"]
+        self.window = self.wait_for(lambda: self.run_tool(*search, check=False).strip())
         self.run_tool("xdotool", "windowfocus", "--sync", self.window)
         self.wait_for_markers(MAGENTA, 1)
 
-    def stop(self):
+    def stop(self, status=0):
         self.game.terminate()
         messages = self.game.communicate(timeout=PATIENCE_SECONDS)[1]
-        self.assertEqual(self.game.returncode, 0, messages)
+        self.assertEqual(self.game.returncode, status, messages)
         return messages
 
-    def wait_until(self, holds):
+    def recorded_buttons(self):
+        """Asserts that the recording replays to its hash, and removes it."""
+        recording = self.folder / "run.replay"
+        lines = recording.read_text().splitlines()
+        result = json.loads(self.run_tool(os.environ["LEDGE"], "sim", "level.json", "--input", recording))
+        self.assertIn("final " + result["hash"], lines)
+        recording.unlink()
+        return {word for line in lines if line[:1].isdigit() for word in line.split()[1:]}
+
+    def wait_for(self, probe):
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not holds(self.run_tool("import", "-silent", "-window", self.window, "-depth", "8", "rgb:-")):
+        while not (found := probe()):
             self.assertIsNone(self.game.poll())
-            self.assertLess(time.monotonic(), deadline, "the window never showed it")
+            self.assertLess(time.monotonic(), deadline, "it never happened")
+            time.sleep(0.02)
+        return found
+
+    def wait_until(self, holds):
+        capture = ["import", "-silent", "-window", self.window, "-depth", "8", "rgb:-"]
+        self.wait_for(lambda: holds(self.run_tool(*capture)))
 
     def wait_for_markers(self, colour, count):
         self.wait_until(lambda pixels: pixels.count(colour * 16) == 16 * count)
@@ -110,11 +125,66 @@ class RealWindowTest(unittest.TestCase):
         self.run_tool("xdotool", "keyup", "Right", "keyup", "Shift_L")
         self.stop()
 
-        lines = (self.folder / "run.replay").read_text().splitlines()
-        buttons = {word for line in lines if line[:1].isdigit() for word in line.split()[1:]}
-        self.assertEqual(buttons, {"jump", "run", "right"})
-        result = json.loads(self.run_tool(os.environ["LEDGE"], "sim", "level.json", "--input", "run.replay"))
-        self.assertIn("final " + result["hash"], lines)
+        self.assertEqual(self.recorded_buttons(), {"jump", "run", "right"})
+
+    def test_the_recording_outlives_the_window_and_its_connection(self):
+        self.level.write_text(level("....#.......", floor=".P..m......#"))
+        for ending in ["windowclose", "windowkill"]:
+            with self.subTest(ending):
+                self.play("--record", "run.replay")
+                self.run_tool("xdotool", "keydown", "Right")
+                self.wait_for_markers(MAGENTA, 0)
+                self.run_tool("xdotool", "keyup", "Right", ending, self.window)
+                self.assertIn("Recorded", self.game.communicate(timeout=PATIENCE_SECONDS)[1])
+                self.assertEqual(self.recorded_buttons(), {"right"})
+
+    def test_a_killed_game_leaves_a_recording(self):
+        self.play("--record", "run.replay")
+        self.wait_for((self.folder / "run.replay").exists)
+        self.game.kill()
+        self.game.communicate()
+        self.assertEqual(self.recorded_buttons(), set())
+
+    def test_a_signal_while_the_level_loads_still_leaves_a_recording(self):
+        # The level's warnings overfill the pipe, so the game is held up before it has a window.
+        legend = {chr(0x4E00 + index): "ground" for index in range(40)}
+        self.level.write_text(json.dumps({"tiles": ["PF", "##"], "legend": legend}))
+        reader, writer = os.pipe()
+        fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 4096)
+        game = self.start("--record", "run.replay", stderr=writer)
+        os.close(writer)
+        with open(reader, "rb", buffering=0) as messages:
+            messages.read(1)
+            game.terminate()
+            self.assertIn(b"Recorded 0 ticks", messages.readall())
+        self.assertEqual(game.wait(PATIENCE_SECONDS), 0)
+        self.assertEqual(self.recorded_buttons(), set())
+
+    def test_messages_that_nobody_reads_do_no_harm(self):
+        self.level.write_text(json.dumps({"tiles": ["P", "#"]}))
+        (self.folder / "script.txt").write_text("1 jump")
+        options = ["--replay", "script.txt", "--record", "run.replay"]
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        for settings in [{"stderr": writer}, {"preexec_fn": lambda: os.close(2)}]:
+            game = self.start(*options, stdout=subprocess.DEVNULL, **settings)
+            self.assertEqual(game.wait(PATIENCE_SECONDS), 0)
+            self.assertEqual(self.recorded_buttons(), {"jump"})
+
+    def test_a_recording_that_does_not_fit_is_reported_and_the_old_one_kept(self):
+        (self.folder / "run.replay").write_text("old")
+        self.play(
+            "--record", "run.replay", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))
+        )
+        self.assertIn("run.replay:1:1: error: cannot write", self.stop(status=1))
+        self.assertEqual((self.folder / "run.replay").read_text(), "old")
+
+    def test_an_empty_data_folder_variable_counts_as_unset(self):
+        self.environment.update(XDG_DATA_HOME="", HOME=str(self.folder))
+        self.play()
+        self.stop()
+        self.assertTrue((self.folder / ".local/share/ledge").is_dir())
 
     def test_saves_show_in_the_window_and_a_broken_one_does_not_stop_it(self):
         self.play()

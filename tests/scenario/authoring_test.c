@@ -52,8 +52,7 @@ static void the_recording_is_the_last_attempt_that_was_played(void **state) {
 
     game = open_level(PIT, false);
     rig_hold(game, "Right", 35);
-    rig_tap(game, "R");
-    rig_wait_for(game, "play");
+    rig_hold(game, "R", 1);
     rig_hold(game, "Left", 9);
     uint64_t hash = ledge_world_hash(rig_world(game));
     rig_close(game);
@@ -61,6 +60,52 @@ static void the_recording_is_the_last_attempt_that_was_played(void **state) {
     assert_int_equal(recorded.ticks, 9);
     assert_int_equal(recorded.hash, hash);
     assert_int_equal(recorded.start.checkpoint, 4);
+}
+
+static void a_retry_is_at_once_and_drops_the_attempt_from_the_recording(void **state) {
+    (void)state;
+    Game *game = open_level(ROOM, false);
+    LedgeBox start = rig_player_box(game);
+    rig_hold(game, "Right", 20);
+    rig_tap(game, "R");
+    assert_int_equal(rig_player_box(game).x, start.x);
+    rig_close(game);
+    assert_int_equal(check_recording().ticks, 1);
+}
+
+static void walk_to_the_end(Game *game) {
+    rig_key("Right", true);
+    for (int32_t tick = 0; playfield_outcome(game->visit.playfield) == LEDGE_PLAYING; tick++) {
+        assert_true(tick < 300);
+        rig_ticks(game, 1);
+    }
+    rig_key("Right", false);
+}
+
+static void a_win_can_be_skipped_once_it_has_been_seen_and_escape_leads_out(void **state) {
+    (void)state;
+    Game *game = open_level(ROOM, false);
+    walk_to_the_end(game);
+    rig_tap(game, "Space");
+    rig_ticks(game, 30);
+    assert_scene(game, "play");
+    rig_tap(game, "Space");
+    assert_scene(game, "results");
+    rig_tap(game, "Escape Escape Return");
+    assert_true(game->quitting);
+    rig_close(game);
+}
+
+static void pausing_during_a_death_makes_the_next_attempt_wait(void **state) {
+    (void)state;
+    Game *game = open_level(PIT, false);
+    walk_to_the_end(game);
+    rig_tap(game, "Escape");
+    rig_ticks(game, 200);
+    assert_int_equal(rig_world(game)->state.tick, 0);
+    rig_hold(game, "Left", 3);
+    assert_int_equal(rig_world(game)->state.tick, 3);
+    rig_close(game);
 }
 
 static void a_recorded_win_outlasts_a_later_attempt(void **state) {
@@ -239,6 +284,9 @@ static void a_click_moves_the_player_and_ends_the_recording_unless_it_is_undone(
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_recording_is_the_last_attempt_that_was_played),
+        SCRATCH_TEST(a_retry_is_at_once_and_drops_the_attempt_from_the_recording),
+        SCRATCH_TEST(a_win_can_be_skipped_once_it_has_been_seen_and_escape_leads_out),
+        SCRATCH_TEST(pausing_during_a_death_makes_the_next_attempt_wait),
         SCRATCH_TEST(a_recorded_win_outlasts_a_later_attempt),
         SCRATCH_TEST(a_replay_ends_alike_at_any_frame_rate_and_window_size),
         SCRATCH_TEST(a_save_shows_with_the_player_in_place_and_a_broken_one_does_not),

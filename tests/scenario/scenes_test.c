@@ -236,8 +236,7 @@ static void a_binding_and_a_hero_survive_a_restart(void **state) {
     assert_true(rig_player_box(game).y < ground);
 
     /* Retry lost its only key, and got the old one of jump in exchange. */
-    rig_tap(game, "Space");
-    rig_wait_for(game, "play");
+    rig_hold(game, "Space", 1);
     assert_int_equal(rig_world(game)->state.tick, 0);
     rig_close(game);
 }

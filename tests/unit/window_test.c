@@ -224,6 +224,26 @@ static void a_signal_ends_the_loop(void **state) {
     }
 }
 
+static void a_picture_is_shown_only_when_it_changes_or_may_have_been_lost(void **state) {
+    (void)state;
+    LedgeDisplay display;
+    LedgeWindowSettings settings = {.title = "Test", .width = 2, .height = 1, .hidden = true};
+    LedgeColor pixels[2] = {0};
+    LedgeImage image = {.width = 2, .height = 1, .pixels = pixels};
+    assert_true(ledge_display_open(&display, &settings, NULL));
+    int shown = 0;
+    for (int frame = 0; frame < 60; frame++) {
+        shown += ledge_display_begin_frame(&display) && ledge_display_show(&display, &image);
+    }
+    assert_int_equal(shown, 2);
+    pixels[1] = LEDGE_RGB(0x808080);
+    assert_true(ledge_display_show(&display, &image));
+    assert_false(ledge_display_show(&display, &image));
+    ledge_display_invalidate(&display);
+    assert_true(ledge_display_show(&display, &image));
+    ledge_display_close(&display);
+}
+
 #define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
 
 int main(void) {
@@ -239,6 +259,7 @@ int main(void) {
         WINDOW_TEST(a_pad_can_be_plugged_in_used_and_lost),
         WINDOW_TEST(the_mouse_and_the_focus_are_reported),
         cmocka_unit_test(a_signal_ends_the_loop),
+        cmocka_unit_test(a_picture_is_shown_only_when_it_changes_or_may_have_been_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
