@@ -3,6 +3,8 @@
 #include "film.h"
 #include "playback.h"
 
+#include <string.h>
+
 /* How long a run with no script and no --ticks lasts: enough to see everything settle. */
 #define IDLE_TICKS LEDGE_TICKS_PER_SECOND
 
@@ -61,6 +63,9 @@ static bool run_playback(const Invocation *invocation, const Playback *playback,
 
 static CommandStatus run(const Invocation *invocation) {
     const char *input = invocation_option(invocation, "input");
+    if (input && strcmp(input, "-") == 0) {
+        input = "/dev/stdin";
+    }
     int64_t ticks = input ? LEDGE_NONE : IDLE_TICKS;
     if (!invocation_integer(invocation, "ticks", 0, LEDGE_REPLAY_TICK_LIMIT, &ticks) ||
         !invocation_spares(invocation, "screenshot", input) || !invocation_spares(invocation, "gif", input)) {
@@ -79,7 +84,7 @@ static CommandStatus run(const Invocation *invocation) {
 }
 
 static const CommandOption options[] = {
-    {"input", "FILE", "Hold the buttons of a script or a replay"},
+    {"input", "FILE", "Hold the buttons of a script or a replay; - is standard input"},
     {"ticks", "N", "Run for N ticks; no button is held after the script's end"},
     {"trace", NULL, "Print a line of JSON after each tick"},
     {"screenshot", "FILE.png", "Save the last tick as the player would see it"},

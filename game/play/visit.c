@@ -26,6 +26,11 @@ bool visit_counts_lives(const Game *game) {
     return game->pack.kind != PACK_SINGLE && !game->settings.endless_lives;
 }
 
+int32_t visit_gems_found(const Game *game) {
+    const Visit *visit = &game->visit;
+    return ledge_min((int32_t)visit->gems.cells.count, game->pack.levels.items[visit->level].gems);
+}
+
 bool visit_start(Game *game, int32_t level) {
     visit_leave(game);
     PackLevel *entry = &game->pack.levels.items[level];
@@ -74,7 +79,7 @@ static Results count_results(const Game *game) {
     const Playfield *playfield = visit->playfield;
     const LedgeProgress *progress = &ledge_player(playfield->world)->progress;
     int32_t seconds_left = ledge_max(ledge_player_ticks_left(playfield->world), 0) / LEDGE_TICKS_PER_SECOND;
-    int32_t gems = ledge_min((int32_t)visit->gems.cells.count, game->pack.levels.items[visit->level].gems);
+    int32_t gems = visit_gems_found(game);
     int64_t bonus = (int64_t)seconds_left * BONUS_PER_SECOND + (int64_t)gems * BONUS_PER_GEM +
                     (visit->flawless ? BONUS_FOR_FLAWLESS : 0);
     return (Results){.ticks = visit->earlier_ticks,

@@ -48,6 +48,9 @@ void visit_start_over(struct Game *game);
 /* Settles and unloads the level, if there is one. */
 void visit_leave(struct Game *game);
 
+/* In all the attempts so far. */
+int32_t visit_gems_found(const struct Game *game);
+
 /* Whether a death costs a life. */
 bool visit_counts_lives(const struct Game *game);
 

@@ -1,11 +1,9 @@
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
-#define PAUSE_WIDTH 170
+#include <inttypes.h>
 
-static void resume(Game *game) {
-    game_pop(game);
-}
+#define PAUSE_WIDTH 170
 
 static void retry(Game *game) {
     visit_settle(game);
@@ -15,7 +13,7 @@ static void retry(Game *game) {
 static Menu build_menu(const Game *game) {
     const Playfield *playfield = game->visit.playfield;
     Menu menu = {0};
-    menu_add(&menu, "Resume", resume);
+    menu_add(&menu, "Resume", game_pop);
     if (ledge_player(playfield->world)->progress.checkpoint != LEDGE_NONE &&
         !playfield_is_scripted(playfield)) {
         menu_add(&menu, "Back to checkpoint", retry);
@@ -42,7 +40,7 @@ static void step(Game *game, const LedgeControls *controls) {
     if ((controls->pressed & CONTROL_PAUSE && !(controls->pressed & navigation)) ||
         controls->pressed & CONTROL_BACK) {
         game_sound(game, "menu_back");
-        resume(game);
+        game_pop(game);
         return;
     }
     Menu menu = build_menu(game);
@@ -52,10 +50,17 @@ static void step(Game *game, const LedgeControls *controls) {
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
     Menu menu = build_menu(game);
-    LedgeRectangle inside = widget_dialog(list, PAUSE_WIDTH, (menu.count + 1) * ROW_HEIGHT, "Paused");
+    const PackLevel *entry = &game->pack.levels.items[game->visit.level];
+    int32_t header_height = (entry->gems > 0 ? 2 : 1) * ROW_HEIGHT;
+    LedgeRectangle inside =
+        widget_dialog(list, PAUSE_WIDTH, header_height + menu.count * ROW_HEIGHT, "Paused");
     ledge_draw_text(list, CENTRE, inside.y - 3, text_style_within(MUTED, LEDGE_ALIGN_CENTRE, inside.width),
-                    game->pack.levels.items[game->visit.level].name);
-    menu_draw(game, &menu, list, inside.y + ROW_HEIGHT);
+                    entry->name);
+    if (entry->gems > 0) {
+        ledge_draw_format(list, CENTRE, inside.y - 3 + LINE_HEIGHT, text_style(TEAL, LEDGE_ALIGN_CENTRE),
+                          "Gems %" PRId32 "/%" PRId32, visit_gems_found(game), entry->gems);
+    }
+    menu_draw(game, &menu, list, inside.y + header_height);
     menu_draw_prompts(game, list, "Choose", "Resume");
 }
 

@@ -22,7 +22,7 @@ class CommandLineTest(unittest.TestCase):
     def write(self, name, text):
         (self.folder / name).write_text(text)
 
-    def ledge(self, *arguments, status=0, stdout=subprocess.PIPE, **variables):
+    def ledge(self, *arguments, status=0, stdout=subprocess.PIPE, typed="", **variables):
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
         environment = {name: value for name, value in os.environ.items() if name not in hidden}
         environment.update(XDG_DATA_HOME=str(self.folder / "data"), **variables)
@@ -30,6 +30,7 @@ class CommandLineTest(unittest.TestCase):
             [os.environ["LEDGE"], *arguments],
             cwd=self.folder,
             env=environment,
+            input=typed,
             stdout=stdout,
             stderr=subprocess.PIPE,
             text=True,
@@ -42,6 +43,10 @@ class CommandLineTest(unittest.TestCase):
         self.write("keys.txt", script)
         done = self.ledge("sim", "level.json", "--input", "keys.txt", *options)
         return [json.loads(line, parse_float=Fraction) for line in done.stdout.splitlines()]
+
+    def test_a_script_may_come_from_standard_input(self):
+        done = self.ledge("sim", "level.json", "--input", "-", typed="7 right")
+        self.assertEqual([json.loads(done.stdout)], self.sim("7 right"))
 
     def test_help_covers_every_command(self):
         overview = self.ledge("--help").stdout

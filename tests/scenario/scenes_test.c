@@ -148,7 +148,7 @@ static void deaths_return_to_the_checkpoint_until_the_game_is_over(void **state)
         rig_wait_for(game, "play");
         assert_int_equal(progress_of(game)->lives, lives);
         assert_int_equal(ledge_cell_of(rig_player_box(game).x), 4);
-        assert_int_equal(game->visit.gems.cells.count, 1);
+        assert_int_equal(visit_gems_found(game), 1);
     }
     walk_until(game, "game_over");
     rig_ticks(game, 60);
