@@ -33,8 +33,8 @@ static void add_platforms(LedgeText *keys, LedgeRandom *random, bool solid) {
 
 LedgeLevel *random_level(uint32_t seed, bool changing) {
     static const char *const physics[] = {"'classic'", "'default'",
-                                          "{'extends': 'default', 'run_speed': 37, 'run_accel': 9, "
-                                          "'jump_speed': 19, 'gravity': 3, 'max_fall': 77}"};
+                                          ("{'extends': 'default', 'run_speed': 37, 'run_accel': 9, "
+                                           "'jump_speed': 19, 'gravity': 3, 'max_fall': 77}")};
     LedgeRandom random = seed;
     char cells[HEIGHT][WIDTH + 1] = {{0}};
     const char *rows[HEIGHT + 1] = {0};
