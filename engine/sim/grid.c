@@ -4,6 +4,8 @@
  * there are too few boxes to repay a table. */
 #include "ledge/grid.h"
 
+#include "ledge/list.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,42 +40,27 @@ typedef struct Layout {
     uint32_t column_stride, slot_mask;
 } Layout;
 
-typedef struct List {
-    void *items;
-    size_t count, capacity;
-} List;
-
 struct LedgeGrid {
     Layout layout;
-    List slots;   /* of uint32_t */
-    List entries; /* of Entry; empty when all boxes are loose */
-    List loose;   /* of Entry, from the last box to the first */
-    List found;   /* of uint64_t: first << 32 | second, in any order and with repeats */
-    List pairs, indices;
+    LEDGE_LIST(uint32_t) slots;
+    LEDGE_LIST(Entry) entries;  /* empty when all boxes are loose */
+    LEDGE_LIST(Entry) loose;    /* from the last box to the first */
+    LEDGE_LIST(uint64_t) found; /* first << 32 | second, in any order and with repeats */
+    LEDGE_LIST(LedgePair) pairs;
+    LEDGE_LIST(uint32_t) indices;
     bool failed; /* memory ran out during this call */
 };
 
-static bool grow(LedgeGrid *grid, List *list, size_t count, size_t item_size) {
-    void *items = count < SIZE_MAX / 2 / item_size ? realloc(list->items, 2 * count * item_size) : NULL;
-    if (!items) {
+/* Passes on whether a list had room, and remembers if not. */
+static inline bool has_room(LedgeGrid *grid, bool had_room) {
+    if (!had_room) {
         grid->failed = true;
-        return false;
     }
-    list->items = items;
-    list->capacity = 2 * count;
-    return true;
-}
-
-static inline bool reserve(LedgeGrid *grid, List *list, size_t count, size_t item_size) {
-    return count <= list->capacity || grow(grid, list, count, item_size);
+    return had_room;
 }
 
 static inline const LedgeBox *box_at(LedgeBoxes boxes, size_t index) {
     return (const LedgeBox *)((const char *)boxes.first + index * boxes.stride);
-}
-
-static inline bool has_area(const LedgeBox *box) {
-    return box->width > 0 && box->height > 0;
 }
 
 static inline Extent cells_under(Layout layout, const LedgeBox *box) {
@@ -111,7 +98,7 @@ static Layout choose_layout(LedgeBoxes boxes) {
     for (uint32_t sample = 0; sample < boxes.count && sampled < SAMPLES; sample++) {
         const LedgeBox *box =
             box_at(boxes, (size_t)((uint64_t)(sample * SCATTERING_STRIDE) * boxes.count >> 32));
-        if (has_area(box)) {
+        if (ledge_box_has_area(*box)) {
             sampled++;
             size_bits += bits_to_hold((size_t)ledge_max(box->width, box->height));
             top = ledge_min(top, box->y);
@@ -165,10 +152,8 @@ static Writer add_large(LedgeGrid *grid, Writer writer, const LedgeBox *box, siz
     Extent cells = cells_under(writer.layout, box);
     size_t room = writer.count + MOST_CELLS_A_BOX + index * MOST_CELLS_A_SMALL_BOX;
     if (cell_count(cells) > MOST_CELLS_A_BOX) {
-        if (reserve(grid, &grid->loose, grid->loose.count + 1, sizeof(Entry))) {
-            ((Entry *)grid->loose.items)[grid->loose.count++] = (Entry){*box, (uint32_t)index, END_OF_CHAIN};
-        }
-    } else if (reserve(grid, &grid->entries, room, sizeof(Entry))) {
+        has_room(grid, LEDGE_LIST_APPEND(grid->loose, (Entry){*box, (uint32_t)index, END_OF_CHAIN}));
+    } else if (has_room(grid, LEDGE_LIST_RESERVE(grid->entries, room))) {
         writer.entries = grid->entries.items;
         for (int32_t column = cells.left; column <= cells.right; column++) {
             for (int32_t row = cells.top; row <= cells.bottom; row++) {
@@ -182,8 +167,8 @@ static Writer add_large(LedgeGrid *grid, Writer writer, const LedgeBox *box, siz
 static void build_table(LedgeGrid *grid, LedgeBoxes boxes) {
     grid->layout = choose_layout(boxes);
     size_t slot_count = (size_t)grid->layout.slot_mask + 1;
-    if (!reserve(grid, &grid->slots, slot_count, sizeof(uint32_t)) ||
-        !reserve(grid, &grid->entries, 1 + boxes.count * MOST_CELLS_A_SMALL_BOX, sizeof(Entry))) {
+    if (!has_room(grid, LEDGE_LIST_RESERVE(grid->slots, slot_count)) ||
+        !has_room(grid, LEDGE_LIST_RESERVE(grid->entries, 1 + boxes.count * MOST_CELLS_A_SMALL_BOX))) {
         return;
     }
     memset(grid->slots.items, END_OF_CHAIN, slot_count * sizeof(uint32_t));
@@ -194,7 +179,7 @@ static void build_table(LedgeGrid *grid, LedgeBoxes boxes) {
         /* Unsigned, a size of zero or less is huge. */
         if ((((uint32_t)box->width - 1) | ((uint32_t)box->height - 1)) < cell_size) {
             add_small(&writer, box, index);
-        } else if (has_area(box)) {
+        } else if (ledge_box_has_area(*box)) {
             writer = add_large(grid, writer, box, index);
         }
     }
@@ -206,25 +191,35 @@ static void build_few(LedgeGrid *grid, LedgeBoxes boxes) {
     size_t count = 0;
     for (size_t index = boxes.count; index-- > 0;) {
         const LedgeBox *box = box_at(boxes, index);
-        if (has_area(box)) {
+        if (ledge_box_has_area(*box)) {
             loose[count].box = *box;
             loose[count++].index = (uint32_t)index;
         }
     }
-    grid->loose.count = count;
+    grid->loose.count = (uint32_t)count;
     grid->layout.shift = FEW_BOXES_SHIFT;
 }
 
 /* ---- Finding ---- */
 
 static void note(LedgeGrid *grid, uint32_t first, uint32_t second) {
-    if (reserve(grid, &grid->found, grid->found.count + 1, sizeof(uint64_t))) {
-        ((uint64_t *)grid->found.items)[grid->found.count++] = (uint64_t)first << 32 | second;
-    }
+    has_room(grid, LEDGE_LIST_APPEND(grid->found, (uint64_t)first << 32 | second));
 }
 
-static inline void note_overlap(LedgeGrid *grid, const LedgeBox *box, uint32_t index, const Entry *entry) {
-    if (ledge_box_overlaps(*box, entry->box)) {
+/* Held by value, the edges stay in registers through a search. */
+typedef struct Edges {
+    LedgeFixed left, top, right, bottom;
+} Edges;
+
+static inline Edges edges_of(const LedgeBox *box) {
+    return (Edges){box->x, box->y, ledge_box_right(*box), ledge_box_bottom(*box)};
+}
+
+/* As ledge_box_overlaps, but both are known to have area. */
+static inline void note_overlap(LedgeGrid *grid, Edges edges, uint32_t index, const Entry *entry) {
+    const LedgeBox *other = &entry->box;
+    if (other->x < edges.right && edges.left < ledge_box_right(*other) && other->y < edges.bottom &&
+        edges.top < ledge_box_bottom(*other)) {
         note(grid, index, entry->index);
     }
 }
@@ -232,15 +227,16 @@ static inline void note_overlap(LedgeGrid *grid, const LedgeBox *box, uint32_t i
 static inline void search_chain(LedgeGrid *grid, const LedgeBox *box, uint32_t index, const Entry *entries,
                                 uint32_t chain) {
     for (; chain != END_OF_CHAIN; chain = entries[chain].next) {
-        note_overlap(grid, box, index, &entries[chain]);
+        note_overlap(grid, edges_of(box), index, &entries[chain]);
     }
 }
 
 /* Searches the first `count` of a list of entries, in ascending order of their boxes. */
 static inline void search_list(LedgeGrid *grid, const LedgeBox *box, uint32_t index, const Entry *entries,
                                size_t count) {
+    Edges edges = edges_of(box);
     while (count-- > 0) {
-        note_overlap(grid, box, index, &entries[count]);
+        note_overlap(grid, edges, index, &entries[count]);
     }
 }
 
@@ -263,7 +259,7 @@ static void search_table(LedgeGrid *grid, const LedgeBox *box, uint32_t index) {
 }
 
 static void search(LedgeGrid *grid, const LedgeBox *box, uint32_t index) {
-    if (has_area(box)) {
+    if (ledge_box_has_area(*box)) {
         search_table(grid, box, index);
         search_list(grid, box, index, grid->loose.items, grid->loose.count);
     }
@@ -330,7 +326,7 @@ static bool finish(LedgeGrid *grid) {
 
 static bool answer_pairs(LedgeGrid *grid, bool drop_selves, LedgePairs *answer) {
     size_t count = tidy_found(grid, drop_selves);
-    if (grid->failed || !reserve(grid, &grid->pairs, count, sizeof(LedgePair))) {
+    if (grid->failed || !has_room(grid, LEDGE_LIST_RESERVE(grid->pairs, count))) {
         count = 0;
     }
     const uint64_t *keys = grid->found.items;
@@ -344,7 +340,7 @@ static bool answer_pairs(LedgeGrid *grid, bool drop_selves, LedgePairs *answer) 
 
 static bool answer_indices(LedgeGrid *grid, LedgeIndices *answer) {
     size_t count = tidy_found(grid, false);
-    if (grid->failed || !reserve(grid, &grid->indices, count, sizeof(uint32_t))) {
+    if (grid->failed || !has_room(grid, LEDGE_LIST_RESERVE(grid->indices, count))) {
         count = 0;
     }
     const uint64_t *keys = grid->found.items;
@@ -358,7 +354,7 @@ static bool answer_indices(LedgeGrid *grid, LedgeIndices *answer) {
 
 LedgeGrid *ledge_grid_create(void) {
     LedgeGrid *grid = calloc(1, sizeof *grid);
-    if (!grid || !reserve(grid, &grid->loose, FEW_BOXES, sizeof(Entry))) {
+    if (!grid || !LEDGE_LIST_RESERVE(grid->loose, FEW_BOXES)) {
         free(grid);
         return NULL;
     }
@@ -417,7 +413,7 @@ bool ledge_grid_query_group(LedgeGrid *grid, LedgeBoxes group, LedgePairs *pairs
 }
 
 bool ledge_grid_near(LedgeGrid *grid, LedgeBox box, LedgeIndices *found) {
-    if (has_area(&box)) {
+    if (ledge_box_has_area(box)) {
         Extent cells = cells_under(grid->layout, &box);
         int64_t size = ledge_grid_cell_size(grid);
         int64_t width = ((int64_t)cells.right - cells.left + 1) * size;

@@ -320,6 +320,12 @@ enum {
     MOMENTS = 2 * 27720
 };
 
+/* Unlike an overlap, this lets `moving` be a point, as a segment's end is. */
+static bool is_inside(LedgeBox moving, LedgeBox fixed) {
+    return moving.x < ledge_box_right(fixed) && fixed.x < ledge_box_right(moving) &&
+           moving.y < ledge_box_bottom(fixed) && fixed.y < ledge_box_bottom(moving);
+}
+
 /* The first moment inside, or -1. Only multiples of 1/|motion.x| and 1/|motion.y| can begin a stay. */
 static int32_t first_moment_inside(LedgeBox moving, LedgeVector motion, LedgeBox fixed) {
     int32_t stride = MOMENTS / ledge_max(ledge_abs(motion.x), 1);
@@ -329,7 +335,7 @@ static int32_t first_moment_inside(LedgeBox moving, LedgeVector motion, LedgeBox
         LedgeBox box = scaled_box(moving, MOMENTS);
         box.x += motion.x * (moment + 1);
         box.y += motion.y * (moment + 1);
-        if (ledge_box_overlaps(box, scaled_box(fixed, MOMENTS))) {
+        if (is_inside(box, scaled_box(fixed, MOMENTS))) {
             return moment;
         }
     }
@@ -350,7 +356,7 @@ static void check_cast(LedgeBox moving, LedgeVector motion, LedgeBox fixed, int3
     assert_int_equal(hit.fraction, moment * LEDGE_ONE / MOMENTS);
     assert_int_equal(hit.point.x, from.x + (int64_t)motion.x * moment / MOMENTS);
     assert_int_equal(hit.point.y, from.y + (int64_t)motion.y * moment / MOMENTS);
-    assert_int_equal(hit.normal.x == 0 && hit.normal.y == 0, ledge_box_overlaps(moving, fixed));
+    assert_int_equal(hit.normal.x == 0 && hit.normal.y == 0, is_inside(moving, fixed));
     assert_true(hit.normal.x >= 0 || hit.point.x + moving.width == fixed.x);
     assert_true(hit.normal.x <= 0 || hit.point.x == ledge_box_right(fixed));
     assert_true(hit.normal.y >= 0 || hit.point.y + moving.height == fixed.y);

@@ -112,6 +112,54 @@ static void a_bounce_separates_and_then_reflects(void **state) {
     assert_false(ledge_shape_separation(&ball, &ground, &separation));
 }
 
+/* Each is 2 by 2 pixels, with its top left at (x, y). */
+static LedgeShape square_of(LedgeShapeKind kind, LedgeFixed x, LedgeFixed y) {
+    static const uint64_t full[] = {3, 3};
+    LedgeBox box = {x, y, 2 * LEDGE_ONE, 2 * LEDGE_ONE};
+    const LedgeShape shapes[] = {
+        {LEDGE_SHAPE_BOX, .box = box},
+        {LEDGE_SHAPE_CIRCLE, .circle = {ledge_box_centre(box), LEDGE_ONE}},
+        {LEDGE_SHAPE_POLYGON, .polygon = ledge_polygon_from_box(box)},
+        {LEDGE_SHAPE_MASK, .mask = {{full, 2, 2}, {x, y}, false}},
+    };
+    return shapes[kind];
+}
+
+static void no_pair_overlaps_by_touching(void **state) {
+    (void)state;
+    const LedgeVector sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (int32_t pair = 0; pair < 16; pair++) {
+        LedgeShape first = square_of((LedgeShapeKind)(pair / 4), -LEDGE_ONE, -LEDGE_ONE);
+        for (const LedgeVector *side = sides; side < sides + LEDGE_COUNT(sides); side++) {
+            for (LedgeFixed depth = 0; depth <= 1; depth++) {
+                LedgeFixed apart = 2 * LEDGE_ONE - depth;
+                LedgeShape second = square_of((LedgeShapeKind)(pair % 4), side->x * apart - LEDGE_ONE,
+                                              side->y * apart - LEDGE_ONE);
+                LedgeSeparation separation = {0};
+                assert_int_equal(ledge_shape_overlaps(&first, &second), depth);
+                assert_int_equal(ledge_shape_separation(&first, &second, &separation), depth);
+                assert_int_equal(separation.translation.x, -side->x * depth);
+                assert_int_equal(separation.translation.y, -side->y * depth);
+            }
+        }
+    }
+}
+
+static void a_box_with_no_area_overlaps_nothing(void **state) {
+    (void)state;
+    const LedgeBox empties[] = {{9, 9, 0, 0}, {9, 9, 0, 5}, {9, 9, 5, 0}, {9, 9, -2, 5}};
+    for (const LedgeBox *empty = empties; empty < empties + LEDGE_COUNT(empties); empty++) {
+        LedgeBox around = {0, 0, LEDGE_ONE, LEDGE_ONE};
+        assert_false(ledge_box_overlaps(*empty, around) || ledge_box_overlaps(around, *empty));
+        assert_false(ledge_box_sweep(*empty, (LedgeVector){1, 1}, around, NULL));
+        assert_false(ledge_segment_hits_box((LedgeVector){0, 10}, (LedgeVector){99, 10}, *empty, NULL));
+        for (LedgeShapeKind kind = LEDGE_SHAPE_BOX; kind <= LEDGE_SHAPE_MASK; kind++) {
+            LedgeShape shape = square_of(kind, -LEDGE_ONE, -LEDGE_ONE);
+            assert_false(ledge_shape_overlaps(&shape, &(LedgeShape){.box = *empty}));
+        }
+    }
+}
+
 static void the_whole_range_is_exact(void **state) {
     (void)state;
     LedgePolygon half = {{{-FAR_EDGE, -FAR_EDGE}, {FAR_EDGE - 1, -FAR_EDGE}, {FAR_EDGE - 1, FAR_EDGE - 1}},
@@ -133,6 +181,8 @@ int main(void) {
         cmocka_unit_test(alpha_at_the_threshold_is_set),
         cmocka_unit_test(ties_go_vertical_then_up_or_left),
         cmocka_unit_test(a_bounce_separates_and_then_reflects),
+        cmocka_unit_test(no_pair_overlaps_by_touching),
+        cmocka_unit_test(a_box_with_no_area_overlaps_nothing),
         cmocka_unit_test(the_whole_range_is_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

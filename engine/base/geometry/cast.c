@@ -39,7 +39,7 @@ static bool narrow(Passage *passage, int64_t low, int64_t high, int64_t motion, 
 
 static bool cast(LedgeBox moving, WideVector motion, LedgeBox fixed, LedgeHit *hit) {
     Passage passage = {.enter = {0, 1}, .leave = {1, 1}};
-    bool hits = fixed.width > 0 && fixed.height > 0 &&
+    bool hits = ledge_box_has_area(fixed) &&
                 narrow(&passage, (int64_t)fixed.x - ledge_box_right(moving),
                        (int64_t)ledge_box_right(fixed) - moving.x, motion.x, (LedgeVector){-LEDGE_ONE, 0}) &&
                 narrow(&passage, (int64_t)fixed.y - ledge_box_bottom(moving),
@@ -61,5 +61,5 @@ bool ledge_segment_hits_box(LedgeVector from, LedgeVector to, LedgeBox box, Ledg
 }
 
 bool ledge_box_sweep(LedgeBox moving, LedgeVector motion, LedgeBox fixed, LedgeHit *hit) {
-    return moving.width > 0 && moving.height > 0 && cast(moving, wide_vector(motion), fixed, hit);
+    return ledge_box_has_area(moving) && cast(moving, wide_vector(motion), fixed, hit);
 }

@@ -8,10 +8,6 @@ typedef struct Window {
     int32_t left, top, right, bottom;
 } Window;
 
-static bool has_area(LedgeBox box) {
-    return box.width > 0 && box.height > 0;
-}
-
 static bool is_within(LedgeVector first, LedgeVector second, uint64_t distance) {
     return wide_length_squared(wide_between(first, second)) < distance * distance;
 }
@@ -78,7 +74,8 @@ bool ledge_circle_overlaps(LedgeCircle first, LedgeCircle second) {
 bool ledge_circle_overlaps_box(LedgeCircle circle, LedgeBox box) {
     LedgeVector nearest = {ledge_clamp(circle.centre.x, box.x, ledge_box_right(box)),
                            ledge_clamp(circle.centre.y, box.y, ledge_box_bottom(box))};
-    return circle.radius > 0 && has_area(box) && is_within(circle.centre, nearest, (uint64_t)circle.radius);
+    return circle.radius > 0 && ledge_box_has_area(box) &&
+           is_within(circle.centre, nearest, (uint64_t)circle.radius);
 }
 
 bool ledge_polygon_overlaps(const LedgePolygon *first, const LedgePolygon *second) {
@@ -97,8 +94,7 @@ bool ledge_shape_overlaps(const LedgeShape *first, const LedgeShape *second) {
     }
     LedgeBox first_bounds = ledge_shape_bounds(first);
     LedgeBox second_bounds = ledge_shape_bounds(second);
-    if (!ledge_box_overlaps(first_bounds, second_bounds) || !has_area(first_bounds) ||
-        !has_area(second_bounds)) {
+    if (!ledge_box_overlaps(first_bounds, second_bounds)) {
         return false;
     }
     switch (second->kind) {

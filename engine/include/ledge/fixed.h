@@ -104,10 +104,15 @@ static inline LedgeVector ledge_box_centre(LedgeBox box) {
     return (LedgeVector){box.x + box.width / 2, box.y + box.height / 2};
 }
 
-/* Whether two boxes share any area. Touching does not count. */
+static inline bool ledge_box_has_area(LedgeBox box) {
+    return box.width > 0 && box.height > 0;
+}
+
+/* Whether two boxes share any area. Touching does not count, and a box with no area overlaps nothing. */
 static inline bool ledge_box_overlaps(LedgeBox first, LedgeBox second) {
     return first.x < ledge_box_right(second) && second.x < ledge_box_right(first) &&
-           first.y < ledge_box_bottom(second) && second.y < ledge_box_bottom(first);
+           first.y < ledge_box_bottom(second) && second.y < ledge_box_bottom(first) &&
+           ledge_box_has_area(first) && ledge_box_has_area(second);
 }
 
 #endif
