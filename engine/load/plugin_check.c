@@ -74,7 +74,8 @@ static const char *parameter_fault(const LedgeParameter *table, const LedgeParam
             return "is listed twice";
         }
     }
-    if (parameter->minimum > parameter->maximum) {
+    /* A maximum that is left out is zero, and beside a higher minimum the loader takes it for none. */
+    if (parameter->maximum != 0 && parameter->minimum > parameter->maximum) {
         return "has a `minimum` above its `maximum`";
     }
     return parameter->type == LEDGE_CHOICE ? choice_fault(parameter) : NULL;

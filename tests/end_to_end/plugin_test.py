@@ -110,6 +110,15 @@ class PluginTest(unittest.TestCase):
         )
         self.assertEqual(json.loads(done.stdout.splitlines()[0])["coins"], 60)
 
+    def test_a_minimum_needs_no_maximum(self):
+        source = re.search(r"```c\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
+        plugin = self.compile(source.replace(".maximum = 100", ".minimum = 5"))
+        level = self.build / "toll.json"
+        for percent, status in ((4, 1), (5000, 0)):
+            toll = {"extends": "ground", "rules": [{"on": "start", "do": [{"tax": percent}]}]}
+            level.write_text(json.dumps({"tiles": ["P.F", "###"], "blocks": {"toll": toll}}))
+            self.assertEqual(self.ledge("sim", level, "--plugin", plugin, "--ticks", "1").returncode, status)
+
     def test_files_that_are_not_plugins(self):
         self.assert_refused("missing.so", "No such file")
         self.assert_refused("libc.so.6", "No such file")
