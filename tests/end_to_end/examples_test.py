@@ -3,6 +3,7 @@
 import itertools
 import json
 import math
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -62,11 +63,14 @@ class Example(unittest.TestCase):
 class BreakoutTest(Example):
     name = "breakout"
 
+    def bricks(self, *rows):
+        return "--bricks", self.write("wall.txt", "\n".join(rows))
+
     def test_autoplay_breaks_every_brick(self):
-        rows = json.loads((EXAMPLES / "breakout" / "settings.json").read_text())["bricks"]
+        rows = (EXAMPLES / "breakout" / "bricks.txt").read_text()
         _, result = self.play("--autoplay")
         self.assertEqual(result["result"], "won")
-        self.assertEqual(result["score"], 10 * sum(map(str.isdigit, "".join(rows))))
+        self.assertEqual(result["score"], 10 * sum(map(str.isdigit, rows)))
 
     def test_an_idle_player_loses_each_life(self):
         log, result = self.play()
@@ -86,32 +90,31 @@ class BreakoutTest(Example):
         self.assertEqual((round(min(angles)), round(max(angles))), (-60, 60))
 
     def test_two_bricks_at_once_bounce_once(self):
-        log, _ = self.play(*self.settings(serve_angle=0, bricks=[".......11......."]))
+        log, _ = self.play(*self.settings(serve_angle=0), *self.bricks(".......11......."))
         self.assertEqual([(line["bricks"], line["heading"]) for line in log], [(0, [0, 1])])
 
     def test_the_side_of_a_brick_turns_the_ball_across(self):
-        log, _ = self.play(*self.settings(serve_angle=45, bricks=["..............1."] * 12))
+        log, _ = self.play(*self.settings(serve_angle=45), *self.bricks(*["..............1."] * 12))
         self.assertEqual(log[0]["event"], "brick")
         self.assertEqual([round(part, 2) for part in log[0]["heading"]], [-0.71, -0.71])
 
     def test_no_speed_tunnels(self):
         for speed in (30, 500, 1111, 7680, 30000):
             with self.subTest(speed=speed):
-                wall = ["1" * 16]
-                log, result = self.play(*self.settings(ball_speed=speed, paddle_width=304, bricks=wall))
+                wall = self.bricks("1" * 16)
+                log, result = self.play(*self.settings(ball_speed=speed, paddle_width=304), *wall)
                 self.assertEqual((log[0]["event"], log[0]["ball"][1]), ("brick", 48 + 9 + 3))
                 self.assertEqual(result["lives"], 3)
                 for line in log:
                     self.assertTrue(11 <= line["ball"][0] <= 309 and 27 <= line["ball"][1] <= 218, line)
 
     def test_bad_settings_are_placed(self):
-        self.assert_refused("--settings", '{"bricks": ["1"],\n "livs": 2}', "2:2", 'did you mean "lives"')
-        self.assert_refused("--settings", '{"bricks": ["1"],\n "lives": 0}', "2:11", "1")
-        self.assert_refused("--settings", '{"bricks": ["1.x"]}', "1:16", "colour")
-        self.assert_refused("--settings", '{"bricks": ["11111111111111111"]}', "1:30", "16 characters")
-        self.assert_refused("--settings", json.dumps({"bricks": ["1"] * 13}), "1:73", "12 rows")
-        self.assert_refused("--settings", '{"bricks": [".."]}', "1:12", "no bricks")
-        self.assert_refused("--settings", "{}", "1:1", "bricks")
+        self.assert_refused("--settings", '{\n "livs": 2}', "2:2", 'did you mean "lives"')
+        self.assert_refused("--settings", '{\n "lives": 0}', "2:11", "1")
+        self.assert_refused("--bricks", "1.x", "1:3", '"123456" .brick')
+        self.assert_refused("--bricks", "1" * 17, "1:17", "16 columns")
+        self.assert_refused("--bricks", "1\n" * 13, "13:1", "12 rows")
+        self.assert_refused("--bricks", "", "1:1", "no brick")
         self.assertEqual(self.launch("--fast").returncode, 2)
 
 
@@ -174,6 +177,10 @@ class MazeTest(Example):
     def test_the_schedule_comes_from_the_file(self):
         log = self.fenced("." * 4 * SECOND, *self.settings(schedule=[0.5, 2]))
         self.assertEqual(periods(log), [("scatter", 30), ("chase", 120), ("scatter", 30)])
+
+    def test_with_no_schedule_the_usual_one_holds(self):
+        log = self.fenced("." * 28 * SECOND, *self.settings(schedule=[]))
+        self.assertEqual(periods(log), [("scatter", 7 * SECOND), ("chase", 20 * SECOND)])
 
     def test_an_interrupted_mode_resumes_with_the_time_it_had_left(self):
         log = self.fenced("." * 10 * SECOND + "r" + "." * 35 * SECOND)
@@ -238,16 +245,40 @@ class MazeTest(Example):
             log, _ = self.play("--map", corridor, "--keys", "." * wait + "l" + "." * SECOND)
             self.assertLess(log[-1]["lives"], 3)
 
+    def test_files_are_found_after_the_project_has_moved(self):
+        source, moved = self.ledge.folder / "maze", self.ledge.folder / "moved"
+        source.rename(moved)
+        self.addCleanup(moved.rename, source)
+        shutil.copy(moved / "build" / "maze", moved)
+        for self.program in (moved / "build" / "maze", moved / "maze"):
+            self.assertEqual(self.play("--keys", "l")[1]["ticks"], 1)
+
+    def test_no_display_is_not_blamed_on_a_file(self):
+        hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+        environment = {name: value for name, value in self.ledge.environment.items() if name not in hidden}
+        done = subprocess.run(
+            [self.program], env=environment, capture_output=True, text=True, check=False, timeout=60
+        )
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertRegex(done.stderr, "(?m)^maze: error: there is no display.*--headless")
+
+    def test_the_command_line(self):
+        self.assertIn("--map FILE", self.launch("--help").stdout)
+        self.assertEqual(self.play("--keys=ll")[1]["ticks"], 2)
+        for wrong in ("--map", "--log=1", "--logs", "garden.txt"):
+            done = self.launch(wrong)
+            self.assertEqual((done.returncode, done.stdout), (2, ""))
+            self.assertIn(f"maze: error: {wrong} ", done.stderr)
+
     def test_bad_files_are_placed(self):
         self.assert_refused("--map", "####\n#P.x\n", "2:4", "unknown character")
-        self.assert_refused("--map", "P.\r\n P", "2:2", "already has a player")
-        self.assert_refused("--map", "######\n#P.#.#\n######", "2:5", "cannot reach")
-        self.assert_refused("--map", "P.GGGGGGGGG", "1:11", "8 ghosts")
+        self.assert_refused("--map", "P.\r\n P", "2:2", "one player too many")
+        self.assert_refused("--map", "######\n#P.#.#\n######", "2:5", "cannot be reached")
+        self.assert_refused("--map", "P.GGGGGGGGG", "1:11", "ghost too many: the most is 8")
         self.assert_refused("--map", "P" + "." * 48, "1:49", "48 columns")
         self.assert_refused("--map", "P." + "\n" * 60 + ".", "61:1", "48 rows")
         self.assert_refused("--map", "..", "1:1", "no player")
-        self.assert_refused("--map", "", "1:1", "no dot")
-        self.assert_refused("--settings", '{"schedule": []}', "1:14", "at least one")
+        self.assert_refused("--map", "P", "1:1", "no dot")
         self.assert_refused("--settings", '{"schedule": [7, -1]}', "1:18", "0.25")
         self.assert_refused("--settings", '{"schedule": [7],\n "gost_speed": 9}', "2:2", 'mean "ghost_speed"')
         self.assertEqual(self.launch("--keys", "x").returncode, 2)

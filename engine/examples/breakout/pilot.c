@@ -17,14 +17,14 @@ static LedgeFixed landing_place(const Game *game) {
 }
 
 static LedgeVector lowest_brick(const Game *game) {
-    int32_t index = game->settings->brick_count - 1;
+    int32_t index = game->brick_count - 1;
     while (index > 0 && game->bricks[index].broken_at) {
         index--;
     }
     return ledge_box_centre(game->bricks[index].box);
 }
 
-Intent pilot_choose(const Game *game) {
+LedgeFixed pilot_choose(const Game *game) {
     LedgeFixed landing = landing_place(game);
     LedgeVector target = lowest_brick(game);
     LedgeFixed across = target.x - landing;
@@ -33,5 +33,5 @@ Intent pilot_choose(const Game *game) {
     LedgeRandom random = (LedgeRandom)game->returns;
     degrees += ledge_random_between(&random, LEDGE_FIXED(-6), LEDGE_FIXED(6));
     LedgeFixed part = ledge_clamp(degrees / STEEPEST_DEGREES, -LEDGE_ONE, LEDGE_ONE);
-    return (Intent){landing - ledge_fixed_multiply(part, game->paddle.width / 2), .serve = true};
+    return landing - ledge_fixed_multiply(part, game->paddle.width / 2);
 }

@@ -1,151 +1,144 @@
-/* The settings and the rules. */
+/* The files, the rules and the log. */
 #include "maze.h"
 
-#include <ledge/geometry.h>
+#include <ledge/json.h>
 
-enum {
-    FASTEST = 300, /* pixels a second: even head on, two bodies cannot pass each other between ticks */
-    BODY_RADIUS = 5 * LEDGE_ONE,
-    SHORTEST_TIME = LEDGE_ONE / 4,
-    LONGEST_TIME = 3600 * LEDGE_ONE,
-    MOST_POINTS = 1000,
-};
+#ifndef DATA_FOLDER
+#define DATA_FOLDER "."
+#endif
+
+/* At 300 pixels a second, two bodies still cannot pass each other between ticks. */
+#define SPEED(field) LEDGE_PARAMETER(Settings, field, LEDGE_INTEGER), .minimum = 1, .maximum = 300
+#define POINTS(field) LEDGE_PARAMETER(Settings, field, LEDGE_INTEGER), .maximum = 1000
+#define SECONDS .minimum = LEDGE_FIXED(0.25), .maximum = LEDGE_FIXED(3600)
 
 static const LedgeParameter PARAMETERS[] = {
-    {LEDGE_PARAMETER(Settings, player_speed, LEDGE_INTEGER), .minimum = 1, .maximum = FASTEST, .initial = 120,
-     .description = "Pixels a second."},
-    {LEDGE_PARAMETER(Settings, ghost_speed, LEDGE_INTEGER), .minimum = 1, .maximum = FASTEST, .initial = 100,
-     .description = "Pixels a second."},
-    {LEDGE_PARAMETER(Settings, frightened_speed, LEDGE_INTEGER), .minimum = 1, .maximum = FASTEST,
-     .initial = 70, .description = "Pixels a second."},
-    {LEDGE_PARAMETER(Settings, schedule, LEDGE_NUMBERS), .required = true, .minimum = SHORTEST_TIME,
-     .maximum = LONGEST_TIME, .description = "Seconds of scatter and of chase in turn. It repeats."},
-    {LEDGE_PARAMETER(Settings, frightened_seconds, LEDGE_NUMBER), .minimum = SHORTEST_TIME,
-     .maximum = LONGEST_TIME, .initial = LEDGE_FIXED(8), .description = "How long a pellet lasts."},
-    {LEDGE_PARAMETER(Settings, rest_seconds, LEDGE_NUMBER), .minimum = SHORTEST_TIME, .maximum = LONGEST_TIME,
-     .initial = LEDGE_FIXED(3),
-     .description = "How long a caught ghost stays at home after the fright ends."},
-    {LEDGE_PARAMETER(Settings, dot_score, LEDGE_INTEGER), .maximum = MOST_POINTS, .initial = 10,
-     .description = "Points for a dot."},
-    {LEDGE_PARAMETER(Settings, pellet_score, LEDGE_INTEGER), .maximum = MOST_POINTS, .initial = 50,
-     .description = "Points for a pellet."},
-    {LEDGE_PARAMETER(Settings, ghost_score, LEDGE_INTEGER), .maximum = MOST_POINTS, .initial = 200,
-     .description = "Points for a frightened ghost."},
-    {LEDGE_PARAMETER(Settings, lives, LEDGE_INTEGER), .minimum = 1, .maximum = 9, .initial = 3,
-     .description = "Lives in a game."},
-    {LEDGE_PARAMETER(Settings, seed, LEDGE_INTEGER), .maximum = INT32_MAX, .initial = 1,
-     .description = "Decides the turns of frightened ghosts."},
+    {SPEED(player_speed), .initial = 120},
+    {SPEED(ghost_speed), .initial = 100},
+    {SPEED(frightened_speed), .initial = 70},
+    {LEDGE_PARAMETER(Settings, schedule, LEDGE_NUMBERS), SECONDS},
+    {LEDGE_PARAMETER(Settings, frightened_seconds, LEDGE_NUMBER), SECONDS, .initial = LEDGE_FIXED(8)},
+    {LEDGE_PARAMETER(Settings, rest_seconds, LEDGE_NUMBER), SECONDS, .initial = LEDGE_FIXED(3)},
+    {POINTS(dot_score), .initial = 10},
+    {POINTS(pellet_score), .initial = 50},
+    {POINTS(ghost_score), .initial = 200},
+    {LEDGE_PARAMETER(Settings, lives, LEDGE_INTEGER), .minimum = 1, .maximum = 9, .initial = 3},
+    {LEDGE_PARAMETER(Settings, seed, LEDGE_INTEGER), .maximum = INT32_MAX, .initial = 1},
     {0},
 };
 
-bool settings_load(Settings *settings, const char *path, struct LedgeArena *arena,
-                   LedgeDiagnostics *diagnostics) {
-    ledge_parameters_initialise(PARAMETERS, settings);
-    LedgeDocument document;
-    if (ledge_document_read(&document, path, diagnostics) &&
-        ledge_document_check_format(&document, 1) == LEDGE_FORMAT_READABLE &&
-        ledge_json_read_struct(&document, document.root, PARAMETERS, NULL, settings, arena) &&
-        settings->schedule.count == 0) {
-        ledge_json_error(&document, ledge_json_get(document.root, "schedule"),
-                         "the schedule needs at least one time");
+static const LedgeFixed USUAL_SCHEDULE[] = {LEDGE_FIXED(7), LEDGE_FIXED(20)};
+
+static const LedgeBoardSymbol LEGEND[] = {
+    {"#", .name = "hedge"},
+    {"P", "player", .required = true, .most = 1},
+    {"G", "ghost", .most = MOST_GHOSTS},
+    {".o", "dot or pellet", .required = true, .reached_from = "P"},
+    {0},
+};
+
+static void log_pawn(FILE *log, LedgePawn pawn) {
+    LedgeVector place = ledge_pawn_place(pawn);
+    fprintf(log, "\"x\": %s, \"y\": %s, \"cell\": [%d, %d], \"heading\": \"%s\"}",
+            ledge_fixed_print(place.x).text, ledge_fixed_print(place.y).text, pawn.cell.column, pawn.cell.row,
+            ledge_way_name(pawn.way));
+}
+
+static void log_tick(FILE *log, const Game *game) {
+    if (!log) {
+        return;
     }
-    bool sound = ledge_document_is_sound(&document);
-    ledge_document_free(&document);
-    return sound;
+    fprintf(log, "{\"tick\": %d, \"score\": %d, \"lives\": %d, \"player\": {", game->arcade.tick,
+            game->arcade.score, game->arcade.lives);
+    log_pawn(log, game->player);
+    fputs(", \"ghosts\": [", log);
+    for (const Ghost *ghost = game->ghosts; ghost < game->ghosts + game->ghost_count; ghost++) {
+        fprintf(log, "%s{\"mode\": \"%s\", \"target\": [%d, %d], \"rest\": %d, ",
+                ghost > game->ghosts ? ", " : "", MODES[ghost->machine.state].name, ghost->target.column,
+                ghost->target.row, ghost->rest);
+        log_pawn(log, ghost->pawn);
+    }
+    fputs("]}\n", log);
 }
 
 static void start_life(Game *game) {
-    game->player = (Walker){game->map.player_home, NOWHERE, 0};
-    game->wish = NOWHERE;
+    game->player = (LedgePawn){game->home, .way = LEDGE_WAY_NONE};
+    game->wish = LEDGE_WAY_NONE;
     game->caught = false;
-    for (int32_t index = 0; index < game->map.ghost_count; index++) {
-        ghost_start(game, &game->ghosts[index]);
+    game->arcade.prompt = "Gather every spark\nPress an arrow key to fly";
+    for (int32_t index = 0; index < game->ghost_count; index++) {
+        game->ghosts[index] = (Ghost){.pawn = {game->ghost_homes[index], .way = LEDGE_WAY_NONE}};
     }
 }
 
-static void eat(Game *game, Cell cell) {
-    char *tile = &game->map.tiles[cell.row][cell.column];
-    if (*tile != DOT && *tile != PELLET) {
+static bool start(void *context, const char *const *paths, LedgeArena *arena, LedgeDiagnostics *diagnostics) {
+    Game *game = context;
+    if (!ledge_json_load_struct(paths[0], PARAMETERS, &game->settings, arena, diagnostics) ||
+        !ledge_board_read(&game->board, paths[1], LEGEND, LEDGE_BOARD_SIDE, LEDGE_BOARD_SIDE, diagnostics)) {
+        return false;
+    }
+    if (game->settings.schedule.count == 0) {
+        game->settings.schedule = (LedgeNumbers){USUAL_SCHEDULE, LEDGE_COUNT(USUAL_SCHEDULE)};
+    }
+    ledge_board_find(&game->board, "P", &game->home, 1);
+    game->ghost_count = ledge_board_find(&game->board, "G", game->ghost_homes, MOST_GHOSTS);
+    game->random = (LedgeRandom)game->settings.seed;
+    game->arcade.lives = game->settings.lives;
+    game->arcade.width = ledge_max(game->board.columns, 15) * LEDGE_TILE_PIXELS; /* room for the words */
+    game->arcade.height = LEDGE_ARCADE_HEADER + ledge_max(game->board.rows, 3) * LEDGE_TILE_PIXELS;
+    start_life(game);
+    log_tick(game->arcade.log, game);
+    return true;
+}
+
+static void eat(Game *game, char *tile) {
+    if (*tile != '.' && *tile != 'o') {
         return;
     }
-    game->score += *tile == DOT ? game->settings->dot_score : game->settings->pellet_score;
-    game->sound = *tile == DOT ? "tick" : "power_up";
-    for (int32_t index = 0; index < game->map.ghost_count && *tile == PELLET; index++) {
+    game->arcade.score += *tile == '.' ? game->settings.dot_score : game->settings.pellet_score;
+    game->arcade.sound = *tile == '.' ? "tick" : "power_up";
+    for (int32_t index = 0; index < game->ghost_count && *tile == 'o'; index++) {
         ghost_frighten(game, &game->ghosts[index]);
     }
-    *tile = PATH;
-    if (--game->map.food == 0) {
-        game->result = WON;
-        game->sound = "goal";
+    *tile = ' ';
+    game->arcade.result =
+        ledge_board_find(&game->board, ".o", NULL, 0) ? LEDGE_ARCADE_PLAYING : LEDGE_ARCADE_WON;
+}
+
+static void move(Game *game, LedgeWay wish) {
+    game->wish = wish != LEDGE_WAY_NONE ? wish : game->wish;
+    for (int32_t index = 0; index < game->ghost_count; index++) {
+        ledge_machine_update(&game->ghosts[index].machine, MODES, game, &game->ghosts[index]);
+    }
+    if (ledge_pawn_steer(&game->player, &game->board, game->settings.player_speed, game->wish)) {
+        eat(game, &game->board.tiles[game->player.cell.row][game->player.cell.column]);
+    }
+    for (int32_t index = 0; index < game->ghost_count && game->arcade.result == LEDGE_ARCADE_PLAYING;
+         index++) {
+        ghost_meet_player(game, &game->ghosts[index]);
     }
 }
 
-/* The player turns at centres, where the way is open, but may go back from anywhere. */
-static void move_player(Game *game) {
-    Walker *player = &game->player;
-    if (walker_advance(player, &game->map, game->settings->player_speed)) {
-        eat(game, player->cell);
-        if (map_is_open(&game->map, player->cell, game->wish)) {
-            player->direction = game->wish;
-        } else if (!map_is_open(&game->map, player->cell, player->direction)) {
-            player->progress = 0;
-        }
-    } else if (game->wish == opposite(player->direction)) {
-        *player = (Walker){map_neighbour(&game->map, player->cell, player->direction), game->wish,
-                           CELL_LENGTH - player->progress};
-    }
-}
-
-/* Two who meet in a gap in the map's edge are on opposite sides of it. */
-static LedgeFixed shortest_way(LedgeFixed offset, int32_t cells) {
-    LedgeFixed around = ledge_fixed_from_int(cells * CELL_SIZE);
-    return ledge_min(ledge_abs(offset), ledge_abs(around - ledge_abs(offset)));
-}
-
-static bool touches_player(const Game *game, const Ghost *ghost) {
-    LedgeVector place = walker_place(ghost->walker);
-    LedgeVector player = walker_place(game->player);
-    LedgeVector apart = {shortest_way(place.x - player.x, game->map.columns),
-                         shortest_way(place.y - player.y, game->map.rows)};
-    return ledge_circle_overlaps((LedgeCircle){{0, 0}, BODY_RADIUS}, (LedgeCircle){apart, BODY_RADIUS});
-}
-
-static void meet(Game *game, Ghost *ghost) {
-    if (ghost->rest > 0 || !touches_player(game, ghost)) {
-        return;
-    }
-    if (ghost->machine.state == FRIGHTENED) {
-        game->score += game->settings->ghost_score;
-        game->sound = "stomp";
-        ghost->rest = ghost_fright_left(game, ghost) + ticks_in(game->settings->rest_seconds);
-        ghost_send_home(game, ghost);
-    } else {
-        game->caught = true;
-        game->result = --game->lives > 0 ? PLAYING : LOST;
-        game->sound = game->result == LOST ? "game_over" : "shrink";
-    }
-}
-
-void game_start(Game *game, const Settings *settings, const Map *map) {
-    *game = (Game){
-        .settings = settings, .map = *map, .random = (LedgeRandom)settings->seed, .lives = settings->lives};
-    start_life(game);
-}
-
-void game_step(Game *game, Direction wish) {
-    game->tick++;
-    game->sound = NULL;
+static void step(void *context, const LedgeControls *controls) {
+    Game *game = context;
     if (game->caught) {
         start_life(game);
-        return;
+    } else {
+        move(game, game->arcade.autoplay ? pilot_choose(game) : ledge_arcade_way(controls->pressed));
     }
-    game->wish = wish != NOWHERE ? wish : game->wish;
-    for (int32_t index = 0; index < game->map.ghost_count; index++) {
-        ghost_update(game, &game->ghosts[index]);
-    }
-    move_player(game);
-    for (int32_t index = 0; index < game->map.ghost_count && game->result == PLAYING && !game->caught;
-         index++) {
-        meet(game, &game->ghosts[index]);
-    }
+    log_tick(game->arcade.log, game);
+}
+
+int main(int count, char **arguments) {
+    const LedgeArcadeGame maze = {
+        .name = "maze",
+        .size = sizeof(Game),
+        .headless_seconds = 600,
+        .folder = DATA_FOLDER,
+        .files = {{"settings", "settings.json"}, {"map", "garden.txt"}},
+        .start = start,
+        .step = step,
+        .draw = view_draw,
+    };
+    return ledge_arcade_run(&maze, count, arguments, stdout, stderr);
 }

@@ -1,8 +1,12 @@
 project('maze', 'c', meson_version: '>=1.0.0', default_options: ['c_std=c11', 'warning_level=2'])
 
+# The program reads its files from this folder, or if that has gone, from these copies beside it.
+foreach name : ['settings.json', 'garden.txt']
+  import('fs').copyfile(name)
+endforeach
+
 executable(
-  'maze', 'game.c', 'ghost.c', 'main.c', 'map.c', 'pilot.c', 'view.c',
-  # So that the program finds its files from any folder.
+  'maze', 'game.c', 'ghost.c', 'pilot.c', 'view.c',
   c_args: '-DDATA_FOLDER="@0@"'.format(meson.current_source_dir()),
   dependencies: dependency('ledge'),
 )
