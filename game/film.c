@@ -30,7 +30,7 @@ static void destroy(Film *film) {
 static const LedgeImage *paint(Film *film, const LedgeWorld *world) {
     ledge_draw_begin(&film->list, film->sprites, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT);
     ledge_view_draw(film->view, world, &film->list, LEDGE_ONE);
-    hud_draw(&film->list, world, (LedgeViewOptions){0}, HUD_NO_LIVES);
+    hud_draw(&film->list, world, HUD_OF_WORLD_ALONE);
     return ledge_canvas_paint(film->canvas, &film->list, film->diagnostics);
 }
 

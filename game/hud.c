@@ -1,5 +1,7 @@
 #include "hud.h"
 
+#include "play/gems.h"
+
 #include <string.h>
 
 #define MARGIN 8
@@ -81,18 +83,19 @@ static int32_t draw_time(LedgeDrawList *list, int32_t x, const LedgeWorld *world
     return draw_number(list, x, "hud.clock", style, 3, seconds);
 }
 
-void hud_draw(LedgeDrawList *list, const LedgeWorld *world, LedgeViewOptions options, int32_t lives) {
+void hud_draw(LedgeDrawList *list, const LedgeWorld *world, HudFacts facts) {
     const LedgeProgress *progress = &ledge_player(world)->progress;
-    int32_t x = MARGIN + draw_lives(list, MARGIN, options.hero, lives);
+    int32_t x = MARGIN + draw_lives(list, MARGIN, facts.options.hero, facts.lives);
     x += draw_number(list, x, "hud.coin", plain, 2, progress->coins);
     for (int32_t counter = 0; counter < (int32_t)world->level->counter_count && x < COUNTERS_END; counter++) {
         int32_t value = *ledge_world_counter(world, counter);
         const char *name = world->level->counter_names[counter];
+        value = strcmp(name, GEM_COUNTER) == 0 ? ledge_max(value, facts.gems) : value;
         x += value == 0 || name[0] == PRIVATE_MARK ? 0 : draw_counter(list, x, name, value);
     }
     LedgeTextStyle right = plain;
     right.alignment = LEDGE_ALIGN_RIGHT;
     x = list->width - MARGIN;
-    x -= draw_time(list, x, world, right, options.calm);
+    x -= draw_time(list, x, world, right, facts.options.calm);
     draw_number(list, x, NULL, right, 6, progress->score);
 }

@@ -8,6 +8,15 @@
 #define HUD_NO_LIVES (-1)
 #define HUD_ENDLESS_LIVES (-2)
 
-void hud_draw(LedgeDrawList *list, const LedgeWorld *world, LedgeViewOptions options, int32_t lives);
+/* What the game knows and a world does not. */
+typedef struct HudFacts {
+    LedgeViewOptions options;
+    int32_t lives;
+    int32_t gems; /* found so far, before a death too; the world's own count shows if that is more */
+} HudFacts;
+
+#define HUD_OF_WORLD_ALONE ((HudFacts){.lives = HUD_NO_LIVES})
+
+void hud_draw(LedgeDrawList *list, const LedgeWorld *world, HudFacts facts);
 
 #endif

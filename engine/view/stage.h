@@ -107,6 +107,9 @@ void ledge_stage_draw_scenery(LedgeStage *stage, LedgeDrawList *list);
 /* Draws the cells that are behind bodies, or those that hide a body which is inside them. */
 void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_front);
 
+/* Carries the terrain on past the sides of a room that is narrower than the picture. */
+void ledge_stage_draw_beyond_sides(LedgeStage *stage, LedgeDrawList *list);
+
 /* Outlines the blocks that do something but are not drawn. */
 void ledge_stage_draw_hidden(LedgeStage *stage, LedgeDrawList *list);
 

@@ -162,6 +162,40 @@ void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_fron
     }
 }
 
+/* Repeats a cell at a side of the room out to the picture's edge, if it is of a kind that joins. */
+static void draw_outward(LedgeStage *stage, LedgeDrawList *list, LedgeCell edge, int32_t outward) {
+    const LedgeBlockArt *art = ledge_stage_art(stage, edge);
+    const LedgeSprite *sprite = &art->sprite;
+    if (!art->visible || !sprite->joins) {
+        return;
+    }
+    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks)};
+    for (int32_t half = 0; half < 2; half++) {
+        Joint joint = quarter_joint(stage, art, edge, outward, half * 2 - 1);
+        LedgeRectangle part = {(int32_t)joint * sprite->width, half * sprite->height / 2, sprite->width,
+                               sprite->height / 2};
+        LedgeRectangle target = ledge_cell_rectangle(beside(edge, outward, 0));
+        target.y += half * HALF_TILE;
+        target.height = HALF_TILE;
+        for (; ledge_rectangle_overlaps(target, ledge_draw_visible(list));
+             target.x += outward * LEDGE_TILE_PIXELS) {
+            ledge_draw_sprite_stretched(list, sprite, part, target, style);
+        }
+    }
+}
+
+void ledge_stage_draw_beyond_sides(LedgeStage *stage, LedgeDrawList *list) {
+    LedgeRectangle visible = ledge_draw_visible(list);
+    if (stage->area->width * LEDGE_TILE_PIXELS >= visible.width) {
+        return;
+    }
+    for (int32_t row = visible.y / LEDGE_TILE_PIXELS - 1;
+         row * LEDGE_TILE_PIXELS < visible.y + visible.height; row++) {
+        draw_outward(stage, list, (LedgeCell){0, row}, -1);
+        draw_outward(stage, list, (LedgeCell){stage->area->width - 1, row}, 1);
+    }
+}
+
 void ledge_stage_draw_hidden(LedgeStage *stage, LedgeDrawList *list) {
     LedgeRectangle cells = ledge_stage_cells(stage, list, 0);
     for (int32_t row = cells.y; row < cells.y + cells.height; row++) {

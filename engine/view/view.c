@@ -14,6 +14,8 @@
 /* Entities this many pixels outside the picture may still reach into it. */
 #define ENTITY_MARGIN 160
 
+#define BEYOND_WALLS_ALPHA 110
+
 LedgeView *ledge_view_create(LedgeSprites *sprites) {
     LedgeView *view = calloc(1, sizeof *view);
     if (view) {
@@ -185,6 +187,7 @@ static void draw_room(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction)
         ledge_hero_draw(&view->hero, stage, list, view->options.hero, fraction, false);
     }
     ledge_stage_draw_cells(stage, list, true);
+    ledge_stage_draw_beyond_sides(stage, list);
     draw_entities(view, list, fraction, DEPTH_FIXTURES);
     ledge_hero_draw(&view->ghost, stage, list, view->options.hero, fraction, true);
     draw_entities(view, list, fraction, DEPTH_ACTORS);
@@ -199,10 +202,10 @@ static void draw_room(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction)
     }
 }
 
-/* Beyond the walls of a room that is narrower than the picture. */
+/* Dims what is beyond the walls of a room that is narrower than the picture. */
 static void draw_margins(const LedgeWorld *world, LedgeDrawList *list, LedgePoint corner) {
     int32_t right = world->area.width * LEDGE_TILE_PIXELS - corner.x;
-    LedgeColor dark = LEDGE_RGB(LEDGE_SHADOW);
+    LedgeColor dark = LEDGE_RGBA(LEDGE_SHADOW, BEYOND_WALLS_ALPHA);
     ledge_draw_rectangle(list, (LedgeRectangle){0, 0, -corner.x, list->height}, dark);
     ledge_draw_rectangle(list, (LedgeRectangle){right, 0, list->width - right, list->height}, dark);
 }

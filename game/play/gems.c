@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define GEM_COUNTER "gems"
-
 static bool names_counter(const LedgeParameter *parameters, const void *arguments, int32_t counter) {
     for (const LedgeParameter *field = parameters; field && field->name; field++) {
         if (field->type == LEDGE_COUNTER &&

@@ -4,6 +4,8 @@
 
 #include "ledge/level.h"
 
+#define GEM_COUNTER "gems"
+
 /* The cells that have given theirs. It outlasts a death, which puts the gems back. Zeroed, it is empty. */
 typedef struct GemPouch {
     LEDGE_LIST(uint32_t) cells;

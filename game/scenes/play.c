@@ -147,7 +147,7 @@ void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     }
     ledge_view_set_options(playfield->view, game_view_options(game));
     ledge_view_draw(playfield->view, playfield->world, list, fraction);
-    hud_draw(list, playfield->world, game_view_options(game), lives);
+    hud_draw(list, playfield->world, (HudFacts){game_view_options(game), lives, visit_gems_found(game)});
     tools_draw(game, list, fraction);
 }
 
