@@ -151,9 +151,18 @@ static void a_bumped_box_hops_and_pops_a_coin(void **state) {
     assert_null(show_find_drawn(show, "coin_pop"));
 }
 
+static void the_ground_goes_on_past_a_narrow_room(void **state) {
+    Show *show = *state;
+    start(show, "{\"tiles\": [\"P..\", \"###\"]}");
+    draw(show, 0);
+    LedgeRectangle last = find_drawn(show, "ground")->target;
+    assert_true(last.x + last.width >= LEDGE_VIEW_WIDTH);
+}
+
 static void a_coin_under_water_leaves_no_hole(void **state) {
     Show *show = *state;
-    show_start(show, "{\"legend\": {\"~\": \"water\"}, \"tiles\": [\"P\", \"~\", \"o\", \"#\"]}");
+    show_start(show, "{\"legend\": {\"~\": \"water\"}, \"tiles\": [\"P\", \"~\", \"o\", "
+                     "\"##############################\"]}");
     for (int32_t coins = 0; coins < 2; coins++) {
         show_draw(show, 0);
         assert_int_equal(ledge_player(show->world)->progress.coins, coins);
@@ -266,6 +275,7 @@ int main(void) {
         SHOW_TEST(ground_has_no_seams_at_any_fraction),
         SHOW_TEST(a_frame_is_the_same_in_a_level_fifty_times_as_long),
         SHOW_TEST(a_bumped_box_hops_and_pops_a_coin),
+        SHOW_TEST(the_ground_goes_on_past_a_narrow_room),
         SHOW_TEST(a_coin_under_water_leaves_no_hole),
         SHOW_TEST(the_hero_sinks_behind_a_pipe_and_the_picture_fades),
         SHOW_TEST(endings_play_after_the_run_has_ended),
