@@ -124,7 +124,8 @@ static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, cons
 
 static void study_conditions(LedgeSurvey *survey, int32_t block) {
     const LedgeBlock *type = &survey->level->blocks[block];
-    for (const LedgeRule *rule = type->rules; rule != type->rules + type->rule_count; rule++) {
+    for (size_t number = 0; number < type->rule_count; number++) {
+        const LedgeRule *rule = &type->rules[number];
         for (size_t index = 0; index < rule->condition_count; index++) {
             LedgeFiring firing = stage_anywhere(survey, block, rule->trigger);
             study_condition(survey, &firing, &rule->conditions[index]);
@@ -224,7 +225,8 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
 static void study_actions(LedgeSurvey *survey, int32_t block) {
     const LedgeBlock *type = &survey->level->blocks[block];
     uint32_t earlier = 0;
-    for (const LedgeRule *rule = type->rules; rule != type->rules + type->rule_count; rule++) {
+    for (size_t number = 0; number < type->rule_count; number++) {
+        const LedgeRule *rule = &type->rules[number];
         uint32_t trigger = 1U << rule->trigger;
         study_rule(survey, block, rule, rule->condition_count == 0 && !(earlier & trigger));
         earlier |= trigger;
@@ -256,7 +258,8 @@ static bool absorb_successors(LedgeSurvey *survey, int32_t block) {
         news |= absorb(survey, block, type->spent);
     }
     bool names_block = type->spent != LEDGE_NONE;
-    for (const LedgeRule *rule = type->rules; rule != type->rules + type->rule_count; rule++) {
+    for (size_t number = 0; number < type->rule_count; number++) {
+        const LedgeRule *rule = &type->rules[number];
         for (size_t index = 0; index < rule->action_count; index++) {
             const LedgeRuleAction *step = &rule->actions[index];
             for (const LedgeParameter *field = step->action->parameters; field && field->name; field++) {
