@@ -153,9 +153,9 @@ static void a_bumped_box_hops_and_pops_a_coin(void **state) {
 
 static void the_ground_goes_on_past_a_narrow_room(void **state) {
     Show *show = *state;
-    start(show, "{\"tiles\": [\"P..\", \"###\"]}");
-    draw(show, 0);
-    LedgeRectangle last = find_drawn(show, "ground")->target;
+    show_start(show, "{\"tiles\": [\"P..\", \"###\"]}");
+    show_draw(show, 0);
+    LedgeRectangle last = show_find_drawn(show, "ground")->target;
     assert_true(last.x + last.width >= LEDGE_VIEW_WIDTH);
 }
 
