@@ -167,7 +167,8 @@ static void a_coin_under_water_leaves_no_hole(void **state) {
         show_draw(show, 0);
         assert_int_equal(ledge_player(show->world)->progress.coins, coins);
         /* It is drawn down to the floor, and behind that too, whose top edge is ragged. */
-        assert_int_equal(show_find_drawn(show, "water")->target.y, LEDGE_VIEW_HEIGHT - LEDGE_TILE_PIXELS);
+        LedgeRectangle lowest = show_find_drawn(show, "water")->target;
+        assert_int_equal(lowest.y + lowest.height, LEDGE_VIEW_HEIGHT);
         show_play(show, 200, 0);
     }
 }
