@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define SPELL(number) SPELL_TOKEN(number)
@@ -44,6 +45,20 @@ static char *path_in_folder(const SolveRequest *request, size_t index, const cha
     return ledge_text_take(&path);
 }
 
+static bool holds_level(const Invocation *invocation, const char *path) {
+    /* Reading a pipe or a terminal, such as /dev/stdout, would wait for ever. */
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return false;
+    }
+    LedgeDiagnostics ignored = {0};
+    LedgeLevel *level = invocation_read_level(invocation, path, &ignored);
+    bool loads = level != NULL;
+    ledge_level_destroy(level);
+    ledge_diagnostics_free(&ignored);
+    return loads;
+}
+
 static CommandStatus check_file_name(const SolveRequest *request, const char *given, bool is_map) {
     const Invocation *invocation = request->invocation;
     if (request->task_count > 1) {
@@ -52,6 +67,15 @@ static CommandStatus check_file_name(const SolveRequest *request, const char *gi
     }
     if (!invocation_spares(invocation, is_map ? "map" : "out", NULL)) {
         return COMMAND_MISUSED;
+    }
+    /* `solve --out *.json` would make the first level the output. */
+    if (!is_map && holds_level(invocation, given)) {
+        return invocation_misuse(invocation, "--out would overwrite the level \"%s\"; give it another file",
+                                 given);
+    }
+    const char *out = invocation_option(invocation, "out");
+    if (is_map && out && (strcmp(out, given) == 0 || ledge_path_is_same_file(out, given))) {
+        return invocation_misuse(invocation, "--out and --map name the same file");
     }
     if (is_map && !ledge_path_has_extension(given, ".png")) {
         return invocation_misuse(invocation, "the map's name must end in .png");

@@ -103,6 +103,14 @@ class SolveTest(unittest.TestCase):
             self.ledge("solve", level, *option.split(), status=2)
         self.assertEqual(json.loads((self.folder / level).read_text())["tiles"], EASY)
 
+    def test_no_output_replaces_another_level_or_the_other_output(self):
+        levels = [self.level(name, EASY) for name in ("a.json", "b.json")]
+        self.assertIn("would overwrite the level", self.ledge("solve", "--out", *levels, status=2).stderr)
+        self.assertEqual(json.loads((self.folder / "a.json").read_text())["tiles"], EASY)
+        self.ledge("solve", "a.json", "--out", "a.png", "--map", "a.png", status=2)
+        for _ in range(2):
+            self.solve("a.json", "--out", "win.json")
+
     def test_a_terminal_shows_progress_and_an_interrupt_keeps_finished_work(self):
         levels = [self.level("easy.json", EASY), self.level("endless.json", ENDLESS)]
         screen, terminal = pty.openpty()
