@@ -2,6 +2,8 @@
 #include "ledge/solver.h"
 #include "support/scenario.h"
 
+#include <string.h>
+
 enum {
     BUDGET = 1500000
 };
@@ -100,6 +102,13 @@ static void stands_until_a_counter_is_high(void **state) {
                   "'do': [{'switch_on': 'open'}]}, {'on': 'stand', 'do': [{'count': 'n'}]}]}}");
 }
 
+static void tries_its_luck_again_and_again(void **state) {
+    (void)state;
+    assert_solves(GATED(BARE, PLAIN, "#####T##################################"),
+                  "'legend': {'T': 'dice', 'G': 'gate'}, 'blocks': {" OPENS ", 'dice': {'extends': 'ground', "
+                  "'rules': [{'on': 'land', 'if': {'chance': 0.02}, 'do': [{'switch_on': 'open'}]}]}}");
+}
+
 static void beats_a_boss_with_fire(void **state) {
     (void)state;
     assert_solves(GATED("..M...M.......................G.........", PLAIN, GROUND),
@@ -133,6 +142,65 @@ static void waits_for_one_lift_and_leaps_to_the_next(void **state) {
                        "####....................................................####"),
                   "'entities': [{'type': 'platform', 'at': [26, 6], 'path': [[6, 6]], 'speed': 0.5}, "
                   "{'type': 'platform', 'at': [33, 5], 'path': [[52, 5]], 'speed': 0.7}]");
+}
+
+/* Solves these rows with their fifth column repeated `stretch` times more. */
+static Solved solve_stretched(const char *const *rows, size_t stretch, const char *keys, LedgeSolveOptions options) {
+    enum { ROW_LIMIT = 12, START = 4, WIDTH_LIMIT = 1024 };
+    char text[ROW_LIMIT][WIDTH_LIMIT] = {{0}};
+    const char *stretched[ROW_LIMIT + 1] = {0};
+    for (size_t row = 0; rows[row]; row++) {
+        memcpy(text[row], rows[row], START);
+        memset(text[row] + START, rows[row][START], stretch);
+        memcpy(text[row] + START + stretch, rows[row] + START, strlen(rows[row] + START));
+        stretched[row] = text[row];
+    }
+    return solve(stretched, keys, options);
+}
+
+static void assert_solves_stretched(const char *const *rows, size_t stretch, const char *keys) {
+    Solved solved = solve_stretched(rows, stretch, keys, (LedgeSolveOptions){.budget = BUDGET / 2});
+    assert_replay_wins(&solved);
+    release(&solved);
+}
+
+static void goes_a_long_way_round_a_floor(void **state) {
+    (void)state;
+    assert_solves_stretched(ROWS("........", ".F......", "#####===", "........", ".....===",
+                                 ".P......", "########"), 900, NULL);
+}
+
+static void goes_a_long_way_round_a_height(void **state) {
+    (void)state;
+    assert_solves_stretched(ROWS(".F......", "========", "........", "........", ".....===", "........", "........",
+                                 ".....===", "........", ".P......", "########"), 900, NULL);
+}
+
+static void climbs_hidden_steps_one_fall_at_a_time(void **state) {
+    (void)state;
+    assert_solves(ROWS("...................F", "..................##", ".", ".", ".",
+                       "...............H", ".", ".", ".", "...........H", ".", ".", ".",
+                       ".......H", ".", ".", ".", "...........H", ".", ".", ".",
+                       "...............H", ".", ".", ".", "...........H", ".", ".", ".",
+                       ".......H", ".", ".", ".P", "####################"), "'physics': 'default'");
+}
+
+static void starts_again_when_time_runs_short(void **state) {
+    (void)state;
+    assert_solves_stretched(ROWS("#############", ".........G...", ".........G...", "K........G...", ".........G...",
+                                 ".........G...", ".....P...G.F.", "#############"), 57,
+                            "'time': 11, 'physics': 'default', 'legend': {'K': 'key', 'G': 'locked_door'}");
+}
+
+static void goes_back_for_coins_though_it_cannot_win(void **state) {
+    (void)state;
+    Solved solved = solve_stretched(ROWS("#########", "......#..", "......#..", "BoB...#..", "......#..", "......#..",
+                                         "...P..#.F", "#########"), 900, NULL,
+                                    (LedgeSolveOptions){.budget = 200000, .prizes = true});
+    assert_int_equal(solved.result, LEDGE_NOT_FOUND);
+    assert_int_equal(solved.solution.prizes_reached, 1);
+    assert_int_equal(solved.solution.furthest.cell.column, 905);
+    release(&solved);
 }
 
 #define WELL ROWS("############", \
@@ -172,6 +240,17 @@ static void goes_through_a_pipe_and_a_door(void **state) {
                   "'entities': [{'type': 'pipe', 'at': [0, 2], 'area': 'cellar', 'to': [1, 1]}], "
                   "'areas': {'cellar': {'tiles': ['.', '.', '############'], "
                   "'entities': [{'type': 'door', 'at': [9, 1], 'area': 'main', 'to': [7, 2]}]}}");
+}
+
+static void looks_into_a_room_that_seems_a_dead_end(void **state) {
+    (void)state;
+    assert_solves(GATED(BARE, "..........P.....w....k........G......F..", GROUND),
+                  "'legend': {'G': 'ground', 'T': 'lamp'}, 'blocks': {"
+                  "'lamp': {'extends': 'ground', 'rules': [{'on': 'bump', 'do': [{'become': 'lit'}]}]}, "
+                  "'lit': {'extends': 'ground', 'rules': [{'on': 'bump', "
+                  "'do': [{'teleport': {'to': [33, 6], 'area': 'main'}}]}]}}, "
+                  "'entities': [{'type': 'door', 'at': [2, 6], 'area': 'attic', 'to': [1, 3]}], "
+                  "'areas': {'attic': {'tiles': ['...............T', '.', '.', '.', '##################']}}");
 }
 
 static void runs_straight_along_open_ground(void **state) {
@@ -250,6 +329,12 @@ int main(void) {
         cmocka_unit_test(waits_for_a_long_timer),
         cmocka_unit_test(uses_up_a_blocks_charges),
         cmocka_unit_test(stands_until_a_counter_is_high),
+        cmocka_unit_test(tries_its_luck_again_and_again),
+        cmocka_unit_test(goes_a_long_way_round_a_floor),
+        cmocka_unit_test(goes_a_long_way_round_a_height),
+        cmocka_unit_test(climbs_hidden_steps_one_fall_at_a_time),
+        cmocka_unit_test(starts_again_when_time_runs_short),
+        cmocka_unit_test(goes_back_for_coins_though_it_cannot_win),
         cmocka_unit_test(beats_a_boss_with_fire),
         cmocka_unit_test(kicks_a_shell_through_a_brick),
         cmocka_unit_test(grows_to_break_a_brick),
@@ -257,6 +342,7 @@ int main(void) {
         cmocka_unit_test(swims_teleports_and_climbs_to_a_block_that_wins),
         cmocka_unit_test(keeps_to_a_reaction_time),
         cmocka_unit_test(goes_through_a_pipe_and_a_door),
+        cmocka_unit_test(looks_into_a_room_that_seems_a_dead_end),
         cmocka_unit_test(runs_straight_along_open_ground),
         cmocka_unit_test(ends_early_when_nothing_is_left),
         cmocka_unit_test(reaches_a_coin_that_needs_a_mushroom),

@@ -61,7 +61,7 @@ static void note_place(LedgeSearch *search, uint32_t node, LedgeBearing bearing)
     const LedgeWorld *world = search->runner.world;
     LedgeRoomCell place = ledge_player_cell(world);
     LedgePlace start = world->level->start.place;
-    if (search->runner.solution->won || !bearing.is_steady) {
+    if (search->runner.solution->won || search->is_hunting || !bearing.is_steady) {
         return;
     }
     int32_t away = ledge_abs(place.cell.column - ledge_cell_of(start.at.x)) +

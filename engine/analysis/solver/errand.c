@@ -1,5 +1,6 @@
 /* Errands. When the way to the target is shut, what opens it is usually a key, a switch, a coin or a
- * power-up, so one queue heads for those that a promising run has yet to take. */
+ * power-up, so one queue heads for those that a promising run has yet to take. Or else the way is a
+ * long one round, so the errands' field is strict, and now and then leads to the target itself. */
 #include "analysis/solver/search.h"
 
 #include <stdlib.h>
@@ -7,17 +8,19 @@
 enum {
     SHORTEST_ERRAND = 10000, /* ticks */
     POSITION_LIMIT = 1 << 21,
-    LINGER = 4, /* times as long, if the situation is still the same */
+    LINGER = 4,       /* times as long, if the situation is still the same */
+    DETOUR_EVERY = 4, /* errands */
 };
 
 static bool is_wanted(const LedgeSurvey *survey, const LedgeWorld *world, int32_t block) {
     const LedgeBlockFacts *facts = &survey->blocks[block];
     const LedgeProgress *progress = &ledge_player(world)->progress;
-    return (facts->advances && !facts->demands) || (facts->pays && progress->coins < survey->coins_wanted) ||
+    return (facts->advances && !facts->demands) || facts->builds ||
+           (facts->pays && progress->coins < survey->coins_wanted) ||
            (facts->empowers && progress->form != LEDGE_FORM_FIRE);
 }
 
-static bool list_targets(LedgeSearch *search, LedgeSites *targets) {
+static bool list_helps(LedgeSearch *search, LedgeSites *targets) {
     const LedgeWorld *world = search->runner.world;
     for (uint32_t index = 0; index < world->map->cell_count; index++) {
         int32_t block = ledge_world_tile_at(world, index);
@@ -31,6 +34,17 @@ static bool list_targets(LedgeSearch *search, LedgeSites *targets) {
         }
     }
     return true;
+}
+
+static bool list_aims(const LedgeSearch *search, LedgeSites *targets) {
+    if (search->is_hunting) {
+        return ledge_runner_add_missed(&search->runner, &search->terrain, targets);
+    }
+    bool fits = true;
+    for (uint32_t index = 0; fits && index < search->terrain.goals.count; index++) {
+        fits = LEDGE_LIST_APPEND(*targets, search->terrain.goals.items[index]);
+    }
+    return fits;
 }
 
 void ledge_search_plan_errand(LedgeSearch *search, uint32_t node) {
@@ -49,9 +63,13 @@ void ledge_search_plan_errand(LedgeSearch *search, uint32_t node) {
     }
     search->errand_start = now;
     LedgeSites targets = {0};
-    search->out_of_memory |= !list_targets(search, &targets);
-    /* The nearest has had its chance, and may be out of reach or of no use. */
-    if (is_same && targets.count > 0) {
+    if (++search->errand_count % DETOUR_EVERY != 0) {
+        search->out_of_memory |= !list_helps(search, &targets);
+    }
+    if (targets.count == 0) {
+        search->out_of_memory |= !list_aims(search, &targets);
+    } else if (is_same) {
+        /* The nearest has had its chance, and may be out of reach or of no use. */
         targets.items[0] = targets.items[ledge_random_next(&search->random) % targets.count];
         targets.count = 1;
     }

@@ -14,12 +14,14 @@ enum {
     COST_KILL = 60 * LEDGE_STRIDE,
     COST_GATE = 6 * LEDGE_STRIDE,    /* a block that a switch, or a touch on this side, may open */
     COST_BREACH = 25 * LEDGE_STRIDE, /* one that something else may open */
-    COST_WALL = 200 * LEDGE_STRIDE,
+    COST_WALL = 16000 * LEDGE_STRIDE,
+    COST_STRICT_SOAR = 2000 * LEDGE_STRIDE,
 };
 
 typedef struct Flood {
     const LedgeTerrain *terrain;
     uint32_t *distances;
+    uint32_t soar_cost;
     LedgeHeap heap;
     bool out_of_memory;
 } Flood;
@@ -118,7 +120,7 @@ static void offer_neighbours(Flood *flood, const Arrival *arrival) {
     }
     if (has_below) {
         offer_effort(flood, arrival, site + width,
-                     COST_UPRIGHT + entry_cost(terrain, site, LEDGE_SOLID_BOTTOM), COST_SOAR);
+                     COST_UPRIGHT + entry_cost(terrain, site, LEDGE_SOLID_BOTTOM), flood->soar_cost);
     }
     for (int right = 0; right < 2; right++) {
         if (column == (right ? width - 1 : 0)) {
@@ -131,7 +133,7 @@ static void offer_neighbours(Flood *flood, const Arrival *arrival) {
         if (has_below) {
             offer_effort(flood, arrival, beside + width,
                          COST_DIAGONAL + sideways + entry_cost(terrain, beside, LEDGE_SOLID_BOTTOM),
-                         COST_SOAR);
+                         flood->soar_cost);
         }
         if (has_above) {
             offer_fall(flood, arrival, beside - width,
@@ -150,7 +152,9 @@ bool ledge_field_measure(LedgeField *field, const LedgeTerrain *terrain, const L
     for (uint32_t position = 0; position < count; position++) {
         field->distances[position] = LEDGE_FAR;
     }
-    Flood flood = {.terrain = terrain, .distances = field->distances};
+    Flood flood = {.terrain = terrain,
+                   .distances = field->distances,
+                   .soar_cost = field->is_strict ? COST_STRICT_SOAR : COST_SOAR};
     for (uint32_t index = 0; index < targets->count; index++) {
         offer(&flood, targets->items[index], 0, INT32_MAX, 0);
     }

@@ -12,6 +12,8 @@ enum {
 enum {
     SOONER = 8, /* the ticks by which an arrival must beat the earliest to count as new */
     PROGRESS_LIMIT = 4096,
+    /* To the explorer nothing is further than this, or it would never look into what seems a dead end. */
+    EXPLORER_HORIZON = 512 * LEDGE_STRIDE,
 };
 
 /* What each thing adds to a spot's rank. A tile of distance is LEDGE_STRIDE times `distance`. */
@@ -47,7 +49,8 @@ static uint32_t rank_of(const LedgeFrontier *frontier, const LedgeSpot *spot, Le
     uint64_t rank = queue == LEDGE_QUEUE_ACHIEVER && bearing.lure > 0
                         ? (uint64_t)bearing.lure * blend->patch_try
                         : (uint64_t)distance_of(field, frontier->terrain, bearing) * blend->distance;
-    rank += (uint64_t)spot->first_tick * blend->second / LEDGE_TICKS_PER_SECOND;
+    rank = queue == LEDGE_QUEUE_EXPLORER && rank > EXPLORER_HORIZON ? EXPLORER_HORIZON : rank;
+    rank += ((uint64_t)spot->first_tick * blend->second << frontier->haste) / LEDGE_TICKS_PER_SECOND;
     rank += (uint64_t)spot->tries * blend->spot_try;
     rank += (uint64_t)frontier->patch_tries.items[spot->patch] * blend->patch_try;
     rank += (uint64_t)ledge_max(0, PROGRESS_LIMIT - bearing.progress) * blend->progress;
@@ -59,7 +62,7 @@ static bool admits(const LedgeFrontier *frontier, LedgeQueue queue, LedgeBearing
         return frontier->errand_field && bearing.situation == frontier->errand_situation;
     }
     if (queue == LEDGE_QUEUE_RACER) {
-        return frontier->is_hurried && bearing.is_steady;
+        return frontier->is_hurried && (frontier->haste > 0 || bearing.is_steady);
     }
     return queue != LEDGE_QUEUE_WALKER || bearing.is_steady;
 }
@@ -132,6 +135,11 @@ uint32_t ledge_frontier_offer(LedgeFrontier *frontier, LedgeNode node, const Led
         spot->earliest = ledge_min(spot->earliest, tick - node.since);
         grain = LEDGE_GRAIN_COARSE;
     }
+    if (frontier->haste > 0 && tick < spot->first_tick - SOONER) {
+        /* What was tried from here was tried too late. */
+        spot->tries = 0;
+        spot->queued &= (uint8_t) ~(1 << LEDGE_QUEUE_RACER);
+    }
     spot->first_tick = ledge_min(spot->first_tick, tick);
     if (!LEDGE_LIST_APPEND(frontier->tree->nodes, node)) {
         frontier->out_of_memory = true;
@@ -175,6 +183,9 @@ static uint32_t take_from(LedgeFrontier *frontier, LedgeQueue queue, uint32_t *t
         if (rank > first.rank) {
             ledge_heap_replace_first(heap, (LedgeRanked){rank, first.item});
             continue;
+        }
+        if (queue == LEDGE_QUEUE_RACER) {
+            frontier->latest_race = ledge_max(frontier->latest_race, spot->first_tick);
         }
         uint32_t node = *list;
         *list = frontier->tree->nodes.items[node].next;
@@ -233,5 +244,6 @@ void ledge_frontier_clear(LedgeFrontier *frontier) {
     *frontier = (LedgeFrontier){.tree = frontier->tree,
                                 .terrain = frontier->terrain,
                                 .field = frontier->field,
-                                .is_hurried = frontier->is_hurried};
+                                .is_hurried = frontier->is_hurried,
+                                .haste = frontier->haste};
 }

@@ -28,18 +28,20 @@ typedef struct LedgeSpot {
     uint8_t queued;     /* a bit for each queue that holds it */
 } LedgeSpot;
 
-/* Set the first four fields, and zero the rest. */
+/* Set the first five fields, and zero the rest. */
 typedef struct LedgeFrontier {
     LedgeTree *tree;
     const LedgeTerrain *terrain;
     const LedgeField *field;
     bool is_hurried; /* the racer has every other turn */
+    int32_t haste;   /* each step doubles what time costs the racer; above 0 it also takes spots in the air */
 
     LedgeTable seen, spot_numbers, patch_numbers;
     LEDGE_LIST(LedgeSpot) spots;
     LEDGE_LIST(uint32_t) patch_tries;
     LedgeHeap queues[LEDGE_QUEUE_COUNT];
     uint32_t turn;
+    int32_t latest_race;            /* the latest tick that the racer has had to go on from */
     LedgeQueue last_queue;          /* that a node was taken from */
     const LedgeField *errand_field; /* or NULL */
     uint16_t errand_situation;

@@ -96,6 +96,7 @@ void ledge_search_retrace(LedgeSearch *search, LedgeReplay *replay) {
     search->runner.budget = BUDGET;
     search->runner.work_left = WORK_LIMIT;
     search->sharpness = 0;
+    search->is_hunting = false;
     search->frontier.is_hurried = true;
     follow_plan(search, &plan);
     search->runner = former;

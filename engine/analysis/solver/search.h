@@ -10,12 +10,14 @@ typedef struct LedgeSearch {
     LedgeTerrain terrain;
     LedgeField field, errand_field;
     int64_t errand_start; /* a count of ticks */
+    uint32_t errand_count;
     LedgeRunner runner;
     LedgeTree tree;
     LedgeFrontier frontier;
     LedgeRandom random;
     int32_t sharpness;
     bool has_stirred; /* something has moved besides the player */
+    bool is_hunting;  /* `field` leads to the missed prizes, and no longer to a goal */
     bool out_of_memory;
 
     uint32_t best; /* the node that won, or else the furthest; LEDGE_NO_NODE once it is in the replay */

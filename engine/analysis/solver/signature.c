@@ -87,11 +87,15 @@ static void read_edit(const LedgeSurvey *survey, const LedgeWorld *world, const 
     /* It grows as a cell's charges go, and again when the cell changes. */
     int32_t wear =
         ledge_min(edit->tile == former ? edit->used : survey->level->blocks[former].charges + 1, WEAR_LIMIT);
+    if (facts->builds && edit->tile != former && !has_timer(world, edit->cell)) {
+        /* A new step may be needed long after it is out of sight. Only their number counts. */
+        parts->situation += ledge_hash_add(5, 0);
+        parts->progress++;
+    }
     if (facts->advances && !has_timer(world, edit->cell)) {
         parts->situation += hash;
         parts->progress = ledge_min(parts->progress + 1 + wear, UINT16_MAX);
     } else if (facts->gives) {
-
         parts->phase += facts->empowers || survey->coins_wanted > 0 ? hash : 0;
         parts->boxes += facts->empowers ? hash : 0;
         parts->boxes_used += facts->empowers;
@@ -225,6 +229,7 @@ LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *wo
         read_edit(survey, world, &world->edits.items[index], cell, &parts);
     }
     read_timers(survey, world, cell, &parts);
+    parts.situation += survey->reads_luck ? world->state.random : 0;
     for (uint32_t index = 1; index < world->entities.count; index++) {
         read_entity(survey, world, &world->entities.items[index], &parts);
     }

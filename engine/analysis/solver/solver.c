@@ -7,6 +7,8 @@ enum {
     SHARPEST = 1,         /* when a round this sharp runs dry, nothing is left to try */
     REPORT_EVERY = 20000, /* ticks */
     USUAL_CROWD = 16,     /* with more entities awake than this, the usual budget buys fewer ticks */
+    USUAL_WORK = LEDGE_SOLVE_BUDGET * USUAL_CROWD,
+    HUNT_SHARE = 4, /* one part in so many of the budget */
 };
 
 /* The ticks without news after which a round is given up: some, and more for each spot. */
@@ -16,20 +18,28 @@ enum {
     STIRRING_PATIENCE = 1000,
 };
 
+/* For rounds that run short of the level's time. */
+enum {
+    HASTE_LIMIT = 3,
+    FIRST_OVERTIME = 100000, /* ticks */
+};
+
 typedef struct Course {
     LedgeSearch search;
     LedgeSolution *solution;
-    bool hunting, stopped;
+    bool stopped;
     uint32_t prizes_aimed_past; /* how many had been reached when the field was measured */
     int64_t next_aim, next_report;
     uint32_t news;
     int64_t last_news;
-    int64_t doggedness; /* multiplies the patience */
+    int64_t doggedness;             /* multiplies the patience */
+    int64_t round_start, round_end; /* counts of ticks */
+    int64_t overtime;               /* searched after a round is seen to be late */
 } Course;
 
 static bool is_done(const Course *course) {
     const LedgeSolution *solution = course->solution;
-    return solution->won && solution->prizes_reached == solution->prizes.count;
+    return (solution->won || course->search.is_hunting) && solution->prizes_reached == solution->prizes.count;
 }
 
 static bool must_stop(Course *course) {
@@ -43,12 +53,22 @@ static bool must_stop(Course *course) {
     return course->stopped || search->out_of_memory || ledge_runner_is_spent(&search->runner);
 }
 
-/* After the win, the field leads to the prizes that are still missed. Measuring it is not free, so it waits
+/* A search that is not going to win keeps the end of its budget for the prizes, or it would report as missed
+ * those that it only ran past. */
+static bool should_hunt(const Course *course) {
+    const LedgeRunner *runner = &course->search.runner;
+    const LedgeSolution *solution = course->solution;
+    bool is_ending = runner->budget - solution->ticks < runner->budget / HUNT_SHARE ||
+                     runner->work_left < USUAL_WORK / HUNT_SHARE;
+    return (solution->won || is_ending) && solution->prizes_reached < solution->prizes.count;
+}
+
+/* In a hunt, the field leads to the prizes that are still missed. Measuring it is not free, so it waits
  * for about as much work to have gone into the search. */
 static void aim_at_prizes(Course *course) {
     LedgeSearch *search = &course->search;
     const LedgeSolution *solution = course->solution;
-    if (course->hunting &&
+    if (search->is_hunting &&
         (solution->prizes_reached == course->prizes_aimed_past || solution->ticks < course->next_aim)) {
         return;
     }
@@ -56,10 +76,10 @@ static void aim_at_prizes(Course *course) {
     search->out_of_memory |= !ledge_runner_add_missed(&search->runner, &search->terrain, &targets) ||
                              !ledge_field_measure(&search->field, &search->terrain, &targets);
     free(targets.items);
-    if (!course->hunting) {
+    if (!search->is_hunting) {
         ledge_frontier_rerank(&search->frontier);
     }
-    course->hunting = true;
+    search->is_hunting = true;
     course->prizes_aimed_past = solution->prizes_reached;
     course->next_aim = solution->ticks + (int64_t)search->terrain.site_count * search->terrain.lifts;
 }
@@ -77,7 +97,20 @@ static bool has_stalled(Course *course) {
     return (course->solution->ticks - course->last_news) / course->doggedness > patience;
 }
 
-/* Searches from the start until memory is full or there is no need to go on. Returns whether it ran dry. */
+/* A round whose best runs use up the level's time has lost that time further back, where it no longer looks.
+ * It goes on for as long again and some more, and then gives way to one with a different haste. */
+static bool is_too_late(Course *course) {
+    const LedgeSearch *search = &course->search;
+    int64_t now = course->solution->ticks;
+    int64_t limit = (int64_t)search->survey.level->time * LEDGE_TICKS_PER_SECOND;
+    if (course->round_end == INT64_MAX && search->frontier.latest_race > limit * 7 / 8) {
+        course->round_end = now + (now - course->round_start) + course->overtime;
+    }
+    return now >= course->round_end && !search->is_hunting;
+}
+
+/* Searches from the start until memory is full, time runs short or there is no need to go on. Returns whether
+ * it ran dry. */
 static bool run_round(Course *course) {
     LedgeSearch *search = &course->search;
     ledge_frontier_clear(&search->frontier);
@@ -88,12 +121,15 @@ static bool run_round(Course *course) {
     uint32_t node = LEDGE_ROOT;
     uint32_t tries = 0;
     course->news = 0;
-    while (node != LEDGE_NO_NODE && !must_stop(course) && !ledge_frontier_is_full(&search->frontier)) {
+    course->round_start = course->solution->ticks;
+    course->round_end = INT64_MAX;
+    while (node != LEDGE_NO_NODE && !must_stop(course) && !ledge_frontier_is_full(&search->frontier) &&
+           !is_too_late(course)) {
         ledge_search_expand(search, node, tries);
         if (is_done(course)) {
             break;
         }
-        if (course->solution->won) {
+        if (should_hunt(course)) {
             aim_at_prizes(course);
         }
         node = has_stalled(course) ? LEDGE_NO_NODE : ledge_frontier_take(&search->frontier, &tries);
@@ -113,6 +149,9 @@ static void run_rounds(Course *course) {
     while (!is_done(course) && !course->solution->exhausted && !must_stop(course)) {
         if (run_round(course) && !must_stop(course)) {
             course->solution->exhausted = search->sharpness++ == SHARPEST;
+        } else if (is_too_late(course)) {
+            search->frontier.haste = search->frontier.haste % HASTE_LIMIT + 1;
+            course->overtime += course->overtime / 4;
         }
     }
 }
@@ -123,13 +162,15 @@ static bool prepare(Course *course, const LedgeLevel *level) {
     bool has_budget = search->options.budget > 0;
     search->options.reaction = ledge_clamp(search->options.reaction, 1, LEDGE_SOLVE_REACTION_LIMIT);
     search->best_rank = UINT64_MAX;
+    course->overtime = FIRST_OVERTIME;
+    search->errand_field.is_strict = true;
     course->doggedness = 1 + (search->options.budget - 1) / LEDGE_SOLVE_BUDGET;
     search->runner = (LedgeRunner){
         .survey = &search->survey,
         .world = ledge_world_create(level, LEDGE_NEW_PROGRESS),
         .solution = solution,
         .budget = has_budget ? search->options.budget : LEDGE_SOLVE_BUDGET,
-        .work_left = has_budget ? INT64_MAX : (int64_t)LEDGE_SOLVE_BUDGET * USUAL_CROWD,
+        .work_left = has_budget ? INT64_MAX : USUAL_WORK,
     };
     search->frontier = (LedgeFrontier){.tree = &search->tree,
                                        .terrain = &search->terrain,

@@ -112,6 +112,7 @@ static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, cons
         }
     }
     bool usually = holds(firing, test);
+    facts->gambles |= world->state.random != 0 ? 1U << firing->trigger : 0;
     for (uint32_t button = 1; button <= LEDGE_BUTTON_RUN; button <<= 1) {
         player->held = player->pressed = button;
         survey->buttons_read |= holds(firing, test) != usually ? button : 0;
@@ -213,6 +214,11 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
         return;
     }
     facts->answers |= trigger;
+    survey->reads_luck |=
+        (facts->advances || facts->wins) && (facts->gambles & trigger) && rule->trigger != LEDGE_ON_TIMER;
+    uint32_t gained =
+        level->map.tiles[firing.world->cells[firing.index]].traits & ~level->map.tiles[block].traits;
+    facts->builds |= (gained & (LEDGE_SOLID_TOP | LEDGE_ONE_WAY)) != 0;
     facts->kills |= certain && player->outcome == LEDGE_DIED ? trigger : 0;
     facts->hurts |= certain && player->invulnerable > 0 ? trigger : 0;
     facts->launch = ledge_max(facts->launch, -firing.actor->body.vy);

@@ -10,12 +10,14 @@
 typedef struct LedgeBlockFacts {
     uint32_t wins, teleports, gives, opens; /* masks of triggers */
     uint32_t answers;                       /* triggers with a rule for the player */
+    uint32_t gambles;                       /* triggers with a condition that draws a random number */
     uint32_t withholds;                     /* triggers with a rule that gives nothing */
     uint32_t hurts, kills;                  /* triggers whose first rule does so unconditionally */
     uint32_t ever, always;                  /* the traits of any, and of all, that it can turn into */
     LedgeFixed launch;                      /* the fastest that it throws the player up */
     bool demands;                           /* some rule asks for coins, or for a counter */
     bool empowers;                          /* it gives an item, a form or a star */
+    bool builds;                            /* the player's touch turns it into something to stand on */
     bool pays;                              /* it gives coins */
     bool advances; /* it takes coins, or changes a switch or a tally that something reads */
 } LedgeBlockFacts;
@@ -33,6 +35,7 @@ typedef struct LedgeSurvey {
     int32_t tally_count;
     uint32_t buttons_read; /* by some condition */
     bool reads_clock;      /* some condition goes by the tick */
+    bool reads_luck;       /* a lever or a win needs luck, so it is worth trying again */
 } LedgeSurvey;
 
 /* False if memory runs out. Free the survey either way. */

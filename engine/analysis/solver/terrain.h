@@ -54,6 +54,7 @@ bool ledge_terrain_add_contacts(const LedgeTerrain *terrain, LedgeRoomCell place
 /* The distance from each site and lift to the nearest of some targets. Zeroed, it is empty. */
 typedef struct LedgeField {
     uint32_t *distances;
+    bool is_strict; /* it takes a detour of almost any length rather than rise without lift */
 } LedgeField;
 
 /* False if memory runs out. */
