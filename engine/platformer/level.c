@@ -124,7 +124,7 @@ bool ledge_level_finish(LedgeLevel *level) {
         kind_hashes[index] = level->kind_is_used[index] ? ledge_kind_hash(level, &level->kinds[index]) : 0;
     }
     finished = finished && make_tiles(level) && find_surroundings(level) &&
-               ledge_map_order_spawns(map, kind_hashes) &&
+               ledge_map_order_spawns(map, kind_hashes, &level->arena) &&
                ledge_level_set_hash(level, kind_hashes, kind_is_made);
     free(kind_hashes);
     free(kind_is_made);

@@ -16,6 +16,7 @@ enum {
     FEWEST_COLUMNS_IN_TABLE = 16,
     SLOTS_A_BOX = 2,
     SAMPLES = 16,
+    BATCH = 256,
     CELL_OVER_BOX_SHIFT = 2, /* a cell is at least four times as wide as the usual box */
     FEW_BOXES_SHIFT = LEDGE_FIXED_SHIFT + 6,
     LARGEST_SHIFT = 30,
@@ -123,27 +124,28 @@ typedef struct Writer {
     uint32_t count;
 } Writer;
 
-static inline void add_entry(Writer *writer, int32_t column, int32_t row, const LedgeBox *box, size_t index) {
+/* An entry that is not `wanted` is written and then left to be overwritten. In a large crowd that is cheaper
+ * than a branch, which the processor cannot foresee. */
+static inline void add_entry(Writer *writer, int32_t column, int32_t row, const LedgeBox *box, size_t index,
+                             bool wanted) {
     uint32_t *slot = &writer->slots[slot_of(writer->layout, column, row)];
     Entry *entry = &writer->entries[writer->count];
+    uint32_t head = *slot;
     memcpy(&entry->box, box, sizeof *box);
     entry->index = (uint32_t)index;
-    entry->next = *slot;
-    *slot = writer->count++;
+    entry->next = head;
+    *slot = head + (writer->count - head) * wanted;
+    writer->count += wanted;
 }
 
 /* For a box no larger than a cell, which is nearly every box. */
 static inline void add_small(Writer *writer, const LedgeBox *box, size_t index) {
     Extent cells = cells_under(writer->layout, box);
-    add_entry(writer, cells.left, cells.top, box, index);
-    if (cells.right != cells.left) {
-        add_entry(writer, cells.right, cells.top, box, index);
-    }
+    add_entry(writer, cells.left, cells.top, box, index, true);
+    add_entry(writer, cells.right, cells.top, box, index, cells.right != cells.left);
     if (cells.bottom != cells.top) {
-        add_entry(writer, cells.left, cells.bottom, box, index);
-        if (cells.right != cells.left) {
-            add_entry(writer, cells.right, cells.bottom, box, index);
-        }
+        add_entry(writer, cells.left, cells.bottom, box, index, true);
+        add_entry(writer, cells.right, cells.bottom, box, index, cells.right != cells.left);
     }
 }
 
@@ -157,7 +159,7 @@ static Writer add_large(LedgeGrid *grid, Writer writer, const LedgeBox *box, siz
         writer.entries = grid->entries.items;
         for (int32_t column = cells.left; column <= cells.right; column++) {
             for (int32_t row = cells.top; row <= cells.bottom; row++) {
-                add_entry(&writer, column, row, box, index);
+                add_entry(&writer, column, row, box, index, true);
             }
         }
     }
@@ -265,6 +267,30 @@ static void search(LedgeGrid *grid, const LedgeBox *box, uint32_t index) {
     }
 }
 
+/* Tests a batch of entries against the rest of their chains. All take one step along their chains together,
+ * and those that have not reached the end are gathered for the next, so no branch depends on a length. */
+static void search_own_chains(LedgeGrid *grid, uint32_t first, uint32_t end) {
+    const Entry *entries = grid->entries.items;
+    LedgePair steps[BATCH];
+    size_t count = 0;
+    while (end-- > first) {
+        steps[count] = (LedgePair){end, entries[end].next};
+        count += entries[end].next != END_OF_CHAIN;
+    }
+    while (count > 0) {
+        size_t going_on = 0;
+        for (size_t position = 0; position < count; position++) {
+            LedgePair step = steps[position];
+            const Entry *entry = &entries[step.first];
+            const Entry *other = &entries[step.second];
+            note_overlap(grid, edges_of(&entry->box), entry->index, other);
+            steps[going_on] = (LedgePair){step.first, other->next};
+            going_on += other->next != END_OF_CHAIN;
+        }
+        count = going_on;
+    }
+}
+
 static void find_table_pairs(LedgeGrid *grid) {
     const Entry *loose = grid->loose.items;
     for (size_t position = 0; position < grid->loose.count; position++) {
@@ -275,9 +301,10 @@ static void find_table_pairs(LedgeGrid *grid) {
         uint64_t turned = found[position] << 32 | found[position] >> 32;
         found[position] = turned < found[position] ? turned : found[position];
     }
-    const Entry *entries = grid->entries.items;
-    for (const Entry *entry = entries + grid->entries.count - 1; entry > entries; entry--) {
-        search_chain(grid, &entry->box, entry->index, entries, entry->next);
+    for (uint32_t end = grid->entries.count; end > 1;) {
+        uint32_t first = end > BATCH ? end - BATCH : 1;
+        search_own_chains(grid, first, end);
+        end = first;
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef LEDGE_SIM_LIFETIME_H
 #define LEDGE_SIM_LIFETIME_H
 
+#include "ledge/arena.h"
 #include "ledge/world.h"
 
 /* A world with no entities, in the map's first room; or NULL if memory runs out. */
@@ -9,7 +10,7 @@ LedgeWorld *ledge_world_allocate(const LedgeMap *map);
 
 /* Sorts a map's spawns, whose `alarm` is set, and fills in its areas' ranges of them. `kind_keys` breaks ties
  * between kinds, so that the order never depends on how the spawns were listed. False if memory runs out. */
-bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys);
+bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys, LedgeArena *arena);
 
 /* Fills a map's `surroundings`, which are there and zeroed. `start` is a place to count with the spawns'. */
 void ledge_map_find_surroundings(LedgeMap *map, LedgePlace start);

@@ -55,7 +55,19 @@ static void find_ranges(LedgeMap *map) {
     }
 }
 
-bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys) {
+static bool index_columns(const LedgeMap *map, LedgeArea *area, LedgeArena *arena) {
+    area->spawn_by_column = ledge_arena_allocate(arena, (size_t)area->width, sizeof *area->spawn_by_column);
+    uint32_t next = area->first_spawn;
+    for (int32_t column = 0; area->spawn_by_column && column < area->width; column++) {
+        while (next < area->first_wide_spawn && ledge_cell_of(map->spawns[next].alarm.x) < column) {
+            next++;
+        }
+        area->spawn_by_column[column] = next;
+    }
+    return area->spawn_by_column;
+}
+
+bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys, LedgeArena *arena) {
     KeyedSpawn *keyed = calloc(map->spawn_count + 1, sizeof *keyed);
     if (!keyed) {
         return false;
@@ -69,6 +81,11 @@ bool ledge_map_order_spawns(LedgeMap *map, const uint64_t *kind_keys) {
     }
     free(keyed);
     find_ranges(map);
+    for (uint32_t index = 0; index < map->area_count; index++) {
+        if (!index_columns(map, &map->areas[index], arena)) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -107,21 +124,6 @@ static void wake_spawn(LedgeWorld *world, uint32_t index) {
     ledge_world_add(world, spawn->kind, spawn->facing)->spawn = (int32_t)index;
 }
 
-/* The first narrow spawn whose left edge is at `x` or beyond. */
-static uint32_t first_spawn_from(const LedgeWorld *world, LedgeFixed x) {
-    uint32_t low = world->area.first_spawn;
-    uint32_t high = world->area.first_wide_spawn;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (world->map->spawns[middle].alarm.x < x) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
 static void wake_if_new(LedgeWorld *world, uint32_t index, LedgeBox before, LedgeBox now) {
     LedgeBox alarm = world->map->spawns[index].alarm;
     if (!ledge_box_overlaps(alarm, before) && ledge_box_overlaps(alarm, now)) {
@@ -133,7 +135,8 @@ static void wake_if_new(LedgeWorld *world, uint32_t index, LedgeBox before, Ledg
 static void wake_newcomers(LedgeWorld *world, LedgeBox before) {
     const LedgeArea *area = &world->area;
     LedgeBox now = ledge_world_window(world);
-    uint32_t index = first_spawn_from(world, now.x - ledge_cell_edge(area->widest_narrow_spawn));
+    uint32_t index =
+        area->spawn_by_column[ledge_max(0, world->state.window.column - area->widest_narrow_spawn)];
     for (; index < area->first_wide_spawn && world->map->spawns[index].alarm.x < ledge_box_right(now);
          index++) {
         wake_if_new(world, index, before, now);

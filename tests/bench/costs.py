@@ -31,9 +31,13 @@ def callgrind(folder, *command, from_start=True):
         f"--callgrind-out-file={profile}",
         *command,
     )
-    text = profile.read_text()
-    instructions = int(re.search(r"^totals: (\d+)", text, re.MULTILINE)[1])
-    return output, instructions, bool(re.search(r"fn=\(\d+\) (malloc|calloc|realloc)$", text, re.MULTILINE))
+    instructions = int(re.search(r"^totals: (\d+)", profile.read_text(), re.MULTILINE)[1])
+    functions = run("callgrind_annotate", "--auto=no", "--threshold=100", profile)
+    return (
+        output,
+        instructions,
+        bool(re.search(r"^ *[1-9].*:(malloc|calloc|realloc) ", functions, re.MULTILINE)),
+    )
 
 
 def lengthen(source, target, times):

@@ -103,6 +103,7 @@ typedef struct LedgeArea {
     /* Derived. Its spawns are the narrow ones in order of their left edge, and then the wide ones. */
     uint32_t first_spawn, first_wide_spawn, end_spawn;
     int32_t widest_narrow_spawn; /* in columns */
+    uint32_t *spawn_by_column;   /* the first narrow one whose left edge is in that column or beyond */
 } LedgeArea;
 
 typedef struct LedgeMap {
