@@ -95,6 +95,20 @@ static void a_slip_is_reported_and_reading_goes_on(void **state) {
     ledge_document_free(&document);
 }
 
+static void one_bracket_is_mended_if_the_rest_then_match(void **state) {
+    (void)state;
+    static const Case cases[] = {
+        {"{'a': [1,\n'b': 2}", "2:1:...the '[' on line 1 still needs its ']'", "{'a': [1], 'b': 2}"},
+        {"{'a': [1\n'b': ']' /* [ */ // {\n}", "2:1:...unexpected key", "{'a': [1], 'b': ']'}"},
+        {"[{'a': 1,\n{'a': 2}]", "2:1:...the '{' on line 1 still needs its '}'", "[{'a': 1}, {'a': 2}]"},
+        {"[{'a': 1\n]", "2:1:...the '{' on line 1 still needs its '}'", "[{'a': 1}]"},
+        {"[{'a': [1}, 2 3]", "1:10:...needs its ']'\n1:14:...comma is missing", "[{'a': [1]}, 2, 3]"},
+        {"{'a': [1}, 'b': 2}", "1:9:...needs its ']'", "{'a': [1], 'b': 2}"},
+        {"{'a': [1]], 'b': 2}", "1:10:...closes nothing", "{'a': [1], 'b': 2}"},
+    };
+    run_cases(cases, LEDGE_COUNT(cases));
+}
+
 static void broken_structure_gets_one_message(void **state) {
     (void)state;
     static const Case cases[] = {
@@ -105,9 +119,13 @@ static void broken_structure_gets_one_message(void **state) {
         {"{'a': 'b", "1:7:...the file ends before", NULL},
         {"{'a': 'b},\n'c': 1}", "1:7:...string is not closed", NULL},
         {"{'a': 'b, 'c': 1}", "1:11:...a quote is missing", NULL},
-        {"{'a': [1,\n'b': 2}", "2:4:...the '[' on line 1 still needs its ']'", NULL},
-        {"[{'a': 1,\n{'a': 2}]", "2:1:...the '{' on line 1 missing its '}'", NULL},
-        {"[{'a': 1\n]", "2:1:...the '{' on line 1 still needs its '}'", NULL},
+        {"{'a': [1,\n'b': 2", "2:1:...the '[' on line 1 still needs its ']'", NULL},
+        {"[[{'a': 1\n]", "2:1:...the '{' on line 1 still needs its '}'", NULL},
+        {"[{'a': 1},\n'a': 2}]", "2:1:...a '{' is missing before this key", NULL},
+        {"{\n 'a': {\n  'b': {'c': 1,\n  'd': 2\n },\n 'e': 3\n}", "3:8:...never closed...line 5", NULL},
+        {"{'a': 'b': 2}}", "1:10:...a '{' is missing before the key", NULL},
+        {"{'a': {'b': 1},\n{'b': 2}]}", "2:1:...a '[' is missing before the first item", NULL},
+        {"[{{'a': 1}]", "1:3:...a key in double quotes", NULL},
         {"{'a', 'b'}", "1:2:...no ':' and value", NULL},
         {"{'a': 1},\n'b': 2}", "1:9:...closed too early, on line 1", NULL},
         {"'a': 1}", "1:4:...should start with '{'", NULL},
@@ -252,7 +270,7 @@ static void each_wrong_field_is_explained(void **state) {
         "4:10: error: \"speed\" must be above 0 and at most 8, not 0\n"
         "5:10: error: \"title\" must be a string, not null\n"
         "6:11: error: ...not a number too large to hold\n"
-        "6:18: error: this must be a number, not an object\n"
+        "6:18: error: this must be a number, not an empty object\n"
         "7:1: error: unknown key \"sped\"; did you mean \"speed\"?\n"
         "8:1: error: unknown key \"zzz\"; the keys here are loud, lives");
     assert_loads("{}", &settings, &arena, "1:1: error: \"lives\" is missing");
@@ -320,6 +338,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(comments_and_trailing_commas_are_accepted),
         SCRATCH_TEST(a_slip_is_reported_and_reading_goes_on),
+        cmocka_unit_test(one_bracket_is_mended_if_the_rest_then_match),
         SCRATCH_TEST(broken_structure_gets_one_message),
         SCRATCH_TEST(the_limits_are_exact),
         SCRATCH_TEST(no_damage_gets_past_the_scanner),

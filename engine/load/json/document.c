@@ -1,6 +1,7 @@
 #include "load/json/scanner.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -129,8 +130,8 @@ LedgeFormatStatus ledge_document_check_format(const LedgeDocument *document, int
     const LedgeJson *format = ledge_json_get(document->root, "format");
     double number = ledge_json_number(format);
     int32_t version = 1;
-    if (format &&
-        !ledge_json_read_integer(document, format, 1, number > latest ? INT32_MAX : latest, &version)) {
+    bool later = number > latest && number == floor(number);
+    if (format && !ledge_json_read_integer(document, format, 1, later ? INT32_MAX : latest, &version)) {
         return LEDGE_FORMAT_DAMAGED;
     }
     if (version > latest) {

@@ -26,7 +26,7 @@ static void describe(LedgeText *text, const LedgeJson *value) {
         size_t count = ledge_json_count(value);
         ledge_text_format(text, "a list of %zu item%s", count, count == 1 ? "" : "s");
     } else if (type == LEDGE_JSON_OBJECT) {
-        ledge_text_append(text, type_names[type]);
+        ledge_text_append(text, ledge_json_first(value) ? type_names[type] : "an empty object");
     } else if (type == LEDGE_JSON_NUMBER && !isfinite(ledge_json_number(value))) {
         ledge_text_append(text, "a number too large to hold");
     } else {

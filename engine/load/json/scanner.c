@@ -4,18 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void scan_value(Scanner *scanner, const char *key, int depth);
+static void scan_value(Scanner *scanner, const char *key);
 
 static int32_t offset_of(const Scanner *scanner, const char *place) {
     return (int32_t)(place - scanner->document->source.text);
 }
 
-static uint32_t line_of(const Scanner *scanner, const char *place) {
+uint32_t ledge_scan_line(const Scanner *scanner, const char *place) {
     return ledge_source_position(&scanner->document->source, (size_t)offset_of(scanner, place)).line;
-}
-
-static char closer_of(const char *opening) {
-    return *opening == '{' ? '}' : ']';
 }
 
 static bool record_place(Scanner *scanner, const char *key) {
@@ -45,7 +41,7 @@ static bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
-static void scan_unquoted_key(Scanner *scanner, const char *opening) {
+static void scan_unquoted_key(Scanner *scanner) {
     const char *key = scanner->cursor;
     size_t length = ledge_scan_word_length(key);
     const char *after = key + length + strspn(key + length, " \t");
@@ -53,10 +49,6 @@ static void scan_unquoted_key(Scanner *scanner, const char *opening) {
         ledge_scan_error(scanner, key, "a key needs double quotes: \"%.*s\"", (int)length, key);
         ledge_text_format(&scanner->strict, "\"%.*s\"", (int)length, key);
         scanner->cursor += length;
-    } else if (*key == '{' || *key == '[') {
-        ledge_scan_stop(scanner, key,
-                        "a key should come here; is the '{' on line %" PRIu32 " missing its '}'?",
-                        line_of(scanner, opening));
     } else {
         ledge_scan_stop(scanner, key, "a key in double quotes should come here");
     }
@@ -76,12 +68,12 @@ static void scan_split_number(Scanner *scanner) {
     scanner->document->places[scanner->document->place_count - 1].value |= NODE_BROKEN;
 }
 
-static void scan_member(Scanner *scanner, const char *opening, int depth) {
+static void scan_member(Scanner *scanner) {
     const char *key = scanner->cursor;
     if (ledge_scan_is_quote(key)) {
         scanner->stopped |= !ledge_scan_string(scanner);
     } else {
-        scan_unquoted_key(scanner, opening);
+        scan_unquoted_key(scanner);
     }
     const char *key_end = scanner->cursor;
     ledge_scan_blanks(scanner);
@@ -97,35 +89,23 @@ static void scan_member(Scanner *scanner, const char *opening, int depth) {
     ledge_text_append(&scanner->strict, ":");
     ledge_scan_blanks(scanner);
     if (*scanner->cursor && !scanner->stopped) {
-        scan_value(scanner, key, depth);
+        scan_value(scanner, key);
         scan_split_number(scanner);
     }
 }
 
-/* Whether the next thing ends a container, as it should or not. */
-static bool scan_end(Scanner *scanner, const char *opening) {
-    char next = *scanner->cursor;
-    char closer = closer_of(opening);
-    if (next == closer) {
-        scanner->cursor++;
-        return true;
+static void scan_gap(Scanner *scanner) {
+    ledge_scan_blanks(scanner);
+    if (ledge_scan_spare_bracket(scanner)) {
+        ledge_scan_blanks(scanner);
     }
-    if (next == '\0') {
-        ledge_scan_stop(scanner, opening, "this '%c' is never closed: the file ends before its '%c'",
-                        *opening, closer);
-    } else if (next == '}' || next == ']' || next == ':') {
-        ledge_scan_stop(scanner, scanner->cursor,
-                        "unexpected '%c'; the '%c' on line %" PRIu32 " still needs its '%c'", next, *opening,
-                        line_of(scanner, opening), closer);
-    }
-    return scanner->stopped;
 }
 
 /* Passes the commas that follow an item, of which there should be `allowed` at most. Returns how many. */
 static size_t scan_commas(Scanner *scanner, size_t allowed) {
     size_t count = scanner->swallowed_comma;
     scanner->swallowed_comma = false;
-    ledge_scan_blanks(scanner);
+    scan_gap(scanner);
     while (!scanner->stopped && (*scanner->cursor == ',' || *scanner->cursor == ';')) {
         if (*scanner->cursor == ';') {
             ledge_scan_error(scanner, scanner->cursor, "items are separated by ',', not by ';'");
@@ -134,45 +114,45 @@ static size_t scan_commas(Scanner *scanner, size_t allowed) {
         }
         count++;
         scanner->cursor++;
-        ledge_scan_blanks(scanner);
+        scan_gap(scanner);
     }
     return count;
 }
 
-static void scan_container(Scanner *scanner, int depth) {
+static void scan_container(Scanner *scanner) {
     const char *opening = scanner->cursor++;
-    if (depth > LEDGE_JSON_DEPTH_LIMIT) {
+    if (scanner->depth == LEDGE_JSON_DEPTH_LIMIT) {
         ledge_scan_stop(scanner, opening, "nesting is deeper than the limit of %d", LEDGE_JSON_DEPTH_LIMIT);
         return;
     }
+    scanner->openings[scanner->depth++] = opening;
     ledge_text_append_repeated(&scanner->strict, *opening, 1);
     for (bool first = true;; first = false) {
         const char *previous_end = scanner->cursor;
         size_t commas = scan_commas(scanner, first ? 0 : 1);
-        if (scan_end(scanner, opening)) {
+        if (ledge_scan_end(scanner)) {
             break;
         }
-        /* Where a key should be, a bracket means that more than a comma is missing. */
-        bool keyless = *opening == '{' && (*scanner->cursor == '{' || *scanner->cursor == '[');
-        if (!first && commas == 0 && !keyless) {
+        if (!first && commas == 0) {
             ledge_scan_error(scanner, previous_end, "a comma is missing here");
         }
         ledge_text_append_repeated(&scanner->strict, ',', !first);
         if (*opening == '{') {
-            scan_member(scanner, opening, depth);
+            scan_member(scanner);
         } else {
-            scan_value(scanner, NULL, depth);
+            scan_value(scanner, NULL);
         }
     }
-    ledge_text_append_repeated(&scanner->strict, closer_of(opening), 1);
+    ledge_text_append(&scanner->strict, *opening == '{' ? "}" : "]");
+    scanner->depth--;
 }
 
-static void scan_value(Scanner *scanner, const char *key, int depth) {
+static void scan_value(Scanner *scanner, const char *key) {
     if (!record_place(scanner, key)) {
         return;
     }
     if (*scanner->cursor == '{' || *scanner->cursor == '[') {
-        scan_container(scanner, depth + 1);
+        scan_container(scanner);
     } else if (!(ledge_scan_is_quote(scanner->cursor) ? ledge_scan_string(scanner)
                                                       : ledge_scan_word(scanner))) {
         ledge_text_append(&scanner->strict, "null");
@@ -205,7 +185,7 @@ static void scan_remainder(Scanner *scanner) {
         ledge_scan_stop(scanner, rest,
                         "there is text after the end of the JSON; was it closed too early, on line %" PRIu32
                         "?",
-                        line_of(scanner, end));
+                        ledge_scan_line(scanner, end));
     }
 }
 
@@ -215,7 +195,7 @@ char *ledge_scan_document(LedgeDocument *document) {
     if (ledge_scan_word_length(scanner.cursor) > 0 && !ledge_scan_is_quote(scanner.cursor)) {
         ledge_scan_stop(&scanner, scanner.cursor, "the file should start with '{'");
     } else if (*scanner.cursor) {
-        scan_value(&scanner, NULL, 0);
+        scan_value(&scanner, NULL);
         scan_remainder(&scanner);
     } else {
         ledge_scan_stop(&scanner, document->source.text, "the file is empty");

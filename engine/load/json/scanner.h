@@ -12,7 +12,12 @@ typedef struct Scanner {
     LedgeText strict;
     size_t place_capacity;
     bool stopped;
-    bool swallowed_comma; /* an unclosed string may have taken the next comma with it */
+    bool swallowed_comma; /* something unclosed may have taken the next comma with it */
+
+    const char *openings[LEDGE_JSON_DEPTH_LIMIT]; /* of the containers around the cursor, outermost first */
+    int depth;
+    bool mended;                          /* a bracket has been put right */
+    const char *suspect, *suspect_closer; /* the first container that ends further left than it began */
 } Scanner;
 
 /* Fills the document's places and returns the strict text, for the caller to free; or NULL. */
@@ -21,6 +26,14 @@ char *ledge_scan_document(LedgeDocument *document);
 /* Reports an error at a place in the source. The second also ends the scan. */
 void ledge_scan_error(Scanner *scanner, const char *place, const char *format, ...) LEDGE_PRINTF(3, 4);
 void ledge_scan_stop(Scanner *scanner, const char *place, const char *format, ...) LEDGE_PRINTF(3, 4);
+
+uint32_t ledge_scan_line(const Scanner *scanner, const char *place);
+
+/* Whether the innermost container ends here, as it should or not. Passes its closing bracket. */
+bool ledge_scan_end(Scanner *scanner);
+
+/* Reports and passes a closing bracket that the file is better without. Returns whether there was one. */
+bool ledge_scan_spare_bracket(Scanner *scanner);
 
 /* Passes white space and comments. */
 void ledge_scan_blanks(Scanner *scanner);
