@@ -28,7 +28,8 @@ static bool load(Conversion *conversion) {
         return false;
     }
     /* This puts the shipped files in the record, ahead of the level's own. */
-    ledge_level_destroy(ledge_definitions_load(NULL, &options, &conversion->diagnostics));
+    LedgeLoadOptions shipped = {.extensions = options.extensions, .record = options.record};
+    ledge_level_destroy(ledge_definitions_load(NULL, &shipped, &conversion->diagnostics));
     conversion->first_companion = conversion->record.files.count;
     conversion->level = ledge_level_from_document(&conversion->document, &options);
     return conversion->level != NULL;

@@ -70,6 +70,9 @@ class TextLevelTest(ConvertingCase):
         for first in ("[]--", "<>--"):
             self.assertEqual(len(self.converted(text(first, "----", "XXXX"))["tiles"]), 3)
 
+    def test_millions_of_plants_are_refused_for_their_number(self):
+        self.assertIn("limit of 200,000 entities", self.refusal(text(*["-" * 4000, "T" * 4000] * 500)))
+
     def test_mistakes_are_placed(self):
         messages = self.refusal("\n" + text("--é-x-", "-ZZ---", "XXXXXX"))
         for expected in ('2:3: error: unknown symbol "é"', '2:5: error: unknown symbol "x"', "3:2: error"):
@@ -284,6 +287,8 @@ class ConvertTest(ConvertingCase):
         self.write("a.json", {**LEVEL, "physics": {"gravity": 1}})
         self.ledge("convert", "a.json", "b.json", "--physics", "classic")
         self.assertEqual((self.read("b.json")["physics"], self.messages), ("classic", ""))
+        self.ledge("convert", "a.json", "b.json", "--physics", "lunar", status=1)
+        self.assertEqual(self.messages.count("unknown physics profile"), 1)
 
     def test_comments_are_missed_but_slashes_are_not_comments(self):
         self.converted({**LEVEL, "name": 'a "//" b\\'})

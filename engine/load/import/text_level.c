@@ -10,6 +10,7 @@ typedef struct TextLevel {
     char tiles[SKETCH_CHARACTER_COUNT]; /* the palette's character for each symbol, or NUL */
     Drawing symbols, drawing;           /* the file's characters, and the palette's */
     size_t *row_offsets;
+    size_t entity_count;
 } TextLevel;
 
 static void read_symbol_table(TextLevel *level) {
@@ -145,10 +146,16 @@ static bool has(const Drawing *drawing, int32_t column, int32_t row, const char 
     return ledge_character_is_among(ledge_drawing_get(drawing, column, row), characters);
 }
 
+/* Past the limit, which the loader reports, further entities would only fill the memory. */
+static void add_model(TextLevel *level, const LedgeJson *model, double column, double row, LedgeCell origin) {
+    if (level->entity_count++ <= LEDGE_LEVEL_ENTITY_LIMIT + 1) {
+        ledge_sketch_add_entity(level->sketch.root, model, column, row, offset_of(level, origin));
+    }
+}
+
 static void add_entity(TextLevel *level, const char *model, double column, double row, LedgeCell origin) {
     const LedgeDocument *palette = &level->sketch.palette;
-    ledge_sketch_add_entity(level->sketch.root, ledge_json_require(palette, palette->root, model), column,
-                            row, offset_of(level, origin));
+    add_model(level, ledge_json_require(palette, palette->root, model), column, row, origin);
 }
 
 /* Pipe cells pair off from the left, unless that would split the pipe that comes down beside them. */
@@ -205,8 +212,7 @@ static void mend_scenery(TextLevel *level) {
             if (has(drawing, column, row, actors) && has(drawing, column, row - 1, scenery)) {
                 const LedgeJson *model =
                     ledge_sketch_meaning(&level->sketch, ledge_drawing_get(drawing, column, row));
-                ledge_sketch_add_entity(level->sketch.root, model, column, row,
-                                        offset_of(level, (LedgeCell){column, row}));
+                add_model(level, model, column, row, (LedgeCell){column, row});
                 ledge_drawing_set(drawing, column, row, scenery[0]);
             }
         }
