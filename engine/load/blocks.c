@@ -110,7 +110,7 @@ static void read_block(LevelFile *file, const LedgeJson *object, BlockDraft *dra
     const LedgeJson *rules = ledge_json_get(object, "rules");
     if (rules) {
         draft->rule_references.first = loader->references.count;
-        ledge_loader_read_rules(file, rules, block);
+        ledge_loader_read_rules(file, rules, draft);
         draft->rule_references.end = loader->references.count;
     }
 }
@@ -125,7 +125,8 @@ static void check_name_is_free(const Loader *loader, const Definition *block) {
     }
 }
 
-void ledge_loader_build_blocks(Loader *loader) {
+bool ledge_loader_build_blocks(Loader *loader) {
+    size_t size = 0;
     const Catalogue *blocks = &loader->blocks;
     for (uint32_t index = 0; index < blocks->order.count; index++) {
         Definition *definition = &blocks->definitions.items[blocks->order.items[index]];
@@ -144,6 +145,15 @@ void ledge_loader_build_blocks(Loader *loader) {
             check_name_is_free(loader, definition);
             loader->level->blocks[definition->index] = definition->block.block;
             loader->block_uses[definition->index].definition = definition;
+            size += definition->block.rule_size + definition->block.block.while_count;
+        }
+        /* By "extends", a small file could make work that grows with the square of its size. */
+        if (size > LEDGE_JSON_VALUE_LIMIT) {
+            ledge_json_key_error(definition->file->document, definition->value,
+                                 "with what they inherit, the blocks have more than the limit of 4 million "
+                                 "rules, conditions and actions");
+            return false;
         }
     }
+    return true;
 }

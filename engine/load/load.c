@@ -61,7 +61,9 @@ bool ledge_loader_build_definitions(Loader *loader) {
         return false;
     }
     ledge_loader_build_kinds(loader);
-    ledge_loader_build_blocks(loader);
+    if (!ledge_loader_build_blocks(loader)) {
+        return false;
+    }
     loader->has_faulty_definitions = ledge_diagnostics_error_mark(loader->diagnostics) != mark;
     ledge_loader_build_profiles(loader);
     ledge_loader_choose_physics(loader);

@@ -17,6 +17,9 @@
 #define LOADER_SHIPPED_FILES 3
 #define LOADER_INCLUDE_LIMIT 256
 
+/* Ends the message about an unknown name that none is near. */
+#define LOADER_PLUGIN_HINT "; `ledge blocks` lists them, and a plugin's need --plugin"
+
 typedef struct Loader Loader;
 
 /* The level's own document, one that it includes, or a shipped one. */
@@ -38,7 +41,8 @@ typedef struct ReferenceSpan {
 typedef struct Reference {
     const LevelFile *file;
     const LedgeJson *value;
-    int32_t switch_index; /* LEDGE_NONE for a place */
+    const LedgeParameter *parameters; /* of the action or condition that it is in, if any */
+    int32_t switch_index;             /* LEDGE_NONE for a place */
     bool toggles;
     LedgePlace place; /* with LEDGE_NONE for the area, it is in the block's own */
     bool reviewed;
@@ -53,6 +57,8 @@ typedef struct Origin {
 typedef struct BlockDraft {
     LedgeBlock block;
     ReferenceSpan rule_references, while_references;
+    size_t rule_size;   /* its rules, conditions and actions */
+    bool wins, carries; /* a rule of its ends the level; or launches or teleports a body */
 } BlockDraft;
 
 typedef struct KindDraft {
@@ -259,8 +265,10 @@ void ledge_loader_choose_physics(Loader *loader);
 
 /* Gives each block its index, so that definitions may refer forward. */
 void ledge_loader_number_blocks(Loader *loader);
-void ledge_loader_build_blocks(Loader *loader);
-void ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, LedgeBlock *block);
+
+/* Returns false if they are too many to go on with. */
+bool ledge_loader_build_blocks(Loader *loader);
+void ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, BlockDraft *draft);
 
 /* ---- kinds.c and shapes.c ---- */
 
@@ -323,8 +331,14 @@ void ledge_loader_read_tiles(Loader *loader, const LedgeJson *rows, int32_t area
 void ledge_loader_find_late_errors(Loader *loader);
 void ledge_loader_warn(Loader *loader);
 
-/* ---- review_rules.c ---- */
+typedef void ReferenceVisitor(Loader *loader, const Reference *reference, const BlockUse *use, void *context);
 
+/* Visits each reference in a used block once, however many blocks inherit it. */
+void ledge_loader_visit_references(Loader *loader, ReferenceVisitor *visit, void *context);
+
+/* ---- review_rooms.c and review_rules.c ---- */
+
+void ledge_loader_warn_of_shut_rooms(Loader *loader);
 void ledge_loader_warn_of_idle_rules(const Loader *loader);
 
 /* ---- load.c ---- */

@@ -3,6 +3,10 @@
 
 #include <inttypes.h>
 
+enum {
+    MOST_SURE_SLIPS = 1
+};
+
 static size_t offset_of(const Loader *loader, Origin origin) {
     return ledge_json_character_offset(loader->main->document, origin.value, origin.index);
 }
@@ -57,6 +61,22 @@ static const Definition *read_type(LevelFile *file, const LedgeJson *object) {
     return NULL;
 }
 
+/* Checks an entity's other keys against the kind that its misspelt type surely stands for. */
+static void check_as_meant(LevelFile *file, const LedgeJson *object, const KeySet *keys) {
+    const Catalogue *kinds = &file->loader->kinds;
+    LedgeSuggestion suggestion = {.given = ledge_json_string(ledge_json_get(object, "type"))};
+    if (!suggestion.given || file->shipped || ledge_catalogue_find(&file->loader->blocks, suggestion.given)) {
+        return;
+    }
+    ledge_catalogue_suggest(file->loader, kinds, &suggestion);
+    bool sure = suggestion.best && suggestion.distance <= MOST_SURE_SLIPS;
+    const Definition *meant = sure ? ledge_catalogue_find(kinds, suggestion.best) : NULL;
+    if (meant && meant->type) {
+        KindDraft draft = meant->kind;
+        ledge_loader_adjust_kind(file, object, keys, &draft);
+    }
+}
+
 bool ledge_loader_read_entity(LevelFile *file, const LedgeJson *object, const KeySet *keys,
                               LedgeSpawn *spawn) {
     Loader *loader = file->loader;
@@ -65,6 +85,7 @@ bool ledge_loader_read_entity(LevelFile *file, const LedgeJson *object, const Ke
     int32_t side = 0;
     bool sound = !facing || ledge_json_read_choice(file->document, facing, ledge_facing_names, &side);
     if (!definition) {
+        check_as_meant(file, object, keys);
         return false;
     }
     KindDraft draft = definition->kind;

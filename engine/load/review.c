@@ -49,13 +49,15 @@ static void validate_spawn(const Loader *loader, const LedgeSpawn *spawn) {
     }
 }
 
-/* With no room named, a place is in the block's own. A block that is in several may mean any of them. */
+/* With no room named, a place is in the block's own. For a block that is in several, that is LEDGE_NONE. */
+static int32_t room_of(const LedgeMap *map, const Reference *reference, const BlockUse *use) {
+    bool in_one = (use->origin.value && !use->in_many_areas) || map->area_count == 1;
+    return reference->place.area == LEDGE_NONE && in_one ? use->area : reference->place.area;
+}
+
 static void check_destination(const Loader *loader, const Reference *reference, const BlockUse *use) {
     const LedgeMap *map = &loader->level->map;
-    int32_t area = reference->place.area;
-    if (area == LEDGE_NONE && ((use->origin.value && !use->in_many_areas) || map->area_count == 1)) {
-        area = use->area;
-    }
+    int32_t area = room_of(map, reference, use);
     for (uint32_t index = 0; area == LEDGE_NONE && index < map->area_count; index++) {
         if (!is_outside(&map->areas[index], reference->place.at)) {
             return;
@@ -72,10 +74,7 @@ static void check_destination(const Loader *loader, const Reference *reference, 
     }
 }
 
-typedef void ReferenceVisitor(Loader *loader, const Reference *reference, const BlockUse *use, void *context);
-
-/* Visits each reference in a used block once, however many blocks inherit it. */
-static void visit_references(Loader *loader, ReferenceVisitor *visit, void *context) {
+void ledge_loader_visit_references(Loader *loader, ReferenceVisitor *visit, void *context) {
     for (uint32_t index = 0; index < loader->references.count; index++) {
         loader->references.items[index].reviewed = false;
     }
@@ -109,18 +108,7 @@ void ledge_loader_find_late_errors(Loader *loader) {
     for (uint32_t index = 0; index < level->map.spawn_count; index++) {
         validate_spawn(loader, &level->map.spawns[index]);
     }
-    visit_references(loader, visit_place, NULL);
-}
-
-static bool can_do(const LedgeBlock *block, const LedgeAction *action) {
-    for (const LedgeRule *rule = block->rules; rule && rule < block->rules + block->rule_count; rule++) {
-        for (size_t index = 0; index < rule->action_count; index++) {
-            if (rule->actions[index].action == action) {
-                return true;
-            }
-        }
-    }
-    return false;
+    ledge_loader_visit_references(loader, visit_place, NULL);
 }
 
 static void warn_of_no_goal(const Loader *loader) {
@@ -131,7 +119,7 @@ static void warn_of_no_goal(const Loader *loader) {
         }
     }
     for (uint32_t block = 0; block < level->block_count; block++) {
-        if (level->block_is_used[block] && can_do(&level->blocks[block], &ledge_action_win)) {
+        if (level->block_is_used[block] && loader->block_uses[block].definition->block.wins) {
             return;
         }
     }
@@ -142,26 +130,20 @@ static void warn_of_no_goal(const Loader *loader) {
 }
 
 /* Whether a block could hold up one who falls into it, or has a rule that might save them. */
-static bool catches(const LedgeBlock *block) {
-    static const LedgeAction *const rescues[] = {&ledge_action_launch, &ledge_action_teleport,
-                                                 &ledge_action_teleport_to_next, &ledge_action_win};
+static bool catches(const BlockDraft *draft) {
+    const LedgeBlock *block = &draft->block;
     bool has_top = block->collision == LEDGE_COLLISION_SOLID ? (block->sides & LEDGE_SOLID_TOP) != 0
                                                              : block->collision != LEDGE_COLLISION_NONE;
-    bool caught = has_top || block->climb || block->swim || block->while_count > 0;
-    for (size_t index = 0; index < LEDGE_COUNT(rescues); index++) {
-        caught |= can_do(block, rescues[index]);
-    }
-    return caught;
+    return has_top || block->climb || block->swim || block->while_count > 0 || draft->wins || draft->carries;
 }
 
-static bool has_cell_below(const LedgeLevel *level, const LedgeArea *area, LedgeBox box) {
+static bool has_cell_below(const Loader *loader, const LedgeArea *area, LedgeBox box) {
     int32_t first_column = ledge_max(ledge_cell_of(box.x), 0);
     int32_t last_column = ledge_min(ledge_cell_of(ledge_box_right(box) - 1), area->width - 1);
     for (int32_t row = ledge_max(ledge_cell_of(ledge_box_bottom(box) - 1), 0); row < area->height; row++) {
         for (int32_t column = first_column; column <= last_column; column++) {
-            const LedgeBlock *block =
-                &level->blocks[level->map.cells[ledge_area_index(area, (LedgeCell){column, row})]];
-            if (catches(block)) {
+            uint16_t block = loader->level->map.cells[ledge_area_index(area, (LedgeCell){column, row})];
+            if (catches(&loader->block_uses[block].definition->block)) {
                 return true;
             }
         }
@@ -191,7 +173,7 @@ static void warn_of_start(const Loader *loader) {
     }
     if (ledge_map_is_solid(&level->map, level->start.place.area, box)) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin, "the player starts inside a wall");
-    } else if (!has_cell_below(level, area, box) && !has_fixture_below(level, area, box)) {
+    } else if (!has_cell_below(loader, area, box) && !has_fixture_below(level, area, box)) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin,
                                "the player starts over a pit, with nothing below to land on");
     }
@@ -212,6 +194,23 @@ static void warn_of_spawn(const Loader *loader, const LedgeSpawn *spawn) {
                ledge_map_is_solid(&level->map, spawn->place.area, box_of(level, spawn))) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin_of(loader, spawn),
                                "this %s is inside a solid block", kind->name);
+    }
+}
+
+static bool is_teleport(const Reference *reference) {
+    return reference->parameters == ledge_action_teleport.parameters;
+}
+
+static void visit_landing(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
+    (void)context;
+    const LedgeLevel *level = loader->level;
+    LedgeSpawn player = {.kind = level->start.kind, .place = reference->place};
+    int32_t area = room_of(&level->map, reference, use);
+    if (is_teleport(reference) && area != LEDGE_NONE &&
+        !is_outside(&level->map.areas[area], player.place.at) &&
+        ledge_map_is_solid(&level->map, area, box_of(level, &player))) {
+        ledge_json_warning(reference->file->document, reference->value,
+                           "this place is inside a solid block; give the open cell in which to arrive");
     }
 }
 
@@ -282,9 +281,9 @@ static void visit_watcher(Loader *loader, const Reference *reference, const Bloc
 static void warn_of_idle_switches(Loader *loader) {
     bool *toggled = ledge_arena_allocate(&loader->scratch, loader->level->switch_count, sizeof *toggled);
     if (toggled) {
-        visit_references(loader, visit_toggle, toggled);
+        ledge_loader_visit_references(loader, visit_toggle, toggled);
         note_entity_toggles(loader->level, toggled);
-        visit_references(loader, visit_watcher, toggled);
+        ledge_loader_visit_references(loader, visit_watcher, toggled);
     }
 }
 
@@ -294,6 +293,8 @@ void ledge_loader_warn(Loader *loader) {
     for (uint32_t index = 0; index < loader->level->map.spawn_count; index++) {
         warn_of_spawn(loader, &loader->level->map.spawns[index]);
     }
+    ledge_loader_visit_references(loader, visit_landing, NULL);
+    ledge_loader_warn_of_shut_rooms(loader);
     warn_of_unused_symbols(loader);
     warn_of_idle_switches(loader);
     ledge_loader_warn_of_idle_rules(loader);

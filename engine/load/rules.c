@@ -1,6 +1,8 @@
 /* A block's rules: their triggers, conditions and actions. */
 #include "load/loader.h"
 
+#include "platformer/vocabulary/words.h"
+
 #include <string.h>
 
 static const char actor_key[] = "by";
@@ -8,7 +10,8 @@ static const char actor_key[] = "by";
 /* Notes the switch or place that a parameter was given, for the review. */
 static void note_reference(LevelFile *file, const LedgeParameter *parameters, const LedgeParameter *parameter,
                            const LedgeJson *value, const char *arguments, bool acts) {
-    Reference reference = {.file = file, .value = value, .switch_index = LEDGE_NONE, .toggles = acts};
+    Reference reference = {
+        .file = file, .value = value, .parameters = parameters, .switch_index = LEDGE_NONE, .toggles = acts};
     if (parameter->type == LEDGE_SWITCH) {
         memcpy(&reference.switch_index, arguments + parameter->offset, sizeof reference.switch_index);
     } else if (parameter->type == LEDGE_PLACE && acts) {
@@ -80,8 +83,7 @@ static void report_unknown_word(const LevelFile *file, const LedgeJson *member, 
                                 const LedgeSuggestion *suggestion) {
     if (!(file->shipped && file->loader->lacks_types)) {
         ledge_json_key_error(file->document, member, "unknown %s \"%s\"%s", noun, suggestion->given,
-                             suggestion->best ? suggestion->hint
-                                              : "; `ledge blocks` lists them, and a plugin's need --plugin");
+                             suggestion->best ? suggestion->hint : LOADER_PLUGIN_HINT);
     }
 }
 
@@ -159,31 +161,37 @@ static bool read_conditions(LevelFile *file, const LedgeJson *object, LedgeRule 
     return sound;
 }
 
+/* The order of actions matters, and that of an object's keys never does. */
+static bool read_action(LevelFile *file, const LedgeJson *entry, LedgeRuleAction *result) {
+    const LedgeJson *member = ledge_json_type(entry) == LEDGE_JSON_OBJECT ? ledge_json_first(entry) : NULL;
+    if (!member) {
+        ledge_json_mismatch(file->document, entry, "an action, such as {\"coins\": 1}");
+        return false;
+    }
+    const LedgeJson *second = ledge_json_next(member);
+    if (second) {
+        ledge_json_key_error(file->document, second,
+                             "\"%s\" cannot stand beside \"%s\": each action needs an object of its own, "
+                             "and its parameters go inside its value",
+                             ledge_json_key(second), ledge_json_key(member));
+        return false;
+    }
+    const LedgeAction *action = find_action(file, member);
+    *result = (LedgeRuleAction){
+        action,
+        action ? read_arguments(file, member, action->parameters, action->arguments_size, true) : NULL};
+    return result->arguments != NULL;
+}
+
 static void read_actions(LevelFile *file, const LedgeJson *list, LedgeRule *rule) {
     if (ledge_json_type(list) != LEDGE_JSON_ARRAY) {
         ledge_json_mismatch(file->document, list, "a list of actions, such as [{\"coins\": 1}]");
         return;
     }
-    size_t count = 0;
-    LEDGE_JSON_EACH(entry, list) {
-        count += ledge_json_count(entry);
-    }
-    LedgeRuleAction *actions = ledge_loader_allocate(file->loader, count, sizeof *actions);
+    LedgeRuleAction *actions = ledge_loader_allocate(file->loader, ledge_json_count(list), sizeof *actions);
     rule->actions = actions;
     LEDGE_JSON_EACH(entry, actions ? list : NULL) {
-        if (ledge_json_type(entry) != LEDGE_JSON_OBJECT) {
-            ledge_json_mismatch(file->document, entry, "an action, such as {\"coins\": 1}");
-            continue;
-        }
-        LEDGE_JSON_EACH(member, entry) {
-            const LedgeAction *action = find_action(file, member);
-            const void *arguments =
-                action ? read_arguments(file, member, action->parameters, action->arguments_size, true)
-                       : NULL;
-            if (arguments) {
-                actions[rule->action_count++] = (LedgeRuleAction){action, arguments};
-            }
-        }
+        rule->action_count += read_action(file, entry, &actions[rule->action_count]);
     }
 }
 
@@ -207,7 +215,25 @@ static bool read_rule(LevelFile *file, const LedgeJson *object, LedgeRule *rule)
     return sound;
 }
 
-void ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, LedgeBlock *block) {
+/* Told once here, since thousands of blocks and cells may share one long list of rules. */
+static void summarise_rules(BlockDraft *draft) {
+    draft->rule_size = 0;
+    draft->wins = false;
+    draft->carries = false;
+    for (size_t rule_index = 0; rule_index < draft->block.rule_count; rule_index++) {
+        const LedgeRule *rule = &draft->block.rules[rule_index];
+        draft->rule_size += 1 + rule->condition_count + rule->action_count;
+        for (size_t index = 0; index < rule->action_count; index++) {
+            const LedgeAction *action = rule->actions[index].action;
+            draft->wins |= action == &ledge_action_win;
+            draft->carries |= action == &ledge_action_launch || action == &ledge_action_teleport ||
+                              action == &ledge_action_teleport_to_next;
+        }
+    }
+}
+
+void ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, BlockDraft *draft) {
+    LedgeBlock *block = &draft->block;
     if (!ledge_json_expect(file->document, list, LEDGE_JSON_ARRAY)) {
         return;
     }
@@ -217,4 +243,5 @@ void ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, LedgeBlock 
     LEDGE_JSON_EACH(object, rules ? list : NULL) {
         block->rule_count += read_rule(file, object, &rules[block->rule_count]);
     }
+    summarise_rules(draft);
 }

@@ -113,7 +113,7 @@ static void rules_keep_their_actors_and_their_order(void **state) {
     (void)state;
     LedgeLevel *level =
         assert_load(RULE("{'on': 'side', 'if': {'by': ['enemy', 'item'], 'entity': 'player'},"
-                         " 'do': [{'score': 1, 'coins': 2}, {'launch': {'y': -1}}]},"
+                         " 'do': [{'score': 1}, {'coins': 2}, {'launch': {'y': -1}}]},"
                          "{'on': 'bump', 'do': []}, {'on': 'hit', 'if': {'by': 'any'}, 'do': []}"),
                     NULL, "");
     const LedgeRule *rules = block_named(level, "a")->rules;

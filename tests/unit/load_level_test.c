@@ -53,7 +53,7 @@ static void rooms_have_their_own_legends_and_looks(void **state) {
         assert_load("{'tiles': ['xF'], 'legend': {'x': 'ice'}, 'theme': 'sky', 'music': 'boss', 'areas': {"
                     "'hall': {'tiles': ['P', 'x']},"
                     "'cave': {'tiles': ['x'], 'legend': {'x': 'mud'}, 'theme': 'underground'}}}",
-                    NULL, "");
+                    NULL, "warning...\"main\"\nwarning...\"cave\"");
     int32_t cave = ledge_level_find_area(level, "cave");
     int32_t hall = ledge_level_find_area(level, "hall");
     assert_string_equal(level->map.areas[0].name, "main");
@@ -91,13 +91,13 @@ static void the_order_of_keys_changes_nothing(void **state) {
         "{'tiles': ['#']}},"
         "'blocks': {'a': {'rules': [{'on': 'overlap', 'if': {'switch': 's', 'switch_off': 't'}, 'do': []}]},"
         "'b': {'rules': [{'on': 'overlap', 'do': [{'toggle': 't'}, {'toggle': 's'}]}]}}}",
-        NULL, "");
+        NULL, "warning...\"x\"\nwarning...\"y\"");
     LedgeLevel *second = assert_load(
         "{'blocks': {'b': {'rules': [{'do': [{'toggle': 't'}, {'toggle': 's'}], 'on': 'overlap'}]},"
         "'a': {'rules': [{'do': [], 'if': {'switch_off': 't', 'switch': 's'}, 'on': 'overlap'}]}},"
         "'areas': {'y': {'tiles': ['#']}, 'x': {'tiles': ['.']}}, 'legend': {'b': 'b', 'a': 'a'}, 'tiles': "
         "['PabF', '####']}",
-        NULL, "");
+        NULL, "warning...\"y\"\nwarning...\"x\"");
     assert_true(first->hash == second->hash);
     assert_memory_equal(first->map.cells, second->map.cells, first->map.cell_count * sizeof(uint16_t));
     assert_int_equal(ledge_level_find_switch(first, "s"), ledge_level_find_switch(second, "s"));

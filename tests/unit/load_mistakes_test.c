@@ -17,11 +17,13 @@ static void another_word_or_a_misplaced_key_is_explained(void **state) {
         {PLAIN_LEVEL "'rooms': {}}", "2:1:...did you mean \"areas\"?"},
         {PLAIN_LEVEL "'width': 8}", "2:1:...give the size"},
         {PLAIN_LEVEL "'gravity': 1}", "2:1:...inside \"physics\""},
-        {PLAIN_LEVEL "'areas': {'b': {'tiles': ['.'],\n'time': 5}}}", "3:1:...outside \"areas\""},
+        {PLAIN_LEVEL "'areas': {'b': {'tiles': ['.'],\n'time': 5}}}",
+         "2:11: warning\n3:1:...outside \"areas\""},
         {"{'map': ['PF', '##']}", "1:2:...did you mean \"tiles\"?"},
         {"{'blocks': {}}", "1:1:...ledge check --definitions"},
         {ENTITY("{'type': 'walker', 'pos': [3, 0]}"), "3:20:...\"at\": [column, row]"},
         {ENTITY("{'type': 'walker', 'at': [3, 0], 'direction': 'left'}"), "3:34:...\"facing\"?"},
+        {ENTITY("{'type': 'zeppelin', 'at': [3, 0], 'lift': 1}"), "3:10:...need --plugin"},
         {BLOCK("{'solid': true}"), "2:2:...\"collision\": \"solid\""},
         {BLOCK("{'on': 'land'}"), "2:2:...it goes in a rule"},
         {RULES("{'on': 'land', 'by': 'enemy', 'do': []}"), "3:16:...inside \"if\""},
@@ -43,7 +45,10 @@ static void one_mistake_gets_one_message(void **state) {
         {"{'tiles': ['PF', 'X#']}", "1:19:...unknown symbol"},
         {BLOCK("{'extends': 'grond', 'sides': ['top']}"), "2:13:...did you mean \"ground\"?"},
         {BLOCK("{'extend': 'ground', 'rules': [{'on': 'land', 'do': []}]}"), "2:2:...\"extends\"?"},
-        {ENTITY("{'type': 'walker', 'at': [3, 0]\n{'type': 'walker'}"), "4:1:...missing its '}'"},
+        {ENTITY("{'type': 'walker', 'at': [3, 0]\n{'type': 'walker', 'at': [4, 0]}"), "4:1:...needs its '}'"},
+        {ENTITY("{'type': 'platfrom', 'at': [3, 0], 'width': 2}"), "3:10:...\"platform\"?"},
+        {ENTITY("{'type': 'dor', 'at': [3, 0]}"), "3:10:...\"door\"?"},
+        {RULES("{'on': 'land', 'do': [{'timer': 9,\n'become': 'used'}]}"), "4:1:...an object of its own"},
         {"{'tiles': [\n.P.F\n####\n]}", "2:1:...double quotes\n3:1:...double quotes"},
         {"{'tiles': ['PF',\n'#\\'\n]}", "2:1:...to end it with a backslash"},
     };
@@ -55,6 +60,9 @@ static void mistakes_that_are_apart_come_in_one_run(void **state) {
     static const LoadCase cases[] = {
         {PLAIN_LEVEL "'physics': {'gravity': 0,5,\n'brake': -1},\n'time': 1:30}",
          "2:25:...takes a point\n3:10:...above 0\n4:10:...as one number"},
+        {ENTITY("{'type': 'platfrom', 'at': [3, 0],\n'widht': 2,\n'speed': 999}"),
+         "3:10:...\"platform\"?\n4:1:...\"width\"?\n5:10:...128"},
+        {"{'tiles': ['PF', '##',\n'nmae': 'x'}", "2:1:...needs its ']'\n2:1:...\"name\"?"},
         {"{'tiles': ['P.', '.#'],\n'legend': {'z': 'ice'},\n'theme': 'cave'}",
          "1:2: warning...no goal\n1:13: warning...pit\n2:12: warning...unused\n3:10: error...\"theme\""},
     };
@@ -100,6 +108,44 @@ static void a_rule_that_cannot_fire_gets_a_warning(void **state) {
     loading_assert_cases(cases, LEDGE_COUNT(cases));
 }
 
+#define ROOM(name, entities) "\n'" name "': {'tiles': ['...', '###'], 'entities': [" entities "]},"
+#define DOOR(area) "{'type': 'door', 'at': [1, 0], 'to': [0, 0], 'area': '" area "'}"
+#define TELEPORT(arguments)                                                                                 \
+    "{'tiles': ['P.F', '#b#'], 'legend': {'b': 'mine'}, 'blocks': {'mine': {'extends': 'ground', 'rules': " \
+    "[\n"                                                                                                   \
+    "{'on': 'land', 'do': [{'teleport': " arguments "}]}]}}"
+
+static void a_way_that_leads_nowhere_gets_a_warning(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {PLAIN_LEVEL "'areas': {" ROOM("a", DOOR("main")) "}}", "3:1: warning...leads to the room \"a\""},
+        {PLAIN_LEVEL "'areas': {" ROOM("a", DOOR("b")) ROOM("b", DOOR("a")) "}}",
+         "3:1: warning...\"a\"\n4:1: warning...\"b\""},
+        {PLAIN_LEVEL "'entities': [" DOOR("b") "], 'areas': {" ROOM("a", "") ROOM("b", DOOR("a")) "}}", ""},
+        {PLAIN_LEVEL "'entities': [" DOOR("cavr") "], 'areas': {" ROOM("cave", "") "}}", "...\"cave\"?"},
+        {"{'tiles': ['.F', '##'], 'areas': {'a': {'tiles': ['P', '#']}}}", "1:2: warning...\"main\""},
+        {TELEPORT("{'to': [0, 0], 'area': 'a'}") ", 'areas': {" ROOM("a", "") "}}", ""},
+        {TELEPORT("[0, 1]") "}", "2:36: warning...inside a solid"},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+static void inherited_rules_count_towards_a_limit(void **state) {
+    (void)state;
+    LedgeText text = {0};
+    ledge_text_append(&text, PLAIN_LEVEL "'blocks': {'a': {'rules': [");
+    for (int rule = 0; rule < 1000; rule++) {
+        ledge_text_append(&text, "{'on': 'timer', 'do': [{'score': 1}]},");
+    }
+    ledge_text_append(&text, "]},");
+    for (int block = 0; block < 2000; block++) {
+        ledge_text_format(&text, "'a%d': {'extends': 'a'},", block);
+    }
+    ledge_text_append(&text, "}}");
+    assert_load(text.data, NULL, "error: with what they inherit...4 million");
+    ledge_text_free(&text);
+}
+
 static void a_missing_file_is_matched_with_its_neighbours(void **state) {
     (void)state;
     loading_write("winds.json", "{'name': 'x'}");
@@ -131,6 +177,8 @@ int main(void) {
         cmocka_unit_test(a_place_outside_is_given_its_likely_cause),
         cmocka_unit_test(a_pit_is_whatever_cannot_stop_a_fall),
         cmocka_unit_test(a_rule_that_cannot_fire_gets_a_warning),
+        cmocka_unit_test(a_way_that_leads_nowhere_gets_a_warning),
+        cmocka_unit_test(inherited_rules_count_towards_a_limit),
         SCRATCH_TEST(a_missing_file_is_matched_with_its_neighbours),
         cmocka_unit_test(a_misspelt_key_is_not_also_missing),
     };

@@ -131,7 +131,10 @@ static void define_rules(const SchemaWriter *writer) {
         const LedgeCondition *condition = loader->conditions[index];
         add_word(conditions, condition->name, condition->description, condition->parameters);
     }
-    LedgeJson *actions = ledge_schema_record(ledge_schema_list(define(writer, "actions"), 0, 0));
+    LedgeJson *entry = ledge_schema_list(define(writer, "actions"), 0, 0);
+    ledge_json_add_number(entry, "minProperties", 1);
+    ledge_json_add_number(entry, "maxProperties", 1);
+    LedgeJson *actions = ledge_schema_record(entry);
     for (uint32_t index = 0; index < loader->action_count; index++) {
         const LedgeAction *action = loader->actions[index];
         add_word(actions, action->name, action->description, action->parameters);
