@@ -381,8 +381,9 @@ static bool answer_indices(LedgeGrid *grid, LedgeIndices *answer) {
 
 LedgeGrid *ledge_grid_create(void) {
     LedgeGrid *grid = calloc(1, sizeof *grid);
-    if (!grid || !LEDGE_LIST_RESERVE(grid->loose, FEW_BOXES)) {
-        free(grid);
+    if (!grid || !LEDGE_LIST_RESERVE(grid->loose, FEW_BOXES) || !LEDGE_LIST_RESERVE(grid->found, FEW_BOXES) ||
+        !LEDGE_LIST_RESERVE(grid->pairs, FEW_BOXES)) {
+        ledge_grid_destroy(grid);
         return NULL;
     }
     grid->layout.shift = FEW_BOXES_SHIFT;
