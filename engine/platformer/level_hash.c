@@ -87,10 +87,10 @@ static uint64_t add_shape(uint64_t hash, const LedgeShape *shape) {
     if (shape->kind == LEDGE_SHAPE_POLYGON) {
         hash = add_vectors(hash, shape->polygon.points, (size_t)shape->polygon.count);
     }
-    for (int32_t row = 0; shape->kind == LEDGE_SHAPE_MASK && row < shape->mask.pixels.height; row++) {
-        for (int32_t column = 0; column < shape->mask.pixels.width; column++) {
-            hash = ledge_hash_add(hash, ledge_mask_get(shape->mask.pixels, column, row));
-        }
+    const LedgeMask *mask = &shape->mask.pixels;
+    size_t words = shape->kind == LEDGE_SHAPE_MASK ? ledge_mask_words(mask->width, mask->height) : 0;
+    for (size_t index = 0; index < words; index++) {
+        hash = ledge_hash_add(hash, (int64_t)mask->words[index]);
     }
     return hash;
 }
