@@ -34,7 +34,14 @@ configuration.set10('LEDGE_HAS_MIXER', mixer.found())
 configuration.set10('LEDGE_HAS_GIF', cgif.found())
 configure_file(output: 'build_configuration.h', configuration: configuration)
 
-engine_sources = files(run_command('sh', '-c', 'find . -name "*.c" -not -path "./examples/*" | sort', check: true).stdout().split())
+engine_sources = []
+subdir('base')
+subdir('sim')
+subdir('platformer')
+subdir('load')
+subdir('analysis')
+subdir('view')
+subdir('sdl')
 
 libledge = shared_library(
   'ledge', engine_sources,

@@ -3,7 +3,16 @@ if not cmocka.found()
   subdir_done()
 endif
 
-support_sources = files(run_command('sh', '-c', 'find support -name "*.c" | sort', check: true).stdout().split())
+support_sources = files(
+  'support/block_scenario.c',
+  'support/loading.c',
+  'support/messages.c',
+  'support/random_play.c',
+  'support/rig.c',
+  'support/scenario.c',
+  'support/scratch_folder.c',
+  'support/show.c',
+)
 test_arguments = ['-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())]
 test_support = static_library('support', support_sources, c_args: test_arguments, include_directories: private_headers, dependencies: [game_dependency, cmocka, sdl])
 test_dependency = declare_dependency(
@@ -19,22 +28,44 @@ test_environment = {
   'SDL_AUDIODRIVER': 'dummy',
 }
 
-foreach source : run_command('sh', '-c', 'find . -name "*_test.c" | sort | cut -c3-', check: true).stdout().split()
-  name = source.split('/')[-1].replace('_test.c', '')
-  test(name, executable(name + '_test', source, dependencies: test_dependency),
-       suite: source.split('/')[0], env: test_environment, timeout: 300)
+# By suite: each name is SUITE/NAME_test.c, or .py.
+programs = {
+  'unit': [
+    'audio', 'base', 'board', 'drawing', 'file', 'json', 'load_definitions', 'load_level', 'load_mistakes',
+    'replay', 'shapes', 'text', 'tiled_record', 'window',
+  ],
+  'scenario': [
+    'authoring', 'camera', 'encounters', 'foes', 'movement', 'rooms', 'scenes', 'solver', 'standard_blocks',
+    'surfaces', 'view', 'vocabulary', 'walkers',
+  ],
+  'property': [
+    'design', 'geometry', 'grid', 'wander',
+  ],
+}
+scripts = {
+  'end_to_end': [
+    'art', 'blocks', 'campaign', 'check', 'command_line', 'docs_examples', 'examples', 'import',
+    'level_manual', 'plugin', 'real_window', 'render', 'solve', 'sound_sources', 'tiled',
+  ],
+  'toolchain': [
+    'determinism', 'layers',
+  ],
+}
+
+foreach suite, names : programs
+  foreach name : names
+    program = executable(name + '_test', suite / name + '_test.c', dependencies: test_dependency)
+    test(name, program, suite: suite, env: test_environment, timeout: 300)
+  endforeach
 endforeach
 
 python = find_program('python3')
-foreach source : run_command('sh', '-c', 'find . -name "*_test.py" | sort | cut -c3-', check: true).stdout().split()
-  name = source.split('/')[-1].replace('_test.py', '')
-  test(name, python, args: files(source), depends: ledge,
-       suite: source.split('/')[0], env: test_environment, timeout: 300)
+foreach suite, names : scripts
+  foreach name : names
+    test(name, python, args: files(suite / name + '_test.py'), depends: ledge,
+         suite: suite, env: test_environment, timeout: 300)
+  endforeach
 endforeach
 
-if import('fs').exists('bench/meson.build')
-  subdir('bench')
-endif
-if import('fs').exists('fuzz/meson.build')
-  subdir('fuzz')
-endif
+subdir('bench')
+subdir('fuzz')

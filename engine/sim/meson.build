@@ -1,0 +1,17 @@
+engine_sources += files(
+  'board.c',
+  'body.c',
+  'carriers.c',
+  'cells.c',
+  'contacts.c',
+  'entities.c',
+  'grid.c',
+  'machine.c',
+  'map.c',
+  'slope.c',
+  'snapshot.c',
+  'surroundings.c',
+  'sweep.c',
+  'wake.c',
+  'world.c',
+)
