@@ -8,7 +8,8 @@
 
 /* Enough that an ordinary run never allocates after its start. */
 enum {
-    USUAL_LIST_SIZE = 256
+    USUAL_LIST_SIZE = 256,
+    USUAL_ENTITY_ROOM = 1024,
 };
 
 static bool allocate_parts(LedgeWorld *world) {
@@ -19,7 +20,7 @@ static bool allocate_parts(LedgeWorld *world) {
     world->tiles = calloc(map->tile_count, sizeof *world->tiles);
     world->grid = ledge_grid_create();
     return world->variables && world->cells && world->shown && world->tiles && world->grid &&
-           LEDGE_LIST_RESERVE(world->entities, USUAL_LIST_SIZE) &&
+           LEDGE_LIST_RESERVE(world->entities, USUAL_ENTITY_ROOM) &&
            LEDGE_LIST_RESERVE(world->edits, USUAL_LIST_SIZE) &&
            LEDGE_LIST_RESERVE(world->timers, USUAL_LIST_SIZE) &&
            LEDGE_LIST_RESERVE(world->taken, USUAL_LIST_SIZE) &&
