@@ -36,7 +36,7 @@ programs = {
   ],
   'scenario': [
     'authoring', 'camera', 'encounters', 'foes', 'movement', 'rooms', 'scenes', 'solver', 'standard_blocks',
-    'surfaces', 'view', 'vocabulary', 'walkers',
+    'stored', 'surfaces', 'view', 'vocabulary', 'walkers',
   ],
   'property': [
     'design', 'geometry', 'grid', 'wander',

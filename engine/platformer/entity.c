@@ -157,7 +157,7 @@ LedgeBox ledge_entity_box_at(const LedgeWorld *world, LedgePlace place, LedgeFix
 /* A place in a wall becomes the place on top of that wall. */
 static LedgePlace out_of_walls(const LedgeWorld *world, LedgePlace place) {
     const LedgeArea *area = &world->map->areas[place.area];
-    LedgeCell cell = {ledge_cell_of(place.at.x + LEDGE_TILE / 2), ledge_cell_of(place.at.y + LEDGE_TILE / 2)};
+    LedgeCell cell = ledge_cell_nearest(place);
     while (ledge_area_contains(area, cell) &&
            (world->tiles[world->cells[ledge_area_index(area, cell)]].traits & (LEDGE_SOLID | LEDGE_SLOPE)) ==
                LEDGE_SOLID) {

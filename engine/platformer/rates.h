@@ -14,7 +14,7 @@ static inline bool ledge_point_has(const LedgeWorld *world, LedgeVector point, u
     if (!(world->traits & trait)) {
         return false;
     }
-    LedgeCell cell = {ledge_cell_of(point.x), ledge_cell_of(point.y)};
+    LedgeCell cell = ledge_cell_at(point);
     int32_t surrounding = ledge_world_surrounding(world, &world->area, cell);
     return (ledge_world_traits(world, cell) & trait) ||
            (surrounding != LEDGE_NONE && (world->map->tiles[surrounding].traits & trait));

@@ -26,27 +26,6 @@ static void follow_player_to_next_area(LedgeWorld *world) {
     }
 }
 
-static void step_moves(LedgeWorld *world, LedgeButtons buttons) {
-    ledge_world_begin_tick(world);
-    ledge_player_read_buttons(world, buttons);
-    wake(world);
-    ledge_rules_run_timers(world);
-    follow_player_to_next_area(world);
-    ledge_carriers_carry(world);
-    ledge_player_prepare(world);
-    ledge_entities_choose_velocities(world);
-    ledge_entities_move(world);
-    ledge_player_react(world);
-}
-
-static void step_contacts(LedgeWorld *world) {
-    ledge_rules_fire_all(world);
-    ledge_entities_meet(world);
-    follow_player_to_next_area(world);
-    ledge_player_check_survival(world);
-    ledge_world_retire(world);
-}
-
 LedgeOutcome ledge_world_step(LedgeWorld *world, LedgeButtons buttons) {
     ledge_world_step_moves(world, buttons);
     return ledge_world_step_contacts(world);
@@ -54,16 +33,29 @@ LedgeOutcome ledge_world_step(LedgeWorld *world, LedgeButtons buttons) {
 
 void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
     world->mid_tick = ledge_player(world)->outcome == LEDGE_PLAYING;
-    if (world->mid_tick) {
-        step_moves(world, buttons);
-    } else {
+    if (!world->mid_tick) {
         world->events.count = 0;
+        return;
     }
+    ledge_world_begin_tick(world);
+    ledge_player_read_buttons(world, buttons);
+    wake(world);
+    ledge_rules_run_timers(world);
+    follow_player_to_next_area(world); /* a timer's rule may have teleported them */
+    ledge_carriers_carry(world);       /* platforms move first, with their riders */
+    ledge_player_prepare(world);
+    ledge_entities_choose_velocities(world); /* the states: stand, walk, jump and fall */
+    ledge_entities_move(world);              /* along X, along Y, and then the probe */
+    ledge_player_react(world);               /* landing, a ceiling or a ledge changes the state */
 }
 
 LedgeOutcome ledge_world_step_contacts(LedgeWorld *world) {
     if (world->mid_tick) {
-        step_contacts(world);
+        ledge_rules_fire_all(world);
+        ledge_entities_meet(world);
+        follow_player_to_next_area(world);
+        ledge_player_check_survival(world);
+        ledge_world_retire(world);
         world->mid_tick = false;
     }
     return (LedgeOutcome)ledge_player(world)->outcome;

@@ -77,7 +77,7 @@ static void fill_area(LedgeMap *map, const LedgeArea *area) {
 
 static void mark_occupied(LedgeMap *map, LedgePlace place) {
     const LedgeArea *area = &map->areas[place.area];
-    LedgeCell cell = {ledge_cell_of(place.at.x), ledge_cell_of(place.at.y)};
+    LedgeCell cell = ledge_cell_at(place.at);
     /* A level may make its empty block solid, and nothing would take the mark off a solid. */
     if (ledge_area_contains(area, cell) && map->cells[ledge_area_index(area, cell)] == 0 &&
         !is_solid(map, ledge_area_index(area, cell))) {

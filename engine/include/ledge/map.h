@@ -33,6 +33,10 @@ typedef struct LedgeCell {
     int32_t column, row;
 } LedgeCell;
 
+static inline LedgeCell ledge_cell_at(LedgeVector point) {
+    return (LedgeCell){ledge_cell_of(point.x), ledge_cell_of(point.y)};
+}
+
 static inline LedgeBox ledge_cell_box(LedgeCell cell) {
     return (LedgeBox){ledge_cell_edge(cell.column), ledge_cell_edge(cell.row), LEDGE_TILE, LEDGE_TILE};
 }
@@ -43,6 +47,11 @@ typedef struct LedgePlace {
     int32_t area;
     LedgeVector at;
 } LedgePlace;
+
+/* The whole cell that is nearest to a fractional one. */
+static inline LedgeCell ledge_cell_nearest(LedgePlace place) {
+    return ledge_cell_at((LedgeVector){place.at.x + LEDGE_TILE / 2, place.at.y + LEDGE_TILE / 2});
+}
 
 static inline LedgeBox ledge_box_at_place(LedgeVector at, LedgeFixed width, LedgeFixed height) {
     return (LedgeBox){at.x + (LEDGE_TILE - width) / 2, at.y + LEDGE_TILE - height, width, height};
