@@ -85,7 +85,7 @@ static void apply_settings(Game *game) {
     const Settings *settings = &game->settings;
     ledge_audio_set_music_volume(game->audio, settings->music_volume);
     ledge_audio_set_effects_volume(game->audio, settings->effects_volume);
-    ledge_input_bind_all(ledge_window_input(game->window), settings->bindings.rows);
+    ledge_input_bind(ledge_window_input(game->window), settings->bindings.rows);
     if (ledge_window_is_full_screen(game->window) != settings->full_screen) {
         ledge_window_set_full_screen(game->window, settings->full_screen);
     }

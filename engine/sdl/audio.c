@@ -376,7 +376,3 @@ void ledge_audio_drop_cache(LedgeAudio *audio) {
 }
 
 #endif
-
-bool ledge_audio_is_audible(const LedgeAudio *audio) {
-    return audio != NULL;
-}

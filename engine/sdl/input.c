@@ -93,53 +93,31 @@ static int control_number(uint32_t control) {
     return SDL_HasExactlyOneBitSet32(control) ? SDL_MostSignificantBitIndex32(control) : -1;
 }
 
-bool ledge_input_bind(LedgeInput *input, uint32_t control, LedgeDevice device, const char *name) {
-    int number = control_number(control);
-    int code = code_from_name(device, name);
-    if (number < 0 || code < 0) {
-        return false;
-    }
-    Sources *sources = &input->controls[number].sources[device];
-    for (size_t index = 0; index < sources->count; index++) {
-        if (sources->codes[index] == code) {
-            return true;
-        }
-    }
-    if (sources->count == LEDGE_BINDING_LIMIT) {
-        return false;
-    }
-    sources->codes[sources->count++] = code;
-    return true;
-}
-
-void ledge_input_unbind(LedgeInput *input, uint32_t controls, LedgeDevice device, const char *name) {
-    int code = code_from_name(device, name);
-    for (size_t number = 0; number < CONTROL_COUNT; number++) {
-        Sources *sources = &input->controls[number].sources[device];
-        size_t kept = 0;
-        for (size_t index = 0; index < sources->count; index++) {
-            if (!(controls >> number & 1) || (name && sources->codes[index] != code)) {
-                sources->codes[kept++] = sources->codes[index];
-            }
-        }
-        sources->count = kept;
-    }
-}
-
-static bool bind_names(LedgeInput *input, uint32_t control, LedgeDevice device, const char *const *names) {
+static bool bind_names(Sources *sources, LedgeDevice device, const char *const *names) {
     bool known = true;
-    ledge_input_unbind(input, control, device, NULL);
+    sources->count = 0;
     for (size_t index = 0; index < LEDGE_BINDING_LIMIT && names[index]; index++) {
-        known &= ledge_input_bind(input, control, device, names[index]);
+        int code = code_from_name(device, names[index]);
+        if (code < 0) {
+            known = false;
+        } else {
+            sources->codes[sources->count++] = code;
+        }
     }
     return known;
 }
 
-bool ledge_input_bind_all(LedgeInput *input, const LedgeBinding *table) {
+bool ledge_input_bind(LedgeInput *input, const LedgeBinding *table) {
     bool known = true;
     for (const LedgeBinding *row = table; row->control; row++) {
-        known &= bind_names(input, row->control, LEDGE_DEVICE_KEYBOARD, row->keys);
-        known &= bind_names(input, row->control, LEDGE_DEVICE_PAD, row->buttons);
+        int number = control_number(row->control);
+        if (number < 0) {
+            known = false;
+            continue;
+        }
+        Sources *sources = input->controls[number].sources;
+        known &= bind_names(&sources[LEDGE_DEVICE_KEYBOARD], LEDGE_DEVICE_KEYBOARD, row->keys);
+        known &= bind_names(&sources[LEDGE_DEVICE_PAD], LEDGE_DEVICE_PAD, row->buttons);
     }
     return known;
 }

@@ -55,7 +55,7 @@ static bool set_up(LedgeWindow *window, const LedgeWindowSettings *settings, Led
                           "a picture of %d x %d pixels cannot be made", settings->width, settings->height);
         return false;
     }
-    if (settings->bindings && !ledge_input_bind_all(window->input, settings->bindings)) {
+    if (settings->bindings && !ledge_input_bind(window->input, settings->bindings)) {
         ledge_report_file(diagnostics, LEDGE_WARNING, settings->title,
                           "a binding names an unknown key or button");
     }

@@ -93,16 +93,11 @@ void ledge_draw_sprite_stretched(LedgeDrawList *list, const LedgeSprite *sprite,
                                     .flip_y = style.flip_y});
 }
 
-void ledge_draw_sprite_part(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part, int32_t x,
-                            int32_t y, LedgeSpriteStyle style) {
-    int32_t scale = ledge_max(style.scale, 1);
-    ledge_draw_sprite_stretched(list, sprite, part,
-                                (LedgeRectangle){x, y, part.width * scale, part.height * scale}, style);
-}
-
 void ledge_draw_sprite(LedgeDrawList *list, const LedgeSprite *sprite, int32_t x, int32_t y,
                        LedgeSpriteStyle style) {
-    ledge_draw_sprite_part(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height}, x, y, style);
+    int32_t scale = ledge_max(style.scale, 1);
+    ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height},
+                                (LedgeRectangle){x, y, sprite->width * scale, sprite->height * scale}, style);
 }
 
 void ledge_draw_sprite_on(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle body,
@@ -138,9 +133,9 @@ void ledge_draw_panel(LedgeDrawList *list, LedgeRectangle area, LedgeColor tint)
         Slice row = slice_at(y, area.height, panel->height);
         for (int32_t x = 0; x < area.width;) {
             Slice column = slice_at(x, area.width, panel->width);
-            ledge_draw_sprite_part(list, panel,
-                                   (LedgeRectangle){column.start, row.start, column.length, row.length},
-                                   area.x + x, area.y + y, (LedgeSpriteStyle){.tint = tint});
+            LedgeRectangle part = {column.start, row.start, column.length, row.length};
+            LedgeRectangle target = {area.x + x, area.y + y, column.length, row.length};
+            ledge_draw_sprite_stretched(list, panel, part, target, (LedgeSpriteStyle){.tint = tint});
             x += column.length;
         }
         y += row.length;

@@ -5,6 +5,7 @@
 
 #define FIRST_ACCENTED 0xC0
 #define LINE_CAPACITY 512
+#define LINE_GAP 1
 
 /* The base letter of each character from U+00C0 to U+017F. */
 static const char base_letters[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
@@ -118,7 +119,7 @@ static LedgePoint lay_out(LedgeDrawList *list, LedgeSprites *sprites, LedgePoint
             end_with_dots(&line, columns);
             text = NULL;
         }
-        size.y += number > 1 ? LEDGE_LINE_GAP * style.scale : 0;
+        size.y += number > 1 ? LINE_GAP * style.scale : 0;
         if (list) {
             draw_line(list, font, &line, (LedgePoint){place.x, place.y + size.y}, style);
         }

@@ -100,7 +100,7 @@ static int open_studio(void **state) {
     setenv("SDL_DISKAUDIODELAY", "1", 1);
     write_beep("beep.wav", BEEP_FRAMES);
     studio->audio = ledge_audio_open(ASSETS);
-    assert_true(ledge_audio_is_audible(studio->audio));
+    assert_non_null(studio->audio);
     return 0;
 }
 
@@ -273,7 +273,7 @@ static void no_device_is_harmless(void **state) {
     for (size_t index = 0; index < SDL_arraysize(drivers); index++) {
         setenv("SDL_AUDIODRIVER", drivers[index], 1);
         LedgeAudio *audio = ledge_audio_open(ASSETS);
-        assert_false(ledge_audio_is_audible(audio));
+        assert_null(audio);
         ledge_audio_set_effects_volume(audio, 1);
         ledge_audio_set_music_volume(audio, 1);
         ledge_audio_begin_tick(audio);

@@ -154,9 +154,11 @@ static void a_captured_key_does_nothing_until_it_is_pressed_again(void **state) 
     assert_string_equal(controls.captured, "A");
     assert_int_equal(controls.held, 0);
 
-    ledge_input_unbind(input, LEFT | JUMP, LEDGE_DEVICE_KEYBOARD, controls.captured);
-    assert_true(ledge_input_bind(input, JUMP, LEDGE_DEVICE_KEYBOARD, controls.captured));
-    assert_false(ledge_input_bind(input, JUMP, LEDGE_DEVICE_KEYBOARD, "No such key"));
+    const LedgeBinding moved[] = {
+        {LEFT, .keys = {"Left"}}, {JUMP, .keys = {"Space", controls.captured}}, {0}};
+    const LedgeBinding mistaken[] = {{JUMP, .keys = {"Space", "No such key", controls.captured}}, {0}};
+    assert_true(ledge_input_bind(input, moved));
+    assert_false(ledge_input_bind(input, mistaken));
     assert_string_equal(ledge_input_binding(input, JUMP, LEDGE_DEVICE_KEYBOARD, 1), "A");
     assert_null(ledge_input_binding(input, LEFT, LEDGE_DEVICE_KEYBOARD, 1));
     assert_int_equal(tick(*state).held, 0);

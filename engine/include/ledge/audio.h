@@ -19,9 +19,6 @@ LedgeAudio *ledge_audio_open(const char *assets_folder);
 /* Stops everything and releases the device. Call it before SDL is shut down. */
 void ledge_audio_close(LedgeAudio *audio);
 
-/* Whether there is a device to play on, whatever the volumes are. */
-bool ledge_audio_is_audible(const LedgeAudio *audio);
-
 /* Starts a new tick. Call it before each tick's effects, in menus too: between two calls an effect plays
  * only once, so ten coins taken together are no louder than one. */
 void ledge_audio_begin_tick(LedgeAudio *audio);

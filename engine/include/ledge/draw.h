@@ -22,9 +22,6 @@ typedef uint32_t LedgeColor;
 /* The dark of outlines and shadows, as 0xRRGGBB. */
 #define LEDGE_SHADOW 0x1a1228
 
-/* The pixels between two lines of text. */
-#define LEDGE_LINE_GAP 1
-
 typedef struct LedgePoint {
     int32_t x, y;
 } LedgePoint;
@@ -89,7 +86,7 @@ void ledge_draw_unclip(LedgeDrawList *list);
 /* The places that can be seen, given the origin and the clip. */
 LedgeRectangle ledge_draw_visible(const LedgeDrawList *list);
 
-/* Covers the whole picture: a background, or with a translucent colour, a fade. */
+/* Covers all that can be seen: a background, or with a translucent colour, a fade. */
 void ledge_draw_cover(LedgeDrawList *list, LedgeColor color);
 
 /* Outlines are one pixel wide and lie inside the shape. A line includes both its ends. */
@@ -110,11 +107,8 @@ void ledge_draw_polygon_outline(LedgeDrawList *list, const LedgePoint *points, s
 void ledge_draw_sprite(LedgeDrawList *list, const LedgeSprite *sprite, int32_t x, int32_t y,
                        LedgeSpriteStyle style);
 
-/* Draws the `part` of a frame, measured from the frame's top left corner, at (x, y). */
-void ledge_draw_sprite_part(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part, int32_t x,
-                            int32_t y, LedgeSpriteStyle style);
-
-/* Stretches that part to fill `area`, whatever the style's scale. */
+/* Stretches the `part` of a frame, measured from the frame's top left corner, to fill `area`, whatever the
+ * style's scale. */
 void ledge_draw_sprite_stretched(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part,
                                  LedgeRectangle area, LedgeSpriteStyle style);
 

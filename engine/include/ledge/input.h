@@ -47,13 +47,7 @@ typedef struct LedgeControls {
 
 /* Gives each control in the table exactly the keys and buttons listed. Returns false if a name is unknown;
  * the rest are still bound. */
-bool ledge_input_bind_all(LedgeInput *input, const LedgeBinding *table);
-
-/* Adds a key or button to a control. Returns false if the name is unknown or the control is full. */
-bool ledge_input_bind(LedgeInput *input, uint32_t control, LedgeDevice device, const char *name);
-
-/* Takes a key or button from each of `controls`, or with a NULL name, all that they have on `device`. */
-void ledge_input_unbind(LedgeInput *input, uint32_t controls, LedgeDevice device, const char *name);
+bool ledge_input_bind(LedgeInput *input, const LedgeBinding *table);
 
 /* The name of a control's key or button at `index`, or NULL past the last. Names are static. */
 const char *ledge_input_binding(const LedgeInput *input, uint32_t control, LedgeDevice device, size_t index);

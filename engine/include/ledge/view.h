@@ -47,8 +47,8 @@ void ledge_view_update_ghost(LedgeView *view, const LedgeWorld *ghost);
 /* Whether the run has ended and its death or victory has been played. */
 bool ledge_view_is_finished(const LedgeView *view);
 
-/* Draws the world `fraction` of the way through the last update. While paused, pass LEDGE_ONE. The list's
- * origin and clip are left as they are in an empty one. */
+/* Draws the world `fraction` of the way through the last update. While paused, pass LEDGE_ONE. It resets
+ * the list's origin and clip. */
 void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list, LedgeFixed fraction);
 
 /* The room's pixel that is at the picture's top left. */
