@@ -3,7 +3,6 @@
 #include "sdl/png.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct Texture {
     SDL_Texture *handle; /* NULL if the sheet could not be read */
@@ -15,8 +14,7 @@ struct LedgeCanvas {
     SDL_Renderer *renderer;
     LedgeImage image;
     bool transparent;
-    Texture *textures; /* by sheet */
-    size_t texture_count;
+    LEDGE_LIST(Texture) textures; /* by sheet */
 };
 
 LedgeCanvas *ledge_canvas_create(int32_t width, int32_t height, bool transparent) {
@@ -48,7 +46,7 @@ void ledge_canvas_destroy(LedgeCanvas *canvas) {
     }
     SDL_FreeSurface(canvas->surface);
     ledge_image_free(&canvas->image);
-    free(canvas->textures);
+    free(canvas->textures.items);
     free(canvas);
 }
 
@@ -73,29 +71,24 @@ static SDL_Texture *find_texture(LedgeCanvas *canvas, const LedgeSprites *sprite
     if (!sheet) {
         return NULL;
     }
-    size_t needed = (size_t)index + 1;
-    if (needed > canvas->texture_count) {
-        Texture *textures = realloc(canvas->textures, needed * sizeof *textures);
-        if (!textures) {
+    while (canvas->textures.count <= (uint32_t)index) {
+        if (!LEDGE_LIST_APPEND(canvas->textures, (Texture){0})) {
             return NULL;
         }
-        memset(textures + canvas->texture_count, 0, (needed - canvas->texture_count) * sizeof *textures);
-        canvas->textures = textures;
-        canvas->texture_count = needed;
     }
-    Texture *texture = &canvas->textures[index];
+    Texture *texture = &canvas->textures.items[index];
     if (texture->revision != sheet->revision) {
         load_texture(canvas, texture, sheet, diagnostics);
     }
     return texture->handle;
 }
 
-static SDL_Rect to_rect(LedgeRectangle area) {
+static SDL_Rect to_sdl(LedgeRectangle area) {
     return (SDL_Rect){area.x, area.y, area.width, area.height};
 }
 
 static void fill(SDL_Renderer *renderer, LedgeRectangle area, LedgeColor color) {
-    SDL_Rect target = to_rect(area);
+    SDL_Rect target = to_sdl(area);
     SDL_SetRenderDrawBlendMode(renderer, (color & 255) == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer, (Uint8)(color >> 24), (Uint8)(color >> 16), (Uint8)(color >> 8),
                            (Uint8)color);
@@ -103,13 +96,27 @@ static void fill(SDL_Renderer *renderer, LedgeRectangle area, LedgeColor color) 
 }
 
 static void copy(SDL_Renderer *renderer, SDL_Texture *texture, const LedgeDrawCommand *command) {
-    SDL_Rect source = to_rect(command->source);
-    SDL_Rect target = to_rect(command->target);
+    SDL_Rect source = to_sdl(command->source);
+    SDL_Rect target = to_sdl(command->target);
     LedgeColor tint = command->color;
     SDL_SetTextureColorMod(texture, (Uint8)(tint >> 24), (Uint8)(tint >> 16), (Uint8)(tint >> 8));
     SDL_SetTextureAlphaMod(texture, (Uint8)tint);
     int flip = (command->flip_x ? SDL_FLIP_HORIZONTAL : 0) | (command->flip_y ? SDL_FLIP_VERTICAL : 0);
     SDL_RenderCopyEx(renderer, texture, &source, &target, 0, NULL, (SDL_RendererFlip)flip);
+}
+
+/* From the surface's ARGB to the image's RGBA. */
+static void read_pixels(LedgeCanvas *canvas) {
+    const SDL_Surface *surface = canvas->surface;
+    LedgeColor opaque = canvas->transparent ? 0 : 255;
+    LedgeColor *pixel = canvas->image.pixels;
+    for (int y = 0; y < surface->h; y++) {
+        const Uint32 *row =
+            (const Uint32 *)surface->pixels + (size_t)y * (size_t)surface->pitch / sizeof *row;
+        for (int x = 0; x < surface->w; x++) {
+            *pixel++ = row[x] << 8 | row[x] >> 24 | opaque;
+        }
+    }
 }
 
 const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *list,
@@ -119,7 +126,7 @@ const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *l
     SDL_RenderClear(renderer);
     for (size_t index = 0; index < list->commands.count; index++) {
         const LedgeDrawCommand *command = &list->commands.items[index];
-        SDL_Rect clip = to_rect(command->clip);
+        SDL_Rect clip = to_sdl(command->clip);
         SDL_RenderSetClipRect(renderer, &clip);
         if (command->sheet < 0) {
             fill(renderer, command->target, command->color);
@@ -133,15 +140,6 @@ const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *l
         }
     }
     SDL_RenderFlush(renderer);
-    const SDL_Surface *surface = canvas->surface;
-    LedgeColor opaque = canvas->transparent ? 0 : 255;
-    LedgeColor *pixel = canvas->image.pixels;
-    for (int y = 0; y < surface->h; y++) {
-        const Uint32 *row =
-            (const Uint32 *)surface->pixels + (size_t)y * (size_t)surface->pitch / sizeof *row;
-        for (int x = 0; x < surface->w; x++) {
-            *pixel++ = row[x] << 8 | row[x] >> 24 | opaque;
-        }
-    }
+    read_pixels(canvas);
     return &canvas->image;
 }

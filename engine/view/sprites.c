@@ -2,6 +2,7 @@
 
 #include "ledge/file.h"
 #include "ledge/hash.h"
+#include "ledge/list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,10 +26,8 @@ struct LedgeSprites {
     char *path;
     uint64_t stamp;
     uint32_t revision;
-    EntryAddress *entries; /* sorted by name, and each allocated alone so that it never moves */
-    size_t entry_count;
-    Sheet *sheets;
-    int32_t sheet_count;
+    LEDGE_LIST(EntryAddress) entries; /* sorted by name, and each allocated alone so that it never moves */
+    LEDGE_LIST(Sheet) sheets;
 };
 
 /* The inode is there for editors that save by renaming. */
@@ -49,37 +48,33 @@ static void measure_sheet(Sheet *sheet) {
 }
 
 int32_t ledge_sprites_add_sheet(LedgeSprites *sprites, const char *path) {
-    for (int32_t index = 0; index < sprites->sheet_count; index++) {
-        if (strcmp(sprites->sheets[index].path, path) == 0) {
-            return index;
+    for (uint32_t index = 0; index < sprites->sheets.count; index++) {
+        if (strcmp(sprites->sheets.items[index].path, path) == 0) {
+            return (int32_t)index;
         }
     }
-    Sheet *sheets = realloc(sprites->sheets, ((size_t)sprites->sheet_count + 1) * sizeof *sheets);
-    if (!sheets) {
-        return -1;
-    }
-    sprites->sheets = sheets;
     char *copy = strdup(path);
-    if (!copy) {
+    if (!copy || !LEDGE_LIST_APPEND(sprites->sheets, (Sheet){.shown.path = copy, .path = copy})) {
+        free(copy);
         return -1;
     }
-    sheets[sprites->sheet_count] = (Sheet){.shown.path = copy, .path = copy};
-    measure_sheet(&sheets[sprites->sheet_count]);
-    return sprites->sheet_count++;
+    uint32_t added = sprites->sheets.count - 1;
+    measure_sheet(&sprites->sheets.items[added]);
+    return (int32_t)added;
 }
 
 const LedgeSheet *ledge_sprites_sheet(const LedgeSprites *sprites, int32_t sheet) {
-    return sheet >= 0 && sheet < sprites->sheet_count ? &sprites->sheets[sheet].shown : NULL;
+    return sheet >= 0 && (uint32_t)sheet < sprites->sheets.count ? &sprites->sheets.items[sheet].shown : NULL;
 }
 
 /* The entry of that name, or NULL; either way `position` is where it belongs. */
 static Entry *search(const LedgeSprites *sprites, const char *name, size_t *position) {
-    size_t end = sprites->entry_count;
+    size_t end = sprites->entries.count;
     for (*position = 0; *position < end;) {
         size_t middle = (*position + end) / 2;
-        int order = strcmp(name, sprites->entries[middle]->name);
+        int order = strcmp(name, sprites->entries.items[middle]->name);
         if (order == 0) {
-            return sprites->entries[middle];
+            return sprites->entries.items[middle];
         }
         if (order < 0) {
             end = middle;
@@ -91,17 +86,16 @@ static Entry *search(const LedgeSprites *sprites, const char *name, size_t *posi
 }
 
 static Entry *insert(LedgeSprites *sprites, const char *name, size_t position) {
-    EntryAddress *entries = realloc(sprites->entries, (sprites->entry_count + 1) * sizeof(EntryAddress));
-    if (!entries) {
+    if (!LEDGE_LIST_RESERVE(sprites->entries, sprites->entries.count + 1)) {
         return NULL;
     }
-    sprites->entries = entries;
+    EntryAddress *entries = sprites->entries.items;
     size_t size = strlen(name) + 1;
     Entry *entry = malloc(sizeof *entry + size);
     if (entry) {
         memcpy(entry->name, name, size);
         memmove(entries + position + 1, entries + position,
-                (sprites->entry_count++ - position) * sizeof(EntryAddress));
+                (sprites->entries.count++ - position) * sizeof(EntryAddress));
         entries[position] = entry;
     }
     return entry;
@@ -121,8 +115,8 @@ const LedgeSprite *ledge_sprites_define(LedgeSprites *sprites, const LedgeSprite
 }
 
 void ledge_sprites_forget(LedgeSprites *sprites) {
-    for (size_t index = 0; index < sprites->entry_count; index++) {
-        sprites->entries[index]->defined = false;
+    for (size_t index = 0; index < sprites->entries.count; index++) {
+        sprites->entries.items[index]->defined = false;
     }
 }
 
@@ -203,14 +197,14 @@ void ledge_sprites_destroy(LedgeSprites *sprites) {
     if (!sprites) {
         return;
     }
-    for (size_t index = 0; index < sprites->entry_count; index++) {
-        free(sprites->entries[index]);
+    for (size_t index = 0; index < sprites->entries.count; index++) {
+        free(sprites->entries.items[index]);
     }
-    for (int32_t index = 0; index < sprites->sheet_count; index++) {
-        free(sprites->sheets[index].path);
+    for (uint32_t index = 0; index < sprites->sheets.count; index++) {
+        free(sprites->sheets.items[index].path);
     }
-    free(sprites->entries);
-    free(sprites->sheets);
+    free(sprites->entries.items);
+    free(sprites->sheets.items);
     free(sprites->path);
     free(sprites);
 }
@@ -219,8 +213,8 @@ bool ledge_sprites_refresh(LedgeSprites *sprites, LedgeDiagnostics *diagnostics)
     uint64_t stamp = file_stamp(sprites->path);
     bool changed = stamp != sprites->stamp;
     sprites->stamp = stamp;
-    for (int32_t index = 0; index < sprites->sheet_count; index++) {
-        Sheet *sheet = &sprites->sheets[index];
+    for (uint32_t index = 0; index < sprites->sheets.count; index++) {
+        Sheet *sheet = &sprites->sheets.items[index];
         if (file_stamp(sheet->path) != sheet->stamp) {
             measure_sheet(sheet);
             changed = true;
