@@ -10,5 +10,6 @@ engine_sources += files(
   'picture.c',
   'png.c',
   'render.c',
+  'system.c',
   'window.c',
 )
