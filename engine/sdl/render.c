@@ -1,26 +1,29 @@
 #include "ledge/render.h"
 
 #include "ledge/canvas.h"
-#include "view/atlas.h"
+#include "view/overview.h"
 
-static void paint_atlas(void *atlas, LedgeDrawList *list, LedgeRectangle part) {
-    ledge_atlas_draw(atlas, list, part);
+static void paint_overview(void *overview, LedgeDrawList *list, LedgeRectangle part) {
+    ledge_overview_draw(overview, list, part);
 }
 
-static bool save_atlas(LedgeAtlas *atlas, LedgeSprites *sprites, const char *path,
-                       LedgeDiagnostics *diagnostics) {
-    if (!atlas) {
+static bool save_overview(LedgeOverview *overview, LedgeSprites *sprites, const char *path,
+                          LedgeDiagnostics *diagnostics) {
+    if (!overview) {
         ledge_report_file(diagnostics, LEDGE_ERROR, path, "out of memory");
         return false;
     }
-    if (ledge_atlas_scale(atlas) < LEDGE_TILE_PIXELS) {
+    if (ledge_overview_scale(overview) < LEDGE_TILE_PIXELS) {
         ledge_report_file(diagnostics, LEDGE_WARNING, path,
                           "the level is too large to draw in full, so this is a plan at %d px to a tile",
-                          ledge_atlas_scale(atlas));
+                          ledge_overview_scale(overview));
     }
-    LedgePoint size = ledge_atlas_size(atlas);
-    LedgePicture picture = {
-        .width = size.x, .height = size.y, .sprites = sprites, .painter = paint_atlas, .context = atlas};
+    LedgePoint size = ledge_overview_size(overview);
+    LedgePicture picture = {.width = size.x,
+                            .height = size.y,
+                            .sprites = sprites,
+                            .painter = paint_overview,
+                            .context = overview};
     return ledge_picture_save(&picture, path, diagnostics);
 }
 
@@ -30,9 +33,9 @@ bool ledge_render_level(const LedgeLevel *level, LedgeRenderOptions options, con
     if (!sprites) {
         return false;
     }
-    LedgeAtlas *atlas = ledge_atlas_create(level, sprites, options);
-    bool saved = save_atlas(atlas, sprites, path, diagnostics);
-    ledge_atlas_destroy(atlas);
+    LedgeOverview *overview = ledge_overview_create(level, sprites, options);
+    bool saved = save_overview(overview, sprites, path, diagnostics);
+    ledge_overview_destroy(overview);
     ledge_sprites_destroy(sprites);
     return saved;
 }

@@ -243,7 +243,7 @@ static double in_pixels(LedgeFixed value) {
     return (double)value / LEDGE_ONE;
 }
 
-static void draw_figures(const Overlay *overlay, const LedgeDebugFacts *facts) {
+static void draw_readout(const Overlay *overlay, const LedgeDebugFacts *facts) {
     const int64_t times[] = {facts->simulation_time, facts->collision_time, facts->drawing_time};
     double microseconds[LEDGE_COUNT(times)];
     for (size_t index = 0; index < LEDGE_COUNT(times); index++) {
@@ -280,7 +280,7 @@ void ledge_view_draw_debug(LedgeView *view, const LedgeWorld *world, LedgeDrawLi
     draw_candidates(&overlay);
     draw_probe(&overlay);
     ledge_draw_origin(list, 0, 0);
-    draw_figures(&overlay, facts);
+    draw_readout(&overlay, facts);
     if (facts->mouse_inside) {
         draw_pointed_cell(&overlay, facts->mouse, corner);
     }

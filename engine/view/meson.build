@@ -1,5 +1,4 @@
 engine_sources += files(
-  'atlas.c',
   'backdrop.c',
   'camera.c',
   'census.c',
@@ -11,6 +10,7 @@ engine_sources += files(
   'hero.c',
   'jump_arc.c',
   'lettering.c',
+  'overview.c',
   'particles.c',
   'shapes.c',
   'sprite_index.c',
