@@ -6,9 +6,6 @@
 
 #define ROUTE_COLOR LEDGE_RGBA(0xffffff, 190)
 
-/* Pictures and labels may reach this many pixels beyond a hitbox. */
-#define MARGIN 160
-
 static bool record_awake(LedgeCensus *census, const LedgeWorld *world, bool *seen) {
     for (uint32_t index = 1; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
@@ -88,9 +85,7 @@ static void draw_destination(LedgeDrawList *list, const LedgeLevel *level, const
 }
 
 void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list) {
-    LedgeRectangle near = ledge_draw_visible(list);
-    near =
-        (LedgeRectangle){near.x - MARGIN, near.y - MARGIN, near.width + 2 * MARGIN, near.height + 2 * MARGIN};
+    LedgeRectangle near = ledge_figure_range(list);
     for (uint32_t index = 0; index < census->figures.count; index++) {
         if (ledge_rectangle_overlaps(census->figures.items[index].body, near)) {
             ledge_stage_draw_figure(stage, list, &census->figures.items[index]);

@@ -24,10 +24,6 @@ static LedgeColor with_alpha(LedgeColor color, uint32_t alpha) {
     return LEDGE_RGBA(color >> 8, alpha);
 }
 
-static LedgePoint to_pixel(LedgeVector place) {
-    return (LedgePoint){ledge_fixed_round(place.x), ledge_fixed_round(place.y)};
-}
-
 /* Whether a box is against a side of the player, or overlaps them. */
 static bool touches_player(const LedgeWorld *world, LedgeBox box) {
     LedgeBox player = ledge_player_entity(world)->body.box;
@@ -68,7 +64,7 @@ static void draw_cell(const Overlay *overlay, LedgeCell cell) {
     const LedgeBlock *block = &world->level->blocks[index];
     LedgeBox box = ledge_cell_box(cell);
     if (tile->traits & LEDGE_SLOPE) {
-        LedgePoint foot = to_pixel((LedgeVector){box.x, ledge_box_bottom(box)});
+        LedgePoint foot = ledge_point_from_vector((LedgeVector){box.x, ledge_box_bottom(box)});
         ledge_draw_line(overlay->list, (LedgePoint){foot.x, foot.y - tile->left_height},
                         (LedgePoint){foot.x + LEDGE_TILE_PIXELS, foot.y - tile->right_height}, STATIC_COLOR);
     } else if (block->collision != LEDGE_COLLISION_NONE || block->climb) {
@@ -96,7 +92,7 @@ static void draw_cells(const Overlay *overlay) {
 }
 
 static void draw_mask(LedgeDrawList *list, const LedgePlacedMask *mask) {
-    LedgePoint corner = to_pixel(mask->at);
+    LedgePoint corner = ledge_point_from_vector(mask->at);
     for (int32_t row = 0; row < mask->pixels.height; row++) {
         int32_t run = 0;
         for (int32_t x = 0; x <= mask->pixels.width; x++) {
@@ -118,12 +114,12 @@ static void draw_shape(LedgeDrawList *list, const LedgeShape *shape) {
         ledge_draw_rectangle_outline(list, ledge_rectangle_from_box(shape->box), SHAPE_COLOR);
         break;
     case LEDGE_SHAPE_CIRCLE:
-        ledge_draw_circle_outline(list, to_pixel(shape->circle.centre),
+        ledge_draw_circle_outline(list, ledge_point_from_vector(shape->circle.centre),
                                   ledge_fixed_round(shape->circle.radius), SHAPE_COLOR);
         break;
     case LEDGE_SHAPE_POLYGON:
         for (int32_t index = 0; index < shape->polygon.count; index++) {
-            points[index] = to_pixel(shape->polygon.points[index]);
+            points[index] = ledge_point_from_vector(shape->polygon.points[index]);
         }
         ledge_draw_polygon_outline(list, points, (size_t)shape->polygon.count, SHAPE_COLOR);
         break;
@@ -161,7 +157,7 @@ static void draw_entity(const Overlay *overlay, const LedgeEntity *entity) {
     }
     ledge_draw_rectangle_outline(overlay->list, body, MOVING_COLOR);
     draw_hurt_shapes(overlay, entity);
-    LedgePoint centre = to_pixel(ledge_box_centre(box));
+    LedgePoint centre = ledge_point_from_vector(ledge_box_centre(box));
     ledge_draw_line(overlay->list, centre,
                     (LedgePoint){centre.x + ledge_fixed_round(entity->body.vx * VELOCITY_TICKS),
                                  centre.y + ledge_fixed_round(entity->body.vy * VELOCITY_TICKS)},
@@ -205,7 +201,7 @@ static void draw_arc(const Overlay *overlay) {
     LedgeJumpArc *arc = &overlay->view->arc;
     ledge_jump_arc_find(arc, overlay->world);
     for (size_t index = 0; index < arc->count; index++) {
-        LedgePoint foot = to_pixel(arc->feet[index]);
+        LedgePoint foot = ledge_point_from_vector(arc->feet[index]);
         ledge_draw_rectangle(overlay->list, (LedgeRectangle){foot.x, foot.y, 2, 2}, LEDGE_BLACK);
         ledge_draw_rectangle(overlay->list, (LedgeRectangle){foot.x - 1, foot.y - 1, 2, 2},
                              arc->fatal ? STATIC_COLOR : LEDGE_WHITE);

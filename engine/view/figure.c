@@ -3,14 +3,13 @@
 
 #define FLASH_TINT LEDGE_RGBA(0xff9090, 150)
 
-LedgeVector ledge_body_lag(const LedgeBody *body, LedgeFixed fraction) {
-    if (body->flags & LEDGE_BODY_TELEPORTED) {
-        return (LedgeVector){0, 0};
-    }
-    LedgeFixed remaining = LEDGE_ONE - fraction;
-    return (LedgeVector){
-        ledge_fixed_multiply(body->previous_x - body->box.x, remaining),
-        ledge_fixed_multiply(body->previous_bottom - ledge_box_bottom(body->box), remaining)};
+/* Pictures and labels may reach this many pixels beyond a hitbox. */
+#define OVERHANG 160
+
+LedgeRectangle ledge_figure_range(const LedgeDrawList *list) {
+    LedgeRectangle visible = ledge_draw_visible(list);
+    return (LedgeRectangle){visible.x - OVERHANG, visible.y - OVERHANG, visible.width + 2 * OVERHANG,
+                            visible.height + 2 * OVERHANG};
 }
 
 size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, LedgeVector shift,
@@ -61,8 +60,7 @@ static void draw_overlay(const LedgeStage *stage, LedgeDrawList *list, const Led
                          LedgeSpriteStyle style) {
     const LedgeSprite *sprite = ledge_sprites_get(stage->sprites, stage->area->theme, figure->look.overlay);
     LedgeRectangle body = figure->body;
-    LedgePoint offset = {ledge_fixed_round(figure->look.overlay_offset.x),
-                         ledge_fixed_round(figure->look.overlay_offset.y)};
+    LedgePoint offset = ledge_point_from_vector(figure->look.overlay_offset);
     style.frame = ledge_sprite_frame(sprite, stage->ticks);
     /* A flag at the room's right edge flies inward, where it can be seen. */
     int32_t right = body.x + (body.width + sprite->width) / 2 + offset.x;

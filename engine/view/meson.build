@@ -12,6 +12,7 @@ engine_sources += files(
   'lettering.c',
   'overview.c',
   'particles.c',
+  'scenery.c',
   'shapes.c',
   'sprite_index.c',
   'sprites.c',

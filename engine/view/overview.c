@@ -122,9 +122,7 @@ static LedgeRectangle visible_cells(const LedgeOverview *overview, const LedgeDr
 }
 
 static LedgeColor plan_color(const LedgeOverview *overview, LedgeCell cell) {
-    const LedgeWorld *world = overview->world;
-    const LedgeBlock *block =
-        &world->level->blocks[ledge_world_tile_at(world, ledge_area_index(overview->stage.area, cell))];
+    const LedgeBlock *block = ledge_stage_block(&overview->stage, cell);
     if (block->collision != LEDGE_COLLISION_NONE) {
         return block->rule_count > 0 ? LEDGE_RGB(0xd07838) : LEDGE_RGB(0x584038);
     }

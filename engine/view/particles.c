@@ -10,6 +10,10 @@
 #define TALLY_TICKS 24
 #define TALLY_REACH LEDGE_FIXED(48)
 
+#define POINTS_COLOR 0xffffff
+#define GIFT_COLOR 0x9cf070
+#define LOSS_COLOR 0xff8070
+
 #define TEXT_WIDTH LEDGE_FIXED(24)
 #define TEXT_HEIGHT LEDGE_FIXED(12)
 
@@ -86,14 +90,14 @@ static int32_t take_tally(LedgeParticles *particles, int32_t value, LedgeVector 
 void ledge_particles_add_score(LedgeParticles *particles, int32_t value, const char *name,
                                LedgeVector place) {
     int32_t total = value + (name ? 0 : take_tally(particles, value, place));
-    LedgeParticle *particle = add(particles, (LedgeParticle){.color = name ? 0x9cf070 : 0xffffff,
+    LedgeColor gain_color = name ? GIFT_COLOR : POINTS_COLOR;
+    LedgeParticle *particle = add(particles, (LedgeParticle){.color = value < 0 ? LOSS_COLOR : gain_color,
                                                              .unit = name ? 0 : value,
                                                              .total = total,
                                                              .place = find_room_for_text(particles, place),
                                                              .velocity = {0, LEDGE_FIXED(-1.1)},
                                                              .gravity = LEDGE_FIXED(0.024),
                                                              .lifetime = SCORE_TICKS});
-    particle->color = value < 0 ? 0xff8070 : particle->color;
     if (name) {
         (void)snprintf(particle->text, sizeof particle->text, "%+d %s", value, name);
     } else {

@@ -57,6 +57,12 @@ static inline const LedgeBlock *ledge_stage_first_block(const LedgeStage *stage,
     return &stage->world->level->blocks[stage->world->map->cells[ledge_area_index(stage->area, cell)]];
 }
 
+/* The block that it reads as now. */
+static inline const LedgeBlock *ledge_stage_block(const LedgeStage *stage, LedgeCell cell) {
+    return &stage->world->level
+                ->blocks[ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell))];
+}
+
 /* Whether a block fills its cell and does nothing that could change that. */
 static inline bool ledge_block_is_bedrock(const LedgeBlock *block) {
     return block->visible && block->collision == LEDGE_COLLISION_SOLID && block->rule_count == 0 &&
@@ -100,6 +106,8 @@ static inline LedgeRectangle ledge_cell_rectangle(LedgeCell cell) {
 void ledge_backdrop_draw(LedgeDrawList *list, const char *theme, LedgeRectangle frame, LedgePoint scroll,
                          int32_t ticks);
 
+/* ---- scenery.c ---- */
+
 void ledge_stage_draw_scenery(LedgeStage *stage, LedgeDrawList *list);
 
 /* ---- terrain.c ---- */
@@ -132,13 +140,13 @@ typedef struct LedgeFigure {
     int32_t ticks; /* in its state */
 } LedgeFigure;
 
+/* The places in which a hitbox may have a picture or a label that reaches into what the list can show. */
+LedgeRectangle ledge_figure_range(const LedgeDrawList *list);
+
 /* Writes a figure for each piece of an entity, moved by `shift`, and returns their number. */
 size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, LedgeVector shift,
                             LedgeFigure figures[LEDGE_PIECE_LIMIT]);
 
 void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure);
-
-/* From where a body is to where it was `fraction` of the way through its last tick. */
-LedgeVector ledge_body_lag(const LedgeBody *body, LedgeFixed fraction);
 
 #endif

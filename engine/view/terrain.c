@@ -201,9 +201,7 @@ void ledge_stage_draw_hidden(LedgeStage *stage, LedgeDrawList *list) {
     for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             LedgeCell cell = {column, row};
-            const LedgeBlock *block =
-                &stage->world->level
-                     ->blocks[ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell))];
+            const LedgeBlock *block = ledge_stage_block(stage, cell);
             if (!block->visible && (block->collision != LEDGE_COLLISION_NONE || block->rule_count > 0 ||
                                     block->while_count > 0 || block->climb || block->swim)) {
                 ledge_draw_rectangle(list, ledge_cell_rectangle(cell), LEDGE_RGBA(0x000000, 70));

@@ -11,9 +11,6 @@
 /* The camera follows a teleport up to this far, and cuts to one that is further. */
 #define CUT_DISTANCE (2 * LEDGE_TILE)
 
-/* Entities this many pixels outside the picture may still reach into it. */
-#define ENTITY_MARGIN 160
-
 #define BEYOND_WALLS_ALPHA 110
 
 LedgeView *ledge_view_create(LedgeSprites *sprites) {
@@ -143,7 +140,14 @@ LedgePlace ledge_view_place_at(const LedgeView *view, const LedgeWorld *world, L
 }
 
 LedgeVector ledge_view_lag(const LedgeView *view, const LedgeEntity *entity, LedgeFixed fraction) {
-    return ledge_body_lag(&entity->body, view->stepped ? fraction : LEDGE_ONE);
+    const LedgeBody *body = &entity->body;
+    if (!view->stepped || body->flags & LEDGE_BODY_TELEPORTED) {
+        return (LedgeVector){0, 0};
+    }
+    LedgeFixed remaining = LEDGE_ONE - fraction;
+    return (LedgeVector){
+        ledge_fixed_multiply(body->previous_x - body->box.x, remaining),
+        ledge_fixed_multiply(body->previous_bottom - ledge_box_bottom(body->box), remaining)};
 }
 
 typedef enum Depth {
@@ -161,9 +165,7 @@ static Depth depth_of(const LedgeFigure *figure) {
 
 static void draw_entities(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction, Depth depth) {
     const LedgeWorld *world = view->stage.world;
-    LedgeRectangle near = ledge_draw_visible(list);
-    near = (LedgeRectangle){near.x - ENTITY_MARGIN, near.y - ENTITY_MARGIN, near.width + 2 * ENTITY_MARGIN,
-                            near.height + 2 * ENTITY_MARGIN};
+    LedgeRectangle near = ledge_figure_range(list);
     for (uint32_t index = 1; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
         if (!ledge_rectangle_overlaps(ledge_rectangle_from_box(entity->body.box), near) ||

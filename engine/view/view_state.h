@@ -24,7 +24,7 @@ struct LedgeView {
     int64_t average_times[3];
 };
 
-/* Where to draw an entity, from where it is. */
+/* From where an entity is to where it was `fraction` of the way through the last update. */
 LedgeVector ledge_view_lag(const LedgeView *view, const LedgeEntity *entity, LedgeFixed fraction);
 
 /* ---- effects.c ---- */

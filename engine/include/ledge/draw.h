@@ -135,6 +135,11 @@ static inline bool ledge_rectangle_overlaps(LedgeRectangle first, LedgeRectangle
            first.y < second.y + second.height && second.y < first.y + first.height;
 }
 
+/* The pixel nearest to a place in the simulation. */
+static inline LedgePoint ledge_point_from_vector(LedgeVector place) {
+    return (LedgePoint){ledge_fixed_round(place.x), ledge_fixed_round(place.y)};
+}
+
 /* The pixels that a box of the simulation covers. */
 static inline LedgeRectangle ledge_rectangle_from_box(LedgeBox box) {
     return (LedgeRectangle){ledge_fixed_round(box.x), ledge_fixed_round(box.y), ledge_fixed_round(box.width),
