@@ -1,5 +1,5 @@
 /* Recording and playing replays. Their files are read in replay_read.c and written in replay_write.c. */
-#include "ledge/replay.h"
+#include "analysis/replay_header.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,13 +65,14 @@ void ledge_replay_free(LedgeReplay *replay) {
 
 /* The recorded numbers. One that the file leaves out is the level's own. */
 static LedgePhysics recorded_physics(const LedgeReplay *replay, const LedgeLevel *level) {
+    if (!replay->has_physics) {
+        return level->physics;
+    }
     LedgePhysics physics = level->physics;
-    for (const LedgeParameter *field = ledge_physics_parameters; replay->has_physics && field->name;
-         field++) {
-        int32_t value;
-        memcpy(&value, (const char *)&replay->physics + field->offset, sizeof value);
-        if (value != LEDGE_UNSET) {
-            memcpy((char *)&physics + field->offset, &value, sizeof value);
+    LedgePhysics recorded = replay->physics;
+    for (const LedgeParameter *field = ledge_physics_parameters; field->name; field++) {
+        if (*ledge_replay_field(&recorded, field) != LEDGE_UNSET) {
+            *ledge_replay_field(&physics, field) = *ledge_replay_field(&recorded, field);
         }
     }
     return physics;

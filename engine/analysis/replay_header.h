@@ -1,4 +1,4 @@
-/* What the reader and the writer of replay files share. */
+/* The fields of a replay's header, for the code that reads, writes and applies them. */
 #ifndef LEDGE_ANALYSIS_REPLAY_HEADER_H
 #define LEDGE_ANALYSIS_REPLAY_HEADER_H
 

@@ -57,7 +57,7 @@ LedgeChoices ledge_choices(const LedgeSurvey *survey, const LedgeWorld *world, b
     if (upright || thorough || (read & DOWN) || (big && standing)) {
         add(&choices, DOWN);
     }
-    if ((standing && ((traits & (LEDGE_ONE_WAY | LEDGE_STACK_TOP)) || self->body.carrier))) {
+    if (standing && ((traits & (LEDGE_ONE_WAY | LEDGE_STACK_TOP)) || self->body.carrier)) {
         add(&choices, DOWN | JUMP);
     }
     if (big && (player->crouching || (standing && thorough))) {

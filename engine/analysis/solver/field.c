@@ -100,7 +100,11 @@ static uint32_t room_of(const LedgeTerrain *terrain, uint32_t site) {
     uint32_t low = 0;
     for (uint32_t high = terrain->survey->level->map.area_count; high - low > 1;) {
         uint32_t middle = low + (high - low) / 2;
-        *(terrain->first_sites[middle] <= site ? &low : &high) = middle;
+        if (terrain->first_sites[middle] <= site) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }

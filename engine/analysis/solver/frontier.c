@@ -104,7 +104,7 @@ static LedgeSpot *find_spot(LedgeFrontier *frontier, const LedgeSignature *signa
 }
 
 /* Marks a state as seen. Returns the coarsest grain at which it was new, or LEDGE_GRAIN_COUNT. */
-static int see(LedgeFrontier *frontier, const LedgeSignature *signature) {
+static int mark_seen(LedgeFrontier *frontier, const LedgeSignature *signature) {
     int newest = LEDGE_GRAIN_COUNT;
     for (int grain = LEDGE_GRAIN_COUNT - 1; grain >= 0; grain--) {
         uint32_t *seen = ledge_table_at(&frontier->seen, signature->grains[grain]);
@@ -120,7 +120,7 @@ static int see(LedgeFrontier *frontier, const LedgeSignature *signature) {
 
 uint32_t ledge_frontier_offer(LedgeFrontier *frontier, LedgeNode node, const LedgeSignature *signature,
                               int32_t tick, bool urgent) {
-    int grain = see(frontier, signature);
+    int grain = mark_seen(frontier, signature);
     LedgeSpot *spot = find_spot(frontier, signature);
     if (!spot) {
         frontier->out_of_memory = true;

@@ -60,6 +60,7 @@ static bool is_edited(const LedgeWorld *world, LedgeRoomCell place) {
     return false;
 }
 
+/* An event's name is the table's own string, so comparing addresses is enough. */
 static uint32_t trigger_named(const char *name) {
     uint32_t trigger = 0;
     while (trigger < LEDGE_TRIGGER_COUNT && ledge_trigger_names[trigger] != name) {

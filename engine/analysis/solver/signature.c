@@ -28,6 +28,15 @@ enum {
     SHAPE = LEDGE_SOLID | LEDGE_ONE_WAY | LEDGE_SLOPE | LEDGE_CLIMB | LEDGE_SWIM,
 };
 
+/* Seeds that keep the hashes of different things apart within one sum. */
+enum {
+    SEED_CLOCK = 1,
+    SEED_EMERGING,
+    SEED_TIMER,
+    SEED_SHELL,
+    SEED_STEP,
+};
+
 /* The hashes that a signature is put together from. Those of entities and cells are sums, free of order. */
 typedef struct Parts {
     uint64_t situation, patch, spot, phase, boxes;
@@ -89,7 +98,7 @@ static void read_edit(const LedgeSurvey *survey, const LedgeWorld *world, const 
         ledge_min(edit->tile == former ? edit->used : survey->level->blocks[former].charges + 1, WEAR_LIMIT);
     if (facts->builds && edit->tile != former && !has_timer(world, edit->cell)) {
         /* A new step may be needed long after it is out of sight. Only their number counts. */
-        parts->situation += ledge_hash_add(5, 0);
+        parts->situation += ledge_hash_add(SEED_STEP, 0);
         parts->progress++;
     }
     if (facts->advances && !has_timer(world, edit->cell)) {
@@ -116,12 +125,12 @@ static void read_timers(const LedgeSurvey *survey, const LedgeWorld *world, Ledg
         if (matters || is_near(world, timer->cell, player)) {
             parts->phase += ledge_hash_add(timer->cell, (timer->due - world->state.tick) / MOMENT);
         }
-        parts->situation += matters ? ledge_hash_add(3, timer->cell) : 0;
+        parts->situation += matters ? ledge_hash_add(SEED_TIMER, timer->cell) : 0;
         parts->progress += matters;
         parts->is_pending |= matters;
     }
     if (survey->reads_clock) {
-        parts->phase += ledge_hash_add(1, world->state.tick / MOMENT % CLOCK_MOMENTS);
+        parts->phase += ledge_hash_add(SEED_CLOCK, world->state.tick / MOMENT % CLOCK_MOMENTS);
     }
     parts->is_pending |= survey->reads_clock;
     parts->is_lively |= world->timers.count > 0;
@@ -164,11 +173,11 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
     } else if (type->role == LEDGE_ROLE_ITEM && tiles <= ITEM_RANGE) {
         parts->lure = parts->lure > 0 ? ledge_min(parts->lure, tiles + 1) : tiles + 1;
         parts->patch += hash_point(entity->emerging > 0, body->box, PIXELS_32);
-        parts->phase += ledge_hash_add(2, entity->emerging / MOMENT);
+        parts->phase += ledge_hash_add(SEED_EMERGING, entity->emerging / MOMENT);
     }
     if (type->role == LEDGE_ROLE_ENEMY && (entity->flags & LEDGE_ENTITY_HITS_BLOCKS)) {
         /* A sliding shell may open something. */
-        parts->patch += ledge_hash_add(4, entity->facing);
+        parts->patch += ledge_hash_add(SEED_SHELL, entity->facing);
         tiles = 0;
     } else if (type->role == LEDGE_ROLE_ENEMY && tiles <= TOUCH_RANGE) {
         parts->spot += entity->machine.state;

@@ -11,7 +11,7 @@ enum {
     HUNT_SHARE = 4, /* one part in so many of the budget */
 };
 
-/* The ticks without news after which a round is given up: some, and more for each spot. */
+/* The ticks without a discovery after which a round is given up: some, and more for each spot. */
 enum {
     LEAST_PATIENCE = 200000,
     STILL_PATIENCE = 200,
@@ -30,9 +30,9 @@ typedef struct Course {
     bool stopped;
     uint32_t prizes_aimed_past; /* how many had been reached when the field was measured */
     int64_t next_aim, next_report;
-    uint32_t news;
-    int64_t last_news;
-    int64_t doggedness;             /* multiplies the patience */
+    uint32_t discoveries; /* patches and prizes */
+    int64_t last_discovery;
+    int64_t patience_factor;
     int64_t round_start, round_end; /* counts of ticks */
     int64_t overtime;               /* searched after a round is seen to be late */
 } Course;
@@ -87,14 +87,14 @@ static void aim_at_prizes(Course *course) {
 /* Whether it is long since a new patch or prize, for the size of what there is to search. */
 static bool has_stalled(Course *course) {
     const LedgeSearch *search = &course->search;
-    uint32_t news = search->frontier.patch_tries.count + course->solution->prizes_reached;
-    if (news != course->news) {
-        course->news = news;
-        course->last_news = course->solution->ticks;
+    uint32_t discoveries = search->frontier.patch_tries.count + course->solution->prizes_reached;
+    if (discoveries != course->discoveries) {
+        course->discoveries = discoveries;
+        course->last_discovery = course->solution->ticks;
     }
     int64_t patience = LEAST_PATIENCE + (int64_t)search->frontier.spots.count *
                                             (search->has_stirred ? STIRRING_PATIENCE : STILL_PATIENCE);
-    return (course->solution->ticks - course->last_news) / course->doggedness > patience;
+    return (course->solution->ticks - course->last_discovery) / course->patience_factor > patience;
 }
 
 /* A round whose best runs use up the level's time has lost that time further back, where it no longer looks.
@@ -120,7 +120,7 @@ static bool run_round(Course *course) {
     }
     uint32_t node = LEDGE_ROOT;
     uint32_t tries = 0;
-    course->news = 0;
+    course->discoveries = 0;
     course->round_start = course->solution->ticks;
     course->round_end = INT64_MAX;
     while (node != LEDGE_NO_NODE && !must_stop(course) && !ledge_frontier_is_full(&search->frontier) &&
@@ -164,7 +164,7 @@ static bool prepare(Course *course, const LedgeLevel *level) {
     search->best_rank = UINT64_MAX;
     course->overtime = FIRST_OVERTIME;
     search->errand_field.is_strict = true;
-    course->doggedness = 1 + (search->options.budget - 1) / LEDGE_SOLVE_BUDGET;
+    course->patience_factor = 1 + (search->options.budget - 1) / LEDGE_SOLVE_BUDGET;
     search->runner = (LedgeRunner){
         .survey = &search->survey,
         .world = ledge_world_create(level, LEDGE_NEW_PROGRESS),
@@ -225,9 +225,10 @@ LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options,
         ledge_search_tidy(&course.search, &solution->replay);
     }
     release(&course.search);
-    return finished         ? prove(level, solution)
-           : course.stopped ? LEDGE_SOLVE_STOPPED
-                            : LEDGE_SOLVE_OUT_OF_MEMORY;
+    if (!finished) {
+        return course.stopped ? LEDGE_SOLVE_STOPPED : LEDGE_SOLVE_OUT_OF_MEMORY;
+    }
+    return prove(level, solution);
 }
 
 void ledge_solution_free(LedgeSolution *solution) {

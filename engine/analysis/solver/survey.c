@@ -9,13 +9,14 @@ enum {
     CLOCK_TRIAL = 600, /* the ticks over which a condition is watched */
 };
 
-static int32_t named(const LedgeParameter *parameter, const void *structure) {
+/* The block, kind, switch or counter that a field names, or LEDGE_NONE. */
+static int32_t named_index(const LedgeParameter *parameter, const void *structure) {
     return *(const int32_t *)((const char *)structure + parameter->offset);
 }
 
 static bool names_switch(const LedgeParameter *parameters, const void *structure) {
     for (const LedgeParameter *field = parameters; field && field->name; field++) {
-        if (field->type == LEDGE_SWITCH && named(field, structure) != LEDGE_NONE) {
+        if (field->type == LEDGE_SWITCH && named_index(field, structure) != LEDGE_NONE) {
             return true;
         }
     }
@@ -27,8 +28,8 @@ static LedgePlace place_of(LedgeRoomCell place) {
 }
 
 /* Starts the scratch world afresh, with the player in a cell that is made this block. */
-static LedgeFiring stage(const LedgeSurvey *survey, LedgeRoomCell place, int32_t block,
-                         LedgeTrigger trigger) {
+static LedgeFiring start_trial(const LedgeSurvey *survey, LedgeRoomCell place, int32_t block,
+                               LedgeTrigger trigger) {
     LedgeWorld *world = survey->world;
     ledge_world_restore(world, survey->start);
     ledge_world_move_player(world, place_of(place));
@@ -39,8 +40,8 @@ static LedgeFiring stage(const LedgeSurvey *survey, LedgeRoomCell place, int32_t
     return (LedgeFiring){world, player, trigger, place.area, place.cell, index};
 }
 
-static LedgeFiring stage_anywhere(const LedgeSurvey *survey, int32_t block, LedgeTrigger trigger) {
-    return stage(survey, (LedgeRoomCell){0}, block, trigger);
+static LedgeFiring start_trial_anywhere(const LedgeSurvey *survey, int32_t block, LedgeTrigger trigger) {
+    return start_trial(survey, (LedgeRoomCell){0}, block, trigger);
 }
 
 static void run_actions(const LedgeFiring *firing, const LedgeRule *rule) {
@@ -57,7 +58,7 @@ bool ledge_survey_wins_at(const LedgeSurvey *survey, LedgeRoomCell place) {
 
 bool ledge_survey_destination(const LedgeSurvey *survey, LedgeRoomCell place, int32_t block,
                               const LedgeRule *rule, LedgeRoomCell *destination) {
-    LedgeFiring firing = stage(survey, place, block, rule->trigger);
+    LedgeFiring firing = start_trial(survey, place, block, rule->trigger);
     run_actions(&firing, rule);
     int32_t next_area = ledge_player(firing.world)->next_area;
     if (firing.actor->machine.state == LEDGE_PLAYER_ENTER) {
@@ -89,7 +90,11 @@ static int32_t threshold(const LedgeFiring *firing, const LedgeRuleCondition *te
     }
     while (high <= PLENTY && high - low > 1) {
         *value = low + (high - low) / 2;
-        *(holds(firing, test) == at_zero ? &low : &high) = *value;
+        if (holds(firing, test) == at_zero) {
+            low = *value;
+        } else {
+            high = *value;
+        }
     }
     *value = 0;
     return high <= PLENTY ? high : 0;
@@ -103,8 +108,8 @@ static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, cons
     facts->demands |= price > 0;
     survey->coins_wanted = ledge_min(survey->coins_wanted + price, PLENTY);
     for (const LedgeParameter *field = test->condition->parameters; field && field->name; field++) {
-        if (field->type == LEDGE_COUNTER && named(field, test->arguments) != LEDGE_NONE) {
-            int32_t counter = named(field, test->arguments);
+        if (field->type == LEDGE_COUNTER && named_index(field, test->arguments) != LEDGE_NONE) {
+            int32_t counter = named_index(field, test->arguments);
             int32_t wanted =
                 ledge_max(POCKETFUL, threshold(firing, test, ledge_world_counter(world, counter)));
             survey->counts_wanted[counter] = ledge_max(survey->counts_wanted[counter], wanted);
@@ -128,7 +133,7 @@ static void study_conditions(LedgeSurvey *survey, int32_t block) {
     for (size_t number = 0; number < type->rule_count; number++) {
         const LedgeRule *rule = &type->rules[number];
         for (size_t index = 0; index < rule->condition_count; index++) {
-            LedgeFiring firing = stage_anywhere(survey, block, rule->trigger);
+            LedgeFiring firing = start_trial_anywhere(survey, block, rule->trigger);
             study_condition(survey, &firing, &rule->conditions[index]);
         }
     }
@@ -140,8 +145,8 @@ static bool spawns_role(const LedgeLevel *level, const LedgeRule *rule, LedgeRol
     for (size_t index = 0; index < rule->action_count; index++) {
         const LedgeRuleAction *step = &rule->actions[index];
         for (const LedgeParameter *field = step->action->parameters; field && field->name; field++) {
-            if (field->type == LEDGE_ENTITY && named(field, step->arguments) != LEDGE_NONE &&
-                level->kinds[named(field, step->arguments)].type->role == role) {
+            if (field->type == LEDGE_ENTITY && named_index(field, step->arguments) != LEDGE_NONE &&
+                level->kinds[named_index(field, step->arguments)].type->role == role) {
                 return true;
             }
         }
@@ -178,7 +183,7 @@ static bool note_winnings(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
 }
 
 static bool grows_player(const LedgeSurvey *survey, int32_t block, const LedgeRule *rule) {
-    LedgeFiring firing = stage_anywhere(survey, block, rule->trigger);
+    LedgeFiring firing = start_trial_anywhere(survey, block, rule->trigger);
     ledge_player(firing.world)->progress.form = LEDGE_FORM_SMALL;
     run_actions(&firing, rule);
     return ledge_player(firing.world)->progress.form != LEDGE_FORM_SMALL;
@@ -189,7 +194,7 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
     LedgeBlockFacts *facts = &survey->blocks[block];
     uint32_t trigger = 1U << rule->trigger;
     bool makes_big = grows_player(survey, block, rule);
-    LedgeFiring firing = stage_anywhere(survey, block, rule->trigger);
+    LedgeFiring firing = start_trial_anywhere(survey, block, rule->trigger);
     LedgePlayer *player = ledge_player(firing.world);
     player->progress = (LedgeProgress){.form = LEDGE_FORM_BIG, .coins = SOME, .checkpoint = LEDGE_NONE};
     for (int32_t counter = 0; counter < (int32_t)level->counter_count; counter++) {
@@ -205,7 +210,8 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
         facts->advances |=
             names_switch(rule->actions[index].action->parameters, rule->actions[index].arguments);
     }
-    *(gives ? &facts->gives : &facts->withholds) |= trigger;
+    facts->gives |= gives ? trigger : 0;
+    facts->withholds |= gives ? 0 : trigger;
     facts->wins |= player->outcome == LEDGE_WON || spawns_role(level, rule, LEDGE_ROLE_GOAL) ? trigger : 0;
     if (firing.world->cells[firing.index] != block) {
         facts->opens |= trigger;
@@ -241,27 +247,28 @@ static void study_actions(LedgeSurvey *survey, int32_t block) {
 
 /* ---- What a block can turn into ---- */
 
+/* Adds to a block's facts those of another that it can become. Returns whether they changed. */
 static bool absorb(LedgeSurvey *survey, int32_t block, int32_t other) {
     LedgeBlockFacts *facts = &survey->blocks[block];
     const LedgeBlockFacts *later = &survey->blocks[other];
-    bool news = (later->ever & ~facts->ever) || (facts->always & ~later->always);
+    bool changed = (later->ever & ~facts->ever) || (facts->always & ~later->always);
     /* A step toward a lever, or a win, is itself one. */
     if ((later->advances || later->wins) && !facts->advances && facts->answers && block != other) {
-        facts->advances = news = true;
+        facts->advances = changed = true;
     }
     facts->ever |= later->ever;
     facts->always &= later->always;
-    return news;
+    return changed;
 }
 
 static bool absorb_successors(LedgeSurvey *survey, int32_t block) {
     const LedgeBlock *type = &survey->level->blocks[block];
-    bool news = false;
+    bool changed = false;
     for (size_t index = 0; index < type->while_count; index++) {
-        news |= absorb(survey, block, type->whiles[index].block);
+        changed |= absorb(survey, block, type->whiles[index].block);
     }
     if (type->spent != LEDGE_NONE && type->rule_count > 0) {
-        news |= absorb(survey, block, type->spent);
+        changed |= absorb(survey, block, type->spent);
     }
     bool names_block = type->spent != LEDGE_NONE;
     for (size_t number = 0; number < type->rule_count; number++) {
@@ -269,25 +276,25 @@ static bool absorb_successors(LedgeSurvey *survey, int32_t block) {
         for (size_t index = 0; index < rule->action_count; index++) {
             const LedgeRuleAction *step = &rule->actions[index];
             for (const LedgeParameter *field = step->action->parameters; field && field->name; field++) {
-                if (field->type == LEDGE_BLOCK && named(field, step->arguments) != LEDGE_NONE) {
+                if (field->type == LEDGE_BLOCK && named_index(field, step->arguments) != LEDGE_NONE) {
                     names_block = true;
-                    news |= absorb(survey, block, named(field, step->arguments));
+                    changed |= absorb(survey, block, named_index(field, step->arguments));
                 }
             }
         }
     }
     /* One that changes, or counts down its charges, without naming a block becomes the empty one. */
     if (!names_block && (survey->blocks[block].opens || type->charges > 1)) {
-        news |= absorb(survey, block, 0);
+        changed |= absorb(survey, block, 0);
     }
-    return news;
+    return changed;
 }
 
 static void study_changes(LedgeSurvey *survey) {
-    for (bool news = true; news;) {
-        news = false;
+    for (bool changed = true; changed;) {
+        changed = false;
         for (int32_t block = 0; block < (int32_t)survey->level->block_count; block++) {
-            news |= survey->level->block_is_used[block] && absorb_successors(survey, block);
+            changed |= survey->level->block_is_used[block] && absorb_successors(survey, block);
         }
     }
 }
@@ -348,8 +355,8 @@ static void study_hidden_readers(LedgeSurvey *survey) {
         const LedgeKind *kind = &level->kinds[index];
         for (const LedgeParameter *field = kind->type->parameters; field && field->name; field++) {
             if (level->kind_is_used[index] && field->type == LEDGE_COUNTER &&
-                named(field, kind->settings) != LEDGE_NONE) {
-                survey->counts_wanted[named(field, kind->settings)] = POCKETFUL;
+                named_index(field, kind->settings) != LEDGE_NONE) {
+                survey->counts_wanted[named_index(field, kind->settings)] = POCKETFUL;
             }
         }
     }

@@ -76,10 +76,6 @@ static bool still_wins(Tidying *tidying, Change change) {
     return outcome == LEDGE_WON;
 }
 
-static bool append(LedgeReplay *replay, LedgeStretch stretch) {
-    return stretch.ticks == 0 || ledge_replay_append(replay, stretch.buttons, stretch.ticks);
-}
-
 static bool try_change(Tidying *tidying, Change change) {
     LedgeReplay *replay = tidying->replay;
     if (change.first + change.count > replay->stretches.count || !still_wins(tidying, change)) {
@@ -92,9 +88,10 @@ static bool try_change(Tidying *tidying, Change change) {
     bool fits = true;
     for (uint32_t index = 0; index < replay->stretches.count; index++) {
         if (index == change.first) {
-            fits &= append(&changed, change.stretch);
+            fits &= ledge_replay_append(&changed, change.stretch.buttons, change.stretch.ticks);
         } else if (index < change.first || index >= change.first + change.count) {
-            fits &= append(&changed, replay->stretches.items[index]);
+            LedgeStretch kept = replay->stretches.items[index];
+            fits &= ledge_replay_append(&changed, kept.buttons, kept.ticks);
         }
     }
     if (!fits) {
