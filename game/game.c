@@ -15,7 +15,7 @@
 /* ---- Scenes ---- */
 
 static void enter(Game *game, const Scene *scene) {
-    game->stage = (Stage){.scene = scene};
+    game->current = (SceneState){.scene = scene};
     game->stale = game->held;
     if (scene->enter) {
         scene->enter(game);
@@ -33,12 +33,12 @@ void game_cut_to(Game *game, const Scene *scene) {
 }
 
 void game_push(Game *game, const Scene *scene) {
-    game->waiting[game->waiting_count++] = game->stage;
+    game->waiting[game->waiting_count++] = game->current;
     enter(game, scene);
 }
 
 void game_pop(Game *game) {
-    game->stage = game->waiting[--game->waiting_count];
+    game->current = game->waiting[--game->waiting_count];
     game->stale = game->held;
 }
 
@@ -140,14 +140,14 @@ static bool step(void *context, const LedgeControls *controls) {
     game->unattended |= controls->focus_lost || controls->pad_lost;
     game->unattended &= controls->pressed == 0 && !controls->clicked;
     if (!game->next) {
-        game->stage.ticks += game->stage.ticks < INT32_MAX;
-        game->stage.scene->step(game, controls);
+        game->current.ticks += game->current.ticks < INT32_MAX;
+        game->current.scene->step(game, controls);
     } else if (game->darkness == FADE_TICKS) {
         game_cut_to(game, game->next);
     }
 
     /* The assist slows the level, and not the menus. */
-    int32_t speed = game->stage.scene == &scene_play ? game->settings.speed : FULL_SPEED;
+    int32_t speed = game->current.scene == &scene_play ? game->settings.speed : FULL_SPEED;
     ledge_window_set_speed(game->window, LEDGE_ONE * speed / FULL_SPEED);
     command_report(&game->messages);
     return !game->quitting;
@@ -155,7 +155,7 @@ static bool step(void *context, const LedgeControls *controls) {
 
 static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
     Game *game = context;
-    game->stage.scene->draw(game, list, game->next ? LEDGE_ONE : fraction);
+    game->current.scene->draw(game, list, game->next ? LEDGE_ONE : fraction);
     if (game->darkness > 0) {
         ledge_draw_cover(list, LEDGE_RGBA(INK, 255 * game->darkness / FADE_TICKS));
     }

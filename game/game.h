@@ -33,13 +33,13 @@ typedef struct Scene {
     void (*draw)(Game *game, LedgeDrawList *list, LedgeFixed fraction);
 } Scene;
 
-/* A scene that is showing, or waiting under another. */
-typedef struct Stage {
+/* The state of a scene that is showing, or waiting under another. */
+typedef struct SceneState {
     const Scene *scene;
     int32_t ticks;
     int32_t cursor, column;
     int32_t timer; /* the scene's own */
-} Stage;
+} SceneState;
 
 struct Game {
     GameRequest request;
@@ -50,8 +50,8 @@ struct Game {
     Settings settings;
     Save save;
 
-    Stage stage;
-    Stage waiting[GAME_SCENE_DEPTH];
+    SceneState current;
+    SceneState waiting[GAME_SCENE_DEPTH];
     size_t waiting_count;
     const Scene *next; /* the one that a fade leads to, or NULL */
     int32_t darkness;  /* how far the fade has gone */

@@ -14,7 +14,6 @@
 /* Starts the name of a counter that is a block's own business, and no prize. */
 #define PRIVATE_MARK '_'
 
-#define HURRY_SECONDS 30
 #define HURRY_COLOR LEDGE_RGB(0xff7060)
 #define PLATE_COLOR LEDGE_RGBA(LEDGE_SHADOW, 120)
 
@@ -77,7 +76,7 @@ static int32_t draw_time(LedgeDrawList *list, int32_t x, const LedgeWorld *world
         return 0;
     }
     int32_t seconds = (ticks + LEDGE_TICKS_PER_SECOND - 1) / LEDGE_TICKS_PER_SECOND;
-    if (seconds <= HURRY_SECONDS && (calm || ticks % LEDGE_TICKS_PER_SECOND < 40)) {
+    if (seconds <= HUD_HURRY_SECONDS && (calm || ticks % LEDGE_TICKS_PER_SECOND < 40)) {
         style.color = HURRY_COLOR;
     }
     return draw_number(list, x, "hud.clock", style, 3, seconds);

@@ -4,6 +4,9 @@
 
 #include "ledge/view.h"
 
+/* With this much time left, the clock turns red. */
+#define HUD_HURRY_SECONDS 30
+
 /* Values of `lives` that are not a number. */
 #define HUD_NO_LIVES (-1)
 #define HUD_ENDLESS_LIVES (-2)

@@ -19,25 +19,25 @@ static bool simulate(LedgeWorld *world, const LedgeReplay *replay, int64_t ticks
     LedgeText line = {0};
     LedgeReplayCursor cursor = {0};
     LedgeOutcome outcome = LEDGE_PLAYING;
-    bool sound = true;
-    for (int64_t tick = 0; tick < ticks && outcome == LEDGE_PLAYING && sound; tick++) {
+    bool succeeded = true;
+    for (int64_t tick = 0; tick < ticks && outcome == LEDGE_PLAYING && succeeded; tick++) {
         outcome = ledge_world_step(world, ledge_replay_next(replay, &cursor));
         film_follow(film, world);
-        sound = !world->out_of_memory;
-        if (trace && sound) {
+        succeeded = !world->out_of_memory;
+        if (trace && succeeded) {
             trace_append_tick(&line, world);
-            sound = print(&line);
+            succeeded = print(&line);
         }
     }
-    if (sound) {
+    if (succeeded) {
         trace_append_result(&line, world);
-        sound = print(&line);
+        succeeded = print(&line);
     }
-    if (!sound && !ferror(stdout)) {
+    if (!succeeded && !ferror(stdout)) {
         command_fail("out of memory");
     }
     ledge_text_free(&line);
-    return sound;
+    return succeeded;
 }
 
 static bool run_playback(const Invocation *invocation, const Playback *playback, int64_t ticks,

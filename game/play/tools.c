@@ -58,7 +58,7 @@ void tools_watch(Game *game) {
     }
     if (visit->under_way) {
         reload_level(game);
-    } else if (game->stage.scene == &scene_results && game->pack.kind == PACK_SINGLE && !game->next) {
+    } else if (game->current.scene == &scene_results && game->pack.kind == PACK_SINGLE && !game->next) {
         visit_start_over(game);
         game_fade_to(game, &scene_play);
     }

@@ -7,7 +7,7 @@
 struct Game;
 
 typedef struct Tools {
-    bool shown;                /* the overlay is, and the debug keys work */
+    bool shown;                /* the overlay is drawn, and the debug keys work */
     bool frozen;               /* the world waits for the step key */
     bool rewinding;            /* on this tick */
     int32_t step_ticks;        /* for how long the step key has been held */

@@ -25,7 +25,7 @@ typedef struct Visit {
     int32_t first_coins;    /* how many had been collected on arrival */
     GemPouch gems;
     int32_t earlier_ticks; /* of the attempts that led to the present checkpoint */
-    bool tampered;         /* one of those was */
+    bool tampered;         /* a tool had a hand in one of those */
     bool flawless;         /* no death, and no return to a checkpoint */
     bool under_way;        /* there is an attempt that has not been settled */
     bool retrying;         /* the last one cost a life, and there are more */

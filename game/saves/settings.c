@@ -6,7 +6,8 @@
 
 const char *const hero_names[] = {"pip", "wren", NULL};
 
-const LedgeParameter settings_parameters[] = {
+/* Each field but the bindings. */
+static const LedgeParameter settings_parameters[] = {
     {LEDGE_PARAMETER(Settings, hero, LEDGE_CHOICE), .choices = hero_names},
     {LEDGE_PARAMETER(Settings, music_volume, LEDGE_INTEGER), .maximum = LEDGE_AUDIO_FULL_VOLUME,
      .initial = 80},

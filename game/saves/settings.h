@@ -28,9 +28,6 @@ typedef struct Settings {
     LedgeArena names; /* of the bindings that were read */
 } Settings;
 
-/* Describes each field but the bindings. */
-extern const LedgeParameter settings_parameters[];
-
 /* Never fails: the defaults stand in for what cannot be read. `folder` may be NULL. */
 void settings_load(Settings *settings, const char *folder, LedgeDiagnostics *diagnostics);
 

@@ -1,4 +1,4 @@
-/* Rebinding: a row for each control, and a column for each device. The stage's timer runs while a press is
+/* Rebinding: a row for each control, and a column for each device. The scene's timer runs while a press is
  * awaited, so that someone with only a pad can always get out. */
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
@@ -15,51 +15,36 @@ static const char *const labels[REBINDABLE_COUNT] = {"Left", "Right", "Up",    "
                                                      "Jump", "Run",   "Retry", "Pause"};
 
 static void enter(Game *game) {
-    game->stage.column = (int32_t)game->device;
+    game->current.column = (int32_t)game->device;
 }
 
 static void await_press(Game *game, bool wanted) {
-    game->stage.timer = wanted ? CAPTURE_TICKS : 0;
+    game->current.timer = wanted ? CAPTURE_TICKS : 0;
     ledge_input_capture(ledge_window_input(game->window), wanted);
 }
 
 static void step_capture(Game *game, const LedgeControls *controls) {
-    Stage *stage = &game->stage;
-    if (!controls->captured && --stage->timer > 0) {
+    SceneState *state = &game->current;
+    if (!controls->captured && --state->timer > 0) {
         return;
     }
     await_press(game, false);
-    bool is_pause = game->settings.bindings.rows[stage->cursor].control == CONTROL_PAUSE;
-    if (!controls->captured || (int32_t)controls->device != stage->column ||
+    bool is_pause = game->settings.bindings.rows[state->cursor].control == CONTROL_PAUSE;
+    if (!controls->captured || (int32_t)controls->device != state->column ||
         (strcmp(controls->captured, "Escape") == 0 && !is_pause)) {
         game_sound(game, "menu_back");
         return;
     }
-    bindings_assign(&game->settings.bindings, (size_t)stage->cursor, controls->device, controls->captured);
+    bindings_assign(&game->settings.bindings, (size_t)state->cursor, controls->device, controls->captured);
     game_change_settings(game);
     game_sound(game, "menu_select");
 }
 
-static void step(Game *game, const LedgeControls *controls) {
-    Stage *stage = &game->stage;
-    menu_step_background(game);
-    if (stage->timer > 0) {
-        step_capture(game, controls);
-        return;
-    }
-    menu_move(game, controls, RESET_ROW + 1);
-    if (controls->pressed & (CONTROL_MENU_LEFT | CONTROL_MENU_RIGHT) && stage->cursor != RESET_ROW) {
-        stage->column = !stage->column;
-        game_sound(game, "menu_move");
-    }
-    if (menu_goes_back(game, controls)) {
-        game_pop(game);
-    } else if (!menu_confirms(game, controls)) {
-        return;
-    } else if (stage->cursor == RESET_ROW) {
+static void choose(Game *game) {
+    if (game->current.cursor == RESET_ROW) {
         game->settings.bindings = default_bindings;
         game_change_settings(game);
-    } else if (stage->column == LEDGE_DEVICE_PAD &&
+    } else if (game->current.column == LEDGE_DEVICE_PAD &&
                ledge_input_pad_count(ledge_window_input(game->window)) == 0) {
         game_notify(game, "No gamepad is plugged in.");
     } else {
@@ -67,18 +52,37 @@ static void step(Game *game, const LedgeControls *controls) {
     }
 }
 
+static void step(Game *game, const LedgeControls *controls) {
+    SceneState *state = &game->current;
+    menu_step_background(game);
+    if (state->timer > 0) {
+        step_capture(game, controls);
+        return;
+    }
+    menu_move(game, controls, RESET_ROW + 1);
+    if (controls->pressed & (CONTROL_MENU_LEFT | CONTROL_MENU_RIGHT) && state->cursor != RESET_ROW) {
+        state->column = !state->column;
+        game_sound(game, "menu_move");
+    }
+    if (menu_goes_back(game, controls)) {
+        game_pop(game);
+    } else if (menu_confirms(game, controls)) {
+        choose(game);
+    }
+}
+
 static void draw_cell(Game *game, LedgeDrawList *list, int32_t row, LedgeDevice device, LedgeRectangle area) {
-    bool chosen = row == game->stage.cursor && (int32_t)device == game->stage.column;
+    bool chosen = row == game->current.cursor && (int32_t)device == game->current.column;
     if (chosen) {
         widget_highlight(list, area, game->ticks);
     }
     LedgeTextStyle style =
         text_style_within(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT, area.width - ROW_INDENT);
     LedgeText text = {0};
-    if (chosen && game->stage.timer > 0) {
+    if (chosen && game->current.timer > 0) {
         style.color = LEDGE_RGB(TEAL);
         ledge_text_format(&text, "Press a %s... %" PRId32, device == LEDGE_DEVICE_PAD ? "button" : "key",
-                          (game->stage.timer - 1) / LEDGE_TICKS_PER_SECOND + 1);
+                          (game->current.timer - 1) / LEDGE_TICKS_PER_SECOND + 1);
     } else {
         const char **names = bindings_names(&game->settings.bindings, (size_t)row, device);
         for (size_t index = 0; index < LEDGE_BINDING_LIMIT && (index == 0 || names[index]); index++) {
@@ -109,13 +113,13 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
                         labels[row]);
     }
     line.y += 4;
-    bool resets = game->stage.cursor == RESET_ROW;
+    bool resets = game->current.cursor == RESET_ROW;
     if (resets) {
         widget_highlight(list, line, game->ticks);
     }
     ledge_draw_text(list, CENTRE, line.y + ROW_TEXT_DROP,
                     text_style(resets ? GOLD : PAPER, LEDGE_ALIGN_CENTRE), "Back to the defaults");
-    if (game->stage.timer > 0) {
+    if (game->current.timer > 0) {
         widget_prompts(list, (const Prompt[]){{"Wait", "Keep it as it is"}, {0}});
     } else {
         menu_draw_prompts(game, list, resets ? "Reset" : "Change", "Back");

@@ -14,7 +14,7 @@
 static void enter(Game *game) {
     int32_t level = game->save.journey.level;
     game_music(game, NULL);
-    game->stage.timer = game->visit.retrying ? RETRY_TICKS : CARD_TICKS;
+    game->current.timer = game->visit.retrying ? RETRY_TICKS : CARD_TICKS;
     if (!game->visit.retrying && !visit_start(game, level)) {
         game_notify(game, "\"%s\" no longer loads. The terminal says why.",
                     game->pack.levels.items[level].name);
@@ -23,8 +23,8 @@ static void enter(Game *game) {
 }
 
 static void step(Game *game, const LedgeControls *controls) {
-    if (game->stage.ticks >= game->stage.timer ||
-        (game->stage.ticks > SKIP_AFTER_TICKS && controls->pressed & CONTROL_CONFIRM)) {
+    if (game->current.ticks >= game->current.timer ||
+        (game->current.ticks > SKIP_AFTER_TICKS && controls->pressed & CONTROL_CONFIRM)) {
         game_fade_to(game, &scene_play);
     } else if (menu_escapes(game, controls)) {
         menu_open_levels(game);
@@ -51,12 +51,12 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     const Visit *visit = &game->visit;
     const PackLevel *entry = &game->pack.levels.items[visit->level];
     const LevelRecord *record = &game->save.records.items[visit->level];
-    ledge_view_draw_backdrop(list, entry->theme, game->stage.ticks, game->stage.ticks);
+    ledge_view_draw_backdrop(list, entry->theme, game->current.ticks, game->current.ticks);
     ledge_draw_rectangle(list, (LedgeRectangle){0, BAND_TOP - 2, LEDGE_VIEW_WIDTH, BAND_HEIGHT + 4},
                          LEDGE_RGB(GOLD));
     ledge_draw_rectangle(list, (LedgeRectangle){0, BAND_TOP, LEDGE_VIEW_WIDTH, BAND_HEIGHT}, LEDGE_RGB(INK));
 
-    int32_t remaining = ledge_max(SLIDE_TICKS - game->stage.ticks, 0);
+    int32_t remaining = ledge_max(SLIDE_TICKS - game->current.ticks, 0);
     ledge_draw_format(list, CENTRE - remaining * remaining, BAND_TOP + 14,
                       text_style(TEAL, LEDGE_ALIGN_CENTRE), "Level %" PRId32 " of %" PRIu32, visit->level + 1,
                       game->pack.levels.count);

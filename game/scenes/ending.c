@@ -19,14 +19,14 @@ static void enter(Game *game) {
 }
 
 static void step(Game *game, const LedgeControls *controls) {
-    if (game->stage.ticks > LEAVE_AFTER_TICKS &&
+    if (game->current.ticks > LEAVE_AFTER_TICKS &&
         (menu_confirms(game, controls) || menu_escapes(game, controls))) {
         menu_open_title(game);
     }
 }
 
 static void draw_walk(const Game *game, LedgeDrawList *list) {
-    int32_t ticks = game->stage.ticks;
+    int32_t ticks = game->current.ticks;
     ledge_view_draw_backdrop(list, "sky", ticks / 2, ticks);
     const LedgeSprite *bridge = ledge_sprites_get(list->sprites, "sky", "bridge");
     for (int32_t x = -(ticks % bridge->width); x < LEDGE_VIEW_WIDTH; x += bridge->width) {
@@ -44,7 +44,7 @@ static void draw_words(const Game *game, LedgeDrawList *list, LedgeRectangle are
                        const char *words) {
     int32_t hidden = ledge_draw_measure_text(list, style, words).y - area.height;
     int32_t scroll =
-        ledge_clamp((game->stage.ticks - SCROLL_AFTER_TICKS) / SCROLL_TICKS_PER_PIXEL, 0, hidden);
+        ledge_clamp((game->current.ticks - SCROLL_AFTER_TICKS) / SCROLL_TICKS_PER_PIXEL, 0, hidden);
     ledge_draw_clip(list, area);
     ledge_draw_text(list, CENTRE, area.y - scroll, style, words);
     ledge_draw_unclip(list);
@@ -79,7 +79,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     inside.y += words_height + FACT_PITCH;
     draw_totals(game, list, inside);
     ledge_draw_origin(list, 0, 0);
-    if (game->stage.ticks > LEAVE_AFTER_TICKS) {
+    if (game->current.ticks > LEAVE_AFTER_TICKS) {
         menu_draw_prompts(game, list, "Title", NULL);
     }
 }

@@ -18,14 +18,14 @@ static void enter(Game *game) {
 }
 
 static void step(Game *game, const LedgeControls *controls) {
-    if (game->stage.ticks > MENU_AFTER_TICKS) {
+    if (game->current.ticks > MENU_AFTER_TICKS) {
         menu_step(game, &menu, controls);
     }
 }
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     (void)fraction;
-    ledge_view_draw_backdrop(list, game->pack.levels.items[game->visit.level].theme, 0, game->stage.ticks);
+    ledge_view_draw_backdrop(list, game->pack.levels.items[game->visit.level].theme, 0, game->current.ticks);
     ledge_draw_cover(list, LEDGE_RGBA(INK, 215));
     LedgeTextStyle style = text_style(RED, LEDGE_ALIGN_CENTRE);
     style.large = true;
@@ -38,7 +38,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
                       game->save.high_score);
     ledge_draw_text(list, CENTRE, 142, text_style(MUTED, LEDGE_ALIGN_CENTRE),
                     "The levels that you cleared stay open.");
-    if (game->stage.ticks > MENU_AFTER_TICKS) {
+    if (game->current.ticks > MENU_AFTER_TICKS) {
         menu_draw(game, &menu, list, 170);
         menu_draw_prompts(game, list, "Choose", NULL);
     }

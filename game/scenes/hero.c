@@ -8,17 +8,17 @@
 static const char *const display_names[HERO_COUNT] = {"Pip", "Wren"};
 
 static void enter(Game *game) {
-    game->stage.cursor = game->settings.hero;
+    game->current.cursor = game->settings.hero;
 }
 
 static void step(Game *game, const LedgeControls *controls) {
     menu_step_background(game);
     if (controls->pressed & (CONTROL_MENU_LEFT | CONTROL_MENU_RIGHT)) {
-        game->stage.cursor = (game->stage.cursor + HERO_COUNT + menu_sideways(controls)) % HERO_COUNT;
+        game->current.cursor = (game->current.cursor + HERO_COUNT + menu_sideways(controls)) % HERO_COUNT;
         game_sound(game, "menu_move");
     }
     if (menu_confirms(game, controls)) {
-        game->settings.hero = game->stage.cursor;
+        game->settings.hero = game->current.cursor;
         game_change_settings(game);
         game_pop(game);
     } else if (menu_goes_back(game, controls)) {
@@ -27,7 +27,7 @@ static void step(Game *game, const LedgeControls *controls) {
 }
 
 static void draw_card(const Game *game, LedgeDrawList *list, int32_t hero, LedgeRectangle card) {
-    bool chosen = hero == game->stage.cursor;
+    bool chosen = hero == game->current.cursor;
     int32_t middle = card.x + card.width / 2;
     if (chosen) {
         ledge_draw_rectangle(list, card, LEDGE_RGB(SLATE));

@@ -19,7 +19,7 @@ static bool is_open(const Game *game, int32_t level) {
 }
 
 static void preview(Game *game) {
-    int32_t level = game->stage.cursor;
+    int32_t level = game->current.cursor;
     const PackLevel *entry = &game->pack.levels.items[level];
     LedgeDiagnostics ignored = {0};
     showcase_show(&game->showcase, entry->theme, is_open(game, level) ? entry->path : NULL, NULL,
@@ -29,32 +29,32 @@ static void preview(Game *game) {
 
 static void enter(Game *game) {
     visit_leave(game);
-    game->stage.cursor = game->save.journey.level;
+    game->current.cursor = game->save.journey.level;
     preview(game);
     game_music(game, "title");
 }
 
 static void step(Game *game, const LedgeControls *controls) {
-    Stage *stage = &game->stage;
+    SceneState *state = &game->current;
     int32_t count = (int32_t)game->pack.levels.count;
-    int32_t before = stage->cursor;
+    int32_t before = state->cursor;
     menu_step_background(game);
     menu_move(game, controls, count);
     if (count > VISIBLE_ROWS && menu_sideways(controls) != 0) {
-        stage->cursor = ledge_clamp(stage->cursor + menu_sideways(controls) * VISIBLE_ROWS, 0, count - 1);
+        state->cursor = ledge_clamp(state->cursor + menu_sideways(controls) * VISIBLE_ROWS, 0, count - 1);
         game_sound(game, "menu_move");
     }
-    if (stage->cursor != before) {
-        stage->timer = PREVIEW_DELAY_TICKS;
-    } else if (stage->timer > 0 && --stage->timer == 0) {
+    if (state->cursor != before) {
+        state->timer = PREVIEW_DELAY_TICKS;
+    } else if (state->timer > 0 && --state->timer == 0) {
         preview(game);
     }
 
-    if (controls->pressed & CONTROL_CONFIRM && !is_open(game, stage->cursor)) {
+    if (controls->pressed & CONTROL_CONFIRM && !is_open(game, state->cursor)) {
         game_sound(game, "bump");
-        game_notify(game, "Clear level %" PRId32 " to open this one.", stage->cursor);
+        game_notify(game, "Clear level %" PRId32 " to open this one.", state->cursor);
     } else if (menu_confirms(game, controls)) {
-        game->save.journey.level = stage->cursor;
+        game->save.journey.level = state->cursor;
         menu_play_next(game);
     } else if (menu_goes_back(game, controls)) {
         menu_open_title(game);
@@ -64,7 +64,7 @@ static void step(Game *game, const LedgeControls *controls) {
 static void draw_row(const Game *game, LedgeDrawList *list, int32_t level, LedgeRectangle row) {
     const PackLevel *entry = &game->pack.levels.items[level];
     const LevelRecord *record = &game->save.records.items[level];
-    bool chosen = level == game->stage.cursor;
+    bool chosen = level == game->current.cursor;
     bool open = is_open(game, level);
     if (chosen) {
         widget_highlight(list, row, game->ticks);
@@ -118,7 +118,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
 
     LedgeRectangle row = {panel.x + PANEL_MARGIN, panel.y + PANEL_MARGIN, LIST_WIDTH, ROW_HEIGHT};
     draw_totals(game, list, row);
-    int32_t first = ledge_clamp(game->stage.cursor - rows / 2, 0, count - rows);
+    int32_t first = ledge_clamp(game->current.cursor - rows / 2, 0, count - rows);
     row.y += ROW_HEIGHT + 1;
     if (count > rows) {
         int32_t track = rows * ROW_HEIGHT;

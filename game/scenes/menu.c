@@ -21,14 +21,14 @@ void menu_draw_background(Game *game, LedgeDrawList *list, LedgeFixed fraction) 
 
 void menu_move(Game *game, const LedgeControls *controls, int32_t count) {
     int32_t direction = !!(controls->repeated & CONTROL_MENU_DOWN) - !!(controls->repeated & CONTROL_MENU_UP);
-    int32_t before = game->stage.cursor;
+    int32_t before = game->current.cursor;
     /* A held key stops at the end, and a fresh press goes round. */
     bool wraps = controls->pressed & (CONTROL_MENU_UP | CONTROL_MENU_DOWN);
     if (direction != 0 && (wraps || !(game->stale & (CONTROL_MENU_UP | CONTROL_MENU_DOWN)))) {
-        game->stage.cursor =
+        game->current.cursor =
             wraps ? (before + direction + count) % count : ledge_clamp(before + direction, 0, count - 1);
     }
-    if (game->stage.cursor != before) {
+    if (game->current.cursor != before) {
         game_sound(game, "menu_move");
     }
 }
@@ -70,13 +70,13 @@ void menu_draw_prompts(const Game *game, LedgeDrawList *list, const char *confir
 }
 
 void menu_step(Game *game, const Menu *menu, const LedgeControls *controls) {
-    game->stage.cursor = ledge_min(game->stage.cursor, menu->count - 1);
+    game->current.cursor = ledge_min(game->current.cursor, menu->count - 1);
     menu_move(game, controls, menu->count);
     if (menu_escapes(game, controls)) {
-        game->stage.cursor = menu->count - 1;
+        game->current.cursor = menu->count - 1;
     }
     if (menu_confirms(game, controls)) {
-        menu->items[game->stage.cursor].choose(game);
+        menu->items[game->current.cursor].choose(game);
     }
 }
 
@@ -88,7 +88,7 @@ void menu_draw(const Game *game, const Menu *menu, LedgeDrawList *list, int32_t 
     width += 2 * ROW_INDENT;
     for (int32_t row = 0; row < menu->count; row++) {
         LedgeRectangle area = {CENTRE - width / 2, top + row * ROW_HEIGHT, width, ROW_HEIGHT};
-        bool chosen = row == game->stage.cursor;
+        bool chosen = row == game->current.cursor;
         if (chosen) {
             widget_highlight(list, area, game->ticks);
         }

@@ -62,7 +62,7 @@ static bool adjust(Game *game, const Option *option, const LedgeControls *contro
 static void step(Game *game, const LedgeControls *controls) {
     menu_step_background(game);
     menu_move(game, controls, OPTION_COUNT);
-    const Option *option = &options[game->stage.cursor];
+    const Option *option = &options[game->current.cursor];
     /* A paused tune plays while its volume is being set. */
     if (option->offset == offsetof(Settings, music_volume)) {
         ledge_audio_resume_music(game->audio);
@@ -100,7 +100,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     LedgeRectangle row = widget_dialog(list, DIALOG_WIDTH, (OPTION_COUNT + 1) * ROW_HEIGHT + 2, "Options");
     row.height = ROW_HEIGHT;
     for (int32_t index = 0; index < OPTION_COUNT; index++, row.y += ROW_HEIGHT) {
-        bool chosen = index == game->stage.cursor;
+        bool chosen = index == game->current.cursor;
         if (chosen) {
             widget_highlight(list, row, game->ticks);
         }
@@ -108,7 +108,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
                         text_style(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT), options[index].label);
         draw_value(game, list, &options[index], row.x + row.width - 6, row.y + ROW_TEXT_DROP);
     }
-    const Option *option = &options[game->stage.cursor];
+    const Option *option = &options[game->current.cursor];
     ledge_draw_text(list, CENTRE, row.y + 7, text_style(MUTED, LEDGE_ALIGN_CENTRE), option->help);
     bool is_page = option->kind == OPTION_PAGE;
     const Prompt prompts[] = {

@@ -9,8 +9,7 @@
 /* How long a new player is shown the controls. */
 #define HINT_TICKS (8 * LEDGE_TICKS_PER_SECOND)
 
-/* When the clock of the HUD turns red. */
-#define HURRY_TICKS (30 * LEDGE_TICKS_PER_SECOND)
+#define HURRY_TICKS (HUD_HURRY_SECONDS * LEDGE_TICKS_PER_SECOND)
 
 /* Someone who is still pressing jump should see how the attempt ended. */
 #define SKIP_AFTER_TICKS 30
@@ -70,17 +69,17 @@ static void conclude(Game *game) {
     }
 }
 
-/* The animation of a death or a win can be skipped. The stage's timer counts its ticks. */
+/* The animation of a death or a win can be skipped. The scene's timer counts its ticks. */
 static void follow_ending(Game *game, const LedgeControls *controls) {
     const Playfield *playfield = game->visit.playfield;
     if (playfield_outcome(playfield) == LEDGE_PLAYING) {
-        game->stage.timer = 0;
+        game->current.timer = 0;
         return;
     }
     /* There is nothing left to pause, so the next attempt waits instead. */
     game->unattended |= (controls->pressed & CONTROL_PAUSE) != 0;
     uint32_t skipping = CONTROL_RESTART;
-    if (++game->stage.timer > SKIP_AFTER_TICKS) {
+    if (++game->current.timer > SKIP_AFTER_TICKS) {
         skipping |= CONTROL_CONFIRM | LEDGE_BUTTON_JUMP;
     }
     if (controls->pressed & skipping || ledge_view_is_finished(playfield->view)) {
@@ -97,8 +96,8 @@ static void step_script(Game *game, bool goes_on) {
         advance(game, 0);
     }
     game->still = over || !goes_on;
-    game->stage.timer = over && !game->tools.shown ? game->stage.timer + 1 : 0;
-    if (game->stage.timer == REPLAY_LINGER_TICKS) {
+    game->current.timer = over && !game->tools.shown ? game->current.timer + 1 : 0;
+    if (game->current.timer == REPLAY_LINGER_TICKS) {
         game->quitting = true;
     }
 }
@@ -175,7 +174,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         ledge_draw_text(list, LEDGE_VIEW_WIDTH - 6, LEDGE_VIEW_HEIGHT - 14,
                         text_style(PAPER, LEDGE_ALIGN_RIGHT), "Replay");
     } else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&
-               game->stage.ticks < HINT_TICKS) {
+               game->current.ticks < HINT_TICKS) {
         draw_hints(game, list);
     }
 }

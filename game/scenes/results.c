@@ -51,9 +51,9 @@ static Menu build_menu(const Game *game) {
 }
 
 static void step(Game *game, const LedgeControls *controls) {
-    Stage *stage = &game->stage;
+    SceneState *state = &game->current;
     playfield_step(game->visit.playfield, 0);
-    if (stage->ticks > TALLY_END) {
+    if (state->ticks > TALLY_END) {
         Menu menu = build_menu(game);
         menu_step(game, &menu, controls);
         if (controls->pressed & CONTROL_RESTART && !game->next) {
@@ -62,13 +62,13 @@ static void step(Game *game, const LedgeControls *controls) {
         return;
     }
     if (controls->pressed & (CONTROL_CONFIRM | CONTROL_RESTART | CONTROL_PAUSE)) {
-        stage->ticks = TALLY_END;
+        state->ticks = TALLY_END;
     }
-    if (stage->ticks == TALLY_END) {
+    if (state->ticks == TALLY_END) {
         game_sound(game, game->visit.results.is_best ? "gem" : "coin");
-    } else if (stage->ticks < TALLY_START && stage->ticks % LINE_TICKS == 0) {
+    } else if (state->ticks < TALLY_START && state->ticks % LINE_TICKS == 0) {
         game_sound(game, "menu_move");
-    } else if (stage->ticks >= TALLY_START && stage->ticks % TALLY_SOUND_TICKS == 0 &&
+    } else if (state->ticks >= TALLY_START && state->ticks % TALLY_SOUND_TICKS == 0 &&
                game->visit.results.bonus > 0) {
         game_sound(game, "tally");
     }
@@ -87,8 +87,8 @@ static void draw_best(const Game *game, LedgeDrawList *list, LedgeRectangle area
 static void draw_line(const Game *game, LedgeDrawList *list, Line line, LedgeRectangle area) {
     const Results *results = &game->visit.results;
     int32_t gems = game->pack.levels.items[game->visit.level].gems;
-    int64_t tallied =
-        (int64_t)results->bonus * ledge_clamp(game->stage.ticks - TALLY_START, 0, TALLY_TICKS) / TALLY_TICKS;
+    int64_t tallied = (int64_t)results->bonus *
+                      ledge_clamp(game->current.ticks - TALLY_START, 0, TALLY_TICKS) / TALLY_TICKS;
     switch (line) {
     case LINE_TIME:
         widget_fact(list, area, results->counts ? "Time" : "Time (not counted)", PAPER, "%s",
@@ -126,16 +126,17 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
                     entry->name);
 
     LedgeRectangle area = {inside.x + 8, inside.y + ROW_HEIGHT, inside.width - 16, LINE_PITCH};
-    for (Line line = 0; line < LINE_COUNT && game->stage.ticks >= ((int32_t)line + 1) * LINE_TICKS; line++) {
+    for (Line line = 0; line < LINE_COUNT && game->current.ticks >= ((int32_t)line + 1) * LINE_TICKS;
+         line++) {
         if (line != LINE_GEMS || entry->gems > 0) {
             draw_line(game, list, line, area);
             area.y += LINE_PITCH;
         }
     }
-    if (game->stage.ticks > TALLY_END) {
+    if (game->current.ticks > TALLY_END) {
         menu_draw(game, &menu, list, area.y + 6);
     }
-    menu_draw_prompts(game, list, game->stage.ticks > TALLY_END ? "Choose" : "Skip", NULL);
+    menu_draw_prompts(game, list, game->current.ticks > TALLY_END ? "Choose" : "Skip", NULL);
 }
 
 const Scene scene_results = {"results", NULL, step, draw};

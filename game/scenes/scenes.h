@@ -21,7 +21,7 @@ void play_follow_death(Game *game);
 void menu_step_background(Game *game);
 void menu_draw_background(Game *game, LedgeDrawList *list, LedgeFixed fraction);
 
-/* Moves the stage's cursor among `count` rows, round the ends. */
+/* Moves the scene's cursor among `count` rows, round the ends. */
 void menu_move(Game *game, const LedgeControls *controls, int32_t count);
 
 /* Each plays its sound if the answer is yes. */

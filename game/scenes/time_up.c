@@ -5,7 +5,7 @@
 #define DIALOG_WIDTH 140
 
 static void step(Game *game, const LedgeControls *controls) {
-    if (game->stage.ticks >= SHOWN_TICKS || controls->pressed & (CONTROL_CONFIRM | CONTROL_RESTART)) {
+    if (game->current.ticks >= SHOWN_TICKS || controls->pressed & (CONTROL_CONFIRM | CONTROL_RESTART)) {
         play_follow_death(game);
     }
 }

@@ -47,7 +47,7 @@ static void step(Game *game, const LedgeControls *controls) {
     menu_step_background(game);
     Menu menu = build_menu(game);
     if (menu_goes_back(game, controls)) {
-        game->stage.cursor = menu.count - 1;
+        game->current.cursor = menu.count - 1;
     } else {
         menu_step(game, &menu, controls);
     }
@@ -55,7 +55,7 @@ static void step(Game *game, const LedgeControls *controls) {
 
 static void draw_logo(const Game *game, LedgeDrawList *list) {
     const LedgeSprite *logo = ledge_sprites_get(list->sprites, NULL, "logo");
-    int32_t remaining = ledge_max(LOGO_DROP_TICKS - game->stage.ticks, 0);
+    int32_t remaining = ledge_max(LOGO_DROP_TICKS - game->current.ticks, 0);
     ledge_draw_sprite(list, logo, CENTRE - logo->width / 2, LOGO_TOP - remaining * remaining / 6,
                       (LedgeSpriteStyle){0});
     if (game->pack.is_campaign) {

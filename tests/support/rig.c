@@ -46,7 +46,7 @@ void rig_ticks(Game *game, int32_t ticks) {
     loop.draw = NULL;
     for (int32_t tick = 0; tick < ticks; tick++) {
         ledge_window_advance(game->window, &loop, TICK);
-        if (game->stage.ticks % DRAW_TICKS == 0) {
+        if (game->current.ticks % DRAW_TICKS == 0) {
             LedgeDrawList list = {0};
             draw(game, &list);
             ledge_draw_free(&list);
@@ -75,7 +75,7 @@ void rig_tap(Game *game, const char *names) {
 }
 
 void rig_wait_for(Game *game, const char *scene) {
-    for (int32_t tick = 0; tick < PATIENCE && (game->next || strcmp(game->stage.scene->name, scene) != 0);
+    for (int32_t tick = 0; tick < PATIENCE && (game->next || strcmp(game->current.scene->name, scene) != 0);
          tick++) {
         rig_ticks(game, 1);
     }

@@ -6,7 +6,7 @@
 #include "game.h"
 #include "support/scratch_folder.h"
 
-#define assert_scene(game, expected) assert_string_equal((game)->stage.scene->name, expected)
+#define assert_scene(game, expected) assert_string_equal((game)->current.scene->name, expected)
 
 /* With the cast. */
 extern const LedgeLoadOptions rig_load_options;
