@@ -22,8 +22,16 @@ typedef struct Levels {
     bool has_errors;
 } Levels;
 
+static const struct {
+    const char *option, *extension, *example_folder;
+} outputs[SOLVE_OUTPUT_COUNT] = {
+    [SOLVE_REPLAY] = {"out", ".replay", "replays"},
+    [SOLVE_MAP] = {"map", ".png", "maps"},
+};
+
 /* FOLDER/NAME.EXTENSION for a level. The second and later levels of one name get NAME-2 and so on. */
-static char *path_in_folder(const SolveRequest *request, size_t index, const char *folder, bool is_map) {
+static char *path_in_folder(const SolveRequest *request, size_t index, const char *folder,
+                            SolveOutput output) {
     const char *name = ledge_path_name(request->tasks[index].path);
     const char *dot = strrchr(name, '.');
     int length = (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name));
@@ -36,10 +44,10 @@ static char *path_in_folder(const SolveRequest *request, size_t index, const cha
         if (number > 1) {
             ledge_text_format(&path, "-%zu", number);
         }
-        ledge_text_append(&path, is_map ? ".png" : ".replay");
+        ledge_text_append(&path, outputs[output].extension);
         taken = false;
         for (const SolveTask *other = request->tasks; other < request->tasks + index; other++) {
-            taken |= strcmp(is_map ? other->map_path : other->replay_path, ledge_text_string(&path)) == 0;
+            taken |= strcmp(other->outputs[output], ledge_text_string(&path)) == 0;
         }
     }
     return ledge_text_take(&path);
@@ -59,52 +67,58 @@ static bool holds_level(const Invocation *invocation, const char *path) {
     return loads;
 }
 
-static CommandStatus check_file_name(const SolveRequest *request, const char *given, bool is_map) {
-    const Invocation *invocation = request->invocation;
-    if (request->task_count > 1) {
-        return invocation_misuse(invocation, "with several levels, --%s takes a folder, such as %s/",
-                                 is_map ? "map" : "out", is_map ? "maps" : "replays");
-    }
-    if (!invocation_spares(invocation, is_map ? "map" : "out", NULL)) {
-        return COMMAND_MISUSED;
-    }
-    /* `solve --out *.json` would make the first level the output. */
-    if (!is_map && holds_level(invocation, given)) {
+/* `solve --out *.json` would make the first level the output. */
+static CommandStatus check_replay_name(const Invocation *invocation, const char *given) {
+    if (holds_level(invocation, given)) {
         return invocation_misuse(invocation, "--out would overwrite the level \"%s\"; give it another file",
                                  given);
     }
+    return COMMAND_DONE;
+}
+
+static CommandStatus check_map_name(const Invocation *invocation, const char *given) {
     const char *out = invocation_option(invocation, "out");
-    if (is_map && out && (strcmp(out, given) == 0 || ledge_path_is_same_file(out, given))) {
+    if (out && (strcmp(out, given) == 0 || ledge_path_is_same_file(out, given))) {
         return invocation_misuse(invocation, "--out and --map name the same file");
     }
-    if (is_map && !ledge_path_has_extension(given, ".png")) {
+    if (!ledge_path_has_extension(given, ".png")) {
         return invocation_misuse(invocation, "the map's name must end in .png");
     }
     return COMMAND_DONE;
 }
 
+static CommandStatus check_file_name(const SolveRequest *request, const char *given, SolveOutput output) {
+    const Invocation *invocation = request->invocation;
+    if (request->task_count > 1) {
+        return invocation_misuse(invocation, "with several levels, --%s takes a folder, such as %s/",
+                                 outputs[output].option, outputs[output].example_folder);
+    }
+    if (!invocation_spares(invocation, outputs[output].option, NULL)) {
+        return COMMAND_MISUSED;
+    }
+    return output == SOLVE_MAP ? check_map_name(invocation, given) : check_replay_name(invocation, given);
+}
+
 /* Gives each task its path for --out or --map. */
-static CommandStatus name_outputs(const SolveRequest *request, bool is_map) {
-    const char *given = invocation_option(request->invocation, is_map ? "map" : "out");
+static CommandStatus name_outputs(const SolveRequest *request, SolveOutput output) {
+    const char *given = invocation_option(request->invocation, outputs[output].option);
     if (!given) {
         return COMMAND_DONE;
     }
-    if (!*given) {
-        return invocation_misuse(request->invocation, "--%s needs a name", is_map ? "map" : "out");
-    }
+
     bool is_folder = ledge_path_is_folder(given) || given[strlen(given) - 1] == '/' ||
                      (request->task_count > 1 && !strchr(ledge_path_name(given), '.'));
     LedgeDiagnostics diagnostics = {0};
     CommandStatus status = COMMAND_DONE;
     if (!is_folder) {
-        status = check_file_name(request, given, is_map);
+        status = check_file_name(request, given, output);
     } else if (!ledge_folder_create(given, &diagnostics)) {
         status = COMMAND_FAILED;
     }
     command_report(&diagnostics);
     for (size_t index = 0; status == COMMAND_DONE && index < request->task_count; index++) {
-        char *path = is_folder ? path_in_folder(request, index, given, is_map) : strdup(given);
-        *(is_map ? &request->tasks[index].map_path : &request->tasks[index].replay_path) = path;
+        char *path = is_folder ? path_in_folder(request, index, given, output) : strdup(given);
+        request->tasks[index].outputs[output] = path;
         status = path ? COMMAND_DONE : command_fail("out of memory");
     }
     return status;
@@ -149,12 +163,12 @@ static bool add_operand(const Invocation *invocation, const char *path, Levels *
 }
 
 static CommandStatus solve_levels(SolveRequest *request) {
-    CommandStatus status = name_outputs(request, false);
-    status = status == COMMAND_DONE ? name_outputs(request, true) : status;
+    CommandStatus status = name_outputs(request, SOLVE_REPLAY);
+    status = status == COMMAND_DONE ? name_outputs(request, SOLVE_MAP) : status;
     status = status == COMMAND_DONE ? solve_run_jobs(request) : status;
     for (size_t index = 0; index < request->task_count; index++) {
-        free(request->tasks[index].replay_path);
-        free(request->tasks[index].map_path);
+        free(request->tasks[index].outputs[SOLVE_REPLAY]);
+        free(request->tasks[index].outputs[SOLVE_MAP]);
         ledge_text_free(&request->tasks[index].report);
         ledge_diagnostics_free(&request->tasks[index].diagnostics);
     }

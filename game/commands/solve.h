@@ -6,9 +6,16 @@
 
 #include "ledge/solver.h"
 
+/* The files that a task may write. */
+typedef enum SolveOutput {
+    SOLVE_REPLAY,
+    SOLVE_MAP,
+    SOLVE_OUTPUT_COUNT,
+} SolveOutput;
+
 typedef struct SolveTask {
     const char *path;
-    char *replay_path, *map_path; /* or NULL */
+    char *outputs[SOLVE_OUTPUT_COUNT]; /* paths, or NULL */
 
     LedgeText report; /* for standard output */
     LedgeDiagnostics diagnostics;

@@ -105,13 +105,14 @@ static void append_words(LedgeText *text, const char *path, Findings findings) {
 
 static bool write_files(const SolveRequest *request, SolveTask *task, const LedgeLevel *level,
                         LedgeSolution *solution) {
+    const char *replay_path = task->outputs[SOLVE_REPLAY];
+    const char *map_path = task->outputs[SOLVE_MAP];
     bool written = true;
-    if (task->replay_path && solution->won) {
+    if (replay_path && solution->won) {
         solution->replay.physics_chosen = request->invocation->physics != NULL;
-        written = ledge_replay_write(&solution->replay, task->replay_path, &task->diagnostics);
+        written = ledge_replay_write(&solution->replay, replay_path, &task->diagnostics);
     }
-    return (!task->map_path || solve_draw_map(level, solution, task->map_path, &task->diagnostics)) &&
-           written;
+    return (!map_path || solve_draw_map(level, solution, map_path, &task->diagnostics)) && written;
 }
 
 void solve_run_task(const SolveRequest *request, SolveTask *task, LedgeSolveOptions options) {
