@@ -6,23 +6,14 @@ import subprocess
 import sys
 import tempfile
 import unittest
-import zlib
 from pathlib import Path
 
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
+from harness import ROOT, decode_png
+
+ASSETS = ROOT / "assets"
 SPRITES = ASSETS / "sprites"
 INDEX = json.loads((SPRITES / "sprites.json").read_text())["sprites"]
 STALE = "differs from its source: run python3 assets/source/art/build.py"
-
-
-def decode(path):
-    """A PNG's header and inflated rows, which do not depend on the version of zlib that wrote it."""
-    content, position, chunks = path.read_bytes(), 8, {}
-    while position < len(content):
-        length, kind = struct.unpack_from(">I4s", content, position)
-        chunks[kind] = chunks.get(kind, b"") + content[position + 8 : position + 8 + length]
-        position += length + 12
-    return chunks[b"IHDR"], zlib.decompress(chunks[b"IDAT"])
 
 
 class ArtTest(unittest.TestCase):
@@ -33,12 +24,12 @@ class ArtTest(unittest.TestCase):
             sheets = sorted(path.name for path in rebuilt.glob("*.png"))
             self.assertEqual(sheets, sorted(path.name for path in SPRITES.glob("*.png")))
             for name in sheets:
-                self.assertTrue(decode(rebuilt / name) == decode(SPRITES / name), f"{name} {STALE}")
+                self.assertTrue(decode_png(rebuilt / name) == decode_png(SPRITES / name), f"{name} {STALE}")
             index = json.loads((rebuilt / "sprites.json").read_text())["sprites"]
             self.assertTrue(index == INDEX, f"sprites.json {STALE}")
 
     def test_every_picture_is_inside_its_sheet_and_shows_something(self):
-        sheets = {path.name: decode(path) for path in SPRITES.glob("*.png")}
+        sheets = {path.name: decode_png(path) for path in SPRITES.glob("*.png")}
         for name, entry in INDEX.items():
             header, rows = sheets[entry["sheet"]]
             sheet_width, sheet_height = struct.unpack_from(">II", header)

@@ -3,41 +3,28 @@
 import json
 import os
 import subprocess
-import tempfile
 import unittest
 from fractions import Fraction
 from pathlib import Path
+
+from harness import ProgramCase
 
 ROOM = {"tiles": ["..........", ".?........", "..........", ".P...o..F.", "##########"]}
 COMMANDS = ["play", "sim", "check", "solve", "convert", "render", "new", "blocks", "schema"]
 
 
-class CommandLineTest(unittest.TestCase):
+class CommandLineTest(ProgramCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-        self.write("level.json", json.dumps(ROOM))
-
-    def write(self, name, text):
-        (self.folder / name).write_text(text)
+        super().setUp()
+        self.write("level.json", ROOM)
 
     def ledge(self, *arguments, status=0, stdout=subprocess.PIPE, typed="", **variables):
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
         environment = {name: value for name, value in os.environ.items() if name not in hidden}
         environment.update(XDG_DATA_HOME=str(self.folder / "data"), **variables)
-        done = subprocess.run(
-            [os.environ["LEDGE"], *arguments],
-            cwd=self.folder,
-            env=environment,
-            input=typed,
-            stdout=stdout,
-            stderr=subprocess.PIPE,
-            text=True,
-            timeout=60,
+        return super().ledge(
+            *arguments, status=status, env=environment, input=typed, stdout=stdout, timeout=60
         )
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
 
     def sim(self, script, *options):
         self.write("keys.txt", script)
@@ -83,7 +70,7 @@ class CommandLineTest(unittest.TestCase):
 
     def test_options_go_anywhere(self):
         usual = self.ledge("sim", "level.json", "--ticks", "5", "--physics", "classic", "--trace").stdout
-        self.write("-level.json", json.dumps(ROOM))
+        self.write("-level.json", ROOM)
         for arguments in (
             "--physics classic sim --trace level.json --ticks=5",
             "--ticks 5 --trace --physics=classic sim -- -level.json",
@@ -126,15 +113,15 @@ class CommandLineTest(unittest.TestCase):
         self.assertRegex(overridden.stderr, "^run.replay:1:1: warning: .*other physics")
 
         recorded = self.record()
-        self.write("level.json", json.dumps({**ROOM, "theme": "sky", "name": "Other"}))
+        self.write("level.json", {**ROOM, "theme": "sky", "name": "Other"})
         self.assertEqual(self.replay().stderr, "")
-        self.write("level.json", json.dumps({**ROOM, "physics": {"extends": "default", "jump_speed": 3}}))
+        self.write("level.json", {**ROOM, "physics": {"extends": "default", "jump_speed": 3}})
         self.assertEqual(self.replay().stdout, recorded)
         self.assertIn("physics have changed", self.replay().stderr)
-        self.write("level.json", json.dumps({**ROOM, "time": 50}))
+        self.write("level.json", {**ROOM, "time": 50})
         self.assertIn("level or its definitions have changed", self.replay().stderr)
 
-        self.write("level.json", json.dumps(ROOM))
+        self.write("level.json", ROOM)
         self.write("run.replay", (self.folder / "run.replay").read_text() + "3 left\n")
         self.assertIn("did not end in the recorded state", self.replay().stderr)
 

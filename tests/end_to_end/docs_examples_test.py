@@ -7,7 +7,6 @@ them all. JSON that is not part of a level is fenced as ```jsonc or ```text.
 """
 
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -16,7 +15,8 @@ import textwrap
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from harness import LEDGE, ROOT
+
 FENCE = re.compile(r'^ *```json(?: title="([^"]+)")?\n(.*?)^ *```$', re.MULTILINE | re.DOTALL)
 STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
 STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*")|,(?=\s*[]}])')
@@ -43,9 +43,7 @@ def as_level(example):
 
 
 def ledge(*arguments, folder=None):
-    return subprocess.run(
-        [os.environ["LEDGE"], *arguments], cwd=folder, capture_output=True, text=True, check=False
-    )
+    return subprocess.run([LEDGE, *arguments], cwd=folder, capture_output=True, text=True, check=False)
 
 
 class DocsExamplesTest(unittest.TestCase):

@@ -7,12 +7,10 @@ import json
 import os
 import re
 import shutil
-import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from harness import ROOT, ProgramCase, png_size
+
 LEVELS = (ROOT / "docs" / "levels.md").read_text()
 MOVEMENT = (ROOT / "docs" / "movement.md").read_text()
 PROFILES = ("default", "classic")
@@ -33,28 +31,14 @@ def names(cell):
     return re.findall(r"`([^`]+)`", cell)
 
 
-def size_of(picture):
-    return picture.read_bytes()[16:24]
-
-
-class LevelManualTest(unittest.TestCase):
+class LevelManualTest(ProgramCase):
     def setUp(self):
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
+        super().setUp()
         for name, text in re.findall(r'(?ms)^```json title="([^"]+)"\n(.*?)^```$', LEVELS):
             (self.folder / name).write_text(text)
 
     def ledge(self, command, status=0):
-        done = subprocess.run(
-            [os.environ["LEDGE"], *command.split()],
-            cwd=self.folder,
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
+        return super().ledge(*command.split(), status=status)
 
     def test_the_tutorial_can_be_won_and_gives_its_pictures(self):
         self.ledge("new starter.json")
@@ -69,7 +53,7 @@ class LevelManualTest(unittest.TestCase):
             kept = ROOT / "docs" / "images" / f"levels-{name}"
             if os.environ.get("LEDGE_UPDATE_PICTURES"):
                 shutil.copyfile(self.folder / name, kept)
-            self.assertEqual(size_of(kept), size_of(self.folder / name), name)
+            self.assertEqual(png_size(kept), png_size(self.folder / name), name)
 
     def test_the_messages_are_as_shown(self):
         level = self.folder / "second.json"

@@ -6,11 +6,11 @@ import shlex
 import subprocess
 import tempfile
 import unittest
-from pathlib import Path
 
+from harness import ROOT
 from installed import Installation
 
-MANUAL = Path(__file__).resolve().parents[2] / "docs" / "plugins.md"
+MANUAL = ROOT / "docs" / "plugins.md"
 PLUGIN = "const LedgeExtension ledge_plugin = "
 MALFORMED = """
 typedef struct { int32_t first, second; } Pair;

@@ -5,10 +5,10 @@ import json
 import os
 import resource
 import subprocess
-import tempfile
 import time
 import unittest
-from pathlib import Path
+
+from harness import LEDGE, ProgramCase
 
 PATIENCE_SECONDS = 30
 MAGENTA, GREEN = b"\xfe\x01\xfe", b"\x01\xfe\x01"
@@ -32,7 +32,7 @@ def level(row, floor=".P.........F"):
     )
 
 
-class RealWindowTest(unittest.TestCase):
+class RealWindowTest(ProgramCase):
     @classmethod
     def setUpClass(cls):
         server = subprocess.Popen(
@@ -46,19 +46,17 @@ class RealWindowTest(unittest.TestCase):
         cls.display = ":" + server.stdout.readline().strip()
 
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        super().setUp()
         self.environment = {
             **os.environ,
             "DISPLAY": self.display,
-            "XDG_DATA_HOME": folder.name,
+            "XDG_DATA_HOME": str(self.folder),
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
             # Mesa takes seconds to start, and is not what is being tested.
             "SDL_RENDER_DRIVER": "software",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            "LSAN_OPTIONS": f"suppressions={folder.name}/leaks.txt",
+            "LSAN_OPTIONS": f"suppressions={self.folder}/leaks.txt",
         }
         # SDL's X11 driver starts libdbus, which does not free all that it holds.
         (self.folder / "leaks.txt").write_text("leak:libdbus-1.so\n")
@@ -74,7 +72,7 @@ class RealWindowTest(unittest.TestCase):
         self.run_tool("convert", "-size", "16x16", "xc:#" + colour.hex(), "PNG32:marker.png")
 
     def start(self, *options, **settings):
-        command = [os.environ["LEDGE"], "play", "level.json", *options]
+        command = [LEDGE, "play", "level.json", *options]
         game = subprocess.Popen(command, env=self.environment, cwd=self.folder, text=True, **settings)
         self.addCleanup(game.wait)
         self.addCleanup(game.kill)
@@ -97,7 +95,7 @@ class RealWindowTest(unittest.TestCase):
         """Asserts that the recording replays to its hash, and removes it."""
         recording = self.folder / "run.replay"
         lines = recording.read_text().splitlines()
-        result = json.loads(self.run_tool(os.environ["LEDGE"], "sim", "level.json", "--input", recording))
+        result = json.loads(self.run_tool(LEDGE, "sim", "level.json", "--input", recording))
         self.assertIn("final " + result["hash"], lines)
         recording.unlink()
         return {word for line in lines if line[:1].isdigit() for word in line.split()[1:]}

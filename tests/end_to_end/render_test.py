@@ -1,59 +1,29 @@
 """`ledge render`, with no display."""
 
 import json
-import os
-import struct
-import subprocess
-import tempfile
 import unittest
-import zlib
-from pathlib import Path
+
+from harness import ProgramCase, decode_png, plain_png, png_size
 
 ROOM = ["..........", "....H.....", "..........", ".P...w..F.", "##########"]
 
 
-def size_of(path):
-    return struct.unpack(">II", path.read_bytes()[16:24])
-
-
 def cell_of(path, column, row):
     """A tile's bytes, from a picture whose rows are unfiltered RGB."""
-    data, packed, at = path.read_bytes(), b"", 8
-    while at < len(data):
-        length, kind = struct.unpack_from(">I4s", data, at)
-        packed += data[at + 8 : at + 8 + length] if kind == b"IDAT" else b""
-        at += length + 12
-    pixels, stride = zlib.decompress(packed), size_of(path)[0] * 3 + 1
+    pixels, stride = decode_png(path)[1], png_size(path)[0] * 3 + 1
     return b"".join(pixels[y * stride + 1 + column * 48 :][:48] for y in range(row * 16, row * 16 + 16))
 
 
-def plain_png(side, colour):
-    def chunk(kind, body):
-        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
-
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
-    rows = chunk(b"IDAT", zlib.compress((b"\0" + colour * side) * side))
-    return b"\x89PNG\r\n\x1a\n" + header + rows + chunk(b"IEND", b"")
-
-
-class RenderTest(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-
+class RenderTest(ProgramCase):
     def render(self, level, *options, out="out.png", status=0):
-        (self.folder / "level.json").write_text(json.dumps(level))
-        command = [os.environ["LEDGE"], "render", "level.json", out, *options]
-        self.run_result = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
-        self.assertEqual(self.run_result.returncode, status, self.run_result.stderr)
+        self.run_result = self.ledge("render", self.write("level.json", level), out, *options, status=status)
         return self.folder / out
 
     def test_rooms_are_stacked_unless_one_is_chosen(self):
         level = {"tiles": ROOM, "areas": {"cellar": {"tiles": ["o" * 20, "#" * 20], "theme": "underground"}}}
-        self.assertEqual(size_of(self.render(level)), (320, 16 + 80 + 16 + 32))
-        self.assertEqual(size_of(self.render(level, "--area", "main")), (160, 80))
-        self.assertEqual(size_of(self.render(level, "--area", "cellar", "--ruler")), (36 + 320, 16 + 32))
+        self.assertEqual(png_size(self.render(level)), (320, 16 + 80 + 16 + 32))
+        self.assertEqual(png_size(self.render(level, "--area", "main")), (160, 80))
+        self.assertEqual(png_size(self.render(level, "--area", "cellar", "--ruler")), (36 + 320, 16 + 32))
         self.render(level, "--area", "celar", status=2)
         self.assertIn('did you mean "cellar"', self.run_result.stderr)
 

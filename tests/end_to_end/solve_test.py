@@ -5,35 +5,30 @@ import os
 import pty
 import signal
 import subprocess
-import tempfile
 import unittest
 from pathlib import Path
 
-LEDGE = os.environ["LEDGE"]
-LEVELS = Path(__file__).resolve().parents[2] / "levels"
+from harness import LEDGE, ROOT, ProgramCase
+
+LEVELS = ROOT / "levels"
 
 EASY = ["..........", "....?.....", "..........", ".P...w..F.", "##########"]
 SEALED_COIN = ["......###.", "......#o#.", "......###.", "..........", ".P..o....F", "##########"]
 WALLED = ["#######", "...#...", ".P.#.F.", "#######"]
 ENDLESS = ["#" * 400] + ["." * 395 + "#"] * 12 + [".P" + "." * 393 + "#.F", "#" * 400]
+# So large that the search is still on when the signal comes, however late that is.
+ENDLESS_BUDGET = str(10**12)
 
 
-class SolveTest(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+def read_until(descriptor, text):
+    shown = b""
+    while text not in shown:
+        shown += os.read(descriptor, 4096)
 
+
+class SolveTest(ProgramCase):
     def level(self, name, rows):
-        path = self.folder / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(json.dumps({"tiles": rows}))
-        return name
-
-    def ledge(self, *arguments, status=0):
-        done = subprocess.run([LEDGE, *arguments], cwd=self.folder, capture_output=True, text=True)
-        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
-        return done
+        return self.write(name, {"tiles": rows})
 
     def solve(self, *arguments, status=0):
         done = self.ledge("solve", "--json", *arguments, status=status)
@@ -116,19 +111,20 @@ class SolveTest(unittest.TestCase):
         screen, terminal = pty.openpty()
         self.addCleanup(os.close, screen)
         with subprocess.Popen(
-            [LEDGE, "solve", *levels, "--out", "wins"],
+            [LEDGE, "solve", *levels, "--out", "wins", "--budget", ENDLESS_BUDGET],
             cwd=self.folder,
             stdout=subprocess.PIPE,
             stderr=terminal,
             text=True,
         ) as process:
             os.close(terminal)
-            shown = b""
-            while b"level 2 of 2" not in shown:
-                shown += os.read(screen, 4096)
-            process.send_signal(signal.SIGINT)
-            while b"1 of 2 levels unfinished" not in shown:
-                shown += os.read(screen, 4096)
+            try:
+                read_until(screen, b"level 2 of 2")
+                process.send_signal(signal.SIGINT)
+                read_until(screen, b"1 of 2 levels unfinished")
+            except BaseException:
+                process.kill()
+                raise
             self.assertRegex(process.stdout.read(), r"^easy.json: solved[^\n]*\n$")
         self.assertEqual(process.returncode, -signal.SIGINT)
         self.assertEqual(os.listdir(self.folder / "wins"), ["easy.replay"])

@@ -9,7 +9,8 @@ import unittest
 import wave
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from harness import ROOT
+
 SOURCES = ROOT / "assets/source/sound"
 EFFECTS = sorted((ROOT / "assets/sounds").iterdir())
 TUNES = sorted((ROOT / "assets/music").iterdir())

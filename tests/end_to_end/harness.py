@@ -1,0 +1,62 @@
+"""What the end-to-end tests share: a scratch folder, the program run in it, and PNG files."""
+
+import json
+import os
+import struct
+import subprocess
+import tempfile
+import unittest
+import zlib
+from pathlib import Path
+
+LEDGE = os.environ["LEDGE"]
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class ProgramCase(unittest.TestCase):
+    """Each test has an empty `folder` of its own."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, content):
+        """Writes bytes or text as they are, and anything else as JSON. Returns the name."""
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        content = content if isinstance(content, (str, bytes)) else json.dumps(content)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+    def ledge(self, *arguments, status=0, **settings):
+        """Runs the program in the folder and asserts its exit status. `settings` are subprocess.run's."""
+        settings = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **settings}
+        done = subprocess.run([LEDGE, *arguments], cwd=self.folder, text=True, check=False, **settings)
+        self.assertEqual(done.returncode, status, (done.stdout or "") + done.stderr)
+        return done
+
+
+def plain_png(side, colour):
+    """A square of one colour, which is three bytes."""
+
+    def chunk(kind, body):
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
+    rows = chunk(b"IDAT", zlib.compress((b"\0" + colour * side) * side))
+    return b"\x89PNG\r\n\x1a\n" + header + rows + chunk(b"IEND", b"")
+
+
+def png_size(path):
+    return struct.unpack(">II", path.read_bytes()[16:24])
+
+
+def decode_png(path):
+    """A PNG's header and inflated rows, which do not depend on the version of zlib that wrote it."""
+    content, position, chunks = path.read_bytes(), 8, {}
+    while position < len(content):
+        length, kind = struct.unpack_from(">I4s", content, position)
+        chunks[kind] = chunks.get(kind, b"") + content[position + 8 : position + 8 + length]
+        position += length + 12
+    return chunks[b"IHDR"], zlib.decompress(chunks[b"IDAT"])
