@@ -19,7 +19,7 @@ void ledge_view_clear_effects(LedgeView *view) {
 }
 
 static void start_bump(LedgeView *view, const LedgeWorld *world, LedgeVector place) {
-    LedgeCell cell = {ledge_cell_of(place.x), ledge_cell_of(place.y)};
+    LedgeCell cell = ledge_cell_at(place);
     LedgeBump *oldest = view->stage.bumps;
     for (size_t index = 1; index < LEDGE_BUMP_LIMIT; index++) {
         oldest =
@@ -33,7 +33,7 @@ static void start_bump(LedgeView *view, const LedgeWorld *world, LedgeVector pla
 /* "BLOCK.EFFECT" for the block that the level has at that place, so that debris matches what broke. */
 static const LedgeSprite *effect_sprite(LedgeView *view, const LedgeWorld *world, const char *name,
                                         LedgeVector place) {
-    LedgeCell cell = {ledge_cell_of(place.x), ledge_cell_of(place.y)};
+    LedgeCell cell = ledge_cell_at(place);
     const LedgeSprite *own =
         ledge_area_contains(&world->area, cell)
             ? ledge_stage_part(&view->stage, ledge_stage_first_block(&view->stage, cell)->sprite, name)
@@ -106,7 +106,7 @@ static void scatter(LedgeView *view, const LedgeWorld *world, const char *name, 
 static void break_up(LedgeView *view, const LedgeWorld *world, uint32_t block) {
     const char *name =
         ledge_stage_part(&view->stage, world->level->blocks[block].sprite, "debris") ? "debris" : "puff";
-    LedgeCell first = {ledge_cell_of(view->camera.corner.x), ledge_cell_of(view->camera.corner.y)};
+    LedgeCell first = ledge_cell_at(view->camera.corner);
     for (int32_t row = 0; row <= LEDGE_VIEW_HEIGHT / LEDGE_TILE_PIXELS + 1; row++) {
         for (int32_t column = 0; column <= LEDGE_VIEW_WIDTH / LEDGE_TILE_PIXELS; column++) {
             LedgeCell cell = {first.column + column, first.row + row};

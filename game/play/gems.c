@@ -68,7 +68,7 @@ void gems_collect(GemPouch *pouch, const LedgeWorld *world) {
             !gives_gem(&level->blocks[event->value], counter, event->name)) {
             continue;
         }
-        LedgeCell at = {ledge_cell_of(event->place.at.x), ledge_cell_of(event->place.at.y)};
+        LedgeCell at = ledge_cell_at(event->place.at);
         uint32_t cell = ledge_area_index(&level->map.areas[event->place.area], at);
         if (!holds(pouch, cell) && !LEDGE_LIST_APPEND(pouch->cells, cell)) {
             return;

@@ -78,8 +78,7 @@ static void note_firing(LedgeRunner *runner, const LedgeEvent *event, bool gaine
     if (!trigger) {
         return;
     }
-    LedgeRoomCell place = {event->place.area,
-                           {ledge_cell_of(event->place.at.x), ledge_cell_of(event->place.at.y)}};
+    LedgeRoomCell place = {event->place.area, ledge_cell_at(event->place.at)};
     LedgePrize *prize =
         bsearch(&place, solution->prizes.items, solution->prizes.count, sizeof *prize, compare_with_prize);
     if (prize && !prize->reached &&
