@@ -3,6 +3,7 @@
 #include "ledge/file.h"
 #include "ledge/hash.h"
 #include "ledge/json.h"
+#include "ledge/list.h"
 
 #include <stdlib.h>
 
@@ -10,6 +11,7 @@ typedef struct Reader {
     LedgeDocument document;
     LedgeSprites *sprites;
     char *folder;
+    LEDGE_LIST(LedgeSprite) pending; /* held back until the whole index is known to be sound */
 } Reader;
 
 static void read_pair(const LedgeDocument *document, const LedgeJson *value, int32_t minimum, int32_t *x,
@@ -96,15 +98,17 @@ static bool read_root(Reader *reader) {
         return false;
     }
     LEDGE_JSON_EACH(entry, entries) {
-        read_sprite(reader, entry);
+        LedgeSprite sprite = read_sprite(reader, entry);
+        if (!LEDGE_LIST_APPEND(reader->pending, sprite)) {
+            ledge_json_error(document, entry, "out of memory");
+        }
     }
     if (!ledge_document_is_sound(document)) {
         return false;
     }
     ledge_sprites_forget(reader->sprites);
-    LEDGE_JSON_EACH(entry, entries) {
-        LedgeSprite sprite = read_sprite(reader, entry);
-        ledge_sprites_define(reader->sprites, &sprite);
+    for (uint32_t index = 0; index < reader->pending.count; index++) {
+        ledge_sprites_define(reader->sprites, &reader->pending.items[index]);
     }
     return true;
 }
@@ -115,6 +119,7 @@ bool ledge_sprite_index_read(LedgeSprites *sprites, const char *path, LedgeDiagn
     bool read = ledge_document_read(&reader.document, path, &found) && reader.folder && read_root(&reader);
     ledge_document_free(&reader.document);
     free(reader.folder);
+    free(reader.pending.items);
     ledge_diagnostics_merge(diagnostics, &found);
     ledge_diagnostics_free(&found);
     return read;

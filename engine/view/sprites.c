@@ -1,5 +1,6 @@
 #include "view/sprite_index.h"
 
+#include "ledge/arena.h"
 #include "ledge/file.h"
 #include "ledge/hash.h"
 #include "ledge/list.h"
@@ -9,25 +10,23 @@
 #include <sys/stat.h>
 
 typedef struct Entry {
-    LedgeSprite sprite;
+    const char *name;
+    LedgeSprite *sprite; /* in the arena, so that it never moves */
     bool defined;
-    char name[];
 } Entry;
 
 typedef struct Sheet {
     LedgeSheet shown;
-    char *path;
     uint64_t stamp;
 } Sheet;
-
-typedef Entry *EntryAddress;
 
 struct LedgeSprites {
     char *path;
     uint64_t stamp;
     uint32_t revision;
-    LEDGE_LIST(EntryAddress) entries; /* sorted by name, and each allocated alone so that it never moves */
+    LEDGE_LIST(Entry) entries; /* sorted by name */
     LEDGE_LIST(Sheet) sheets;
+    LedgeArena arena; /* the sprites, their names and the sheets' paths */
 };
 
 /* The inode is there for editors that save by renaming. */
@@ -42,20 +41,19 @@ static uint64_t file_stamp(const char *path) {
 }
 
 static void measure_sheet(Sheet *sheet) {
-    sheet->stamp = file_stamp(sheet->path);
-    sheet->shown.problem = ledge_png_measure(sheet->path, &sheet->shown.width, &sheet->shown.height);
+    sheet->stamp = file_stamp(sheet->shown.path);
+    sheet->shown.problem = ledge_png_measure(sheet->shown.path, &sheet->shown.width, &sheet->shown.height);
     sheet->shown.revision++;
 }
 
 int32_t ledge_sprites_add_sheet(LedgeSprites *sprites, const char *path) {
     for (uint32_t index = 0; index < sprites->sheets.count; index++) {
-        if (strcmp(sprites->sheets.items[index].path, path) == 0) {
+        if (strcmp(sprites->sheets.items[index].shown.path, path) == 0) {
             return (int32_t)index;
         }
     }
-    char *copy = strdup(path);
-    if (!copy || !LEDGE_LIST_APPEND(sprites->sheets, (Sheet){.shown.path = copy, .path = copy})) {
-        free(copy);
+    const char *copy = ledge_arena_copy_text(&sprites->arena, path);
+    if (!copy || !LEDGE_LIST_APPEND(sprites->sheets, (Sheet){.shown.path = copy})) {
         return -1;
     }
     uint32_t added = sprites->sheets.count - 1;
@@ -72,9 +70,9 @@ static Entry *search(const LedgeSprites *sprites, const char *name, size_t *posi
     size_t end = sprites->entries.count;
     for (*position = 0; *position < end;) {
         size_t middle = (*position + end) / 2;
-        int order = strcmp(name, sprites->entries.items[middle]->name);
+        int order = strcmp(name, sprites->entries.items[middle].name);
         if (order == 0) {
-            return sprites->entries.items[middle];
+            return &sprites->entries.items[middle];
         }
         if (order < 0) {
             end = middle;
@@ -86,19 +84,15 @@ static Entry *search(const LedgeSprites *sprites, const char *name, size_t *posi
 }
 
 static Entry *insert(LedgeSprites *sprites, const char *name, size_t position) {
-    if (!LEDGE_LIST_RESERVE(sprites->entries, sprites->entries.count + 1)) {
+    Entry entry = {.name = ledge_arena_copy_text(&sprites->arena, name),
+                   .sprite = ledge_arena_allocate(&sprites->arena, 1, sizeof(LedgeSprite))};
+    if (!entry.name || !entry.sprite || !LEDGE_LIST_RESERVE(sprites->entries, sprites->entries.count + 1)) {
         return NULL;
     }
-    EntryAddress *entries = sprites->entries.items;
-    size_t size = strlen(name) + 1;
-    Entry *entry = malloc(sizeof *entry + size);
-    if (entry) {
-        memcpy(entry->name, name, size);
-        memmove(entries + position + 1, entries + position,
-                (sprites->entries.count++ - position) * sizeof(EntryAddress));
-        entries[position] = entry;
-    }
-    return entry;
+    Entry *slot = &sprites->entries.items[position];
+    memmove(slot + 1, slot, (sprites->entries.count++ - position) * sizeof *slot);
+    *slot = entry;
+    return slot;
 }
 
 const LedgeSprite *ledge_sprites_define(LedgeSprites *sprites, const LedgeSprite *sprite) {
@@ -108,15 +102,15 @@ const LedgeSprite *ledge_sprites_define(LedgeSprites *sprites, const LedgeSprite
     if (!entry) {
         return NULL;
     }
-    entry->sprite = *sprite;
-    entry->sprite.name = entry->name;
+    *entry->sprite = *sprite;
+    entry->sprite->name = entry->name;
     entry->defined = true;
-    return &entry->sprite;
+    return entry->sprite;
 }
 
 void ledge_sprites_forget(LedgeSprites *sprites) {
     for (size_t index = 0; index < sprites->entries.count; index++) {
-        sprites->entries.items[index]->defined = false;
+        sprites->entries.items[index].defined = false;
     }
 }
 
@@ -140,7 +134,7 @@ static const LedgeSprite *define_strip(LedgeSprites *sprites, const char *path) 
 static const LedgeSprite *find_exactly(const LedgeSprites *sprites, const char *name) {
     size_t position = 0;
     const Entry *entry = search(sprites, name, &position);
-    return entry && entry->defined ? &entry->sprite : NULL;
+    return entry && entry->defined ? entry->sprite : NULL;
 }
 
 const LedgeSprite *ledge_sprites_find(LedgeSprites *sprites, const char *theme, const char *name) {
@@ -197,12 +191,7 @@ void ledge_sprites_destroy(LedgeSprites *sprites) {
     if (!sprites) {
         return;
     }
-    for (size_t index = 0; index < sprites->entries.count; index++) {
-        free(sprites->entries.items[index]);
-    }
-    for (uint32_t index = 0; index < sprites->sheets.count; index++) {
-        free(sprites->sheets.items[index].path);
-    }
+    ledge_arena_free(&sprites->arena);
     free(sprites->entries.items);
     free(sprites->sheets.items);
     free(sprites->path);
@@ -215,7 +204,7 @@ bool ledge_sprites_refresh(LedgeSprites *sprites, LedgeDiagnostics *diagnostics)
     sprites->stamp = stamp;
     for (uint32_t index = 0; index < sprites->sheets.count; index++) {
         Sheet *sheet = &sprites->sheets.items[index];
-        if (file_stamp(sheet->path) != sheet->stamp) {
+        if (file_stamp(sheet->shown.path) != sheet->stamp) {
             measure_sheet(sheet);
             changed = true;
         }
