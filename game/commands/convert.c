@@ -97,23 +97,6 @@ static bool spares_sources(Conversion *conversion, const char *path) {
     return true;
 }
 
-static bool write_tiled(Conversion *conversion) {
-    LedgeText picture = {0};
-    ledge_text_append_bytes(&picture, conversion->out,
-                            (size_t)(strrchr(conversion->out, '.') - conversion->out));
-    ledge_text_append(&picture, PICTURE_SUFFIX);
-    const char *path = ledge_text_string(&picture);
-    LedgeJson *map =
-        ledge_tiled_export(&conversion->document, conversion->level,
-                           &(LedgeLoadOptions){.record = &conversion->record}, ledge_path_name(path));
-    bool written = map && !picture.failed && spares_sources(conversion, path) &&
-                   ledge_json_write(map, conversion->out, &conversion->diagnostics) &&
-                   convert_save_tileset(conversion->level, path, &conversion->diagnostics);
-    ledge_json_free(map);
-    ledge_text_free(&picture);
-    return written;
-}
-
 static bool has_content(const char *path, const char *bytes, size_t length) {
     size_t found_length = 0;
     char *found = ledge_file_read(path, &found_length, NULL);
@@ -178,31 +161,76 @@ static bool is_stream(const char *path) {
     return strncmp(path, "/dev/", strlen("/dev/")) == 0 && !strchr(ledge_path_name(path), '.');
 }
 
+static bool is_tiled(const char *path) {
+    return ledge_path_has_extension(path, ".tmj");
+}
+
+/* A failure shows here, before any other file is touched. */
+static bool stage_tree(Conversion *conversion, const LedgeJson *tree, LedgeOutput *output) {
+    LedgeText text = {0};
+    ledge_json_format(tree, &text);
+    bool staged = false;
+    if (text.failed || !ledge_json_is_complete(tree)) {
+        ledge_report_file(&conversion->diagnostics, LEDGE_ERROR, conversion->out,
+                          "cannot write the file: out of memory");
+    } else if (ledge_output_open(output, conversion->out, &conversion->diagnostics)) {
+        staged = fputs(text.data, output->stream) >= 0 && fflush(output->stream) == 0;
+        if (!staged) {
+            /* It reports the stream's failure, and leaves the old file. */
+            ledge_output_commit(output, &conversion->diagnostics);
+        }
+    }
+    ledge_text_free(&text);
+    return staged;
+}
+
+/* OUT is put in place last, so that it is replaced only if all that it needs is there. `picture` is the path
+ * of a Tiled map's tileset, or NULL. */
+static bool write_files(Conversion *conversion, const LedgeJson *tree, const char *picture) {
+    LedgeOutput output = {0};
+    bool written = stage_tree(conversion, tree, &output) &&
+                   (!picture || convert_save_tileset(conversion->level, picture, &conversion->diagnostics)) &&
+                   (is_stream(conversion->out) || bring_companions(conversion)) &&
+                   ledge_output_commit(&output, &conversion->diagnostics);
+    ledge_output_discard(&output);
+    return written;
+}
+
+static bool write_tiled(Conversion *conversion) {
+    LedgeText picture = {0};
+    ledge_text_append_bytes(&picture, conversion->out,
+                            (size_t)(strrchr(conversion->out, '.') - conversion->out));
+    ledge_text_append(&picture, PICTURE_SUFFIX);
+    const char *path = ledge_text_string(&picture);
+    LedgeJson *map =
+        ledge_tiled_export(&conversion->document, conversion->level,
+                           &(LedgeLoadOptions){.record = &conversion->record}, ledge_path_name(path));
+    bool written =
+        map && !picture.failed && spares_sources(conversion, path) && write_files(conversion, map, path);
+    ledge_json_free(map);
+    ledge_text_free(&picture);
+    return written;
+}
+
 static bool convert(Conversion *conversion) {
     if (!load(conversion) || !spares_sources(conversion, conversion->out) || !settle_tree(conversion)) {
         return false;
     }
     warn_of_notes(&conversion->diagnostics);
     warn_of_comments(conversion);
-    bool written =
-        ledge_path_has_extension(conversion->out, ".tmj")
-            ? write_tiled(conversion)
-            : ledge_json_write(conversion->document.root, conversion->out, &conversion->diagnostics);
-    if (!written || is_stream(conversion->out)) {
-        return written;
+    bool written = is_tiled(conversion->out) ? write_tiled(conversion)
+                                             : write_files(conversion, conversion->document.root, NULL);
+    if (written && !is_stream(conversion->out)) {
+        verify(conversion);
     }
-    if (!bring_companions(conversion)) {
-        return false;
-    }
-    verify(conversion);
-    return true;
+    return written;
 }
 
 static CommandStatus run(const Invocation *invocation) {
     Conversion conversion = {
         .invocation = invocation, .in = invocation->operands[0], .out = invocation->operands[1]};
-    if (!ledge_path_has_extension(conversion.out, ".json") &&
-        !ledge_path_has_extension(conversion.out, ".tmj") && !is_stream(conversion.out)) {
+    if (!ledge_path_has_extension(conversion.out, ".json") && !is_tiled(conversion.out) &&
+        !is_stream(conversion.out)) {
         return invocation_misuse(invocation,
                                  "OUT must end in .json, for a Ledge level, or in .tmj, for a Tiled map");
     }

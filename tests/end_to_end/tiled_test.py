@@ -125,6 +125,31 @@ class TiledCase(ConvertingCase):
         return self.read("map.tmj")
 
 
+class FailedWriteTest(TiledCase):
+    def names(self):
+        return sorted(path.name for path in self.folder.iterdir())
+
+    def test_the_old_map_stays_if_its_picture_cannot_be_written(self):
+        self.write("map.tmj", "old")
+        (self.folder / "map.tiles.png").mkdir()
+        self.ledge("convert", self.write("level.json", SMALL), "map.tmj", status=1)
+        self.assertIn("map.tiles.png:1:1: error: cannot write", self.messages)
+        self.assertEqual((self.folder / "map.tmj").read_text(), "old")
+        self.assertEqual(self.names(), ["level.json", "map.tiles.png", "map.tmj"])
+
+    def test_no_picture_is_written_if_the_map_cannot_be(self):
+        (self.folder / "map.tmj").mkdir()
+        self.ledge("convert", self.write("level.json", SMALL), "map.tmj", status=1)
+        self.assertEqual(self.names(), ["level.json", "map.tmj"])
+
+    def test_the_old_level_stays_if_an_include_cannot_be_copied(self):
+        self.write("kit/parts.json", {})
+        self.write("out/kit", "a file where the folder must go")
+        self.write("level.json", {**SMALL, "include": ["kit/parts.json"]})
+        self.ledge("convert", "level.json", self.write("out/level.json", "old"), status=1)
+        self.assertEqual((self.folder / "out/level.json").read_text(), "old")
+
+
 class RoundTripTest(TiledCase):
     def setUp(self):
         super().setUp()
