@@ -15,6 +15,7 @@ engine_sources += files(
   'geometry/response.c',
   'geometry/shape.c',
   'list.c',
+  'png_header.c',
   'text.c',
   'text_source.c',
   'text_utf8.c',

@@ -2,16 +2,11 @@
 #include "load/loader.h"
 
 #include "ledge/file.h"
+#include "load/media_check.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
-
-enum {
-    PNG_SIGNATURE_SIZE = 8,
-    PNG_CHUNK_FRAME = 12,
-};
 
 /* What to say of one sort of thing, and how to check a file of that sort. */
 typedef struct Medium {
@@ -75,70 +70,12 @@ void ledge_loader_fill_shelves(Loader *loader) {
     read_folder(loader, &loader->tunes, "music", ".ogg");
 }
 
-static uint32_t word_at(const char *bytes) {
-    uint32_t word = 0;
-    for (size_t index = 0; index < sizeof word; index++) {
-        word = word << 8 | (unsigned char)bytes[index];
-    }
-    return word;
-}
-
-/* A PNG's chunks each have a length, a name, data and a checksum. That finds damage without decoding. */
-static bool is_whole_png(const char *bytes, size_t length) {
-    for (size_t offset = PNG_SIGNATURE_SIZE; offset + PNG_CHUNK_FRAME <= length;) {
-        const char *name = bytes + offset + 4;
-        uint32_t size = word_at(bytes + offset);
-        if (size > length - offset - PNG_CHUNK_FRAME) {
-            return false;
-        }
-        bool critical = name[0] >= 'A' && name[0] <= 'Z';
-        if (critical && crc32(0, (const Bytef *)name, size + 4) != word_at(name + 4 + size)) {
-            return false;
-        }
-        if (memcmp(name, "IEND", 4) == 0) {
-            return true;
-        }
-        offset += size + PNG_CHUNK_FRAME;
-    }
-    return false;
-}
-
-static const char *find_picture_fault(const char *path) {
-    int32_t width = 0;
-    int32_t height = 0;
-    const char *problem = ledge_png_measure(path, &width, &height);
-    if (problem || !ledge_path_has_extension(path, ".png")) {
-        return problem ? problem : "needs a name that ends in .png";
-    }
-    size_t length = 0;
-    char *bytes = ledge_file_read(path, &length, NULL);
-    bool whole = bytes && is_whole_png(bytes, length);
-    free(bytes);
-    return whole ? NULL : "is a damaged or unfinished PNG image";
-}
-
-static const char *find_audio_fault(const char *path) {
-    char signature[4] = {0};
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
-        return "cannot be read";
-    }
-    bool known = fread(signature, sizeof signature, 1, stream) == 1 &&
-                 (memcmp(signature, "RIFF", 4) == 0 || memcmp(signature, "OggS", 4) == 0);
-    bool small = fseek(stream, (long)LEDGE_FILE_SIZE_LIMIT, SEEK_SET) != 0 || fgetc(stream) == EOF;
-    (void)fclose(stream);
-    if (!small) {
-        return "is larger than the limit of 64 MiB";
-    }
-    return known ? NULL : "is neither a WAV nor an OGG file";
-}
-
 static const Medium pictures = {"sprite", "; a picture of your own needs its file's name, ending in .png",
-                                find_picture_fault};
+                                ledge_media_picture_fault};
 static const Medium effects = {"sound", "; a sound of your own needs its file's name, ending in .wav or .ogg",
-                               find_audio_fault};
+                               ledge_media_audio_fault};
 static const Medium music_tracks = {
-    "tune", "; music of your own needs its file's name, ending in .ogg or .wav", find_audio_fault};
+    "tune", "; music of your own needs its file's name, ending in .ogg or .wav", ledge_media_audio_fault};
 
 /* Many entities may name one file, which is looked at only for the first. */
 static bool read_file_name(LevelFile *file, const Medium *medium, const LedgeJson *value,

@@ -33,6 +33,7 @@ engine_sources += files(
   'load.c',
   'loader.c',
   'media.c',
+  'media_check.c',
   'names.c',
   'placement.c',
   'plugin.c',

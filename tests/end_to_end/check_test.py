@@ -10,6 +10,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from converting import ConvertingCase, png_of
+
 ROOT = Path(__file__).resolve().parents[2]
 SCHEMA = ROOT / "assets" / "level.schema.json"
 VALIDATOR = shutil.which("jsonschema", path="/usr/bin") or shutil.which("jsonschema")
@@ -186,6 +188,39 @@ class SchemaTest(InFolder):
         files["sound.json"] = with_entity(mode="loop", path=[[4, 0]])
         self.assertEqual(self.valid_among(files), {"sound.json"})
         self.assertEqual(re.findall(r"(.*): ok", self.ledge("check", *files).stdout), ["sound.json"])
+
+
+class PictureTest(ConvertingCase):
+    def assert_verdict(self, picture, sound):
+        self.write("a.png", picture)
+        level = {"blocks": {"a": {"sprite": "a.png"}}, "legend": {"a": "a"}, "tiles": ["PaF", "###"]}
+        self.ledge("check", self.write("level.json", level), status=0 if sound else 1)
+        if sound:
+            self.ledge("render", "level.json", "out.png")
+            self.assertNotIn("a.png", self.messages)
+        else:
+            self.assertIn('"a.png" is a damaged or unfinished PNG image', self.messages)
+
+    def test_a_picture_needs_every_byte_of_its_rows(self):
+        for size, length, form in [
+            ((5, 3), 48, {}),
+            ((5, 3), 123, {"depth": 16, "colour": 6}),
+            ((9, 2), 6, {"depth": 1, "colour": 3, "palette": bytes(6)}),
+            ((8, 8), 79, {"colour": 0, "interlaced": True}),
+            ((1, 3), 9, {"colour": 4, "interlaced": True}),
+        ]:
+            with self.subTest(size=size, form=form):
+                self.assert_verdict(png_of(size, bytes(length), **form), True)
+                self.assert_verdict(png_of(size, bytes(length - 1), **form), False)
+
+    def test_spare_data_is_harmless(self):
+        self.assert_verdict(png_of((1, 1), bytes(40)), True)
+
+    def test_what_no_decoder_reads_is_refused(self):
+        self.assert_verdict(png_of((1, 1), b"\5\0\0\0"), False)
+        self.assert_verdict(png_of((1, 1), bytes(40), depth=4), False)
+        self.assert_verdict(png_of((1, 1), bytes(40), colour=5), False)
+        self.assert_verdict(png_of((1, 1), bytes(2), colour=3), False)
 
 
 if __name__ == "__main__":

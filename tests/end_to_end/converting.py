@@ -10,13 +10,21 @@ import zlib
 from pathlib import Path
 
 
-def plain_png(side):
+def png_of(size, rows, depth=8, colour=2, interlaced=False, palette=None):
+    """A PNG whose checksums are right, whatever `rows` holds. Its data is split between two chunks."""
+
     def chunk(kind, body):
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
-    rows = chunk(b"IDAT", zlib.compress((b"\0" + b"\x10\xc0\x40" * side) * side))
-    return b"\x89PNG\r\n\x1a\n" + header + rows + chunk(b"IEND", b"")
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", *size, depth, colour, 0, 0, interlaced))
+    header += chunk(b"PLTE", palette) if palette else b""
+    packed = zlib.compress(rows)
+    data = chunk(b"IDAT", packed[:5]) + chunk(b"IDAT", packed[5:])
+    return b"\x89PNG\r\n\x1a\n" + header + data + chunk(b"IEND", b"")
+
+
+def plain_png(side):
+    return png_of((side, side), (b"\0" + b"\x10\xc0\x40" * side) * side)
 
 
 def cells_of(level, room=None):
