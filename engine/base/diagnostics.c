@@ -1,5 +1,7 @@
 #include "ledge/diagnostics.h"
 
+#include "base/utf8.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,10 +11,6 @@ enum {
     TAB_WIDTH = 4,
     MESSAGE_HALF = 240, /* bytes kept from each end of an overlong message */
 };
-
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
 
 static bool ends_line(char byte) {
     return byte == '\n' || byte == '\r' || byte == '\0';

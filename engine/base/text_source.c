@@ -1,5 +1,6 @@
 #include "ledge/source.h"
 
+#include "base/utf8.h"
 #include "ledge/file.h"
 
 #include <stdlib.h>
@@ -76,7 +77,7 @@ static LedgePosition advance(const char *text, size_t from, size_t to, LedgePosi
         if (text[offset] == '\n' || (text[offset] == '\r' && text[offset + 1] != '\n')) {
             position = (LedgePosition){position.line + 1, 1};
         } else {
-            position.column += ((unsigned char)text[offset] & 0xC0) != 0x80;
+            position.column += !continues_character(text[offset]);
         }
     }
     return position;

@@ -1,4 +1,4 @@
-#include "ledge/text.h"
+#include "base/utf8.h"
 
 typedef struct CharacterRange {
     uint32_t first, last;
@@ -57,7 +57,7 @@ size_t ledge_utf8_decode(const char *text, size_t length, uint32_t *character) {
     }
     uint32_t value = bytes[0] & (0x7FU >> size);
     for (size_t index = 1; index < size; index++) {
-        if ((bytes[index] & 0xC0) != 0x80) {
+        if (!continues_character(text[index])) {
             return 0;
         }
         value = value << 6 | (bytes[index] & 0x3FU);
@@ -95,7 +95,7 @@ size_t ledge_utf8_encode(uint32_t character, char bytes[LEDGE_CHARACTER_SIZE]) {
 size_t ledge_utf8_count(const char *text, size_t length) {
     size_t count = 0;
     for (size_t index = 0; index < length; index++) {
-        count += ((unsigned char)text[index] & 0xC0) != 0x80;
+        count += !continues_character(text[index]);
     }
     return count;
 }

@@ -9,10 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char telltale[] = "assets";
+static const char assets_name[] = "assets";
 
 static bool holds_data(const char *folder) {
-    char *path = ledge_path_join(folder, telltale);
+    char *path = ledge_path_join(folder, assets_name);
     bool found = path && ledge_path_is_folder(path);
     free(path);
     return found;
@@ -20,7 +20,9 @@ static bool holds_data(const char *folder) {
 
 static char *folder_installed_with_library(void) {
     Dl_info library;
-    char *file = dladdr(telltale, &library) && library.dli_fname ? realpath(library.dli_fname, NULL) : NULL;
+    /* The address of any of the library's constants leads to its file. */
+    char *file =
+        dladdr(assets_name, &library) && library.dli_fname ? realpath(library.dli_fname, NULL) : NULL;
     char *folder = file ? ledge_path_folder(file) : NULL;
     char *path = folder ? ledge_path_join(folder, LEDGE_DATA_FROM_LIBRARY) : NULL;
     char *data = path && holds_data(path) ? realpath(path, NULL) : NULL;
@@ -30,7 +32,7 @@ static char *folder_installed_with_library(void) {
     return data;
 }
 
-char *ledge_data_folder(void) {
+static char *find_data_folder(void) {
     const char *chosen = getenv("LEDGE_DATA");
     if (chosen && *chosen) {
         return strdup(chosen);
@@ -43,7 +45,7 @@ char *ledge_data_folder(void) {
 }
 
 char *ledge_data_path(const char *name) {
-    char *folder = ledge_data_folder();
+    char *folder = find_data_folder();
     char *path = folder ? ledge_path_join(folder, name) : NULL;
     free(folder);
     return path;

@@ -162,7 +162,7 @@ bool ledge_level_read_document(LedgeDocument *document, const char *path, const 
                                LedgeDiagnostics *diagnostics) {
     options = options ? options : &no_options;
     ledge_load_record_file(options->record, path);
-    ledge_document_start(document, (LedgeSource){0}, diagnostics);
+    ledge_document_start(document, diagnostics);
     return ledge_source_read(&document->source, path, diagnostics) &&
            ledge_import_document(document, options);
 }
@@ -179,7 +179,7 @@ LedgeLevel *ledge_level_load(const char *path, const LedgeLoadOptions *options,
 LedgeLevel *ledge_level_load_bytes(const char *path, const void *bytes, size_t length,
                                    const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics) {
     LedgeDocument document;
-    ledge_document_start(&document, (LedgeSource){0}, diagnostics);
+    ledge_document_start(&document, diagnostics);
     bool read = ledge_source_from_bytes(&document.source, path, bytes, length, diagnostics) &&
                 ledge_import_document(&document, options ? options : &no_options);
     LedgeLevel *level = read ? ledge_level_from_document(&document, options) : NULL;

@@ -24,7 +24,7 @@ static void check_round_trip(const LedgeJson *root) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     LedgeDiagnostics diagnostics = {0};
     LedgeDocument document;
-    ledge_document_start(&document, (LedgeSource){0}, &diagnostics);
+    ledge_document_start(&document, &diagnostics);
     bool sound = ledge_source_from_bytes(&document.source, "input", bytes, length, &diagnostics) &&
                  ledge_document_parse(&document) && ledge_document_is_sound(&document);
     if (sound) {

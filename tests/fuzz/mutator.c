@@ -87,7 +87,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, u
     LedgeDiagnostics diagnostics = {0};
     LedgeDocument document;
     LedgeText text = {0};
-    ledge_document_start(&document, (LedgeSource){0}, &diagnostics);
+    ledge_document_start(&document, &diagnostics);
     if (ledge_random_between(&random, 0, 3) > 0 &&
         ledge_source_from_bytes(&document.source, "input", bytes, length, &diagnostics) &&
         ledge_document_parse(&document) && ledge_document_is_sound(&document)) {

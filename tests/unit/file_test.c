@@ -180,7 +180,7 @@ static void the_data_folder_is_found_or_chosen(void **state) {
     assert_int_equal(setenv("LEDGE_DATA", "elsewhere", 1), 0);
     assert_owned_string(ledge_data_path("assets"), "elsewhere/assets");
     assert_int_equal(unsetenv("LEDGE_DATA"), 0);
-    assert_owned_string(ledge_data_folder(), SOURCE_ROOT);
+    assert_owned_string(ledge_data_path("assets"), SOURCE_ROOT "/assets");
 }
 
 int main(void) {

@@ -65,11 +65,8 @@ bool ledge_path_has_extension(const char *path, const char *extension);
  * words that follow the name in a message, such as "is outside the folder". */
 char *ledge_path_inside(const char *folder, const char *name, const char **problem);
 
-/* The folder that holds assets/ and levels/: $LEDGE_DATA if that is set, else the one installed with the
- * library, else the source tree. */
-char *ledge_data_folder(void);
-
-/* A path in that folder, such as "assets/physics.json". */
+/* A path, such as "assets/physics.json", in the folder that holds assets/ and levels/: $LEDGE_DATA if that is
+ * set, else the one installed with the library, else the source tree. */
 char *ledge_data_path(const char *name);
 
 /* Reads a PNG's size from its header, so that a huge one is refused before it is decoded. Returns NULL, or

@@ -49,8 +49,8 @@ bool ledge_document_read(LedgeDocument *document, const char *path, LedgeDiagnos
 bool ledge_document_from_string(LedgeDocument *document, const char *path, const char *text,
                                 LedgeDiagnostics *diagnostics);
 
-/* Starts a document that takes over `source` and has no root yet. */
-void ledge_document_start(LedgeDocument *document, LedgeSource source, LedgeDiagnostics *diagnostics);
+/* Starts an empty document. Fill its `source` with a function of ledge/source.h, and then parse it. */
+void ledge_document_start(LedgeDocument *document, LedgeDiagnostics *diagnostics);
 
 /* Parses a started document's source. Returns whether there is a root. */
 bool ledge_document_parse(LedgeDocument *document);

@@ -35,9 +35,6 @@ size_t ledge_utf8_count(const char *text, size_t length);
 /* Whether a character could move a terminal's cursor, reorder a line or hide in it. */
 bool ledge_character_is_control(uint32_t character);
 
-/* The columns that a character takes in a terminal: 0, 1 or 2. */
-int ledge_character_width(uint32_t character);
-
 /* A number as text, small enough to return by value: `ledge_fixed_print(speed).text`. */
 typedef struct LedgeNumberText {
     char text[16];

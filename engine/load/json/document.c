@@ -75,9 +75,9 @@ static void reject_duplicates(const LedgeDocument *document, LedgeJson *value) {
     }
 }
 
-void ledge_document_start(LedgeDocument *document, LedgeSource source, LedgeDiagnostics *diagnostics) {
+void ledge_document_start(LedgeDocument *document, LedgeDiagnostics *diagnostics) {
     *document = (LedgeDocument){
-        .source = source,
+
         .diagnostics = diagnostics,
         .errors_before = ledge_diagnostics_error_mark(diagnostics),
     };
@@ -101,13 +101,13 @@ bool ledge_document_parse(LedgeDocument *document) {
 }
 
 bool ledge_document_read(LedgeDocument *document, const char *path, LedgeDiagnostics *diagnostics) {
-    ledge_document_start(document, (LedgeSource){0}, diagnostics);
+    ledge_document_start(document, diagnostics);
     return ledge_source_read(&document->source, path, diagnostics) && ledge_document_parse(document);
 }
 
 bool ledge_document_from_string(LedgeDocument *document, const char *path, const char *text,
                                 LedgeDiagnostics *diagnostics) {
-    ledge_document_start(document, (LedgeSource){0}, diagnostics);
+    ledge_document_start(document, diagnostics);
     return ledge_source_from_bytes(&document->source, path, text, strlen(text), diagnostics) &&
            ledge_document_parse(document);
 }

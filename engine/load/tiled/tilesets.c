@@ -25,7 +25,7 @@ static SideFile *open_side_file(TiledMap *map, const char *path, const char *rel
     map->side_files = file;
     map->side_file_count++;
     LedgeDocument *document = &file->document;
-    ledge_document_start(document, (LedgeSource){0}, map->document->diagnostics);
+    ledge_document_start(document, map->document->diagnostics);
     file->readable = ledge_tiled_has_memory(map, file->folder != NULL) &&
                      ledge_source_read(&document->source, path, document->diagnostics) &&
                      (ledge_tiled_is_xml(document->source.text) ? ledge_tiled_parse_xml(document)
