@@ -119,7 +119,7 @@ static void read_block(LevelFile *file, const LedgeJson *object, BlockDraft *dra
  * block or entity never breaks a level. */
 static void check_name_is_free(const Loader *loader, const Definition *block) {
     const Definition *kind = ledge_catalogue_find(&loader->kinds, block->name);
-    if (kind && kind->file && !kind->file->shipped && !block->file->shipped) {
+    if (kind && !is_shipped(kind) && !is_shipped(block)) {
         ledge_json_key_error(block->file->document, block->value,
                              "\"%s\" is the name of both a block and an entity", block->name);
     }

@@ -11,10 +11,6 @@ static Definition *at(const Catalogue *catalogue, int32_t index) {
     return index == LEDGE_NONE ? NULL : &catalogue->definitions.items[index];
 }
 
-static bool is_shipped(const Definition *definition) {
-    return !definition->file || definition->file->shipped;
-}
-
 void ledge_catalogue_add(Loader *loader, Catalogue *catalogue, Definition definition) {
     definition.earlier = ledge_names_find(&catalogue->latest, definition.name);
     definition.parent = LEDGE_NONE;

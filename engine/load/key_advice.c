@@ -1,6 +1,7 @@
 /* What to say of a key that is no slip of the fingers: it is in the wrong object, or is the word that another
  * program would use. */
 #include "load/keys.h"
+#include "load/names.h"
 
 #include <string.h>
 
@@ -9,8 +10,8 @@ enum {
 };
 
 typedef struct Synonyms {
-    const char *meant; /* the advice holds wherever this is a key */
-    const char *words[6];
+    const char *meant;    /* the advice holds wherever this is a key */
+    const char *words[7]; /* ends with NULL */
     const char *advice;
 } Synonyms;
 
@@ -53,18 +54,10 @@ static const Misplacement misplacements[] = {
      "the symbol's place in \"tiles\" says where it is"},
 };
 
-static bool is_among(const Synonyms *entry, const char *key) {
-    bool found = false;
-    for (size_t index = 0; index < LEDGE_COUNT(entry->words) && entry->words[index]; index++) {
-        found |= strcmp(entry->words[index], key) == 0;
-    }
-    return found;
-}
-
 const char *ledge_keys_advise(const void *context, const char *key) {
     const KeySet *keys = context;
     for (const Synonyms *entry = synonyms; entry < synonyms + LEDGE_COUNT(synonyms); entry++) {
-        if (is_among(entry, key) && ledge_keys_have(keys, entry->meant)) {
+        if (ledge_name_is_listed(key, entry->words) && ledge_keys_have(keys, entry->meant)) {
             return entry->advice;
         }
     }
@@ -80,7 +73,7 @@ const char *ledge_keys_advise(const void *context, const char *key) {
 
 static bool stands_for(const char *given, const char *key) {
     for (const Synonyms *entry = synonyms; entry < synonyms + LEDGE_COUNT(synonyms); entry++) {
-        if (is_among(entry, given)) {
+        if (ledge_name_is_listed(given, entry->words)) {
             return strcmp(entry->meant, key) == 0;
         }
     }

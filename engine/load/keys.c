@@ -140,16 +140,14 @@ const KeySet ledge_placed_entity_keys = {kind_parameters,
                                          {entity_keywords, placement_keywords, body_keywords}};
 
 bool ledge_keys_have(const KeySet *keys, const char *key) {
-    bool found = false;
     for (const Keyword *const *table = keys->keywords; *table; table++) {
         for (const Keyword *keyword = *table; keyword->name; keyword++) {
-            found |= strcmp(keyword->name, key) == 0;
+            if (strcmp(keyword->name, key) == 0) {
+                return true;
+            }
         }
     }
-    for (const LedgeParameter *parameter = keys->parameters; parameter && parameter->name; parameter++) {
-        found |= strcmp(parameter->name, key) == 0;
-    }
-    return found;
+    return ledge_parameter_find(keys->parameters, key) != NULL;
 }
 
 bool ledge_keys_check(const LedgeDocument *document, const LedgeJson *object, const KeySet *keys,

@@ -3,16 +3,12 @@
 
 #include <string.h>
 
-static bool is_own(const Definition *definition) {
-    return definition->file && !definition->file->shipped;
-}
-
 /* A level's own name hides a shipped one of the other sort, but not from the shipped legend. */
 static bool means_block(const LevelFile *file, const Definition *block, const Definition *kind) {
-    if (!block || !kind || is_own(block) == is_own(kind)) {
+    if (!block || !kind || is_shipped(block) == is_shipped(kind)) {
         return block != NULL;
     }
-    return is_own(block) != file->shipped;
+    return is_shipped(block) == file->shipped;
 }
 
 static void report_unknown_name(const LevelFile *file, const LedgeJson *value) {

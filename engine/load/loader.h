@@ -84,6 +84,11 @@ typedef struct Definition {
     };
 } Definition;
 
+/* Whether it comes with the game, in a shipped file or as a registered type, and not with the level. */
+static inline bool is_shipped(const Definition *definition) {
+    return !definition->file || definition->file->shipped;
+}
+
 /* All the definitions of one sort. */
 typedef struct Catalogue {
     const char *noun, *key;

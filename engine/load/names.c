@@ -63,3 +63,12 @@ void ledge_names_free(NameTable *table) {
     free(table->slots);
     *table = (NameTable){0};
 }
+
+bool ledge_name_is_listed(const char *name, const char *const *names) {
+    for (; names && *names; names++) {
+        if (strcmp(*names, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}

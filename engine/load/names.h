@@ -26,4 +26,7 @@ void ledge_names_sort(const NameTable *table, NameEntry *entries);
 
 void ledge_names_free(NameTable *table);
 
+/* For a few fixed names, which need no table: whether a list that ends with NULL has one. It may be NULL. */
+bool ledge_name_is_listed(const char *name, const char *const *names);
+
 #endif

@@ -1,6 +1,7 @@
 #include "load/import/sketch.h"
 
 #include "load/import/table.h"
+#include "load/json/build.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,12 +40,12 @@ bool ledge_sketch_start(Sketch *sketch, LedgeDocument *document, const char *tab
 
 static void add_legend(Sketch *sketch) {
     const char *standard = ledge_sketch_characters(&sketch->palette, "standard", 0);
-    LedgeJson *legend = NULL;
+
     LEDGE_JSON_EACH(meaning, ledge_json_get(sketch->palette.root, "legend")) {
         const char *key = ledge_json_key(meaning);
         if (key && sketch->used[(uint8_t)key[0] % SKETCH_CHARACTER_COUNT] &&
             !ledge_character_is_among(key[0], standard)) {
-            legend = legend ? legend : ledge_json_add_object(sketch->root, "legend");
+            LedgeJson *legend = ledge_json_ensure_object(sketch->root, "legend");
             ledge_json_place(ledge_json_add_copy(legend, key, meaning), 0);
         }
     }
@@ -164,8 +165,8 @@ void ledge_sketch_add_place(LedgeJson *parent, const char *key, double column, d
 
 LedgeJson *ledge_sketch_add_entity(LedgeJson *room, const LedgeJson *model, double column, double row,
                                    size_t offset) {
-    LedgeJson *list = ledge_json_get(room, "entities");
-    LedgeJson *entity = ledge_json_add_object(list ? list : ledge_json_add_array(room, "entities"), NULL);
+
+    LedgeJson *entity = ledge_json_add_object(ledge_json_ensure_array(room, "entities"), NULL);
     const LedgeJson *type = ledge_json_get(model, "type");
     const char *name = ledge_json_string(type ? type : model);
     ledge_json_add_string(entity, "type", name ? name : "");

@@ -1,3 +1,5 @@
+#include "load/json/build.h"
+
 #include "load/json/node.h"
 
 #include <stdlib.h>
@@ -38,6 +40,16 @@ LedgeJson *ledge_json_add_object(LedgeJson *parent, const char *key) {
 
 LedgeJson *ledge_json_add_array(LedgeJson *parent, const char *key) {
     return add(parent, key, cJSON_CreateArray());
+}
+
+LedgeJson *ledge_json_ensure_array(LedgeJson *object, const char *key) {
+    LedgeJson *member = ledge_json_get(object, key);
+    return member ? member : ledge_json_add_array(object, key);
+}
+
+LedgeJson *ledge_json_ensure_object(LedgeJson *object, const char *key) {
+    LedgeJson *member = ledge_json_get(object, key);
+    return member ? member : ledge_json_add_object(object, key);
 }
 
 LedgeJson *ledge_json_add_string(LedgeJson *parent, const char *key, const char *string) {

@@ -1,5 +1,16 @@
 #include "load/json/structure.h"
 
+#include <string.h>
+
+const LedgeParameter *ledge_parameter_find(const LedgeParameter *parameters, const char *name) {
+    for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
+        if (strcmp(parameter->name, name) == 0) {
+            return parameter;
+        }
+    }
+    return NULL;
+}
+
 static bool has_range(const LedgeParameter *parameter) {
     return parameter->minimum || parameter->maximum;
 }
@@ -155,7 +166,7 @@ static void add_numbers(LedgeJson *list, const LedgeNumbers *numbers) {
     }
 }
 
-static void add_field(LedgeJson *object, const LedgeParameter *parameter, const void *field) {
+void ledge_field_add(LedgeJson *object, const LedgeParameter *parameter, const void *field) {
     const char *key = parameter->name;
     LedgeParameterType type = parameter->type;
     if (type == LEDGE_BOOLEAN) {
@@ -175,6 +186,6 @@ static void add_field(LedgeJson *object, const LedgeParameter *parameter, const 
 
 void ledge_json_add_struct(LedgeJson *object, const LedgeParameter *parameters, const void *structure) {
     for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
-        add_field(object, parameter, (const char *)structure + parameter->offset);
+        ledge_field_add(object, parameter, (const char *)structure + parameter->offset);
     }
 }

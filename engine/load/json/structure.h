@@ -34,6 +34,12 @@ bool ledge_json_check_keys_advised(const LedgeDocument *document, const LedgeJso
                                    const LedgeParameter *parameters, const char *const *keys,
                                    LedgeKeyAdviser *advise, const void *context);
 
+/* Adds a field that has a value to an object, unless its type has a meaning only in a level. */
+void ledge_field_add(LedgeJson *object, const LedgeParameter *parameter, const void *field);
+
+/* The parameter of that name, or NULL. The table may be NULL. */
+const LedgeParameter *ledge_parameter_find(const LedgeParameter *parameters, const char *name);
+
 /* The values that a parameter allows. One that states no range allows all but LEDGE_UNSET. */
 int32_t ledge_parameter_minimum(const LedgeParameter *parameter);
 int32_t ledge_parameter_maximum(const LedgeParameter *parameter);

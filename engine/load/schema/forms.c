@@ -1,5 +1,6 @@
 #include "load/schema/forms.h"
 
+#include "load/json/build.h"
 #include "load/json/structure.h"
 
 void ledge_schema_refer(LedgeJson *schema, const char *form) {
@@ -58,17 +59,12 @@ LedgeJson *ledge_schema_record(LedgeJson *schema) {
     return ledge_json_add_object(schema, "properties");
 }
 
-static LedgeJson *list_in(LedgeJson *schema, const char *key) {
-    LedgeJson *list = ledge_json_get(schema, key);
-    return list ? list : ledge_json_add_array(schema, key);
-}
-
 void ledge_schema_require(LedgeJson *schema, const char *key) {
-    ledge_json_add_string(list_in(schema, "required"), NULL, key);
+    ledge_json_add_string(ledge_json_ensure_array(schema, "required"), NULL, key);
 }
 
 LedgeJson *ledge_schema_alternative(LedgeJson *schema) {
-    return ledge_json_add_object(list_in(schema, "anyOf"), NULL);
+    return ledge_json_add_object(ledge_json_ensure_array(schema, "anyOf"), NULL);
 }
 
 void ledge_schema_parameter(LedgeJson *schema, const LedgeParameter *parameter) {

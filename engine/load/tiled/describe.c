@@ -1,5 +1,6 @@
 #include "load/tiled/describe.h"
 
+#include "load/json/structure.h"
 #include "load/keys.h"
 #include "load/tiled/notation.h"
 #include "platformer/derived.h"
@@ -27,47 +28,43 @@ static const char *relative_name(const Describer *describer, const char *name) {
                                                   : name;
 }
 
-/* NULL for a field that is left out. */
-static const char *word_of(const Describer *describer, const LedgeParameter *parameter, const void *field) {
-    if (parameter->type == LEDGE_TEXT || parameter->type == LEDGE_SOUND || parameter->type == LEDGE_SPRITE) {
-        const char *text = *(const char *const *)field;
-        return text && parameter->type != LEDGE_TEXT ? relative_name(describer, text) : text;
+static void add_path(LedgeJson *list, const LedgePath *path) {
+    for (size_t index = 0; index < path->count; index++) {
+        add_vector(list, NULL, path->points[index]);
     }
-    int32_t index = *(const int32_t *)field;
-    if (index < 0) {
-        return NULL;
-    }
-    return parameter->type == LEDGE_CHOICE ? parameter->choices[index]
-                                           : ledge_level_name_of(describer->level, parameter->type, index);
 }
 
 static void add_field(const Describer *describer, LedgeJson *object, const LedgeParameter *parameter,
                       const void *field) {
     const char *key = parameter->name;
-    LedgeParameterType type = parameter->type;
-    if (type == LEDGE_BOOLEAN) {
-        ledge_json_add_boolean(object, key, *(const bool *)field);
-    } else if (type == LEDGE_NUMBERS) {
-        add_numbers(object, key, ((const LedgeNumbers *)field)->values, ((const LedgeNumbers *)field)->count);
-    } else if (type == LEDGE_PATH) {
-        const LedgePath *path = field;
-        LedgeJson *list = ledge_json_add_array(object, key);
-        for (size_t index = 0; index < path->count; index++) {
-            add_vector(list, NULL, path->points[index]);
+    switch (parameter->type) {
+    case LEDGE_PLACE:
+        if (((const LedgeVector *)field)->x != LEDGE_UNSET) {
+            add_vector(object, key, *(const LedgeVector *)field);
         }
-    } else if (type != LEDGE_INTEGER && type != LEDGE_NUMBER && type != LEDGE_PLACE) {
-        const char *word = word_of(describer, parameter, field);
-        if (word) {
-            ledge_json_add_string(object, key, word);
+        break;
+    case LEDGE_PATH:
+        add_path(ledge_json_add_array(object, key), field);
+        break;
+    case LEDGE_SOUND:
+    case LEDGE_SPRITE:
+        if (*(const char *const *)field) {
+            ledge_json_add_string(object, key, relative_name(describer, *(const char *const *)field));
         }
-    } else if (*(const int32_t *)field == LEDGE_UNSET) {
-        return;
-    } else if (type == LEDGE_INTEGER) {
-        ledge_json_add_number(object, key, *(const int32_t *)field);
-    } else if (type == LEDGE_NUMBER) {
-        ledge_json_add_fixed(object, key, *(const LedgeFixed *)field);
-    } else {
-        add_vector(object, key, *(const LedgeVector *)field);
+        break;
+    case LEDGE_BLOCK:
+    case LEDGE_ENTITY:
+    case LEDGE_SWITCH:
+    case LEDGE_COUNTER:
+    case LEDGE_AREA:
+        if (*(const int32_t *)field >= 0) {
+            ledge_json_add_string(
+                object, key, ledge_level_name_of(describer->level, parameter->type, *(const int32_t *)field));
+        }
+        break;
+    default:
+        ledge_field_add(object, parameter, field);
+        break;
     }
 }
 
@@ -78,16 +75,13 @@ void ledge_describe_fields(const Describer *describer, LedgeJson *object, const 
     }
 }
 
+/* The loader allows no mask that is wider than an entity can be. */
 static void add_mask(LedgeJson *rows, LedgeMask mask) {
-    LedgeText line = {0};
+    char line[LEDGE_SIZE_LIMIT / LEDGE_ONE + 1];
     for (int32_t row = 0; row < mask.height; row++) {
-        ledge_text_clear(&line);
-        for (int32_t column = 0; column < mask.width; column++) {
-            ledge_text_append(&line, ledge_mask_get(mask, column, row) ? "#" : ".");
-        }
-        ledge_json_add_string(rows, NULL, line.failed ? NULL : ledge_text_string(&line));
+        ledge_mask_row_text(mask, row, line);
+        ledge_json_add_string(rows, NULL, line);
     }
-    ledge_text_free(&line);
 }
 
 static void add_shape(LedgeJson *object, const LedgeShape *shape) {

@@ -156,7 +156,7 @@ static void add_own_line(TiledMap *map, LedgeJson *entity, const Thing *thing) {
 
 static void add_entity(const Placer *placer, const Thing *thing) {
     TiledMap *map = placer->map;
-    LedgeJson *entity = ledge_json_add_object(ledge_tiled_array_in(thing->room->tree, "entities"), NULL);
+    LedgeJson *entity = ledge_json_add_object(ledge_json_ensure_array(thing->room->tree, "entities"), NULL);
     Point place = place_of(map, thing);
     ledge_json_place(entity, ledge_json_offset(thing->value));
     afford(map, ledge_json_add_string(entity, "type", thing->name));

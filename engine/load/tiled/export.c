@@ -1,6 +1,7 @@
 /* A level as a Tiled map: its settings, and the layers of each room. */
 #include "ledge/file.h"
 #include "load/import/table.h"
+#include "load/names.h"
 #include "load/tiled/layer_data.h"
 #include "load/tiled/writer.h"
 
@@ -19,20 +20,16 @@ static size_t cells_in_all_layers(const MapWriter *writer) {
 
 /* All that the layers do not hold. */
 static void add_settings(LedgeJson *owner, const LedgeJson *room) {
-    static const char *const skipped[] = {"$schema", "tiles", "entities", "areas", "legend"};
     LEDGE_JSON_EACH(member, room) {
-        bool kept = true;
-        for (size_t index = 0; index < LEDGE_COUNT(skipped); index++) {
-            kept &= strcmp(ledge_json_key(member), skipped[index]) != 0;
-        }
-        if (kept) {
+        const char *key = ledge_json_key(member);
+        if (strcmp(key, "$schema") != 0 && !ledge_name_is_listed(key, ledge_tiled_drawn_keys)) {
             ledge_tiled_add_property(owner, member, NULL);
         }
     }
 }
 
 static LedgeJson *add_layer(MapWriter *writer, LedgeJson *parent, const char *name, const char *type) {
-    LedgeJson *layer = ledge_json_add_object(ledge_tiled_array_in(parent, "layers"), NULL);
+    LedgeJson *layer = ledge_json_add_object(ledge_json_ensure_array(parent, "layers"), NULL);
     ledge_json_add_number(layer, "id", writer->next_layer++);
     ledge_json_add_string(layer, "name", name);
     ledge_json_add_string(layer, "type", type);

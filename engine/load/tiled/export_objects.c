@@ -74,7 +74,7 @@ static void add_line(const Placing *placing, const LedgeJson *places) {
 
 static void add_setting(const Placing *placing, const LedgeJson *member) {
     const char *key = ledge_json_key(member);
-    const LedgeParameter *parameter = ledge_tiled_find_parameter(placing->kind->type->parameters, key);
+    const LedgeParameter *parameter = ledge_parameter_find(placing->kind->type->parameters, key);
     if (parameter && parameter->type == LEDGE_PLACE) {
         ledge_tiled_add_size(
             add_referred(placing, placing->destination, key, column_of(member), row_of(member)), 1, 1);
@@ -103,7 +103,7 @@ static void find_destination(Placing *placing, const LedgeJson *own, const Ledge
     int32_t area = name ? ledge_level_find_area(placing->writer->level, name) : LEDGE_NONE;
     placing->destination = area == LEDGE_NONE ? placing->spawn->place.area : area;
     LEDGE_JSON_EACH(member, placing->destination != placing->spawn->place.area ? own : NULL) {
-        const LedgeParameter *parameter = ledge_tiled_find_parameter(parameters, ledge_json_key(member));
+        const LedgeParameter *parameter = ledge_parameter_find(parameters, ledge_json_key(member));
         if (parameter && parameter->type == LEDGE_PLACE && is_own(own, usual, ledge_json_key(member))) {
             placing->implied_area = "area";
         }

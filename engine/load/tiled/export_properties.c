@@ -4,17 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-const LedgeParameter *ledge_tiled_find_parameter(const LedgeParameter *parameters, const char *name) {
-    for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
-        if (strcmp(parameter->name, name) == 0) {
-            return parameter;
-        }
-    }
-    return NULL;
-}
-
 LedgeJson *ledge_tiled_start_property(LedgeJson *owner, const char *name, const char *type) {
-    LedgeJson *property = ledge_json_add_object(ledge_tiled_array_in(owner, "properties"), NULL);
+    LedgeJson *property = ledge_json_add_object(ledge_json_ensure_array(owner, "properties"), NULL);
     ledge_json_add_string(property, "name", name);
     ledge_json_add_string(property, "type", type);
     return property;
@@ -37,7 +28,7 @@ void ledge_tiled_add_property(LedgeJson *owner, const LedgeJson *member, const L
         return;
     }
     LedgeJson *property =
-        ledge_tiled_start_property(owner, key, type_of(member, ledge_tiled_find_parameter(parameters, key)));
+        ledge_tiled_start_property(owner, key, type_of(member, ledge_parameter_find(parameters, key)));
     if (type != LEDGE_JSON_ARRAY && type != LEDGE_JSON_OBJECT &&
         !(string && ledge_tiled_holds_json(key, string))) {
         ledge_json_add_copy(property, "value", member);

@@ -12,7 +12,7 @@ int32_t ledge_tiled_rows(const LedgeLevel *level) {
 
 const char *ledge_tiled_stretched_key(const MapWriter *writer, const LedgeKind *kind) {
     const char *key = ledge_tiled_stretched_parameter(&writer->table, kind->name);
-    return key && ledge_tiled_find_parameter(kind->type->parameters, key) ? key : NULL;
+    return key && ledge_parameter_find(kind->type->parameters, key) ? key : NULL;
 }
 
 static LedgeJson *add_tile(LedgeJson *tiles, uint32_t id, const char *name) {

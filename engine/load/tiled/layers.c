@@ -13,9 +13,6 @@ typedef enum LayerType {
 
 static const char *const layer_types[] = {"tilelayer", "objectgroup", "group", "imagelayer", NULL};
 
-/* The keys of a level that the layers give, and that no property may. */
-static const char *const drawn_keys[] = {"tiles", "entities", "areas", "legend"};
-
 static bool is_setting(const KeySet *keys, const char *key, LedgeSuggestion *suggestion) {
     bool found = false;
     for (const LedgeParameter *parameter = keys->parameters; parameter && parameter->name; parameter++) {
@@ -24,11 +21,7 @@ static bool is_setting(const KeySet *keys, const char *key, LedgeSuggestion *sug
     }
     for (const Keyword *const *table = keys->keywords; *table; table++) {
         for (const Keyword *keyword = *table; keyword->name; keyword++) {
-            bool drawn = false;
-            for (size_t index = 0; index < LEDGE_COUNT(drawn_keys); index++) {
-                drawn |= strcmp(drawn_keys[index], keyword->name) == 0;
-            }
-            if (!drawn) {
+            if (!ledge_name_is_listed(keyword->name, ledge_tiled_drawn_keys)) {
                 found |= strcmp(keyword->name, key) == 0;
                 ledge_suggestion_offer(suggestion, keyword->name);
             }

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+const char *const ledge_tiled_drawn_keys[] = {"tiles", "entities", "areas", "legend", NULL};
+
 bool ledge_tiled_holds_json(const char *key, const char *text) {
     char first = text[strspn(text, " \t\r\n")];
     return first != '\0' && strchr("[{\"", first) && strcmp(key, "name") != 0 &&
@@ -42,14 +44,4 @@ LedgeJson *ledge_tiled_add_place(LedgeJson *parent, const char *key, double colu
     ledge_json_add_number(place, NULL, ledge_tiled_shorten(column));
     ledge_json_add_number(place, NULL, ledge_tiled_shorten(row));
     return place;
-}
-
-LedgeJson *ledge_tiled_array_in(LedgeJson *object, const char *key) {
-    LedgeJson *member = ledge_json_get(object, key);
-    return member ? member : ledge_json_add_array(object, key);
-}
-
-LedgeJson *ledge_tiled_object_in(LedgeJson *object, const char *key) {
-    LedgeJson *member = ledge_json_get(object, key);
-    return member ? member : ledge_json_add_object(object, key);
 }

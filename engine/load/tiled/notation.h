@@ -2,7 +2,7 @@
 #ifndef LOAD_TILED_NOTATION_H
 #define LOAD_TILED_NOTATION_H
 
-#include "ledge/json.h"
+#include "load/json/build.h"
 
 /* A group with this property is a room, and a rectangle of this class is a room's outline. */
 #define TILED_ROOM_PROPERTY "room"
@@ -23,6 +23,9 @@
 /* In all of a map's tile layers together. */
 #define TILED_CELL_LIMIT 32000000
 
+/* The keys of a room that its layers give, and that no property may. It ends with NULL. */
+extern const char *const ledge_tiled_drawn_keys[];
+
 /* Whether a string property holds JSON: its text starts as JSON does, and its key is not one for prose. */
 bool ledge_tiled_holds_json(const char *key, const char *text);
 
@@ -37,9 +40,5 @@ double ledge_tiled_shorten(double cells);
 
 /* Adds [column, row], shortened. */
 LedgeJson *ledge_tiled_add_place(LedgeJson *parent, const char *key, double column, double row);
-
-/* An object's member, which is added first if it is not there. */
-LedgeJson *ledge_tiled_array_in(LedgeJson *object, const char *key);
-LedgeJson *ledge_tiled_object_in(LedgeJson *object, const char *key);
 
 #endif

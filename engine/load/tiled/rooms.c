@@ -103,7 +103,7 @@ static void add_rows(const TiledMap *map, const MapRoom *room, bool *used) {
 static void add_legend(const TiledMap *map, const LedgeJson *legend, const bool *used) {
     LEDGE_JSON_EACH(entry, legend) {
         if (used[ledge_names_find(&map->symbol_indices, ledge_json_string(entry))]) {
-            ledge_json_add_copy(ledge_tiled_object_in(map->root, "legend"), ledge_json_key(entry), entry);
+            ledge_json_add_copy(ledge_json_ensure_object(map->root, "legend"), ledge_json_key(entry), entry);
         }
     }
 }

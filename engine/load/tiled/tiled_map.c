@@ -85,7 +85,7 @@ static bool translate(TiledMap *map) {
     ledge_tiled_add_entities(map);
     check_for_player(map);
     for (const MapRoom *room = map->main_room->next; room; room = room->next) {
-        ledge_json_add_copy(ledge_tiled_object_in(map->root, "areas"), room->name, room->tree);
+        ledge_json_add_copy(ledge_json_ensure_object(map->root, "areas"), room->name, room->tree);
     }
     return ledge_tiled_has_memory(map, ledge_json_is_complete(map->scratch)) &&
            ledge_document_is_sound(map->document);

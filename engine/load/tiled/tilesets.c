@@ -84,7 +84,7 @@ static void drop_unchanged(LedgeJson *settings, const LedgeJson *exported) {
 
 /* A change to a block's tile changes the block, as an entry of the level's "blocks" would. */
 static void redefine_block(TiledMap *map, const MapTile *tile, bool in_map) {
-    LedgeJson *blocks = ledge_tiled_object_in(map->root, "blocks");
+    LedgeJson *blocks = ledge_json_ensure_object(map->root, "blocks");
     LedgeJson *block = ledge_json_get(blocks, tile->class_name);
     if (!block && ledge_json_type(blocks) == LEDGE_JSON_OBJECT) {
         block = ledge_json_add_object(blocks, tile->class_name);

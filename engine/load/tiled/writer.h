@@ -3,6 +3,7 @@
 #define LOAD_TILED_WRITER_H
 
 #include "ledge/tiled.h"
+#include "load/json/structure.h"
 #include "load/tiled/describe.h"
 #include "load/tiled/notation.h"
 
@@ -19,9 +20,6 @@ typedef struct MapWriter {
 } MapWriter;
 
 /* ---- export_properties.c ---- */
-
-/* The parameter of that name, or NULL. */
-const LedgeParameter *ledge_tiled_find_parameter(const LedgeParameter *parameters, const char *name);
 
 /* Gives a map, layer, tile or object a property with no value yet, and returns it. */
 LedgeJson *ledge_tiled_start_property(LedgeJson *owner, const char *name, const char *type);

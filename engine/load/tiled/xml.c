@@ -1,5 +1,6 @@
 #include "load/tiled/xml.h"
 
+#include "load/names.h"
 #include "load/tiled/notation.h"
 
 #include <expat.h>
@@ -40,24 +41,23 @@ static const Listing listings[] = {
     {"property", "properties", NULL},
 };
 
-static const char *const numeric_attributes[] = {"id",      "gid",       "firstgid",   "x",
-                                                 "y",       "width",     "height",     "offsetx",
-                                                 "offsety", "tilewidth", "tileheight", "rotation"};
+static const char *const numeric_attributes[] = {"id",         "gid",      "firstgid", "x",       "y",
+                                                 "width",      "height",   "offsetx",  "offsety", "tilewidth",
+                                                 "tileheight", "rotation", NULL};
 
 static bool is(const char *name, const char *other) {
     return name && strcmp(name, other) == 0;
 }
 
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* A text level too can start with "<!", a pipe and a box, but it has no '='. */
 bool ledge_tiled_is_xml(const char *text) {
     text += strspn(text, " \t\r\n");
-    static const char *const openings[] = {"<?xml", "<!", "<map", "<tileset", "<template"};
-    for (size_t index = 0; index < LEDGE_COUNT(openings); index++) {
-        if (strncmp(text, openings[index], strlen(openings[index])) == 0 &&
-            (index != 1 || strchr(text, '='))) {
-            return true;
-        }
-    }
-    return false;
+    return starts_with(text, "<?xml") || starts_with(text, "<map") || starts_with(text, "<tileset") ||
+           starts_with(text, "<template") || (starts_with(text, "<!") && strchr(text, '='));
 }
 
 static size_t current_offset(const XmlReader *reader) {
@@ -117,11 +117,8 @@ static void add_attributes(XmlReader *reader, LedgeJson *node, const XML_Char **
     for (size_t count = 0; *attributes && count < ATTRIBUTE_LIMIT; attributes += 2, count++) {
         const char *key = attributes[0];
         bool numeric = is(key, "value") && (is(type, "int") || is(type, "float") || is(type, "object"));
-        for (size_t index = 0; index < LEDGE_COUNT(numeric_attributes); index++) {
-            numeric |= is(key, numeric_attributes[index]);
-        }
         reader->value_count++;
-        if (numeric) {
+        if (numeric || ledge_name_is_listed(key, numeric_attributes)) {
             add_number(node, key, attributes[1]);
         } else if (is(key, "infinite") || (is(key, "value") && is(type, "bool"))) {
             ledge_json_add_boolean(node, key, is(attributes[1], "1") || is(attributes[1], "true"));
@@ -164,13 +161,13 @@ static LedgeJson *open_child(XmlReader *reader, const Element *parent, const cha
                              const XML_Char **attributes) {
     if (is(name, "tile") && (is(parent->name, "data") || is(parent->name, "chunk"))) {
         const char *id = attribute(attributes, "gid");
-        add_number(ledge_tiled_array_in(parent->node, "data"), NULL, id ? id : "0");
+        add_number(ledge_json_ensure_array(parent->node, "data"), NULL, id ? id : "0");
         return NULL;
     }
     if (is(parent->name, "template")) {
         return open_node(reader,
-                         ledge_tiled_object_in(parent->node, is(name, "object") ? "object" : "tileset"), NULL,
-                         attributes);
+                         ledge_json_ensure_object(parent->node, is(name, "object") ? "object" : "tileset"),
+                         NULL, attributes);
     }
     if (is(name, "properties") || is(name, "data")) {
         add_attributes(reader,
@@ -180,13 +177,14 @@ static LedgeJson *open_child(XmlReader *reader, const Element *parent, const cha
         return parent->node;
     }
     if (is(name, "polyline") || is(name, "polygon")) {
-        add_points(reader, ledge_tiled_array_in(parent->node, name), attribute(attributes, "points"));
+        add_points(reader, ledge_json_ensure_array(parent->node, name), attribute(attributes, "points"));
     } else if (is(name, "text")) {
-        ledge_tiled_object_in(parent->node, name);
+        ledge_json_ensure_object(parent->node, name);
     }
     for (const Listing *listing = listings; listing < listings + LEDGE_COUNT(listings); listing++) {
         if (is(name, listing->element)) {
-            LedgeJson *item = ledge_json_add_object(ledge_tiled_array_in(parent->node, listing->list), NULL);
+            LedgeJson *item =
+                ledge_json_add_object(ledge_json_ensure_array(parent->node, listing->list), NULL);
             return open_node(reader, item, listing->type, attributes);
         }
     }

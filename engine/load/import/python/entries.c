@@ -1,5 +1,6 @@
 /* The file's lists, checked and read into entries. */
 #include "load/import/python/reader.h"
+#include "load/names.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -72,13 +73,6 @@ static const ListShape shapes[] = {
 
 static const char *const picture_keys[] = {"image_name", "flagpole", NULL};
 
-static bool is_listed(const char *key, const char *const *keys) {
-    while (*keys && strcmp(*keys, key) != 0) {
-        keys++;
-    }
-    return *keys != NULL;
-}
-
 /* The source ignores a key that it does not know, so that is no error here. */
 static void warn_unknown(const LedgeDocument *document, const LedgeJson *member, const char *const *keys) {
     LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
@@ -150,7 +144,7 @@ static void read_entry(PythonLevel *level, const ListShape *shape, const LedgeJs
         ledge_json_require(document, object, shape->keys[index]);
     }
     LEDGE_JSON_EACH(member, object) {
-        if (is_listed(ledge_json_key(member), shape->keys)) {
+        if (ledge_name_is_listed(ledge_json_key(member), shape->keys)) {
             read_field(document, member, entry);
         } else {
             warn_unknown(document, member, shape->keys);
@@ -233,7 +227,8 @@ bool ledge_python_read_entries(PythonLevel *level) {
         read_list(level, &shapes[index]);
     }
     LEDGE_JSON_EACH(member, level->document->root) {
-        if (!is_listed(ledge_json_key(member), keys) && !is_listed(ledge_json_key(member), picture_keys)) {
+        if (!ledge_name_is_listed(ledge_json_key(member), keys) &&
+            !ledge_name_is_listed(ledge_json_key(member), picture_keys)) {
             warn_unknown(level->document, member, keys);
         }
     }

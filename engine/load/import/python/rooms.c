@@ -1,5 +1,6 @@
 /* The strip, and the rooms that it is cut into. */
 #include "load/import/python/reader.h"
+#include "load/json/build.h"
 
 #include <math.h>
 #include <string.h>
@@ -60,10 +61,9 @@ static void add_room(PythonLevel *level, const Entry *map, const int32_t *joined
         room->tree = level->sketch.root;
         return;
     }
-    LedgeJson *areas = ledge_json_get(level->sketch.root, "areas");
+
     (void)snprintf(room->name, sizeof room->name, "map_%td", map - level->maps.items);
-    room->tree =
-        ledge_json_add_object(areas ? areas : ledge_json_add_object(level->sketch.root, "areas"), room->name);
+    room->tree = ledge_json_add_object(ledge_json_ensure_object(level->sketch.root, "areas"), room->name);
     ledge_json_place(room->tree, room->offset);
 }
 
