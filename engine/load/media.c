@@ -64,10 +64,18 @@ static void read_folder(Loader *loader, Shelf *shelf, const char *folder, const 
     free(names);
 }
 
+static void read_sound_names(Loader *loader) {
+    read_folder(loader, &loader->sounds, "sounds", ".wav");
+}
+
+static void read_tune_names(Loader *loader) {
+    read_folder(loader, &loader->tunes, "music", ".ogg");
+}
+
 void ledge_loader_fill_shelves(Loader *loader) {
     read_sprite_index(loader);
-    read_folder(loader, &loader->sounds, "sounds", ".wav");
-    read_folder(loader, &loader->tunes, "music", ".ogg");
+    read_sound_names(loader);
+    read_tune_names(loader);
 }
 
 static const Medium pictures = {"sprite", "; a picture of your own needs its file's name, ending in .png",
@@ -133,31 +141,37 @@ static bool read_medium(LevelFile *file, const Medium *medium, const Shelf *shel
 }
 
 /* A test holds the shipped definitions to the shipped names, so most loads need not read those. */
-static void fill_shelves_for(LevelFile *file, const LedgeJson *value) {
-    if (value && !file->shipped) {
-        ledge_loader_fill_shelves(file->loader);
-    }
+static bool needs_checking(const LevelFile *file, const LedgeJson *value) {
+    return value && !file->shipped;
 }
 
 bool ledge_loader_read_sprite(LevelFile *file, const LedgeJson *value, const char **sprite) {
-    fill_shelves_for(file, value);
+    if (needs_checking(file, value)) {
+        read_sprite_index(file->loader);
+    }
     return read_medium(file, &pictures, &file->loader->sprites, value, sprite);
 }
 
 bool ledge_loader_read_sound(LevelFile *file, const LedgeJson *value, const char **sound) {
-    fill_shelves_for(file, value);
+    if (needs_checking(file, value)) {
+        read_sound_names(file->loader);
+    }
     return read_medium(file, &effects, &file->loader->sounds, value, sound);
 }
 
 bool ledge_loader_read_music(LevelFile *file, const LedgeJson *value, const char **music) {
-    fill_shelves_for(file, value);
+    if (needs_checking(file, value)) {
+        read_tune_names(file->loader);
+    }
     return read_medium(file, &music_tracks, &file->loader->tunes, value, music);
 }
 
 bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char **theme) {
     Loader *loader = file->loader;
     const char *name = ledge_json_string(value);
-    fill_shelves_for(file, value);
+    if (needs_checking(file, value)) {
+        read_sprite_index(file->loader);
+    }
     size_t count = loader->themes.names.count;
     if (name && (!count || ledge_names_find(&loader->themes.names, name) != LEDGE_NONE)) {
         *theme = ledge_loader_keep(loader, name);
