@@ -341,9 +341,10 @@ typedef void ReferenceVisitor(Loader *loader, const Reference *reference, const 
 /* Visits each reference in a used block once, however many blocks inherit it. */
 void ledge_loader_visit_references(Loader *loader, ReferenceVisitor *visit, void *context);
 
-/* ---- review_rooms.c and review_rules.c ---- */
+/* ---- review_rooms.c, review_switches.c and review_rules.c ---- */
 
 void ledge_loader_warn_of_shut_rooms(Loader *loader);
+void ledge_loader_warn_of_idle_switches(Loader *loader);
 void ledge_loader_warn_of_idle_rules(const Loader *loader);
 
 /* ---- load.c ---- */
