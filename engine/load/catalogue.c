@@ -30,7 +30,7 @@ const Definition *ledge_catalogue_parent(const Catalogue *catalogue, const Defin
 }
 
 void ledge_catalogue_suggest(const Loader *loader, const Catalogue *catalogue, LedgeSuggestion *suggestion) {
-    for (uint32_t index = 0; index < catalogue->definitions.count && !ledge_loader_is_swamped(loader);
+    for (uint32_t index = 0; index < catalogue->definitions.count && !ledge_loader_errors_are_full(loader);
          index++) {
         ledge_suggestion_offer(suggestion, catalogue->definitions.items[index].name);
     }

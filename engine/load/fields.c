@@ -78,8 +78,8 @@ static int32_t read_area(const LevelFile *file, const LedgeJson *value) {
     int32_t area = loader->level->map.area_count ? ledge_names_find(&loader->areas, name) : 0;
     if (area == LEDGE_NONE) {
         LedgeSuggestion suggestion = {.given = name};
-        for (uint32_t index = 0; index < loader->level->map.area_count && !ledge_loader_is_swamped(loader);
-             index++) {
+        for (uint32_t index = 0;
+             index < loader->level->map.area_count && !ledge_loader_errors_are_full(loader); index++) {
             ledge_suggestion_offer(&suggestion, loader->level->map.areas[index].name);
         }
         ledge_json_error(file->document, value, "unknown area \"%s\"%s", name,

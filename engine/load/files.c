@@ -65,7 +65,7 @@ void ledge_loader_read_shipped(Loader *loader) {
 static void report_missing(const LevelFile *file, const LedgeJson *string, const char *path) {
     const char *name = ledge_json_string(string);
     LedgeSuggestion suggestion = {0};
-    if (!ledge_loader_is_swamped(file->loader)) {
+    if (!ledge_loader_errors_are_full(file->loader)) {
         suggestion = ledge_path_suggest(path, ledge_path_name(file->document->source.path));
     }
     ledge_json_error(file->document, string, "there is no file \"%s\" beside this one%s", name,
@@ -86,7 +86,7 @@ const char *ledge_loader_locate(LevelFile *file, const LedgeJson *string) {
         return NULL;
     }
     const char *path = ledge_loader_adopt(loader, found);
-    if (!ledge_loader_is_swamped(loader)) {
+    if (!ledge_loader_errors_are_full(loader)) {
         ledge_load_record_file(loader->options.record, path);
     }
     if (!ledge_file_exists(path)) {

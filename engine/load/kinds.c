@@ -50,7 +50,7 @@ static void find_type(Loader *loader, Definition *definition) {
     }
     LedgeSuggestion suggestion = {.given = definition->name};
     for (const Definition *other = loader->kinds.definitions.items;
-         other < definition && !ledge_loader_is_swamped(loader); other++) {
+         other < definition && !ledge_loader_errors_are_full(loader); other++) {
         ledge_suggestion_offer(&suggestion, other->name);
     }
     ledge_json_key_error(file->document, definition->value,

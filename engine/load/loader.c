@@ -65,7 +65,7 @@ const LedgeJson *const *ledge_loader_members(LevelFile *file, const LedgeJson *o
     return members;
 }
 
-bool ledge_loader_is_swamped(const Loader *loader) {
+bool ledge_loader_errors_are_full(const Loader *loader) {
     return ledge_diagnostics_are_full(loader->diagnostics, LEDGE_ERROR);
 }
 
@@ -83,8 +83,8 @@ void ledge_loader_free(Loader *loader) {
     free_catalogue(&loader->blocks);
     free_catalogue(&loader->kinds);
     NameTable *tables[] = {&loader->switches.indices, &loader->counters.indices, &loader->areas,
-                           &loader->sprites.names,    &loader->themes.names,     &loader->sounds.names,
-                           &loader->tunes.names,      &loader->media_files,      &loader->legend};
+                           &loader->sprites.table,    &loader->themes.table,     &loader->sounds.table,
+                           &loader->tunes.table,      &loader->media_files,      &loader->legend};
     for (size_t index = 0; index < LEDGE_COUNT(tables); index++) {
         ledge_names_free(tables[index]);
     }

@@ -114,10 +114,10 @@ typedef struct Variables {
 } Variables;
 
 /* The names of the shipped pictures or sounds of one sort, read when one is first asked for. */
-typedef struct Shelf {
+typedef struct ShippedNames {
     bool read;
-    NameTable names;
-} Shelf;
+    NameTable table;
+} ShippedNames;
 
 /* The first place in which a level has a block. */
 typedef struct BlockUse {
@@ -152,7 +152,7 @@ struct Loader {
     Variables switches, counters;
     NameTable areas;
     const LedgeJson **rooms; /* the object of each area */
-    Shelf sprites, themes, sounds, tunes;
+    ShippedNames sprites, themes, sounds, tunes;
     NameTable media_files; /* indices of `media_paths` */
     LEDGE_LIST(const char *) media_paths;
 
@@ -186,7 +186,7 @@ const NameEntry *ledge_loader_sorted(Loader *loader, const NameTable *table);
 const LedgeJson *const *ledge_loader_members(LevelFile *file, const LedgeJson *object);
 
 /* Whether errors are now only counted, so that looking for a suggestion is a waste. */
-bool ledge_loader_is_swamped(const Loader *loader);
+bool ledge_loader_errors_are_full(const Loader *loader);
 
 void ledge_loader_free(Loader *loader);
 
@@ -259,7 +259,7 @@ void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, co
                               int32_t frames);
 
 /* Reads the names of all that is shipped, as the schema needs. */
-void ledge_loader_fill_shelves(Loader *loader);
+void ledge_loader_read_shipped_names(Loader *loader);
 
 /* ---- profiles.c ---- */
 

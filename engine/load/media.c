@@ -15,23 +15,23 @@ typedef struct Medium {
     const char *(*find_fault)(const char *path);
 } Medium;
 
-static void shelve(Loader *loader, Shelf *shelf, const char *name, size_t length) {
+static void add_name(Loader *loader, ShippedNames *shipped, const char *name, size_t length) {
     const char *copy = ledge_loader_adopt(loader, strndup(name, length));
-    ledge_loader_has_memory(loader, ledge_names_set(&shelf->names, copy, 0));
+    ledge_loader_has_memory(loader, ledge_names_set(&shipped->table, copy, 0));
 }
 
 /* "castle/backdrop.0" makes "castle" a theme. "platform.left" is a part of the sprite "platform". */
-static void shelve_sprite(Loader *loader, const char *key) {
+static void add_sprite_name(Loader *loader, const char *key) {
     const char *name = ledge_path_name(key);
     if (name != key && strcmp(name, "backdrop.0") == 0) {
-        shelve(loader, &loader->themes, key, (size_t)(name - 1 - key));
+        add_name(loader, &loader->themes, key, (size_t)(name - 1 - key));
     }
-    shelve(loader, &loader->sprites, name, strlen(name));
+    add_name(loader, &loader->sprites, name, strlen(name));
     if (ledge_path_has_extension(name, ".middle")) {
-        shelve(loader, &loader->sprites, name, strlen(name) - strlen(".middle"));
+        add_name(loader, &loader->sprites, name, strlen(name) - strlen(".middle"));
     }
     if (name != key) {
-        shelve(loader, &loader->sprites, key, strlen(key));
+        add_name(loader, &loader->sprites, key, strlen(key));
     }
 }
 
@@ -45,21 +45,21 @@ static void read_sprite_index(Loader *loader) {
     if (ledge_file_exists(path) && ledge_document_read(&index, path, loader->diagnostics)) {
         const LedgeJson *sprites = ledge_json_get(index.root, "sprites");
         LEDGE_JSON_EACH(sprite, ledge_json_type(sprites) == LEDGE_JSON_OBJECT ? sprites : NULL) {
-            shelve_sprite(loader, ledge_json_key(sprite));
+            add_sprite_name(loader, ledge_json_key(sprite));
         }
     }
     ledge_document_free(&index);
 }
 
-static void read_folder(Loader *loader, Shelf *shelf, const char *folder, const char *extension) {
-    if (shelf->read) {
+static void read_folder(Loader *loader, ShippedNames *shipped, const char *folder, const char *extension) {
+    if (shipped->read) {
         return;
     }
-    shelf->read = true;
+    shipped->read = true;
     char **names =
         ledge_folder_list(ledge_loader_adopt(loader, ledge_path_join(loader->assets, folder)), extension);
     for (size_t index = 0; names && names[index]; index++) {
-        shelve(loader, shelf, names[index], strlen(names[index]) - strlen(extension));
+        add_name(loader, shipped, names[index], strlen(names[index]) - strlen(extension));
     }
     free(names);
 }
@@ -72,7 +72,7 @@ static void read_tune_names(Loader *loader) {
     read_folder(loader, &loader->tunes, "music", ".ogg");
 }
 
-void ledge_loader_fill_shelves(Loader *loader) {
+void ledge_loader_read_shipped_names(Loader *loader) {
     read_sprite_index(loader);
     read_sound_names(loader);
     read_tune_names(loader);
@@ -112,17 +112,17 @@ static bool read_file_name(LevelFile *file, const Medium *medium, const LedgeJso
            ledge_loader_has_memory(loader, ledge_names_set(&loader->media_files, name, index));
 }
 
-/* An empty shelf is that of a game with no pictures or sounds of ours, and any name will do. */
-static bool read_medium(LevelFile *file, const Medium *medium, const Shelf *shelf, const LedgeJson *value,
-                        const char **result) {
+/* A game whose assets have none of this sort may use any name. */
+static bool read_medium(LevelFile *file, const Medium *medium, const ShippedNames *shipped,
+                        const LedgeJson *value, const char **result) {
     Loader *loader = file->loader;
     const char *name = NULL;
     if (!ledge_json_read_string(file->document, value, &name)) {
         return false;
     }
     bool like_path = strpbrk(name, "./\\") != NULL;
-    if (file->shipped || ledge_names_find(&shelf->names, name) != LEDGE_NONE ||
-        (!shelf->names.count && !like_path)) {
+    if (file->shipped || ledge_names_find(&shipped->table, name) != LEDGE_NONE ||
+        (!shipped->table.count && !like_path)) {
         *result = ledge_loader_keep(loader, name);
         return true;
     }
@@ -130,8 +130,8 @@ static bool read_medium(LevelFile *file, const Medium *medium, const Shelf *shel
         return read_file_name(file, medium, value, result);
     }
     LedgeSuggestion suggestion = {.given = name};
-    if (!ledge_loader_is_swamped(loader)) {
-        for (const NameEntry *entry = ledge_loader_sorted(loader, &shelf->names); entry->name; entry++) {
+    if (!ledge_loader_errors_are_full(loader)) {
+        for (const NameEntry *entry = ledge_loader_sorted(loader, &shipped->table); entry->name; entry++) {
             ledge_suggestion_offer(&suggestion, entry->name);
         }
     }
@@ -172,15 +172,15 @@ bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char
     if (needs_checking(file, value)) {
         read_sprite_index(file->loader);
     }
-    size_t count = loader->themes.names.count;
-    if (name && (!count || ledge_names_find(&loader->themes.names, name) != LEDGE_NONE)) {
+    size_t count = loader->themes.table.count;
+    if (name && (!count || ledge_names_find(&loader->themes.table, name) != LEDGE_NONE)) {
         *theme = ledge_loader_keep(loader, name);
         return true;
     }
     const char **choices = value ? ledge_arena_allocate(&loader->scratch, count + 1, sizeof *choices) : NULL;
     if (choices && count) {
         size_t filled = 0;
-        for (const NameEntry *entry = ledge_loader_sorted(loader, &loader->themes.names); entry->name;
+        for (const NameEntry *entry = ledge_loader_sorted(loader, &loader->themes.table); entry->name;
              entry++) {
             choices[filled++] = entry->name;
         }

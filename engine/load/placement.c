@@ -48,7 +48,7 @@ static const Definition *read_type(LevelFile *file, const LedgeJson *object) {
         return ledge_loader_read_kind_name(file, type);
     }
     /* With no type there is no telling which other keys are right, but one may be "type" misspelt. */
-    LEDGE_JSON_EACH(member, ledge_loader_is_swamped(file->loader) ? NULL : object) {
+    LEDGE_JSON_EACH(member, ledge_loader_errors_are_full(file->loader) ? NULL : object) {
         LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
         ledge_suggestion_offer(&suggestion, "type");
         if (suggestion.best) {
@@ -109,7 +109,7 @@ static void place_player(Loader *loader, LedgeSpawn spawn, Origin origin) {
     }
     loader->lacks_entities = true;
     uint32_t line = 0;
-    if (!ledge_loader_is_swamped(loader)) {
+    if (!ledge_loader_errors_are_full(loader)) {
         Origin first = loader->origins.items[loader->level->start.origin];
         line = ledge_source_position(&loader->main->document->source, offset_of(loader, first)).line;
     }

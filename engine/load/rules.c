@@ -95,7 +95,7 @@ static const LedgeAction *find_action(const LevelFile *file, const LedgeJson *me
             return loader->actions[index];
         }
     }
-    for (uint32_t index = 0; index < loader->action_count && !ledge_loader_is_swamped(loader); index++) {
+    for (uint32_t index = 0; index < loader->action_count && !ledge_loader_errors_are_full(loader); index++) {
         ledge_suggestion_offer(&suggestion, loader->actions[index]->name);
     }
     report_unknown_word(file, member, "action", &suggestion);
@@ -111,7 +111,8 @@ static const LedgeCondition *find_condition(const LevelFile *file, const LedgeJs
         }
     }
     ledge_suggestion_offer(&suggestion, actor_key);
-    for (uint32_t index = 0; index < loader->condition_count && !ledge_loader_is_swamped(loader); index++) {
+    for (uint32_t index = 0; index < loader->condition_count && !ledge_loader_errors_are_full(loader);
+         index++) {
         ledge_suggestion_offer(&suggestion, loader->conditions[index]->name);
     }
     report_unknown_word(file, member, "condition", &suggestion);

@@ -178,7 +178,7 @@ void ledge_loader_read_tiles(Loader *loader, const LedgeJson *rows, int32_t area
     const LedgeMap *map = &loader->level->map;
     int32_t row = 0;
     LEDGE_JSON_EACH(value, rows) {
-        if (ledge_loader_is_swamped(loader) || loader->has_too_many_entities) {
+        if (ledge_loader_errors_are_full(loader) || loader->has_too_many_entities) {
             loader->lacks_entities = true;
             return;
         }

@@ -45,8 +45,7 @@ static bool check_resemblance(const TextLevel *level) {
                   "\"ROW\"]}";
     } else if (known <= unknown) {
         problem = "this is not a level that Ledge reads: a JSON level starts with \"{\", and a text level is "
-                  "rows of "
-                  "symbols such as \"-\" and \"X\"";
+                  "rows of symbols such as \"-\" and \"X\"";
     }
     if (problem) {
         ledge_report_file(document->diagnostics, LEDGE_ERROR, document->source.path, "%s", problem);

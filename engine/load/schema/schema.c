@@ -59,11 +59,11 @@ static void define_names(const SchemaWriter *writer) {
     ledge_json_add_number(name, "minLength", 1);
     define_definition_names(writer);
     define_open_name(writer, "profile_name", &loader->profiles.latest, ".");
-    define_open_name(writer, "sprite", &loader->sprites.names, "\\.[pP][nN][gG]$");
-    define_open_name(writer, "sound", &loader->sounds.names, "[./]");
-    define_open_name(writer, "music", &loader->tunes.names, "[./]");
-    if (loader->themes.names.count) {
-        choose_among(writer, define(writer, "theme"), &loader->themes.names);
+    define_open_name(writer, "sprite", &loader->sprites.table, "\\.[pP][nN][gG]$");
+    define_open_name(writer, "sound", &loader->sounds.table, "[./]");
+    define_open_name(writer, "music", &loader->tunes.table, "[./]");
+    if (loader->themes.table.count) {
+        choose_among(writer, define(writer, "theme"), &loader->themes.table);
     } else {
         ledge_schema_refer(define(writer, "theme"), "name");
     }
@@ -293,7 +293,7 @@ static LedgeJson *build_schema(bool level, const LedgeLoadOptions *options, Ledg
     LedgeJson *root = NULL;
     if (ledge_loader_start(&loader, "ledge", options, diagnostics) &&
         ledge_loader_build_definitions(&loader)) {
-        ledge_loader_fill_shelves(&loader);
+        ledge_loader_read_shipped_names(&loader);
         root = ledge_json_new_object();
         describe_root(root, level);
         SchemaWriter writer = {&loader, ledge_json_add_object(root, "definitions")};

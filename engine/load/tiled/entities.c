@@ -23,13 +23,14 @@ static Thing *find_target(const Placer *placer, const LedgeJson *reference) {
     return found ? *found : NULL;
 }
 
-/* Many objects can share one tile, template or line, so a small file could make a huge level. */
-static bool afford(TiledMap *map, const LedgeJson *value) {
+/* Many objects can share one tile, template or line, so a small file could make a huge level. Returns whether
+ * the count is still within the limit. */
+static bool count_copied_values(TiledMap *map, const LedgeJson *value) {
     const char *text = ledge_json_string(value);
     const char *key = ledge_json_key(value);
     map->values_copied += 1 + ((text ? strlen(text) : 0) + (key ? strlen(key) : 0)) / 64;
     LEDGE_JSON_EACH(child, map->values_copied <= LEDGE_JSON_VALUE_LIMIT ? value : NULL) {
-        afford(map, child);
+        count_copied_values(map, child);
     }
     return map->values_copied <= LEDGE_JSON_VALUE_LIMIT;
 }
@@ -42,8 +43,8 @@ static const LedgeJson *own_line(const LedgeJson *object) {
 /* Its points, or NULL; and the file that they are in. */
 static const LedgeJson *line_of(const TiledMap *map, const Thing *thing, const LedgeDocument **document) {
     const LedgeJson *line = thing->is_object ? own_line(thing->value) : NULL;
-    *document = line || !thing->pattern ? map->document : &thing->pattern->document;
-    return line || !thing->pattern ? line : own_line(ledge_json_get((*document)->root, "object"));
+    *document = line || !thing->template_file ? map->document : &thing->template_file->document;
+    return line || !thing->template_file ? line : own_line(ledge_json_get((*document)->root, "object"));
 }
 
 static Point in_room(const Thing *thing, Point point) {
@@ -73,7 +74,7 @@ static void add_line(TiledMap *map, LedgeJson *entity, const char *key, const Th
     const LedgeJson *line = line_of(map, holder, &document);
     LedgeJson *places = ledge_json_place(ledge_json_add_array(entity, key), ledge_json_offset(holder->value));
     bool is_route = strcmp(key, TILED_ROUTE_KEY) == 0;
-    LEDGE_JSON_EACH(item, afford(map, line) ? line : NULL) {
+    LEDGE_JSON_EACH(item, count_copied_values(map, line) ? line : NULL) {
         Point point = {0};
         ledge_tiled_read_point(map, document, item, "x", "y", &point);
         point =
@@ -111,7 +112,7 @@ static void add_reference(const Placer *placer, LedgeJson *entity, const Thing *
 
 /* What comes from another file has no place in this one, and takes the object's. */
 static void inherit(TiledMap *map, LedgeJson *settings, const LedgeJson *from, const Thing *thing) {
-    LEDGE_JSON_EACH(member, afford(map, from) ? from : NULL) {
+    LEDGE_JSON_EACH(member, count_copied_values(map, from) ? from : NULL) {
         ledge_json_place(ledge_tiled_set_member(settings, member), ledge_json_offset(thing->value));
     }
 }
@@ -130,8 +131,8 @@ static LedgeJson *gather_settings(TiledMap *map, const Thing *thing) {
     inherit(map, settings, shown, thing);
     ledge_tiled_has_memory(map, ledge_json_is_complete(shown));
     ledge_json_free(shown);
-    if (thing->pattern) {
-        const LedgeDocument *document = &thing->pattern->document;
+    if (thing->template_file) {
+        const LedgeDocument *document = &thing->template_file->document;
         inherit(map, settings,
                 ledge_tiled_read_properties(map, document, ledge_json_get(document->root, "object")), thing);
     }
@@ -159,7 +160,7 @@ static void add_entity(const Placer *placer, const Thing *thing) {
     LedgeJson *entity = ledge_json_add_object(ledge_json_ensure_array(thing->room->tree, "entities"), NULL);
     Point place = place_of(map, thing);
     ledge_json_place(entity, ledge_json_offset(thing->value));
-    afford(map, ledge_json_add_string(entity, "type", thing->name));
+    count_copied_values(map, ledge_json_add_string(entity, "type", thing->name));
     ledge_tiled_add_place(entity, "at", place.column, place.row);
     LedgeJson *settings = gather_settings(map, thing);
     LEDGE_JSON_EACH(member, settings) {

@@ -70,7 +70,7 @@ static MapRoom *enter_room(TiledMap *map, const LedgeJson *group, const char *na
                     ledge_json_place(ledge_json_add_object(map->scratch, NULL), ledge_json_offset(group)));
 }
 
-static void gather_layer(TiledMap *map, const LedgeJson *layer, Setting setting) {
+static void gather_layer(TiledMap *map, const LedgeJson *layer, LayerContext context) {
     const LedgeDocument *document = map->document;
     int32_t type = LAYER_GROUP;
     if (!ledge_json_expect(document, layer, LEDGE_JSON_OBJECT) ||
@@ -84,28 +84,28 @@ static void gather_layer(TiledMap *map, const LedgeJson *layer, Setting setting)
     const char *name = ledge_tiled_text(document, layer, "name");
     if (type == LAYER_GROUP && ledge_json_is_true(ledge_json_get(properties, TILED_ROOM_PROPERTY))) {
         /* A room's own offset only keeps it clear of the others in the editor. */
-        setting = (Setting){.room = enter_room(map, layer, name)};
-        if (!setting.room) {
+        context = (LayerContext){.room = enter_room(map, layer, name)};
+        if (!context.room) {
             return;
         }
-        copy_settings(map, setting.room, properties);
+        copy_settings(map, context.room, properties);
     } else {
         Point offset = {0};
         ledge_tiled_read_point(map, document, layer, "offsetx", "offsety", &offset);
-        setting.shift = (Point){setting.shift.column + offset.column, setting.shift.row + offset.row};
-        setting.name = ledge_tiled_recognise(map, name);
+        context.shift = (Point){context.shift.column + offset.column, context.shift.row + offset.row};
+        context.name = ledge_tiled_recognise(map, name);
     }
     if (type == LAYER_TILES) {
-        ledge_tiled_gather_tiles(map, layer, setting);
+        ledge_tiled_gather_tiles(map, layer, context);
     } else if (type == LAYER_OBJECTS) {
-        ledge_tiled_gather_objects(map, layer, setting);
+        ledge_tiled_gather_objects(map, layer, context);
     } else if (type == LAYER_IMAGE) {
         ledge_json_warning(document, layer,
                            "the image layer \"%s\" is left out; a level's backdrop comes from its theme",
                            name ? name : "");
     }
     LEDGE_JSON_EACH(child, type == LAYER_GROUP ? ledge_tiled_list(document, layer, "layers") : NULL) {
-        gather_layer(map, child, setting);
+        gather_layer(map, child, context);
     }
 }
 
@@ -126,6 +126,6 @@ void ledge_tiled_gather_layers(TiledMap *map) {
     }
     ledge_json_require(document, document->root, "layers");
     LEDGE_JSON_EACH(layer, ledge_tiled_list(document, document->root, "layers")) {
-        gather_layer(map, layer, (Setting){.room = room});
+        gather_layer(map, layer, (LayerContext){.room = room});
     }
 }

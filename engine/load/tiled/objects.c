@@ -47,8 +47,9 @@ typedef struct Fields {
     Point size, anchor;
 } Fields;
 
-static void read_fields(TiledMap *map, const SideFile *pattern, const LedgeJson *object, Fields *fields) {
-    const LedgeDocument *document = pattern ? &pattern->document : map->document;
+static void read_fields(TiledMap *map, const SideFile *template_file, const LedgeJson *object,
+                        Fields *fields) {
+    const LedgeDocument *document = template_file ? &template_file->document : map->document;
     const char *class_name = ledge_tiled_class(document, object);
     const char *name = ledge_tiled_text(document, object, "name");
     fields->class_name = class_name ? class_name : fields->class_name;
@@ -60,10 +61,10 @@ static void read_fields(TiledMap *map, const SideFile *pattern, const LedgeJson 
     }
     Tileset own = {0};
     const Tileset *tileset = ledge_tiled_find_tileset(map, fields->id & TILED_ID_MASK);
-    if (pattern) {
+    if (template_file) {
         const LedgeJson *entry = ledge_json_get(document->root, "tileset");
         own = ledge_json_get(entry, "source")
-                  ? ledge_tiled_read_tileset(map, document, pattern->folder, entry)
+                  ? ledge_tiled_read_tileset(map, document, template_file->folder, entry)
                   : own;
         tileset = own.first_id ? &own : NULL;
     }
@@ -72,23 +73,24 @@ static void read_fields(TiledMap *map, const SideFile *pattern, const LedgeJson 
 }
 
 /* A class that is not known is kept, so that the loader can say what was probably meant. */
-static const char *choose_name(TiledMap *map, const Fields *fields, Setting setting) {
+static const char *choose_name(TiledMap *map, const Fields *fields, LayerContext context) {
     if (fields->class_name) {
         const char *known = ledge_tiled_recognise(map, fields->class_name);
         return known ? known : fields->class_name;
     }
     const char *known = ledge_tiled_recognise(map, fields->name);
-    setting.name = known ? known : setting.name;
-    return ledge_tiled_name_tile(map, fields->tile, setting);
+    context.name = known ? known : context.name;
+    return ledge_tiled_name_tile(map, fields->tile, context);
 }
 
-static bool gather_object(TiledMap *map, const LedgeJson *object, Setting setting) {
+static bool gather_object(TiledMap *map, const LedgeJson *object, LayerContext context) {
     const LedgeDocument *document = map->document;
-    Thing thing = {.value = object, .room = setting.room, .is_object = true};
+    Thing thing = {.value = object, .room = context.room, .is_object = true};
     Fields fields = {0};
-    thing.pattern = ledge_tiled_side_file(map, document, ".", ledge_json_get(object, "template"));
-    if (thing.pattern) {
-        read_fields(map, thing.pattern, ledge_json_get(thing.pattern->document.root, "object"), &fields);
+    thing.template_file = ledge_tiled_side_file(map, document, ".", ledge_json_get(object, "template"));
+    if (thing.template_file) {
+        read_fields(map, thing.template_file, ledge_json_get(thing.template_file->document.root, "object"),
+                    &fields);
     }
     read_fields(map, NULL, object, &fields);
     ledge_json_read_integer(document, ledge_json_get(object, "id"), 0, INT32_MAX, &thing.id);
@@ -96,10 +98,10 @@ static bool gather_object(TiledMap *map, const LedgeJson *object, Setting settin
     thing.size = fields.id && fields.size.column <= 0
                      ? (Point){1, 1}
                      : (Point){fmax(fields.size.column, 0), fmax(fields.size.row, 0)};
-    thing.corner.column += setting.shift.column - thing.size.column * fields.anchor.column;
-    thing.corner.row += setting.shift.row - thing.size.row * fields.anchor.row;
+    thing.corner.column += context.shift.column - thing.size.column * fields.anchor.column;
+    thing.corner.row += context.shift.row - thing.size.row * fields.anchor.row;
     if (fields.class_name && strcmp(fields.class_name, TILED_BOUNDS_CLASS) == 0) {
-        ledge_tiled_extend(&setting.room->outline,
+        ledge_tiled_extend(&context.room->outline,
                            (Point){round(thing.corner.column), round(thing.corner.row)},
                            (Point){round(thing.corner.column + thing.size.column),
                                    round(thing.corner.row + thing.size.row)});
@@ -107,9 +109,9 @@ static bool gather_object(TiledMap *map, const LedgeJson *object, Setting settin
     }
     /* A line with no class is there for another object to refer to, whatever its layer is called. */
     if (ledge_json_get(object, "polyline") || ledge_json_get(object, "polygon")) {
-        setting.name = NULL;
+        context.name = NULL;
     }
-    thing.name = choose_name(map, &fields, setting);
+    thing.name = choose_name(map, &fields, context);
     thing.tile = fields.tile;
     thing.flipped = (fields.id & TILED_FLIPPED_ACROSS) != 0;
     if (ledge_json_number(ledge_json_get(object, "rotation")) != 0) {
@@ -118,11 +120,11 @@ static bool gather_object(TiledMap *map, const LedgeJson *object, Setting settin
     return ledge_tiled_add_thing(map, thing);
 }
 
-void ledge_tiled_gather_objects(TiledMap *map, const LedgeJson *layer, Setting setting) {
+void ledge_tiled_gather_objects(TiledMap *map, const LedgeJson *layer, LayerContext context) {
     LEDGE_JSON_EACH(object, ledge_tiled_list(map->document, layer, "objects")) {
         /* A text object is its author's note. */
         if (ledge_json_expect(map->document, object, LEDGE_JSON_OBJECT) && !ledge_json_get(object, "text") &&
-            !gather_object(map, object, setting)) {
+            !gather_object(map, object, context)) {
             return;
         }
     }

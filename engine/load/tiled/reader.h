@@ -72,8 +72,8 @@ typedef struct Patch {
 
 /* An object, or an entity's tile on a tile layer. */
 typedef struct Thing {
-    const LedgeJson *value;  /* the object, or the layer */
-    const SideFile *pattern; /* its template, or NULL */
+    const LedgeJson *value;        /* the object, or the layer */
+    const SideFile *template_file; /* or NULL */
     MapRoom *room;
     int32_t id;
     const char *name; /* of its block or entity, or NULL */
@@ -83,11 +83,11 @@ typedef struct Thing {
 } Thing;
 
 /* Where a layer lies, given the groups that it is in. */
-typedef struct Setting {
+typedef struct LayerContext {
     MapRoom *room;
     Point shift;
     const char *name; /* of the block or entity that the layer's name stands for, or NULL */
-} Setting;
+} LayerContext;
 
 typedef struct MapSymbol {
     const char *name;
@@ -108,8 +108,8 @@ typedef struct TiledMap {
 
     LedgeLevel *standard; /* the shipped definitions */
     LedgeLoadRecord standard_record;
-    NameTable sorts;         /* SORT_ bits by name */
-    const LedgeJson *wished; /* the exported level's characters, by name */
+    NameTable sorts;                      /* SORT_ bits by name */
+    const LedgeJson *exported_characters; /* the exported level's characters, by name */
     NameTable symbol_indices;
     LEDGE_LIST(MapSymbol) symbols; /* the first is the empty block */
 
@@ -191,11 +191,11 @@ const MapTile *ledge_tiled_find_tile(const Tileset *tileset, uint32_t id);
 /* ---- layers.c, tile_layers.c and objects.c: gathering ---- */
 
 void ledge_tiled_gather_layers(TiledMap *map);
-void ledge_tiled_gather_tiles(TiledMap *map, const LedgeJson *layer, Setting setting);
-void ledge_tiled_gather_objects(TiledMap *map, const LedgeJson *layer, Setting setting);
+void ledge_tiled_gather_tiles(TiledMap *map, const LedgeJson *layer, LayerContext context);
+void ledge_tiled_gather_objects(TiledMap *map, const LedgeJson *layer, LayerContext context);
 
 /* What a tile stands for: its class if that is known, else what its layer stands for, else its class. */
-const char *ledge_tiled_name_tile(TiledMap *map, const MapTile *tile, Setting setting);
+const char *ledge_tiled_name_tile(TiledMap *map, const MapTile *tile, LayerContext context);
 
 /* Keeps a thing for its room. Returns false if there are too many. */
 bool ledge_tiled_add_thing(TiledMap *map, Thing thing);

@@ -74,6 +74,16 @@ bool ledge_tiled_learn_names(TiledMap *map) {
     return map->symbols.count > 0;
 }
 
+/* Shortens a name that is unknown and ends with `letter`. Returns whether it did. */
+static bool drop_last_letter(const TiledMap *map, char *name, char letter) {
+    size_t length = strlen(name);
+    bool drops = length > 0 && name[length - 1] == letter && !ledge_tiled_sort_of(map, name);
+    if (drops) {
+        name[length - 1] = '\0';
+    }
+    return drops;
+}
+
 const char *ledge_tiled_recognise(TiledMap *map, const char *words) {
     if (!words || ledge_tiled_sort_of(map, words)) {
         return words;
@@ -86,13 +96,9 @@ const char *ledge_tiled_recognise(TiledMap *map, const char *words) {
                              : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a'
                                                               : letter);
     }
-    static const char *const plurals[] = {"s", "e"};
-    for (size_t index = 0; index < LEDGE_COUNT(plurals) && !ledge_tiled_sort_of(map, name); index++) {
-        length = strlen(name);
-        if (length == 0 || name[length - 1] != plurals[index][0]) {
-            break;
-        }
-        name[length - 1] = '\0';
+    /* A plural ends in "s", or in "es". */
+    if (drop_last_letter(map, name, 's')) {
+        drop_last_letter(map, name, 'e');
     }
     return ledge_tiled_sort_of(map, name) ? ledge_arena_copy_text(&map->arena, name) : NULL;
 }
@@ -181,7 +187,7 @@ LedgeJson *ledge_tiled_choose_characters(TiledMap *map) {
     MapSymbol *end = map->symbols.items + map->symbols.count;
     take_standard(&chooser, map->symbols.items);
     for (MapSymbol *symbol = map->symbols.items; symbol < end; symbol++) {
-        take(&chooser, symbol, ledge_json_string(ledge_json_get(map->wished, symbol->name)));
+        take(&chooser, symbol, ledge_json_string(ledge_json_get(map->exported_characters, symbol->name)));
     }
     LedgeJson *legend = ledge_json_add_object(map->scratch, NULL);
     for (MapSymbol *symbol = map->symbols.items; symbol < end; symbol++) {

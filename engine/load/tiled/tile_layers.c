@@ -16,7 +16,7 @@ typedef struct Tally {
 typedef struct TileLayer {
     TiledMap *map;
     const LedgeJson *value;
-    Setting setting;
+    LayerContext context;
     Tally nameless, turned;
 
     /* What the latest id stood for, since the next is often the same. */
@@ -27,10 +27,10 @@ typedef struct TileLayer {
     bool has_a_side;
 } TileLayer;
 
-const char *ledge_tiled_name_tile(TiledMap *map, const MapTile *tile, Setting setting) {
+const char *ledge_tiled_name_tile(TiledMap *map, const MapTile *tile, LayerContext context) {
     const char *class_name = tile ? tile->class_name : NULL;
     const char *known = ledge_tiled_recognise(map, class_name);
-    return known ? known : setting.name ? setting.name : class_name;
+    return known ? known : context.name ? context.name : class_name;
 }
 
 static void look_up(TileLayer *layer, uint32_t id) {
@@ -38,7 +38,7 @@ static void look_up(TileLayer *layer, uint32_t id) {
     layer->id = id;
     layer->tile =
         ledge_tiled_find_tile(ledge_tiled_find_tileset(map, id & TILED_ID_MASK), id & TILED_ID_MASK);
-    layer->name = ledge_tiled_name_tile(map, layer->tile, layer->setting);
+    layer->name = ledge_tiled_name_tile(map, layer->tile, layer->context);
     layer->symbol = 0;
     if (layer->name && ledge_tiled_sort_of(map, layer->name) != SORT_ENTITY) {
         const char *mirror =
@@ -72,14 +72,14 @@ static bool translate_cell(TileLayer *layer, uint32_t *content, LedgeCell cell) 
         count(&layer->nameless, cell, id);
     } else if (!layer->symbol) {
         return ledge_tiled_add_thing(layer->map, (Thing){.value = layer->value,
-                                                         .room = layer->setting.room,
+                                                         .room = layer->context.room,
                                                          .name = layer->name,
                                                          .tile = layer->tile,
                                                          .flipped = (id & TILED_FLIPPED_ACROSS) != 0,
                                                          .corner = corner,
                                                          .size = {1, 1}});
     } else {
-        ledge_tiled_extend(&layer->setting.room->painted, corner, (Point){corner.column + 1, corner.row + 1});
+        ledge_tiled_extend(&layer->context.room->painted, corner, (Point){corner.column + 1, corner.row + 1});
         if (layer->has_a_side && (id & TILED_TURNED_OR_UPENDED)) {
             count(&layer->turned, cell, id);
         }
@@ -111,7 +111,7 @@ static bool measure_patch(TiledMap *map, const LedgeJson *holder, Patch *patch) 
 /* `holder` is the layer, or one of its chunks. */
 static void gather_patch(TileLayer *layer, const LedgeJson *holder) {
     TiledMap *map = layer->map;
-    Patch patch = {.room = layer->setting.room};
+    Patch patch = {.room = layer->context.room};
     if (!ledge_json_expect(map->document, holder, LEDGE_JSON_OBJECT) || !measure_patch(map, holder, &patch)) {
         return;
     }
@@ -121,8 +121,8 @@ static void gather_patch(TileLayer *layer, const LedgeJson *holder) {
     if (!patch.cells || !ledge_tiled_read_ids(map->document, layer->value, data, patch.cells, cell_count)) {
         return;
     }
-    patch.corner.column += (int32_t)lround(layer->setting.shift.column);
-    patch.corner.row += (int32_t)lround(layer->setting.shift.row);
+    patch.corner.column += (int32_t)lround(layer->context.shift.column);
+    patch.corner.row += (int32_t)lround(layer->context.shift.row);
     uint32_t *content = patch.cells;
     for (int32_t row = 0; row < patch.height; row++) {
         for (int32_t column = 0; column < patch.width; column++) {
@@ -137,7 +137,7 @@ static void gather_patch(TileLayer *layer, const LedgeJson *holder) {
 
 static void report_losses(const TileLayer *layer, const char *name) {
     const LedgeDocument *document = layer->map->document;
-    Point shift = layer->setting.shift;
+    Point shift = layer->context.shift;
     Tally tally = layer->nameless;
     if (tally.count > 0) {
         ledge_json_warning(document, layer->value,
@@ -160,17 +160,17 @@ static void report_losses(const TileLayer *layer, const char *name) {
     }
 }
 
-void ledge_tiled_gather_tiles(TiledMap *map, const LedgeJson *layer, Setting setting) {
-    if (fmax(fabs(setting.shift.column), fabs(setting.shift.row)) > TILED_COORDINATE_LIMIT) {
+void ledge_tiled_gather_tiles(TiledMap *map, const LedgeJson *layer, LayerContext context) {
+    if (fmax(fabs(context.shift.column), fabs(context.shift.row)) > TILED_COORDINATE_LIMIT) {
         ledge_json_error(map->document, layer, "this layer's offset is more than 100 million tiles");
         return;
     }
     /* A tile layer named "Platforms" is terrain, and not hundreds of lifts. */
-    if (ledge_tiled_stretched_parameter(&map->table, setting.name)) {
-        setting.name = NULL;
+    if (ledge_tiled_stretched_parameter(&map->table, context.name)) {
+        context.name = NULL;
     }
-    TileLayer reader = {.map = map, .value = layer, .setting = setting};
-    setting.room->tiles_offset = ledge_json_offset(layer);
+    TileLayer reader = {.map = map, .value = layer, .context = context};
+    context.room->tiles_offset = ledge_json_offset(layer);
     LEDGE_JSON_EACH(chunk, ledge_tiled_list(map->document, layer, "chunks")) {
         gather_patch(&reader, chunk);
     }

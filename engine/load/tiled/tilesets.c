@@ -128,7 +128,8 @@ static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const
         ledge_json_get(ledge_tiled_read_properties(map, document, value), TILED_EXPORTED_PROPERTY);
     ledge_tiled_learn_keys(map, ledge_json_get(exported, "blocks"), SORT_BLOCK);
     ledge_tiled_learn_keys(map, ledge_json_get(exported, "entities"), SORT_ENTITY);
-    map->wished = map->wished ? map->wished : ledge_json_get(exported, "symbols");
+    map->exported_characters =
+        map->exported_characters ? map->exported_characters : ledge_json_get(exported, "symbols");
     const LedgeJson *tiles = ledge_tiled_list(document, value, "tiles");
     tileset.tiles = ledge_tiled_allocate(map, ledge_json_count(tiles), sizeof(MapTile));
     if (!tileset.tiles) {

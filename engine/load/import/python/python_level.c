@@ -3,10 +3,10 @@
 #include "load/import/python/reader.h"
 
 bool ledge_is_python_level(const LedgeJson *root) {
-    static const char *const telltales[] = {"image_name", "ground", "maps", "step", "checkpoint", "flagpole"};
+    static const char *const own_keys[] = {"image_name", "ground", "maps", "step", "checkpoint", "flagpole"};
     bool found = false;
-    for (size_t index = 0; index < LEDGE_COUNT(telltales); index++) {
-        found |= ledge_json_get(root, telltales[index]) != NULL;
+    for (size_t index = 0; index < LEDGE_COUNT(own_keys); index++) {
+        found |= ledge_json_get(root, own_keys[index]) != NULL;
     }
     return found && !ledge_json_get(root, "tiles");
 }

@@ -131,7 +131,7 @@ Pipe *ledge_python_pipe_at(const PythonLevel *level, double x, double y);
 
 /* ---- fortress.c ---- */
 
-/* Marks the rooms that hold a fortress's enemies or its lever. It comes before any drawing. */
+/* Marks the rooms that hold a fortress's enemies. It comes before any drawing. */
 void ledge_python_find_fortresses(PythonLevel *level);
 
 /* Draws what the source only painted in them. It comes after all other drawing. */
