@@ -192,17 +192,31 @@ void ledge_report(LedgeDiagnostics *diagnostics, LedgeSeverity severity, const L
     va_end(arguments);
 }
 
+/* Completes and adds a message that has a severity and a place, and no source to quote. */
+static void report_unquoted(LedgeDiagnostics *diagnostics, LedgeDiagnostic added, const char *path,
+                            const char *format, va_list arguments) {
+    if (admit(diagnostics, added.severity)) {
+        added.path = printable_copy(path);
+        added.text = compose(format, arguments);
+        insert(diagnostics, added);
+    }
+}
+
 void ledge_report_file(LedgeDiagnostics *diagnostics, LedgeSeverity severity, const char *path,
                        const char *format, ...) {
-    if (!admit(diagnostics, severity)) {
-        return;
-    }
-    LedgeDiagnostic added = {.severity = severity, .path = printable_copy(path), .line = 1, .column = 1};
     va_list arguments;
     va_start(arguments, format);
-    added.text = compose(format, arguments);
+    report_unquoted(diagnostics, (LedgeDiagnostic){.severity = severity, .line = 1, .column = 1}, path,
+                    format, arguments);
     va_end(arguments);
-    insert(diagnostics, added);
+}
+
+void ledge_report_program(LedgeDiagnostics *diagnostics, LedgeSeverity severity, const char *program,
+                          const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report_unquoted(diagnostics, (LedgeDiagnostic){.severity = severity}, program, format, arguments);
+    va_end(arguments);
 }
 
 void ledge_diagnostics_merge(LedgeDiagnostics *diagnostics, const LedgeDiagnostics *other) {

@@ -19,8 +19,11 @@ const char *ledge_severity_name(LedgeSeverity severity) {
 }
 
 static void format_message(const LedgeDiagnostic *item, LedgeText *text, const Palette *palette) {
-    ledge_text_format(text, "%s%s:%" PRIu32 ":%" PRIu32 ": %s%s:%s %s\n", palette->bold, item->path,
-                      item->line, item->column, palette->severities[item->severity],
+    ledge_text_format(text, "%s%s", palette->bold, item->path);
+    if (item->line > 0) {
+        ledge_text_format(text, ":%" PRIu32 ":%" PRIu32, item->line, item->column);
+    }
+    ledge_text_format(text, ": %s%s:%s %s\n", palette->severities[item->severity],
                       ledge_severity_name(item->severity), palette->plain, item->text);
     if (item->excerpt) {
         ledge_text_format(text, "    %s\n    %*s%s^%s\n", item->excerpt, (int)item->caret, "", palette->caret,

@@ -1,5 +1,7 @@
 #include "ledge/file.h"
 
+#include "ledge/hash.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -15,6 +17,17 @@ bool ledge_file_exists(const char *path) {
 bool ledge_path_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+uint64_t ledge_file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return 0;
+    }
+    uint64_t stamp = ledge_hash_add(LEDGE_HASH_START, (int64_t)status.st_ino);
+    stamp = ledge_hash_add(stamp, status.st_size);
+    stamp = ledge_hash_add(stamp, status.st_ctim.tv_sec);
+    return ledge_hash_add(stamp, status.st_ctim.tv_nsec) | 1;
 }
 
 bool ledge_path_is_same_file(const char *first, const char *second) {

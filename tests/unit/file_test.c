@@ -175,6 +175,16 @@ static void an_image_is_judged_by_its_header(void **state) {
     assert_string_equal(ledge_png_measure("b.png", &width, &height), "does not exist");
 }
 
+static void a_stamp_changes_with_its_file(void **state) {
+    (void)state;
+    assert_true(ledge_file_stamp("a") == 0 && ledge_file_stamp(".") == 0);
+    scratch_folder_write("a", "one");
+    uint64_t stamp = ledge_file_stamp("a");
+    assert_true(stamp != 0 && stamp == ledge_file_stamp("a"));
+    assert_true(ledge_file_write("a", "two", 3, NULL));
+    assert_true(stamp != ledge_file_stamp("a"));
+}
+
 static void the_data_folder_is_found_or_chosen(void **state) {
     (void)state;
     assert_int_equal(setenv("LEDGE_DATA", "elsewhere", 1), 0);
@@ -195,6 +205,7 @@ int main(void) {
         SCRATCH_TEST(a_folder_is_listed_in_order),
         SCRATCH_TEST(a_name_cannot_leave_its_folder),
         SCRATCH_TEST(an_image_is_judged_by_its_header),
+        SCRATCH_TEST(a_stamp_changes_with_its_file),
         SCRATCH_TEST(the_data_folder_is_found_or_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -229,8 +229,20 @@ static void the_nearest_name_is_suggested(void **state) {
     }
 }
 
+static void a_message_about_a_program_has_no_place(void **state) {
+    (void)state;
+    LedgeDiagnostics diagnostics = {0};
+    ledge_report_program(&diagnostics, LEDGE_ERROR, "maze", "no %s", "display");
+    LedgeText text = {0};
+    ledge_diagnostics_format(&diagnostics, &text, false);
+    assert_string_equal(ledge_text_string(&text), "maze: error: no display\n");
+    ledge_text_free(&text);
+    ledge_diagnostics_free(&diagnostics);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_message_about_a_program_has_no_place),
         cmocka_unit_test(every_character_survives_encoding),
         cmocka_unit_test(overlong_and_stray_bytes_are_invalid),
         cmocka_unit_test(fixed_numbers_print_short_and_read_back),

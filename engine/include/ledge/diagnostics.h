@@ -27,7 +27,7 @@ typedef enum LedgeSeverity {
 typedef struct LedgeDiagnostic {
     LedgeSeverity severity;
     char *path;
-    uint32_t line, column; /* from 1; the column counts characters */
+    uint32_t line, column; /* from 1, or 0 if `path` is a program's name; the column counts characters */
     char *text;
     char *excerpt; /* the source line, cut to a window round the place; or NULL */
     size_t caret;  /* the terminal columns of the excerpt that lie before the place */
@@ -51,6 +51,10 @@ void ledge_report_list(LedgeDiagnostics *diagnostics, LedgeSeverity severity, co
 /* Reports something about a whole file. It is placed at 1:1. */
 void ledge_report_file(LedgeDiagnostics *diagnostics, LedgeSeverity severity, const char *path,
                        const char *format, ...) LEDGE_PRINTF(4, 5);
+
+/* Reports something that has no place in any file, as `PROGRAM: error: TEXT`. Its line and column are 0. */
+void ledge_report_program(LedgeDiagnostics *diagnostics, LedgeSeverity severity, const char *program,
+                          const char *format, ...) LEDGE_PRINTF(4, 5);
 
 /* Whether one more message would only be counted, so that costly wording can be skipped. */
 bool ledge_diagnostics_are_full(const LedgeDiagnostics *diagnostics, LedgeSeverity severity);

@@ -34,6 +34,9 @@ void ledge_output_discard(LedgeOutput *output);
 bool ledge_file_exists(const char *path);
 bool ledge_path_is_folder(const char *path);
 
+/* A number that changes whenever a file is written or replaced; 0 unless it is an ordinary file. */
+uint64_t ledge_file_stamp(const char *path);
+
 /* Whether two paths lead to one existing file. */
 bool ledge_path_is_same_file(const char *first, const char *second);
 
