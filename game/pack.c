@@ -83,7 +83,7 @@ static const char *read_path(const Loading *loading, const LedgeDocument *docume
     return path;
 }
 
-static bool lists(const Pack *pack, const char *path) {
+static bool is_listed(const Pack *pack, const char *path) {
     for (uint32_t index = 0; index < pack->levels.count; index++) {
         if (strcmp(pack->levels.items[index].path, path) == 0) {
             return true;
@@ -101,7 +101,7 @@ static void read_levels(const Loading *loading, const LedgeDocument *document, c
     }
     LEDGE_JSON_EACH(item, array) {
         const char *path = read_path(loading, document, item);
-        if (path && lists(loading->pack, path)) {
+        if (path && is_listed(loading->pack, path)) {
             ledge_json_error(document, item, "\"%s\" is listed twice", ledge_json_string(item));
         } else if (path) {
             add_level(loading, ledge_json_string(item), path, loading->diagnostics);

@@ -20,6 +20,13 @@ enum {
     CODE_OWN = CODE_SHARED + SHARED_OPTION_COUNT,
 };
 
+typedef struct CommandLine {
+    const Command *const *commands; /* all that the program has */
+    int count;
+    char **arguments;
+    int name_index; /* of the argument that names the command, or 0 */
+} CommandLine;
+
 typedef struct Parse {
     Invocation invocation;
     struct option table[COMMAND_OPTION_LIMIT + SHARED_OPTION_COUNT + 1];
@@ -89,29 +96,28 @@ static bool is_forgotten(const char *value) {
     return value && (value[0] == '\0' || strncmp(value, "--", 2) == 0);
 }
 
-/* `arguments[name_index]`, if that is not 0, is the command's name. */
-static CommandStatus parse_options(Parse *parse, int count, char **arguments, int name_index) {
+static CommandStatus parse_options(Parse *parse, CommandLine line) {
     fill_table(parse);
     opterr = 0;
     optind = 0;
     for (int current = 1;; current = optind) {
         int index = 0;
-        int code = getopt_long(count, arguments, "-h", parse->table, &index);
+        int code = getopt_long(line.count, line.arguments, "-h", parse->table, &index);
         if (code == -1) {
             break;
         }
         if (code == '?') {
-            return refuse_option(parse, arguments[current]);
+            return refuse_option(parse, line.arguments[current]);
         }
         if (code >= CODE_SHARED && is_forgotten(optarg)) {
             return invocation_misuse(&parse->invocation, "--%s needs a value", parse->table[index].name);
         }
-        if (current != name_index) {
+        if (current != line.name_index) {
             take_option(parse, code, optarg);
         }
     }
-    for (; optind < count; optind++) {
-        take_option(parse, CODE_OPERAND, arguments[optind]);
+    for (; optind < line.count; optind++) {
+        take_option(parse, CODE_OPERAND, line.arguments[optind]);
     }
     return COMMAND_DONE;
 }
@@ -146,14 +152,13 @@ static CommandStatus run_parsed(Parse *parse) {
     return load_plugins(parse) ? command->run(invocation) : COMMAND_FAILED;
 }
 
-static CommandStatus parse_and_run(Parse *parse, const Command *const *commands, int count, char **arguments,
-                                   int name_index) {
-    CommandStatus status = parse_options(parse, count, arguments, name_index);
+static CommandStatus parse_and_run(Parse *parse, CommandLine line) {
+    CommandStatus status = parse_options(parse, line);
     if (status != COMMAND_DONE) {
         return status;
     }
-    if (parse->wants_help && name_index == 0) {
-        help_print_overview(commands);
+    if (parse->wants_help && line.name_index == 0) {
+        help_print_overview(line.commands);
     } else if (parse->wants_help) {
         help_print_command(parse->invocation.command);
     } else if (parse->wants_version) {
@@ -164,9 +169,8 @@ static CommandStatus parse_and_run(Parse *parse, const Command *const *commands,
     return status;
 }
 
-static CommandStatus run_command(const Command *command, const Command *const *commands, int count,
-                                 char **arguments, int name_index) {
-    size_t room = (size_t)count + 2;
+static CommandStatus run_command(const Command *command, CommandLine line) {
+    size_t room = (size_t)line.count + 2;
     Parse parse = {.invocation = {.command = command,
                                   .operands = calloc(room, sizeof(char *)),
                                   .extensions = calloc(room, sizeof(LedgeExtension *))},
@@ -174,8 +178,7 @@ static CommandStatus run_command(const Command *command, const Command *const *c
                    .plugins = calloc(room, sizeof(LedgePlugin *))};
     bool has_room =
         parse.invocation.operands && parse.invocation.extensions && parse.plugin_paths && parse.plugins;
-    CommandStatus status = has_room ? parse_and_run(&parse, commands, count, arguments, name_index)
-                                    : command_fail("out of memory");
+    CommandStatus status = has_room ? parse_and_run(&parse, line) : command_fail("out of memory");
     for (size_t index = 0; index < parse.plugin_count; index++) {
         ledge_plugin_close(parse.plugins[index]);
     }
@@ -246,7 +249,7 @@ static CommandStatus dispatch(const Command *const *commands, int count, char **
         const char *word = arguments[index];
         const Command *command = find_command(commands, word);
         if (command) {
-            return run_command(command, commands, count, arguments, index);
+            return run_command(command, (CommandLine){commands, count, arguments, index});
         }
         if (strcmp(word, "help") == 0) {
             return run_help(commands, arguments[index + 1]);
@@ -255,7 +258,7 @@ static CommandStatus dispatch(const Command *const *commands, int count, char **
             return refuse_command(commands, word);
         }
     }
-    return run_command(commands[0], commands, count, arguments, 0);
+    return run_command(commands[0], (CommandLine){commands, count, arguments, 0});
 }
 
 /* The next file or connection to open would get a closed stream's number, and then its messages. Each is
