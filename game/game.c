@@ -185,9 +185,9 @@ static bool load_user_files(Game *game) {
     char *own_folder = game->request.user_folder ? NULL : ledge_user_folder("ledge");
     const char *folder = game->request.user_folder ? game->request.user_folder : own_folder;
     if (!folder) {
-        fputs("ledge: warning: no folder for saves can be made in $XDG_DATA_HOME or $HOME; playing without "
-              "saving\n",
-              stderr);
+        ledge_report_program(
+            &game->messages, LEDGE_WARNING, "ledge",
+            "no folder for saves can be made in $XDG_DATA_HOME or $HOME; playing without saving");
     }
     settings_load(&game->settings, folder, &game->messages);
     bool loaded = save_load(&game->save, folder, &game->pack, &game->messages);
@@ -201,23 +201,19 @@ static bool load_user_files(Game *game) {
 }
 
 static bool open_window(Game *game) {
-    LedgeWindowSettings settings = {.title = "Ledge",
-                                    .width = LEDGE_VIEW_WIDTH,
-                                    .height = LEDGE_VIEW_HEIGHT,
-                                    .bindings = menu_bindings,
-                                    .sprites = game->sprites,
-                                    .hidden = game->request.hidden};
+    LedgeWindowSettings settings = {
+        .title = "Ledge",
+        .width = LEDGE_VIEW_WIDTH,
+        .height = LEDGE_VIEW_HEIGHT,
+        .bindings = menu_bindings,
+        .sprites = game->sprites,
+        .hidden = game->request.hidden,
+        .program = "ledge",
+        .no_display_advice =
+            "`ledge sim LEVEL` runs a level without one, and its --screenshot saves a picture"};
     command_report(&game->messages);
     game->window = ledge_window_open(&settings, &game->messages);
-    /* Asked only afterwards: an X server resets when its last client leaves, and may refuse the next
-     * meanwhile.
-     */
-    if (!game->window && !ledge_window_has_display()) {
-        ledge_diagnostics_free(&game->messages);
-        command_fail(
-            "there is no display to open a window on; `ledge sim LEVEL` runs a level without one, and its "
-            "--screenshot saves a picture");
-    }
+
     char *assets = game->window ? ledge_data_path("assets") : NULL;
     game->audio = assets ? ledge_audio_open(assets) : NULL;
     free(assets);

@@ -33,7 +33,7 @@ typedef struct Program {
     LedgeArena arena;
     LedgeDiagnostics diagnostics;
     LedgeAudio *audio;
-    FILE *output, *errors;
+    FILE *output;
 } Program;
 
 LedgeWay ledge_arcade_way(uint32_t controls) {
@@ -126,18 +126,14 @@ static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
 }
 
 static bool play_in_window(Program *program) {
-    if (!ledge_window_has_display()) {
-        (void)fprintf(program->errors,
-                      "%s: error: there is no display to open a window on; --headless plays without one\n",
-                      program->game->name);
-        return false;
-    }
+
     char *assets = ledge_data_path("assets");
     program->audio = assets ? ledge_audio_open(assets) : NULL;
     LedgeWindowSettings window = {.title = program->game->name,
                                   .width = program->now->width,
                                   .height = program->now->height,
-                                  .bindings = bindings};
+                                  .bindings = bindings,
+                                  .no_display_advice = "--headless plays without one"};
     bool ran = ledge_window_run(&window, &(LedgeLoop){program, step, draw}, &program->diagnostics);
     ledge_audio_close(program->audio);
     free(assets);
@@ -170,7 +166,7 @@ static bool run(Program *program) {
     program->before = ledge_arena_allocate(&program->arena, 1, game->size);
     program->now = ledge_arena_allocate(&program->arena, 1, game->size);
     if (!program->first || !program->before || !program->now) {
-        (void)fprintf(program->errors, "%s: error: out of memory\n", game->name);
+        ledge_report_program(&program->diagnostics, LEDGE_ERROR, game->name, "out of memory");
         return false;
     }
     program->now->autoplay = program->options.autoplay;
@@ -184,7 +180,7 @@ static bool run(Program *program) {
 }
 
 int ledge_arcade_run(const LedgeArcadeGame *game, int count, char **arguments, FILE *output, FILE *errors) {
-    Program program = {.game = game, .output = output, .errors = errors};
+    Program program = {.game = game, .output = output};
     if (!ledge_arcade_read_options(&program.options, game, count, arguments, errors)) {
         return EXIT_USAGE;
     }

@@ -49,14 +49,6 @@ static bool start_video(bool hidden) {
     return true;
 }
 
-bool ledge_window_has_display(void) {
-    bool started = start_video(false);
-    if (started) {
-        stop_video();
-    }
-    return started;
-}
-
 /* The largest whole scale that leaves some of the desktop in view. */
 static int32_t starting_scale(LedgePoint picture) {
     SDL_Rect desktop;
@@ -71,8 +63,10 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
     *display =
         (LedgeDisplay){.started = start_video(settings->hidden), .size = {settings->width, settings->height}};
     if (!display->started) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title,
-                          "there is no display to open a window on");
+        const char *advice = settings->no_display_advice;
+        ledge_report_program(diagnostics, LEDGE_ERROR, ledge_window_program(settings),
+                             "there is no display to open a window on%s%s", advice ? "; " : "",
+                             advice ? advice : "");
         return false;
     }
     int32_t scale = settings->hidden ? 1 : starting_scale(display->size);
@@ -89,8 +83,8 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
     }
     display->shown = SDL_calloc((size_t)settings->width * (size_t)settings->height, sizeof(LedgeColor));
     if (!display->picture || !display->shown) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "the window cannot be opened: %s",
-                          SDL_GetError());
+        ledge_report_program(diagnostics, LEDGE_ERROR, ledge_window_program(settings),
+                             "the window cannot be opened: %s", SDL_GetError());
         return false;
     }
     SDL_SetTextureScaleMode(display->picture, SDL_ScaleModeNearest);

@@ -19,6 +19,12 @@ typedef struct LedgeDisplay {
     int32_t frames_to_refresh; /* until they are shown even if they are the same */
 } LedgeDisplay;
 
+/* The name that a window's messages start with. */
+static inline const char *ledge_window_program(const LedgeWindowSettings *settings) {
+    const char *name = settings->program ? settings->program : settings->title;
+    return name ? name : "window";
+}
+
 /* Close it whatever the result. */
 bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settings,
                         LedgeDiagnostics *diagnostics);

@@ -49,13 +49,13 @@ static bool set_up(LedgeWindow *window, const LedgeWindowSettings *settings, Led
     window->input = ledge_input_create();
     window->canvas = ledge_canvas_create(settings->width, settings->height, false);
     if (!window->input || !window->canvas) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title,
-                          "a picture of %d x %d pixels cannot be made", settings->width, settings->height);
+        ledge_report_program(diagnostics, LEDGE_ERROR, ledge_window_program(settings),
+                             "a picture of %d x %d pixels cannot be made", settings->width, settings->height);
         return false;
     }
     if (settings->bindings && !ledge_input_bind(window->input, settings->bindings)) {
-        ledge_report_file(diagnostics, LEDGE_WARNING, settings->title,
-                          "a binding names an unknown key or button");
+        ledge_report_program(diagnostics, LEDGE_WARNING, ledge_window_program(settings),
+                             "a binding names an unknown key or button");
     }
     window->own_sprites = settings->sprites ? NULL : ledge_sprites_load(NULL, diagnostics);
     window->sprites = settings->sprites ? settings->sprites : window->own_sprites;
@@ -71,7 +71,7 @@ static bool set_up(LedgeWindow *window, const LedgeWindowSettings *settings, Led
 LedgeWindow *ledge_window_open(const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics) {
     LedgeWindow *window = calloc(1, sizeof *window);
     if (!window) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, settings->title, "out of memory");
+        ledge_report_program(diagnostics, LEDGE_ERROR, ledge_window_program(settings), "out of memory");
         return NULL;
     }
     catch_signals(window);

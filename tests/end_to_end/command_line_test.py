@@ -130,7 +130,8 @@ class CommandLineTest(ProgramCase):
         both = self.ledge("sim", "missing.json", "--input", "keys.txt", status=1)
         self.assertIn("keys.txt:1:3: error", both.stderr)
         self.assertIn("missing.json:1:1: error", both.stderr)
-        self.assertIn("ledge sim", self.ledge("play", "level.json", status=1).stderr)
+        no_display = self.ledge("play", "level.json", status=1).stderr
+        self.assertRegex(no_display, "(?m)^ledge: error: there is no display.*ledge sim")
         self.assertIn("no/run", self.ledge("play", "level.json", "--record", "no/run", status=1).stderr)
         self.ledge("sim", "level.json", "--screenshot", "no/shot.png", status=1)
 

@@ -5,6 +5,7 @@
 #include "sdl/display.h"
 
 #include <signal.h>
+#include <stdlib.h>
 
 #define TICK (LEDGE_NANOSECONDS_PER_SECOND / LEDGE_TICKS_PER_SECOND + 1)
 
@@ -246,6 +247,21 @@ static void a_picture_is_shown_only_when_it_changes_or_may_have_been_lost(void *
     ledge_display_close(&display);
 }
 
+static void no_display_is_blamed_on_the_program_and_not_on_a_file(void **state) {
+    (void)state;
+    LedgeWindowSettings settings = {.title = "Ball", .width = 2, .height = 1};
+    LedgeDiagnostics diagnostics = {0};
+    LedgeText text = {0};
+    setenv("SDL_VIDEODRIVER", "no_such_driver", 1);
+    bool ran = ledge_window_run(&settings, &(LedgeLoop){0}, &diagnostics);
+    unsetenv("SDL_VIDEODRIVER");
+    assert_false(ran);
+    ledge_diagnostics_format(&diagnostics, &text, false);
+    assert_string_equal(ledge_text_string(&text), "Ball: error: there is no display to open a window on\n");
+    ledge_text_free(&text);
+    ledge_diagnostics_free(&diagnostics);
+}
+
 #define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
 
 int main(void) {
@@ -262,6 +278,7 @@ int main(void) {
         WINDOW_TEST(the_mouse_and_the_focus_are_reported),
         cmocka_unit_test(a_signal_ends_the_loop),
         cmocka_unit_test(a_picture_is_shown_only_when_it_changes_or_may_have_been_lost),
+        cmocka_unit_test(no_display_is_blamed_on_the_program_and_not_on_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

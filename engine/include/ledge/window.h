@@ -23,7 +23,9 @@ typedef struct LedgeWindowSettings {
     const LedgeBinding *bindings; /* or NULL */
     LedgeSprites *sprites;        /* borrowed; NULL loads the shipped ones. "window_icon" is the icon */
     bool full_screen;
-    bool hidden; /* needs no display and shows nothing: for tests */
+    bool hidden;                   /* needs no display and shows nothing: for tests */
+    const char *program;           /* the name that starts its messages; NULL for the title */
+    const char *no_display_advice; /* ends the message that there is no display; or NULL */
 } LedgeWindowSettings;
 
 typedef struct LedgeLoop {
@@ -34,10 +36,8 @@ typedef struct LedgeLoop {
     void (*draw)(void *context, LedgeDrawList *list, LedgeFixed fraction);
 } LedgeLoop;
 
-/* Whether there is a display to open a window on. Naming an invisible driver in SDL_VIDEODRIVER counts. */
-bool ledge_window_has_display(void);
-
-/* Returns NULL after reporting why, as it does when there is no display. */
+/* Returns NULL after reporting why, as it does when there is no display. An invisible driver counts as a
+ * display only if SDL_VIDEODRIVER names it. */
 LedgeWindow *ledge_window_open(const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics);
 void ledge_window_close(LedgeWindow *window);
 
