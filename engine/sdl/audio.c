@@ -6,6 +6,8 @@
 
 #if LEDGE_HAS_MIXER
 
+#include "ledge/file.h"
+
 #include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
@@ -43,7 +45,7 @@ struct LedgeAudio {
     /* Tunes are streamed, so only the present one is open. */
     Mix_Music *music;
     char music_path[PATH_MAX];
-    struct stat music_file;
+    uint64_t music_stamp;
     char problem[PATH_MAX + CAUSE_SIZE];
     char assets_folder[];
 };
@@ -97,11 +99,12 @@ static const char *report_undecodable(LedgeAudio *audio, const char *path) {
 }
 
 /* Says more than the mixer would, and keeps it from waiting for ever on a pipe. */
-static const char *check_file(LedgeAudio *audio, const char *path, struct stat *status) {
-    if (stat(path, status) != 0) {
+static const char *check_file(LedgeAudio *audio, const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
         return report(audio, path, strerror(errno));
     }
-    return S_ISREG(status->st_mode) ? NULL : report(audio, path, "not a regular file");
+    return S_ISREG(status.st_mode) ? NULL : report(audio, path, "not a regular file");
 }
 
 static void ignore_complaint(const char *file, int line, const char *function, int error, const char *format,
@@ -172,8 +175,7 @@ void ledge_audio_begin_tick(LedgeAudio *audio) {
 }
 
 static const char *load_effect(LedgeAudio *audio, Sound *effect) {
-    struct stat status;
-    const char *problem = check_file(audio, effect->path, &status);
+    const char *problem = check_file(audio, effect->path);
     if (problem != NULL) {
         return problem;
     }
@@ -227,7 +229,8 @@ const char *ledge_audio_play_effect(LedgeAudio *audio, const char *sound) {
 }
 
 static const char *start_music(LedgeAudio *audio, const char *path) {
-    const char *problem = check_file(audio, path, &audio->music_file);
+    audio->music_stamp = ledge_file_stamp(path);
+    const char *problem = check_file(audio, path);
     if (problem != NULL) {
         return problem;
     }
@@ -304,20 +307,13 @@ void ledge_audio_set_music_volume(LedgeAudio *audio, int volume) {
     }
 }
 
-static bool music_file_changed(const LedgeAudio *audio) {
-    const struct stat *before = &audio->music_file;
-    struct stat now;
-    return stat(audio->music_path, &now) != 0 || now.st_ino != before->st_ino ||
-           now.st_size != before->st_size || now.st_mtime != before->st_mtime;
-}
-
 void ledge_audio_drop_cache(LedgeAudio *audio) {
     if (audio == NULL) {
         return;
     }
     free_sounds(&audio->effects);
     free_sounds(&audio->failed_tunes);
-    if (audio->music != NULL && music_file_changed(audio)) {
+    if (audio->music != NULL && ledge_file_stamp(audio->music_path) != audio->music_stamp) {
         ledge_audio_stop_music(audio);
     }
 }

@@ -2,12 +2,10 @@
 
 #include "ledge/arena.h"
 #include "ledge/file.h"
-#include "ledge/hash.h"
 #include "ledge/list.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct Entry {
     const char *name;
@@ -29,19 +27,8 @@ struct LedgeSprites {
     LedgeArena arena; /* the sprites, their names and the sheets' paths */
 };
 
-/* The inode is there for editors that save by renaming. */
-static uint64_t file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return 0;
-    }
-    uint64_t stamp = ledge_hash_add(LEDGE_HASH_START, status.st_mtim.tv_sec);
-    stamp = ledge_hash_add(ledge_hash_add(stamp, status.st_mtim.tv_nsec), status.st_size);
-    return ledge_hash_add(stamp, (int64_t)status.st_ino);
-}
-
 static void measure_sheet(Sheet *sheet) {
-    sheet->stamp = file_stamp(sheet->shown.path);
+    sheet->stamp = ledge_file_stamp(sheet->shown.path);
     sheet->shown.problem = ledge_png_measure(sheet->shown.path, &sheet->shown.width, &sheet->shown.height);
     sheet->shown.revision++;
 }
@@ -179,7 +166,7 @@ LedgeSprites *ledge_sprites_load(const char *path, LedgeDiagnostics *diagnostics
         free(sprites);
         return NULL;
     }
-    sprites->stamp = file_stamp(sprites->path);
+    sprites->stamp = ledge_file_stamp(sprites->path);
     if (!ledge_sprite_index_read(sprites, sprites->path, diagnostics)) {
         ledge_sprites_destroy(sprites);
         return NULL;
@@ -199,12 +186,12 @@ void ledge_sprites_destroy(LedgeSprites *sprites) {
 }
 
 bool ledge_sprites_refresh(LedgeSprites *sprites, LedgeDiagnostics *diagnostics) {
-    uint64_t stamp = file_stamp(sprites->path);
+    uint64_t stamp = ledge_file_stamp(sprites->path);
     bool changed = stamp != sprites->stamp;
     sprites->stamp = stamp;
     for (uint32_t index = 0; index < sprites->sheets.count; index++) {
         Sheet *sheet = &sprites->sheets.items[index];
-        if (file_stamp(sheet->shown.path) != sheet->stamp) {
+        if (ledge_file_stamp(sheet->shown.path) != sheet->stamp) {
             measure_sheet(sheet);
             changed = true;
         }

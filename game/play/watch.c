@@ -1,23 +1,14 @@
 #include "play/watch.h"
 
+#include "ledge/file.h"
 #include "ledge/hash.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 static uint64_t measure(const LedgeLoadRecord *record) {
     uint64_t hash = LEDGE_HASH_START;
     for (uint32_t index = 0; index < record->files.count; index++) {
-        struct stat status;
-        if (stat(record->files.items[index], &status) != 0 || !S_ISREG(status.st_mode)) {
-            hash = ledge_hash_add(hash, LEDGE_NONE);
-            continue;
-        }
-        const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                                 status.st_ctim.tv_nsec};
-        for (size_t fact = 0; fact < LEDGE_COUNT(facts); fact++) {
-            hash = ledge_hash_add(hash, facts[fact]);
-        }
+        hash = ledge_hash_add(hash, (int64_t)ledge_file_stamp(record->files.items[index]));
     }
     return hash;
 }
