@@ -11,15 +11,26 @@ ROOT = Path(__file__).resolve().parents[2]
 CAMPAIGN = ROOT / "levels" / "campaign"
 PICTURE_ROWS = 17
 PICTURE_COLUMNS = 30
+WAITING_TICKS = 60 * 60
 
 
-def ledge(*arguments):
-    return subprocess.run([os.environ["LEDGE"], *arguments], capture_output=True, text=True, check=False)
+def ledge(*arguments, script=None):
+    return subprocess.run(
+        [os.environ["LEDGE"], *arguments], input=script, capture_output=True, text=True, check=False
+    )
 
 
 def read(path):
     string_or_comment = r'("(?:\\.|[^"\\])*")|//[^\n]*'
     return json.loads(re.sub(string_or_comment, lambda match: match[1] or "", path.read_text()))
+
+
+def with_includes(path):
+    """The file, after all that it includes."""
+    source = read(path)
+    for name in source.get("include", []):
+        yield from with_includes(path.parent / name)
+    yield source
 
 
 def mentions(value, keys):
@@ -44,19 +55,25 @@ class Level:
     def __init__(self, file):
         self.path = CAMPAIGN / file
         self.replay = CAMPAIGN / "replays" / f"{self.path.stem}.replay"
-        self.source = read(self.path)
+        *self.included, self.source = with_includes(self.path)
         self.rooms = [self.source, *self.source.get("areas", {}).values()]
         self.columns = max(len(row) for row in self.source["tiles"])
         self.rows = len(self.source["tiles"])
         self.names = {name for room in self.rooms for name in self.placed_in(room)}
         own = {**self.source.get("blocks", {}), **self.source.get("entity_types", {})}
         self.names |= {own[name].get("extends") for name in self.names & own.keys()}
+        self.cells = [thing for room in self.rooms for thing in self.cells_of(room)]
+
+    def cells_of(self, room):
+        """What each cell holds, in the order in which a replay numbers them."""
+        legend = {}
+        for source in (BLOCKS, ENTITIES, *self.included, self.source, room):
+            legend.update(source.get("legend", {}))
+        width = max(map(len, room["tiles"]))
+        return [legend[symbol] for row in room["tiles"] for symbol in row.ljust(width)]
 
     def placed_in(self, room):
-        legend = {}
-        for source in (BLOCKS, ENTITIES, self.source, room):
-            legend.update(source.get("legend", {}))
-        things = [legend[symbol] for symbol in set("".join(room["tiles"]))] + room.get("entities", [])
+        things = self.cells_of(room) + room.get("entities", [])
         return {thing if isinstance(thing, str) else thing["type"] for thing in things}
 
 
@@ -81,13 +98,23 @@ class CampaignTest(unittest.TestCase):
         self.assertTrue(any("water" in level.names for level in LEVELS))
         self.assertIn("boss", LEVELS[-1].names)
 
-    def test_each_level_is_long_and_has_a_clock_a_checkpoint_and_a_gem(self):
+    def test_each_level_is_long_and_has_a_clock_a_checkpoint_and_three_gems(self):
         for level in LEVELS:
             with self.subTest(level.path.name):
                 self.assertGreaterEqual(max(level.columns, level.rows), 150)
                 self.assertGreater(level.source["time"], 0)
                 self.assertIn("checkpoint", level.names)
-                self.assertIn("gem", level.names)
+                self.assertEqual(level.cells.count("gem") + level.cells.count("covered_gem"), 3)
+
+    def test_nothing_reaches_a_player_who_waits_at_the_start_or_a_checkpoint(self):
+        for level in LEVELS:
+            starts = [
+                f"start checkpoint={cell}" for cell, thing in enumerate(level.cells) if thing == "checkpoint"
+            ]
+            for start in ["", *starts]:
+                with self.subTest(level.path.name, start=start):
+                    done = ledge("sim", level.path, "--input", "-", script=f"{start}\n{WAITING_TICKS}\n")
+                    self.assertEqual((json.loads(done.stdout)["result"], done.stderr), ("stopped", ""))
 
     def test_every_room_fills_the_picture(self):
         for level in LEVELS:
