@@ -6,13 +6,11 @@ import pty
 import re
 import shutil
 import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-from converting import ConvertingCase, png_of
+from converting import ConvertingCase
+from harness import ROOT, ProgramCase, png_of
 
-ROOT = Path(__file__).resolve().parents[2]
 SCHEMA = ROOT / "assets" / "level.schema.json"
 VALIDATOR = shutil.which("jsonschema", path="/usr/bin") or shutil.which("jsonschema")
 SOUND = {"name": "Café 砖", "tiles": [".P..w..F", "########"]}
@@ -34,24 +32,10 @@ def with_entity(**keys):
     return {**SOUND, "entities": [{"type": "platform", "at": [2, 0], **keys}]}
 
 
-class InFolder(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-
-    def write(self, name, content):
-        path = self.folder / name
-        path.parent.mkdir(exist_ok=True)
-        if not isinstance(content, bytes):
-            content = json.dumps(content, indent=1, ensure_ascii=False).encode()
-        path.write_bytes(content)
-        return name
-
-    def ledge(self, *arguments, **options):
-        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
-        command = [os.environ["LEDGE"], *arguments]
-        return subprocess.run(command, cwd=self.folder, encoding="utf-8", timeout=60, **options)
+class InFolder(ProgramCase):
+    def ledge(self, *arguments, **settings):
+        """These tests assert the exit status themselves."""
+        return super().ledge(*arguments, status=None, timeout=60, **settings)
 
 
 class CheckTest(InFolder):
@@ -139,8 +123,6 @@ class SchemaTest(InFolder):
 
     def valid_among(self, instances, *options):
         """The names of those that the validator accepts."""
-        if not VALIDATOR:
-            self.skipTest("jsonschema is not installed")
         self.assertEqual(self.ledge("schema", *options, "schema.json").returncode, 0)
         command = [VALIDATOR, "--output", "pretty", "schema.json"]
         for name, instance in instances.items():

@@ -25,27 +25,39 @@ class ProgramCase(unittest.TestCase):
         """Writes bytes or text as they are, and anything else as JSON. Returns the name."""
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        content = content if isinstance(content, (str, bytes)) else json.dumps(content)
+        content = (
+            content
+            if isinstance(content, (str, bytes))
+            else json.dumps(content, indent=1, ensure_ascii=False)
+        )
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return name
 
     def ledge(self, *arguments, status=0, **settings):
-        """Runs the program in the folder and asserts its exit status. `settings` are subprocess.run's."""
+        """Runs the program in the folder and asserts its exit status, unless that is None."""
         settings = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **settings}
-        done = subprocess.run([LEDGE, *arguments], cwd=self.folder, text=True, check=False, **settings)
-        self.assertEqual(done.returncode, status, (done.stdout or "") + done.stderr)
+        done = subprocess.run([LEDGE, *arguments], cwd=self.folder, encoding="utf-8", check=False, **settings)
+        if status is not None:
+            self.assertEqual(done.returncode, status, (done.stdout or "") + done.stderr)
         return done
 
 
-def plain_png(side, colour):
-    """A square of one colour, which is three bytes."""
+def png_of(size, rows, depth=8, colour=2, interlaced=False, palette=None):
+    """A PNG whose checksums are right, whatever `rows` holds. Its data is split between two chunks."""
 
     def chunk(kind, body):
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
-    rows = chunk(b"IDAT", zlib.compress((b"\0" + colour * side) * side))
-    return b"\x89PNG\r\n\x1a\n" + header + rows + chunk(b"IEND", b"")
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", *size, depth, colour, 0, 0, interlaced))
+    header += chunk(b"PLTE", palette) if palette else b""
+    packed = zlib.compress(rows)
+    data = chunk(b"IDAT", packed[:5]) + chunk(b"IDAT", packed[5:])
+    return b"\x89PNG\r\n\x1a\n" + header + data + chunk(b"IEND", b"")
+
+
+def plain_png(side, colour=b"\x10\xc0\x40"):
+    """A square of one colour, which is three bytes."""
+    return png_of((side, side), (b"\0" + colour * side) * side)
 
 
 def png_size(path):

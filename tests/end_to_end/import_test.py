@@ -3,7 +3,8 @@
 import json
 import unittest
 
-from converting import ConvertingCase, cells_of, entities_of, plain_png
+from converting import ConvertingCase, cells_of, entities_of
+from harness import plain_png
 
 TEXT = ["------------", "---?Q-------", "------------", "------tt----", "--E---tt----", "XXXXXXXXXXXX"]
 SCRIPT = "20 right\n30 right jump\n60 right run\n"

@@ -9,7 +9,8 @@ import subprocess
 import unittest
 import zlib
 
-from converting import ConvertingCase, cells_of, entities_of, plain_png
+from converting import ConvertingCase, cells_of, entities_of
+from harness import plain_png
 
 FLIPPED = 0x80000000
 
