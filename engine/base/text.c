@@ -20,7 +20,7 @@ LedgeNumberText ledge_fixed_print(LedgeFixed value) {
     if (scale > 1) {
         result.text[length++] = '.';
     }
-    for (scale /= 10; scale > 0; scale /= 10) {
+    for (scale /= 10; scale > 0 && length < (int)sizeof result.text - 1; scale /= 10) {
         result.text[length++] = (char)('0' + scaled / scale % 10);
     }
     return result;
