@@ -22,7 +22,7 @@ static void follow_kind(RoomSearch *search, const LedgeKind *kind) {
          parameter++) {
         int32_t area = LEDGE_NONE;
         if (parameter->type == LEDGE_AREA) {
-            memcpy(&area, (const char *)kind->settings + parameter->offset, sizeof area);
+            memcpy(&area, ledge_parameter_field(parameter, kind->settings), sizeof area);
         }
         reach(search, area);
     }

@@ -19,7 +19,7 @@ static void note_entity_toggles(const LedgeLevel *level, bool *toggled) {
         for (; parameter && parameter->name; parameter++) {
             int32_t named = LEDGE_NONE;
             if (parameter->type == LEDGE_SWITCH) {
-                memcpy(&named, (const char *)kind->settings + parameter->offset, sizeof named);
+                memcpy(&named, ledge_parameter_field(parameter, kind->settings), sizeof named);
             }
             if (named != LEDGE_NONE) {
                 toggled[named] = true;

@@ -13,13 +13,15 @@ static void note_reference(LevelFile *file, const LedgeParameter *parameters, co
     Reference reference = {
         .file = file, .value = value, .parameters = parameters, .switch_index = LEDGE_NONE, .toggles = acts};
     if (parameter->type == LEDGE_SWITCH) {
-        memcpy(&reference.switch_index, arguments + parameter->offset, sizeof reference.switch_index);
+        memcpy(&reference.switch_index, ledge_parameter_field(parameter, arguments),
+               sizeof reference.switch_index);
     } else if (parameter->type == LEDGE_PLACE && acts) {
-        memcpy(&reference.place.at, arguments + parameter->offset, sizeof reference.place.at);
+        memcpy(&reference.place.at, ledge_parameter_field(parameter, arguments), sizeof reference.place.at);
         reference.place.area = LEDGE_NONE;
         for (const LedgeParameter *sibling = parameters; sibling->name; sibling++) {
             if (sibling->type == LEDGE_AREA) {
-                memcpy(&reference.place.area, arguments + sibling->offset, sizeof reference.place.area);
+                memcpy(&reference.place.area, ledge_parameter_field(sibling, arguments),
+                       sizeof reference.place.area);
             }
         }
     } else {

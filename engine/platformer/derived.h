@@ -14,11 +14,6 @@ uint64_t ledge_kind_hash(const LedgeLevel *level, const LedgeKind *kind);
 /* `kind_hashes` holds that of each kind. False if memory runs out. */
 bool ledge_level_set_hash(LedgeLevel *level, const uint64_t *kind_hashes, const bool *kind_is_made);
 
-/* The field that a parameter describes. */
-static inline const void *ledge_parameter_field(const LedgeParameter *parameter, const void *structure) {
-    return (const char *)structure + parameter->offset;
-}
-
 /* The name that an index stands for, in a field whose type is a block, entity, switch, counter or area. */
 const char *ledge_level_name_of(const LedgeLevel *level, LedgeParameterType type, int32_t index);
 

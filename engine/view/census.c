@@ -64,7 +64,7 @@ static void draw_paths(LedgeDrawList *list, const LedgeKind *kind, LedgeVector s
         if (parameter->type != LEDGE_PATH) {
             continue;
         }
-        const LedgePath *path = (const LedgePath *)((const char *)kind->settings + parameter->offset);
+        const LedgePath *path = ledge_parameter_field(parameter, kind->settings);
         LedgePoint from = middle_of(start);
         for (size_t index = 0; index < path->count; index++) {
             LedgePoint to = middle_of(path->points[index]);

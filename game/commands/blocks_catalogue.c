@@ -64,9 +64,9 @@ static void add_value(LedgeJson *entry, const char *key, const LedgeParameter *p
 static int32_t default_of(const LedgeParameter *parameter, const char *settings) {
     int32_t value = parameter->initial;
     if (settings && parameter->type == LEDGE_BOOLEAN) {
-        value = *(const bool *)(settings + parameter->offset);
+        value = *(const bool *)ledge_parameter_field(parameter, settings);
     } else if (settings) {
-        memcpy(&value, settings + parameter->offset, sizeof value);
+        memcpy(&value, ledge_parameter_field(parameter, settings), sizeof value);
     }
     return value;
 }

@@ -3,8 +3,6 @@
 #include "entities/cast.h"
 #include "entities/enemy.h"
 
-#define FULL_TURN (360 * LEDGE_ONE)
-
 typedef struct Settings {
     int32_t length, period;
     LedgeFixed phase;
@@ -30,8 +28,7 @@ static void start(LedgeWorld *world, LedgeEntity *self) {
 static size_t pieces(const LedgeWorld *world, const LedgeEntity *self, LedgeBox *boxes) {
     const LedgeKind *kind = ledge_entity_kind(world, self);
     const Settings *settings = kind->settings;
-    int64_t turned = (int64_t)FULL_TURN * (world->state.tick % settings->period) / settings->period;
-    LedgeFixed angle = (LedgeFixed)turned + 360 * settings->phase;
+    LedgeFixed angle = ledge_fixed_turn(world->state.tick, settings->period, settings->phase);
     LedgeFixed across = ledge_fixed_sine(angle) * (settings->clockwise ? 1 : -1);
     LedgeFixed upward = ledge_fixed_cosine(angle);
     LedgeVector pivot = motion_centre(self);

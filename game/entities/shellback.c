@@ -79,15 +79,10 @@ static LedgeMeeting kick(LedgeWorld *world, LedgeEntity *self, bool from_above) 
     return LEDGE_MEETING_HARMLESS;
 }
 
-static LedgeBox previous_box(const LedgeBody *body) {
-    return (LedgeBox){body->previous_x, body->previous_bottom - body->box.height, body->box.width,
-                      body->box.height};
-}
-
 /* One who chases a kicked shell may catch it up, and even pass it. Only a shell that arrives hurts. */
 static bool runs_into_player(const LedgeWorld *world, const LedgeEntity *self) {
-    LedgeBox player = previous_box(&ledge_player_entity(world)->body);
-    LedgeBox shell = previous_box(&self->body);
+    LedgeBox player = ledge_body_previous_box(&ledge_player_entity(world)->body);
+    LedgeBox shell = ledge_body_previous_box(&self->body);
     bool was_ahead =
         self->facing > 0 ? shell.x >= ledge_box_right(player) : ledge_box_right(shell) <= player.x;
     return !was_ahead && !ledge_box_overlaps(shell, player);

@@ -6,7 +6,7 @@
 static bool names_counter(const LedgeParameter *parameters, const void *arguments, int32_t counter) {
     for (const LedgeParameter *field = parameters; field && field->name; field++) {
         if (field->type == LEDGE_COUNTER &&
-            memcmp((const char *)arguments + field->offset, &counter, sizeof counter) == 0) {
+            memcmp(ledge_parameter_field(field, arguments), &counter, sizeof counter) == 0) {
             return true;
         }
     }

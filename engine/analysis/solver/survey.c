@@ -11,7 +11,7 @@ enum {
 
 /* The block, kind, switch or counter that a field names, or LEDGE_NONE. */
 static int32_t named_index(const LedgeParameter *parameter, const void *structure) {
-    return *(const int32_t *)((const char *)structure + parameter->offset);
+    return *(const int32_t *)ledge_parameter_field(parameter, structure);
 }
 
 static bool names_switch(const LedgeParameter *parameters, const void *structure) {

@@ -50,6 +50,12 @@ static inline bool ledge_body_is_standing(const LedgeBody *body) {
     return body->flags & LEDGE_BODY_STANDING;
 }
 
+/* Where it was as the previous tick ended, at its present size. */
+static inline LedgeBox ledge_body_previous_box(const LedgeBody *body) {
+    return (LedgeBox){body->previous_x, body->previous_bottom - body->box.height, body->box.width,
+                      body->box.height};
+}
+
 /* Moves a body by its velocity for one tick: X, then Y, then the probe if it was standing. Whatever stops it
  * zeroes that part of the velocity and is noted in `contacts`. `drift` is added to the move along X, and a
  * rising body is slid past a corner that it would catch by `corner_nudge` or less. */

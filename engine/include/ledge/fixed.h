@@ -87,6 +87,11 @@ static inline int32_t ledge_approach(int32_t value, int32_t target, int32_t step
 LedgeFixed ledge_fixed_sine(LedgeFixed degrees);
 LedgeFixed ledge_fixed_cosine(LedgeFixed degrees);
 
+/* The degrees at `tick` of something that turns once in `period` ticks, and starts `phase` of a turn on. */
+static inline LedgeFixed ledge_fixed_turn(int32_t tick, int32_t period, LedgeFixed phase) {
+    return (LedgeFixed)((int64_t)(tick % period) * 360 * LEDGE_ONE / period) + 360 * phase;
+}
+
 /* The square root, rounded down. The root of a sum of squared LedgeFixed values is a LedgeFixed. */
 uint32_t ledge_square_root(uint64_t value);
 

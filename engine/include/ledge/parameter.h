@@ -61,6 +61,11 @@ typedef struct LedgeParameter {
     const char *const *choices; /* ends with NULL */
 } LedgeParameter;
 
+/* The field of `structure` that a parameter describes. */
+static inline const void *ledge_parameter_field(const LedgeParameter *parameter, const void *structure) {
+    return (const char *)structure + parameter->offset;
+}
+
 /* Starts a table's entry for a field that has the same name in the file. */
 #define LEDGE_PARAMETER(structure, field, parameter_type) \
     .name = #field, .type = (parameter_type), .offset = offsetof(structure, field)

@@ -186,6 +186,6 @@ void ledge_field_add(LedgeJson *object, const LedgeParameter *parameter, const v
 
 void ledge_json_add_struct(LedgeJson *object, const LedgeParameter *parameters, const void *structure) {
     for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
-        ledge_field_add(object, parameter, (const char *)structure + parameter->offset);
+        ledge_field_add(object, parameter, ledge_parameter_field(parameter, structure));
     }
 }

@@ -25,11 +25,6 @@ typedef enum Side {
 
 static const char *const side_names[] = {"left", "right", "top", "bottom", NULL};
 
-static LedgeBox previous_box(const LedgeBody *body) {
-    return (LedgeBox){body->previous_x, body->previous_bottom - body->box.height, body->box.width,
-                      body->box.height};
-}
-
 static Side side_touched(const LedgeFiring *firing) {
     if (firing->trigger == LEDGE_ON_LAND || firing->trigger == LEDGE_ON_STAND) {
         return SIDE_TOP;
@@ -38,7 +33,7 @@ static Side side_touched(const LedgeFiring *firing) {
         return SIDE_BOTTOM;
     }
     if (firing->trigger != LEDGE_ON_SIDE && firing->trigger != LEDGE_ON_HIT) {
-        LedgeBox before = previous_box(&firing->actor->body);
+        LedgeBox before = ledge_body_previous_box(&firing->actor->body);
         LedgeBox cell = ledge_cell_box(firing->cell);
         if (ledge_box_bottom(before) <= cell.y) {
             return SIDE_TOP;
@@ -77,7 +72,7 @@ const LedgeCondition ledge_condition_facing = {
 
 static bool was_in_block(const LedgeFiring *firing) {
     const LedgeBlock *block = ledge_firing_block(firing);
-    LedgeBox before = previous_box(&firing->actor->body);
+    LedgeBox before = ledge_body_previous_box(&firing->actor->body);
     LedgeCell last = {ledge_cell_of(ledge_box_right(before) - 1),
                       ledge_cell_of(ledge_box_bottom(before) - 1)};
     for (int32_t row = ledge_cell_of(before.y); row <= last.row + block->cells_above; row++) {
