@@ -43,15 +43,25 @@ subdir('analysis')
 subdir('view')
 subdir('sdl')
 
-libledge = shared_library(
-  'ledge', engine_sources,
+# Compiled once. Programs get the shared library, which exports only what the public headers declare; tests link the
+# archive, and so reach private functions too.
+engine_archive = static_library(
+  'engine', engine_sources,
   include_directories: [public_headers, private_headers],
+  dependencies: engine_dependencies,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+libledge = shared_library(
+  'ledge',
+  link_whole: engine_archive,
   dependencies: engine_dependencies,
   link_args: compiler.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   soversion: 1,
   install: true,
 )
 ledge_dependency = declare_dependency(link_with: libledge, include_directories: public_headers)
+engine_dependency = declare_dependency(link_with: engine_archive, include_directories: [public_headers, private_headers])
 
 install_subdir('include/ledge', install_dir: get_option('includedir'))
 import('pkgconfig').generate(

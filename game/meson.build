@@ -69,7 +69,7 @@ game_sources = files(
 game_headers = include_directories('.')
 
 # Everything but main(), so that the tests drive the same code.
-game_library = static_library('game', game_sources, dependencies: [ledge_dependency, threads])
+game_library = static_library('game', game_sources, include_directories: public_headers, dependencies: threads)
 game_dependency = declare_dependency(
   link_whole: game_library,
   include_directories: game_headers,

@@ -14,12 +14,13 @@ support_sources = files(
   'support/show.c',
 )
 test_arguments = ['-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())]
-test_support = static_library('support', support_sources, c_args: test_arguments, include_directories: private_headers, dependencies: [game_dependency, cmocka, sdl])
+tested = declare_dependency(link_with: game_library, include_directories: game_headers, dependencies: [engine_dependency, threads])
+test_support = static_library('support', support_sources, c_args: test_arguments, dependencies: [tested, cmocka, sdl])
 test_dependency = declare_dependency(
   link_with: test_support,
   compile_args: test_arguments,
-  include_directories: [include_directories('.'), private_headers],
-  dependencies: [game_dependency, cmocka, sdl, compiler.find_library('m', required: false)],
+  include_directories: include_directories('.'),
+  dependencies: [tested, cmocka, sdl, compiler.find_library('m', required: false)],
 )
 test_environment = {
   'LEDGE': ledge.full_path(),

@@ -61,7 +61,7 @@ def compile_simulation(folder, compiler, *options):
 def hashes(build, folder, compiler, *options):
     """Runs the pinned levels on a simulation built this way. The files are read by the build's own loader."""
     objects = compile_simulation(folder, compiler, *options)
-    library = build / "engine" / "libledge.so.1.p"
+    library = build / "engine" / "libengine.a.p"
     replaced = {f"base_{source.name}.o" for source in SIMULATION if source.parent.name == "base"}
     readers = [
         path

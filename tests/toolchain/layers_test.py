@@ -18,13 +18,13 @@ MAY_USE = {
     "sdl": CORE | {"view", "sdl"},
 }
 PUBLIC_HEADERS = {
-    "base": "arena diagnostics file fixed geometry hash list mask parameter random source text version",
+    "base": "api arena diagnostics file fixed geometry hash list mask parameter random source text version",
     "sim": "board body grid machine map world",
     "platformer": "block entity extension level physics player tick",
     "load": "convert json load plugin schema tiled",
     "analysis": "replay rewind solver",
     "view": "clock draw sprites view",
-    "sdl": "arcade audio canvas image input render window",
+    "sdl": "arcade audio canvas image input ledge render window",
 }
 LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC_HEADERS.items() for name in names.split()}
 

@@ -15,6 +15,8 @@
 #include "ledge/board.h"
 #include "ledge/input.h"
 
+LEDGE_BEGIN_API
+
 /* The pixels at the top of the picture in which the score and the lives are drawn. */
 #define LEDGE_ARCADE_HEADER 16
 
@@ -89,5 +91,7 @@ LedgeWay ledge_arcade_way(uint32_t controls);
 
 /* Takes a life, with its sound. The last one loses the game. */
 void ledge_arcade_lose_life(LedgeArcade *arcade);
+
+LEDGE_END_API
 
 #endif

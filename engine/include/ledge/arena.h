@@ -2,7 +2,11 @@
 #ifndef LEDGE_ARENA_H
 #define LEDGE_ARENA_H
 
+#include "ledge/api.h"
+
 #include <stddef.h>
+
+LEDGE_BEGIN_API
 
 /* Zeroed, it is empty. */
 typedef struct LedgeArena {
@@ -18,5 +22,7 @@ char *ledge_arena_copy_text(LedgeArena *arena, const char *text);
 
 /* Frees everything, and leaves the arena empty. */
 void ledge_arena_free(LedgeArena *arena);
+
+LEDGE_END_API
 
 #endif

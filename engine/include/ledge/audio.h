@@ -6,7 +6,11 @@
 #ifndef LEDGE_AUDIO_H
 #define LEDGE_AUDIO_H
 
+#include "ledge/api.h"
+
 #include <stdbool.h>
+
+LEDGE_BEGIN_API
 
 #define LEDGE_AUDIO_FULL_VOLUME 100
 
@@ -45,5 +49,7 @@ void ledge_audio_set_music_volume(LedgeAudio *audio, int volume);
 /* Forgets every file and every failure, so that edited files are read again. Effects stop. The present tune
  * goes on, unless its file has changed: then it stops, and the next request starts the new version. */
 void ledge_audio_drop_cache(LedgeAudio *audio);
+
+LEDGE_END_API
 
 #endif

@@ -8,6 +8,8 @@
 
 #include "ledge/world.h"
 
+LEDGE_BEGIN_API
+
 typedef enum LedgeTrigger {
     LEDGE_ON_BUMP,    /* from below */
     LEDGE_ON_LAND,    /* arriving on top, from the air or from the next block */
@@ -152,5 +154,7 @@ bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigge
 
 /* The block that most of a body stands on, or NULL in the air or on an entity. */
 const LedgeBlock *ledge_block_underfoot(const LedgeWorld *world, const LedgeBody *body);
+
+LEDGE_END_API
 
 #endif

@@ -9,6 +9,8 @@
 #include "ledge/diagnostics.h"
 #include "ledge/map.h"
 
+LEDGE_BEGIN_API
+
 #define LEDGE_BOARD_SIDE 48
 #define LEDGE_BOARD_CELLS (LEDGE_BOARD_SIDE * LEDGE_BOARD_SIDE)
 
@@ -97,5 +99,7 @@ LedgeVector ledge_pawn_place(LedgePawn pawn);
 
 /* From one's centre to the other's, across an edge of the board if that is shorter. */
 LedgeVector ledge_pawn_offset(LedgePawn from, LedgePawn to, const LedgeBoard *board);
+
+LEDGE_END_API
 
 #endif

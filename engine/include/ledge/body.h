@@ -8,6 +8,8 @@
 
 #include "ledge/map.h"
 
+LEDGE_BEGIN_API
+
 struct LedgeWorld;
 
 typedef enum LedgeBodyFlag {
@@ -83,5 +85,7 @@ static inline void ledge_body_leave_ground(LedgeBody *body, LedgeFixed vy) {
 
 /* Puts a body somewhere else without passing through the space between. It keeps its velocity. */
 void ledge_body_teleport(LedgeBody *body, LedgeBox box);
+
+LEDGE_END_API
 
 #endif

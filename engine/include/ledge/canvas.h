@@ -5,6 +5,8 @@
 
 #include "ledge/image.h"
 
+LEDGE_BEGIN_API
+
 typedef struct LedgeCanvas LedgeCanvas;
 
 /* Returns NULL if memory runs out. With `transparent`, a picture starts clear instead of black. */
@@ -29,5 +31,7 @@ typedef struct LedgePicture {
 
 /* Writes a picture as a PNG. A large one is painted a part at a time, so it need not fit in memory. */
 bool ledge_picture_save(const LedgePicture *picture, const char *path, LedgeDiagnostics *diagnostics);
+
+LEDGE_END_API
 
 #endif

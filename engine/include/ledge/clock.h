@@ -5,6 +5,8 @@
 
 #include "ledge/fixed.h"
 
+LEDGE_BEGIN_API
+
 #define LEDGE_NANOSECONDS_PER_SECOND INT64_C(1000000000)
 
 /* A longer frame is a stall: the game goes on from where it was, and does not race to catch up. */
@@ -21,5 +23,7 @@ int32_t ledge_clock_advance(LedgeClock *clock, int64_t nanoseconds);
 
 /* How far the time is from the last tick to the next: from 0 up to, but not including, LEDGE_ONE. */
 LedgeFixed ledge_clock_fraction(const LedgeClock *clock);
+
+LEDGE_END_API
 
 #endif

@@ -15,6 +15,8 @@
 
 #include <stdio.h>
 
+LEDGE_BEGIN_API
+
 /* A list keeps this many messages of each severity, and only counts the rest. */
 #define LEDGE_DIAGNOSTICS_LIMIT 100
 
@@ -97,5 +99,7 @@ void ledge_suggestion_offer(LedgeSuggestion *suggestion, const char *name);
 
 /* Offers each of a list that ends with NULL. */
 void ledge_suggestion_offer_all(LedgeSuggestion *suggestion, const char *const *names);
+
+LEDGE_END_API
 
 #endif

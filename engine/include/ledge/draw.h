@@ -9,6 +9,8 @@
 #include "ledge/list.h"
 #include "ledge/sprites.h"
 
+LEDGE_BEGIN_API
+
 /* 0xRRGGBBAA. An alpha of 255 is opaque. */
 typedef uint32_t LedgeColor;
 
@@ -151,5 +153,7 @@ static inline LedgePoint ledge_point_between(LedgeVector from, LedgeVector to, L
     return (LedgePoint){ledge_fixed_round(from.x + ledge_fixed_multiply(to.x - from.x, fraction)),
                         ledge_fixed_round(from.y + ledge_fixed_multiply(to.y - from.y, fraction))};
 }
+
+LEDGE_END_API
 
 #endif

@@ -12,6 +12,8 @@
 #include "ledge/geometry.h"
 #include "ledge/world.h"
 
+LEDGE_BEGIN_API
+
 struct LedgeLevel;
 struct LedgeKind;
 
@@ -173,5 +175,7 @@ LedgeShape ledge_entity_shape(const LedgeWorld *world, const LedgeEntity *entity
 
 /* How to draw it. The player's pose is told by ledge/player.h. */
 LedgeLook ledge_entity_look(const LedgeWorld *world, const LedgeEntity *entity);
+
+LEDGE_END_API
 
 #endif

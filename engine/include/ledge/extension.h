@@ -8,6 +8,8 @@
 #include "ledge/block.h"
 #include "ledge/entity.h"
 
+LEDGE_BEGIN_API
+
 /* Changes when a compiled plugin would no longer fit the library. */
 #define LEDGE_API_VERSION 1
 
@@ -30,5 +32,7 @@ extern const LedgeExtension ledge_platformer_extension;
 /* An extension's state in this world, which snapshots and hashes cover; NULL if the level was loaded without
  * the extension. */
 void *ledge_extension_state(const LedgeWorld *world, const LedgeExtension *extension);
+
+LEDGE_END_API
 
 #endif

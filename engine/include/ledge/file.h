@@ -7,6 +7,8 @@
 
 #include "ledge/diagnostics.h"
 
+LEDGE_BEGIN_API
+
 #define LEDGE_FILE_SIZE_LIMIT ((size_t)64 << 20)
 #define LEDGE_IMAGE_SIDE_LIMIT 8192
 
@@ -75,5 +77,7 @@ char *ledge_data_path(const char *name);
 /* Reads a PNG's size from its header, so that a huge one is refused before it is decoded. Returns NULL, or
  * words that follow the file's name in a message, such as "is a JPEG image; save it as a PNG". */
 const char *ledge_png_measure(const char *path, int32_t *width, int32_t *height);
+
+LEDGE_END_API
 
 #endif

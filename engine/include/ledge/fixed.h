@@ -6,9 +6,13 @@
 #ifndef LEDGE_FIXED_H
 #define LEDGE_FIXED_H
 
+#include "ledge/api.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+LEDGE_BEGIN_API
 
 typedef int32_t LedgeFixed;
 
@@ -119,5 +123,7 @@ static inline bool ledge_box_overlaps(LedgeBox first, LedgeBox second) {
            first.y < ledge_box_bottom(second) && second.y < ledge_box_bottom(first) &&
            ledge_box_has_area(first) && ledge_box_has_area(second);
 }
+
+LEDGE_END_API
 
 #endif

@@ -11,6 +11,8 @@
 #include "ledge/fixed.h"
 #include "ledge/mask.h"
 
+LEDGE_BEGIN_API
+
 #define LEDGE_POLYGON_POINTS 8
 
 typedef struct LedgeCircle {
@@ -118,5 +120,7 @@ bool ledge_segment_hits_box(LedgeVector from, LedgeVector to, LedgeBox box, Ledg
 /* Whether `moving` overlaps `fixed` anywhere along `motion`, however long that is, and where it first does.
  * Touching does not count: it may slide along a side or stop against one. `hit` may be NULL. */
 bool ledge_box_sweep(LedgeBox moving, LedgeVector motion, LedgeBox fixed, LedgeHit *hit);
+
+LEDGE_END_API
 
 #endif

@@ -14,6 +14,8 @@
 
 #include "ledge/fixed.h"
 
+LEDGE_BEGIN_API
+
 typedef struct LedgeGrid LedgeGrid;
 
 /* Boxes that lie `stride` bytes apart in the caller's array. One with no width or no height is left out. */
@@ -65,5 +67,7 @@ bool ledge_grid_near(LedgeGrid *grid, LedgeBox box, LedgeIndices *found);
 
 /* The side of a cell in the last build. A cell has a corner at (0, 0). */
 LedgeFixed ledge_grid_cell_size(const LedgeGrid *grid);
+
+LEDGE_END_API
 
 #endif

@@ -3,7 +3,11 @@
 #ifndef LEDGE_HASH_H
 #define LEDGE_HASH_H
 
+#include "ledge/api.h"
+
 #include <stdint.h>
+
+LEDGE_BEGIN_API
 
 #define LEDGE_HASH_START UINT64_C(0x4c65646765202020)
 
@@ -19,5 +23,7 @@ static inline uint64_t ledge_hash_text(uint64_t hash, const char *text) {
     }
     return ledge_hash_add(hash, 0);
 }
+
+LEDGE_END_API
 
 #endif

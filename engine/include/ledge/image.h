@@ -5,6 +5,8 @@
 
 #include "ledge/draw.h"
 
+LEDGE_BEGIN_API
+
 typedef struct LedgeImage {
     int32_t width, height;
     LedgeColor *pixels; /* row by row, from the top */
@@ -28,5 +30,7 @@ void ledge_gif_add(LedgeGif *gif, const LedgeImage *frame, int32_t ticks);
 
 /* Writes the file and releases `gif`. */
 bool ledge_gif_finish(LedgeGif *gif, LedgeDiagnostics *diagnostics);
+
+LEDGE_END_API
 
 #endif

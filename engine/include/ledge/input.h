@@ -13,6 +13,8 @@
 
 #include "ledge/draw.h"
 
+LEDGE_BEGIN_API
+
 /* How many keys, and how many pad buttons, one control can have. */
 #define LEDGE_BINDING_LIMIT 4
 
@@ -66,5 +68,7 @@ bool ledge_input_key_held(const LedgeInput *input, const char *name);
 bool ledge_input_key_pressed(const LedgeInput *input, const char *name);
 
 size_t ledge_input_pad_count(const LedgeInput *input);
+
+LEDGE_END_API
 
 #endif

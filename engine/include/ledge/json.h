@@ -12,6 +12,8 @@
 #include "ledge/diagnostics.h"
 #include "ledge/parameter.h"
 
+LEDGE_BEGIN_API
+
 #define LEDGE_JSON_VALUE_LIMIT 4000000
 #define LEDGE_JSON_DEPTH_LIMIT 64
 
@@ -201,5 +203,7 @@ void ledge_json_format_line(const LedgeJson *root, LedgeText *text);
 
 /* Lays it out and writes it to a file, all or nothing. */
 bool ledge_json_write(const LedgeJson *root, const char *path, LedgeDiagnostics *diagnostics);
+
+LEDGE_END_API
 
 #endif

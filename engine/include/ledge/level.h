@@ -9,6 +9,8 @@
 #include "ledge/physics.h"
 #include "ledge/player.h"
 
+LEDGE_BEGIN_API
+
 typedef struct LedgeLevel {
     LedgeArena arena; /* holds all that the level points to, but for the extensions themselves */
     LedgeMap map;
@@ -64,5 +66,7 @@ static inline const void *ledge_entity_settings(const LedgeWorld *world, const L
 static inline int32_t *ledge_world_counter(const LedgeWorld *world, int32_t counter) {
     return (int32_t *)(ledge_player(world) + 1) + counter;
 }
+
+LEDGE_END_API
 
 #endif

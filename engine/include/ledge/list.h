@@ -2,9 +2,13 @@
 #ifndef LEDGE_LIST_H
 #define LEDGE_LIST_H
 
+#include "ledge/api.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+LEDGE_BEGIN_API
 
 #define LEDGE_LIST(type)          \
     struct {                      \
@@ -23,5 +27,7 @@
 
 /* The work behind the macros. `items_address` points at the list's pointer. */
 bool ledge_list_grow(void *items_address, uint32_t *capacity, size_t wanted, size_t item_size);
+
+LEDGE_END_API
 
 #endif

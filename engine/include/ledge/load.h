@@ -11,6 +11,8 @@
 #include "ledge/level.h"
 #include "ledge/list.h"
 
+LEDGE_BEGIN_API
+
 #define LEDGE_LEVEL_FORMAT 1
 #define LEDGE_LEVEL_SIDE_LIMIT 16384
 #define LEDGE_LEVEL_CELL_LIMIT 16000000
@@ -73,5 +75,7 @@ LedgeJson *ledge_level_schema(const LedgeLoadOptions *options, LedgeDiagnostics 
 
 /* The same for a file of definitions, such as a level includes. */
 LedgeJson *ledge_definitions_schema(const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics);
+
+LEDGE_END_API
 
 #endif

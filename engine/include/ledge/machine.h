@@ -8,8 +8,12 @@
 #ifndef LEDGE_MACHINE_H
 #define LEDGE_MACHINE_H
 
+#include "ledge/api.h"
+
 #include <stdbool.h>
 #include <stdint.h>
+
+LEDGE_BEGIN_API
 
 typedef void LedgeStateCallback(void *context, void *owner);
 
@@ -53,5 +57,7 @@ static inline void ledge_machine_update(LedgeMachine *machine, const LedgeState 
         update(context, owner);
     }
 }
+
+LEDGE_END_API
 
 #endif

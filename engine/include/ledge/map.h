@@ -5,6 +5,8 @@
 
 #include "ledge/parameter.h"
 
+LEDGE_BEGIN_API
+
 #define LEDGE_TILE_PIXELS 16
 #define LEDGE_TILE_SHIFT 16
 #define LEDGE_TILE (1 << LEDGE_TILE_SHIFT) /* a tile's side, as a LedgeFixed */
@@ -153,5 +155,7 @@ LedgeFixed ledge_tile_surface(const LedgeTile *tile, LedgeCell cell, LedgeFixed 
 
 /* Whether a box is partly inside a solid cell or a slope as the level starts, or beyond a side. */
 bool ledge_map_is_solid(const LedgeMap *map, int32_t area, LedgeBox box);
+
+LEDGE_END_API
 
 #endif

@@ -8,6 +8,8 @@
 
 #include "ledge/fixed.h"
 
+LEDGE_BEGIN_API
+
 /* The characters of a mask's text. */
 #define LEDGE_MASK_SET '#'
 #define LEDGE_MASK_CLEAR '.'
@@ -46,5 +48,7 @@ bool ledge_mask_get(LedgeMask mask, int32_t column, int32_t row);
 
 /* Whether any pixel of a row is set from column `first` to `last`, both included. */
 bool ledge_mask_any(LedgeMask mask, int32_t row, int32_t first, int32_t last);
+
+LEDGE_END_API
 
 #endif

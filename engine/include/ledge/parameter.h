@@ -14,6 +14,8 @@
 
 #include "ledge/fixed.h"
 
+LEDGE_BEGIN_API
+
 /* Each type, with what the file holds and then the type of the field. */
 typedef enum LedgeParameterType {
     LEDGE_BOOLEAN, /* true or false: bool */
@@ -69,5 +71,7 @@ static inline const void *ledge_parameter_field(const LedgeParameter *parameter,
 /* Starts a table's entry for a field that has the same name in the file. */
 #define LEDGE_PARAMETER(structure, field, parameter_type) \
     .name = #field, .type = (parameter_type), .offset = offsetof(structure, field)
+
+LEDGE_END_API
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "ledge/parameter.h"
 
+LEDGE_BEGIN_API
+
 typedef struct LedgePhysics {
     LedgeFixed walk_speed, run_speed, walk_accel, run_accel, brake, skid_accel;
     LedgeFixed jump_speed, fast_jump_bonus, fast_jump_above, jump_gravity, gravity, max_fall;
@@ -16,5 +18,7 @@ typedef struct LedgePhysics {
 
 /* Describes each field. */
 extern const LedgeParameter ledge_physics_parameters[];
+
+LEDGE_END_API
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "ledge/entity.h"
 
+LEDGE_BEGIN_API
+
 /* The whole input of a tick. */
 typedef uint8_t LedgeButtons;
 
@@ -125,5 +127,7 @@ void ledge_player_warp(LedgeWorld *world, LedgeWarp warp);
 
 /* Ticks until the time limit kills, or LEDGE_NONE in a level that has none. */
 int32_t ledge_player_ticks_left(const LedgeWorld *world);
+
+LEDGE_END_API
 
 #endif

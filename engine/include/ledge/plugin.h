@@ -9,6 +9,8 @@
 #include "ledge/diagnostics.h"
 #include "ledge/extension.h"
 
+LEDGE_BEGIN_API
+
 typedef struct LedgePlugin LedgePlugin;
 
 /* What a plugin defines. The library itself has none. */
@@ -30,5 +32,7 @@ void ledge_plugin_close(LedgePlugin *plugin);
 /* Whether an extension is of this API version and its descriptors are well formed; each fault is reported
  * against `path`. Opening a plugin does this. For linked code, it makes a good test. */
 bool ledge_extension_check(const LedgeExtension *extension, const char *path, LedgeDiagnostics *diagnostics);
+
+LEDGE_END_API
 
 #endif

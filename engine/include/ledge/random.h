@@ -3,7 +3,11 @@
 #ifndef LEDGE_RANDOM_H
 #define LEDGE_RANDOM_H
 
+#include "ledge/api.h"
+
 #include <stdint.h>
+
+LEDGE_BEGIN_API
 
 typedef uint32_t LedgeRandom;
 
@@ -19,5 +23,7 @@ static inline int32_t ledge_random_between(LedgeRandom *random, int32_t lowest, 
     uint64_t choices = (uint64_t)((int64_t)highest - lowest + 1);
     return (int32_t)(lowest + (int64_t)(ledge_random_next(random) * choices >> 32));
 }
+
+LEDGE_END_API
 
 #endif

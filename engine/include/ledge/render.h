@@ -5,8 +5,12 @@
 
 #include "ledge/view.h"
 
+LEDGE_BEGIN_API
+
 /* Writes the picture as a PNG, with the shipped sprites. Returns false after reporting why. */
 bool ledge_render_level(const LedgeLevel *level, LedgeRenderOptions options, const char *path,
                         LedgeDiagnostics *diagnostics);
+
+LEDGE_END_API
 
 #endif

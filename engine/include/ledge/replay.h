@@ -15,6 +15,8 @@
 #include "ledge/diagnostics.h"
 #include "ledge/tick.h"
 
+LEDGE_BEGIN_API
+
 #define LEDGE_REPLAY_FORMAT 1
 
 /* The longest run: over a year of play, and short of where a world's count of ticks would overflow. */
@@ -106,5 +108,7 @@ LedgeReplayCursor ledge_replay_seek(const LedgeReplay *replay, int32_t ticks);
 
 /* Steps a new world until the run or the replay ends. */
 LedgeOutcome ledge_replay_run(const LedgeReplay *replay, LedgeWorld *world);
+
+LEDGE_END_API
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "ledge/world.h"
 
+LEDGE_BEGIN_API
+
 typedef struct LedgeRewind LedgeRewind;
 
 /* Holds up to `snapshot_limit` snapshots, at least 1, in `byte_limit` bytes; the newest is kept whatever its
@@ -25,5 +27,7 @@ size_t ledge_rewind_count(const LedgeRewind *history);
 
 /* Forgets everything, as when the level changes. */
 void ledge_rewind_clear(LedgeRewind *history);
+
+LEDGE_END_API
 
 #endif

@@ -14,6 +14,8 @@
 
 #include "ledge/replay.h"
 
+LEDGE_BEGIN_API
+
 /* The ticks that a search may simulate unless it is given a budget. A crowded level gets fewer. */
 #define LEDGE_SOLVE_BUDGET 40000000
 
@@ -70,5 +72,7 @@ typedef struct LedgeSolveOptions {
 LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options, LedgeSolution *solution);
 
 void ledge_solution_free(LedgeSolution *solution);
+
+LEDGE_END_API
 
 #endif

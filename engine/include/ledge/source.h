@@ -7,6 +7,8 @@
 
 #include "ledge/text.h"
 
+LEDGE_BEGIN_API
+
 struct LedgeDiagnostics;
 
 /* Both count from 1, and the column counts characters. */
@@ -43,5 +45,7 @@ LedgePosition ledge_source_position(const LedgeSource *source, size_t offset);
 
 /* Moves to the next line: `for (LedgeLine line = {0}; ledge_source_next_line(source, &line);)`. */
 bool ledge_source_next_line(const LedgeSource *source, LedgeLine *line);
+
+LEDGE_END_API
 
 #endif

@@ -11,6 +11,8 @@
 
 #include "ledge/diagnostics.h"
 
+LEDGE_BEGIN_API
+
 /* The pictures in each frame of a sprite that joins, before its variants. */
 #define LEDGE_JOIN_PICTURES 5
 
@@ -65,5 +67,7 @@ bool ledge_sprites_refresh(LedgeSprites *sprites, LedgeDiagnostics *diagnostics)
 
 /* Changes whenever a refresh finds something new, for those who remember what a name led to. */
 uint32_t ledge_sprites_revision(const LedgeSprites *sprites);
+
+LEDGE_END_API
 
 #endif

@@ -6,6 +6,8 @@
 
 #include <stdarg.h>
 
+LEDGE_BEGIN_API
+
 /* Has the compiler check a function's format string against its arguments. */
 #ifdef __GNUC__
 #define LEDGE_PRINTF(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
@@ -77,5 +79,7 @@ void ledge_text_clear(LedgeText *text);
 char *ledge_text_take(LedgeText *text);
 
 void ledge_text_free(LedgeText *text);
+
+LEDGE_END_API
 
 #endif

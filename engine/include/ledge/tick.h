@@ -11,6 +11,8 @@
 
 #include "ledge/level.h"
 
+LEDGE_BEGIN_API
+
 /* A world at tick 0, or NULL if memory runs out. The level must outlive it. A checkpoint that is not a cell
  * of the level is ignored. */
 LedgeWorld *ledge_world_create(const LedgeLevel *level, LedgeProgress progress);
@@ -28,5 +30,7 @@ void ledge_world_move_player(LedgeWorld *world, LedgePlace place);
 /* A hash of the whole state. It goes by the names of blocks and kinds, so unused definitions and their order
  * do not change it. */
 uint64_t ledge_world_hash(const LedgeWorld *world);
+
+LEDGE_END_API
 
 #endif

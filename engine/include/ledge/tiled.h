@@ -8,6 +8,8 @@
 
 #include "ledge/load.h"
 
+LEDGE_BEGIN_API
+
 /* The tiles in a row of the tileset's picture. Each is LEDGE_TILE_PIXELS square. */
 #define LEDGE_TILED_COLUMNS 16
 
@@ -19,5 +21,7 @@ int32_t ledge_tiled_rows(const LedgeLevel *level);
  * the name of the tileset's PNG, relative to the map. */
 LedgeJson *ledge_tiled_export(const LedgeDocument *document, const LedgeLevel *level,
                               const LedgeLoadOptions *options, const char *picture);
+
+LEDGE_END_API
 
 #endif

@@ -3,7 +3,13 @@
 #ifndef LEDGE_VERSION_H
 #define LEDGE_VERSION_H
 
+#include "ledge/api.h"
+
+LEDGE_BEGIN_API
+
 /* Such as "1.0.0". */
 const char *ledge_version(void);
+
+LEDGE_END_API
 
 #endif

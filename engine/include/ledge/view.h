@@ -12,6 +12,8 @@
 #include "ledge/draw.h"
 #include "ledge/tick.h"
 
+LEDGE_BEGIN_API
+
 /* The picture, in pixels. It is smaller than the window that wakes entities. */
 #define LEDGE_VIEW_WIDTH 480
 #define LEDGE_VIEW_HEIGHT 270
@@ -90,5 +92,7 @@ typedef struct LedgeDebugFacts {
  * jump from here, and the times. */
 void ledge_view_draw_debug(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list, LedgeFixed fraction,
                            const LedgeDebugFacts *facts);
+
+LEDGE_END_API
 
 #endif

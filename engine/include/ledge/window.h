@@ -15,6 +15,8 @@
 #include "ledge/clock.h"
 #include "ledge/input.h"
 
+LEDGE_BEGIN_API
+
 typedef struct LedgeWindow LedgeWindow;
 
 typedef struct LedgeWindowSettings {
@@ -69,5 +71,7 @@ int64_t ledge_time_now(void);
 /* The user's own folder for a program's saves, created if need be, ending in a separator. The caller frees
  * it. Returns NULL if there is none. */
 char *ledge_user_folder(const char *program);
+
+LEDGE_END_API
 
 #endif

@@ -12,6 +12,8 @@
 #include "ledge/machine.h"
 #include "ledge/random.h"
 
+LEDGE_BEGIN_API
+
 /* Entities wake inside a window of this many tiles, and sleep once they are the margin outside it. */
 #define LEDGE_WINDOW_COLUMNS 40
 #define LEDGE_WINDOW_ROWS 26
@@ -200,5 +202,7 @@ void ledge_world_emit(LedgeWorld *world, LedgeEvent event);
 /* The name must outlive the world. */
 void ledge_world_sound(LedgeWorld *world, const char *name, LedgeVector at);
 void ledge_world_effect(LedgeWorld *world, const char *name, LedgeVector at);
+
+LEDGE_END_API
 
 #endif
