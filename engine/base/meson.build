@@ -1,5 +1,6 @@
 engine_sources += files(
   'arena.c',
+  'data_folder.c',
   'diagnostics.c',
   'diagnostics_print.c',
   'diagnostics_suggest.c',
@@ -15,6 +16,7 @@ engine_sources += files(
   'geometry/response.c',
   'geometry/shape.c',
   'list.c',
+  'names.c',
   'png_header.c',
   'text.c',
   'text_source.c',

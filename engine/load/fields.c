@@ -1,4 +1,6 @@
 /* The types of parameter that have a meaning only in a level. */
+#include "load/fields.h"
+
 #include "load/loader.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
-/* The files that a level's definitions come from. */
-#include "load/loader.h"
+#include "load/files.h"
 
 #include "ledge/file.h"
+#include "load/loader.h"
 
 #include <stdlib.h>
 #include <string.h>

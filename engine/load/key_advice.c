@@ -1,7 +1,7 @@
 /* What to say of a key that is no slip of the fingers: it is in the wrong object, or is the word that another
  * program would use. */
+#include "base/names.h"
 #include "load/keys.h"
-#include "load/names.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "load/keys.h"
 
 #include "ledge/level.h"
-#include "load/json/structure.h"
+#include "json/structure.h"
 
 #include <assert.h>
 #include <string.h>

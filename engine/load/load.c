@@ -1,7 +1,8 @@
-#include "load/loader.h"
-
 #include "ledge/file.h"
-#include "load/import/import.h"
+#include "load/definitions/extensions.h"
+#include "load/definitions/profiles.h"
+#include "load/level/rooms.h"
+#include "load/loader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -156,40 +157,6 @@ LedgeLevel *ledge_level_from_document(const LedgeDocument *document, const Ledge
         ledge_loader_warn(&loader);
     }
     return end_load(&loader, sound);
-}
-
-bool ledge_level_read_document(LedgeDocument *document, const char *path, const LedgeLoadOptions *options,
-                               LedgeDiagnostics *diagnostics) {
-    options = options ? options : &no_options;
-    ledge_load_record_file(options->record, path);
-    ledge_document_start(document, diagnostics);
-    return ledge_source_read(&document->source, path, diagnostics) &&
-           ledge_import_document(document, options);
-}
-
-LedgeLevel *ledge_level_load(const char *path, const LedgeLoadOptions *options,
-                             LedgeDiagnostics *diagnostics) {
-    LedgeDocument document;
-    bool read = ledge_level_read_document(&document, path, options, diagnostics);
-    LedgeLevel *level = read ? ledge_level_from_document(&document, options) : NULL;
-    ledge_document_free(&document);
-    return level;
-}
-
-LedgeLevel *ledge_level_load_bytes(const char *path, const void *bytes, size_t length,
-                                   const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics) {
-    LedgeDocument document;
-    ledge_document_start(&document, diagnostics);
-    bool read = ledge_source_from_bytes(&document.source, path, bytes, length, diagnostics) &&
-                ledge_import_document(&document, options ? options : &no_options);
-    LedgeLevel *level = read ? ledge_level_from_document(&document, options) : NULL;
-    ledge_document_free(&document);
-    return level;
-}
-
-LedgeLevel *ledge_level_load_string(const char *path, const char *text, const LedgeLoadOptions *options,
-                                    LedgeDiagnostics *diagnostics) {
-    return ledge_level_load_bytes(path, text, strlen(text), options, diagnostics);
 }
 
 static bool read_definitions(Loader *loader, LedgeDocument *document) {

@@ -84,11 +84,11 @@ void ledge_loader_free(Loader *loader) {
     free_catalogue(&loader->kinds);
     NameTable *tables[] = {&loader->switches.indices, &loader->counters.indices, &loader->areas,
                            &loader->sprites.table,    &loader->themes.table,     &loader->sounds.table,
-                           &loader->tunes.table,      &loader->media_files,      &loader->legend};
+                           &loader->tunes.table,      &loader->asset_files,      &loader->legend};
     for (size_t index = 0; index < LEDGE_COUNT(tables); index++) {
         ledge_names_free(tables[index]);
     }
-    void *lists[] = {loader->switches.names.items, loader->counters.names.items, loader->media_paths.items,
+    void *lists[] = {loader->switches.names.items, loader->counters.names.items, loader->asset_paths.items,
                      loader->symbols.items,        loader->level_kinds.items,    loader->spawns.items,
                      loader->origins.items,        loader->references.items};
     for (size_t index = 0; index < LEDGE_COUNT(lists); index++) {

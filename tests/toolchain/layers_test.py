@@ -12,16 +12,20 @@ MAY_USE = {
     "base": {"base"},
     "sim": {"base", "sim"},
     "platformer": CORE,
-    "load": CORE | {"load"},
+    "json": {"base", "json"},
+    "load": CORE | {"json", "load"},
+    "formats": CORE | {"json", "load", "formats"},
     "analysis": CORE | {"analysis"},
-    "view": CORE | {"view", "load"},
+    "view": CORE | {"json", "view"},
     "sdl": CORE | {"view", "sdl"},
 }
 PUBLIC_HEADERS = {
     "base": "api arena diagnostics file fixed geometry hash list mask parameter random source text version",
     "sim": "board body grid machine map world",
     "platformer": "block entity extension level physics player tick",
-    "load": "convert json load plugin schema tiled",
+    "json": "json",
+    "load": "load plugin",
+    "formats": "tiled",
     "analysis": "replay rewind solver",
     "view": "clock draw sprites view",
     "sdl": "arcade audio canvas image input ledge render window",
@@ -59,7 +63,7 @@ class Layers(unittest.TestCase):
         for path, layer in everything:
             layer = "public" if "include" in path.relative_to(ROOT).parts else layer
             for include in includes(path):
-                self.assertFalse("cJSON" in include and layer != "load", f"{path} includes {include}")
+                self.assertFalse("cJSON" in include and layer != "json", f"{path} includes {include}")
                 self.assertFalse("SDL" in include and layer != "sdl", f"{path} includes {include}")
 
     def test_private_headers_stay_in_the_library(self):
@@ -74,6 +78,14 @@ class Layers(unittest.TestCase):
                 for include in includes(path):
                     first = include.split("/")[0]
                     self.assertFalse(first in MAY_USE and first != folder.name, f"{path} includes {include}")
+
+    def test_the_loader_does_not_call_the_formats(self):
+        """ledge/load.h declares the functions that read a level's file, so the includes cannot show this."""
+        defined = re.compile(r"^\w[\w *]*\b(ledge_\w+)\(", re.MULTILINE)
+        names = {name for path in sources(ENGINE / "formats") for name in defined.findall(path.read_text())}
+        self.assertIn("ledge_level_load", names)
+        for path in sources(ENGINE / "load"):
+            self.assertEqual(names & set(re.findall(r"\w+", path.read_text())), set(), path)
 
     def test_the_simulation_knows_no_genre(self):
         for path in sources(ENGINE / "sim"):

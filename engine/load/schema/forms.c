@@ -1,7 +1,7 @@
 #include "load/schema/forms.h"
 
-#include "load/json/build.h"
-#include "load/json/structure.h"
+#include "json/build.h"
+#include "json/structure.h"
 
 void ledge_schema_refer(LedgeJson *schema, const char *form) {
     LedgeText reference = {0};

@@ -1,0 +1,74 @@
+/* From a level's file to the loader. The format is told from the content, and its importer leaves the tree of
+ * a Ledge level as the document's root, with places in the source. An importer returns whether there is a
+ * root, and puts any other file that it reads in `options->record`. */
+#include "formats/python/python_level.h"
+#include "formats/text/text_level.h"
+#include "formats/tiled/tiled_map.h"
+#include "formats/tiled/xml.h"
+
+#include <string.h>
+
+static const LedgeLoadOptions no_options = {0};
+
+static const char *skip_space(const char *text) {
+    return text + strspn(text, " \t\r\n");
+}
+
+/* Damaged JSON counts too, so that the JSON reader can say what is wrong with it. A text level may start
+ * with a pipe, "[]", but has no quotes, braces or commas unless by a slip. */
+static bool is_json(const char *text) {
+    const char *start = skip_space(text);
+    if (*start == '\0' || strchr("{\"/", *start) || strstr(start, "\":")) {
+        return true;
+    }
+    return *start == '[' && !strpbrk(start, "-X%");
+}
+
+static bool import_document(LedgeDocument *document, const LedgeLoadOptions *options) {
+    if (ledge_tiled_is_xml(document->source.text)) {
+        return ledge_tiled_parse_xml(document) && ledge_import_tiled_map(document, options);
+    }
+    if (!is_json(document->source.text)) {
+        return ledge_import_text_level(document, options);
+    }
+    if (!ledge_document_parse(document)) {
+        return false;
+    }
+    if (ledge_is_tiled_file(document->root)) {
+        return ledge_import_tiled_map(document, options);
+    }
+    return !ledge_is_python_level(document->root) || ledge_import_python_level(document, options);
+}
+
+bool ledge_level_read_document(LedgeDocument *document, const char *path, const LedgeLoadOptions *options,
+                               LedgeDiagnostics *diagnostics) {
+    options = options ? options : &no_options;
+    ledge_load_record_file(options->record, path);
+    ledge_document_start(document, diagnostics);
+    return ledge_source_read(&document->source, path, diagnostics) && import_document(document, options);
+}
+
+LedgeLevel *ledge_level_load(const char *path, const LedgeLoadOptions *options,
+                             LedgeDiagnostics *diagnostics) {
+    LedgeDocument document;
+    bool read = ledge_level_read_document(&document, path, options, diagnostics);
+    LedgeLevel *level = read ? ledge_level_from_document(&document, options) : NULL;
+    ledge_document_free(&document);
+    return level;
+}
+
+LedgeLevel *ledge_level_load_bytes(const char *path, const void *bytes, size_t length,
+                                   const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics) {
+    LedgeDocument document;
+    ledge_document_start(&document, diagnostics);
+    bool read = ledge_source_from_bytes(&document.source, path, bytes, length, diagnostics) &&
+                import_document(&document, options ? options : &no_options);
+    LedgeLevel *level = read ? ledge_level_from_document(&document, options) : NULL;
+    ledge_document_free(&document);
+    return level;
+}
+
+LedgeLevel *ledge_level_load_string(const char *path, const char *text, const LedgeLoadOptions *options,
+                                    LedgeDiagnostics *diagnostics) {
+    return ledge_level_load_bytes(path, text, strlen(text), options, diagnostics);
+}

@@ -1,0 +1,131 @@
+/* The tree of layers, and the rooms that its groups make. */
+#include "formats/tiled/reader.h"
+#include "load/keys.h"
+
+#include <string.h>
+
+typedef enum LayerType {
+    LAYER_TILES,
+    LAYER_OBJECTS,
+    LAYER_GROUP,
+    LAYER_IMAGE,
+} LayerType;
+
+static const char *const layer_types[] = {"tilelayer", "objectgroup", "group", "imagelayer", NULL};
+
+static bool is_setting(const KeySet *keys, const char *key, LedgeSuggestion *suggestion) {
+    bool found = false;
+    for (const LedgeParameter *parameter = keys->parameters; parameter && parameter->name; parameter++) {
+        found |= strcmp(parameter->name, key) == 0;
+        ledge_suggestion_offer(suggestion, parameter->name);
+    }
+    for (const Keyword *const *table = keys->keywords; *table; table++) {
+        for (const Keyword *keyword = *table; keyword->name; keyword++) {
+            if (!ledge_name_is_listed(keyword->name, ledge_tiled_drawn_keys)) {
+                found |= strcmp(keyword->name, key) == 0;
+                ledge_suggestion_offer(suggestion, keyword->name);
+            }
+        }
+    }
+    return found;
+}
+
+/* Another program's properties may be on the same map, so an unknown one is no error. */
+static void copy_settings(const TiledMap *map, const MapRoom *room, const LedgeJson *properties) {
+    const KeySet *keys = room->tree == map->root ? &ledge_level_keys : &ledge_area_keys;
+    LEDGE_JSON_EACH(member, properties) {
+        const char *key = ledge_json_key(member);
+        LedgeSuggestion suggestion = {.given = key};
+        if (is_setting(keys, key, &suggestion) || (room->tree == map->root && strcmp(key, "format") == 0)) {
+            ledge_tiled_set_member(room->tree, member);
+        } else if (strcmp(key, TILED_ROOM_PROPERTY) != 0) {
+            ledge_json_warning(map->document, member, "the unknown property \"%s\" is left out%s", key,
+                               suggestion.hint);
+        }
+    }
+}
+
+static MapRoom *add_room(TiledMap *map, const char *name, const LedgeJson *value, LedgeJson *tree) {
+    MapRoom *room = ledge_tiled_allocate(map, 1, sizeof *room);
+    if (!room || !ledge_tiled_has_memory(map, ledge_names_set(&map->room_names, name, 0))) {
+        return NULL;
+    }
+    *room = (MapRoom){.name = name, .value = value, .tree = tree, .tiles_offset = ledge_json_offset(value)};
+    *(map->last_room ? &map->last_room->next : &map->main_room) = room;
+    map->last_room = room;
+    return room;
+}
+
+static MapRoom *enter_room(TiledMap *map, const LedgeJson *group, const char *name) {
+    if (name && strcmp(name, TILED_MAIN_ROOM) == 0 && map->main_room->value == map->document->root) {
+        map->main_room->value = group;
+        return map->main_room;
+    }
+    if (!name || ledge_names_find(&map->room_names, name) != LEDGE_NONE) {
+        ledge_json_error(map->document, group,
+                         "this group is a room, so it needs a name that no other room has");
+        return NULL;
+    }
+    return add_room(map, name, group,
+                    ledge_json_place(ledge_json_add_object(map->scratch, NULL), ledge_json_offset(group)));
+}
+
+static void gather_layer(TiledMap *map, const LedgeJson *layer, LayerContext context) {
+    const LedgeDocument *document = map->document;
+    int32_t type = LAYER_GROUP;
+    if (!ledge_json_expect(document, layer, LEDGE_JSON_OBJECT) ||
+        !ledge_json_read_choice(document, ledge_json_require(document, layer, "type"), layer_types, &type)) {
+        return;
+    }
+    const LedgeJson *properties = ledge_tiled_read_properties(map, document, layer);
+    if (ledge_json_is_true(ledge_json_get(properties, "ignore"))) {
+        return;
+    }
+    const char *name = ledge_tiled_text(document, layer, "name");
+    if (type == LAYER_GROUP && ledge_json_is_true(ledge_json_get(properties, TILED_ROOM_PROPERTY))) {
+        /* A room's own offset only keeps it clear of the others in the editor. */
+        context = (LayerContext){.room = enter_room(map, layer, name)};
+        if (!context.room) {
+            return;
+        }
+        copy_settings(map, context.room, properties);
+    } else {
+        Point offset = {0};
+        ledge_tiled_read_point(map, document, layer, "offsetx", "offsety", &offset);
+        context.shift = (Point){context.shift.column + offset.column, context.shift.row + offset.row};
+        context.name = ledge_tiled_recognise(map, name);
+    }
+    if (type == LAYER_TILES) {
+        ledge_tiled_gather_tiles(map, layer, context);
+    } else if (type == LAYER_OBJECTS) {
+        ledge_tiled_gather_objects(map, layer, context);
+    } else if (type == LAYER_IMAGE) {
+        ledge_json_warning(document, layer,
+                           "the image layer \"%s\" is left out; a level's backdrop comes from its theme",
+                           name ? name : "");
+    }
+    LEDGE_JSON_EACH(child, type == LAYER_GROUP ? ledge_tiled_list(document, layer, "layers") : NULL) {
+        gather_layer(map, child, context);
+    }
+}
+
+void ledge_tiled_gather_layers(TiledMap *map) {
+    const LedgeDocument *document = map->document;
+    MapRoom *room = add_room(map, TILED_MAIN_ROOM, document->root, map->root);
+    if (!room) {
+        return;
+    }
+    copy_settings(map, room, ledge_tiled_read_properties(map, document, document->root));
+    if (!ledge_tiled_learn_names(map)) {
+        return;
+    }
+    ledge_tiled_read_tilesets(map);
+    /* Without its tileset or its definitions, every tile would seem nameless. */
+    if (!ledge_document_is_sound(document)) {
+        return;
+    }
+    ledge_json_require(document, document->root, "layers");
+    LEDGE_JSON_EACH(layer, ledge_tiled_list(document, document->root, "layers")) {
+        gather_layer(map, layer, (LayerContext){.room = room});
+    }
+}

@@ -1,0 +1,13 @@
+/* Maps from the Tiled editor, whether Ledge exported them or not. */
+#ifndef FORMATS_TILED_TILED_MAP_H
+#define FORMATS_TILED_TILED_MAP_H
+
+#include "ledge/load.h"
+
+/* Whether it is a map, or another of Tiled's files that was given in place of one. */
+bool ledge_is_tiled_file(const LedgeJson *root);
+
+/* Replaces the root of a parsed document with the tree of a Ledge level. Returns whether there is one. */
+bool ledge_import_tiled_map(LedgeDocument *document, const LedgeLoadOptions *options);
+
+#endif

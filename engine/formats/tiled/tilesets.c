@@ -1,0 +1,205 @@
+/* Tilesets, and the files beside a map that they and templates may be in. */
+#include "formats/tiled/reader.h"
+#include "formats/tiled/xml.h"
+#include "ledge/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SIDE_FILE_LIMIT 256
+
+/* After the first, they run along each row of a square of three by three. */
+static const char *const alignments[] = {"unspecified", "topleft",     "top",   "topright",
+                                         "left",        "center",      "right", "bottomleft",
+                                         "bottom",      "bottomright", NULL};
+
+static SideFile *open_side_file(TiledMap *map, const char *path, const char *relative) {
+    SideFile *file = ledge_tiled_allocate(map, 1, sizeof *file);
+    if (!file) {
+        return NULL;
+    }
+    char *folder = ledge_path_folder(relative);
+    *file = (SideFile){.next = map->side_files,
+                       .folder = folder ? ledge_arena_copy_text(&map->arena, folder) : NULL};
+    free(folder);
+    map->side_files = file;
+    map->side_file_count++;
+    LedgeDocument *document = &file->document;
+    ledge_document_start(document, map->document->diagnostics);
+    file->readable = ledge_tiled_has_memory(map, file->folder != NULL) &&
+                     ledge_source_read(&document->source, path, document->diagnostics) &&
+                     (ledge_tiled_is_xml(document->source.text) ? ledge_tiled_parse_xml(document)
+                                                                : ledge_document_parse(document)) &&
+                     ledge_json_expect(document, document->root, LEDGE_JSON_OBJECT);
+    return file;
+}
+
+static SideFile *find_side_file(const TiledMap *map, const char *path) {
+    SideFile *file = map->side_files;
+    while (file && !(file->document.source.path && strcmp(file->document.source.path, path) == 0)) {
+        file = file->next;
+    }
+    return file;
+}
+
+SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, const char *folder,
+                                const LedgeJson *name) {
+    const char *text = NULL;
+    if (!ledge_json_read_string(document, name, &text)) {
+        return NULL;
+    }
+    const char *problem = "cannot be found: out of memory";
+    char *relative = ledge_path_join(folder, text);
+    char *path = relative ? ledge_path_inside(map->folder, relative, &problem) : NULL;
+    SideFile *file = path ? find_side_file(map, path) : NULL;
+    if (!path) {
+        ledge_json_error(document, name, "\"%s\" %s; keep it in the map's folder, or embed it in the map",
+                         text, problem);
+    } else if (!file && map->side_file_count >= SIDE_FILE_LIMIT) {
+        ledge_json_error(document, name, "a map can use at most %d files of tilesets and templates",
+                         SIDE_FILE_LIMIT);
+    } else if (!file) {
+        ledge_load_record_file(map->options->record, path);
+        if (ledge_file_exists(path)) {
+            file = open_side_file(map, path, relative);
+        } else {
+            map->side_file_count++;
+            ledge_json_error(document, name, "there is no file \"%s\" beside this one", text);
+        }
+    }
+    free(path);
+    free(relative);
+    return file && file->readable ? file : NULL;
+}
+
+static void drop_unchanged(LedgeJson *settings, const LedgeJson *exported) {
+    for (LedgeJson *member = ledge_json_first(settings), *next = NULL; member; member = next) {
+        next = ledge_json_next(member);
+        const LedgeJson *before = ledge_json_get(exported, ledge_json_key(member));
+        if (before && ledge_tiled_values_equal(member, before)) {
+            ledge_json_remove(settings, member);
+        }
+    }
+}
+
+/* A change to a block's tile changes the block, as an entry of the level's "blocks" would. */
+static void redefine_block(TiledMap *map, const MapTile *tile, bool in_map) {
+    LedgeJson *blocks = ledge_json_ensure_object(map->root, "blocks");
+    LedgeJson *block = ledge_json_get(blocks, tile->class_name);
+    if (!block && ledge_json_type(blocks) == LEDGE_JSON_OBJECT) {
+        block = ledge_json_add_object(blocks, tile->class_name);
+        ledge_json_add_string(block, "extends", tile->class_name);
+    }
+    LEDGE_JSON_EACH(member, ledge_json_type(block) == LEDGE_JSON_OBJECT ? tile->settings : NULL) {
+        ledge_json_place(ledge_tiled_set_member(block, member), in_map ? ledge_json_offset(member) : 0);
+    }
+}
+
+static MapTile read_tile(TiledMap *map, const LedgeDocument *document, const LedgeJson *value,
+                         const LedgeJson *exported) {
+    int32_t id = 0;
+    ledge_json_read_integer(document, ledge_json_require(document, value, "id"), 0, TILED_ID_MASK, &id);
+    MapTile tile = {.id = (uint32_t)id,
+                    .class_name = ledge_tiled_class(document, value),
+                    .settings = ledge_tiled_read_properties(map, document, value)};
+    const char *facing = ledge_json_string(ledge_json_get(tile.settings, "facing"));
+    tile.facing = facing ? ledge_arena_copy_text(&map->arena, facing) : NULL;
+    if (tile.class_name) {
+        const LedgeJson *before =
+            ledge_json_get(ledge_json_get(exported, facing ? "entities" : "blocks"), tile.class_name);
+        drop_unchanged(tile.settings, before);
+        if (before && !facing && ledge_json_first(tile.settings)) {
+            redefine_block(map, &tile, document == map->document);
+        }
+    }
+    return tile;
+}
+
+static int compare_tiles(const void *first, const void *second) {
+    return (int32_t)((const MapTile *)first)->id - (int32_t)((const MapTile *)second)->id;
+}
+
+static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const LedgeJson *value) {
+    int32_t alignment = 0;
+    ledge_json_read_choice(document, ledge_json_get(value, "objectalignment"), alignments, &alignment);
+    div_t spot = div(alignment - 1, 3);
+    Tileset tileset = {.anchor = alignment ? (Point){spot.rem / 2.0, spot.quot / 2.0} : (Point){0, 1}};
+    const LedgeJson *exported =
+        ledge_json_get(ledge_tiled_read_properties(map, document, value), TILED_EXPORTED_PROPERTY);
+    ledge_tiled_learn_keys(map, ledge_json_get(exported, "blocks"), SORT_BLOCK);
+    ledge_tiled_learn_keys(map, ledge_json_get(exported, "entities"), SORT_ENTITY);
+    map->exported_characters =
+        map->exported_characters ? map->exported_characters : ledge_json_get(exported, "symbols");
+    const LedgeJson *tiles = ledge_tiled_list(document, value, "tiles");
+    tileset.tiles = ledge_tiled_allocate(map, ledge_json_count(tiles), sizeof(MapTile));
+    if (!tileset.tiles) {
+        return tileset;
+    }
+    LEDGE_JSON_EACH(tile, tiles) {
+        if (ledge_json_expect(document, tile, LEDGE_JSON_OBJECT)) {
+            tileset.tiles[tileset.tile_count++] = read_tile(map, document, tile, exported);
+        }
+    }
+    qsort(tileset.tiles, tileset.tile_count, sizeof(MapTile), compare_tiles);
+    return tileset;
+}
+
+static Tileset read_external(TiledMap *map, SideFile *file) {
+    if (file && !file->tileset) {
+        file->tileset = ledge_tiled_allocate(map, 1, sizeof(Tileset));
+        if (file->tileset) {
+            *file->tileset = read_contents(map, &file->document, file->document.root);
+        }
+    }
+    return file && file->tileset ? *file->tileset : (Tileset){0};
+}
+
+Tileset ledge_tiled_read_tileset(TiledMap *map, const LedgeDocument *document, const char *folder,
+                                 const LedgeJson *entry) {
+    int32_t first_id = 1;
+    if (!ledge_json_expect(document, entry, LEDGE_JSON_OBJECT)) {
+        return (Tileset){0};
+    }
+    ledge_json_read_integer(document, ledge_json_require(document, entry, "firstgid"), 1, TILED_ID_MASK,
+                            &first_id);
+    const LedgeJson *source = ledge_json_get(entry, "source");
+    Tileset tileset = source ? read_external(map, ledge_tiled_side_file(map, document, folder, source))
+                             : read_contents(map, document, entry);
+    tileset.first_id = (uint32_t)first_id;
+    return tileset;
+}
+
+static int compare_tilesets(const void *first, const void *second) {
+    return (int32_t)((const Tileset *)first)->first_id - (int32_t)((const Tileset *)second)->first_id;
+}
+
+void ledge_tiled_read_tilesets(TiledMap *map) {
+    LEDGE_JSON_EACH(entry, ledge_tiled_list(map->document, map->document->root, "tilesets")) {
+        Tileset tileset = ledge_tiled_read_tileset(map, map->document, ".", entry);
+        ledge_tiled_has_memory(map, LEDGE_LIST_APPEND(map->tilesets, tileset));
+    }
+    if (map->tilesets.count > 0) {
+        qsort(map->tilesets.items, map->tilesets.count, sizeof(Tileset), compare_tilesets);
+    }
+}
+
+const Tileset *ledge_tiled_find_tileset(const TiledMap *map, uint32_t id) {
+    uint32_t low = 0;
+    for (uint32_t high = map->tilesets.count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (map->tilesets.items[middle].first_id <= id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low > 0 ? &map->tilesets.items[low - 1] : NULL;
+}
+
+const MapTile *ledge_tiled_find_tile(const Tileset *tileset, uint32_t id) {
+    if (!tileset || tileset->tile_count == 0 || id < tileset->first_id) {
+        return NULL;
+    }
+    return bsearch(&(MapTile){.id = id - tileset->first_id}, tileset->tiles, tileset->tile_count,
+                   sizeof(MapTile), compare_tiles);
+}

@@ -1,0 +1,49 @@
+/* What the parts of the export share. */
+#ifndef FORMATS_TILED_WRITER_H
+#define FORMATS_TILED_WRITER_H
+
+#include "formats/tiled/describe.h"
+#include "formats/tiled/notation.h"
+#include "ledge/tiled.h"
+#include "json/structure.h"
+
+typedef struct MapWriter {
+    const LedgeDocument *document;
+    const LedgeLevel *level;
+    Describer describer;
+    LedgeDocument table;
+    LedgeJson *scratch;    /* an array that owns the trees made on the way */
+    LedgeJson **kinds;     /* the description of each named kind */
+    LedgeJson **objects;   /* each room's list */
+    int32_t width, height; /* of the map, and so of every layer */
+    int32_t next_layer, next_object;
+} MapWriter;
+
+/* ---- export_properties.c ---- */
+
+/* Gives a map, layer, tile or object a property with no value yet, and returns it. */
+LedgeJson *ledge_tiled_start_property(LedgeJson *owner, const char *name, const char *type);
+
+/* Adds a member as a property. A list or an object is written as JSON in a string. `parameters` tell a whole
+ * number from any number, and may be NULL. */
+void ledge_tiled_add_property(LedgeJson *owner, const LedgeJson *member, const LedgeParameter *parameters);
+
+/* ---- export_tileset.c ---- */
+
+void ledge_tiled_add_tileset(MapWriter *writer, LedgeJson *map, const LedgeLoadRecord *record,
+                             const char *picture);
+
+/* The parameter that an entity's object shows as its width, or NULL. */
+const char *ledge_tiled_stretched_key(const MapWriter *writer, const LedgeKind *kind);
+
+/* ---- export_objects.c ---- */
+
+/* Adds an object with no size or shape to a list. The place is in cells. */
+LedgeJson *ledge_tiled_add_object(MapWriter *writer, LedgeJson *list, const char *name, const char *type,
+                                  double column, double row);
+
+void ledge_tiled_add_size(LedgeJson *object, double columns, double rows);
+
+void ledge_tiled_add_spawn(MapWriter *writer, const LedgeSpawn *spawn);
+
+#endif

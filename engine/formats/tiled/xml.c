@@ -1,0 +1,265 @@
+#include "formats/tiled/xml.h"
+
+#include "base/names.h"
+#include "formats/tiled/notation.h"
+
+#include <expat.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ATTRIBUTE_LIMIT 64
+
+typedef struct Element {
+    char name[16];
+    LedgeJson *node; /* NULL inside an element that does not matter */
+} Element;
+
+typedef struct XmlReader {
+    LedgeDocument *document;
+    XML_Parser parser;
+    Element open[LEDGE_JSON_DEPTH_LIMIT];
+    size_t depth, value_count;
+    LedgeText text; /* of the innermost element */
+    const char *refusal;
+} XmlReader;
+
+/* An element that becomes an item of a list in its parent. */
+typedef struct Listing {
+    const char *element, *list, *type;
+} Listing;
+
+static const Listing listings[] = {
+    {"layer", "layers", "tilelayer"},
+    {"objectgroup", "layers", "objectgroup"},
+    {"imagelayer", "layers", "imagelayer"},
+    {"group", "layers", "group"},
+    {"tileset", "tilesets", NULL},
+    {"tile", "tiles", NULL},
+    {"object", "objects", NULL},
+    {"chunk", "chunks", NULL},
+    {"property", "properties", NULL},
+};
+
+static const char *const numeric_attributes[] = {"id",         "gid",      "firstgid", "x",       "y",
+                                                 "width",      "height",   "offsetx",  "offsety", "tilewidth",
+                                                 "tileheight", "rotation", NULL};
+
+static bool is(const char *name, const char *other) {
+    return name && strcmp(name, other) == 0;
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* A text level too can start with "<!", a pipe and a box, but it has no '='. */
+bool ledge_tiled_is_xml(const char *text) {
+    text += strspn(text, " \t\r\n");
+    return starts_with(text, "<?xml") || starts_with(text, "<map") || starts_with(text, "<tileset") ||
+           starts_with(text, "<template") || (starts_with(text, "<!") && strchr(text, '='));
+}
+
+static size_t current_offset(const XmlReader *reader) {
+    XML_Index offset = XML_GetCurrentByteIndex(reader->parser);
+    return offset > 0 && (size_t)offset <= reader->document->source.length ? (size_t)offset : 0;
+}
+
+static void refuse(XmlReader *reader, const char *reason) {
+    reader->refusal = reason;
+    XML_StopParser(reader->parser, XML_FALSE);
+}
+
+/* strtod would follow the locale. Returns the end of the number, or NULL if there is none. */
+static const char *read_decimal(const char *text, double *number) {
+    double sign = *text == '-' ? -1 : 1;
+    double digits = 0;
+    double exponent = 0;
+    bool fraction = false;
+    bool any = false;
+    for (text += *text == '-'; (*text >= '0' && *text <= '9') || (*text == '.' && !fraction); text++) {
+        if (*text != '.') {
+            digits = digits * 10 + (*text - '0');
+            exponent -= fraction;
+            any = true;
+        }
+        fraction |= *text == '.';
+    }
+    if (*text == 'e') {
+        char *end = NULL;
+        exponent += (double)strtol(text + 1, &end, 10);
+        text = end;
+    }
+    *number = sign * (exponent < 0 ? digits / pow(10, -exponent) : digits * pow(10, exponent));
+    return any && isfinite(*number) ? text : NULL;
+}
+
+/* What is no number stays a string, for the reader of the map to object to. */
+static void add_number(LedgeJson *parent, const char *key, const char *text) {
+    double number = 0;
+    const char *end = read_decimal(text, &number);
+    if (end && *end == '\0') {
+        ledge_json_add_number(parent, key, number);
+    } else {
+        ledge_json_add_string(parent, key, text);
+    }
+}
+
+static const char *attribute(const XML_Char **attributes, const char *name) {
+    while (*attributes && !is(*attributes, name)) {
+        attributes += 2;
+    }
+    return *attributes ? attributes[1] : NULL;
+}
+
+static void add_attributes(XmlReader *reader, LedgeJson *node, const XML_Char **attributes) {
+    const char *type = attribute(attributes, "type");
+    for (size_t count = 0; *attributes && count < ATTRIBUTE_LIMIT; attributes += 2, count++) {
+        const char *key = attributes[0];
+        bool numeric = is(key, "value") && (is(type, "int") || is(type, "float") || is(type, "object"));
+        reader->value_count++;
+        if (numeric || ledge_name_is_listed(key, numeric_attributes)) {
+            add_number(node, key, attributes[1]);
+        } else if (is(key, "infinite") || (is(key, "value") && is(type, "bool"))) {
+            ledge_json_add_boolean(node, key, is(attributes[1], "1") || is(attributes[1], "true"));
+        } else {
+            ledge_json_add_string(node, key, attributes[1]);
+        }
+    }
+}
+
+static void add_points(XmlReader *reader, LedgeJson *list, const char *text) {
+    while (text && *text && reader->value_count <= LEDGE_JSON_VALUE_LIMIT) {
+        double x = 0;
+        double y = 0;
+        text = read_decimal(text, &x);
+        text = text && *text == ',' ? read_decimal(text + 1, &y) : NULL;
+        if (!text) {
+            refuse(reader, "these points are not pairs of numbers");
+            return;
+        }
+        LedgeJson *point = ledge_json_add_object(list, NULL);
+        ledge_json_add_number(point, "x", x);
+        ledge_json_add_number(point, "y", y);
+        reader->value_count += 3;
+        text += strspn(text, " ");
+    }
+}
+
+static LedgeJson *open_node(XmlReader *reader, LedgeJson *node, const char *type,
+                            const XML_Char **attributes) {
+    ledge_json_place(node, current_offset(reader));
+    if (type) {
+        ledge_json_add_string(node, "type", type);
+    }
+    add_attributes(reader, node, attributes);
+    return node;
+}
+
+/* Returns the node that the element's children belong to. */
+static LedgeJson *open_child(XmlReader *reader, const Element *parent, const char *name,
+                             const XML_Char **attributes) {
+    if (is(name, "tile") && (is(parent->name, "data") || is(parent->name, "chunk"))) {
+        const char *id = attribute(attributes, "gid");
+        add_number(ledge_json_ensure_array(parent->node, "data"), NULL, id ? id : "0");
+        return NULL;
+    }
+    if (is(parent->name, "template")) {
+        return open_node(reader,
+                         ledge_json_ensure_object(parent->node, is(name, "object") ? "object" : "tileset"),
+                         NULL, attributes);
+    }
+    if (is(name, "properties") || is(name, "data")) {
+        add_attributes(reader,
+                       is(parent->name, "layer") && !ledge_json_get(parent->node, "encoding") ? parent->node
+                                                                                              : NULL,
+                       attributes);
+        return parent->node;
+    }
+    if (is(name, "polyline") || is(name, "polygon")) {
+        add_points(reader, ledge_json_ensure_array(parent->node, name), attribute(attributes, "points"));
+    } else if (is(name, "text")) {
+        ledge_json_ensure_object(parent->node, name);
+    }
+    for (const Listing *listing = listings; listing < listings + LEDGE_COUNT(listings); listing++) {
+        if (is(name, listing->element)) {
+            LedgeJson *item =
+                ledge_json_add_object(ledge_json_ensure_array(parent->node, listing->list), NULL);
+            return open_node(reader, item, listing->type, attributes);
+        }
+    }
+    return NULL;
+}
+
+static void XMLCALL start_element(void *context, const XML_Char *name, const XML_Char **attributes) {
+    XmlReader *reader = context;
+    if (reader->depth == LEDGE_COUNT(reader->open) || ++reader->value_count > LEDGE_JSON_VALUE_LIMIT) {
+        refuse(reader, "this is past the limits of 64 levels of nesting and 4 million values");
+        return;
+    }
+    Element *element = &reader->open[reader->depth++];
+    *element = (Element){0};
+    (void)snprintf(element->name, sizeof element->name, "%s", name);
+    ledge_text_clear(&reader->text);
+    if (element == reader->open) {
+        element->node = open_node(reader, reader->document->root, name, attributes);
+    } else if (element[-1].node) {
+        element->node = open_child(reader, element - 1, name, attributes);
+    }
+}
+
+static void XMLCALL end_element(void *context, const XML_Char *name) {
+    XmlReader *reader = context;
+    if (reader->refusal) {
+        return;
+    }
+    LedgeJson *node = reader->open[--reader->depth].node;
+    const char *key = is(name, "property") ? "value" : is(name, "data") || is(name, "chunk") ? "data" : NULL;
+    const char *text = reader->text.failed ? NULL : ledge_text_string(&reader->text);
+    if (key && !ledge_json_get(node, key) && !ledge_json_get(node, "chunks") &&
+        !ledge_json_get(node, is(name, "property") ? "properties" : key)) {
+        ledge_json_add_string(node, key, text);
+    }
+    ledge_text_clear(&reader->text);
+}
+
+static void XMLCALL add_text(void *context, const XML_Char *text, int length) {
+    ledge_text_append_bytes(&((XmlReader *)context)->text, text, (size_t)length);
+}
+
+/* Tiled names its DTD at most. Declarations of a file's own could make a small file expand without end. */
+static void XMLCALL start_doctype(void *context, const XML_Char *name, const XML_Char *system_id,
+                                  const XML_Char *public_id, int has_declarations) {
+    (void)name;
+    (void)system_id;
+    (void)public_id;
+    if (has_declarations) {
+        refuse(context, "a file from Tiled has no declarations of its own");
+    }
+}
+
+bool ledge_tiled_parse_xml(LedgeDocument *document) {
+    /* The source is UTF-8 by now, whatever its first line says. */
+    XmlReader reader = {.document = document, .parser = XML_ParserCreate("UTF-8")};
+    const LedgeSource *source = &document->source;
+    document->root = ledge_json_new_object();
+    bool parsed = false;
+    if (reader.parser) {
+        XML_SetUserData(reader.parser, &reader);
+        XML_SetElementHandler(reader.parser, start_element, end_element);
+        XML_SetCharacterDataHandler(reader.parser, add_text);
+        XML_SetStartDoctypeDeclHandler(reader.parser, start_doctype);
+        parsed = XML_Parse(reader.parser, source->text, (int)source->length, XML_TRUE) == XML_STATUS_OK;
+    }
+    if (!reader.parser || !ledge_json_is_complete(document->root)) {
+        ledge_report_file(document->diagnostics, LEDGE_ERROR, source->path, "out of memory");
+        parsed = false;
+    } else if (!parsed) {
+        ledge_report(document->diagnostics, LEDGE_ERROR, source, current_offset(&reader),
+                     "cannot read this XML: %s",
+                     reader.refusal ? reader.refusal : XML_ErrorString(XML_GetErrorCode(reader.parser)));
+    }
+    XML_ParserFree(reader.parser);
+    ledge_text_free(&reader.text);
+    return parsed;
+}

@@ -1,0 +1,12 @@
+engine_sources += files(
+  'brackets.c',
+  'build.c',
+  'check_keys.c',
+  'document.c',
+  'read.c',
+  'scanner.c',
+  'structure.c',
+  'tokens.c',
+  'value.c',
+  'write.c',
+)

@@ -1,0 +1,207 @@
+/* Pictures, sounds, music and themes: each is a shipped one's name, or a file beside the level. */
+#include "load/assets/assets.h"
+
+#include "ledge/file.h"
+#include "load/assets/check.h"
+#include "load/loader.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* What to say of one sort of thing, and how to check a file of that sort. */
+typedef struct Medium {
+    const char *noun;
+    const char *alternative; /* for a message about an unknown name */
+    const char *(*find_fault)(const char *path);
+} Medium;
+
+static void add_name(Loader *loader, ShippedNames *shipped, const char *name, size_t length) {
+    const char *copy = ledge_loader_adopt(loader, strndup(name, length));
+    ledge_loader_has_memory(loader, ledge_names_set(&shipped->table, copy, 0));
+}
+
+/* "castle/backdrop.0" makes "castle" a theme. "platform.left" is a part of the sprite "platform". */
+static void add_sprite_name(Loader *loader, const char *key) {
+    const char *name = ledge_path_name(key);
+    if (name != key && strcmp(name, "backdrop.0") == 0) {
+        add_name(loader, &loader->themes, key, (size_t)(name - 1 - key));
+    }
+    add_name(loader, &loader->sprites, name, strlen(name));
+    if (ledge_path_has_extension(name, ".middle")) {
+        add_name(loader, &loader->sprites, name, strlen(name) - strlen(".middle"));
+    }
+    if (name != key) {
+        add_name(loader, &loader->sprites, key, strlen(key));
+    }
+}
+
+static void read_sprite_index(Loader *loader) {
+    if (loader->sprites.read) {
+        return;
+    }
+    loader->sprites.read = true;
+    const char *path = ledge_loader_adopt(loader, ledge_path_join(loader->assets, "sprites/sprites.json"));
+    LedgeDocument index = {0};
+    if (ledge_file_exists(path) && ledge_document_read(&index, path, loader->diagnostics)) {
+        const LedgeJson *sprites = ledge_json_get(index.root, "sprites");
+        LEDGE_JSON_EACH(sprite, ledge_json_type(sprites) == LEDGE_JSON_OBJECT ? sprites : NULL) {
+            add_sprite_name(loader, ledge_json_key(sprite));
+        }
+    }
+    ledge_document_free(&index);
+}
+
+static void read_folder(Loader *loader, ShippedNames *shipped, const char *folder, const char *extension) {
+    if (shipped->read) {
+        return;
+    }
+    shipped->read = true;
+    char **names =
+        ledge_folder_list(ledge_loader_adopt(loader, ledge_path_join(loader->assets, folder)), extension);
+    for (size_t index = 0; names && names[index]; index++) {
+        add_name(loader, shipped, names[index], strlen(names[index]) - strlen(extension));
+    }
+    free(names);
+}
+
+static void read_sound_names(Loader *loader) {
+    read_folder(loader, &loader->sounds, "sounds", ".wav");
+}
+
+static void read_tune_names(Loader *loader) {
+    read_folder(loader, &loader->tunes, "music", ".ogg");
+}
+
+void ledge_loader_read_shipped_names(Loader *loader) {
+    read_sprite_index(loader);
+    read_sound_names(loader);
+    read_tune_names(loader);
+}
+
+static const Medium pictures = {"sprite", "; a picture of your own needs its file's name, ending in .png",
+                                ledge_picture_fault};
+static const Medium effects = {"sound", "; a sound of your own needs its file's name, ending in .wav or .ogg",
+                               ledge_audio_file_fault};
+static const Medium music_tracks = {
+    "tune", "; music of your own needs its file's name, ending in .ogg or .wav", ledge_audio_file_fault};
+
+/* Many entities may name one file, which is looked at only for the first. */
+static bool read_file_name(LevelFile *file, const Medium *medium, const LedgeJson *value,
+                           const char **result) {
+    Loader *loader = file->loader;
+    LedgeText key = {0};
+    ledge_text_format(&key, "%s:%s/%s", medium->noun, file->folder, ledge_json_string(value));
+    int32_t known = ledge_names_find(&loader->asset_files, ledge_text_string(&key));
+    if (known != LEDGE_NONE) {
+        ledge_text_free(&key);
+        *result = loader->asset_paths.items[known];
+        return true;
+    }
+    const char *name = ledge_loader_adopt(loader, ledge_text_take(&key));
+    const char *path = ledge_loader_locate(file, value);
+    const char *problem = path ? medium->find_fault(path) : NULL;
+    if (problem) {
+        ledge_json_error(file->document, value, "\"%s\" %s", ledge_json_string(value), problem);
+    }
+    if (!path || problem) {
+        return false;
+    }
+    *result = ledge_loader_keep(loader, path);
+    int32_t index = (int32_t)loader->asset_paths.count;
+    return LOADER_APPEND(loader, loader->asset_paths, *result) &&
+           ledge_loader_has_memory(loader, ledge_names_set(&loader->asset_files, name, index));
+}
+
+/* A game whose assets have none of this sort may use any name. */
+static bool read_medium(LevelFile *file, const Medium *medium, const ShippedNames *shipped,
+                        const LedgeJson *value, const char **result) {
+    Loader *loader = file->loader;
+    const char *name = NULL;
+    if (!ledge_json_read_string(file->document, value, &name)) {
+        return false;
+    }
+    bool like_path = strpbrk(name, "./\\") != NULL;
+    if (file->shipped || ledge_names_find(&shipped->table, name) != LEDGE_NONE ||
+        (!shipped->table.count && !like_path)) {
+        *result = ledge_loader_keep(loader, name);
+        return true;
+    }
+    if (like_path) {
+        return read_file_name(file, medium, value, result);
+    }
+    LedgeSuggestion suggestion = {.given = name};
+    if (!ledge_loader_errors_are_full(loader)) {
+        for (const NameEntry *entry = ledge_loader_sorted(loader, &shipped->table); entry->name; entry++) {
+            ledge_suggestion_offer(&suggestion, entry->name);
+        }
+    }
+    ledge_json_error(file->document, value, "unknown %s \"%s\"%s", medium->noun, name,
+                     suggestion.best ? suggestion.hint : medium->alternative);
+    return false;
+}
+
+/* A test holds the shipped definitions to the shipped names, so most loads need not read those. */
+static bool needs_checking(const LevelFile *file, const LedgeJson *value) {
+    return value && !file->shipped;
+}
+
+bool ledge_loader_read_sprite(LevelFile *file, const LedgeJson *value, const char **sprite) {
+    if (needs_checking(file, value)) {
+        read_sprite_index(file->loader);
+    }
+    return read_medium(file, &pictures, &file->loader->sprites, value, sprite);
+}
+
+bool ledge_loader_read_sound(LevelFile *file, const LedgeJson *value, const char **sound) {
+    if (needs_checking(file, value)) {
+        read_sound_names(file->loader);
+    }
+    return read_medium(file, &effects, &file->loader->sounds, value, sound);
+}
+
+bool ledge_loader_read_music(LevelFile *file, const LedgeJson *value, const char **music) {
+    if (needs_checking(file, value)) {
+        read_tune_names(file->loader);
+    }
+    return read_medium(file, &music_tracks, &file->loader->tunes, value, music);
+}
+
+bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char **theme) {
+    Loader *loader = file->loader;
+    const char *name = ledge_json_string(value);
+    if (needs_checking(file, value)) {
+        read_sprite_index(file->loader);
+    }
+    size_t count = loader->themes.table.count;
+    if (name && (!count || ledge_names_find(&loader->themes.table, name) != LEDGE_NONE)) {
+        *theme = ledge_loader_keep(loader, name);
+        return true;
+    }
+    const char **choices = value ? ledge_arena_allocate(&loader->scratch, count + 1, sizeof *choices) : NULL;
+    if (choices && count) {
+        size_t filled = 0;
+        for (const NameEntry *entry = ledge_loader_sorted(loader, &loader->themes.table); entry->name;
+             entry++) {
+            choices[filled++] = entry->name;
+        }
+        int32_t chosen = 0;
+        return ledge_json_read_choice(file->document, value, choices, &chosen);
+    }
+    ledge_json_mismatch(file->document, value, "a theme's name");
+    return false;
+}
+
+void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,
+                              int32_t frames) {
+    const LedgeJson *value = ledge_json_get(object, "frames");
+    int32_t width = 0;
+    int32_t height = 0;
+    if (value && frames > 1 && sprite && ledge_path_has_extension(sprite, ".png") &&
+        !ledge_png_measure(sprite, &width, &height) && width % frames != 0) {
+        ledge_json_error(file->document, value,
+                         "the picture is %" PRId32 " pixels wide, which does not divide into %" PRId32
+                         " frames",
+                         width, frames);
+    }
+}

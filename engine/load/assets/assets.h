@@ -1,0 +1,27 @@
+/* The pictures and sounds that a level names. Each reader stores a shipped name, or the path of a file that
+ * can be opened. */
+#ifndef LOAD_ASSETS_ASSETS_H
+#define LOAD_ASSETS_ASSETS_H
+
+#include "base/names.h"
+#include "load/files.h"
+
+/* The names of the shipped pictures or sounds of one sort, read when one is first asked for. */
+typedef struct ShippedNames {
+    bool read;
+    NameTable table;
+} ShippedNames;
+
+bool ledge_loader_read_sprite(LevelFile *file, const LedgeJson *value, const char **sprite);
+bool ledge_loader_read_sound(LevelFile *file, const LedgeJson *value, const char **sound);
+bool ledge_loader_read_music(LevelFile *file, const LedgeJson *value, const char **music);
+bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char **theme);
+
+/* Checks that a PNG divides into the frames that `object` gives it. */
+void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,
+                              int32_t frames);
+
+/* Reads the names of all that is shipped, as the schema needs. */
+void ledge_loader_read_shipped_names(Loader *loader);
+
+#endif

@@ -1,0 +1,32 @@
+/* The files that definitions come from: the shipped ones, those that a level includes, and the level's own.
+ */
+#ifndef LOAD_FILES_H
+#define LOAD_FILES_H
+
+#include "json/structure.h"
+
+#define LOADER_SHIPPED_FILES 3
+#define LOADER_INCLUDE_LIMIT 256
+
+typedef struct Loader Loader;
+
+/* The level's own document, one that it includes, or a shipped one. */
+typedef struct LevelFile {
+    Loader *loader;
+    const LedgeDocument *document;
+    LedgeDocument own_document; /* unless it is the level's */
+    LedgeFieldReader fields;
+    const char *folder; /* from the level's folder */
+    bool shipped;
+} LevelFile;
+
+/* Reads the shipped definitions. */
+void ledge_loader_read_shipped(Loader *loader);
+
+/* Takes the level's own document, after reading all that it includes. */
+void ledge_loader_add_main(Loader *loader, const LedgeDocument *document);
+
+/* The path of a file that a string names, in the scratch arena; or NULL after reporting why. */
+const char *ledge_loader_locate(LevelFile *file, const LedgeJson *string);
+
+#endif

@@ -1,0 +1,30 @@
+/* What can be told only of a finished level: a few errors, and warnings about what is surely not meant. */
+#ifndef LOAD_REVIEW_REVIEW_H
+#define LOAD_REVIEW_REVIEW_H
+
+#include "load/definitions/catalogue.h"
+#include "load/level/placement.h"
+
+/* The first place in which a level has a block. */
+typedef struct BlockUse {
+    const Definition *definition;
+    Origin origin;
+    int32_t area;
+    bool in_many_areas;
+} BlockUse;
+
+void ledge_loader_find_late_errors(Loader *loader);
+void ledge_loader_warn(Loader *loader);
+
+typedef void ReferenceVisitor(Loader *loader, const Reference *reference, const BlockUse *use, void *context);
+
+/* Visits each reference in a used block once, however many blocks inherit it. */
+void ledge_loader_visit_references(Loader *loader, ReferenceVisitor *visit, void *context);
+
+/* ---- The warnings that have a file each ---- */
+
+void ledge_loader_warn_of_shut_rooms(Loader *loader);
+void ledge_loader_warn_of_idle_switches(Loader *loader);
+void ledge_loader_warn_of_idle_rules(const Loader *loader);
+
+#endif

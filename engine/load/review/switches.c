@@ -1,0 +1,65 @@
+/* The warning about switches that something follows and nothing toggles. */
+#include "load/loader.h"
+#include "load/review/review.h"
+
+#include <string.h>
+
+static void visit_toggle(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
+    (void)loader;
+    (void)use;
+    bool *toggled = context;
+    if (reference->switch_index != LEDGE_NONE && reference->toggles) {
+        toggled[reference->switch_index] = true;
+    }
+}
+
+static void note_entity_toggles(const LedgeLevel *level, bool *toggled) {
+    for (uint32_t index = 0; index < level->kind_count; index++) {
+        const LedgeKind *kind = &level->kinds[index];
+        const LedgeParameter *parameter = level->kind_is_used[index] ? kind->type->parameters : NULL;
+        for (; parameter && parameter->name; parameter++) {
+            int32_t named = LEDGE_NONE;
+            if (parameter->type == LEDGE_SWITCH) {
+                memcpy(&named, ledge_parameter_field(parameter, kind->settings), sizeof named);
+            }
+            if (named != LEDGE_NONE) {
+                toggled[named] = true;
+            }
+        }
+    }
+}
+
+/* A shipped block's switch is reported where the level first has the block. */
+static void visit_watcher(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
+    const LedgeLevel *level = loader->level;
+    const bool *toggled = context;
+    if (reference->switch_index == LEDGE_NONE || toggled[reference->switch_index]) {
+        return;
+    }
+    LedgeSuggestion suggestion = {.given = level->switch_names[reference->switch_index]};
+    for (uint32_t index = 0;
+         index < level->switch_count && !ledge_diagnostics_are_full(loader->diagnostics, LEDGE_WARNING);
+         index++) {
+        if (toggled[index]) {
+            ledge_suggestion_offer(&suggestion, level->switch_names[index]);
+        }
+    }
+    if (!reference->file->shipped) {
+        ledge_json_warning(reference->file->document, reference->value,
+                           "nothing in the level toggles the switch \"%s\"%s", suggestion.given,
+                           suggestion.hint);
+    } else if (use->origin.value) {
+        ledge_loader_report_at(loader, LEDGE_WARNING, use->origin,
+                               "nothing in the level toggles the switch \"%s\", which this %s follows",
+                               suggestion.given, use->definition->name);
+    }
+}
+
+void ledge_loader_warn_of_idle_switches(Loader *loader) {
+    bool *toggled = ledge_arena_allocate(&loader->scratch, loader->level->switch_count, sizeof *toggled);
+    if (toggled) {
+        ledge_loader_visit_references(loader, visit_toggle, toggled);
+        note_entity_toggles(loader->level, toggled);
+        ledge_loader_visit_references(loader, visit_watcher, toggled);
+    }
+}
