@@ -1,7 +1,7 @@
 #include "game.h"
 
-#include "commands/command.h"
 #include "ledge/file.h"
+#include "report.h"
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
@@ -109,7 +109,7 @@ void game_write_save(Game *game) {
 }
 
 void game_run_out_of_memory(Game *game) {
-    command_fail("out of memory");
+    report_error("out of memory");
     game->quitting = game->failed = true;
 }
 
@@ -149,7 +149,7 @@ static bool step(void *context, const LedgeControls *controls) {
     /* The assist slows the level, and not the menus. */
     int32_t speed = game->current.scene == &scene_play ? game->settings.speed : FULL_SPEED;
     ledge_window_set_speed(game->window, LEDGE_ONE * speed / FULL_SPEED);
-    command_report(&game->messages);
+    report_messages(&game->messages);
     return !game->quitting;
 }
 
@@ -211,7 +211,7 @@ static bool open_window(Game *game) {
         .program = "ledge",
         .no_display_advice =
             "`ledge sim LEVEL` runs a level without one, and its --screenshot saves a picture"};
-    command_report(&game->messages);
+    report_messages(&game->messages);
     game->window = ledge_window_open(&settings, &game->messages);
 
     char *assets = game->window ? ledge_data_path("assets") : NULL;
@@ -223,7 +223,7 @@ static bool open_window(Game *game) {
 Game *game_open(const GameRequest *request) {
     Game *game = calloc(1, sizeof *game);
     if (!game) {
-        command_fail("out of memory");
+        report_error("out of memory");
         return NULL;
     }
     game->request = *request;
@@ -235,7 +235,7 @@ Game *game_open(const GameRequest *request) {
     apply_settings(game);
     game->darkness = game->pack.kind == PACK_SINGLE ? 0 : FADE_TICKS;
     game_cut_to(game, game->pack.kind == PACK_SINGLE ? &scene_play : &scene_title);
-    command_report(&game->messages);
+    report_messages(&game->messages);
     if (game->failed) {
         game_close(game);
         return NULL;
@@ -246,7 +246,7 @@ Game *game_open(const GameRequest *request) {
 bool game_settle(Game *game) {
     visit_leave(game);
     bool succeeded = (!game->window || recorder_finish(&game->recorder, &game->messages)) && !game->failed;
-    command_report(&game->messages);
+    report_messages(&game->messages);
     return succeeded;
 }
 

@@ -47,6 +47,7 @@ game_sources = files(
   'play/visit.c',
   'play/watch.c',
   'playback.c',
+  'report.c',
   'saves/save.c',
   'saves/settings.c',
   'saves/stored_file.c',

@@ -139,7 +139,7 @@ static CommandStatus run(const Invocation *invocation) {
     LedgeDiagnostics diagnostics = {0};
     LedgeLevel *level =
         load(invocation->operand_count > 0 ? invocation->operands[0] : NULL, &options, &diagnostics);
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     CommandStatus status =
         level ? print_catalogue(level, &record, invocation_option(invocation, "json") != NULL)
               : COMMAND_FAILED;

@@ -81,7 +81,7 @@ static bool check_file(const Invocation *invocation, const char *path) {
         ledge_diagnostics_print_json(&diagnostics, stdout);
         ledge_diagnostics_free(&diagnostics);
     } else {
-        command_report(&diagnostics);
+        report_messages(&diagnostics);
         print_verdict(path, errors, warnings);
     }
     return errors == 0 && (warnings == 0 || !invocation_option(invocation, "strict"));

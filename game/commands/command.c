@@ -135,7 +135,7 @@ static bool load_plugins(Parse *parse) {
                 ledge_plugin_extension(parse->plugins[index]);
         }
     }
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     return loaded;
 }
 

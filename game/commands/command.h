@@ -5,6 +5,7 @@
 #define COMMANDS_COMMAND_H
 
 #include "ledge/load.h"
+#include "report.h"
 
 #define COMMAND_OPTION_LIMIT 16
 #define COMMAND_ANY_NUMBER SIZE_MAX
@@ -76,10 +77,7 @@ LedgeLevel *invocation_read_level(const Invocation *invocation, const char *path
 /* The same, and prints the errors and warnings. */
 LedgeLevel *invocation_load_level(const Invocation *invocation, const char *path);
 
-/* Prints the messages, in colour on a terminal, and empties the list. */
-void command_report(LedgeDiagnostics *diagnostics);
-
-/* Prints `ledge: error: TEXT`, for what has no place in a file. Returns COMMAND_FAILED. */
+/* As report_error, and returns COMMAND_FAILED. */
 CommandStatus command_fail(const char *format, ...) LEDGE_PRINTF(1, 2);
 
 /* Parses a whole command line and runs it. `commands` ends with NULL, and its first is the one that runs when

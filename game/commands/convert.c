@@ -238,7 +238,7 @@ static CommandStatus run(const Invocation *invocation) {
         return invocation_misuse(invocation, "IN and OUT are the same file; give OUT another name");
     }
     bool converted = convert(&conversion);
-    command_report(&conversion.diagnostics);
+    report_messages(&conversion.diagnostics);
     ledge_level_destroy(conversion.level);
     ledge_document_free(&conversion.document);
     ledge_load_record_free(&conversion.record);

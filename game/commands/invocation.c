@@ -48,22 +48,10 @@ bool invocation_spares(const Invocation *invocation, const char *name, const cha
     return true;
 }
 
-static void print_error(const char *format, va_list arguments) LEDGE_PRINTF(1, 0);
-static void print_error(const char *format, va_list arguments) {
-    LedgeText message = {0};
-    LedgeText printable = {0};
-    ledge_text_format_list(&message, format, arguments);
-    ledge_text_append_printable(&printable, ledge_text_string(&message));
-    fprintf(stderr, "ledge: %s %s\n", ledge_stream_has_colour(stderr) ? "\033[1;31merror:\033[0m" : "error:",
-            printable.failed || message.failed ? "out of memory" : ledge_text_string(&printable));
-    ledge_text_free(&message);
-    ledge_text_free(&printable);
-}
-
 CommandStatus command_fail(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_error(format, arguments);
+    report_error_list(format, arguments);
     va_end(arguments);
     return COMMAND_FAILED;
 }
@@ -71,16 +59,11 @@ CommandStatus command_fail(const char *format, ...) {
 CommandStatus invocation_misuse(const Invocation *invocation, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_error(format, arguments);
+    report_error_list(format, arguments);
     va_end(arguments);
     help_print_usage(invocation->command, stderr);
     fprintf(stderr, "`ledge help %s` tells more.\n", invocation->command->name);
     return COMMAND_MISUSED;
-}
-
-void command_report(LedgeDiagnostics *diagnostics) {
-    ledge_diagnostics_print(diagnostics, stderr, ledge_stream_has_colour(stderr));
-    ledge_diagnostics_free(diagnostics);
 }
 
 LedgeLevel *invocation_read_level(const Invocation *invocation, const char *path,
@@ -92,6 +75,6 @@ LedgeLevel *invocation_read_level(const Invocation *invocation, const char *path
 LedgeLevel *invocation_load_level(const Invocation *invocation, const char *path) {
     LedgeDiagnostics diagnostics = {0};
     LedgeLevel *level = invocation_read_level(invocation, path, &diagnostics);
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     return level;
 }

@@ -84,7 +84,7 @@ static CommandStatus run(const Invocation *invocation) {
     LedgeDiagnostics diagnostics = {0};
     LedgeText text = {0};
     bool created = compose(&text, path, &diagnostics) && create(path, &text, &diagnostics);
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     if (created) {
         ledge_text_clear(&text);
         ledge_text_append_printable(&text, path);

@@ -27,7 +27,7 @@ static CommandStatus render(const Invocation *invocation, const LedgeLevel *leve
     LedgeDiagnostics diagnostics = {0};
     bool saved = ledge_render_level(level, options, invocation->operands[1], &diagnostics);
     bool failed = diagnostics.errors > 0;
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     return saved && !failed ? COMMAND_DONE : COMMAND_FAILED;
 }
 

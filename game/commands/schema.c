@@ -17,7 +17,7 @@ static CommandStatus run(const Invocation *invocation) {
     const char *path = invocation->operand_count ? invocation->operands[0] : "/dev/stdout";
     bool written = schema && ledge_json_write(schema, path, &diagnostics);
     ledge_json_free(schema);
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     return written ? COMMAND_DONE : COMMAND_FAILED;
 }
 

@@ -75,10 +75,10 @@ static CommandStatus run(const Invocation *invocation) {
     Playback playback;
     bool done = playback_load(&playback, invocation->operands[0], input, invocation_load_options(invocation),
                               &diagnostics);
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     done = done && run_playback(invocation, &playback, ticks == LEDGE_NONE ? playback.replay.ticks : ticks,
                                 &diagnostics);
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     playback_free(&playback);
     return done ? COMMAND_DONE : COMMAND_FAILED;
 }

@@ -115,7 +115,7 @@ static CommandStatus name_outputs(const SolveRequest *request, SolveOutput outpu
     } else if (!ledge_folder_create(given, &diagnostics)) {
         status = COMMAND_FAILED;
     }
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     for (size_t index = 0; status == COMMAND_DONE && index < request->task_count; index++) {
         char *path = is_folder ? path_in_folder(request, index, given, output) : strdup(given);
         request->tasks[index].outputs[output] = path;
@@ -153,7 +153,7 @@ static bool add_operand(const Invocation *invocation, const char *path, Levels *
     bool loaded = pack_load(&pack, path, &load_options, &diagnostics);
     /* A folder's broken level is only left out, with a warning. */
     levels->has_errors |= !loaded || (pack.kind == PACK_FOLDER && diagnostics.warnings > 0);
-    command_report(&diagnostics);
+    report_messages(&diagnostics);
     bool fits = true;
     for (uint32_t index = 0; loaded && fits && index < pack.levels.count; index++) {
         fits = add_level(levels, pack.levels.items[index].path);

@@ -108,7 +108,7 @@ static CommandStatus print_reports(Pool *pool) {
     for (size_t index = 0; index < request->task_count; index++) {
         SolveTask *task = &request->tasks[index];
         wait_for(pool, index);
-        command_report(&task->diagnostics);
+        report_messages(&task->diagnostics);
         fputs(ledge_text_string(&task->report), stdout);
         fflush(stdout);
         passed += task->passed;

@@ -87,6 +87,11 @@ class Layers(unittest.TestCase):
         for path in sources(ENGINE / "load"):
             self.assertEqual(names & set(re.findall(r"\w+", path.read_text())), set(), path)
 
+    def test_the_game_does_not_know_the_command_line(self):
+        for path in sources(ROOT / "game"):
+            if path.parent.name != "commands" and path.name != "main.c":
+                self.assertEqual([name for name in includes(path) if name.startswith("commands/")], [], path)
+
     def test_the_simulation_knows_no_genre(self):
         for path in sources(ENGINE / "sim"):
             code = re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL)
