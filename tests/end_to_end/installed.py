@@ -28,8 +28,8 @@ def _introspect(build, topic):
 
 
 def _compiler(build):
-    library = next(target for target in _introspect(build, "targets") if target["type"] == "shared library")
-    return " ".join(library["target_sources"][0]["compiler"])
+    engine = next(target for target in _introspect(build, "targets") if target["name"] == "engine")
+    return " ".join(engine["target_sources"][0]["compiler"])
 
 
 class Installation:

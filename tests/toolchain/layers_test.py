@@ -28,7 +28,7 @@ PUBLIC_HEADERS = {
     "formats": "tiled",
     "analysis": "replay rewind solver",
     "view": "clock draw sprites view",
-    "sdl": "arcade audio canvas image input ledge render window",
+    "sdl": "arcade audio canvas image input render window",
 }
 LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC_HEADERS.items() for name in names.split()}
 
@@ -48,7 +48,8 @@ def layer_of(include):
 
 def engine_files():
     """Each file of the library, with its layer."""
-    yield from ((path, LAYER_OF_HEADER[path.stem]) for path in sources(ENGINE / "include"))
+    headers = (path for path in sources(ENGINE / "include") if path.name != "ledge.h")
+    yield from ((path, LAYER_OF_HEADER[path.stem]) for path in headers)
     yield from ((path, layer) for layer in MAY_USE for path in sources(ENGINE / layer))
 
 
