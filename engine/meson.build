@@ -35,6 +35,7 @@ configuration.set10('LEDGE_HAS_GIF', cgif.found())
 configure_file(output: 'build_configuration.h', configuration: configuration)
 
 engine_sources = []
+subdir('os')
 subdir('base')
 subdir('sim')
 subdir('platformer')
@@ -64,6 +65,8 @@ libledge = shared_library(
 )
 ledge_dependency = declare_dependency(link_with: libledge, include_directories: public_headers)
 engine_dependency = declare_dependency(link_with: engine_archive, include_directories: [public_headers, private_headers])
+# The system's calls are no part of the API, so the program links a copy of those that it needs.
+os_archive = static_library('os', objects: engine_archive.extract_objects(os_sources))
 
 install_subdir('include/ledge', install_dir: get_option('includedir'))
 import('pkgconfig').generate(

@@ -70,9 +70,10 @@ game_sources = files(
 game_headers = include_directories('.')
 
 # Everything but main(), so that the tests drive the same code.
-game_library = static_library('game', game_sources, include_directories: public_headers, dependencies: threads)
+game_library = static_library('game', game_sources, include_directories: [public_headers, private_headers], dependencies: threads)
 game_dependency = declare_dependency(
   link_whole: game_library,
+  link_with: os_archive,
   include_directories: game_headers,
   dependencies: [ledge_dependency, threads],
 )

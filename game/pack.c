@@ -1,6 +1,7 @@
 #include "pack.h"
 
 #include "ledge/file.h"
+#include "os/files.h"
 #include "play/gems.h"
 
 #include <ctype.h>
@@ -276,8 +277,8 @@ bool pack_load(Pack *pack, const char *path, const LedgeLoadOptions *options, Le
         return false;
     }
     pack->is_campaign = ledge_path_is_same_file(path, campaign);
-    const char *real_path = keep(pack, realpath(path, NULL));
-    const char *real_folder = keep(pack, realpath(folder, NULL));
+    const char *real_path = keep(pack, ledge_os_real_path(path));
+    const char *real_folder = keep(pack, ledge_os_real_path(folder));
     pack->real_path = real_path ? real_path : path;
     pack->name = ledge_path_name(real_folder ? real_folder : folder);
 

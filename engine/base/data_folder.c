@@ -1,11 +1,9 @@
-/* glibc declares dladdr only on request. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
-
 #include "ledge/file.h"
 
 #include "build_configuration.h"
+#include "os/files.h"
+#include "os/libraries.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,13 +17,11 @@ static bool holds_data(const char *folder) {
 }
 
 static char *folder_installed_with_library(void) {
-    Dl_info library;
     /* The address of any of the library's constants leads to its file. */
-    char *file =
-        dladdr(assets_name, &library) && library.dli_fname ? realpath(library.dli_fname, NULL) : NULL;
+    char *file = ledge_os_library_path(assets_name);
     char *folder = file ? ledge_path_folder(file) : NULL;
     char *path = folder ? ledge_path_join(folder, LEDGE_DATA_FROM_LIBRARY) : NULL;
-    char *data = path && holds_data(path) ? realpath(path, NULL) : NULL;
+    char *data = path && holds_data(path) ? ledge_os_real_path(path) : NULL;
     free(file);
     free(folder);
     free(path);

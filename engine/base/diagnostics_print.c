@@ -1,9 +1,10 @@
 #include "ledge/diagnostics.h"
 
+#include "os/files.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct Palette {
     const char *bold, *caret, *plain;
@@ -85,5 +86,6 @@ void ledge_diagnostics_print_json(const LedgeDiagnostics *diagnostics, FILE *str
 bool ledge_stream_has_colour(FILE *stream) {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return ledge_os_is_terminal(stream) && !(refusal && *refusal) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
 }

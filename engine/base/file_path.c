@@ -1,40 +1,37 @@
 #include "ledge/file.h"
 
 #include "ledge/hash.h"
+#include "os/files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 bool ledge_file_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return ledge_os_status(path).type != OS_MISSING;
 }
 
 bool ledge_path_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return ledge_os_status(path).type == OS_FOLDER;
 }
 
 uint64_t ledge_file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+    OsFileStatus status = ledge_os_status(path);
+    if (status.type != OS_ORDINARY_FILE) {
         return 0;
     }
-    uint64_t stamp = ledge_hash_add(LEDGE_HASH_START, (int64_t)status.st_ino);
-    stamp = ledge_hash_add(stamp, status.st_size);
-    stamp = ledge_hash_add(stamp, status.st_ctim.tv_sec);
-    return ledge_hash_add(stamp, status.st_ctim.tv_nsec) | 1;
+    uint64_t stamp = ledge_hash_add(LEDGE_HASH_START, (int64_t)status.number);
+    stamp = ledge_hash_add(stamp, (int64_t)status.size);
+    stamp = ledge_hash_add(stamp, status.changed_seconds);
+    return ledge_hash_add(stamp, status.changed_nanoseconds) | 1;
 }
 
 bool ledge_path_is_same_file(const char *first, const char *second) {
-    struct stat one;
-    struct stat other;
-    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
+    OsFileStatus one = ledge_os_status(first);
+    OsFileStatus other = ledge_os_status(second);
+    return one.type != OS_MISSING && other.type != OS_MISSING && one.volume == other.volume &&
+           one.number == other.number;
 }
 
 char *ledge_path_join(const char *folder, const char *name) {
@@ -76,10 +73,7 @@ static int create_folders(const char *path) {
     }
     int cause = strlen(parent) < strlen(path) ? create_folders(parent) : 0;
     free(parent);
-    if (cause || mkdir(path, 0777) == 0) {
-        return cause;
-    }
-    cause = errno;
+    cause = cause ? cause : ledge_os_create_folder(path);
     return ledge_path_is_folder(path) ? 0 : cause;
 }
 
@@ -93,6 +87,20 @@ bool ledge_folder_create(const char *path, LedgeDiagnostics *diagnostics) {
 
 static int compare_names(const void *first, const void *second) {
     return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+typedef struct Listing {
+    const char *suffix;
+    LedgeText names; /* each with its NUL */
+    size_t count;
+} Listing;
+
+static void add_name(void *context, const char *name) {
+    Listing *listing = context;
+    if (name[0] != '.' && ledge_path_has_extension(name, listing->suffix)) {
+        ledge_text_append_bytes(&listing->names, name, strlen(name) + 1);
+        listing->count++;
+    }
 }
 
 /* Makes one block of a list of pointers and, after it, the names that they point to. */
@@ -112,21 +120,10 @@ static char **index_names(const LedgeText *names, size_t count) {
 }
 
 char **ledge_folder_list(const char *folder, const char *suffix) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return NULL;
-    }
-    LedgeText names = {0};
-    size_t count = 0;
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        if (entry->d_name[0] != '.' && ledge_path_has_extension(entry->d_name, suffix)) {
-            ledge_text_append_bytes(&names, entry->d_name, strlen(entry->d_name) + 1);
-            count++;
-        }
-    }
-    closedir(listing);
-    char **list = index_names(&names, count);
-    ledge_text_free(&names);
+    Listing listing = {.suffix = suffix};
+    bool listed = ledge_os_list_folder(folder, add_name, &listing) == 0;
+    char **list = listed ? index_names(&listing.names, listing.count) : NULL;
+    ledge_text_free(&listing.names);
     return list;
 }
 
@@ -145,8 +142,8 @@ static bool climbs_out(const char *name) {
 }
 
 static bool really_lies_in(const char *folder, const char *path) {
-    char *real_folder = realpath(*folder ? folder : ".", NULL);
-    char *real_path = realpath(path, NULL);
+    char *real_folder = ledge_os_real_path(*folder ? folder : ".");
+    char *real_path = ledge_os_real_path(path);
     size_t length = real_folder ? strlen(real_folder) : 0;
     bool inside = real_folder && real_path && strncmp(real_path, real_folder, length) == 0 &&
                   (length == 1 || real_path[length] == '/' || !real_path[length]);
@@ -162,17 +159,17 @@ static const char *find_fault(const char *folder, const char *name, const char *
     if (name[0] == '/' || climbs_out(name)) {
         return "is outside this file's folder; only that folder and those below it can be read";
     }
-    struct stat status;
-    if (stat(path, &status) != 0) {
+    OsFileType type = ledge_os_status(path).type;
+    if (type == OS_MISSING) {
         return NULL;
     }
     if (!really_lies_in(folder, path)) {
         return "is a link that leads outside this file's folder";
     }
-    if (S_ISDIR(status.st_mode)) {
+    if (type == OS_FOLDER) {
         return "is a folder";
     }
-    return S_ISREG(status.st_mode) ? NULL : "is not an ordinary file";
+    return type == OS_ORDINARY_FILE ? NULL : "is not an ordinary file";
 }
 
 char *ledge_path_inside(const char *folder, const char *name, const char **problem) {

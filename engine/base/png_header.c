@@ -1,12 +1,10 @@
 /* A PNG's size, from its first bytes. */
 #include "base/big_endian.h"
 #include "ledge/file.h"
+#include "os/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static const char *name_other_format(const unsigned char *header) {
     static const struct {
@@ -29,18 +27,17 @@ const char *ledge_png_measure(const char *path, int32_t *width, int32_t *height)
     /* The signature, then the length and name of the first chunk, which opens with the size. */
     static const char start[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
     unsigned char header[24] = {0};
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
+    OsFileStatus status;
+    FILE *stream = ledge_os_open_to_read(path, &status);
+    if (!stream) {
         return errno == ENOENT ? "does not exist" : "cannot be read";
     }
-    struct stat status;
-    bool measured = fstat(descriptor, &status) == 0;
-    bool whole = read(descriptor, header, sizeof header) == (ssize_t)sizeof header;
-    close(descriptor);
+    bool whole = status.type == OS_ORDINARY_FILE && fread(header, 1, sizeof header, stream) == sizeof header;
+    (void)fclose(stream);
     if (!whole || memcmp(header, start, sizeof start - 1) != 0) {
         return name_other_format(header);
     }
-    if (measured && (uintmax_t)status.st_size > LEDGE_FILE_SIZE_LIMIT) {
+    if (status.size > LEDGE_FILE_SIZE_LIMIT) {
         return "is larger than the limit of 64 MiB";
     }
     uint32_t columns = read_big_endian(header + 16);

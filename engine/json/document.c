@@ -1,17 +1,16 @@
+#include "os/threads.h"
 #include "json/scanner.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Each cJSON parse writes to a global of that library, and levels are loaded on several threads. */
 static cJSON *parse_strict(const char *strict) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    pthread_mutex_lock(&lock);
+    ledge_os_lock(ledge_os_global_monitor());
     cJSON *root = cJSON_Parse(strict);
-    pthread_mutex_unlock(&lock);
+    ledge_os_unlock(ledge_os_global_monitor());
     return root;
 }
 

@@ -3,18 +3,17 @@
 #include <stddef.h>
 
 #include "build_configuration.h"
+#include "os/files.h"
+#include "os/libraries.h"
 
 #if LEDGE_HAS_MIXER
 
 #include "ledge/file.h"
 
-#include <dlfcn.h>
-#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -100,11 +99,11 @@ static const char *report_undecodable(LedgeAudio *audio, const char *path) {
 
 /* Says more than the mixer would, and keeps it from waiting for ever on a pipe. */
 static const char *check_file(LedgeAudio *audio, const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return report(audio, path, strerror(errno));
+    OsFileStatus status = ledge_os_status(path);
+    if (status.type == OS_MISSING) {
+        return report(audio, path, strerror(status.error));
     }
-    return S_ISREG(status.st_mode) ? NULL : report(audio, path, "not a regular file");
+    return status.type == OS_ORDINARY_FILE ? NULL : report(audio, path, "not a regular file");
 }
 
 static void ignore_complaint(const char *file, int line, const char *function, int error, const char *format,
@@ -115,15 +114,16 @@ static void ignore_complaint(const char *file, int line, const char *function, i
 /* With no sound card, ALSA prints a screenful on standard error, where Ledge's own messages go. */
 static void silence_alsa(void) {
     typedef int SetHandler(void (*)(const char *, int, const char *, int, const char *, ...));
-    void *program = dlopen(NULL, RTLD_LAZY);
-    void *symbol = program ? dlsym(program, "snd_lib_error_set_handler") : NULL;
+    const char *cause = NULL;
+    OsLibrary *program = ledge_os_open_library(NULL, &cause);
+    void *symbol = program ? ledge_os_find_symbol(program, "snd_lib_error_set_handler") : NULL;
     if (symbol) {
         SetHandler *set_handler;
         memcpy(&set_handler, &symbol, sizeof set_handler);
         set_handler(ignore_complaint);
     }
     if (program) {
-        dlclose(program);
+        ledge_os_close_library(program);
     }
 }
 

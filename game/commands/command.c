@@ -3,15 +3,13 @@
 #include "entities/cast.h"
 #include "ledge/file.h"
 #include "ledge/plugin.h"
+#include "os/process.h"
 
 #include <assert.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <getopt.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* What getopt_long returns: an operand, or an option's index above all characters. */
 enum {
@@ -261,20 +259,8 @@ static CommandStatus dispatch(const Command *const *commands, int count, char **
     return run_command(commands[0], (CommandLine){commands, count, arguments, 0});
 }
 
-/* The next file or connection to open would get a closed stream's number, and then its messages. Each is
- * opened the wrong way round, so that using it still fails. */
-static void occupy_closed_streams(void) {
-    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
-        if (fcntl(descriptor, F_GETFD) < 0) {
-            (void)open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-        }
-    }
-}
-
 CommandStatus command_main(const Command *const *commands, int argument_count, char **arguments) {
-    occupy_closed_streams();
-    /* A limit on the size of files is then reported as a full disk is. */
-    signal(SIGXFSZ, SIG_IGN);
+    ledge_os_prepare_process(ledge_output_abandon_all);
     CommandStatus status = dispatch(commands, argument_count, arguments);
     errno = 0;
     if (fflush(stdout) != 0 || ferror(stdout)) {

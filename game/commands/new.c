@@ -1,5 +1,6 @@
 #include "commands/command.h"
 #include "ledge/file.h"
+#include "os/files.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -39,7 +40,7 @@ static bool compose(LedgeText *text, const char *path, LedgeDiagnostics *diagnos
     char *starter_path = ledge_data_path("assets/starter_level.json");
     char *starter = starter_path ? ledge_file_read(starter_path, NULL, diagnostics) : NULL;
     char *schema = ledge_data_path("assets/" SCHEMA_NAME);
-    char *absolute_schema = schema ? realpath(schema, NULL) : NULL;
+    char *absolute_schema = schema ? ledge_os_real_path(schema) : NULL;
     char *name = name_for(path);
     if (starter) {
         const char *rest = starter;

@@ -1,8 +1,8 @@
 #include "commands/command.h"
 #include "commands/trace.h"
 #include "game.h"
+#include "os/process.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 /* When a window is destroyed or its server goes, Xlib calls exit, whose handlers take no argument. */
@@ -16,17 +16,12 @@ static void settle_running_game(void) {
 
 /* A signal that comes before the window is there to catch it waits, so that a recording is still written. */
 static Game *open_game(const GameRequest *request) {
-    sigset_t held;
-    sigset_t before;
-    sigemptyset(&held);
-    if (request->record) {
-        sigaddset(&held, SIGTERM);
-        sigaddset(&held, SIGINT);
-        sigaddset(&held, SIGHUP);
+    if (!request->record) {
+        return game_open(request);
     }
-    pthread_sigmask(SIG_BLOCK, &held, &before);
+    ledge_os_hold_signals();
     Game *game = game_open(request);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    ledge_os_release_signals();
     return game;
 }
 
@@ -65,7 +60,7 @@ static CommandStatus run(const Invocation *invocation) {
         return COMMAND_MISUSED;
     }
     /* The game goes on when nobody reads its messages any more. */
-    signal(SIGPIPE, SIG_IGN);
+    ledge_os_survive_broken_pipes();
     Game *game = open_game(&request);
     if (!game) {
         return COMMAND_FAILED;

@@ -1,12 +1,12 @@
 #include "commands/solve.h"
 
 #include "ledge/file.h"
+#include "os/files.h"
+#include "os/threads.h"
 #include "pack.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define SPELL(number) SPELL_TOKEN(number)
 #define SPELL_TOKEN(token) #token
@@ -55,8 +55,7 @@ static char *path_in_folder(const SolveRequest *request, size_t index, const cha
 
 static bool holds_level(const Invocation *invocation, const char *path) {
     /* Reading a pipe or a terminal, such as /dev/stdout, would wait for ever. */
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+    if (ledge_os_status(path).type != OS_ORDINARY_FILE) {
         return false;
     }
     LedgeDiagnostics ignored = {0};
@@ -126,8 +125,7 @@ static CommandStatus name_outputs(const SolveRequest *request, SolveOutput outpu
 
 static bool read_numbers(SolveRequest *request) {
     const Invocation *invocation = request->invocation;
-    int64_t processors = sysconf(_SC_NPROCESSORS_ONLN);
-    int64_t jobs = processors < 1 ? 1 : processors > USUAL_JOB_LIMIT ? USUAL_JOB_LIMIT : processors;
+    int64_t jobs = ledge_min(ledge_os_processor_count(), USUAL_JOB_LIMIT);
     int64_t reaction = 1;
     bool valid = invocation_integer(invocation, "budget", 1, INT64_MAX / 2, &request->options.budget) &&
                  invocation_integer(invocation, "jobs", 1, JOB_LIMIT, &jobs) &&

@@ -1,18 +1,14 @@
 /* Worker threads take the levels in turn. The main thread alone prints: reports in order, and progress. */
 #include "commands/solve.h"
 
+#include "os/files.h"
+#include "os/process.h"
+#include "os/threads.h"
+
 #include <inttypes.h>
-#include <pthread.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
 
-#define NANOSECONDS 1000000000L
-#define PROGRESS_PERIOD (NANOSECONDS / 5)
-
-static atomic_int interruption;
+#define PROGRESS_MILLISECONDS 200
 
 typedef struct Progress {
     struct Pool *pool;
@@ -24,48 +20,42 @@ typedef struct Progress {
 
 typedef struct Pool {
     const SolveRequest *request;
-    pthread_mutex_t lock; /* guards what follows */
-    pthread_cond_t task_done;
+    OsMonitor *monitor; /* guards what follows, and tells when a task is done */
     Progress *progress; /* of each task */
     size_t next_task;
 } Pool;
 
-static void interrupt(int number) {
-    interruption = number;
-}
-
 static bool keep_going(void *context, const LedgeSolution *so_far) {
     Progress *progress = context;
-    pthread_mutex_lock(&progress->pool->lock);
+    ledge_os_lock(progress->pool->monitor);
     progress->ticks = so_far->ticks;
     progress->column = so_far->furthest.cell.column;
     progress->won = so_far->won;
     progress->prizes_left = so_far->prizes.count - so_far->prizes_reached;
-    pthread_mutex_unlock(&progress->pool->lock);
-    return !interruption;
+    ledge_os_unlock(progress->pool->monitor);
+    return !ledge_os_is_interrupted();
 }
 
-static void *work(void *context) {
+static void work(void *context) {
     Pool *pool = context;
     const SolveRequest *request = pool->request;
-    pthread_mutex_lock(&pool->lock);
+    ledge_os_lock(pool->monitor);
     while (pool->next_task < request->task_count) {
         size_t index = pool->next_task++;
-        pthread_mutex_unlock(&pool->lock);
+        ledge_os_unlock(pool->monitor);
         LedgeSolveOptions options = request->options;
         options.keep_going = keep_going;
         options.context = &pool->progress[index];
-        if (interruption) {
+        if (ledge_os_is_interrupted()) {
             request->tasks[index].stopped = true;
         } else {
             solve_run_task(request, &request->tasks[index], options);
         }
-        pthread_mutex_lock(&pool->lock);
+        ledge_os_lock(pool->monitor);
         pool->progress[index].done = true;
-        pthread_cond_signal(&pool->task_done);
+        ledge_os_notify(pool->monitor);
     }
-    pthread_mutex_unlock(&pool->lock);
-    return NULL;
+    ledge_os_unlock(pool->monitor);
 }
 
 /* It is short enough for any terminal, since a line that wraps cannot be erased. */
@@ -81,21 +71,17 @@ static void show_progress(const Pool *pool, size_t index) {
 }
 
 static void wait_for(Pool *pool, size_t index) {
-    bool on_terminal = isatty(STDERR_FILENO);
+    bool on_terminal = ledge_os_is_terminal(stderr);
     bool shown = false;
-    pthread_mutex_lock(&pool->lock);
+    ledge_os_lock(pool->monitor);
     while (!pool->progress[index].done) {
-        struct timespec until;
-        clock_gettime(CLOCK_REALTIME, &until);
-        until.tv_sec += (until.tv_nsec + PROGRESS_PERIOD) / NANOSECONDS;
-        until.tv_nsec = (until.tv_nsec + PROGRESS_PERIOD) % NANOSECONDS;
-        pthread_cond_timedwait(&pool->task_done, &pool->lock, &until);
+        ledge_os_wait(pool->monitor, PROGRESS_MILLISECONDS);
         if (on_terminal && !pool->progress[index].done) {
             show_progress(pool, index);
             shown = true;
         }
     }
-    pthread_mutex_unlock(&pool->lock);
+    ledge_os_unlock(pool->monitor);
     if (shown) {
         fputs("\r\033[K", stderr);
     }
@@ -123,43 +109,38 @@ static CommandStatus print_reports(Pool *pool) {
     return passed == request->task_count ? COMMAND_DONE : COMMAND_FAILED;
 }
 
-static CommandStatus run_pool(Pool *pool, pthread_t *threads) {
+static CommandStatus run_pool(Pool *pool, OsThread **threads) {
     for (size_t index = 0; index < pool->request->task_count; index++) {
         pool->progress[index].pool = pool;
     }
     size_t started = 0;
-    while (started < pool->request->jobs && started < pool->request->task_count &&
-           pthread_create(&threads[started], NULL, work, pool) == 0) {
-        started++;
+    for (; started < pool->request->jobs && started < pool->request->task_count; started++) {
+        threads[started] = ledge_os_start_thread(work, pool);
+        if (!threads[started]) {
+            break;
+        }
     }
     if (started == 0) {
         work(pool);
     }
     CommandStatus status = print_reports(pool);
     while (started > 0) {
-        pthread_join(threads[--started], NULL);
+        ledge_os_join_thread(threads[--started]);
     }
     return status;
 }
 
 CommandStatus solve_run_jobs(const SolveRequest *request) {
     Pool pool = {.request = request,
-                 .lock = PTHREAD_MUTEX_INITIALIZER,
-                 .task_done = PTHREAD_COND_INITIALIZER,
+                 .monitor = ledge_os_create_monitor(),
                  .progress = calloc(request->task_count, sizeof *pool.progress)};
-    pthread_t *threads = calloc(request->jobs, sizeof *threads);
-    /* A second Ctrl-C ends the program at once. */
-    struct sigaction action = {.sa_handler = interrupt, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    struct sigaction former;
-    sigaction(SIGINT, &action, &former);
+    OsThread **threads = calloc(request->jobs, sizeof(OsThread *));
+    ledge_os_defer_interrupt();
     CommandStatus status =
-        pool.progress && threads ? run_pool(&pool, threads) : command_fail("out of memory");
-    sigaction(SIGINT, &former, NULL);
+        pool.monitor && pool.progress && threads ? run_pool(&pool, threads) : command_fail("out of memory");
+    ledge_os_destroy_monitor(pool.monitor);
     free(pool.progress);
     free(threads);
-    /* Ending by the signal lets a shell's loop stop too. */
-    if (interruption) {
-        raise(SIGINT);
-    }
+    ledge_os_honour_interrupt();
     return status;
 }

@@ -9,15 +9,16 @@ ENGINE = ROOT / "engine"
 
 CORE = {"base", "sim", "platformer"}
 MAY_USE = {
-    "base": {"base"},
+    "os": {"os"},
+    "base": {"os", "base"},
     "sim": {"base", "sim"},
     "platformer": CORE,
-    "json": {"base", "json"},
-    "load": CORE | {"json", "load"},
+    "json": {"os", "base", "json"},
+    "load": CORE | {"os", "json", "load"},
     "formats": CORE | {"json", "load", "formats"},
     "analysis": CORE | {"analysis"},
     "view": CORE | {"json", "view"},
-    "sdl": CORE | {"view", "sdl"},
+    "sdl": CORE | {"os", "view", "sdl"},
 }
 PUBLIC_HEADERS = {
     "base": "api arena diagnostics file fixed geometry hash list mask parameter random source text version",
@@ -67,6 +68,12 @@ class Layers(unittest.TestCase):
                 self.assertFalse("cJSON" in include and layer != "json", f"{path} includes {include}")
                 self.assertFalse("SDL" in include and layer != "sdl", f"{path} includes {include}")
 
+    def test_only_os_calls_the_system(self):
+        posix = re.compile(r"sys/.*|(dirent|dlfcn|fcntl|poll|pthread|signal|spawn|termios|time|unistd)\.h")
+        files = [path for path, layer in engine_files() if layer != "os"] + sources(ROOT / "game")
+        callers = {str(path.relative_to(ROOT)) for path in files if any(map(posix.fullmatch, includes(path)))}
+        self.assertLessEqual(callers, {"engine/sdl/window.c"})  # It catches signals while it is open.
+
     def test_private_headers_stay_in_the_library(self):
         for folder in (
             ROOT / "game",
@@ -78,7 +85,8 @@ class Layers(unittest.TestCase):
             for path in sources(folder):
                 for include in includes(path):
                     first = include.split("/")[0]
-                    self.assertFalse(first in MAY_USE and first != folder.name, f"{path} includes {include}")
+                    allowed = "os" if folder.name == "game" else folder.name
+                    self.assertFalse(first in MAY_USE and first != allowed, f"{path} includes {include}")
 
     def test_the_loader_does_not_call_the_formats(self):
         """ledge/load.h declares the functions that read a level's file, so the includes cannot show this."""

@@ -33,6 +33,10 @@ bool ledge_output_commit(LedgeOutput *output, LedgeDiagnostics *diagnostics);
 /* Closes the output and leaves the old file. It is harmless on a zeroed or closed output. */
 void ledge_output_discard(LedgeOutput *output);
 
+/* For the handler of a signal that ends the program, on any thread: removes the temporary files of the
+ * outputs that are open, and leaves the old files. No file can be replaced afterwards. */
+void ledge_output_abandon_all(void);
+
 bool ledge_file_exists(const char *path);
 bool ledge_path_is_folder(const char *path);
 

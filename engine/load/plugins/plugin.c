@@ -1,16 +1,15 @@
 #include "ledge/plugin.h"
 
 #include "load/plugins/plugin_file.h"
+#include "os/files.h"
+#include "os/libraries.h"
 
-#include <dlfcn.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 struct LedgePlugin {
-    void *library;
+    OsLibrary *library;
     const LedgeExtension *extension;
 };
 
@@ -21,18 +20,18 @@ static bool refuse(const char *path, LedgeDiagnostics *diagnostics, const char *
 
 /* Refuses what it can before any of the plugin's code has run. */
 static bool check_file(const char *path, LedgeDiagnostics *diagnostics) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return refuse(path, diagnostics, strerror(errno));
+    OsFileStatus status = ledge_os_status(path);
+    if (status.type == OS_MISSING) {
+        return refuse(path, diagnostics, strerror(status.error));
     }
-    if (!S_ISREG(status.st_mode)) {
+    if (status.type != OS_ORDINARY_FILE) {
         return refuse(path, diagnostics, "it is not a file; give the path of a shared library");
     }
     FILE *file = fopen(path, "rb");
     if (!file) {
         return refuse(path, diagnostics, strerror(errno));
     }
-    LedgePluginFile found = ledge_plugin_file_inspect(file, (uint64_t)status.st_size);
+    LedgePluginFile found = ledge_plugin_file_inspect(file, status.size);
     fclose(file);
     if (found.cut_short) {
         return refuse(path, diagnostics, "the file is cut short; build it again");
@@ -49,17 +48,10 @@ static bool check_file(const char *path, LedgeDiagnostics *diagnostics) {
     return true;
 }
 
-static void *open_library(const char *path, LedgeDiagnostics *diagnostics) {
-    /* Given a name with no slash, dlopen would search the system's folders instead. */
-    char local[PATH_MAX + 2];
-    snprintf(local, sizeof local, "%s%s", strchr(path, '/') ? "" : "./", path);
-    void *library = dlopen(local, RTLD_NOW | RTLD_LOCAL);
+static OsLibrary *open_library(const char *path, LedgeDiagnostics *diagnostics) {
+    const char *cause = NULL;
+    OsLibrary *library = ledge_os_open_library(path, &cause);
     if (!library) {
-        const char *cause = dlerror();
-        size_t length = strlen(local);
-        if (strncmp(cause, local, length) == 0 && strncmp(cause + length, ": ", 2) == 0) {
-            cause += length + 2;
-        }
         ledge_report_file(diagnostics, LEDGE_ERROR, path,
                           "cannot load the plugin: it is not a shared library that this Ledge can open (%s)",
                           cause);
@@ -68,11 +60,11 @@ static void *open_library(const char *path, LedgeDiagnostics *diagnostics) {
 }
 
 LedgePlugin *ledge_plugin_open(const char *path, LedgeDiagnostics *diagnostics) {
-    void *library = check_file(path, diagnostics) ? open_library(path, diagnostics) : NULL;
+    OsLibrary *library = check_file(path, diagnostics) ? open_library(path, diagnostics) : NULL;
     if (!library) {
         return NULL;
     }
-    const LedgeExtension *extension = dlsym(library, LEDGE_PLUGIN_SYMBOL);
+    const LedgeExtension *extension = ledge_os_find_symbol(library, LEDGE_PLUGIN_SYMBOL);
     if (!extension) {
         refuse(path, diagnostics, "it does not define `const LedgeExtension " LEDGE_PLUGIN_SYMBOL "`");
     } else if (ledge_extension_check(extension, path, diagnostics)) {
@@ -83,7 +75,7 @@ LedgePlugin *ledge_plugin_open(const char *path, LedgeDiagnostics *diagnostics) 
         }
         refuse(path, diagnostics, "out of memory");
     }
-    dlclose(library);
+    ledge_os_close_library(library);
     return NULL;
 }
 
@@ -93,7 +85,7 @@ const LedgeExtension *ledge_plugin_extension(const LedgePlugin *plugin) {
 
 void ledge_plugin_close(LedgePlugin *plugin) {
     if (plugin) {
-        dlclose(plugin->library);
+        ledge_os_close_library(plugin->library);
         free(plugin);
     }
 }

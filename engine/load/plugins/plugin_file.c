@@ -16,7 +16,7 @@ static bool holds(const Library *library, uint64_t offset, uint64_t size) {
 }
 
 static bool read_at(const Library *library, uint64_t offset, void *into, size_t size) {
-    return holds(library, offset, size) && fseeko(library->file, (off_t)offset, SEEK_SET) == 0 &&
+    return holds(library, offset, size) && fseek(library->file, (long)offset, SEEK_SET) == 0 &&
            fread(into, size, 1, library->file) == 1;
 }
 

@@ -1,0 +1,9 @@
+# Another system gets a folder of its own, which implements the same headers.
+os_sources = files(
+  'posix/files.c',
+  'posix/libraries.c',
+  'posix/process.c',
+  'posix/temporaries.c',
+  'posix/threads.c',
+)
+engine_sources += os_sources
