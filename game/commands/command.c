@@ -1,6 +1,6 @@
 /* Finds the command that a command line names, parses its options and runs it. */
 #include "commands/help.h"
-#include "entities/cast.h"
+#include "ledge/cast.h"
 #include "ledge/file.h"
 #include "ledge/plugin.h"
 #include "os/process.h"
@@ -122,7 +122,7 @@ static CommandStatus parse_options(Parse *parse, CommandLine line) {
 
 static bool load_plugins(Parse *parse) {
     Invocation *invocation = &parse->invocation;
-    invocation->extensions[invocation->extension_count++] = &cast_extension;
+    invocation->extensions[invocation->extension_count++] = &ledge_cast_extension;
     LedgeDiagnostics diagnostics = {0};
     bool loaded = true;
     for (size_t index = 0; index < parse->plugin_count && loaded; index++) {

@@ -5,9 +5,9 @@
  * Only what lies between the two toggles is counted. It prints the ticks, and the best nanoseconds for one.
  */
 #include "bench/stopwatch.h"
-#include "entities/cast.h"
 #include "hud.h"
 #include "ledge/canvas.h"
+#include "ledge/cast.h"
 #include "ledge/load.h"
 #include "ledge/replay.h"
 
@@ -96,7 +96,7 @@ static int measure(const LedgeLevel *level, const LedgeReplay *replay, const cha
 }
 
 int main(int count, char **arguments) {
-    static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+    static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
     if (count != 5) {
         return 2;
     }

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "entities/cast.h"
+#include "ledge/cast.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,7 @@ enum {
 };
 
 LedgeLoadOptions fuzz_load_options(void) {
-    static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+    static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
     return (LedgeLoadOptions){.extensions = extensions};
 }
 

@@ -1,6 +1,6 @@
 /* Seeded random play through level files never leaves a body inside a solid. With no arguments it takes the
  * shipped levels; otherwise the files that are named, in any format. */
-#include "entities/cast.h"
+#include "ledge/cast.h"
 #include "ledge/file.h"
 #include "ledge/load.h"
 #include "sim/cells.h"
@@ -66,7 +66,7 @@ static void wander(const LedgeLevel *level, const char *path, uint32_t seed) {
 }
 
 static void wander_through(const char *path, uint32_t runs) {
-    static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+    static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
     LedgeDiagnostics diagnostics = {0};
     LedgeLevel *level = ledge_level_load(path, &(LedgeLoadOptions){.extensions = extensions}, &diagnostics);
     ledge_diagnostics_free(&diagnostics);

@@ -1,12 +1,12 @@
 #include "support/loading.h"
 
-#include "entities/cast.h"
+#include "ledge/cast.h"
 #include "support/messages.h"
 #include "support/scratch_folder.h"
 
 LedgeLevel *loading_assert(const char *json, const LedgeLoadOptions *options, const char *messages,
                            const char *file, int line) {
-    static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+    static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
     LedgeLoadOptions chosen = options ? *options : (LedgeLoadOptions){0};
     chosen.extensions = chosen.extensions ? chosen.extensions : extensions;
     LedgeDiagnostics diagnostics = {0};

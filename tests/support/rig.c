@@ -1,7 +1,7 @@
 #include "support/rig.h"
 
-#include "entities/cast.h"
 #include "ledge/canvas.h"
+#include "ledge/cast.h"
 #include "ledge/hash.h"
 #include "support/messages.h"
 
@@ -13,7 +13,7 @@
 /* Every scene is drawn now and then, for the sanitizers to see; on every tick it would be slow. */
 #define DRAW_TICKS 16
 
-static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
 const LedgeLoadOptions rig_load_options = {.extensions = extensions};
 
 Game *rig_open(GameRequest request) {

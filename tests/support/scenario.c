@@ -1,12 +1,12 @@
 #include "support/scenario.h"
 
-#include "entities/cast.h"
+#include "ledge/cast.h"
 #include "ledge/load.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
 static const LedgeLoadOptions options = {.extensions = extensions};
 
 /* cmocka's failure never returns either, but the analyser cannot tell. */

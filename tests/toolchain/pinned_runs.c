@@ -1,6 +1,6 @@
 /* Plays a level many times on seeded buttons, and prints one hash of every state that the runs went through.
  */
-#include "entities/cast.h"
+#include "ledge/cast.h"
 #include "ledge/hash.h"
 #include "ledge/load.h"
 #include "ledge/tick.h"
@@ -29,7 +29,7 @@ static uint64_t add_run(uint64_t hash, const LedgeLevel *level, LedgeRandom seed
 }
 
 int main(int count, char **arguments) {
-    static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+    static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
     LedgeDiagnostics diagnostics = {0};
     LedgeLevel *level =
         count == 2

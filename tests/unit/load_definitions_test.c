@@ -1,5 +1,5 @@
 /* Definitions of blocks and entities, the files that they come from, and the extensions that they rest on. */
-#include "entities/cast.h"
+#include "ledge/cast.h"
 #include "ledge/image.h"
 #include "support/loading.h"
 #include "support/messages.h"
@@ -250,7 +250,7 @@ static void each_bad_file_gets_one_placed_message(void **state) {
 /* A load takes the shipped files' sprites and sounds on trust. Read as anyone else's, they are checked. */
 static void the_shipped_definitions_pass_as_anyones_would(void **state) {
     (void)state;
-    static const LedgeExtension *const extensions[] = {&cast_extension, NULL};
+    static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
     const char *const paths[] = {SOURCE_ROOT "/assets/physics.json", SOURCE_ROOT "/assets/blocks.json",
                                  SOURCE_ROOT "/assets/entities.json"};
     for (size_t index = 0; index < LEDGE_COUNT(paths); index++) {
@@ -278,8 +278,8 @@ static void a_later_extension_replaces_a_word_and_a_foreign_one_is_refused(void 
     static const LedgeAction *const actions[] = {&action, NULL};
     static const LedgeExtension mine = {.api_version = LEDGE_API_VERSION, .name = "mine", .actions = actions};
     static const LedgeExtension foreign = {.api_version = LEDGE_API_VERSION + 1};
-    static const LedgeExtension *const fitting[] = {&cast_extension, &mine, &mine, NULL};
-    static const LedgeExtension *const unfitting[] = {&cast_extension, &foreign, NULL};
+    static const LedgeExtension *const fitting[] = {&ledge_cast_extension, &mine, &mine, NULL};
+    static const LedgeExtension *const unfitting[] = {&ledge_cast_extension, &foreign, NULL};
     LedgeLevel *level =
         assert_load(ACTION("{'teleport_to_next': true}"), &(LedgeLoadOptions){.extensions = fitting}, "");
     assert_ptr_equal(block_named(level, "a")->rules[0].actions[0].action, &action);

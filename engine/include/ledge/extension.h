@@ -1,7 +1,7 @@
 /* An extension is a const list of the actions, conditions and entity types that some C code adds.
  *
- * The engine's own words and the game's cast register this way too. Pass one to the loader, or build it into
- * a plugin that defines `const LedgeExtension ledge_plugin`. A level never loads code. */
+ * The engine's own words and the standard cast register this way too. Pass one to the loader, or build it
+ * into a plugin that defines `const LedgeExtension ledge_plugin`. A level never loads code. */
 #ifndef LEDGE_EXTENSION_H
 #define LEDGE_EXTENSION_H
 

@@ -10,6 +10,7 @@
 #include "ledge/board.h"
 #include "ledge/body.h"
 #include "ledge/canvas.h"
+#include "ledge/cast.h"
 #include "ledge/clock.h"
 #include "ledge/diagnostics.h"
 #include "ledge/draw.h"

@@ -1,8 +1,8 @@
 /* How enemies are beaten: they flip over, and fall off the screen harmlessly. */
-#ifndef GAME_ENTITIES_ENEMY_H
-#define GAME_ENTITIES_ENEMY_H
+#ifndef LEDGE_CAST_ENEMY_H
+#define LEDGE_CAST_ENEMY_H
 
-#include "entities/motion.h"
+#include "cast/motion.h"
 
 #define FIREPROOF_PARAMETER(structure)                            \
     {                                                             \

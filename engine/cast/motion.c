@@ -1,4 +1,4 @@
-#include "entities/motion.h"
+#include "cast/motion.h"
 
 /* A player who is this far above or below is on another floor. */
 #define NEAR_HEIGHT (8 * LEDGE_TILE)

@@ -1,7 +1,7 @@
 /* A fire bar's angle is a function of the tick, so it keeps its phase while it sleeps. Its kind's size is
  * that of one ball, and its body is the square that the balls sweep. */
-#include "entities/cast.h"
-#include "entities/enemy.h"
+#include "cast/enemy.h"
+#include "cast/types.h"
 
 typedef struct Settings {
     int32_t length, period;

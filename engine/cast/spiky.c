@@ -1,5 +1,5 @@
-#include "entities/cast.h"
-#include "entities/gait.h"
+#include "cast/gait.h"
+#include "cast/types.h"
 
 static const LedgeParameter parameters[] = {GAIT_PARAMETERS, {0}};
 

@@ -1,8 +1,8 @@
 /* What walkers, shellbacks and spikies have in common: they walk, or with wings they hop or patrol. */
-#ifndef GAME_ENTITIES_GAIT_H
-#define GAME_ENTITIES_GAIT_H
+#ifndef LEDGE_CAST_GAIT_H
+#define LEDGE_CAST_GAIT_H
 
-#include "entities/enemy.h"
+#include "cast/enemy.h"
 
 typedef enum GaitWings {
     GAIT_NO_WINGS,

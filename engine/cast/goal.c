@@ -1,6 +1,6 @@
 /* The goal is a line that goes up from the foot of a flagpole. The pole's own height only sets the score. */
-#include "entities/cast.h"
-#include "entities/motion.h"
+#include "cast/motion.h"
+#include "cast/types.h"
 
 #define DEEPEST (1 << 30)
 

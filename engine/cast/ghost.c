@@ -1,7 +1,7 @@
 /* A ghost scatters and chases by a schedule. A star interrupts either mode, which afterwards goes on with
  * the time that it had left. */
-#include "entities/cast.h"
-#include "entities/enemy.h"
+#include "cast/enemy.h"
+#include "cast/types.h"
 
 /* It takes this long to reach its speed, so it swings wide and can be dodged. */
 #define STEER_TICKS 24

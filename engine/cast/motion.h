@@ -1,6 +1,6 @@
 /* Ways to move and to find the player, which the cast shares. */
-#ifndef GAME_ENTITIES_MOTION_H
-#define GAME_ENTITIES_MOTION_H
+#ifndef LEDGE_CAST_MOTION_H
+#define LEDGE_CAST_MOTION_H
 
 #include "ledge/level.h"
 

@@ -1,5 +1,5 @@
-#include "entities/cast.h"
-#include "entities/gait.h"
+#include "cast/gait.h"
+#include "cast/types.h"
 
 /* After a stomp or a kick the player still overlaps the shell, which must not count as another. */
 #define GRACE_TICKS 12

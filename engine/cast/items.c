@@ -1,6 +1,6 @@
 /* The power-ups. They all move alike, and differ in what they give. */
-#include "entities/cast.h"
-#include "entities/motion.h"
+#include "cast/motion.h"
+#include "cast/types.h"
 
 /* How high a bumped block throws one. */
 #define BUMP_HEIGHT LEDGE_FIXED(20)

@@ -1,4 +1,4 @@
-#include "entities/enemy.h"
+#include "cast/enemy.h"
 
 /* The fall is only for show, so it is the same under any physics, and long enough to leave the picture. */
 #define TUMBLE_SPEED LEDGE_FIXED(0.75)

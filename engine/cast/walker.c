@@ -1,5 +1,5 @@
-#include "entities/cast.h"
-#include "entities/gait.h"
+#include "cast/gait.h"
+#include "cast/types.h"
 
 #define SQUASHED_TICKS 20
 

@@ -1,5 +1,5 @@
-#include "entities/cast.h"
-#include "entities/enemy.h"
+#include "cast/enemy.h"
+#include "cast/types.h"
 
 typedef struct Settings {
     LedgeFixed speed, shy_distance;

@@ -1,4 +1,4 @@
-#include "entities/cast.h"
+#include "cast/types.h"
 
 static const LedgeEntityType *const entity_types[] = {
     &walker_type,    &shellback_type, &spiky_type,      &plant_type, &fire_bar_type, &boss_type,
@@ -6,7 +6,7 @@ static const LedgeEntityType *const entity_types[] = {
     &star_type,      &life_type,      &fireball_type,   &goal_type,  NULL,
 };
 
-const LedgeExtension cast_extension = {
+const LedgeExtension ledge_cast_extension = {
     .api_version = LEDGE_API_VERSION,
     .name = "cast",
     .entity_types = entity_types,

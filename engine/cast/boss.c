@@ -1,7 +1,7 @@
 /* The boss keeps a rhythm that can be learnt: he paces, breathes fire, paces and jumps. He stands still
  * before each attack, and jumps straight up, high enough to be run under. */
-#include "entities/cast.h"
-#include "entities/enemy.h"
+#include "cast/enemy.h"
+#include "cast/types.h"
 
 /* With no range, he paces this far to each side of his place. */
 #define PACE_REACH (2 * LEDGE_TILE)

@@ -1,10 +1,8 @@
-/* The game's enemies, items and goal. Their numbers are in assets/entities.json. */
-#ifndef GAME_ENTITIES_CAST_H
-#define GAME_ENTITIES_CAST_H
+/* The standard enemies, items and goal. Their numbers are in assets/entities.json. */
+#ifndef LEDGE_CAST_TYPES_H
+#define LEDGE_CAST_TYPES_H
 
-#include "ledge/extension.h"
-
-extern const LedgeExtension cast_extension;
+#include "ledge/cast.h"
 
 extern const LedgeEntityType walker_type, shellback_type, spiky_type, plant_type, fire_bar_type, boss_type,
     boss_fire_type, cannon_type, cannonball_type, ghost_type, mushroom_type, fire_flower_type, star_type,

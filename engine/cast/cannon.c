@@ -1,5 +1,5 @@
-#include "entities/cast.h"
-#include "entities/motion.h"
+#include "cast/motion.h"
+#include "cast/types.h"
 
 typedef struct Settings {
     int32_t shot, period, delay;

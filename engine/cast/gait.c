@@ -1,4 +1,4 @@
-#include "entities/gait.h"
+#include "cast/gait.h"
 
 /* One that is hemmed in on both sides would otherwise turn on every tick. */
 #define TURN_REST_TICKS 12
