@@ -1,7 +1,7 @@
 /* Entities, rules and physics at the ends of their legal ranges, drawn from the loader's own tables. */
 #include "fuzz.h"
 
-#include "ledge/cast.h"
+#include "cast/types.h"
 
 #define ANY_OF(random, array) (array)[ledge_random_next(random) % LEDGE_COUNT(array)]
 
