@@ -58,6 +58,21 @@ static int32_t starting_scale(LedgePoint picture) {
     return ledge_max(ledge_min(desktop.w * 85 / 100 / picture.x, desktop.h * 85 / 100 / picture.y), 1);
 }
 
+static void create_picture(LedgeDisplay *display) {
+    display->picture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGBX8888,
+                                         SDL_TEXTUREACCESS_STREAMING, display->size.x, display->size.y);
+    if (display->picture) {
+        SDL_SetTextureScaleMode(display->picture, SDL_ScaleModeNearest);
+    }
+}
+
+static void drop_texture(SDL_Texture **texture) {
+    if (*texture) {
+        SDL_DestroyTexture(*texture);
+        *texture = NULL;
+    }
+}
+
 bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settings,
                         LedgeDiagnostics *diagnostics) {
     *display =
@@ -78,8 +93,7 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
             SDL_CreateRenderer(display->window, -1, settings->hidden ? 0 : SDL_RENDERER_PRESENTVSYNC);
     }
     if (display->renderer) {
-        display->picture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGBX8888,
-                                             SDL_TEXTUREACCESS_STREAMING, settings->width, settings->height);
+        create_picture(display);
     }
     display->shown = SDL_calloc((size_t)settings->width * (size_t)settings->height, sizeof(LedgeColor));
     if (!display->picture || !display->shown) {
@@ -87,7 +101,6 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
                              "the window cannot be opened: %s", SDL_GetError());
         return false;
     }
-    SDL_SetTextureScaleMode(display->picture, SDL_ScaleModeNearest);
     /* Shown only now, as creating a renderer may replace the system's window. */
     SDL_ShowWindow(display->window);
     /* Otherwise an input method would swallow held keys. */
@@ -107,6 +120,18 @@ void ledge_display_close(LedgeDisplay *display) {
     }
     SDL_free(display->shown);
     *display = (LedgeDisplay){0};
+}
+
+void ledge_display_handle(LedgeDisplay *display, const SDL_Event *event) {
+    if (event->type == SDL_RENDER_DEVICE_RESET) {
+        drop_texture(&display->picture);
+        drop_texture(&display->enlarged);
+        display->enlargement = 0;
+    }
+    if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET ||
+        event->type == SDL_WINDOWEVENT) {
+        display->frames_to_refresh = 0;
+    }
 }
 
 void ledge_display_set_icon(LedgeDisplay *display, const LedgeImage *icon) {
@@ -138,9 +163,7 @@ static SDL_Texture *enlarge(LedgeDisplay *display, int32_t enlargement) {
         return display->picture;
     }
     if (display->enlargement != enlargement) {
-        if (display->enlarged) {
-            SDL_DestroyTexture(display->enlarged);
-        }
+        drop_texture(&display->enlarged);
         display->enlargement = enlargement;
         display->enlarged =
             SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
@@ -163,6 +186,13 @@ bool ledge_display_begin_frame(LedgeDisplay *display) {
 bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
     size_t size = (size_t)display->size.x * (size_t)display->size.y * sizeof(LedgeColor);
     if (display->frames_to_refresh > 0 && memcmp(display->shown, image->pixels, size) == 0) {
+        return false;
+    }
+    /* A device that has been reset may take some frames to come back. */
+    if (!display->picture) {
+        create_picture(display);
+    }
+    if (!display->picture) {
         return false;
     }
     memcpy(display->shown, image->pixels, size);

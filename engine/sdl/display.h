@@ -30,6 +30,9 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
                         LedgeDiagnostics *diagnostics);
 void ledge_display_close(LedgeDisplay *display);
 
+/* Follows an event after which the picture, or the textures that show it, may have been lost. */
+void ledge_display_handle(LedgeDisplay *display, const SDL_Event *event);
+
 void ledge_display_set_icon(LedgeDisplay *display, const LedgeImage *icon);
 
 /* Returns whether the frame is worth drawing, as most are not while the window is minimised. */
@@ -38,11 +41,6 @@ bool ledge_display_begin_frame(LedgeDisplay *display);
 /* Scaling costs far more than painting where there is no graphics card, so a picture that has not changed is
  * left standing. Returns whether it was shown. */
 bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image);
-
-/* Has the next picture shown in any case. */
-static inline void ledge_display_invalidate(LedgeDisplay *display) {
-    display->frames_to_refresh = 0;
-}
 
 /* Where a picture goes on a screen. */
 LedgeRectangle ledge_display_fit(LedgePoint picture, LedgePoint screen);

@@ -6,10 +6,11 @@
 
 #include <SDL.h>
 
-LedgeInput *ledge_input_create(void);
+/* Pads that cannot be used as they are get a warning in the name of `program`. Both are borrowed. */
+LedgeInput *ledge_input_create(const char *program, LedgeDiagnostics *warnings);
 void ledge_input_destroy(LedgeInput *input);
 
-/* Follows a key, pad, mouse button or focus event. */
+/* Follows a key, pad, mouse or window event. */
 void ledge_input_handle(LedgeInput *input, const SDL_Event *event);
 
 void ledge_input_move_mouse(LedgeInput *input, LedgePoint place, bool inside);

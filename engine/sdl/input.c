@@ -12,6 +12,9 @@
 /* More changes than this between two ticks lose a tap, so that a stall leaves no long queue to play out. */
 #define CHANGE_LIMIT 3
 
+/* For this long after the window has opened, moved or changed size, the mouse only seems to move. */
+#define SETTLING_TICKS 15
+
 /* Something that is up or down. Ticks are shown its changes one at a time, so none is missed. */
 typedef struct Latch {
     bool down;       /* as it really is */
@@ -36,6 +39,8 @@ struct LedgeInput {
     uint32_t buttons; /* down, without the captured one */
     bool capturing;
     LedgeControls next; /* all but the controls' bits */
+    LedgeMouse mouse, next_mouse;
+    int32_t settling_ticks;
 };
 
 static void latch_set(Latch *latch, bool down) {
@@ -173,14 +178,37 @@ static void handle_pads(LedgeInput *input, const SDL_Event *event) {
     input->next.pad_lost |= input->pads.count < count;
 }
 
+static void handle_mouse_button(LedgeInput *input, const SDL_MouseButtonEvent *event) {
+    LedgeMouse *mouse = &input->next_mouse;
+    bool known = event->button >= SDL_BUTTON_LEFT && event->button <= SDL_BUTTON_RIGHT;
+    uint32_t button = known ? UINT32_C(1) << (event->button - SDL_BUTTON_LEFT) : 0;
+    if (event->type == SDL_MOUSEBUTTONUP) {
+        mouse->held &= ~button;
+    } else if (input->next.mouse_inside) {
+        mouse->held |= button;
+        mouse->pressed |= button;
+        input->next.clicked |= button == LEDGE_MOUSE_LEFT;
+    }
+}
+
+static void handle_window(LedgeInput *input, SDL_WindowEventID event) {
+    input->next.focus_lost |= event == SDL_WINDOWEVENT_FOCUS_LOST;
+    input->next.mouse_inside &= event != SDL_WINDOWEVENT_LEAVE;
+    if (event == SDL_WINDOWEVENT_SHOWN || event == SDL_WINDOWEVENT_MOVED ||
+        event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        input->settling_ticks = SETTLING_TICKS;
+    }
+}
+
 void ledge_input_handle(LedgeInput *input, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         handle_key(input, &event->key);
-    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
-        input->next.clicked |= event->button.button == SDL_BUTTON_LEFT && input->next.mouse_inside;
+    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        handle_mouse_button(input, &event->button);
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        input->next_mouse.wheel -= event->wheel.y;
     } else if (event->type == SDL_WINDOWEVENT) {
-        input->next.focus_lost |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-        input->next.mouse_inside &= event->window.event != SDL_WINDOWEVENT_LEAVE;
+        handle_window(input, (SDL_WindowEventID)event->window.event);
     } else {
         handle_pads(input, event);
     }
@@ -188,11 +216,20 @@ void ledge_input_handle(LedgeInput *input, const SDL_Event *event) {
 }
 
 void ledge_input_move_mouse(LedgeInput *input, LedgePoint place, bool inside) {
+    input->next_mouse.moved |= place.x != input->next.mouse.x || place.y != input->next.mouse.y;
     input->next.mouse = place;
     input->next.mouse_inside = inside;
 }
 
+static void take_mouse(LedgeInput *input) {
+    input->mouse = input->next_mouse;
+    input->mouse.moved &= input->settling_ticks == 0;
+    input->next_mouse = (LedgeMouse){.held = input->mouse.held};
+    input->settling_ticks = ledge_max(input->settling_ticks - 1, 0);
+}
+
 LedgeControls ledge_input_take(LedgeInput *input) {
+    take_mouse(input);
     LedgeControls taken = input->next;
     input->next =
         (LedgeControls){.mouse = taken.mouse, .mouse_inside = taken.mouse_inside, .device = taken.device};
@@ -219,12 +256,20 @@ bool ledge_input_key_pressed(const LedgeInput *input, const char *name) {
     return input->keys[SDL_GetScancodeFromName(name)].ticks == 1;
 }
 
+LedgeMouse ledge_input_mouse(const LedgeInput *input) {
+    return input->mouse;
+}
+
 size_t ledge_input_pad_count(const LedgeInput *input) {
     return input->pads.count;
 }
 
-LedgeInput *ledge_input_create(void) {
-    return calloc(1, sizeof(LedgeInput));
+LedgeInput *ledge_input_create(const char *program, LedgeDiagnostics *warnings) {
+    LedgeInput *input = calloc(1, sizeof *input);
+    if (input) {
+        input->pads = (LedgePads){.program = program, .warnings = warnings};
+    }
+    return input;
 }
 
 void ledge_input_destroy(LedgeInput *input) {

@@ -6,6 +6,9 @@
 /* An axis lets go a little nearer the centre than it engages, so a stick at the edge does not chatter. */
 #define RELEASE_MARGIN 3000
 
+/* A stick that nobody touches is nearer the centre than this. */
+#define RESTING_LIMIT 11000
+
 /* Up and down need a firmer push, so that running with a slanted thumb does not crouch. */
 static const struct {
     const char *name;
@@ -45,14 +48,74 @@ static LedgePad *find_pad(LedgePads *pads, SDL_JoystickID id) {
     return NULL;
 }
 
+/* Most pads number their parts in this order. Back and Start follow the triggers, where those are buttons. */
+static void append_usual_layout(LedgeText *mapping, SDL_Joystick *joystick) {
+    int back = SDL_JoystickNumButtons(joystick) >= 10 ? 8 : 6;
+    ledge_text_format(mapping, "a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:b%d,start:b%d,%s",
+                      back, back + 1, back == 8 ? "lefttrigger:b6,righttrigger:b7," : "");
+    if (SDL_JoystickNumHats(joystick) > 0) {
+        ledge_text_append(mapping, "dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,");
+    }
+    /* A pedal or a throttle rests at one end, and would hold a direction for ever. */
+    SDL_JoystickUpdate();
+    if (SDL_JoystickNumAxes(joystick) >= 2 && SDL_abs(SDL_JoystickGetAxis(joystick, 0)) < RESTING_LIMIT &&
+        SDL_abs(SDL_JoystickGetAxis(joystick, 1)) < RESTING_LIMIT) {
+        ledge_text_append(mapping, "leftx:a0,lefty:a1,");
+    }
+}
+
+/* Teaches SDL the usual layout for a device that has enough buttons to be a pad. */
+static bool guess_mapping(int device) {
+    SDL_Joystick *joystick = SDL_JoystickOpen(device);
+    if (!joystick) {
+        return false;
+    }
+    /* SDL looks mappings up without the checksum of the name, which these two bytes hold. */
+    SDL_JoystickGUID model = SDL_JoystickGetGUID(joystick);
+    model.data[2] = model.data[3] = 0;
+    char guid[33];
+    SDL_JoystickGetGUIDString(model, guid, sizeof guid);
+    LedgeText mapping = {0};
+    ledge_text_format(&mapping, "%s,Unknown pad,", guid);
+    append_usual_layout(&mapping, joystick);
+    bool added = SDL_JoystickNumButtons(joystick) >= 2 && !mapping.failed &&
+                 SDL_GameControllerAddMapping(mapping.data) >= 0;
+    ledge_text_free(&mapping);
+    SDL_JoystickClose(joystick);
+    return added;
+}
+
+static void warn(const LedgePads *pads, int device, const char *problem, const char *detail) {
+    const char *name = SDL_JoystickNameForIndex(device);
+    ledge_report_program(pads->warnings, LEDGE_WARNING, pads->program, "the gamepad \"%s\" %s%s",
+                         name ? name : "?", problem, detail);
+}
+
 static void add_pad(LedgePads *pads, int device) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-    if (pads->count == LEDGE_PAD_LIMIT || find_pad(pads, id)) {
+    if (id < 0 || find_pad(pads, id)) {
         return;
+    }
+    if (pads->count == LEDGE_PAD_LIMIT) {
+        warn(pads, device, "is one too many", "; unplug another, and plug this one in again");
+        return;
+    }
+    if (!SDL_IsGameController(device)) {
+        bool guessed = guess_mapping(device);
+        warn(pads, device,
+             guessed ? "has no known layout, so its buttons are a guess"
+                     : "has no known layout, and is not used",
+             "; to give it one, put an SDL mapping for it in $SDL_GAMECONTROLLERCONFIG");
+        if (!guessed) {
+            return;
+        }
     }
     SDL_GameController *controller = SDL_GameControllerOpen(device);
     if (controller) {
         pads->items[pads->count++] = (LedgePad){controller, id, 0};
+    } else {
+        char reason[128];
+        warn(pads, device, "cannot be opened: ", SDL_GetErrorMsg(reason, sizeof reason));
     }
 }
 
@@ -85,8 +148,8 @@ static void press_button(LedgePad *pad, const SDL_ControllerButtonEvent *event) 
 
 void ledge_pads_handle(LedgePads *pads, const SDL_Event *event) {
     switch (event->type) {
-    case SDL_CONTROLLERDEVICEADDED:
-        add_pad(pads, event->cdevice.which);
+    case SDL_JOYDEVICEADDED: /* unlike the controller's event, it comes for unknown pads too */
+        add_pad(pads, event->jdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         remove_pad(pads, find_pad(pads, event->cdevice.which));

@@ -2,6 +2,7 @@
 #ifndef LEDGE_SDL_PADS_H
 #define LEDGE_SDL_PADS_H
 
+#include "ledge/diagnostics.h"
 #include "ledge/fixed.h"
 
 #include <SDL.h>
@@ -14,10 +15,11 @@ typedef struct LedgePad {
     uint32_t down;
 } LedgePad;
 
-/* Zeroed, it has no pads. */
 typedef struct LedgePads {
     LedgePad items[LEDGE_PAD_LIMIT];
     size_t count;
+    const char *program; /* the name that starts its warnings */
+    LedgeDiagnostics *warnings;
 } LedgePads;
 
 /* Follows an event, if it is about pads. */

@@ -15,6 +15,8 @@ struct LedgeWindow {
     LedgeSprites *sprites, *own_sprites;
     LedgeDrawList list;
     LedgeClock clock;
+    char *program;
+    LedgeDiagnostics warnings; /* not yet handed over */
     int64_t last_frame, next_frame, drawing_time;
     bool has_pads, ended;
     struct sigaction old_handlers[LEDGE_COUNT(ending_signals)];
@@ -46,7 +48,8 @@ static void set_icon(LedgeWindow *window) {
 }
 
 static bool set_up(LedgeWindow *window, const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics) {
-    window->input = ledge_input_create();
+    window->program = SDL_strdup(ledge_window_program(settings));
+    window->input = window->program ? ledge_input_create(window->program, &window->warnings) : NULL;
     window->canvas = ledge_canvas_create(settings->width, settings->height, false);
     if (!window->input || !window->canvas) {
         ledge_report_program(diagnostics, LEDGE_ERROR, ledge_window_program(settings),
@@ -91,6 +94,8 @@ void ledge_window_close(LedgeWindow *window) {
     ledge_canvas_destroy(window->canvas);
     ledge_sprites_destroy(window->own_sprites);
     ledge_input_destroy(window->input);
+    ledge_diagnostics_free(&window->warnings);
+    SDL_free(window->program);
     if (window->has_pads) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
@@ -130,9 +135,7 @@ static void read_events(LedgeWindow *window) {
             ledge_input_handle(window->input, &event);
         }
         window->ended |= event.type == SDL_QUIT;
-        if (event.type == SDL_WINDOWEVENT) {
-            ledge_display_invalidate(&window->display);
-        }
+        ledge_display_handle(&window->display, &event);
     }
     window->ended |= signalled != 0;
 }
@@ -186,9 +189,15 @@ bool ledge_window_run(const LedgeWindowSettings *settings, const LedgeLoop *loop
         return false;
     }
     while (ledge_window_frame(window, loop)) {
+        ledge_window_report(window, diagnostics);
     }
     ledge_window_close(window);
     return true;
+}
+
+void ledge_window_report(LedgeWindow *window, LedgeDiagnostics *diagnostics) {
+    ledge_diagnostics_merge(diagnostics, &window->warnings);
+    ledge_diagnostics_free(&window->warnings);
 }
 
 LedgeInput *ledge_window_input(LedgeWindow *window) {

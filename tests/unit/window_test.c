@@ -214,6 +214,75 @@ static void the_mouse_and_the_focus_are_reported(void **state) {
     assert_false(controls.clicked || controls.focus_lost);
 }
 
+static void the_wheel_and_the_other_buttons_are_reported(void **state) {
+    LedgeInput *input = ledge_window_input(*state);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
+    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -2}});
+    assert_false(tick(*state).clicked);
+    assert_int_equal(ledge_input_mouse(input).pressed, LEDGE_MOUSE_RIGHT);
+    assert_int_equal(ledge_input_mouse(input).wheel, 2);
+    tick(*state);
+    assert_int_equal(ledge_input_mouse(input).held, LEDGE_MOUSE_RIGHT);
+    assert_false(ledge_input_mouse(input).pressed || ledge_input_mouse(input).wheel);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}});
+    tick(*state);
+    assert_int_equal(ledge_input_mouse(input).held, 0);
+}
+
+static bool moves(LedgeWindow *window, int32_t x) {
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x}});
+    assert_int_equal(tick(window).mouse.x, x);
+    return ledge_input_mouse(ledge_window_input(window)).moved;
+}
+
+static void a_window_that_changes_under_the_mouse_does_not_move_it(void **state) {
+    assert_false(moves(*state, 5));
+    for (int count = 0; count < 30; count++) {
+        assert_false(moves(*state, 5));
+    }
+    assert_true(moves(*state, 6));
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_SIZE_CHANGED}});
+    assert_false(moves(*state, 30));
+}
+
+/* Plugs in a device that SDL has no mapping for, and checks the one warning that it gets. */
+static SDL_Joystick *plug_unknown(LedgeWindow *window, int buttons, Sint16 rest, const char *warning) {
+    LedgeDiagnostics diagnostics = {0};
+    tick(window);
+    ledge_window_report(window, NULL);
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 2, buttons, 1);
+    assert_false(SDL_IsGameController(device));
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    assert_int_equal(push_stick(window, pad, rest), 0);
+    ledge_window_report(window, &diagnostics);
+    assert_int_equal(tick(window).held, 0);
+    ledge_window_report(window, &diagnostics);
+    assert_int_equal(diagnostics.warnings, 1);
+    assert_non_null(strstr(diagnostics.items[0].text, warning));
+    assert_non_null(strstr(diagnostics.items[0].text, "SDL_GAMECONTROLLERCONFIG"));
+    ledge_diagnostics_free(&diagnostics);
+    return pad;
+}
+
+static void an_unknown_pad_is_reported_and_used_with_the_usual_layout(void **state) {
+    SDL_Joystick *pad = plug_unknown(*state, 10, 0, "its buttons are a guess");
+    assert_int_equal(push_stick(*state, pad, -30000), LEFT);
+    SDL_JoystickSetVirtualButton(pad, 0, SDL_PRESSED);
+    assert_int_equal(push_stick(*state, pad, 0), JUMP);
+    SDL_JoystickSetVirtualHat(pad, 0, SDL_HAT_LEFT);
+    assert_int_equal(tick(*state).held, JUMP | LEFT);
+}
+
+static void an_unknown_pedal_holds_no_direction(void **state) {
+    SDL_Joystick *pad = plug_unknown(*state, 4, -32000, "its buttons are a guess");
+    assert_int_equal(push_stick(*state, pad, -30000), 0);
+}
+
+static void an_unknown_device_without_buttons_is_reported_and_left_alone(void **state) {
+    SDL_Joystick *pad = plug_unknown(*state, 0, 0, "is not used");
+    assert_int_equal(push_stick(*state, pad, -30000), 0);
+}
+
 static void a_signal_ends_the_loop(void **state) {
     static const int signals[] = {SIGTERM, SIGINT, SIGHUP};
     for (size_t index = 0; index < LEDGE_COUNT(signals); index++) {
@@ -242,8 +311,21 @@ static void a_picture_is_shown_only_when_it_changes_or_may_have_been_lost(void *
     pixels[1] = LEDGE_RGB(0x808080);
     assert_true(ledge_display_show(&display, &image));
     assert_false(ledge_display_show(&display, &image));
-    ledge_display_invalidate(&display);
-    assert_true(ledge_display_show(&display, &image));
+    static const Uint32 losses[] = {SDL_WINDOWEVENT, SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET};
+    for (size_t index = 0; index < LEDGE_COUNT(losses); index++) {
+        SDL_SetTextureUserData(display.picture, pixels);
+        SDL_RenderClear(display.renderer);
+        ledge_display_handle(&display, &(SDL_Event){.type = losses[index]});
+        assert_true(ledge_display_show(&display, &image));
+        assert_false(ledge_display_show(&display, &image));
+
+        bool is_new_texture = SDL_GetTextureUserData(display.picture) == NULL;
+        assert_int_equal(is_new_texture, losses[index] == SDL_RENDER_DEVICE_RESET);
+        LedgeColor seen = 0;
+        SDL_RenderReadPixels(display.renderer, &(SDL_Rect){1, 0, 1, 1}, SDL_PIXELFORMAT_RGBA8888, &seen,
+                             sizeof seen);
+        assert_int_equal(seen, pixels[1]);
+    }
     ledge_display_close(&display);
 }
 
@@ -276,6 +358,11 @@ int main(void) {
         WINDOW_TEST(a_captured_key_does_nothing_until_it_is_pressed_again),
         WINDOW_TEST(a_pad_can_be_plugged_in_used_and_lost),
         WINDOW_TEST(the_mouse_and_the_focus_are_reported),
+        WINDOW_TEST(the_wheel_and_the_other_buttons_are_reported),
+        WINDOW_TEST(a_window_that_changes_under_the_mouse_does_not_move_it),
+        WINDOW_TEST(an_unknown_pad_is_reported_and_used_with_the_usual_layout),
+        WINDOW_TEST(an_unknown_pedal_holds_no_direction),
+        WINDOW_TEST(an_unknown_device_without_buttons_is_reported_and_left_alone),
         cmocka_unit_test(a_signal_ends_the_loop),
         cmocka_unit_test(a_picture_is_shown_only_when_it_changes_or_may_have_been_lost),
         cmocka_unit_test(no_display_is_blamed_on_the_program_and_not_on_a_file),

@@ -47,6 +47,19 @@ typedef struct LedgeControls {
     LedgeDevice device; /* the one last used, and so the one that `captured` is on */
 } LedgeControls;
 
+typedef enum LedgeMouseButton {
+    LEDGE_MOUSE_LEFT = 1 << 0,
+    LEDGE_MOUSE_MIDDLE = 1 << 1,
+    LEDGE_MOUSE_RIGHT = 1 << 2,
+} LedgeMouseButton;
+
+/* What the mouse did in a tick. Its place is in LedgeControls. */
+typedef struct LedgeMouse {
+    uint32_t held, pressed; /* LedgeMouseButton bits. A press counts only over the picture */
+    int32_t wheel;          /* notches, positive towards the end of a list */
+    bool moved;             /* by the user, and not by a window that opened or changed under it */
+} LedgeMouse;
+
 /* Gives each control in the table exactly the keys and buttons listed. Returns false if a name is unknown;
  * the rest are still bound. */
 bool ledge_input_bind(LedgeInput *input, const LedgeBinding *table);
@@ -66,6 +79,9 @@ LedgeControls ledge_input_take(LedgeInput *input);
 /* A key by name, whatever it is bound to, as of the last tick taken: for debugging tools. */
 bool ledge_input_key_held(const LedgeInput *input, const char *name);
 bool ledge_input_key_pressed(const LedgeInput *input, const char *name);
+
+/* As of the last tick taken. */
+LedgeMouse ledge_input_mouse(const LedgeInput *input);
 
 size_t ledge_input_pad_count(const LedgeInput *input);
 

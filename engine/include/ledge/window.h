@@ -54,6 +54,10 @@ bool ledge_window_advance(LedgeWindow *window, const LedgeLoop *loop, int64_t na
 bool ledge_window_run(const LedgeWindowSettings *settings, const LedgeLoop *loop,
                       LedgeDiagnostics *diagnostics);
 
+/* Hands over the warnings that have arisen since the last call, such as a gamepad that SDL does not know.
+ * ledge_window_run does this by itself. */
+void ledge_window_report(LedgeWindow *window, LedgeDiagnostics *diagnostics);
+
 LedgeInput *ledge_window_input(LedgeWindow *window);
 
 /* LEDGE_ONE is full speed. */
