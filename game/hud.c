@@ -7,9 +7,11 @@
 #define MARGIN 8
 #define TOP 6
 #define GAP 12
+#define NAME_GAP 6
+#define ROW_PITCH 15
 
-/* Further counters would run into the score. */
-#define COUNTERS_END 300
+/* Counters that do not fit beside the score go on below it, until they would hide too much of the level. */
+#define ROW_LIMIT 4
 
 /* Starts the name of a counter that is a block's own business, and no prize. */
 #define PRIVATE_MARK '_'
@@ -19,82 +21,127 @@
 
 static const LedgeTextStyle plain = {.shadow = LEDGE_RGB(LEDGE_SHADOW)};
 
-/* Draws an optional icon and a text on a dark plate, which keeps them readable on any sky. `x` is the left
- * edge, or if the style is aligned right, the right. Returns the width. */
-static int32_t draw_item(LedgeDrawList *list, int32_t x, const LedgeSprite *icon, LedgeTextStyle style,
-                         const char *text) {
-    LedgePoint size = ledge_draw_measure_text(list, style, text);
-    int32_t indent = icon ? icon->width + 3 : 0;
-    int32_t width = indent + size.x;
-    x -= style.alignment == LEDGE_ALIGN_RIGHT ? width : 0;
-    style.alignment = LEDGE_ALIGN_LEFT;
-    ledge_draw_rectangle(list, (LedgeRectangle){x - 3, TOP - 3, width + 6, 1}, PLATE_COLOR);
-    ledge_draw_rectangle(list, (LedgeRectangle){x - 4, TOP - 2, width + 8, size.y + 3}, PLATE_COLOR);
-    ledge_draw_rectangle(list, (LedgeRectangle){x - 3, TOP + size.y + 1, width + 6, 1}, PLATE_COLOR);
-    if (icon) {
-        ledge_draw_sprite(list, icon, x, TOP + (size.y - 1 - icon->height) / 2, (LedgeSpriteStyle){0});
+/* An icon or a name, and a value. */
+typedef struct Item {
+    const LedgeSprite *icon; /* or NULL */
+    const char *name;        /* or NULL */
+    char value[16];
+    LedgeColor color;
+} Item;
+
+/* The room that is left for items, from `at` to `end` on its row. */
+typedef struct Flow {
+    LedgePoint at;
+    int32_t end;
+} Flow;
+
+static Item number_item(const LedgeDrawList *list, const char *icon, int digits, int32_t value) {
+    Item item = {.icon = ledge_sprites_find(list->sprites, NULL, icon)};
+    (void)snprintf(item.value, sizeof item.value, "%0*d", digits, value);
+    return item;
+}
+
+/* A name is cut only if a whole row is too short for it. */
+static LedgeTextStyle name_style(const LedgeDrawList *list, const Item *item) {
+    LedgeTextStyle style = plain;
+    style.wrap_width =
+        list->width - 2 * MARGIN - NAME_GAP - ledge_draw_measure_text(list, plain, item->value).x;
+    style.line_limit = 1;
+    return style;
+}
+
+static int32_t indent_of(const LedgeDrawList *list, const Item *item) {
+    if (item->name) {
+        return ledge_draw_measure_text(list, name_style(list, item), item->name).x + NAME_GAP;
     }
-    ledge_draw_text(list, x + indent, TOP, style, text);
-    return width;
+    return item->icon ? item->icon->width + 3 : 0;
 }
 
-static int32_t draw_number(LedgeDrawList *list, int32_t x, const char *icon, LedgeTextStyle style, int digits,
-                           int32_t value) {
-    char text[16];
-    (void)snprintf(text, sizeof text, "%0*d", digits, value);
-    return draw_item(list, x, ledge_sprites_find(list->sprites, NULL, icon), style, text) + GAP;
+static LedgePoint size_of(const LedgeDrawList *list, const Item *item) {
+    LedgePoint size = ledge_draw_measure_text(list, plain, item->value);
+    size.x += indent_of(list, item);
+    return size;
 }
 
-static int32_t draw_lives(LedgeDrawList *list, int32_t x, const char *hero, int32_t lives) {
+/* The dark plate keeps it readable on any sky. */
+static void draw_item(LedgeDrawList *list, const Item *item, LedgePoint at, LedgePoint size) {
+    ledge_draw_rectangle(list, (LedgeRectangle){at.x - 3, at.y - 3, size.x + 6, 1}, PLATE_COLOR);
+    ledge_draw_rectangle(list, (LedgeRectangle){at.x - 4, at.y - 2, size.x + 8, size.y + 3}, PLATE_COLOR);
+    ledge_draw_rectangle(list, (LedgeRectangle){at.x - 3, at.y + size.y + 1, size.x + 6, 1}, PLATE_COLOR);
+    if (item->name) {
+        ledge_draw_text(list, at.x, at.y, name_style(list, item), item->name);
+    } else if (item->icon) {
+        ledge_draw_sprite(list, item->icon, at.x, at.y + (size.y - 1 - item->icon->height) / 2,
+                          (LedgeSpriteStyle){0});
+    }
+    LedgeTextStyle style = plain;
+    style.color = item->color;
+    ledge_draw_text(list, at.x + indent_of(list, item), at.y, style, item->value);
+}
+
+static void add_at_right(LedgeDrawList *list, Flow *flow, Item item) {
+    LedgePoint size = size_of(list, &item);
+    draw_item(list, &item, (LedgePoint){flow->end - size.x, flow->at.y}, size);
+    flow->end -= size.x + GAP;
+}
+
+static void add_at_left(LedgeDrawList *list, Flow *flow, Item item) {
+    LedgePoint size = size_of(list, &item);
+    if (flow->at.x + size.x > flow->end) {
+        *flow = (Flow){{MARGIN, flow->at.y + ROW_PITCH}, list->width - MARGIN};
+    }
+    if (flow->at.y < TOP + ROW_LIMIT * ROW_PITCH) {
+        draw_item(list, &item, flow->at, size);
+    }
+    flow->at.x += size.x + GAP;
+}
+
+static Item lives_item(const LedgeDrawList *list, const char *hero, int32_t lives) {
     char icon[64];
     (void)snprintf(icon, sizeof icon, "%s.icon", hero ? hero : LEDGE_DEFAULT_HERO);
-    if (lives == HUD_ENDLESS_LIVES) {
-        return draw_item(list, x, ledge_sprites_find(list->sprites, NULL, icon), plain, "**") + GAP;
-    }
-    return lives == HUD_NO_LIVES ? 0 : draw_number(list, x, icon, plain, 1, lives);
+    Item item = number_item(list, icon, 1, lives);
+    return lives == HUD_ENDLESS_LIVES ? (Item){.icon = item.icon, .value = "**"} : item;
 }
 
 /* The counter "keys" has the icon "hud.keys" or "hud.key". One with no icon is shown by its name. */
-static int32_t draw_counter(LedgeDrawList *list, int32_t x, const char *name, int32_t value) {
-    char text[64];
-    (void)snprintf(text, sizeof text, "hud.%s", name);
-    size_t last = strlen(text) - 1;
-    if (!ledge_sprites_find(list->sprites, NULL, text) && text[last] == 's') {
-        text[last] = '\0';
+static Item counter_item(const LedgeDrawList *list, const char *name, int32_t value) {
+    char icon[256];
+    (void)snprintf(icon, sizeof icon, "hud.%s", name);
+    size_t last = strlen(icon) - 1;
+    if (!ledge_sprites_find(list->sprites, NULL, icon) && icon[last] == 's') {
+        icon[last] = '\0';
     }
-    if (ledge_sprites_find(list->sprites, NULL, text)) {
-        return draw_number(list, x, text, plain, 1, value);
-    }
-    (void)snprintf(text, sizeof text, "%.12s %d", name, value);
-    return draw_item(list, x, NULL, plain, text) + GAP;
+    Item item = number_item(list, icon, 1, value);
+    item.name = item.icon ? NULL : name;
+    return item;
 }
 
-static int32_t draw_time(LedgeDrawList *list, int32_t x, const LedgeWorld *world, LedgeTextStyle style,
-                         bool calm) {
-    int32_t ticks = ledge_player_ticks_left(world);
-    if (ticks == LEDGE_NONE) {
-        return 0;
-    }
+static Item time_item(const LedgeDrawList *list, int32_t ticks, bool calm) {
     int32_t seconds = (ticks + LEDGE_TICKS_PER_SECOND - 1) / LEDGE_TICKS_PER_SECOND;
+    Item item = number_item(list, "hud.clock", 3, seconds);
     if (seconds <= HUD_HURRY_SECONDS && (calm || ticks % LEDGE_TICKS_PER_SECOND < 40)) {
-        style.color = HURRY_COLOR;
+        item.color = HURRY_COLOR;
     }
-    return draw_number(list, x, "hud.clock", style, 3, seconds);
+    return item;
 }
 
 void hud_draw(LedgeDrawList *list, const LedgeWorld *world, HudFacts facts) {
     const LedgeProgress *progress = &ledge_player(world)->progress;
-    int32_t x = MARGIN + draw_lives(list, MARGIN, facts.options.hero, facts.lives);
-    x += draw_number(list, x, "hud.coin", plain, 2, progress->coins);
-    for (int32_t counter = 0; counter < (int32_t)world->level->counter_count && x < COUNTERS_END; counter++) {
+    Flow flow = {{MARGIN, TOP}, list->width - MARGIN};
+    if (ledge_player_ticks_left(world) != LEDGE_NONE) {
+        add_at_right(list, &flow, time_item(list, ledge_player_ticks_left(world), facts.options.calm));
+    }
+    add_at_right(list, &flow, number_item(list, NULL, 6, progress->score));
+    if (facts.lives != HUD_NO_LIVES) {
+        add_at_left(list, &flow, lives_item(list, facts.options.hero, facts.lives));
+    }
+    add_at_left(list, &flow, number_item(list, "hud.coin", 2, progress->coins));
+    for (int32_t counter = 0; counter < (int32_t)world->level->counter_count; counter++) {
         int32_t value = *ledge_world_counter(world, counter);
         const char *name = world->level->counter_names[counter];
         value = strcmp(name, GEM_COUNTER) == 0 ? ledge_max(value, facts.gems) : value;
-        x += value == 0 || name[0] == PRIVATE_MARK ? 0 : draw_counter(list, x, name, value);
+        if (value != 0 && name[0] != PRIVATE_MARK) {
+            add_at_left(list, &flow, counter_item(list, name, value));
+        }
     }
-    LedgeTextStyle right = plain;
-    right.alignment = LEDGE_ALIGN_RIGHT;
-    x = list->width - MARGIN;
-    x -= draw_time(list, x, world, right, facts.options.calm);
-    draw_number(list, x, NULL, right, 6, progress->score);
 }

@@ -80,7 +80,7 @@ static void draw_destination(LedgeDrawList *list, const LedgeLevel *level, const
     LedgePlace to = kind->type->destination(kind, spawn->place);
     LedgePoint place = middle_of(spawn->place.at);
     LedgeTextStyle style = {.shadow = LEDGE_BLACK, .alignment = LEDGE_ALIGN_CENTRE};
-    ledge_draw_format(list, place.x, place.y - 3 * LEDGE_TILE_PIXELS, style, "to %.20s\n[%d, %d]",
+    ledge_draw_format(list, place.x, place.y - 3 * LEDGE_TILE_PIXELS, style, "to %s\n[%d, %d]",
                       level->map.areas[to.area].name, ledge_cell_of(to.at.x), ledge_cell_of(to.at.y));
 }
 

@@ -230,7 +230,7 @@ static void draw_pointed_cell(const Overlay *overlay, LedgePoint mouse, LedgePoi
     place.x -= corner.x;
     place.y -= corner.y;
     ledge_draw_rectangle_outline(overlay->list, place, LEDGE_WHITE);
-    char text[96];
+    char text[256];
     (void)snprintf(text, sizeof text, "[%d, %d] %s", cell.column, cell.row, block->name);
     draw_note(overlay->list, (LedgePoint){place.x + place.width + 2, place.y - place.height}, text);
 }

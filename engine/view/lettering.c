@@ -52,8 +52,9 @@ static void append_character(Line *line, uint32_t character) {
     line->letters[line->length++] = letter;
 }
 
-/* Spells out one line of at most `columns` letters. Returns where the next begins, or NULL after the last. */
-static const char *read_line(const char *text, int32_t columns, Line *line) {
+/* Spells out one line of at most `columns` letters. Returns where the next begins, or NULL after the last. A
+ * line that no other will follow is filled, and not broken at a space. */
+static const char *read_line(const char *text, int32_t columns, bool is_last, Line *line) {
     const char *after_space = NULL;
     int32_t length_at_space = 0;
     line->length = 0;
@@ -61,7 +62,7 @@ static const char *read_line(const char *text, int32_t columns, Line *line) {
         const char *start = text;
         int32_t length = line->length;
         uint32_t character = ledge_utf8_next(&text);
-        if (character == ' ' && length > 0) {
+        if (character == ' ' && length > 0 && (!is_last || length == columns)) {
             after_space = text;
             length_at_space = length;
         }
@@ -114,7 +115,7 @@ static LedgePoint lay_out(LedgeDrawList *list, LedgeSprites *sprites, LedgePoint
     LedgePoint size = {0, 0};
     for (int32_t number = 1; text; number++) {
         Line line;
-        text = read_line(text, columns, &line);
+        text = read_line(text, columns, number == style.line_limit, &line);
         if (text && number == style.line_limit) {
             end_with_dots(&line, columns);
             text = NULL;

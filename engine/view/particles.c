@@ -99,7 +99,10 @@ void ledge_particles_add_score(LedgeParticles *particles, int32_t value, const c
                                                              .gravity = LEDGE_FIXED(0.024),
                                                              .lifetime = SCORE_TICKS});
     if (name) {
-        (void)snprintf(particle->text, sizeof particle->text, "%+d %s", value, name);
+        size_t length = (size_t)snprintf(particle->text, sizeof particle->text, "%+d ", value);
+        while (*name && length + LEDGE_CHARACTER_SIZE <= sizeof particle->text) {
+            length += ledge_utf8_encode(ledge_utf8_next(&name), particle->text + length);
+        }
     } else {
         (void)snprintf(particle->text, sizeof particle->text, "%d", total);
     }

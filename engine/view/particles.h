@@ -10,7 +10,7 @@
 
 typedef struct LedgeParticle {
     const LedgeSprite *sprite; /* NULL for text */
-    char text[12];
+    char text[96];
     LedgeColor color;
     LedgeVector place, velocity;
     LedgeFixed gravity;

@@ -115,6 +115,8 @@ static void text_degrades_to_ascii_and_wraps(void **state) {
     assert_spelt(bench, narrow, "one two three unbreakable", "one two\nthree\nunbreak\nable");
     narrow.line_limit = 2;
     assert_spelt(bench, narrow, "one two three four", "one two\nthre...");
+    narrow.line_limit = 1;
+    assert_spelt(bench, narrow, "a żółtawość", "a zo...");
 }
 
 static void a_strip_has_frames_flips_and_tints(void **state) {
