@@ -51,6 +51,57 @@ void bindings_assign(Bindings *bindings, size_t row, LedgeDevice device, const c
     names[0] = name;
 }
 
+const char *bindings_reserved_for(LedgeDevice device, const char *name) {
+    static const char *const keys[][2] = {
+        {"F1", "the debug tools"}, {"F2", "the debug tools"}, {"F3", "the debug tools"},
+        {"F4", "the debug tools"}, {"F11", "full screen"},
+    };
+    for (size_t index = 0; device == LEDGE_DEVICE_KEYBOARD && index < LEDGE_COUNT(keys); index++) {
+        if (strcasecmp(keys[index][0], name) == 0) {
+            return keys[index][1];
+        }
+    }
+    return NULL;
+}
+
+static bool row_has(const LedgeBinding *row, LedgeDevice device, const char *name) {
+    const char *const *names = device == LEDGE_DEVICE_PAD ? row->buttons : row->keys;
+    for (size_t index = 0; index < LEDGE_BINDING_LIMIT && names[index]; index++) {
+        if (strcasecmp(names[index], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The controls of a table that have this key or button. */
+static uint32_t controls_with(const LedgeBinding *table, LedgeDevice device, const char *name) {
+    uint32_t found = 0;
+    for (const LedgeBinding *row = table; row->control; row++) {
+        found |= row_has(row, device, name) ? row->control : 0;
+    }
+    return found;
+}
+
+bool bindings_have(const Bindings *bindings, LedgeDevice device, const char *name) {
+    return controls_with(bindings->rows, device, name) != 0;
+}
+
+uint32_t controls_pressed_with(const LedgeInput *input, const LedgeControls *controls, uint32_t wanted) {
+    LedgeDevice device = controls->device;
+    uint32_t found = 0;
+    for (uint32_t button = 1; button & CONTROL_BUTTONS; button <<= 1) {
+        const char *name;
+        for (size_t index = 0; (name = ledge_input_binding(input, button, device, index)); index++) {
+            bool is_down = device == LEDGE_DEVICE_PAD || ledge_input_key_held(input, name);
+            found |= is_down && controls_with(menu_bindings, device, name) & controls->pressed & wanted
+                         ? button
+                         : 0;
+        }
+    }
+    return found & controls->pressed;
+}
+
 const char *controls_label(LedgeDevice device, const char *name) {
     static const char *const key_labels[][2] = {
         {"Return", "Enter"}, {"Escape", "Esc"}, {"Left Shift", "Shift"}, {"Right Shift", "R Shift"}, {NULL},

@@ -9,6 +9,7 @@
 /* The first six bits are the simulation's LedgeButton. */
 typedef enum Control {
     CONTROL_BUTTONS = (1 << 6) - 1,
+    CONTROL_SUDDEN_BUTTONS = LEDGE_BUTTON_JUMP, /* nobody holds these down in advance */
     CONTROL_RESTART = 1 << 6,
     CONTROL_PAUSE = 1 << 7,
     CONTROL_MENU_LEFT = 1 << 8,
@@ -39,6 +40,15 @@ static inline const char **bindings_names(Bindings *bindings, size_t row, LedgeD
 /* Makes `name`, which must outlive the bindings, a row's only key or button. Another row that had it loses
  * it, and if that was its last, gets this row's old one in exchange. */
 void bindings_assign(Bindings *bindings, size_t row, LedgeDevice device, const char *name);
+
+/* What a key is kept for, such as "the debug tools", or NULL if it may be bound. */
+const char *bindings_reserved_for(LedgeDevice device, const char *name);
+
+/* Whether a control of play has this key. */
+bool bindings_have(const Bindings *bindings, LedgeDevice device, const char *name);
+
+/* The level's buttons that have just gone down by the same key or pad button as one of `wanted`. */
+uint32_t controls_pressed_with(const LedgeInput *input, const LedgeControls *controls, uint32_t wanted);
 
 /* What to call a key or button on the screen. */
 const char *controls_label(LedgeDevice device, const char *name);

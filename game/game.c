@@ -5,6 +5,7 @@
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,9 +15,15 @@
 
 /* ---- Scenes ---- */
 
-static void enter(Game *game, const Scene *scene) {
-    game->current = (SceneState){.scene = scene};
+static void show(Game *game, SceneState state) {
+    game->current = state;
     game->stale = game->held;
+    game->withheld |= game->held & CONTROL_SUDDEN_BUTTONS;
+    game->pointer = (Pointer){.notch = LEDGE_NONE};
+}
+
+static void enter(Game *game, const Scene *scene) {
+    show(game, (SceneState){.scene = scene});
     if (scene->enter) {
         scene->enter(game);
     }
@@ -38,8 +45,19 @@ void game_push(Game *game, const Scene *scene) {
 }
 
 void game_pop(Game *game) {
-    game->current = game->waiting[--game->waiting_count];
-    game->stale = game->held;
+    show(game, game->waiting[--game->waiting_count]);
+}
+
+/* ---- Buttons ---- */
+
+void game_consume(Game *game, const LedgeControls *controls, uint32_t control) {
+    game->withheld |= controls_pressed_with(ledge_window_input(game->window), controls, control);
+}
+
+LedgeButtons game_buttons(Game *game) {
+    /* What the level last saw held is no fresh press, and so carries on through any menu. */
+    game->withheld &= ~ledge_player(game->visit.playfield->world)->held;
+    return (LedgeButtons)(game->held & CONTROL_BUTTONS & ~game->withheld);
 }
 
 /* ---- Services ---- */
@@ -125,26 +143,66 @@ static void follow_full_screen(Game *game) {
     game->was_full_screen = full_screen;
 }
 
-static bool step(void *context, const LedgeControls *controls) {
-    Game *game = context;
-    game->ticks++;
-    game->device = controls->device;
-    game->held = controls->held;
-    game->stale &= controls->held;
-    game->notice_ticks = ledge_max(game->notice_ticks - 1, 0);
-    ledge_audio_begin_tick(game->audio);
-    follow_full_screen(game);
-    tools_watch(game);
+static void follow_warnings(Game *game) {
+    LedgeDiagnostics warnings = {0};
+    ledge_window_report(game->window, &warnings);
+    if (warnings.count > 0) {
+        const char *text = warnings.items[0].text;
+        game_notify(game, "%c%s", toupper((unsigned char)text[0]), text + 1);
+    }
+    ledge_diagnostics_merge(&game->messages, &warnings);
+    ledge_diagnostics_free(&warnings);
+}
 
-    game->darkness = ledge_approach(game->darkness, game->next ? FADE_TICKS : 0, 1);
-    game->unattended |= controls->focus_lost || controls->pad_lost;
-    game->unattended &= controls->pressed == 0 && !controls->clicked;
+/* Returns the controls with the pointer's presses among them. */
+static LedgeControls follow_pointer(Game *game, LedgeControls controls) {
+    const Target *target =
+        pointer_step(&game->pointer, ledge_input_mouse(ledge_window_input(game->window)), &controls);
+    SceneState *state = &game->current;
+    if (target && !game->next && (target->row != state->cursor || target->column != state->column)) {
+        state->cursor = target->row;
+        state->column = target->column;
+        game_sound(game, "menu_move");
+    }
+    return controls;
+}
+
+static bool is_in_level(const Game *game) {
+    return game->current.scene == &scene_play && !game->next;
+}
+
+static void step_scene(Game *game, const LedgeControls *controls) {
+    bool was_in_level = is_in_level(game);
     if (!game->next) {
         game->current.ticks += game->current.ticks < INT32_MAX;
         game->current.scene->step(game, controls);
     } else if (game->darkness == FADE_TICKS) {
         game_cut_to(game, game->next);
     }
+    /* Even where nothing listens, as in a fade, confirming is only ever meant to hurry things on. */
+    if (!was_in_level || !is_in_level(game)) {
+        game_consume(game, controls, CONTROL_CONFIRM);
+    }
+}
+
+static bool step(void *context, const LedgeControls *controls) {
+    Game *game = context;
+    game->ticks++;
+    game->device = controls->device;
+    game->held = controls->held;
+    game->stale &= controls->held;
+    game->withheld &= controls->held;
+    game->notice_ticks = ledge_max(game->notice_ticks - 1, 0);
+    ledge_audio_begin_tick(game->audio);
+    follow_full_screen(game);
+    follow_warnings(game);
+    tools_watch(game);
+    LedgeControls all = follow_pointer(game, *controls);
+
+    game->darkness = ledge_approach(game->darkness, game->next ? FADE_TICKS : 0, 1);
+    game->unattended |= controls->focus_lost || controls->pad_lost;
+    game->unattended &= all.pressed == 0 && !all.clicked;
+    step_scene(game, &all);
 
     /* The assist slows the level, and not the menus. */
     int32_t speed = game->current.scene == &scene_play ? game->settings.speed : FULL_SPEED;
@@ -155,6 +213,7 @@ static bool step(void *context, const LedgeControls *controls) {
 
 static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
     Game *game = context;
+    game->pointer.count = 0;
     game->current.scene->draw(game, list, game->next ? LEDGE_ONE : fraction);
     if (game->darkness > 0) {
         ledge_draw_cover(list, LEDGE_RGBA(INK, 255 * game->darkness / FADE_TICKS));

@@ -10,6 +10,7 @@
 #include "play/visit.h"
 #include "saves/save.h"
 #include "saves/settings.h"
+#include "scenes/pointer.h"
 #include "scenes/showcase.h"
 
 #define GAME_SCENE_DEPTH 4
@@ -38,7 +39,9 @@ typedef struct SceneState {
     const Scene *scene;
     int32_t ticks;
     int32_t cursor, column;
-    int32_t timer; /* the scene's own */
+    int32_t previous; /* the cursor, when the scene last looked */
+    int32_t scroll;   /* the first row that a long list shows */
+    int32_t timer;    /* the scene's own */
 } SceneState;
 
 struct Game {
@@ -59,6 +62,8 @@ struct Game {
     LedgeDevice device; /* the one that prompts name */
     uint32_t held;      /* the controls, on this tick */
     uint32_t stale;     /* those that have been held since the scene changed */
+    uint32_t withheld;  /* buttons whose press was not meant for the level, until they are let go */
+    Pointer pointer;
 
     Showcase showcase;
     Visit visit;
@@ -66,7 +71,7 @@ struct Game {
     Tools tools;
 
     LedgeDiagnostics messages; /* printed after each tick */
-    char notice[200];
+    char notice[1024];
     int32_t notice_ticks;
     bool still; /* the world did not go on in this tick, so there is nothing to interpolate */
     bool was_full_screen;
@@ -97,6 +102,12 @@ void game_cut_to(Game *game, const Scene *scene);
 /* Shows a scene until game_pop, when the present one goes on where it was. */
 void game_push(Game *game, const Scene *scene);
 void game_pop(Game *game);
+
+/* Keeps the keys that have just pressed a menu's `control` from acting in the level too. */
+void game_consume(Game *game, const LedgeControls *controls, uint32_t control);
+
+/* The buttons for the level's next tick. */
+LedgeButtons game_buttons(Game *game);
 
 /* Shows a line at the foot of the picture for a few seconds. */
 void game_notify(Game *game, const char *format, ...) LEDGE_PRINTF(2, 3);

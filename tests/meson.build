@@ -36,7 +36,7 @@ programs = {
     'replay', 'shapes', 'text', 'tiled_record', 'window',
   ],
   'scenario': [
-    'authoring', 'camera', 'encounters', 'foes', 'movement', 'rooms', 'scenes', 'solver', 'standard_blocks',
+    'authoring', 'camera', 'encounters', 'foes', 'menus', 'movement', 'rooms', 'scenes', 'solver', 'standard_blocks',
     'stored', 'surfaces', 'view', 'vocabulary', 'walkers',
   ],
   'property': [

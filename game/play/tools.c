@@ -71,8 +71,19 @@ void tools_forget_level(Tools *tools) {
 
 /* ---- The debug keys ---- */
 
-static bool step_key_fires(Tools *tools, const LedgeInput *input) {
-    tools->step_ticks = ledge_input_key_held(input, "F3") ? tools->step_ticks + 1 : 0;
+/* A key that the player has bound to a control is not a tool's as well. */
+static bool is_held(const Game *game, const char *key) {
+    return ledge_input_key_held(ledge_window_input(game->window), key) &&
+           !bindings_have(&game->settings.bindings, LEDGE_DEVICE_KEYBOARD, key);
+}
+
+static bool is_pressed(const Game *game, const char *key) {
+    return ledge_input_key_pressed(ledge_window_input(game->window), key) && is_held(game, key);
+}
+
+static bool step_key_fires(Game *game) {
+    Tools *tools = &game->tools;
+    tools->step_ticks = is_held(game, "F3") ? tools->step_ticks + 1 : 0;
     return tools->step_ticks == 1 ||
            (tools->step_ticks > STEP_REPEAT_DELAY && tools->step_ticks % STEP_REPEAT_INTERVAL == 0);
 }
@@ -80,8 +91,7 @@ static bool step_key_fires(Tools *tools, const LedgeInput *input) {
 bool tools_step(Game *game, const LedgeControls *controls) {
     Tools *tools = &game->tools;
     Playfield *playfield = game->visit.playfield;
-    const LedgeInput *input = ledge_window_input(game->window);
-    tools->shown ^= ledge_input_key_pressed(input, "F1");
+    tools->shown ^= is_pressed(game, "F1");
     if (!tools->shown) {
         tools->frozen = tools->rewinding = false;
         return true;
@@ -92,9 +102,10 @@ bool tools_step(Game *game, const LedgeControls *controls) {
         playfield_move_player(playfield,
                               ledge_view_place_at(playfield->view, playfield->world, controls->mouse));
     }
-    bool steps = step_key_fires(tools, input);
-    tools->frozen = steps || tools->frozen != ledge_input_key_pressed(input, "F2");
-    tools->rewinding = ledge_input_key_held(input, "F4") || ledge_input_key_held(input, "Backspace");
+    bool steps = step_key_fires(game);
+    tools->frozen = steps || tools->frozen != is_pressed(game, "F2");
+    /* Backspace may have just closed a menu. */
+    tools->rewinding = is_held(game, "F4") || (is_held(game, "Backspace") && !(game->stale & CONTROL_BACK));
     playfield->tampered |= tools->frozen;
     if (tools->rewinding) {
         playfield_step_back(playfield);
@@ -134,8 +145,8 @@ static void draw_problems(LedgeDrawList *list, const LedgeDiagnostics *problems)
     ledge_draw_panel(list, area, 0);
 
     LedgePoint at = {area.x + PANEL_MARGIN, area.y + PANEL_MARGIN};
-    ledge_draw_format(list, at.x, at.y, text_style(RED, LEDGE_ALIGN_LEFT),
-                      "%.50s:%" PRIu32 ":%" PRIu32 ": error", ledge_path_name(problem->path), problem->line,
+    ledge_draw_format(list, at.x, at.y, text_style_within(RED, LEDGE_ALIGN_LEFT, style.wrap_width),
+                      "%s:%" PRIu32 ":%" PRIu32 ": error", ledge_path_name(problem->path), problem->line,
                       problem->column);
     ledge_draw_text(list, at.x, at.y += LINE_HEIGHT, style, problem->text);
     at.y += text_height;

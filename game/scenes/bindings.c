@@ -23,19 +23,32 @@ static void await_press(Game *game, bool wanted) {
     ledge_input_capture(ledge_window_input(game->window), wanted);
 }
 
+/* Escape is the pause control's own key, which it must be able to get back. */
+static bool escape_cancels(const Game *game) {
+    return game->settings.bindings.rows[game->current.cursor].control != CONTROL_PAUSE ||
+           game->current.column != LEDGE_DEVICE_KEYBOARD;
+}
+
 static void step_capture(Game *game, const LedgeControls *controls) {
     SceneState *state = &game->current;
-    if (!controls->captured && --state->timer > 0) {
+    const char *name = controls->captured;
+    if (!name && !(controls->pressed & CONTROL_BACK) && --state->timer > 0) {
         return;
     }
     await_press(game, false);
-    bool is_pause = game->settings.bindings.rows[state->cursor].control == CONTROL_PAUSE;
-    if (!controls->captured || (int32_t)controls->device != state->column ||
-        (strcmp(controls->captured, "Escape") == 0 && !is_pause)) {
+    if (!name || (int32_t)controls->device != state->column ||
+        (strcmp(name, "Escape") == 0 && escape_cancels(game))) {
         game_sound(game, "menu_back");
         return;
     }
-    bindings_assign(&game->settings.bindings, (size_t)state->cursor, controls->device, controls->captured);
+    const char *purpose = bindings_reserved_for(controls->device, name);
+    if (purpose) {
+        game_notify(game, "%s is kept for %s. Press another key.", name, purpose);
+        game_sound(game, "bump");
+        await_press(game, true);
+        return;
+    }
+    bindings_assign(&game->settings.bindings, (size_t)state->cursor, controls->device, name);
     game_change_settings(game);
     game_sound(game, "menu_select");
 }
@@ -73,6 +86,8 @@ static void step(Game *game, const LedgeControls *controls) {
 
 static void draw_cell(Game *game, LedgeDrawList *list, int32_t row, LedgeDevice device, LedgeRectangle area) {
     bool chosen = row == game->current.cursor && (int32_t)device == game->current.column;
+    pointer_mark(&game->pointer, list,
+                 (Target){area, .selects = true, row, (int32_t)device, .control = CONTROL_CONFIRM});
     if (chosen) {
         widget_highlight(list, area, game->ticks);
     }
@@ -113,6 +128,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
                         labels[row]);
     }
     line.y += 4;
+    menu_mark_row(game, list, line, RESET_ROW);
     bool resets = game->current.cursor == RESET_ROW;
     if (resets) {
         widget_highlight(list, line, game->ticks);
@@ -120,7 +136,10 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     ledge_draw_text(list, CENTRE, line.y + ROW_TEXT_DROP,
                     text_style(resets ? GOLD : PAPER, LEDGE_ALIGN_CENTRE), "Back to the defaults");
     if (game->current.timer > 0) {
-        widget_prompts(list, (const Prompt[]){{"Wait", "Keep it as it is"}, {0}});
+        pointer_mark_all(&game->pointer, list, CONTROL_BACK);
+        const Prompt prompts[] = {
+            {escape_cancels(game) ? "Esc" : "Click", "Cancel"}, {"Wait", "Keep it as it is"}, {0}};
+        widget_prompts(list, &game->pointer, prompts, (const uint32_t[]){CONTROL_BACK, CONTROL_BACK});
     } else {
         menu_draw_prompts(game, list, resets ? "Reset" : "Change", "Back");
     }

@@ -48,6 +48,7 @@ static void draw_hero(const Game *game, LedgeDrawList *list, int32_t foot) {
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     (void)fraction;
+    pointer_mark_all(&game->pointer, list, CONTROL_CONFIRM);
     const Visit *visit = &game->visit;
     const PackLevel *entry = &game->pack.levels.items[visit->level];
     const LevelRecord *record = &game->save.records.items[visit->level];

@@ -67,6 +67,7 @@ static void draw_totals(const Game *game, LedgeDrawList *list, LedgeRectangle ar
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     (void)fraction;
+    pointer_mark_all(&game->pointer, list, CONTROL_CONFIRM);
     draw_walk(game, list);
     const char *words = game->pack.ending ? game->pack.ending : DEFAULT_WORDS;
     LedgeTextStyle style = text_style(PAPER, LEDGE_ALIGN_CENTRE);

@@ -14,7 +14,8 @@ static void enter(Game *game) {
 static void step(Game *game, const LedgeControls *controls) {
     menu_step_background(game);
     if (controls->pressed & (CONTROL_MENU_LEFT | CONTROL_MENU_RIGHT)) {
-        game->current.cursor = (game->current.cursor + HERO_COUNT + menu_sideways(controls)) % HERO_COUNT;
+        game->current.cursor =
+            (game->current.cursor + HERO_COUNT + menu_sideways(game, controls)) % HERO_COUNT;
         game_sound(game, "menu_move");
     }
     if (menu_confirms(game, controls)) {
@@ -26,9 +27,10 @@ static void step(Game *game, const LedgeControls *controls) {
     }
 }
 
-static void draw_card(const Game *game, LedgeDrawList *list, int32_t hero, LedgeRectangle card) {
+static void draw_card(Game *game, LedgeDrawList *list, int32_t hero, LedgeRectangle card) {
     bool chosen = hero == game->current.cursor;
     int32_t middle = card.x + card.width / 2;
+    menu_mark_row(game, list, card, hero);
     if (chosen) {
         ledge_draw_rectangle(list, card, LEDGE_RGB(SLATE));
         ledge_draw_rectangle_outline(list, card, LEDGE_RGB(GOLD));

@@ -5,9 +5,10 @@
 #include <inttypes.h>
 
 #define VISIBLE_ROWS 13
-#define LIST_WIDTH 286
+#define NAME_WIDTH 144
 #define TIME_WIDTH 48
 #define GEMS_WIDTH 40
+#define BESIDE_NAME_WIDTH 142
 
 /* The cursor rests for this long before a level is loaded, so that running down the list stays smooth. */
 #define PREVIEW_DELAY_TICKS 8
@@ -29,22 +30,18 @@ static void preview(Game *game) {
 
 static void enter(Game *game) {
     visit_leave(game);
-    game->current.cursor = game->save.journey.level;
+    game->current.cursor = game->current.previous = game->save.journey.level;
+    menu_centre_list(game, (int32_t)game->pack.levels.count, VISIBLE_ROWS);
     preview(game);
     game_music(game, "title");
 }
 
 static void step(Game *game, const LedgeControls *controls) {
     SceneState *state = &game->current;
-    int32_t count = (int32_t)game->pack.levels.count;
-    int32_t before = state->cursor;
     menu_step_background(game);
-    menu_move(game, controls, count);
-    if (count > VISIBLE_ROWS && menu_sideways(controls) != 0) {
-        state->cursor = ledge_clamp(state->cursor + menu_sideways(controls) * VISIBLE_ROWS, 0, count - 1);
-        game_sound(game, "menu_move");
-    }
-    if (state->cursor != before) {
+    menu_move_in_list(game, controls, (int32_t)game->pack.levels.count, VISIBLE_ROWS);
+    if (state->cursor != state->previous) {
+        state->previous = state->cursor;
         state->timer = PREVIEW_DELAY_TICKS;
     } else if (state->timer > 0 && --state->timer == 0) {
         preview(game);
@@ -106,28 +103,34 @@ static void draw_totals(const Game *game, LedgeDrawList *list, LedgeRectangle li
     ledge_draw_rectangle(list, (LedgeRectangle){line.x, line.y + 12, line.width, 1}, LEDGE_RGB(SLATE));
 }
 
+/* The list grows for long names, at the cost of the level behind it. */
+static int32_t list_width(const Game *game, const LedgeDrawList *list) {
+    int32_t width = NAME_WIDTH;
+    for (uint32_t level = 0; level < game->pack.levels.count; level++) {
+        width = widget_width_for(list, width, game->pack.levels.items[level].name);
+    }
+    return ledge_min(width + BESIDE_NAME_WIDTH, WIDEST_DIALOG);
+}
+
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     showcase_draw(&game->showcase, list, game_view_options(game), fraction);
     int32_t count = (int32_t)game->pack.levels.count;
     int32_t rows = ledge_min(count, VISIBLE_ROWS);
-    LedgeRectangle panel = {.width = LIST_WIDTH + 2 * PANEL_MARGIN,
+    int32_t width = list_width(game, list);
+    LedgeRectangle panel = {.width = width + 2 * PANEL_MARGIN,
                             .height = (rows + 1) * ROW_HEIGHT + 2 * PANEL_MARGIN};
     panel.x = LEDGE_VIEW_WIDTH - panel.width - 8;
     panel.y = (LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT - panel.height) / 2;
     ledge_draw_panel(list, panel, 0);
 
-    LedgeRectangle row = {panel.x + PANEL_MARGIN, panel.y + PANEL_MARGIN, LIST_WIDTH, ROW_HEIGHT};
+    LedgeRectangle row = {panel.x + PANEL_MARGIN, panel.y + PANEL_MARGIN, width, ROW_HEIGHT};
     draw_totals(game, list, row);
-    int32_t first = ledge_clamp(game->current.cursor - rows / 2, 0, count - rows);
     row.y += ROW_HEIGHT + 1;
-    if (count > rows) {
-        int32_t track = rows * ROW_HEIGHT;
-        ledge_draw_rectangle(list,
-                             (LedgeRectangle){row.x + row.width + 2, row.y + track * first / count, 2,
-                                              ledge_max(track * rows / count, 4)},
-                             LEDGE_RGB(DIM));
-    }
+    menu_draw_scroll_bar(
+        game, list, (LedgeRectangle){row.x + row.width, row.y, PANEL_MARGIN, rows * ROW_HEIGHT}, count, rows);
+    int32_t first = game->current.scroll;
     for (int32_t level = first; level < first + rows; level++, row.y += ROW_HEIGHT) {
+        menu_mark_row(game, list, row, level);
         draw_row(game, list, level, row);
     }
     menu_draw_prompts(game, list, "Play", "Back");

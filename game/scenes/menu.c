@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define NARROWEST_LABEL (12 * LETTER_WIDTH)
+#define ROWS_PER_NOTCH 3
 
 void menu_step_background(Game *game) {
     showcase_step(&game->showcase);
@@ -19,23 +20,78 @@ void menu_draw_background(Game *game, LedgeDrawList *list, LedgeFixed fraction) 
     ledge_draw_cover(list, LEDGE_RGBA(INK, 130));
 }
 
-void menu_move(Game *game, const LedgeControls *controls, int32_t count) {
-    int32_t direction = !!(controls->repeated & CONTROL_MENU_DOWN) - !!(controls->repeated & CONTROL_MENU_UP);
-    int32_t before = game->current.cursor;
-    /* A held key stops at the end, and a fresh press goes round. */
-    bool wraps = controls->pressed & (CONTROL_MENU_UP | CONTROL_MENU_DOWN);
-    if (direction != 0 && (wraps || !(game->stale & (CONTROL_MENU_UP | CONTROL_MENU_DOWN)))) {
-        game->current.cursor =
-            wraps ? (before + direction + count) % count : ledge_clamp(before + direction, 0, count - 1);
-    }
-    if (game->current.cursor != before) {
+static void move_to(Game *game, int32_t row) {
+    if (game->current.cursor != row) {
+        game->current.cursor = row;
         game_sound(game, "menu_move");
     }
+}
+
+/* A key that was already held when the scene began does not repeat in it. */
+static int32_t direction_of(const Game *game, const LedgeControls *controls, Control less, Control more) {
+    uint32_t active = controls->pressed | (controls->repeated & ~game->stale);
+    return !!(active & more) - !!(active & less);
+}
+
+static void move_by_keys(Game *game, const LedgeControls *controls, int32_t count) {
+    int32_t row = game->current.cursor + direction_of(game, controls, CONTROL_MENU_UP, CONTROL_MENU_DOWN);
+    /* A held key stops at the end, and a fresh press goes round. */
+    bool wraps = controls->pressed & (CONTROL_MENU_UP | CONTROL_MENU_DOWN);
+    move_to(game, wraps ? (row + count) % count : ledge_clamp(row, 0, count - 1));
+    game_consume(game, controls, CONTROL_MENU_UP | CONTROL_MENU_DOWN);
+}
+
+void menu_move(Game *game, const LedgeControls *controls, int32_t count) {
+    move_by_keys(game, controls, count);
+    move_to(game, ledge_clamp(game->current.cursor + game->pointer.wheel, 0, count - 1));
+}
+
+void menu_move_in_list(Game *game, const LedgeControls *controls, int32_t count, int32_t shown) {
+    SceneState *state = &game->current;
+    if (count <= shown) {
+        menu_move(game, controls, count);
+        return;
+    }
+    int32_t before = state->cursor;
+    move_by_keys(game, controls, count);
+    move_to(game, ledge_clamp(state->cursor + menu_sideways(game, controls) * shown, 0, count - 1));
+    /* Keys keep the cursor in the middle. The pointer must not, or the rows would run away from it. */
+    if (state->cursor != before) {
+        menu_centre_list(game, count, shown);
+    }
+    int32_t scroll = ledge_clamp(state->scroll + game->pointer.wheel * ROWS_PER_NOTCH, 0, count - shown);
+    move_to(game, state->cursor + scroll - state->scroll);
+    state->scroll = scroll;
+}
+
+void menu_centre_list(Game *game, int32_t count, int32_t shown) {
+    game->current.scroll = ledge_clamp(game->current.cursor - shown / 2, 0, ledge_max(count - shown, 0));
+}
+
+void menu_draw_scroll_bar(Game *game, LedgeDrawList *list, LedgeRectangle track, int32_t count,
+                          int32_t shown) {
+    if (count <= shown) {
+        return;
+    }
+    LedgeRectangle thumb = {track.x + 2, track.y + track.height * game->current.scroll / count, 2,
+                            ledge_max(track.height * shown / count, 4)};
+    ledge_draw_rectangle(list, thumb, LEDGE_RGB(DIM));
+    pointer_mark(&game->pointer, list, (Target){.area = track, .control = CONTROL_MENU_RIGHT});
+    track.height = thumb.y + thumb.height - track.y;
+    pointer_mark(&game->pointer, list, (Target){.area = track});
+    track.height -= thumb.height;
+    pointer_mark(&game->pointer, list, (Target){.area = track, .control = CONTROL_MENU_LEFT});
+}
+
+void menu_mark_row(Game *game, const LedgeDrawList *list, LedgeRectangle area, int32_t row) {
+    pointer_mark(&game->pointer, list,
+                 (Target){area, .selects = true, row, game->current.column, .control = CONTROL_CONFIRM});
 }
 
 static bool is_pressed(Game *game, const LedgeControls *controls, Control control, const char *sound) {
     bool pressed = controls->pressed & control;
     if (pressed) {
+        game_consume(game, controls, control);
         game_sound(game, sound);
     }
     return pressed;
@@ -53,8 +109,8 @@ bool menu_escapes(Game *game, const LedgeControls *controls) {
     return controls->pressed & CONTROL_PAUSE && menu_goes_back(game, controls);
 }
 
-int32_t menu_sideways(const LedgeControls *controls) {
-    return !!(controls->repeated & CONTROL_MENU_RIGHT) - !!(controls->repeated & CONTROL_MENU_LEFT);
+int32_t menu_sideways(const Game *game, const LedgeControls *controls) {
+    return direction_of(game, controls, CONTROL_MENU_LEFT, CONTROL_MENU_RIGHT);
 }
 
 const char *menu_label(const Game *game, uint32_t control) {
@@ -62,11 +118,11 @@ const char *menu_label(const Game *game, uint32_t control) {
                           ledge_input_binding(ledge_window_input(game->window), control, game->device, 0));
 }
 
-void menu_draw_prompts(const Game *game, LedgeDrawList *list, const char *confirm, const char *back) {
+void menu_draw_prompts(Game *game, LedgeDrawList *list, const char *confirm, const char *back) {
     const Prompt prompts[] = {{menu_label(game, CONTROL_CONFIRM), confirm},
                               {back ? menu_label(game, CONTROL_BACK) : NULL, back},
                               {0}};
-    widget_prompts(list, prompts);
+    widget_prompts(list, &game->pointer, prompts, (const uint32_t[]){CONTROL_CONFIRM, CONTROL_BACK});
 }
 
 void menu_step(Game *game, const Menu *menu, const LedgeControls *controls) {
@@ -80,7 +136,7 @@ void menu_step(Game *game, const Menu *menu, const LedgeControls *controls) {
     }
 }
 
-void menu_draw(const Game *game, const Menu *menu, LedgeDrawList *list, int32_t top) {
+void menu_draw(Game *game, const Menu *menu, LedgeDrawList *list, int32_t top) {
     int32_t width = NARROWEST_LABEL;
     for (int32_t row = 0; row < menu->count; row++) {
         width = ledge_max(width, (int32_t)strlen(menu->items[row].label) * LETTER_WIDTH);
@@ -88,6 +144,7 @@ void menu_draw(const Game *game, const Menu *menu, LedgeDrawList *list, int32_t 
     width += 2 * ROW_INDENT;
     for (int32_t row = 0; row < menu->count; row++) {
         LedgeRectangle area = {CENTRE - width / 2, top + row * ROW_HEIGHT, width, ROW_HEIGHT};
+        menu_mark_row(game, list, area, row);
         bool chosen = row == game->current.cursor;
         if (chosen) {
             widget_highlight(list, area, game->ticks);

@@ -6,6 +6,9 @@
 #define DIALOG_WIDTH 290
 #define PERCENT_STEP 10
 #define BAR_PITCH 6
+#define BAR_COUNT (100 / PERCENT_STEP)
+#define ARROW_WIDTH 12
+#define NUMBER_WIDTH 28
 
 typedef enum OptionKind {
     OPTION_PERCENT,
@@ -53,9 +56,13 @@ static bool adjust(Game *game, const Option *option, const LedgeControls *contro
     }
     int32_t *value = field_of(game, option);
     int32_t before = *value;
-    int32_t direction = confirms ? 1 : menu_sideways(controls);
-    *value = confirms && before == 100 ? option->minimum
-                                       : ledge_clamp(before + direction * PERCENT_STEP, option->minimum, 100);
+    int32_t wanted = before + menu_sideways(game, controls) * PERCENT_STEP;
+    if (game->pointer.notch != LEDGE_NONE) {
+        wanted = game->pointer.notch * PERCENT_STEP;
+    } else if (confirms) {
+        wanted = before == 100 ? 0 : before + PERCENT_STEP;
+    }
+    *value = ledge_clamp(wanted, option->minimum, 100);
     return *value != before;
 }
 
@@ -79,14 +86,43 @@ static void step(Game *game, const LedgeControls *controls) {
     }
 }
 
-static void draw_value(Game *game, LedgeDrawList *list, const Option *option, int32_t right, int32_t y) {
+static void draw_arrow(Game *game, LedgeDrawList *list, Target target, Control control) {
+    target.area.width = ARROW_WIDTH;
+    target.control = control;
+    pointer_mark(&game->pointer, list, target);
+    ledge_draw_text(list, target.area.x + ARROW_WIDTH / 2, target.area.y + ROW_TEXT_DROP,
+                    text_style(target.row == game->current.cursor ? PAPER : DIM, LEDGE_ALIGN_CENTRE),
+                    control == CONTROL_MENU_LEFT ? "<" : ">");
+}
+
+/* Bars between two arrows, ending at `right`. The gap before the first bar is the notch for nothing. */
+static void draw_slider(Game *game, LedgeDrawList *list, Target target, int32_t right, int32_t value) {
+    /* The rest of the row only selects: a click there would be a surprising way to change the volume. */
+    pointer_mark(&game->pointer, list, target);
+    target.area.x = right - ARROW_WIDTH;
+    draw_arrow(game, list, target, CONTROL_MENU_RIGHT);
+    target.area.width = (BAR_COUNT + 1) * BAR_PITCH;
+    target.area.x -= target.area.width + ARROW_WIDTH;
+    draw_arrow(game, list, target, CONTROL_MENU_LEFT);
+    target.area.x += ARROW_WIDTH;
+    target.notches = BAR_COUNT;
+    pointer_mark(&game->pointer, list, target);
+    for (int32_t bar = 0; bar < BAR_COUNT; bar++) {
+        LedgeRectangle area = {target.area.x + (bar + 1) * BAR_PITCH, target.area.y + ROW_TEXT_DROP,
+                               BAR_PITCH - 2, 8};
+        ledge_draw_rectangle(list, area, bar * PERCENT_STEP < value ? LEDGE_RGB(TEAL) : LEDGE_RGB(INK));
+    }
+}
+
+static void draw_value(Game *game, LedgeDrawList *list, int32_t index, LedgeRectangle row) {
+    const Option *option = &options[index];
+    int32_t right = row.x + row.width - 6;
+    int32_t y = row.y + ROW_TEXT_DROP;
+    menu_mark_row(game, list, row, index);
     if (option->kind == OPTION_PERCENT) {
         int32_t value = *(const int32_t *)field_of(game, option);
         ledge_draw_format(list, right, y, text_style(PAPER, LEDGE_ALIGN_RIGHT), "%" PRId32 "%%", value);
-        for (int32_t bar = 0; bar < 100 / PERCENT_STEP; bar++) {
-            ledge_draw_rectangle(list, (LedgeRectangle){right - 90 + bar * BAR_PITCH, y, BAR_PITCH - 2, 8},
-                                 bar * PERCENT_STEP < value ? LEDGE_RGB(TEAL) : LEDGE_RGB(INK));
-        }
+        draw_slider(game, list, (Target){row, .selects = true, .row = index}, right - NUMBER_WIDTH, value);
     } else if (option->kind == OPTION_SWITCH) {
         bool on = *(const bool *)field_of(game, option);
         ledge_draw_text(list, right, y, text_style(on ? TEAL : DIM, LEDGE_ALIGN_RIGHT), on ? "On" : "Off");
@@ -106,7 +142,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         }
         ledge_draw_text(list, row.x + ROW_INDENT, row.y + ROW_TEXT_DROP,
                         text_style(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT), options[index].label);
-        draw_value(game, list, &options[index], row.x + row.width - 6, row.y + ROW_TEXT_DROP);
+        draw_value(game, list, index, row);
     }
     const Option *option = &options[game->current.cursor];
     ledge_draw_text(list, CENTRE, row.y + 7, text_style(MUTED, LEDGE_ALIGN_CENTRE), option->help);
@@ -115,7 +151,8 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         {is_page ? menu_label(game, CONTROL_CONFIRM) : "Left/Right", is_page ? "Open" : "Change"},
         {menu_label(game, CONTROL_BACK), "Back"},
         {0}};
-    widget_prompts(list, prompts);
+    widget_prompts(list, &game->pointer, prompts,
+                   (const uint32_t[]){is_page ? CONTROL_CONFIRM : 0, CONTROL_BACK});
 }
 
 const Scene scene_options = {"options", NULL, step, draw};

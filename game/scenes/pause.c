@@ -39,6 +39,7 @@ static void step(Game *game, const LedgeControls *controls) {
         CONTROL_MENU_UP | CONTROL_MENU_DOWN | (game->device == LEDGE_DEVICE_PAD ? 0 : CONTROL_CONFIRM);
     if ((controls->pressed & CONTROL_PAUSE && !(controls->pressed & navigation)) ||
         controls->pressed & CONTROL_BACK) {
+        game_consume(game, controls, CONTROL_BACK);
         game_sound(game, "menu_back");
         game_pop(game);
         return;
@@ -52,8 +53,8 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     Menu menu = build_menu(game);
     const PackLevel *entry = &game->pack.levels.items[game->visit.level];
     int32_t header_height = (entry->gems > 0 ? 2 : 1) * ROW_HEIGHT;
-    LedgeRectangle inside =
-        widget_dialog(list, PAUSE_WIDTH, header_height + menu.count * ROW_HEIGHT, "Paused");
+    LedgeRectangle inside = widget_dialog(list, widget_width_for(list, PAUSE_WIDTH, entry->name),
+                                          header_height + menu.count * ROW_HEIGHT, "Paused");
     ledge_draw_text(list, CENTRE, inside.y - 3, text_style_within(MUTED, LEDGE_ALIGN_CENTRE, inside.width),
                     entry->name);
     if (entry->gems > 0) {

@@ -130,8 +130,7 @@ static void step(Game *game, const LedgeControls *controls) {
         step_script(game, goes_on);
     } else if (goes_on) {
         game->still = false;
-        /* The press that closed a menu is not a jump. */
-        advance(game, (LedgeButtons)(controls->held & CONTROL_BUTTONS & ~(game->stale & LEDGE_BUTTON_JUMP)));
+        advance(game, game_buttons(game));
         follow_ending(game, controls);
     } else {
         ledge_audio_pause_music(game->audio);
@@ -166,6 +165,7 @@ static void draw_hints(const Game *game, LedgeDrawList *list) {
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     play_draw_level(game, list, game->still || game->tools.frozen ? LEDGE_ONE : fraction);
     const Playfield *playfield = game->visit.playfield;
+    pointer_mark_all(&game->pointer, list, CONTROL_CONFIRM);
     if (waits_unattended(game)) {
         widget_hints(list, (const Prompt[]){{"Paused", "Move or jump to go on"}, {0}}, LEDGE_ALIGN_CENTRE);
     } else if (game->tools.shown) {

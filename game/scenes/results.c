@@ -120,12 +120,13 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     const PackLevel *entry = &game->pack.levels.items[game->visit.level];
     Menu menu = build_menu(game);
     int32_t lines_height = (LINE_COUNT - (entry->gems == 0)) * LINE_PITCH;
-    LedgeRectangle inside =
-        widget_dialog(list, DIALOG_WIDTH, lines_height + (menu.count + 1) * ROW_HEIGHT + 6, "Level clear!");
+    LedgeRectangle inside = widget_dialog(list, widget_width_for(list, DIALOG_WIDTH, entry->name),
+                                          lines_height + (menu.count + 1) * ROW_HEIGHT + 6, "Level clear!");
     ledge_draw_text(list, CENTRE, inside.y - 3, text_style_within(PAPER, LEDGE_ALIGN_CENTRE, inside.width),
                     entry->name);
 
-    LedgeRectangle area = {inside.x + 8, inside.y + ROW_HEIGHT, inside.width - 16, LINE_PITCH};
+    LedgeRectangle area = {CENTRE - DIALOG_WIDTH / 2 + 8, inside.y + ROW_HEIGHT, DIALOG_WIDTH - 16,
+                           LINE_PITCH};
     for (Line line = 0; line < LINE_COUNT && game->current.ticks >= ((int32_t)line + 1) * LINE_TICKS;
          line++) {
         if (line != LINE_GEMS || entry->gems > 0) {
@@ -135,6 +136,8 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     }
     if (game->current.ticks > TALLY_END) {
         menu_draw(game, &menu, list, area.y + 6);
+    } else {
+        pointer_mark_all(&game->pointer, list, CONTROL_CONFIRM);
     }
     menu_draw_prompts(game, list, game->current.ticks > TALLY_END ? "Choose" : "Skip", NULL);
 }

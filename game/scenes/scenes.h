@@ -2,14 +2,15 @@
  *
  *     title -> levels -> card -> play -> results -> card ... -> ending -> title
  *       |                         |  \-> time_up, game_over
- *       hero, options -> bindings pause -> options */
+ *       hero, options -> bindings pause -> options
+ *       new_game */
 #ifndef GAME_SCENES_SCENES_H
 #define GAME_SCENES_SCENES_H
 
 #include "game.h"
 
-extern const Scene scene_title, scene_hero, scene_levels, scene_card, scene_play, scene_pause, scene_options,
-    scene_bindings, scene_time_up, scene_game_over, scene_results, scene_ending;
+extern const Scene scene_title, scene_new_game, scene_hero, scene_levels, scene_card, scene_play, scene_pause,
+    scene_options, scene_bindings, scene_time_up, scene_game_over, scene_results, scene_ending;
 
 /* Draws the level that is being played, with the HUD and the tools. */
 void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction);
@@ -17,12 +18,29 @@ void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction);
 /* Fades to whatever follows a death that has been settled. */
 void play_follow_death(Game *game);
 
+/* Starts a new game, after asking if that would lose the one under way. */
+void new_game_offer(Game *game);
+bool new_game_would_lose_a_run(const Game *game);
+
 /* What lies behind a menu: the level, dimmed, or else the title's showcase, which goes on moving. */
 void menu_step_background(Game *game);
 void menu_draw_background(Game *game, LedgeDrawList *list, LedgeFixed fraction);
 
 /* Moves the scene's cursor among `count` rows, round the ends. */
 void menu_move(Game *game, const LedgeControls *controls, int32_t count);
+
+/* The same in a list that shows `shown` rows from the scene's `scroll` on. Left and right turn its pages. */
+void menu_move_in_list(Game *game, const LedgeControls *controls, int32_t count, int32_t shown);
+
+/* Scrolls such a list so that the cursor is in its middle. */
+void menu_centre_list(Game *game, int32_t count, int32_t shown);
+
+/* Draws a long list's scroll bar in `track`. A click above or below its thumb turns a page. */
+void menu_draw_scroll_bar(Game *game, LedgeDrawList *list, LedgeRectangle track, int32_t count,
+                          int32_t shown);
+
+/* Makes `area` the place of a row: the pointer selects it, and a click confirms it. */
+void menu_mark_row(Game *game, const LedgeDrawList *list, LedgeRectangle area, int32_t row);
 
 /* Each plays its sound if the answer is yes. */
 bool menu_confirms(Game *game, const LedgeControls *controls);
@@ -32,13 +50,13 @@ bool menu_goes_back(Game *game, const LedgeControls *controls);
 bool menu_escapes(Game *game, const LedgeControls *controls);
 
 /* -1 for left, 1 for right, or 0. */
-int32_t menu_sideways(const LedgeControls *controls);
+int32_t menu_sideways(const Game *game, const LedgeControls *controls);
 
 /* What to call a control, on the device that was last used. */
 const char *menu_label(const Game *game, uint32_t control);
 
 /* Names the keys or buttons that confirm and go back, along the foot. `back` may be NULL. */
-void menu_draw_prompts(const Game *game, LedgeDrawList *list, const char *confirm, const char *back);
+void menu_draw_prompts(Game *game, LedgeDrawList *list, const char *confirm, const char *back);
 
 /* A row of a menu in which each does one thing. */
 typedef struct MenuItem {
@@ -59,7 +77,7 @@ static inline void menu_add(Menu *menu, const char *label, void (*choose)(Game *
 void menu_step(Game *game, const Menu *menu, const LedgeControls *controls);
 
 /* Draws the rows, centred in the picture from `top` down. */
-void menu_draw(const Game *game, const Menu *menu, LedgeDrawList *list, int32_t top);
+void menu_draw(Game *game, const Menu *menu, LedgeDrawList *list, int32_t top);
 
 /* What several menus offer. */
 void menu_open_options(Game *game);

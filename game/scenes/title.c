@@ -9,17 +9,11 @@
 #define MENU_WIDTH 132
 
 static bool has_begun(const Game *game) {
-    return save_totals(&game->save, &game->pack).cleared > 0;
+    return save_totals(&game->save, &game->pack).cleared > 0 || new_game_would_lose_a_run(game);
 }
 
 static void open_hero(Game *game) {
     game_push(game, &scene_hero);
-}
-
-/* The records stay: only lives, score and the place in the pack begin again. */
-static void new_game(Game *game) {
-    game->save.journey = (Journey){.progress = save_new_progress()};
-    menu_play_next(game);
 }
 
 static Menu build_menu(const Game *game) {
@@ -27,7 +21,7 @@ static Menu build_menu(const Game *game) {
     if (has_begun(game)) {
         menu_add(&menu, "Continue", menu_play_next);
     }
-    menu_add(&menu, has_begun(game) ? "New game" : "Play", new_game);
+    menu_add(&menu, has_begun(game) ? "New game" : "Play", new_game_offer);
     menu_add(&menu, "Levels", menu_open_levels);
     menu_add(&menu, "Hero", open_hero);
     menu_add(&menu, "Options", menu_open_options);
@@ -61,7 +55,7 @@ static void draw_logo(const Game *game, LedgeDrawList *list) {
     if (game->pack.is_campaign) {
         return;
     }
-    LedgeTextStyle style = text_style_within(PAPER, LEDGE_ALIGN_CENTRE, LEDGE_VIEW_WIDTH / 2);
+    LedgeTextStyle style = text_style_within(PAPER, LEDGE_ALIGN_CENTRE, WIDEST_DIALOG);
     int32_t width = ledge_draw_measure_text(list, style, game->pack.name).x + 2 * PANEL_MARGIN;
     int32_t top = LOGO_TOP + logo->height + 5;
     ledge_draw_rectangle(list, (LedgeRectangle){CENTRE - width / 2, top, width, ROW_HEIGHT},

@@ -30,6 +30,10 @@ LedgeRectangle widget_dialog(LedgeDrawList *list, int32_t width, int32_t height,
     return (LedgeRectangle){panel.x + PANEL_MARGIN, panel.y + PANEL_MARGIN + HEADING_HEIGHT, width, height};
 }
 
+int32_t widget_width_for(const LedgeDrawList *list, int32_t width, const char *text) {
+    return ledge_clamp(ledge_draw_measure_text(list, (LedgeTextStyle){0}, text).x, width, WIDEST_DIALOG);
+}
+
 void widget_icon(LedgeDrawList *list, const char *name, int32_t x, int32_t y, uint32_t ticks) {
     const LedgeSprite *sprite = ledge_sprites_get(list->sprites, NULL, name);
     ledge_draw_sprite(list, sprite, x, y, (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, ticks)});
@@ -105,9 +109,14 @@ static void draw_prompts(LedgeDrawList *list, const Prompt *prompts, LedgeRectan
     }
 }
 
-void widget_prompts(LedgeDrawList *list, const Prompt *prompts) {
-    draw_prompts(list, prompts,
-                 (LedgeRectangle){0, LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT, LEDGE_VIEW_WIDTH, PROMPTS_HEIGHT});
+void widget_prompts(LedgeDrawList *list, Pointer *pointer, const Prompt *prompts, const uint32_t *controls) {
+    LedgeRectangle area = {0, LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT, LEDGE_VIEW_WIDTH, PROMPTS_HEIGHT};
+    draw_prompts(list, prompts, area);
+    area.x = CENTRE - (prompts_width(prompts) + PROMPT_GAP) / 2;
+    for (size_t index = 0; prompts[index].key; index++, area.x += area.width) {
+        area.width = prompt_width(&prompts[index]);
+        pointer_mark(pointer, list, (Target){.area = area, .control = controls[index]});
+    }
 }
 
 void widget_hints(LedgeDrawList *list, const Prompt *prompts, LedgeAlignment alignment) {
@@ -119,7 +128,7 @@ void widget_hints(LedgeDrawList *list, const Prompt *prompts, LedgeAlignment ali
 void widget_notice(LedgeDrawList *list, const char *text) {
     LedgeTextStyle style = text_style(PAPER, LEDGE_ALIGN_CENTRE);
     style.wrap_width = LEDGE_VIEW_WIDTH - 4 * PANEL_MARGIN;
-    style.line_limit = 3;
+    style.line_limit = 4;
     LedgePoint size = ledge_draw_measure_text(list, style, text);
     LedgeRectangle area = {.width = size.x + 16, .height = size.y + 8};
     area.x = CENTRE - area.width / 2;

@@ -3,6 +3,7 @@
 #define GAME_SCENES_WIDGETS_H
 
 #include "ledge/view.h"
+#include "scenes/pointer.h"
 
 /* As 0xRRGGBB. */
 enum {
@@ -18,6 +19,7 @@ enum {
 
 enum {
     CENTRE = LEDGE_VIEW_WIDTH / 2,
+    WIDEST_DIALOG = LEDGE_VIEW_WIDTH - 40,
     LETTER_WIDTH = 6,
     LINE_HEIGHT = 11,
     ROW_HEIGHT = 15,
@@ -48,6 +50,9 @@ void widget_heading(LedgeDrawList *list, int32_t x, int32_t y, int32_t width, ui
 /* A panel in the middle of the picture, with a heading. Returns the room inside it, below the heading. */
 LedgeRectangle widget_dialog(LedgeDrawList *list, int32_t width, int32_t height, const char *heading);
 
+/* `width`, or as much more as a line of text needs and a dialog can have. */
+int32_t widget_width_for(const LedgeDrawList *list, int32_t width, const char *text);
+
 /* Marks the chosen row of a menu. */
 void widget_highlight(LedgeDrawList *list, LedgeRectangle row, uint32_t ticks);
 
@@ -69,8 +74,9 @@ typedef struct Prompt {
     const char *key, *action;
 } Prompt;
 
-/* A strip along the foot that says what keys do. The list ends with a NULL key. */
-void widget_prompts(LedgeDrawList *list, const Prompt *prompts);
+/* A strip along the foot that says what keys do. The list ends with a NULL key. A click on a prompt presses
+ * the control at its index in `controls`. */
+void widget_prompts(LedgeDrawList *list, Pointer *pointer, const Prompt *prompts, const uint32_t *controls);
 
 /* The same under the HUD, centred or at the right, where it hides no floor. */
 void widget_hints(LedgeDrawList *list, const Prompt *prompts, LedgeAlignment alignment);

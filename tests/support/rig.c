@@ -101,6 +101,38 @@ void rig_play(Game *game, const LedgeReplay *replay) {
     change_buttons(held, 0);
 }
 
+static bool has_letter(const LedgeDrawList *list, const LedgeDrawCommand *letter, LedgePoint offset) {
+    for (uint32_t index = 0; index < list->commands.count; index++) {
+        const LedgeDrawCommand *command = &list->commands.items[index];
+        if (command->sheet == letter->sheet && command->source.x == letter->source.x &&
+            command->source.y == letter->source.y && command->target.x == letter->target.x + offset.x &&
+            command->target.y == letter->target.y + offset.y) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rig_find(Game *game, const char *words, LedgePoint *place) {
+    LedgeDrawList picture = {0};
+    LedgeDrawList sought = {0};
+    draw(game, &picture);
+    ledge_draw_begin(&sought, game->sprites, 2 * LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT);
+    ledge_draw_text(&sought, 0, 0, (LedgeTextStyle){0}, words);
+    bool found = false;
+    for (uint32_t start = 0; start < picture.commands.count && !found; start++) {
+        LedgeRectangle first = picture.commands.items[start].target;
+        *place = (LedgePoint){first.x + first.width / 2, first.y + first.height / 2};
+        found = true;
+        for (uint32_t index = 0; index < sought.commands.count && found; index++) {
+            found = has_letter(&picture, &sought.commands.items[index], (LedgePoint){first.x, first.y});
+        }
+    }
+    ledge_draw_free(&picture);
+    ledge_draw_free(&sought);
+    return found;
+}
+
 uint64_t rig_picture(Game *game) {
     LedgeDrawList list = {0};
     draw(game, &list);

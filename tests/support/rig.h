@@ -35,6 +35,13 @@ void rig_play(Game *game, const LedgeReplay *replay);
 /* Paints the picture, and returns a hash of its pixels. */
 uint64_t rig_picture(Game *game);
 
+/* Looks for small ASCII text on one line of the picture, and gives the middle of its first letter. */
+bool rig_find(Game *game, const char *words, LedgePoint *place);
+
+static inline bool rig_shows(Game *game, const char *words) {
+    return rig_find(game, words, &(LedgePoint){0});
+}
+
 static inline LedgeWorld *rig_world(const Game *game) {
     return game->visit.playfield->world;
 }

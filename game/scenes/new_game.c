@@ -1,0 +1,61 @@
+/* Asks before a new game takes the place of the one under way. */
+#include "scenes/scenes.h"
+#include "scenes/widgets.h"
+
+#include <inttypes.h>
+
+#define DIALOG_WIDTH 260
+#define WORDS_HEIGHT (3 * LINE_HEIGHT + 6)
+
+/* The second half of a double click is no answer. */
+#define CLICK_AFTER_TICKS 20
+
+bool new_game_would_lose_a_run(const Game *game) {
+    const Journey *journey = &game->save.journey;
+    const LedgeProgress *progress = &journey->progress;
+    return journey->level > 0 || progress->lives != STARTING_LIVES || progress->score > 0 ||
+           progress->coins_collected > 0 || progress->form > LEDGE_FORM_SMALL;
+}
+
+/* The records stay: only lives, score and the place in the pack begin again. */
+static void begin(Game *game) {
+    game->save.journey = (Journey){.progress = save_new_progress()};
+    menu_play_next(game);
+}
+
+void new_game_offer(Game *game) {
+    if (new_game_would_lose_a_run(game)) {
+        game_push(game, &scene_new_game);
+    } else {
+        begin(game);
+    }
+}
+
+static const Menu menu = {{{"Keep this game", game_pop}, {"Start again", begin}}, 2};
+
+static void step(Game *game, const LedgeControls *controls) {
+    menu_step_background(game);
+    if (menu_goes_back(game, controls)) {
+        game_pop(game);
+    } else if (!controls->clicked || game->current.ticks > CLICK_AFTER_TICKS) {
+        menu_step(game, &menu, controls);
+    } else {
+        game->current.cursor = 0;
+    }
+}
+
+static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
+    const Journey *journey = &game->save.journey;
+    menu_draw_background(game, list, fraction);
+    LedgeRectangle inside =
+        widget_dialog(list, DIALOG_WIDTH, WORDS_HEIGHT + menu.count * ROW_HEIGHT, "New game?");
+    ledge_draw_format(list, CENTRE, inside.y - 3, text_style(TEAL, LEDGE_ALIGN_CENTRE),
+                      "Level %" PRId32 "   Lives %" PRId32 "   Score %" PRId32, journey->level + 1,
+                      journey->progress.lives, journey->progress.score);
+    ledge_draw_text(list, CENTRE, inside.y + LINE_HEIGHT, text_style(MUTED, LEDGE_ALIGN_CENTRE),
+                    "The game under way would be lost.\nCleared levels and records stay.");
+    menu_draw(game, &menu, list, inside.y + WORDS_HEIGHT);
+    menu_draw_prompts(game, list, "Choose", "Back");
+}
+
+const Scene scene_new_game = {"new_game", NULL, step, draw};
