@@ -10,6 +10,7 @@ const Bindings default_bindings = {{
     {LEDGE_BUTTON_DOWN, .keys = {"Down", "S"}, .buttons = {"dpdown", "stickdown"}},
     {LEDGE_BUTTON_JUMP, .keys = {"Space", "Z"}, .buttons = {"a", "b"}},
     {LEDGE_BUTTON_RUN, .keys = {"Left Shift", "X", "Right Shift"}, .buttons = {"x", "y", "righttrigger"}},
+    {LEDGE_BUTTON_ACTION, .keys = {"C", "E"}, .buttons = {"rightshoulder"}},
     {CONTROL_RESTART, .keys = {"R"}, .buttons = {"back"}},
     {CONTROL_PAUSE, .keys = {"Escape", "P"}, .buttons = {"start"}},
 }};
@@ -24,7 +25,8 @@ const LedgeBinding menu_bindings[] = {
     {0},
 };
 
-const char *const control_names[] = {"left", "right", "up", "down", "jump", "run", "restart", "pause", NULL};
+const char *const control_names[] = {"left", "right",  "up",      "down",  "jump",
+                                     "run",  "action", "restart", "pause", NULL};
 
 static void drop_name(const char **names, const char *name, const char *last_resort) {
     size_t kept = 0;
@@ -85,6 +87,28 @@ static uint32_t controls_with(const LedgeBinding *table, LedgeDevice device, con
 
 bool bindings_have(const Bindings *bindings, LedgeDevice device, const char *name) {
     return controls_with(bindings->rows, device, name) != 0;
+}
+
+void bindings_give_free(Bindings *bindings, size_t row, LedgeDevice device) {
+    static const char *const spare_keys[] = {"V", "F", "Q", "B", "G", "T", "H", "N", "M",   "J", "K",
+                                             "L", "Y", "U", "I", "O", "1", "2", "3", "4",   "5", "6",
+                                             "7", "8", "9", "0", ",", ".", "/", ";", "Tab", NULL};
+    static const char *const spare_buttons[] = {
+        "leftshoulder", "lefttrigger", "righttrigger", "y", "x", "b", "a", "rightstick", "leftstick", NULL};
+    Bindings defaults = default_bindings;
+    const char **wanted = bindings_names(&defaults, row, device);
+    const char **names = bindings_names(bindings, row, device);
+    memset(names, 0, LEDGE_BINDING_LIMIT * sizeof *names);
+    size_t count = 0;
+    for (size_t index = 0; index < LEDGE_BINDING_LIMIT && wanted[index]; index++) {
+        if (!bindings_have(bindings, device, wanted[index])) {
+            names[count++] = wanted[index];
+        }
+    }
+    for (const char *const *spare = device == LEDGE_DEVICE_PAD ? spare_buttons : spare_keys;
+         *spare && !names[0]; spare++) {
+        names[0] = bindings_have(bindings, device, *spare) ? NULL : *spare;
+    }
 }
 
 uint32_t controls_pressed_with(const LedgeInput *input, const LedgeControls *controls, uint32_t wanted) {

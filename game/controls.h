@@ -6,21 +6,22 @@
 #include "ledge/input.h"
 #include "ledge/player.h"
 
-/* The first six bits are the simulation's LedgeButton. */
+/* The first seven bits are the simulation's LedgeButton. */
 typedef enum Control {
-    CONTROL_BUTTONS = (1 << 6) - 1,
-    CONTROL_SUDDEN_BUTTONS = LEDGE_BUTTON_JUMP, /* nobody holds these down in advance */
-    CONTROL_RESTART = 1 << 6,
-    CONTROL_PAUSE = 1 << 7,
-    CONTROL_MENU_LEFT = 1 << 8,
-    CONTROL_MENU_RIGHT = 1 << 9,
-    CONTROL_MENU_UP = 1 << 10,
-    CONTROL_MENU_DOWN = 1 << 11,
-    CONTROL_CONFIRM = 1 << 12,
-    CONTROL_BACK = 1 << 13,
+    CONTROL_BUTTONS = (1 << 7) - 1,
+    CONTROL_SUDDEN_BUTTONS = LEDGE_BUTTON_JUMP | LEDGE_BUTTON_ACTION, /* nobody holds these down in advance */
+    CONTROL_RESTART = 1 << 7,
+    CONTROL_PAUSE = 1 << 8,
+    CONTROL_MENU_LEFT = 1 << 9,
+    CONTROL_MENU_RIGHT = 1 << 10,
+    CONTROL_MENU_UP = 1 << 11,
+    CONTROL_MENU_DOWN = 1 << 12,
+    CONTROL_CONFIRM = 1 << 13,
+    CONTROL_BACK = 1 << 14,
 } Control;
 
-#define REBINDABLE_COUNT 8
+#define REBINDABLE_COUNT 9
+#define ACTION_ROW 6
 
 /* A row for each control that can be rebound, in the order of their bits, and the zeroed row. */
 typedef struct Bindings {
@@ -40,6 +41,10 @@ static inline const char **bindings_names(Bindings *bindings, size_t row, LedgeD
 /* Makes `name`, which must outlive the bindings, a row's only key or button. Another row that had it loses
  * it, and if that was its last, gets this row's old one in exchange. */
 void bindings_assign(Bindings *bindings, size_t row, LedgeDevice device, const char *name);
+
+/* Gives a row its default keys or buttons, without those that other rows have. If that leaves none, it gets a
+ * spare one. */
+void bindings_give_free(Bindings *bindings, size_t row, LedgeDevice device);
 
 /* What a key is kept for, such as "the debug tools", or NULL if it may be bound. */
 const char *bindings_reserved_for(LedgeDevice device, const char *name);

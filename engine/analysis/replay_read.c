@@ -104,7 +104,8 @@ static void refuse_button(Reader *reader, const Word *word) {
                word->text);
     } else {
         refuse(reader, word->offset, "unknown button \"%s\"%s", word->text,
-               suggestion.best ? suggestion.hint : "; the buttons are left, right, up, down, jump and run");
+               suggestion.best ? suggestion.hint
+                               : "; the buttons are left, right, up, down, jump, run and action");
     }
 }
 

@@ -2,7 +2,9 @@
 #include "platformer/player_states.h"
 #include "sim/sweep.h"
 
+#undef ledge_button_names
 const char *const ledge_button_names[] = {"left", "right", "up", "down", "jump", "run", NULL};
+const char *const ledge_all_button_names[] = {"left", "right", "up", "down", "jump", "run", "action", NULL};
 const char *const ledge_form_names[] = {"small", "big", "fire", NULL};
 
 typedef struct Settings {

@@ -97,7 +97,8 @@ const Command command_sim = {
     .summary = "Run a level with no window, as fast as possible",
     .usage = "LEVEL",
     .details =
-        "Each line of a script is a number of ticks, then the buttons held: left right up down jump run.\n"
+        "Each line of a script is a number of ticks, then the buttons held:\n"
+        "left right up down jump run action.\n"
         "The run ends with a win, a death, --ticks or the script; with neither, after 60 ticks.\n"
         "The last line printed is {\"result\": \"won\" | \"died\" | \"stopped\", \"ticks\": N, \"hash\": "
         "HEX}.",

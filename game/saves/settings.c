@@ -65,6 +65,10 @@ static void read_settings(void *target, const LedgeDocument *document) {
         for (size_t row = 0; row < REBINDABLE_COUNT; row++) {
             read_binding(settings, document, ledge_json_get(object, control_names[row]), row, device);
         }
+        /* Release 1.0 had no such button, so its files may use the default keys for something else. */
+        if (!ledge_json_get(object, control_names[ACTION_ROW])) {
+            bindings_give_free(&settings->bindings, ACTION_ROW, device);
+        }
     }
 }
 

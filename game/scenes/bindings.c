@@ -11,8 +11,8 @@
 #define CAPTURE_TICKS (5 * LEDGE_TICKS_PER_SECOND)
 #define RESET_ROW REBINDABLE_COUNT
 
-static const char *const labels[REBINDABLE_COUNT] = {"Left", "Right", "Up",    "Down",
-                                                     "Jump", "Run",   "Retry", "Pause"};
+static const char *const labels[REBINDABLE_COUNT] = {"Left", "Right",  "Up",    "Down", "Jump",
+                                                     "Run",  "Action", "Retry", "Pause"};
 
 static void enter(Game *game) {
     game->current.column = (int32_t)game->device;

@@ -159,6 +159,44 @@ static void a_tools_key_in_the_settings_serves_only_its_control(void **state) {
     rig_close(game);
 }
 
+static void action_takes_no_key_that_older_settings_use(void **state) {
+    (void)state;
+    static const struct {
+        const char *file, *key, *button;
+    } cases[] = {
+        {"{'keyboard': {'jump': ['c']}}", "E", "rightshoulder"},
+        {"{'keyboard': {'jump': ['C'], 'pause': ['E', 'V']}, 'pad': {'run': ['rightshoulder']}}", "F",
+         "leftshoulder"},
+        {"{'keyboard': {'action': ['K']}, 'pad': {'action': ['y']}}", "K", "y"},
+    };
+    for (size_t index = 0; index < LEDGE_COUNT(cases); index++) {
+        rig_write("user/settings.json", cases[index].file);
+        Game *game = open_level(FIELD);
+        const LedgeBinding *action = &game->settings.bindings.rows[ACTION_ROW];
+        assert_string_equal(action->keys[0], cases[index].key);
+        assert_null(action->keys[1]);
+        assert_string_equal(action->buttons[0], cases[index].button);
+        rig_hold(game, cases[index].key, 1);
+        assert_int_equal(held_in_level(game), LEDGE_BUTTON_ACTION);
+        rig_close(game);
+    }
+}
+
+static void action_can_be_rebound_and_reaches_rules_and_recordings(void **state) {
+    (void)state;
+    Game *game = open_level(
+        "{'legend': {'p': 'plate'}, 'tiles': ['P.F', 'p##'], 'blocks': {'plate': {'extends': 'ground',"
+        " 'rules': [{'on': 'stand', 'if': {'pressed': 'action'}, 'do': [{'count': 'uses'}]}]}}}");
+    rig_tap(
+        game,
+        "C Escape Down Down Return Up Return Down Down Down Down Down Down Return Q Escape Escape Escape");
+    rig_tap(game, "C E Q");
+    assert_true(rig_shows(game, "uses 2"));
+    const LedgeReplay *recording = playfield_recording(game->visit.playfield);
+    assert_int_equal(recording->stretches.items[1].buttons, LEDGE_BUTTON_ACTION);
+    rig_close(game);
+}
+
 static void an_unknown_pad_is_named_on_the_screen(void **state) {
     (void)state;
     Game *game = open_level(FIELD);
@@ -393,6 +431,8 @@ int main(void) {
         SCRATCH_TEST(a_card_keeps_its_own_key_and_lets_the_player_get_ready),
         SCRATCH_TEST(rebinding_refuses_the_tools_keys_and_says_how_to_cancel),
         SCRATCH_TEST(a_tools_key_in_the_settings_serves_only_its_control),
+        SCRATCH_TEST(action_takes_no_key_that_older_settings_use),
+        SCRATCH_TEST(action_can_be_rebound_and_reaches_rules_and_recordings),
         SCRATCH_TEST(an_unknown_pad_is_named_on_the_screen),
         SCRATCH_TEST(the_pointer_selects_only_when_it_moves),
         SCRATCH_TEST(options_and_controls_take_the_mouse),

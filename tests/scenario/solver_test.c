@@ -71,6 +71,27 @@ static void pays_a_toll_with_every_coin(void **state) {
                   "'rules': [{'on': 'side', 'if': {'coins': 14}, 'do': [{'become': 'empty'}]}]}}");
 }
 
+static bool presses_action(const char *condition) {
+    char keys[256];
+    snprintf(keys, sizeof keys, "'legend': {'G': 'gate'}, 'blocks': {'gate': {'extends': 'ground', "
+             "'rules': [{'on': 'side', 'if': %s, 'do': [{'become': 'empty'}]}]}}", condition);
+    Solved solved = solve(GATED(BARE, PLAIN, GROUND), keys, (LedgeSolveOptions){.budget = BUDGET});
+    assert_replay_wins(&solved);
+    LedgeButtons used = 0;
+    for (uint32_t index = 0; index < solved.solution.replay.stretches.count; index++) {
+        used |= solved.solution.replay.stretches.items[index].buttons;
+    }
+    release(&solved);
+    return used & LEDGE_BUTTON_ACTION;
+}
+
+static void presses_action_only_for_a_rule_that_reads_it(void **state) {
+    (void)state;
+    assert_true(presses_action("{'button': 'action'}"));
+    assert_true(presses_action("{'pressed': 'action'}"));
+    assert_false(presses_action("{'chance': 0.5}"));
+}
+
 static void races_a_timed_switch(void **state) {
     (void)state;
     assert_solves(GATED("..T...........................G.........", PLAIN, GROUND),
@@ -325,6 +346,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fetches_a_key_from_behind),
         cmocka_unit_test(pays_a_toll_with_every_coin),
+        cmocka_unit_test(presses_action_only_for_a_rule_that_reads_it),
         cmocka_unit_test(races_a_timed_switch),
         cmocka_unit_test(waits_for_a_long_timer),
         cmocka_unit_test(uses_up_a_blocks_charges),

@@ -92,6 +92,8 @@ static void settings_still_hold_their_choices(void **state) {
     assert_true(settings.full_screen);
     assert_int_equal(settings.bindings.rows[4].control, LEDGE_BUTTON_JUMP);
     assert_string_equal(settings.bindings.rows[4].keys[0], "K");
+    assert_string_equal(settings.bindings.rows[ACTION_ROW].keys[0], "C");
+    assert_string_equal(settings.bindings.rows[ACTION_ROW].buttons[0], "rightshoulder");
     settings_free(&settings);
 }
 

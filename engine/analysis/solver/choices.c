@@ -7,6 +7,7 @@ enum {
     DOWN = LEDGE_BUTTON_DOWN,
     JUMP = LEDGE_BUTTON_JUMP,
     RUN = LEDGE_BUTTON_RUN,
+    ACTION = LEDGE_BUTTON_ACTION,
 };
 
 static void add(LedgeChoices *choices, uint32_t buttons) {
@@ -70,6 +71,9 @@ LedgeChoices ledge_choices(const LedgeSurvey *survey, const LedgeWorld *world, b
     }
     if (player->progress.form == LEDGE_FORM_FIRE || (read & RUN)) {
         add(&choices, RUN);
+    }
+    if (read & ACTION) {
+        add_steered(&choices, self, ACTION);
     }
     add_steered(&choices, self, 0);
     return choices;

@@ -28,9 +28,9 @@ static void try_choice(LedgeAttempt start, LedgeButtons buttons, int32_t ticks, 
     bool at_edge = ledge_player_can_take_off(world) && self->body.vx != 0 &&
                    !ledge_body_has_floor_ahead(world, &self->body, ledge_sign(self->body.vx), LEDGE_TILE);
     bool at_rest = !ledge_player_is_airborne(world) && ledge_abs(self->body.vx) < LEDGE_ONE;
-    /* A jump and a shot each need a fresh press. */
+    /* A jump, a shot and an action each need a fresh press. */
     LedgeButtons anew = self->machine.state == LEDGE_PLAYER_JUMP ? 0 : LEDGE_BUTTON_JUMP;
-    ledge_attempt_hold(&start, buttons, buttons == LEDGE_BUTTON_RUN ? buttons : anew);
+    ledge_attempt_hold(&start, buttons, buttons == LEDGE_BUTTON_RUN ? buttons : anew | LEDGE_BUTTON_ACTION);
 
     LedgeAttempt attempt = start;
     bool goes_on = ledge_attempt_play(&attempt, ticks);

@@ -118,7 +118,7 @@ static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, cons
     }
     bool usually = holds(firing, test);
     facts->gambles |= world->state.random != 0 ? 1U << firing->trigger : 0;
-    for (uint32_t button = 1; button <= LEDGE_BUTTON_RUN; button <<= 1) {
+    for (uint32_t button = 1; button <= LEDGE_BUTTON_ACTION; button <<= 1) {
         player->held = player->pressed = button;
         survey->buttons_read |= holds(firing, test) != usually ? button : 0;
     }

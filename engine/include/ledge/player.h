@@ -18,6 +18,7 @@ typedef enum LedgeButton {
     LEDGE_BUTTON_DOWN = 1 << 3,
     LEDGE_BUTTON_JUMP = 1 << 4,
     LEDGE_BUTTON_RUN = 1 << 5,
+    LEDGE_BUTTON_ACTION = 1 << 6, /* for abilities and block rules; the basic moves ignore it */
 } LedgeButton;
 
 typedef enum LedgeForm {
@@ -91,6 +92,11 @@ typedef struct LedgePlayer {
 /* The words that files use, in the order of their enumerations or bits. Each list ends with NULL. */
 extern const char *const ledge_button_names[];
 extern const char *const ledge_form_names[];
+
+/* A compiled program holds its own copy of a list, of the length that it was linked with. So the symbol above
+ * keeps the first six buttons, and newly compiled code gets this one, which has room for every bit. */
+extern const char *const ledge_all_button_names[9];
+#define ledge_button_names ledge_all_button_names
 
 extern const LedgeEntityType ledge_player_type;
 
