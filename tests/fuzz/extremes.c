@@ -1,7 +1,7 @@
 /* Entities, rules and physics at the ends of their legal ranges, drawn from the loader's own tables. */
 #include "fuzz.h"
 
-#include "cast/types.h"
+#include "ledge/cast.h"
 
 #define ANY_OF(random, array) (array)[ledge_random_next(random) % LEDGE_COUNT(array)]
 
@@ -28,7 +28,7 @@ static int32_t extreme(LedgeRandom *random, int32_t minimum, int32_t maximum) {
 
 static const LedgeEntityType *any_type(LedgeRandom *random) {
     const LedgeExtension *extension = one_in(random, 3) ? &ledge_platformer_extension : &ledge_cast_extension;
-    const LedgeEntityType *type = &walker_type;
+    const LedgeEntityType *type = ledge_cast_extension.entity_types[0];
     CHOOSE(random, type, extension->entity_types)
     return type;
 }
