@@ -22,6 +22,7 @@ game_sources = files(
   'game.c',
   'hud.c',
   'pack.c',
+  'play/checkpoints.c',
   'play/gems.c',
   'play/playfield.c',
   'play/recorder.c',

@@ -9,15 +9,18 @@ bool playback_load(Playback *playback, const char *level_path, const char *repla
     bool replay_read = !replay_path || ledge_replay_read(replay, replay_path, diagnostics);
     bool keep_physics = options.physics != NULL;
     if (!keep_physics && !replay->has_physics && replay->physics_name[0]) {
-        options.physics = replay->physics_name;
+        options.physics = ledge_replay_physics_name(replay);
     }
     playback->level = ledge_level_load(level_path, &options, diagnostics);
     if (!replay_read || !playback->level) {
         return false;
     }
-    playback->faithful =
-        ledge_replay_prepare(replay, replay_path, playback->level, keep_physics, diagnostics);
-    return true;
+    LedgeDiagnostics found = {0};
+    playback->faithful = ledge_replay_prepare(replay, replay_path, playback->level, keep_physics, &found);
+    bool fits = found.errors == 0;
+    ledge_diagnostics_merge(diagnostics, &found);
+    ledge_diagnostics_free(&found);
+    return fits;
 }
 
 void playback_verify(const Playback *playback, const LedgeWorld *world, LedgeDiagnostics *diagnostics) {

@@ -36,8 +36,8 @@ programs = {
     'replay', 'shapes', 'text', 'tiled_record', 'window',
   ],
   'scenario': [
-    'authoring', 'camera', 'encounters', 'foes', 'menus', 'movement', 'rooms', 'scenes', 'solver', 'standard_blocks',
-    'stored', 'surfaces', 'view', 'vocabulary', 'walkers',
+    'authoring', 'camera', 'checkpoints', 'encounters', 'foes', 'menus', 'movement', 'progress', 'rooms', 'scenes',
+    'solver', 'standard_blocks', 'stored', 'surfaces', 'view', 'vocabulary', 'walkers',
   ],
   'property': [
     'design', 'geometry', 'grid', 'wander',

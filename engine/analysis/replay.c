@@ -1,8 +1,56 @@
 /* Recording and playing replays. Their files are read in replay_read.c and written in replay_write.c. */
 #include "analysis/replay_header.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+_Static_assert(offsetof(LedgeReplay, physics_chosen) - offsetof(LedgeReplay, physics_name) == 64,
+               "compiled programs depend on the layout of LedgeReplay");
+
+LedgeReplayExtras *ledge_replay_extras(LedgeReplay *replay) {
+    if (!replay->extras) {
+        replay->extras = calloc(1, sizeof *replay->extras);
+    }
+    return replay->extras;
+}
+
+const char *ledge_replay_physics_name(const LedgeReplay *replay) {
+    return replay->extras && replay->extras->long_physics_name ? replay->extras->long_physics_name
+                                                               : replay->physics_name;
+}
+
+/* With a `level`, only what fits it is copied. */
+static bool copy_carry(LedgeReplay *replay, const LedgeReplay *model, const LedgeLevel *level) {
+    for (uint32_t index = 0; model->extras && index < model->extras->carry.list.count; index++) {
+        const LedgeCarried *carried = &model->extras->carry.list.items[index];
+        if ((!level || ledge_carried_misfit(carried, level) == LEDGE_FITS) &&
+            !(ledge_replay_extras(replay) && ledge_carry_add(&replay->extras->carry, *carried))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool ledge_replay_set_physics_name(LedgeReplay *replay, const char *name) {
+    (void)snprintf(replay->physics_name, sizeof replay->physics_name, "%s", name);
+    if (strlen(name) < sizeof replay->physics_name) {
+        return true;
+    }
+    LedgeReplayExtras *extras = ledge_replay_extras(replay);
+    if (extras) {
+        extras->long_physics_name = ledge_arena_copy_text(&extras->carry.names, name);
+    }
+    return extras && extras->long_physics_name;
+}
+
+/* Ends the making of a replay, which is freed unless that succeeded. */
+static bool keep_if(LedgeReplay *replay, bool succeeded) {
+    if (!succeeded) {
+        ledge_replay_free(replay);
+    }
+    return succeeded;
+}
 
 void ledge_replay_start(LedgeReplay *replay, const LedgeLevel *level, LedgeProgress progress) {
     *replay = (LedgeReplay){.start = progress,
@@ -14,6 +62,17 @@ void ledge_replay_start(LedgeReplay *replay, const LedgeLevel *level, LedgeProgr
     if (level->physics_name && strlen(level->physics_name) < sizeof replay->physics_name) {
         memcpy(replay->physics_name, level->physics_name, strlen(level->physics_name));
     }
+}
+
+bool ledge_replay_resume(LedgeReplay *replay, const LedgeWorld *world) {
+    ledge_replay_start(replay, world->level, ledge_player(world)->progress);
+    return keep_if(replay,
+                   ledge_replay_extras(replay) && ledge_carry_add_world(&replay->extras->carry, world));
+}
+
+bool ledge_replay_start_like(LedgeReplay *replay, const LedgeLevel *level, const LedgeReplay *model) {
+    ledge_replay_start(replay, level, model->start);
+    return keep_if(replay, copy_carry(replay, model, level));
 }
 
 bool ledge_replay_append(LedgeReplay *replay, LedgeButtons buttons, int32_t ticks) {
@@ -49,16 +108,21 @@ void ledge_replay_finish(LedgeReplay *replay, const LedgeWorld *world) {
 bool ledge_replay_copy(LedgeReplay *copy, const LedgeReplay *replay) {
     *copy = *replay;
     memset(&copy->stretches, 0, sizeof copy->stretches);
-    for (uint32_t index = 0; index < replay->stretches.count; index++) {
-        if (!LEDGE_LIST_APPEND(copy->stretches, replay->stretches.items[index])) {
-            ledge_replay_free(copy);
-            return false;
-        }
+    copy->extras = NULL;
+    bool copied = copy_carry(copy, replay, NULL) &&
+                  ledge_replay_set_physics_name(copy, ledge_replay_physics_name(replay));
+    for (uint32_t index = 0; copied && index < replay->stretches.count; index++) {
+        copied = LEDGE_LIST_APPEND(copy->stretches, replay->stretches.items[index]);
     }
-    return true;
+    return keep_if(copy, copied);
 }
 
 void ledge_replay_free(LedgeReplay *replay) {
+    if (replay->extras) {
+        ledge_carry_free(&replay->extras->carry);
+        ledge_source_free(&replay->extras->source);
+        free(replay->extras);
+    }
     free(replay->stretches.items);
     *replay = LEDGE_EMPTY_SCRIPT;
 }
@@ -78,6 +142,67 @@ static LedgePhysics recorded_physics(const LedgeReplay *replay, const LedgeLevel
     return physics;
 }
 
+static void explain_unknown_value(LedgeText *text, const LedgeCarried *carried, const LedgeLevel *level) {
+    LedgeSuggestion suggestion = {.given = carried->name};
+    const char *name;
+    for (uint32_t number = 0; (name = ledge_carried_value_name(level, carried->kind, number)); number++) {
+        ledge_suggestion_offer(&suggestion, name);
+    }
+    ledge_text_format(text, "the level has no %s \"%s\"%s", ledge_carried_kind_names[carried->kind],
+                      carried->name, suggestion.hint);
+}
+
+static void explain_misfit(LedgeText *text, LedgeMisfit misfit, const LedgeCarried *carried,
+                           const LedgeLevel *level) {
+    switch (misfit) {
+    case LEDGE_MISFIT_NAME:
+        explain_unknown_value(text, carried, level);
+        break;
+    case LEDGE_MISFIT_INDEX:
+        ledge_text_format(text, "the index %" PRId32 " is too high for \"%s\"", carried->index,
+                          carried->name);
+        break;
+    case LEDGE_MISFIT_ROOM:
+        ledge_text_format(text, "the level has no room \"%s\"", carried->room);
+        break;
+    case LEDGE_MISFIT_CELL:
+        ledge_text_format(text, "column %" PRId32 ", row %" PRId32 " is outside the room \"%s\"",
+                          carried->cell.column, carried->cell.row, carried->room);
+        break;
+    case LEDGE_MISFIT_ENTITY:
+        ledge_text_format(text, "the level places no \"%s\" in that cell", carried->name);
+        break;
+    default:
+        ledge_text_format(text, "the level has no block \"%s\"",
+                          misfit == LEDGE_MISFIT_BLOCK ? carried->name : carried->covered);
+    }
+}
+
+/* Reports what the replay starts with and the level lacks. Returns whether all is there. */
+static bool check_carry(const LedgeReplayExtras *extras, const char *path, const LedgeLevel *level,
+                        LedgeSeverity severity, LedgeDiagnostics *diagnostics) {
+    bool fits = true;
+    LedgeText problem = {0};
+    for (uint32_t index = 0; extras && index < extras->carry.list.count; index++) {
+        const LedgeCarried *carried = &extras->carry.list.items[index];
+        LedgeMisfit misfit = ledge_carried_misfit(carried, level);
+        if (misfit == LEDGE_FITS) {
+            continue;
+        }
+        ledge_text_clear(&problem);
+        explain_misfit(&problem, misfit, carried, level);
+        fits = false;
+        if (extras->source.text) {
+            ledge_report(diagnostics, severity, &extras->source, carried->offset, "%s",
+                         ledge_text_string(&problem));
+        } else {
+            ledge_report_file(diagnostics, severity, path, "%s", ledge_text_string(&problem));
+        }
+    }
+    ledge_text_free(&problem);
+    return fits;
+}
+
 bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLevel *level, bool keep_physics,
                           LedgeDiagnostics *diagnostics) {
     LedgePhysics own = level->physics;
@@ -94,6 +219,8 @@ bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLeve
                           "the level or its definitions have changed since this replay was recorded, so the "
                           "run may go differently");
     }
+    same_level &=
+        check_carry(replay->extras, path, level, same_level ? LEDGE_ERROR : LEDGE_WARNING, diagnostics);
     if (same_physics) {
         return same_level;
     }
@@ -108,8 +235,12 @@ bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLeve
                           "the level's physics have changed since this replay was recorded; playing with the "
                           "recorded ones");
     }
-    level->physics_name = ledge_arena_copy_text(&level->arena, replay->physics_name);
+    level->physics_name = ledge_arena_copy_text(&level->arena, ledge_replay_physics_name(replay));
     return same_level;
+}
+
+LedgeWorld *ledge_replay_create_world(const LedgeReplay *replay, const LedgeLevel *level) {
+    return ledge_world_create_carrying(level, replay->start, replay->extras ? &replay->extras->carry : NULL);
 }
 
 LedgeReplayCursor ledge_replay_seek(const LedgeReplay *replay, int32_t ticks) {

@@ -3,6 +3,23 @@
 #define LEDGE_ANALYSIS_REPLAY_HEADER_H
 
 #include "ledge/replay.h"
+#include "platformer/checkpoint.h"
+
+/* In a name, this and two hexadecimal digits stand for a byte that would end the word or mean more. */
+#define LEDGE_REPLAY_ESCAPE '%'
+
+/* The part of a header that the public struct has no room for. */
+typedef struct LedgeReplayExtras {
+    LedgeCarry carry;
+    LedgeSource source;            /* that the carry was read from, to place messages; else zeroed */
+    const char *long_physics_name; /* one that `physics_name` cannot hold, kept among the carry's names */
+} LedgeReplayExtras;
+
+/* A replay's extras, which are made if it has none. NULL if memory runs out. */
+LedgeReplayExtras *ledge_replay_extras(LedgeReplay *replay);
+
+/* False if memory runs out. */
+bool ledge_replay_set_physics_name(LedgeReplay *replay, const char *name);
 
 /* The fields of LedgeProgress that a `start` line may give. */
 extern const LedgeParameter ledge_replay_start_parameters[];

@@ -1,6 +1,7 @@
 /* Reads scripts and replays. A mistake ends its line, and the reader goes on with the next. */
 #include "analysis/replay_header.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
@@ -9,7 +10,7 @@
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 typedef struct Word {
-    char text[LEDGE_REPLAY_NAME_SIZE]; /* empty at the line's end; a longer word is cut */
+    char text[64]; /* empty at the line's end; a longer word is cut */
     size_t offset;
 } Word;
 
@@ -42,12 +43,20 @@ static size_t gap_size(const Reader *reader) {
     return strchr(" \t\v\f,+", *text) != NULL;
 }
 
-static Word next_word(Reader *reader) {
+static Reader *skip_gaps(Reader *reader) {
     while (reader->offset < reader->line_end && gap_size(reader) > 0) {
         reader->offset += gap_size(reader);
     }
-    Word word = {.offset = reader->offset};
-    for (size_t length = 0; reader->offset < reader->line_end && gap_size(reader) == 0; reader->offset++) {
+    return reader;
+}
+
+static bool is_in_word(const Reader *reader) {
+    return reader->offset < reader->line_end && gap_size(reader) == 0;
+}
+
+static Word next_word(Reader *reader) {
+    Word word = {.offset = skip_gaps(reader)->offset};
+    for (size_t length = 0; is_in_word(reader); reader->offset++) {
         if (length + 1 < sizeof word.text) {
             word.text[length++] = reader->source->text[reader->offset];
         }
@@ -109,6 +118,11 @@ static void refuse_button(Reader *reader, const Word *word) {
     }
 }
 
+static void run_out_of_memory(Reader *reader, size_t offset) {
+    refuse(reader, offset, "out of memory");
+    reader->stopped = true;
+}
+
 static void read_stretch(Reader *reader, const Word *first) {
     int64_t ticks;
     if (!parse_whole(first->text, &ticks)) {
@@ -129,8 +143,7 @@ static void read_stretch(Reader *reader, const Word *first) {
         buttons |= (LedgeButtons)(1U << button);
     }
     if (!ledge_replay_append(reader->replay, buttons, (int32_t)ticks)) {
-        refuse(reader, first->offset, "out of memory");
-        reader->stopped = true;
+        run_out_of_memory(reader, first->offset);
     }
 }
 
@@ -171,7 +184,9 @@ static void read_physics_name(Reader *reader) {
     if (!name.text[0]) {
         refuse(reader, name.offset, "expected the name of a physics profile");
     }
-    memcpy(reader->replay->physics_name, name.text, sizeof name.text);
+    if (!ledge_replay_set_physics_name(reader->replay, name.text)) {
+        run_out_of_memory(reader, name.offset);
+    }
     Word rest = next_word(reader);
     reader->replay->physics_chosen = strcasecmp(rest.text, "chosen") == 0;
     if (!reader->replay->physics_chosen) {
@@ -236,6 +251,137 @@ static void read_start(Reader *reader) {
     read_fields(reader, ledge_replay_start_parameters, &reader->replay->start);
 }
 
+/* ---- What a run from a checkpoint starts with ---- */
+
+static bool skip(Reader *reader, const char *expected) {
+    size_t length = strlen(expected);
+    bool there = strncmp(reader->source->text + reader->offset, expected, length) == 0;
+    reader->offset += there ? length : 0;
+    return there;
+}
+
+static bool expect(Reader *reader, const char *mark, const char *example) {
+    if (skip(reader, mark)) {
+        return true;
+    }
+    refuse(reader, reader->offset, "expected \"%s\", as in %s", mark, example);
+    return false;
+}
+
+/* A number that is followed by the word's end or by `closing`. */
+static bool read_integer(Reader *reader, const char *what, int32_t minimum, int32_t maximum, char closing,
+                         int32_t *result) {
+    size_t offset = reader->offset;
+    int64_t sign = skip(reader, "-") ? -1 : 1;
+    const char *start = reader->source->text + reader->offset;
+    const char *end = start;
+    int64_t value = sign * take_digits(&end);
+    reader->offset += (size_t)(end - start);
+    if (end == start || (is_in_word(reader) && *end != closing) || value < minimum || value > maximum) {
+        refuse(reader, offset, "expected %s: a whole number from %" PRId32 " to %" PRId32, what, minimum,
+               maximum);
+        return false;
+    }
+    *result = (int32_t)value;
+    return true;
+}
+
+/* A name of any length, with its escapes undone. It is kept in `buffer`. */
+static bool read_name(Reader *reader, const char *what, LedgeText *buffer, const char **name) {
+    const char *text = reader->source->text;
+    size_t offset = reader->offset;
+    while (is_in_word(reader) && !strchr("=[", text[reader->offset])) {
+        char letter = text[reader->offset++];
+        if (letter == LEDGE_REPLAY_ESCAPE) {
+            const char *digits = text + reader->offset;
+            if (!isxdigit((unsigned char)digits[0]) || !isxdigit((unsigned char)digits[1])) {
+                refuse(reader, reader->offset - 1, "expected two hexadecimal digits after \"%c\"", letter);
+                return false;
+            }
+            letter = (char)strtoumax((char[]){digits[0], digits[1], '\0'}, NULL, 16);
+            reader->offset += 2;
+        }
+        ledge_text_append_bytes(buffer, &letter, 1);
+    }
+    if (buffer->failed) {
+        run_out_of_memory(reader, offset);
+    } else if (buffer->length == 0) {
+        refuse(reader, offset, "expected the name of %s", what);
+    }
+    *name = ledge_text_string(buffer);
+    return !buffer->failed && buffer->length > 0;
+}
+
+/* A line that is being read, and the names that it points to. */
+typedef struct CarriedLine {
+    LedgeCarried carried;
+    LedgeText room, name, covered;
+} CarriedLine;
+
+/* NAME or NAME[INDEX] */
+static bool read_indexed_name(Reader *reader, const char *what, CarriedLine *line) {
+    return read_name(skip_gaps(reader), what, &line->name, &line->carried.name) &&
+           (!skip(reader, "[") ||
+            (read_integer(reader, "an index", 0, INT32_MAX, ']', &line->carried.index) &&
+             expect(reader, "]", "NAME[2]")));
+}
+
+static bool read_place(Reader *reader, CarriedLine *line) {
+    LedgeCarried *carried = &line->carried;
+    return read_name(skip_gaps(reader), "a room", &line->room, &carried->room) &&
+           read_integer(skip_gaps(reader), "a column", 0, INT32_MAX, 0, &carried->cell.column) &&
+           read_integer(skip_gaps(reader), "a row", 0, INT32_MAX, 0, &carried->cell.row);
+}
+
+static bool read_cell(Reader *reader, CarriedLine *line) {
+    LedgeCarried *carried = &line->carried;
+    return read_place(reader, line) && read_name(skip_gaps(reader), "a block", &line->name, &carried->name) &&
+           (!skip(skip_gaps(reader), "used=") ||
+            read_integer(reader, "the charges used", 0, INT32_MAX, 0, &carried->value)) &&
+           (!skip(skip_gaps(reader), "covered=") ||
+            read_name(reader, "a block", &line->covered, &carried->covered));
+}
+
+static bool read_carried_words(Reader *reader, CarriedLine *line) {
+    LedgeCarried *carried = &line->carried;
+    bool is_switch = carried->kind == LEDGE_CARRIED_SWITCH;
+    switch (carried->kind) {
+    case LEDGE_CARRIED_CELL:
+        return read_cell(reader, line);
+    case LEDGE_CARRIED_TIMER:
+        return read_place(reader, line) &&
+               read_integer(skip_gaps(reader), "the ticks left", 1, INT32_MAX, 0, &carried->value);
+    case LEDGE_CARRIED_BEATEN:
+        return read_place(reader, line) && read_indexed_name(reader, "an entity", line);
+    default:
+        return read_indexed_name(reader, "a value", line) && expect(reader, "=", "NAME=1") &&
+               read_integer(reader, "a value", is_switch ? 0 : INT32_MIN, is_switch ? 1 : INT32_MAX, 0,
+                            &carried->value);
+    }
+}
+
+/* Only a level can tell whether the names are right, so the text is kept to place that message. */
+static bool keep_carried(const Reader *reader, LedgeCarried carried) {
+    const LedgeSource *source = reader->source;
+    LedgeReplayExtras *extras = ledge_replay_extras(reader->replay);
+    return extras &&
+           (extras->source.text ||
+            ledge_source_from_bytes(&extras->source, source->path, source->text, source->length, NULL)) &&
+           ledge_carry_add(&extras->carry, carried);
+}
+
+static void read_carried(Reader *reader, LedgeCarriedKind kind) {
+    CarriedLine line = {.carried = {.kind = kind, .offset = skip_gaps(reader)->offset}};
+    if (read_carried_words(reader, &line) && !keep_carried(reader, line.carried)) {
+        run_out_of_memory(reader, line.carried.offset);
+    }
+    ledge_text_free(&line.room);
+    ledge_text_free(&line.name);
+    ledge_text_free(&line.covered);
+}
+
+/* ---- Lines ---- */
+
 static const struct {
     const char *name;
     void (*read)(Reader *reader);
@@ -256,12 +402,13 @@ static void refuse_line(Reader *reader, const Word *first) {
     for (size_t index = 0; index < LEDGE_COUNT(keywords); index++) {
         ledge_suggestion_offer(&suggestion, keywords[index].name);
     }
+    ledge_suggestion_offer_all(&suggestion, ledge_carried_kind_names);
     refuse(reader, first->offset,
            "a line starts with a number of ticks, as in \"40 right jump\", not \"%s\"%s", first->text,
            suggestion.hint);
 }
 
-static void read_header_line(Reader *reader, const Word *first) {
+static void read_keyword(Reader *reader, const Word *first) {
     size_t index = 0;
     while (index < LEDGE_COUNT(keywords) && strcasecmp(keywords[index].name, first->text) != 0) {
         index++;
@@ -276,6 +423,15 @@ static void read_header_line(Reader *reader, const Word *first) {
     }
     reader->keywords_seen |= 1U << index;
     keywords[index].read(reader);
+}
+
+static void read_header_line(Reader *reader, const Word *first) {
+    int32_t kind = find_name(ledge_carried_kind_names, first->text);
+    if (kind == LEDGE_NONE) {
+        read_keyword(reader, first);
+    } else {
+        read_carried(reader, (LedgeCarriedKind)kind);
+    }
     Word rest = next_word(reader);
     if (rest.text[0]) {
         refuse(reader, rest.offset, "unexpected \"%s\" at the end of the line", rest.text);

@@ -47,11 +47,48 @@ static void format_fields(LedgeText *text, const char *keyword, const LedgeParam
 /* A profile may have any name, but here it has to be one word. */
 static void format_physics_name(const LedgeReplay *replay, LedgeText *text) {
     ledge_text_append(text, replay->physics_name[0] ? "physics " : "physics unnamed");
-    for (const char *letter = replay->physics_name; *letter; letter++) {
+    for (const char *letter = ledge_replay_physics_name(replay); *letter; letter++) {
         bool plain = *letter > ' ' && *letter <= '~' && !strchr("#,+", *letter);
         ledge_text_append_bytes(text, plain ? letter : "_", 1);
     }
     ledge_text_append(text, replay->physics_chosen ? " chosen\n" : "\n");
+}
+
+/* A name as one word, from which it reads back exactly. An empty one is its escaped NUL. */
+static void format_name(LedgeText *text, const char *before, const char *name) {
+    ledge_text_append(text, before);
+    const unsigned char *letter = (const unsigned char *)name;
+    do {
+        if (*letter > ' ' && *letter <= '~' && *letter != LEDGE_REPLAY_ESCAPE && !strchr("#,+=[", *letter)) {
+            ledge_text_append_bytes(text, letter, 1);
+        } else {
+            ledge_text_format(text, "%c%02X", LEDGE_REPLAY_ESCAPE, *letter);
+        }
+    } while (*letter && *++letter);
+}
+
+static void format_carried(const LedgeCarried *carried, LedgeText *text) {
+    ledge_text_append(text, ledge_carried_kind_names[carried->kind]);
+    if (carried->room) {
+        format_name(text, " ", carried->room);
+        ledge_text_format(text, " %" PRId32 " %" PRId32, carried->cell.column, carried->cell.row);
+    }
+    if (carried->name) {
+        format_name(text, " ", carried->name);
+    }
+    if (carried->index > 0) {
+        ledge_text_format(text, "[%" PRId32 "]", carried->index);
+    }
+    if (!carried->room) {
+        ledge_text_format(text, "=%" PRId32, carried->value);
+    } else if (carried->value != 0) {
+        ledge_text_format(text, " %s%" PRId32, carried->kind == LEDGE_CARRIED_CELL ? "used=" : "",
+                          carried->value);
+    }
+    if (carried->covered) {
+        format_name(text, " covered=", carried->covered);
+    }
+    ledge_text_append(text, "\n");
 }
 
 static void format_header(const LedgeReplay *replay, LedgeText *text) {
@@ -69,6 +106,9 @@ static void format_header(const LedgeReplay *replay, LedgeText *text) {
     }
     LedgeProgress start = replay->start;
     format_fields(text, "start", ledge_replay_start_parameters, &start, true);
+    for (uint32_t index = 0; replay->extras && index < replay->extras->carry.list.count; index++) {
+        format_carried(&replay->extras->carry.list.items[index], text);
+    }
     if (replay->has_final_hash) {
         ledge_text_format(text, "final %016" PRIx64 "\n", replay->final_hash);
     }

@@ -1,5 +1,6 @@
 engine_sources += files(
   'block_properties.c',
+  'checkpoint.c',
   'entity.c',
   'extension.c',
   'fixtures/circling_platform.c',

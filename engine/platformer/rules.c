@@ -2,6 +2,7 @@
  *
  * An action never fires another rule, and each body fires each trigger once a tick, so rules that set each
  * other off take a tick for each step and cannot hang the game. */
+#include "platformer/checkpoint.h"
 #include "platformer/phases.h"
 #include "sim/cells.h"
 #include "sim/contacts.h"
@@ -61,7 +62,10 @@ static bool fire(const LedgeFiring *firing) {
             ledge_world_emit(
                 world, (LedgeEvent){LEDGE_EVENT_RULE, ledge_trigger_names[rule->trigger], tile, centre});
             for (size_t step = 0; step < rule->action_count; step++) {
-                rule->actions[step].action->run(firing, rule->actions[step].arguments);
+                if (firing->trigger != LEDGE_ON_START ||
+                    !ledge_checkpoint_skips(world, &rule->actions[step])) {
+                    rule->actions[step].action->run(firing, rule->actions[step].arguments);
+                }
             }
             return true;
         }

@@ -1,6 +1,7 @@
 /* The tick, in its order. */
 #include "ledge/tick.h"
 
+#include "platformer/checkpoint.h"
 #include "platformer/phases.h"
 #include "sim/lifetime.h"
 
@@ -32,6 +33,7 @@ LedgeOutcome ledge_world_step(LedgeWorld *world, LedgeButtons buttons) {
 }
 
 void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
+    world->at_checkpoint = false;
     world->mid_tick = ledge_player(world)->outcome == LEDGE_PLAYING;
     if (!world->mid_tick) {
         world->events.count = 0;
@@ -70,7 +72,8 @@ void ledge_world_move_player(LedgeWorld *world, LedgePlace place) {
     wake(world);
 }
 
-static LedgePlace starting_place(const LedgeLevel *level, LedgeProgress *progress) {
+static LedgePlace starting_place(const LedgeWorld *world, LedgeProgress *progress) {
+    const LedgeLevel *level = world->level;
     if ((uint32_t)progress->checkpoint >= level->map.cell_count) {
         progress->checkpoint = LEDGE_NONE;
         return level->start.place;
@@ -78,19 +81,27 @@ static LedgePlace starting_place(const LedgeLevel *level, LedgeProgress *progres
     LedgeCell cell;
     int32_t area = ledge_map_locate(&level->map, (uint32_t)progress->checkpoint, &cell);
     /* A checkpoint that is solid, or that holds from above, is stood on. */
-    if (level->map.tiles[level->map.cells[progress->checkpoint]].traits & (LEDGE_SOLID_TOP | LEDGE_ONE_WAY)) {
+    if (world->tiles[world->cells[progress->checkpoint]].traits & (LEDGE_SOLID_TOP | LEDGE_ONE_WAY)) {
         cell.row--;
     }
     return (LedgePlace){area, {ledge_cell_edge(cell.column), ledge_cell_edge(cell.row)}};
 }
 
 LedgeWorld *ledge_world_create(const LedgeLevel *level, LedgeProgress progress) {
+    return ledge_world_create_carrying(level, progress, NULL);
+}
+
+LedgeWorld *ledge_world_create_carrying(const LedgeLevel *level, LedgeProgress progress,
+                                        const LedgeCarry *carry) {
     LedgeWorld *world = ledge_world_allocate(&level->map);
     if (!world) {
         return NULL;
     }
     world->level = level;
-    LedgePlace place = starting_place(level, &progress);
+    if (carry) {
+        ledge_carry_apply(carry, world);
+    }
+    LedgePlace place = starting_place(world, &progress);
     *ledge_player(world) = (LedgePlayer){.progress = progress, .next_area = place.area};
 
     const LedgeKind *kind = &level->kinds[level->start.kind];

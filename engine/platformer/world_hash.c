@@ -89,7 +89,9 @@ uint64_t ledge_world_hash(const LedgeWorld *world) {
         ledge_hash_add(hash, (int64_t)sum_named(level->switch_names, world->variables, level->switch_count));
     hash = ledge_hash_add(
         hash, (int64_t)sum_named(level->counter_names, ledge_world_counter(world, 0), level->counter_count));
-    hash = add_cells(ledge_hash_add(hash, (int64_t)sum_extensions(world)), world);
+    uint64_t variables =
+        sum_named(ledge_variable_names, ledge_world_variable(world, 0), LEDGE_VARIABLE_COUNT);
+    hash = add_cells(ledge_hash_add(hash, (int64_t)(variables + sum_extensions(world))), world);
     for (uint32_t index = 0; index < world->entities.count; index++) {
         hash = add_entity(hash, world, &world->entities.items[index]);
     }

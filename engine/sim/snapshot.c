@@ -92,5 +92,6 @@ bool ledge_world_restore(LedgeWorld *world, const void *snapshot) {
     world->carriers.count = 0;
     world->entity_limit = 0;
     world->out_of_memory = false;
+    world->at_checkpoint = false;
     return true;
 }

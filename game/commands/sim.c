@@ -42,7 +42,7 @@ static bool simulate(LedgeWorld *world, const LedgeReplay *replay, int64_t ticks
 
 static bool run_playback(const Invocation *invocation, const Playback *playback, int64_t ticks,
                          LedgeDiagnostics *diagnostics) {
-    LedgeWorld *world = ledge_world_create(playback->level, playback->replay.start);
+    LedgeWorld *world = ledge_replay_create_world(&playback->replay, playback->level);
     if (!world) {
         command_fail("out of memory");
         return false;

@@ -4,6 +4,7 @@
 #include "play/transplant.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define HISTORY_TICKS (60 * LEDGE_TICKS_PER_SECOND)
 #define HISTORY_BYTES ((size_t)64 << 20)
@@ -54,6 +55,7 @@ void playfield_close(Playfield *playfield) {
     }
     dismiss_ghost(playfield);
     ledge_replay_free(&playfield->recording);
+    checkpoints_free(&playfield->checkpoints);
     ledge_rewind_destroy(playfield->history);
     ledge_view_destroy(playfield->view);
     ledge_world_destroy(playfield->world);
@@ -69,24 +71,44 @@ static void replace_world(Playfield *playfield, LedgeWorld *world) {
     playfield->world = world;
 }
 
-static void start_recording(Playfield *playfield, LedgeProgress progress) {
-    const Playback *playback = &playfield->playback;
+/* Takes over a replay of the world so far. */
+static void start_recording(Playfield *playfield, LedgeReplay run) {
     ledge_replay_free(&playfield->recording);
-    ledge_replay_start(&playfield->recording, playback->level, progress);
-    playfield->recording.physics_chosen = playfield->options.physics || playback->replay.physics_name[0];
+    playfield->recording = run;
+    playfield->recording.physics_chosen =
+        playfield->options.physics || playfield->playback.replay.physics_name[0];
     playfield->cut = playfield->reloaded = false;
 }
 
-bool playfield_begin(Playfield *playfield, LedgeProgress progress) {
+/* The empty replay of the next attempt. False if memory runs out. */
+static bool plan_attempt(const Playfield *playfield, LedgeProgress progress, LedgeReplay *run) {
+    const LedgeLevel *level = playfield->playback.level;
     if (playfield_is_scripted(playfield)) {
-        progress = playfield->playback.replay.start;
+        return ledge_replay_start_like(run, level, &playfield->playback.replay);
     }
-    LedgeWorld *world = ledge_world_create(playfield->playback.level, progress);
+    if (progress.checkpoint == LEDGE_NONE || !playfield->world) {
+        ledge_replay_start(run, level, progress);
+        return true;
+    }
+    bool planned = ledge_replay_start_like(run, level, checkpoints_last(&playfield->checkpoints));
+    run->start = progress;
+    return planned;
+}
+
+bool playfield_begin(Playfield *playfield, LedgeProgress progress) {
+    LedgeReplay run;
+    LedgeReplay start;
+    LedgeWorld *world = NULL;
+    if (plan_attempt(playfield, progress, &run) && ledge_replay_copy(&start, &run) &&
+        checkpoints_begin(&playfield->checkpoints, start)) {
+        world = ledge_replay_create_world(&run, playfield->playback.level);
+    }
     if (!world) {
+        ledge_replay_free(&run);
         return false;
     }
     replace_world(playfield, world);
-    start_recording(playfield, progress);
+    start_recording(playfield, run);
     playfield->tampered = false;
     ledge_view_start(playfield->view, world);
     return true;
@@ -96,7 +118,7 @@ void playfield_race(Playfield *playfield, LedgeReplay ghost_run) {
     dismiss_ghost(playfield);
     playfield->ghost_run = ghost_run;
     playfield->ghost_cursor = (LedgeReplayCursor){0};
-    playfield->ghost = ledge_world_create(playfield->playback.level, ghost_run.start);
+    playfield->ghost = ledge_replay_create_world(&ghost_run, playfield->playback.level);
 }
 
 static void step_ghost(Playfield *playfield) {
@@ -142,6 +164,8 @@ void playfield_step(Playfield *playfield, LedgeButtons buttons) {
     playfield->facts.simulation_time = moved - start;
     playfield->facts.collision_time = ledge_time_now() - moved;
 
+    int32_t earliest_tick = world->state.tick - (int32_t)ledge_rewind_count(playfield->history);
+    world->out_of_memory |= !checkpoints_follow(&playfield->checkpoints, world, earliest_tick);
     ledge_view_update(playfield->view, world);
     step_ghost(playfield);
 }
@@ -151,6 +175,7 @@ bool playfield_step_back(Playfield *playfield) {
         return false;
     }
     playfield->tampered = true;
+    checkpoints_rewind(&playfield->checkpoints, playfield->world->state.tick);
     /* A snapshot of the very tick of a cut was taken after it. */
     if (!playfield->reloaded && playfield->world->state.tick < playfield->recording.ticks) {
         ledge_replay_truncate(&playfield->recording, playfield->world->state.tick);
@@ -167,16 +192,41 @@ void playfield_move_player(Playfield *playfield, LedgePlace place) {
     ledge_view_update(playfield->view, playfield->world);
 }
 
-/* A new world that has played the first `ticks` of a replay. */
+/* A new world that has played the first `ticks` of a replay, and the replay of that. */
 static LedgeWorld *play_again(const LedgeLevel *level, const LedgeReplay *replay, int32_t ticks,
-                              LedgeReplay *copy) {
-    LedgeWorld *world = ledge_replay_copy(copy, replay) ? ledge_world_create(level, replay->start) : NULL;
+                              LedgeReplay *played) {
+    bool copied = ledge_replay_start_like(played, level, replay);
+    for (uint32_t index = 0; copied && index < replay->stretches.count; index++) {
+        copied = ledge_replay_append(played, replay->stretches.items[index].buttons,
+                                     replay->stretches.items[index].ticks);
+    }
+    LedgeWorld *world = copied ? ledge_replay_create_world(played, level) : NULL;
     if (world) {
-        ledge_replay_truncate(copy, ticks);
-        ledge_replay_run(copy, world);
-        ledge_replay_truncate(copy, world->state.tick);
+        ledge_replay_truncate(played, ticks);
+        ledge_replay_run(played, world);
+        ledge_replay_truncate(played, world->state.tick);
     }
     return world;
+}
+
+/* A checkpoint goes by the names of rooms, which a level's hash leaves out. */
+static bool only_looks_differ(const LedgeWorld *world, const LedgeLevel *level) {
+    bool same = level->hash == world->level->hash;
+    bool has_checkpoint = ledge_player(world)->progress.checkpoint != LEDGE_NONE;
+    for (uint32_t area = 0; same && has_checkpoint && area < level->map.area_count; area++) {
+        same = strcmp(level->map.areas[area].name, world->map->areas[area].name) == 0;
+    }
+    return same;
+}
+
+/* A level that starts afresh round the player does so at their checkpoint too. */
+static void renew_checkpoint(Playfield *playfield) {
+    LedgeWorld *world = playfield->world;
+    LedgeProgress progress = checkpoints_last(&playfield->checkpoints)->start;
+    progress.checkpoint = ledge_player(world)->progress.checkpoint;
+    LedgeReplay start;
+    ledge_replay_start(&start, world->level, progress);
+    world->out_of_memory |= !checkpoints_begin(&playfield->checkpoints, start);
 }
 
 bool playfield_reload(Playfield *playfield, LedgeDiagnostics *diagnostics) {
@@ -187,7 +237,7 @@ bool playfield_reload(Playfield *playfield, LedgeDiagnostics *diagnostics) {
     if (load(playfield, &fresh, playfield->playback.replay_path, diagnostics)) {
         /* When only looks have changed, or a replay is in charge, the buttons lead to the same moment. */
         bool scripted = playfield_is_scripted(playfield);
-        repeats = scripted || (!playfield->cut && fresh.level->hash == playfield->playback.level->hash);
+        repeats = scripted || (!playfield->cut && only_looks_differ(playfield->world, fresh.level));
         world = repeats ? play_again(fresh.level, scripted ? &fresh.replay : &playfield->recording,
                                      playfield->world->state.tick, &played)
                         : transplant_world(playfield->world, fresh.level);
@@ -205,9 +255,9 @@ bool playfield_reload(Playfield *playfield, LedgeDiagnostics *diagnostics) {
     playfield->playback = fresh;
     playfield->reloaded = !repeats;
     if (repeats) {
-        start_recording(playfield, played.start);
-        playfield->recording.stretches = played.stretches;
-        playfield->recording.ticks = played.ticks;
+        start_recording(playfield, played);
+    } else {
+        renew_checkpoint(playfield);
     }
     ledge_view_replace(playfield->view, world);
     return true;

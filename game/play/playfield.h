@@ -5,6 +5,7 @@
 
 #include "ledge/rewind.h"
 #include "ledge/view.h"
+#include "play/checkpoints.h"
 #include "play/watch.h"
 #include "playback.h"
 
@@ -17,6 +18,7 @@ typedef struct Playfield {
     LedgeWorld *world; /* NULL before the first attempt */
     LedgeView *view;
     LedgeRewind *history;
+    Checkpoints checkpoints;
     LedgeDebugFacts facts;
 
     LedgeReplay recording; /* always true to the world, as far as it goes */
@@ -51,7 +53,8 @@ static inline bool playfield_script_has_ended(const Playfield *playfield) {
            playfield->world->state.tick >= playfield->playback.replay.ticks;
 }
 
-/* Begins an attempt; a watched replay brings its own progress. False if memory runs out. */
+/* Begins an attempt. If `progress` has a checkpoint, the level is as it was when the last attempt reached its
+ * last one. A watched replay brings its own start. False if memory runs out. */
 bool playfield_begin(Playfield *playfield, LedgeProgress progress);
 
 /* Has a ghost run beside an attempt that has just begun, and takes the replay over. */

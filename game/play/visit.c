@@ -107,7 +107,9 @@ static void offer_ghost(Game *game) {
 
 static void save_journey(Game *game, LedgeProgress progress) {
     Save *save = &game->save;
-    save->high_score = ledge_max(save->high_score, progress.score);
+    const LedgeWorld *world = game->visit.playfield->world;
+    save->high_score =
+        ledge_max(save->high_score, ledge_max(progress.score, ledge_player(world)->progress.score));
     progress.lives = ledge_min(progress.lives, LIVES_LIMIT);
     progress.checkpoint = LEDGE_NONE;
     save->journey.progress = progress.lives > 0 ? progress : save_new_progress();
@@ -131,17 +133,25 @@ static void settle_win(Game *game, LedgeProgress progress) {
     offer_ghost(game);
 }
 
+/* Earlier progress, after a death that the player survives. Lives won since then go back to where they were
+ * found, as coins do, but never the last. */
+static LedgeProgress after_death(const Game *game, LedgeProgress progress) {
+    progress.lives = ledge_max(ledge_min(progress.lives, LIVES_LIMIT) - visit_counts_lives(game), 1);
+    progress.form = LEDGE_FORM_SMALL;
+    return progress;
+}
+
 static void settle_death(Game *game, LedgeProgress progress) {
     Visit *visit = &game->visit;
     visit->flawless = false;
     if (game->pack.kind == PACK_SINGLE) {
         return;
     }
-    progress.lives = ledge_min(progress.lives, LIVES_LIMIT) - visit_counts_lives(game);
-    progress.form = LEDGE_FORM_SMALL;
-    visit->progress = progress;
+    progress.lives -= visit_counts_lives(game);
     visit->retrying = progress.lives > 0;
-    save_journey(game, progress);
+    visit->progress = visit->retrying ? after_death(game, visit->progress) : progress;
+    /* A save goes on from the level's start, so it keeps nothing that was found in the level. */
+    save_journey(game, visit->retrying ? after_death(game, game->save.journey.progress) : progress);
 }
 
 void visit_settle(Game *game) {
@@ -158,13 +168,13 @@ void visit_settle(Game *game) {
     LedgeProgress progress = ledge_player(playfield->world)->progress;
     visit->earlier_ticks = add_capped(visit->earlier_ticks, playfield->world->state.tick);
     visit->tampered |= playfield->tampered;
+    visit->progress = checkpoints_last(&playfield->checkpoints)->start;
     if (playfield_outcome(playfield) == LEDGE_WON) {
         settle_win(game, progress);
     } else if (playfield_outcome(playfield) == LEDGE_DIED) {
         settle_death(game, progress);
     }
     visit->progress.form = LEDGE_NONE;
-    visit->progress.checkpoint = progress.checkpoint;
 }
 
 void visit_start_over(Game *game) {

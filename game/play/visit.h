@@ -38,8 +38,8 @@ bool visit_start(struct Game *game, int32_t level);
 /* Begins the next attempt. */
 void visit_attempt(struct Game *game);
 
-/* Ends the attempt, however it stands: records it, and saves a win or a death. One that is simply given up
- * costs nothing but its gains and the player's power-up. */
+/* Ends the attempt, however it stands: records it, and saves a win or a death. Short of a win, the power-up
+ * and all that was gained since the last checkpoint are given up. */
 void visit_settle(struct Game *game);
 
 /* Settles, and makes the next attempt begin at the level's start. */

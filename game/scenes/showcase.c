@@ -7,7 +7,7 @@
 
 static void begin(Showcase *showcase) {
     ledge_world_destroy(showcase->world);
-    showcase->world = ledge_world_create(showcase->playback.level, showcase->playback.replay.start);
+    showcase->world = ledge_replay_create_world(&showcase->playback.replay, showcase->playback.level);
     showcase->cursor = (LedgeReplayCursor){0};
     if (showcase->world) {
         ledge_view_start(showcase->view, showcase->world);

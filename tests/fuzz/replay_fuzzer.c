@@ -40,7 +40,7 @@ static void check_round_trip(const LedgeReplay *replay) {
 /* Only a header can change how the level plays, and loading it costs far more than reading a script. */
 static void play(const LedgeReplay *replay, const uint8_t *bytes, size_t length) {
     const LedgeProgress fresh = LEDGE_NEW_PROGRESS;
-    if (!replay->has_physics && memcmp(&replay->start, &fresh, sizeof fresh) == 0) {
+    if (!replay->has_physics && !replay->extras && memcmp(&replay->start, &fresh, sizeof fresh) == 0) {
         return;
     }
     LedgeLoadOptions options = fuzz_load_options();
@@ -48,7 +48,12 @@ static void play(const LedgeReplay *replay, const uint8_t *bytes, size_t length)
     LedgeLevel *level = ledge_level_load_string("level.json", level_text, &options, &diagnostics);
     fuzz_require(level != NULL, "the target's own level loads");
     ledge_replay_prepare(replay, "input", level, false, &diagnostics);
-    fuzz_check_messages(&diagnostics, true);
+    fuzz_check_messages(&diagnostics, diagnostics.errors == 0);
+    LedgeWorld *world = ledge_replay_create_world(replay, level);
+    for (int tick = 0; world && tick < LEDGE_TICKS_PER_SECOND; tick++) {
+        ledge_world_step(world, LEDGE_BUTTON_RIGHT);
+    }
+    ledge_world_destroy(world);
     fuzz_play(level, replay->start, bytes, length);
     ledge_level_destroy(level);
 }

@@ -27,7 +27,7 @@ static Recorded check_recording(void) {
     Playback playback;
     assert_true(playback_load(&playback, "level.json", "run.replay", rig_load_options, &diagnostics));
     assert_true(playback.faithful && playback.replay.has_final_hash);
-    LedgeWorld *world = ledge_world_create(playback.level, playback.replay.start);
+    LedgeWorld *world = ledge_replay_create_world(&playback.replay, playback.level);
     Recorded recorded = {playback.replay.ticks, playback.replay.start,
                          ledge_replay_run(&playback.replay, world), playback.replay.final_hash};
     assert_int_equal(ledge_world_hash(world), recorded.hash);

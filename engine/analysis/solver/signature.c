@@ -66,7 +66,14 @@ static void read_winnings(const LedgeSurvey *survey, const LedgeWorld *world, Pa
     const int32_t *tallies = ledge_survey_tallies(survey, world);
     for (int32_t tally = 0; tally < survey->tally_count; tally++) {
         int32_t value = ledge_clamp(tallies[tally], 0, survey->counts_wanted[tally]);
-        parts->situation = ledge_hash_add(parts->situation, value);
+        bool is_engines =
+            tally >= (int32_t)survey->level->counter_count && tally < survey->first_extension_tally;
+        if (!is_engines) {
+            parts->situation = ledge_hash_add(parts->situation, value);
+        } else if (value != 0) {
+            /* At zero it adds nothing, so a new variable changes no search that does not use it. */
+            parts->situation = ledge_hash_add(ledge_hash_add(parts->situation, tally), value);
+        }
         parts->progress = ledge_min(parts->progress + value, UINT16_MAX);
     }
 }

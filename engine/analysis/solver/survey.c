@@ -373,6 +373,8 @@ bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
     survey->wear_words = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->wear_words);
     survey->tally_count = (int32_t)(survey->world->variables + level->map.variable_count -
                                     ledge_world_counter(survey->world, 0));
+    const int32_t *extensions = ledge_extension_state(survey->world, level->extensions[0]);
+    survey->first_extension_tally = (int32_t)(extensions - ledge_world_counter(survey->world, 0));
     survey->counts_wanted =
         ledge_arena_allocate(arena, (size_t)survey->tally_count, sizeof *survey->counts_wanted);
     if (!survey->start || !survey->blocks || !survey->wear_words || !survey->counts_wanted) {

@@ -32,7 +32,7 @@ typedef struct LedgeSurvey {
     int32_t *wear_words;    /* for each kind that works a switch, the word of `data` that counts its hits */
     int32_t coins_wanted;   /* more coins than this make no difference */
     int32_t *counts_wanted; /* the same for each tally: 0 for one that nothing reads */
-    int32_t tally_count;
+    int32_t tally_count, first_extension_tally;
     uint32_t buttons_read; /* by some condition */
     bool reads_clock;      /* some condition goes by the tick */
     bool reads_luck;       /* a lever or a win needs luck, so it is worth trying again */
@@ -42,7 +42,8 @@ typedef struct LedgeSurvey {
 bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level);
 void ledge_survey_free(LedgeSurvey *survey);
 
-/* The tallies are the last of a world's variables: the counters, and then the state of the extensions. */
+/* The tallies are the last of a world's variables: the counters, the engine's own, and then the state of the
+ * extensions. */
 static inline int32_t *ledge_survey_tallies(const LedgeSurvey *survey, const LedgeWorld *world) {
     return world->variables + world->map->variable_count - survey->tally_count;
 }

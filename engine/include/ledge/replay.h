@@ -22,7 +22,7 @@ LEDGE_BEGIN_API
 /* The longest run: over a year of play, and short of where a world's count of ticks would overflow. */
 #define LEDGE_REPLAY_TICK_LIMIT 2000000000
 
-#define LEDGE_REPLAY_NAME_SIZE 64
+#define LEDGE_REPLAY_NAME_SIZE (64 - sizeof(void *))
 
 typedef struct LedgeStretch {
     int32_t ticks;
@@ -38,7 +38,8 @@ typedef struct LedgeReplay {
     bool has_level_hash, has_physics, has_final_hash;
     uint64_t level_hash, final_hash;
     LedgePhysics physics;
-    char physics_name[LEDGE_REPLAY_NAME_SIZE];
+    char physics_name[LEDGE_REPLAY_NAME_SIZE]; /* cut if it is longer: see ledge_replay_physics_name */
+    struct LedgeReplayExtras *extras;          /* private: the rest of the header, or NULL */
     bool physics_chosen; /* in place of the level's own, as by --physics; whoever records sets this */
 } LedgeReplay;
 
@@ -49,6 +50,15 @@ typedef struct LedgeReplay {
 
 /* Begins a replay of a world that was created with these arguments. */
 void ledge_replay_start(LedgeReplay *replay, const LedgeLevel *level, LedgeProgress progress);
+
+/* Begins a replay that goes on from a world's checkpoint, with the progress, switches, counters, cells,
+ * timers, extensions' state and beaten entities that the world has now. Call it after a step that sets
+ * `at_checkpoint`, and keep the replay until it is needed; its `start` may be changed meanwhile. False if
+ * memory runs out, which leaves an empty script. */
+bool ledge_replay_resume(LedgeReplay *replay, const LedgeWorld *world);
+
+/* Begins a replay that starts as `model` does, as far as that fits `level`. False as above. */
+bool ledge_replay_start_like(LedgeReplay *replay, const LedgeLevel *level, const LedgeReplay *model);
 
 /* Adds ticks at the end. False if memory runs out or the run would be too long. */
 bool ledge_replay_append(LedgeReplay *replay, LedgeButtons buttons, int32_t ticks);
@@ -79,11 +89,18 @@ bool ledge_replay_write(const LedgeReplay *replay, const char *path, LedgeDiagno
 
 /* ---- Playing ---- */
 
+/* The whole name of the profile in its header, or an empty string. */
+const char *ledge_replay_physics_name(const LedgeReplay *replay);
+
 /* Gives a level, which has no worlds yet, the physics that the replay was played with, unless `keep_physics`.
  * Warns at `path`, the replay's, of whatever has changed since the recording. Returns whether level and
- * physics are now as recorded, so that the run will be too. */
+ * physics are now as recorded, so that the run will be too. A name or a place that the level lacks is an
+ * error, unless the level is known to have changed. */
 bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLevel *level, bool keep_physics,
                           LedgeDiagnostics *diagnostics);
+
+/* The world that a replay starts in, or NULL if memory runs out. What does not fit the level is left out. */
+LedgeWorld *ledge_replay_create_world(const LedgeReplay *replay, const LedgeLevel *level);
 
 /* A place in a replay. Zeroed, it is at the start. */
 typedef struct LedgeReplayCursor {

@@ -105,6 +105,7 @@ typedef struct LedgeWorld {
     bool mid_tick; /* between the two halves of a tick */
 
     bool out_of_memory; /* the run is no longer right, and must be given up */
+    bool at_checkpoint; /* one was touched in the last tick: see ledge_replay_resume */
 } LedgeWorld;
 
 /* `world` may be NULL. */

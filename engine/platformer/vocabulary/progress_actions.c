@@ -61,6 +61,7 @@ const LedgeAction ledge_action_star = {
 static void run_checkpoint(const LedgeFiring *firing, const void *arguments) {
     if (ledge_word_flag(arguments)) {
         ledge_player(firing->world)->progress.checkpoint = (int32_t)firing->index;
+        firing->world->at_checkpoint = true;
     }
 }
 
