@@ -21,4 +21,11 @@
 #define LEDGE_END_API LEDGE_VISIBILITY_POP
 #endif
 
+/* A struct's value from all its fields in order, which the two languages spell differently. */
+#ifdef __cplusplus
+#define LEDGE_LITERAL(type, ...) (type{__VA_ARGS__})
+#else
+#define LEDGE_LITERAL(type, ...) ((type){__VA_ARGS__})
+#endif
+
 #endif

@@ -54,7 +54,7 @@ typedef enum LedgeBlockTrait {
 
 /* The trait of a block that has a rule on `trigger`: for the player, or for anything else. */
 static inline uint32_t ledge_rule_trait(LedgeTrigger trigger, bool player) {
-    return (uint32_t)LEDGE_FIRST_RULE_TRAIT << (player ? trigger : trigger + LEDGE_TRIGGER_COUNT);
+    return (uint32_t)LEDGE_FIRST_RULE_TRAIT << (trigger + (player ? 0 : (int)LEDGE_TRIGGER_COUNT));
 }
 
 /* A rule that is being tested or carried out. */
@@ -137,10 +137,10 @@ static inline LedgeBox ledge_block_hitbox(const LedgeBlock *block, LedgeCell cel
     LedgeBox box = ledge_cell_box(cell);
     const LedgeFixed *part = block->hitbox.values;
     if (block->hitbox.count == 4) {
-        box = (LedgeBox){box.x + part[0], box.y + part[1], part[2], part[3]};
+        box = LEDGE_LITERAL(LedgeBox, box.x + part[0], box.y + part[1], part[2], part[3]);
     }
     LedgeFixed above = ledge_cell_edge(block->cells_above);
-    return (LedgeBox){box.x, box.y - above, box.width, box.height + above};
+    return LEDGE_LITERAL(LedgeBox, box.x, box.y - above, box.width, box.height + above);
 }
 
 /* The words that files use, in the order of their enumerations. Each list ends with NULL. */

@@ -72,8 +72,9 @@ static inline LedgeWay ledge_way_opposite(LedgeWay way) {
 
 /* The cell that is `steps` along a straight line, on a board or off it. */
 static inline LedgeCell ledge_way_follow(LedgeWay way, LedgeCell cell, int32_t steps) {
-    return (LedgeCell){cell.column + steps * ((way == LEDGE_WAY_RIGHT) - (way == LEDGE_WAY_LEFT)),
-                       cell.row + steps * ((way == LEDGE_WAY_DOWN) - (way == LEDGE_WAY_UP))};
+    return LEDGE_LITERAL(LedgeCell,
+                         cell.column + steps * ((way == LEDGE_WAY_RIGHT) - (way == LEDGE_WAY_LEFT)),
+                         cell.row + steps * ((way == LEDGE_WAY_DOWN) - (way == LEDGE_WAY_UP)));
 }
 
 /* "up", "left", "down", "right" or "none". */

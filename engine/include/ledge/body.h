@@ -54,8 +54,8 @@ static inline bool ledge_body_is_standing(const LedgeBody *body) {
 
 /* Where it was as the previous tick ended, at its present size. */
 static inline LedgeBox ledge_body_previous_box(const LedgeBody *body) {
-    return (LedgeBox){body->previous_x, body->previous_bottom - body->box.height, body->box.width,
-                      body->box.height};
+    return LEDGE_LITERAL(LedgeBox, body->previous_x, body->previous_bottom - body->box.height,
+                         body->box.width, body->box.height);
 }
 
 /* Moves a body by its velocity for one tick: X, then Y, then the probe if it was standing. Whatever stops it

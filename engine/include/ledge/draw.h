@@ -139,19 +139,20 @@ static inline bool ledge_rectangle_overlaps(LedgeRectangle first, LedgeRectangle
 
 /* The pixel nearest to a place in the simulation. */
 static inline LedgePoint ledge_point_from_vector(LedgeVector place) {
-    return (LedgePoint){ledge_fixed_round(place.x), ledge_fixed_round(place.y)};
+    return LEDGE_LITERAL(LedgePoint, ledge_fixed_round(place.x), ledge_fixed_round(place.y));
 }
 
 /* The pixels that a box of the simulation covers. */
 static inline LedgeRectangle ledge_rectangle_from_box(LedgeBox box) {
-    return (LedgeRectangle){ledge_fixed_round(box.x), ledge_fixed_round(box.y), ledge_fixed_round(box.width),
-                            ledge_fixed_round(box.height)};
+    return LEDGE_LITERAL(LedgeRectangle, ledge_fixed_round(box.x), ledge_fixed_round(box.y),
+                         ledge_fixed_round(box.width), ledge_fixed_round(box.height));
 }
 
 /* The pixel that is `fraction` (0 to LEDGE_ONE) of the way from one tick's place to the next's. */
 static inline LedgePoint ledge_point_between(LedgeVector from, LedgeVector to, LedgeFixed fraction) {
-    return (LedgePoint){ledge_fixed_round(from.x + ledge_fixed_multiply(to.x - from.x, fraction)),
-                        ledge_fixed_round(from.y + ledge_fixed_multiply(to.y - from.y, fraction))};
+    return LEDGE_LITERAL(LedgePoint,
+                         ledge_fixed_round(from.x + ledge_fixed_multiply(to.x - from.x, fraction)),
+                         ledge_fixed_round(from.y + ledge_fixed_multiply(to.y - from.y, fraction)));
 }
 
 LEDGE_END_API

@@ -27,7 +27,9 @@ typedef int32_t LedgeFixed;
 
 #define LEDGE_TICKS_PER_SECOND 60
 
+#ifndef __cplusplus
 _Static_assert((-1 >> 1) == -1, "floor division relies on an arithmetic right shift");
+#endif
 
 typedef struct LedgeVector {
     LedgeFixed x, y;
@@ -110,7 +112,7 @@ static inline LedgeFixed ledge_box_bottom(LedgeBox box) {
 }
 
 static inline LedgeVector ledge_box_centre(LedgeBox box) {
-    return (LedgeVector){box.x + box.width / 2, box.y + box.height / 2};
+    return LEDGE_LITERAL(LedgeVector, box.x + box.width / 2, box.y + box.height / 2);
 }
 
 static inline bool ledge_box_has_area(LedgeBox box) {

@@ -26,7 +26,7 @@ typedef struct LedgeBoxes {
 
 /* The LedgeBox `field` of each of `count` structs in `array`, which may be NULL if there are none. */
 #define LEDGE_BOXES(array, field, count) \
-    ((LedgeBoxes){(count) ? &(array)->field : NULL, sizeof(*(array)), (size_t)(count)})
+    LEDGE_LITERAL(LedgeBoxes, (count) ? &(array)->field : NULL, sizeof(*(array)), (size_t)(count))
 
 typedef struct LedgePair {
     uint32_t first, second;

@@ -83,8 +83,10 @@ LedgeJson *ledge_json_first(const LedgeJson *container);
 LedgeJson *ledge_json_next(const LedgeJson *item);
 size_t ledge_json_count(const LedgeJson *container);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): g++ warns of parentheses round a declared name. */
 #define LEDGE_JSON_EACH(item, container) \
-    for (LedgeJson * (item) = ledge_json_first(container); (item); (item) = ledge_json_next(item))
+    for (LedgeJson *item = ledge_json_first(container); (item); (item) = ledge_json_next(item))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A member's key; NULL for any other value. */
 const char *ledge_json_key(const LedgeJson *member);

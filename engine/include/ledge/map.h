@@ -36,11 +36,12 @@ typedef struct LedgeCell {
 } LedgeCell;
 
 static inline LedgeCell ledge_cell_at(LedgeVector point) {
-    return (LedgeCell){ledge_cell_of(point.x), ledge_cell_of(point.y)};
+    return LEDGE_LITERAL(LedgeCell, ledge_cell_of(point.x), ledge_cell_of(point.y));
 }
 
 static inline LedgeBox ledge_cell_box(LedgeCell cell) {
-    return (LedgeBox){ledge_cell_edge(cell.column), ledge_cell_edge(cell.row), LEDGE_TILE, LEDGE_TILE};
+    return LEDGE_LITERAL(LedgeBox, ledge_cell_edge(cell.column), ledge_cell_edge(cell.row), LEDGE_TILE,
+                         LEDGE_TILE);
 }
 
 /* A point in a room. As where something is put, it is the top left of a cell, perhaps fractional: the bottom
@@ -52,11 +53,13 @@ typedef struct LedgePlace {
 
 /* The whole cell that is nearest to a fractional one. */
 static inline LedgeCell ledge_cell_nearest(LedgePlace place) {
-    return ledge_cell_at((LedgeVector){place.at.x + LEDGE_TILE / 2, place.at.y + LEDGE_TILE / 2});
+    return ledge_cell_at(
+        LEDGE_LITERAL(LedgeVector, place.at.x + LEDGE_TILE / 2, place.at.y + LEDGE_TILE / 2));
 }
 
 static inline LedgeBox ledge_box_at_place(LedgeVector at, LedgeFixed width, LedgeFixed height) {
-    return (LedgeBox){at.x + (LEDGE_TILE - width) / 2, at.y + LEDGE_TILE - height, width, height};
+    return LEDGE_LITERAL(LedgeBox, at.x + (LEDGE_TILE - width) / 2, at.y + LEDGE_TILE - height, width,
+                         height);
 }
 
 /* What a cell is made of, as bits. The first four are the sides that stop a body. */

@@ -69,7 +69,7 @@ typedef struct LedgeProgress {
     int32_t checkpoint;      /* the index of the cell to start in, or LEDGE_NONE */
 } LedgeProgress;
 
-#define LEDGE_NEW_PROGRESS ((LedgeProgress){.form = LEDGE_NONE, .checkpoint = LEDGE_NONE})
+#define LEDGE_NEW_PROGRESS LEDGE_LITERAL(LedgeProgress, LEDGE_NONE, 0, 0, 0, 0, LEDGE_NONE)
 
 /* Every field is 32 bits wide, so the struct has no padding. */
 typedef struct LedgePlayer {

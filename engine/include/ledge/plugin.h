@@ -14,9 +14,6 @@ LEDGE_BEGIN_API
 typedef struct LedgePlugin LedgePlugin;
 
 /* What a plugin defines. The library itself has none. */
-#if defined(__GNUC__)
-__attribute__((visibility("default")))
-#endif
 extern const LedgeExtension ledge_plugin;
 
 /* Opens the library at `path`. A bare file name means the file in the current folder: no other is searched.

@@ -44,7 +44,16 @@ typedef struct LedgeReplay {
 } LedgeReplay;
 
 /* An empty script. */
+#ifdef __cplusplus
+#define LEDGE_EMPTY_SCRIPT                \
+    ([] {                                 \
+        LedgeReplay empty{};              \
+        empty.start = LEDGE_NEW_PROGRESS; \
+        return empty;                     \
+    }())
+#else
 #define LEDGE_EMPTY_SCRIPT ((LedgeReplay){.start = LEDGE_NEW_PROGRESS})
+#endif
 
 /* ---- Recording ---- */
 
@@ -115,7 +124,7 @@ static inline LedgeButtons ledge_replay_next(const LedgeReplay *replay, LedgeRep
     }
     LedgeStretch stretch = replay->stretches.items[cursor->stretch];
     if (++cursor->ticks == stretch.ticks) {
-        *cursor = (LedgeReplayCursor){cursor->stretch + 1, 0};
+        *cursor = LEDGE_LITERAL(LedgeReplayCursor, cursor->stretch + 1, 0);
     }
     return stretch.buttons;
 }

@@ -192,8 +192,9 @@ static inline void ledge_world_remove(LedgeWorld *world, LedgeEntity *entity) {
 
 /* The window that wakes entities. */
 static inline LedgeBox ledge_world_window(const LedgeWorld *world) {
-    return (LedgeBox){ledge_cell_edge(world->state.window.column), ledge_cell_edge(world->state.window.row),
-                      ledge_cell_edge(LEDGE_WINDOW_COLUMNS), ledge_cell_edge(LEDGE_WINDOW_ROWS)};
+    return LEDGE_LITERAL(LedgeBox, ledge_cell_edge(world->state.window.column),
+                         ledge_cell_edge(world->state.window.row), ledge_cell_edge(LEDGE_WINDOW_COLUMNS),
+                         ledge_cell_edge(LEDGE_WINDOW_ROWS));
 }
 
 /* ---- Events ---- */
