@@ -1,14 +1,15 @@
-mixer = dependency('SDL2_mixer', required: get_option('sound'), include_type: 'system')
-cgif = dependency('cgif', required: get_option('gif'), include_type: 'system')
-sdl = dependency('sdl2', include_type: 'system')
+# Beside each version is the newest thing that the code uses.
+mixer = dependency('SDL2_mixer', version: '>=2.6.0', required: get_option('sound'), include_type: 'system') # Mix_MusicDuration
+cgif = dependency('cgif', version: '>=0.1.0', required: get_option('gif'), include_type: 'system') # CGIF_OK
+sdl = dependency('sdl2', version: '>=2.0.22', include_type: 'system') # SDL_HINT_VIDEODRIVER
 threads = dependency('threads')
 engine_dependencies = [
   sdl,
-  dependency('SDL2_image', include_type: 'system'),
-  dependency('libcjson', include_type: 'system'),
-  dependency('zlib'),
-  dependency('libzstd'),
-  dependency('expat'),
+  dependency('SDL2_image', version: '>=2.0.0', include_type: 'system'), # IMG_Load
+  dependency('libcjson', version: '>=1.7.13', include_type: 'system'), # the result of cJSON_AddItemToArray
+  dependency('zlib', version: '>=1.2.1'), # inflating gzip
+  dependency('libzstd', version: '>=1.0.0'), # the stable format
+  dependency('expat', version: '>=1.95.8'), # XML_StopParser
   dependency('dl'),
   compiler.find_library('m', required: false),
   threads,
