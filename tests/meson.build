@@ -1,4 +1,4 @@
-cmocka = dependency('cmocka', required: get_option('tests'))
+cmocka = dependency('cmocka', version: '>=1.1.2', required: get_option('tests')) # cmocka_set_test_filter
 if not cmocka.found()
   subdir_done()
 endif
@@ -36,8 +36,9 @@ programs = {
     'replay', 'shapes', 'text', 'tiled_record', 'window',
   ],
   'scenario': [
-    'authoring', 'camera', 'checkpoints', 'encounters', 'foes', 'menus', 'movement', 'progress', 'rooms', 'scenes',
-    'solver', 'standard_blocks', 'stored', 'surfaces', 'view', 'vocabulary', 'walkers',
+    'attacks', 'authoring', 'block_details', 'camera', 'changed_level', 'checkpoints', 'encounters', 'foes',
+    'hashes', 'menus', 'motion', 'movement', 'progress', 'rooms', 'scenes', 'solver', 'standard_blocks', 'stomps',
+    'stored', 'surfaces', 'view', 'vocabulary', 'walkers',
   ],
   'property': [
     'design', 'geometry', 'grid', 'wander',
@@ -49,7 +50,7 @@ scripts = {
     'level_manual', 'plugin', 'real_window', 'render', 'solve', 'sound_sources', 'tiled',
   ],
   'toolchain': [
-    'determinism', 'layers',
+    'api', 'determinism', 'layers',
   ],
 }
 
@@ -70,3 +71,4 @@ endforeach
 
 subdir('bench')
 subdir('fuzz')
+subdir('release-1.0')
