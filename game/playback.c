@@ -7,6 +7,11 @@ bool playback_load(Playback *playback, const char *level_path, const char *repla
     *playback = (Playback){.replay = LEDGE_EMPTY_SCRIPT, .replay_path = replay_path};
     LedgeReplay *replay = &playback->replay;
     bool replay_read = !replay_path || ledge_replay_read(replay, replay_path, diagnostics);
+    if (replay_path && replay_read && replay->ticks == 0) {
+        ledge_report_file(
+            diagnostics, LEDGE_WARNING, replay_path,
+            "the script is empty: it needs lines of ticks and buttons, such as \"40 right jump\"");
+    }
     bool keep_physics = options.physics != NULL;
     if (!keep_physics && !replay->has_physics && replay->physics_name[0]) {
         options.physics = ledge_replay_physics_name(replay);

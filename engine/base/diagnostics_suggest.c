@@ -66,6 +66,28 @@ static bool is_word_of(const char *part, size_t part_length, const char *name, s
            (strcmp(tail, part) == 0 && tail[-1] == '_');
 }
 
+static bool is_separator(char letter) {
+    return folded(letter) == '_';
+}
+
+/* The length of the whole words, and of a file's extension, that two names share at their ends. */
+static size_t shared_words(const char *first, size_t first_length, const char *second, size_t second_length) {
+    size_t shorter = first_length < second_length ? first_length : second_length;
+    size_t head = 0;
+    size_t tail = 0;
+    for (size_t count = 0; count < shorter && folded(first[count]) == folded(second[count]); count++) {
+        head = is_separator(first[count]) ? count + 1 : head;
+    }
+    for (size_t count = 1; head + count <= shorter; count++) {
+        char letter = first[first_length - count];
+        if (folded(letter) != folded(second[second_length - count])) {
+            break;
+        }
+        tail = is_separator(letter) || letter == '.' ? count : tail;
+    }
+    return head + tail;
+}
+
 void ledge_suggestion_offer(LedgeSuggestion *suggestion, const char *name) {
     size_t given_length = strnlen(suggestion->given, LONGEST_NAME + 1);
     size_t name_length = strnlen(name, LONGEST_NAME + 1);
@@ -73,9 +95,11 @@ void ledge_suggestion_offer(LedgeSuggestion *suggestion, const char *name) {
         return;
     }
     size_t longer = given_length > name_length ? given_length : name_length;
-    bool shares_word = is_word_of(suggestion->given, given_length, name, name_length) ||
-                       is_word_of(name, name_length, suggestion->given, given_length);
-    size_t too_far = shares_word ? longer : (longer + 1) / 3 + 1;
+    /* A third of the letters may slip, but only of the words that differ: a dash is no walk, whatever
+     * follows. */
+    size_t differing = longer - shared_words(suggestion->given, given_length, name, name_length);
+    size_t slips = differing == 1 && longer > 1 ? 1 : (differing + 1) / 3;
+    size_t too_far = is_word_of(suggestion->given, given_length, name, name_length) ? longer : slips + 1;
     too_far = suggestion->best && suggestion->distance < too_far ? suggestion->distance : too_far;
     if (least_distance(suggestion->given, name) >= too_far) {
         return;

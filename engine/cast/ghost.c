@@ -145,6 +145,7 @@ static const LedgeParameter parameters[] = {
     SPEED_PARAMETER(Settings, speed, "Pixels a tick."),
     SPEED_PARAMETER(Settings, frightened_speed, "Pixels a tick while the player has a star."),
     {LEDGE_PARAMETER(Settings, schedule, LEDGE_NUMBERS), .maximum = LEDGE_FIXED(3600),
+     .choices = (const char *const[]){"scatter", "chase", "...", NULL},
      .description = "Seconds of scattering and of chasing, in turn. It repeats."},
     {LEDGE_PARAMETER(Settings, corner, LEDGE_PLACE),
      .description = "Where it scatters to; its own place if left out."},

@@ -19,8 +19,12 @@
     }
 #define SCORE_PARAMETER(structure, text) \
     { LEDGE_PARAMETER(structure, score, LEDGE_INTEGER), .maximum = 1000000, .description = (text) }
-#define RANGE_PARAMETER(structure) \
-    { LEDGE_PARAMETER(structure, range, LEDGE_PATH), .description = "Two places that it keeps between." }
+#define RANGE_PARAMETER(structure)                                   \
+    {                                                                \
+        LEDGE_PARAMETER(structure, range, LEDGE_PATH),               \
+            .choices = (const char *const[]){"left", "right", NULL}, \
+            .description = "Two places that it keeps between."       \
+    }
 
 static inline LedgeVector motion_centre(const LedgeEntity *entity) {
     return ledge_box_centre(entity->body.box);

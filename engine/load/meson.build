@@ -22,6 +22,7 @@ engine_sources += files(
   'plugins/plugin.c',
   'plugins/plugin_file.c',
   'record.c',
+  'review/checkpoints.c',
   'review/review.c',
   'review/rooms.c',
   'review/rules.c',

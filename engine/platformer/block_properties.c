@@ -9,6 +9,8 @@ static const char *const collision_names[] = {
 
 static const char *const group_names[] = {"ground", "brick", "box", NULL};
 
+static const char *const box_names[] = {"x", "y", "width", "height", NULL};
+
 const LedgeParameter ledge_block_parameters[] = {
     {LEDGE_PARAMETER(LedgeBlock, description, LEDGE_TEXT), .description = "What the block is, for listings."},
     {LEDGE_PARAMETER(LedgeBlock, collision, LEDGE_CHOICE), .choices = collision_names,
@@ -41,7 +43,7 @@ const LedgeParameter ledge_block_parameters[] = {
      .description = "The frames that lie side by side in that PNG; by default they are square."},
     {LEDGE_PARAMETER(LedgeBlock, frame_ticks, LEDGE_INTEGER), .minimum = 1, .maximum = 3600, .initial = 8,
      .description = "How long each of those frames shows."},
-    {LEDGE_PARAMETER(LedgeBlock, hitbox, LEDGE_NUMBERS), .maximum = LEDGE_TILE,
+    {LEDGE_PARAMETER(LedgeBlock, hitbox, LEDGE_NUMBERS), .maximum = LEDGE_TILE, .choices = box_names,
      .description = "[x, y, width, height] of the part that fires `overlap`; by default the whole cell."},
     {LEDGE_PARAMETER(LedgeBlock, cells_above, LEDGE_INTEGER), .maximum = 32,
      .description = "Its hitbox also reaches up through this many cells, so that it cannot be jumped over."},

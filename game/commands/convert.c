@@ -20,21 +20,6 @@ typedef struct Conversion {
     uint32_t first_companion; /* the record's files from here on are those that the level names */
 } Conversion;
 
-static bool load(Conversion *conversion) {
-    LedgeLoadOptions options = invocation_load_options(conversion->invocation);
-    options.record = &conversion->record;
-    if (!ledge_level_read_document(&conversion->document, conversion->in, &options,
-                                   &conversion->diagnostics)) {
-        return false;
-    }
-    /* This puts the shipped files in the record, ahead of the level's own. */
-    LedgeLoadOptions shipped = {.extensions = options.extensions, .record = options.record};
-    ledge_level_destroy(ledge_definitions_load(NULL, &shipped, &conversion->diagnostics));
-    conversion->first_companion = conversion->record.files.count;
-    conversion->level = ledge_level_from_document(&conversion->document, &options);
-    return conversion->level != NULL;
-}
-
 /* What a reader only notes does no harm while the source is still the level, but a conversion loses it. */
 static void warn_of_notes(LedgeDiagnostics *diagnostics) {
     for (size_t index = 0; index < diagnostics->count; index++) {
@@ -44,6 +29,22 @@ static void warn_of_notes(LedgeDiagnostics *diagnostics) {
             diagnostics->warnings++;
         }
     }
+}
+
+static bool load(Conversion *conversion) {
+    LedgeLoadOptions options = invocation_load_options(conversion->invocation);
+    options.record = &conversion->record;
+    if (!ledge_level_read_document(&conversion->document, conversion->in, &options,
+                                   &conversion->diagnostics)) {
+        return false;
+    }
+    warn_of_notes(&conversion->diagnostics);
+    /* This puts the shipped files in the record, ahead of the level's own. */
+    LedgeLoadOptions shipped = {.extensions = options.extensions, .record = options.record};
+    ledge_level_destroy(ledge_definitions_load(NULL, &shipped, &conversion->diagnostics));
+    conversion->first_companion = conversion->record.files.count;
+    conversion->level = ledge_level_from_document(&conversion->document, &options);
+    return conversion->level != NULL;
 }
 
 /* In sound JSON, a slash outside a string starts a comment. */
@@ -216,7 +217,6 @@ static bool convert(Conversion *conversion) {
     if (!load(conversion) || !spares_sources(conversion, conversion->out) || !settle_tree(conversion)) {
         return false;
     }
-    warn_of_notes(&conversion->diagnostics);
     warn_of_comments(conversion);
     bool written = is_tiled(conversion->out) ? write_tiled(conversion)
                                              : write_files(conversion, conversion->document.root, NULL);

@@ -165,11 +165,81 @@ class SchemaTest(InFolder):
             with_entity(at=[1]),
             with_entity(mode="spin"),
             with_entity(wings="hop"),
+            {**SOUND, "blocks": {"mine": {"hitbox": [0, 0, 8]}}},
+            {**SOUND, "blocks": {"mine": {"hitbox": [0, 0, 8, 8, 8]}}},
+            {**SOUND, "blocks": {"": {}}},
+            {**SOUND, "profiles": {"": {}}},
+            {**SOUND, "entity_types": {"": {"extends": "walker"}}},
+            {**SOUND, "entity_types": {"walker": {"sped": 1}}},
+            {**SOUND, "entity_types": {"walker": {"hurt": {"mask": ["#" * 1025]}}}},
+            {**SOUND, "areas": {"": SOUND}},
+            {**SOUND, "areas": {"main": {"tiles": ["."]}}},
+            {**SOUND, "tiles": ["", ""]},
+            with_entity(type="walker", range=[[1, 0]]),
+            with_entity(type="walker", range=[[1, 0]] * 3),
+            with_entity(type="ghost", schedule=[7, 20, 7]),
         ]
         files = {f"mistake-{number}.json": mistake for number, mistake in enumerate(mistakes)}
         files["sound.json"] = with_entity(mode="loop", path=[[4, 0]])
-        self.assertEqual(self.valid_among(files), {"sound.json"})
-        self.assertEqual(re.findall(r"(.*): ok", self.ledge("check", *files).stdout), ["sound.json"])
+        files["sound-boxes.json"] = {**SOUND, "blocks": {"a": {"hitbox": []}, "b": {"hitbox": [0, 0, 8, 8]}}}
+        files["sound-range.json"] = with_entity(type="walker", range=[[1, 0], [2, 0]])
+        files["sound-schedule.json"] = with_entity(type="ghost", schedule=[7, 20] * 20)
+        files["sound-kind.json"] = {**SOUND, "entity_types": {"walker": {"extends": "platform", "width": 2}}}
+        sound = {name for name in files if name.startswith("sound")}
+        self.assertEqual(self.valid_among(files), sound)
+        self.assertEqual(set(re.findall(r"(.*): ok", self.ledge("check", *files).stdout)), sound)
+
+
+class AdviceTest(ProgramCase):
+    def said_of(self, keys, strict_status):
+        return self.ledge(
+            "check", "--strict", self.write("a.json", {**SOUND, **keys}), status=strict_status
+        ).stderr
+
+    def test_a_strip_should_divide_into_square_frames(self):
+        for width, keys, severity in [
+            (40, {}, "note"),
+            (40, {"frame_ticks": 4}, "warning"),
+            (40, {"frames": 1}, None),
+            (40, {"frames": 2}, None),
+            (48, {}, None),
+            (18, {}, None),
+            (12, {}, None),
+        ]:
+            self.write("a.png", png_of((width, 16), bytes((1 + 3 * width) * 16)))
+            for section, parent in [("blocks", "ground"), ("entity_types", "walker")]:
+                with self.subTest(width=width, keys=keys, section=section):
+                    definition = {"extends": parent, "sprite": "a.png", **keys}
+                    said = self.said_of({section: {"mine": definition}}, int(severity == "warning"))
+                    self.assertRegex(said, f"{severity}: .*40 by 16.*square frames" if severity else "^$")
+
+    def test_a_wide_picture_suits_a_wide_body(self):
+        self.write("a.png", png_of((40, 16), bytes(121 * 16)))
+        kind = {"extends": "walker", "sprite": "a.png", "size": [38, 14]}
+        self.assertEqual(self.said_of({"entity_types": {"mine": kind}}, 0), "")
+
+    def test_sound_that_cannot_play_is_named(self):
+        def ogg(packet):
+            return b"OggS".ljust(28, b"\0") + packet.ljust(19, b"\0")
+
+        for name, content, as_music, as_effect in [
+            ("a.ogg", ogg(b"\1vorbis"), "^$", "^$"),
+            ("a.ogg", ogg(b"OpusHead"), "warning: .*is Opus, and cannot play", "note: .*is Opus"),
+            ("a.opus", ogg(b"OpusHead"), "note: .*is Opus", "note: .*is Opus"),
+            ("a.ogg", ogg(b"Speex"), "warning: .*is Speex", "warning: .*is Speex"),
+            ("a.ogg", b"RIFF".ljust(44, b"\0"), r"warning: .*is WAV.*\.wav", "^$"),
+        ]:
+            with self.subTest(name=name, content=content):
+                self.write(name, content)
+                self.assertRegex(self.said_of({"music": name}, int("warning" in as_music)), as_music)
+                rule = with_rule({"on": "bump", "do": [{"sound": name}]})
+                self.assertRegex(self.said_of(rule, int("warning" in as_effect)), as_effect)
+
+    def test_an_empty_script_is_warned_of(self):
+        self.write("a.json", SOUND)
+        for script, empty in [("", True), ("# 40 right\n\n", True), ("0 right\n", True), ("1\n", False)]:
+            said = self.ledge("sim", "a.json", "--input", self.write("keys.txt", script)).stderr
+            self.assertRegex(said, "^keys.txt:1:1: warning: the script is empty" if empty else "^$")
 
 
 class PictureTest(ConvertingCase):

@@ -169,6 +169,69 @@ static void a_misspelt_key_is_not_also_missing(void **state) {
     ledge_document_free(&document);
 }
 
+static void a_name_that_may_be_a_plugins_says_so(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {ENTITY("{'type': 'talker', 'at': [3, 0]}"), "3:10:...\"walker\"?...--plugin"},
+        {ABOVE("gremlin") "}", "--plugin"},
+        {ABOVE("talker") "}", "\"walker\"?...--plugin"},
+        {"{'tiles': ['PxF', '###'], 'legend': {'x':\n{'type': 'gremlin'}}}", "2:10:...--plugin"},
+        {PLAIN_LEVEL "'entity_types': {'gremlin': {'rest': 30}}}", "2:18:...--plugin"},
+        {PLAIN_LEVEL "'entity_types': {'imp': {'extends': 'gremlin'}}}", "2:37:...--plugin"},
+        {ENTITY("{'type': 'cannon', 'at': [3, 0], 'shot': 'gremlin'}"), "3:42:...--plugin"},
+        {RULES("{'on': 'bump', 'do': [{'spawn': 'gremlin'}]}"), "3:33:...--plugin"},
+        {RULES("{'on': 'bump', 'do': [{'round': 1}]}"), "3:24:...\"sound\"?...--plugin"},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+static void one_row_that_is_one_character_out_gets_a_note(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {"{'tiles': ['....', 'P..F',\n'###']}", "2:5: note: this row is one character shorter"},
+        {"{'tiles': ['....', 'P..F',\n'#####']}", "2:7: note: this row is one character longer"},
+        {"{'tiles': ['....', 'P..F', '\u00e9###'], 'legend': {'\u00e9': 'ground'}}", ""},
+        {"{'tiles': ['..', 'P..F', '####']}", ""},
+        {"{'tiles': ['...', '...', 'P..F', '####']}", ""},
+        {"{'tiles': ['', '....', 'P..F', '###']}", ""},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+#define CHECKPOINT(rows) "{'legend': {'C': 'checkpoint'}, 'tiles': [" rows "]}"
+#define SAVER(block, rows) "{'legend': {'C': 'saver'}, 'blocks': {'saver': " block "}, 'tiles': [" rows "]}"
+#define SAVES(trigger) "'rules': [{'on': '" trigger "', 'do': [{'checkpoint': true}]}]"
+#define STOREYS "'P..........F', '############',\n'.....C......', '############'"
+
+static void a_checkpoint_over_a_pit_gets_a_warning(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {CHECKPOINT("\n'PC.C.F', '##...#'"), "2:5: warning: this checkpoint is over a pit"},
+        {CHECKPOINT("'P..C.F', '#....#', '######'"), ""},
+        {SAVER("{" SAVES("overlap") "}", "\n'P.C.F', '#...#'"), "2:4: warning: this saver is over a pit"},
+        {SAVER("{'extends': 'ground', " SAVES("land") "}", "'P...F', '#.C.#'"), ""},
+        {SAVER("{'rules': [{'on': 'overlap', 'do': [{'checkpoint': false}]}]}", "'P.C.F', '#...#'"), ""},
+        {"{'legend': {'C': 'checkpoint'}, 'tiles': ['P.C.F', '#...#'],"
+         " 'entities': [{'type': 'platform', 'at': [2, 1]}]}",
+         ""},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
+static void a_checkpoint_that_reaches_through_a_floor_gets_a_warning(void **state) {
+    (void)state;
+    static const LoadCase cases[] = {
+        {CHECKPOINT(STOREYS), "2:7: warning: this checkpoint reaches through the floor...[5, 0]"},
+        {SAVER("{'cells_above': 2, " SAVES("overlap") "}", STOREYS), "2:7: warning: this saver reaches"},
+        {SAVER("{'cells_above': 1, " SAVES("overlap") "}", STOREYS), ""},
+        {CHECKPOINT("'.......', '..###..',\n'P.#C#.F', '#######'"), "2:5:...reaches through the floor"},
+        /* A ledge that one can walk round, and a ceiling with nothing above. */
+        {CHECKPOINT("'.......', '.#####.', 'P..C..F', '#######'"), ""},
+        {CHECKPOINT("'#######', 'P..C..F', '#######'"), ""},
+    };
+    loading_assert_cases(cases, LEDGE_COUNT(cases));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(another_word_or_a_misplaced_key_is_explained),
@@ -181,6 +244,10 @@ int main(void) {
         cmocka_unit_test(inherited_rules_count_towards_a_limit),
         SCRATCH_TEST(a_missing_file_is_matched_with_its_neighbours),
         cmocka_unit_test(a_misspelt_key_is_not_also_missing),
+        cmocka_unit_test(a_name_that_may_be_a_plugins_says_so),
+        cmocka_unit_test(one_row_that_is_one_character_out_gets_a_note),
+        cmocka_unit_test(a_checkpoint_over_a_pit_gets_a_warning),
+        cmocka_unit_test(a_checkpoint_that_reaches_through_a_floor_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -207,7 +207,8 @@ static void a_flood_of_warnings_is_counted_and_hides_no_error(void **state) {
 
 static void the_nearest_name_is_suggested(void **state) {
     (void)state;
-    static const char *const names[] = {"walker", "wall", "one_way", "slope_up", "at", "on", NULL};
+    static const char *const names[] = {"walker",     "wall",         "one_way", "slope_up",  "at", "on",
+                                        "walk_speed", "jump_gravity", "speed",   "cave.json", NULL};
     static const char *const cases[][2] = {
         {"wakler", "walker"},
         {"WALKER", "walker"},
@@ -217,6 +218,17 @@ static void the_nearest_name_is_suggested(void **state) {
         {"oneway", "one_way"},
         {"slope", "slope_up"},
         {"ta", "at"},
+        {"wakl_speed", "walk_speed"},
+        {"walk_sped", "walk_speed"},
+        {"walkspeed", "walk_speed"},
+        {"slope_ip", "slope_up"},
+        {"caev.json", "cave.json"},
+        {"dash_speed", NULL},
+        {"Dash-Speed", NULL},
+        {"dashspeed", NULL},
+        {"fall_gravity", NULL},
+        {"wall_jump", NULL},
+        {"lake.json", NULL},
         {"dragon", NULL},
         {"x", NULL},
         {"", NULL},

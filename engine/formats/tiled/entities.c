@@ -204,7 +204,8 @@ void ledge_tiled_add_entities(TiledMap *map) {
         if (!thing->name && !thing->referred_to) {
             ledge_json_warning(
                 map->document, thing->value,
-                "this object is left out: it has no class, and no other object's property refers to it");
+                "this object is left out: it has no class, and no other object's property refers to it. "
+                "A plugin's names need --plugin");
         }
     }
 }

@@ -143,7 +143,8 @@ static void report_losses(const TileLayer *layer, const char *name) {
         ledge_json_warning(document, layer->value,
                            "tile %" PRIu32 " at [%" PRId32 ", %" PRId32
                            "] has no class, and its layer's name, \"%s\", is no block's; give it "
-                           "one or the other. The layer has %zu such, and they are left out",
+                           "one or the other. The layer has %zu such, and they are left out. A plugin's "
+                           "names need --plugin",
                            tally.id, tally.cell.column, tally.cell.row, name, tally.count);
     }
     tally = layer->turned;

@@ -58,9 +58,11 @@ typedef struct LedgeParameter {
     size_t offset;
     const char *description;
     bool required;
-    int32_t minimum, maximum;   /* of integers and numbers, both allowed, in the field's own units */
-    int32_t initial;            /* of a boolean, integer, number or choice that is left out */
-    const char *const *choices; /* ends with NULL */
+    int32_t minimum, maximum; /* of integers and numbers, both allowed, in the field's own units */
+    int32_t initial;          /* of a boolean, integer, number or choice that is left out */
+    /* Ends with NULL. A list of numbers or places may name its items here, such as "x" and "y": the schema
+     * then asks for just those or none, or for whole sets of them if the last name is "...". */
+    const char *const *choices;
 } LedgeParameter;
 
 /* The field of `structure` that a parameter describes. */

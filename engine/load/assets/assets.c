@@ -9,12 +9,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    OVERHANG = 4 /* the pixels by which a picture is often wider than its body */
+};
+
 /* What to say of one sort of thing, and how to check a file of that sort. */
-typedef struct Medium {
+typedef struct AssetSort {
     const char *noun;
     const char *alternative; /* for a message about an unknown name */
     const char *(*find_fault)(const char *path);
-} Medium;
+    void (*warn)(const LevelFile *file, const LedgeJson *value, const char *path); /* or NULL */
+} AssetSort;
 
 static void add_name(Loader *loader, ShippedNames *shipped, const char *name, size_t length) {
     const char *copy = ledge_loader_adopt(loader, strndup(name, length));
@@ -79,19 +84,59 @@ void ledge_loader_read_shipped_names(Loader *loader) {
     read_tune_names(loader);
 }
 
-static const Medium pictures = {"sprite", "; a picture of your own needs its file's name, ending in .png",
-                                ledge_picture_fault};
-static const Medium effects = {"sound", "; a sound of your own needs its file's name, ending in .wav or .ogg",
-                               ledge_audio_file_fault};
-static const Medium music_tracks = {
-    "tune", "; music of your own needs its file's name, ending in .ogg or .wav", ledge_audio_file_fault};
+static void report(const LevelFile *file, LedgeSeverity severity, const LedgeJson *value, const char *format,
+                   ...) LEDGE_PRINTF(4, 5);
+static void report(const LevelFile *file, LedgeSeverity severity, const LedgeJson *value, const char *format,
+                   ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    ledge_report_list(file->document->diagnostics, severity, &file->document->source,
+                      ledge_json_offset(value), format, arguments);
+    va_end(arguments);
+}
+
+static void warn_of_effect(const LevelFile *file, const LedgeJson *value, const char *path) {
+    AudioFormat format = ledge_audio_file_format(path);
+    if (format.name && !format.extension) {
+        report(file, LEDGE_WARNING, value, "\"%s\" is %s, which cannot play; encode it as Ogg Vorbis",
+               ledge_json_string(value), format.name);
+    } else if (format.name && strcmp(format.name, "Opus") == 0) {
+        report(file, LEDGE_NOTE, value,
+               "\"%s\" is Opus, which cannot play where SDL_mixer was built without it; Ogg Vorbis is safer",
+               ledge_json_string(value));
+    }
+}
+
+/* The mixer tells an effect's format by its content, but music's by these extensions. */
+static void warn_of_music(const LevelFile *file, const LedgeJson *value, const char *path) {
+    AudioFormat format = ledge_audio_file_format(path);
+    bool by_extension = ledge_path_has_extension(path, ".ogg") || ledge_path_has_extension(path, ".wav") ||
+                        ledge_path_has_extension(path, ".opus");
+    if (format.extension && by_extension && !ledge_path_has_extension(path, format.extension)) {
+        report(file, LEDGE_WARNING, value,
+               "\"%s\" is %s, and cannot play under that name; encode it as its name says, or end the name "
+               "in %s",
+               ledge_json_string(value), format.name, format.extension);
+    } else {
+        warn_of_effect(file, value, path);
+    }
+}
+
+static const AssetSort pictures = {"sprite", "; a picture of your own needs its file's name, ending in .png",
+                                   ledge_picture_fault, NULL};
+static const AssetSort effects = {"sound",
+                                  "; a sound of your own needs its file's name, ending in .wav or .ogg",
+                                  ledge_audio_file_fault, warn_of_effect};
+static const AssetSort music_tracks = {"tune",
+                                       "; music of your own needs its file's name, ending in .ogg or .wav",
+                                       ledge_audio_file_fault, warn_of_music};
 
 /* Many entities may name one file, which is looked at only for the first. */
-static bool read_file_name(LevelFile *file, const Medium *medium, const LedgeJson *value,
+static bool read_file_name(LevelFile *file, const AssetSort *sort, const LedgeJson *value,
                            const char **result) {
     Loader *loader = file->loader;
     LedgeText key = {0};
-    ledge_text_format(&key, "%s:%s/%s", medium->noun, file->folder, ledge_json_string(value));
+    ledge_text_format(&key, "%s:%s/%s", sort->noun, file->folder, ledge_json_string(value));
     int32_t known = ledge_names_find(&loader->asset_files, ledge_text_string(&key));
     if (known != LEDGE_NONE) {
         ledge_text_free(&key);
@@ -100,12 +145,15 @@ static bool read_file_name(LevelFile *file, const Medium *medium, const LedgeJso
     }
     const char *name = ledge_loader_adopt(loader, ledge_text_take(&key));
     const char *path = ledge_loader_locate(file, value);
-    const char *problem = path ? medium->find_fault(path) : NULL;
+    const char *problem = path ? sort->find_fault(path) : NULL;
     if (problem) {
         ledge_json_error(file->document, value, "\"%s\" %s", ledge_json_string(value), problem);
     }
     if (!path || problem) {
         return false;
+    }
+    if (sort->warn) {
+        sort->warn(file, value, path);
     }
     *result = ledge_loader_keep(loader, path);
     int32_t index = (int32_t)loader->asset_paths.count;
@@ -114,8 +162,8 @@ static bool read_file_name(LevelFile *file, const Medium *medium, const LedgeJso
 }
 
 /* A game whose assets have none of this sort may use any name. */
-static bool read_medium(LevelFile *file, const Medium *medium, const ShippedNames *shipped,
-                        const LedgeJson *value, const char **result) {
+static bool read_asset(LevelFile *file, const AssetSort *sort, const ShippedNames *shipped,
+                       const LedgeJson *value, const char **result) {
     Loader *loader = file->loader;
     const char *name = NULL;
     if (!ledge_json_read_string(file->document, value, &name)) {
@@ -128,7 +176,7 @@ static bool read_medium(LevelFile *file, const Medium *medium, const ShippedName
         return true;
     }
     if (like_path) {
-        return read_file_name(file, medium, value, result);
+        return read_file_name(file, sort, value, result);
     }
     LedgeSuggestion suggestion = {.given = name};
     if (!ledge_loader_errors_are_full(loader)) {
@@ -136,8 +184,8 @@ static bool read_medium(LevelFile *file, const Medium *medium, const ShippedName
             ledge_suggestion_offer(&suggestion, entry->name);
         }
     }
-    ledge_json_error(file->document, value, "unknown %s \"%s\"%s", medium->noun, name,
-                     suggestion.best ? suggestion.hint : medium->alternative);
+    ledge_json_error(file->document, value, "unknown %s \"%s\"%s", sort->noun, name,
+                     suggestion.best ? suggestion.hint : sort->alternative);
     return false;
 }
 
@@ -150,21 +198,21 @@ bool ledge_loader_read_sprite(LevelFile *file, const LedgeJson *value, const cha
     if (needs_checking(file, value)) {
         read_sprite_index(file->loader);
     }
-    return read_medium(file, &pictures, &file->loader->sprites, value, sprite);
+    return read_asset(file, &pictures, &file->loader->sprites, value, sprite);
 }
 
 bool ledge_loader_read_sound(LevelFile *file, const LedgeJson *value, const char **sound) {
     if (needs_checking(file, value)) {
         read_sound_names(file->loader);
     }
-    return read_medium(file, &effects, &file->loader->sounds, value, sound);
+    return read_asset(file, &effects, &file->loader->sounds, value, sound);
 }
 
 bool ledge_loader_read_music(LevelFile *file, const LedgeJson *value, const char **music) {
     if (needs_checking(file, value)) {
         read_tune_names(file->loader);
     }
-    return read_medium(file, &music_tracks, &file->loader->tunes, value, music);
+    return read_asset(file, &music_tracks, &file->loader->tunes, value, music);
 }
 
 bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char **theme) {
@@ -193,15 +241,27 @@ bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char
 }
 
 void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,
-                              int32_t frames) {
-    const LedgeJson *value = ledge_json_get(object, "frames");
+                              int32_t frames, int32_t body_width) {
+    const LedgeJson *value = ledge_json_get(object, frames > 0 ? "frames" : "sprite");
     int32_t width = 0;
     int32_t height = 0;
-    if (value && frames > 1 && sprite && ledge_path_has_extension(sprite, ".png") &&
-        !ledge_png_measure(sprite, &width, &height) && width % frames != 0) {
+    if (!value || frames == 1 || !sprite || !ledge_path_has_extension(sprite, ".png") ||
+        ledge_png_measure(sprite, &width, &height)) {
+        return;
+    }
+    if (frames > 0 && width % frames != 0) {
         ledge_json_error(file->document, value,
                          "the picture is %" PRId32 " pixels wide, which does not divide into %" PRId32
                          " frames",
                          width, frames);
+    }
+    /* One wide picture may well be meant, unless it is given a pace; and surely is if it suits the body. */
+    bool animated = ledge_json_get(object, "frame_ticks") != NULL;
+    if (frames == 0 && width > height && width % height != 0 && (animated || width > body_width + OVERHANG)) {
+        report(file, animated ? LEDGE_WARNING : LEDGE_NOTE, value,
+               "the picture is %" PRId32 " by %" PRId32
+               " pixels, which is not a whole number of square frames, "
+               "so it is drawn whole; say how many it has with \"frames\"",
+               width, height);
     }
 }

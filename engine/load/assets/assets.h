@@ -17,9 +17,10 @@ bool ledge_loader_read_sound(LevelFile *file, const LedgeJson *value, const char
 bool ledge_loader_read_music(LevelFile *file, const LedgeJson *value, const char **music);
 bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char **theme);
 
-/* Checks that a PNG divides into the frames that `object` gives it. */
+/* Checks that a PNG divides into the frames that `object` gives it, or else into square ones. `body_width`
+ * is that of the thing which it shows, in pixels. */
 void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,
-                              int32_t frames);
+                              int32_t frames, int32_t body_width);
 
 /* Reads the names of all that is shipped, as the schema needs. */
 void ledge_loader_read_shipped_names(Loader *loader);

@@ -8,4 +8,12 @@ const char *ledge_picture_fault(const char *path);
 /* Only the signature and the size are checked. */
 const char *ledge_audio_file_fault(const char *path);
 
+/* What a sound file holds, going by its first bytes. */
+typedef struct AudioFormat {
+    const char *name;      /* NULL if it is not known */
+    const char *extension; /* under which it plays as music; NULL if it cannot play at all */
+} AudioFormat;
+
+AudioFormat ledge_audio_file_format(const char *path);
+
 #endif

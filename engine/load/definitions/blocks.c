@@ -98,7 +98,7 @@ static void read_block(LevelFile *file, const LedgeJson *object, BlockDraft *dra
         block->frames = 0;
     }
     ledge_fields_read(&file->fields, object, ledge_block_parameters, block);
-    ledge_loader_check_strip(file, object, block->sprite, block->frames);
+    ledge_loader_check_strip(file, object, block->sprite, block->frames, LEDGE_TILE_PIXELS);
     check_hitbox(file, ledge_json_get(object, "hitbox"), block);
     read_sides(file, ledge_json_get(object, "sides"), block,
                ledge_diagnostics_error_mark(loader->diagnostics) > 0);

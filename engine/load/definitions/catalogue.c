@@ -54,9 +54,8 @@ static void report_unknown(const LevelFile *file, const Catalogue *catalogue, co
     LedgeSuggestion suggestion = {.given = name};
     ledge_catalogue_suggest(loader, catalogue, &suggestion);
     if (suggestion.best || !loader->lacks_definitions) {
-        bool may_be_plugin = !suggestion.best && catalogue == &loader->kinds;
-        ledge_json_error(file->document, value, "unknown %s \"%s\"%s", catalogue->noun, name,
-                         may_be_plugin ? LOADER_PLUGIN_HINT : suggestion.hint);
+        ledge_json_error(file->document, value, "unknown %s \"%s\"%s%s", catalogue->noun, name,
+                         suggestion.hint, catalogue == &loader->kinds ? plugin_hint(&suggestion) : "");
     }
 }
 

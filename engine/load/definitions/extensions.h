@@ -4,8 +4,12 @@
 
 #include "load/files.h"
 
-/* Ends the message about an unknown name that none is near. */
-#define LOADER_PLUGIN_HINT "; `ledge blocks` lists them, and a plugin's need --plugin"
+/* Ends the message about an unknown name that may be a plugin's, after the suggestion's hint. Even a name
+ * that is near a known one may be. */
+static inline const char *plugin_hint(const LedgeSuggestion *suggestion) {
+    return suggestion->best ? " A plugin's names need --plugin"
+                            : "; `ledge blocks` lists them, and a plugin's need --plugin";
+}
 
 void ledge_loader_register_extensions(Loader *loader);
 

@@ -56,7 +56,8 @@ static void find_type(Loader *loader, Definition *definition) {
         ledge_suggestion_offer(&suggestion, other->name);
     }
     ledge_json_key_error(file->document, definition->value,
-                         "the new entity \"%s\" needs \"extends\", to say what it behaves as%s",
+                         "the new entity \"%s\" needs \"extends\", to say what it behaves as, or "
+                         "--plugin if it is a plugin's%s",
                          definition->name, suggestion.hint);
 }
 
@@ -138,8 +139,8 @@ bool ledge_loader_adjust_kind(LevelFile *file, const LedgeJson *object, const Ke
     }
     ledge_fields_read(&file->fields, object, type->parameters, settings);
     ledge_fields_read(&file->fields, object, keys->parameters, kind);
-    ledge_loader_check_strip(file, object, kind->sprite, kind->frames);
     read_body(file, object, kind);
+    ledge_loader_check_strip(file, object, kind->sprite, kind->frames, kind->width / LEDGE_ONE);
     return ledge_diagnostics_error_mark(file->loader->diagnostics) == mark;
 }
 

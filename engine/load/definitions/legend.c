@@ -20,8 +20,8 @@ static void report_unknown_name(const LevelFile *file, const LedgeJson *value) {
     ledge_catalogue_suggest(loader, &loader->blocks, &suggestion);
     ledge_catalogue_suggest(loader, &loader->kinds, &suggestion);
     if (!(file->shipped && loader->lacks_types) && (suggestion.best || !loader->lacks_definitions)) {
-        ledge_json_error(file->document, value, "unknown block or entity \"%s\"%s", suggestion.given,
-                         suggestion.best ? suggestion.hint : LOADER_PLUGIN_HINT);
+        ledge_json_error(file->document, value, "unknown block or entity \"%s\"%s%s", suggestion.given,
+                         suggestion.hint, plugin_hint(&suggestion));
     }
 }
 

@@ -84,8 +84,8 @@ static const void *read_arguments(LevelFile *file, const LedgeJson *member, cons
 static void report_unknown_word(const LevelFile *file, const LedgeJson *member, const char *noun,
                                 const LedgeSuggestion *suggestion) {
     if (!(file->shipped && file->loader->lacks_types)) {
-        ledge_json_key_error(file->document, member, "unknown %s \"%s\"%s", noun, suggestion->given,
-                             suggestion->best ? suggestion->hint : LOADER_PLUGIN_HINT);
+        ledge_json_key_error(file->document, member, "unknown %s \"%s\"%s%s", noun, suggestion->given,
+                             suggestion->hint, plugin_hint(suggestion));
     }
 }
 

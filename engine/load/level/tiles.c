@@ -174,6 +174,35 @@ static void read_row(RoomReader *reader, const LedgeJson *value, int32_t row, ui
     }
 }
 
+static size_t length_of(const LedgeJson *row) {
+    const char *text = ledge_json_string(row);
+    return text ? ledge_utf8_count(text, strlen(text)) : 0;
+}
+
+/* Ragged rows are a style. One row that is one character out is more likely a slip, which moves the rest of
+ * that row. */
+static void note_odd_row(const Loader *loader, const LedgeJson *rows, const LedgeArea *area) {
+    const LedgeJson *last[2] = {0}; /* of the full rows, and of those that are one shorter */
+    int32_t counts[2] = {0};
+    LEDGE_JSON_EACH(row, rows) {
+        size_t lack = (size_t)area->width - length_of(row);
+        if (lack > 1 || length_of(row) == 0) {
+            return;
+        }
+        last[lack] = row;
+        counts[lack]++;
+    }
+    for (size_t lack = 0; lack < 2; lack++) {
+        if (counts[lack] == 1 && counts[1 - lack] > 1) {
+            ledge_loader_report_at(loader, LEDGE_NOTE,
+                                   (Origin){last[lack], strlen(ledge_json_string(last[lack]))},
+                                   "this row is one character %s than all the others; short rows are padded "
+                                   "with empty cells",
+                                   lack ? "shorter" : "longer");
+        }
+    }
+}
+
 void ledge_loader_read_tiles(Loader *loader, const LedgeJson *rows, int32_t area, NameTable *legend) {
     RoomReader reader = {.loader = loader, .area = area, .legend = legend};
     const LedgeMap *map = &loader->level->map;
@@ -186,4 +215,5 @@ void ledge_loader_read_tiles(Loader *loader, const LedgeJson *rows, int32_t area
         read_row(&reader, value, row, map->cells + ledge_area_index(&map->areas[area], (LedgeCell){0, row}));
         row++;
     }
+    note_odd_row(loader, rows, &map->areas[area]);
 }

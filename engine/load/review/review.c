@@ -128,12 +128,16 @@ static void warn_of_no_goal(const Loader *loader) {
                  "the level has no goal, so it cannot be won");
 }
 
+bool ledge_block_has_top(const LedgeBlock *block) {
+    return block->collision == LEDGE_COLLISION_SOLID ? (block->sides & LEDGE_SOLID_TOP) != 0
+                                                     : block->collision != LEDGE_COLLISION_NONE;
+}
+
 /* Whether a block could hold up one who falls into it, or has a rule that might save them. */
 static bool catches(const BlockDraft *draft) {
     const LedgeBlock *block = &draft->block;
-    bool has_top = block->collision == LEDGE_COLLISION_SOLID ? (block->sides & LEDGE_SOLID_TOP) != 0
-                                                             : block->collision != LEDGE_COLLISION_NONE;
-    return has_top || block->climb || block->swim || block->while_count > 0 || draft->wins || draft->carries;
+    return ledge_block_has_top(block) || block->climb || block->swim || block->while_count > 0 ||
+           draft->wins || draft->carries;
 }
 
 static bool has_cell_below(const Loader *loader, const LedgeArea *area, LedgeBox box) {
@@ -162,6 +166,10 @@ static bool has_fixture_below(const LedgeLevel *level, const LedgeArea *area, Le
     return false;
 }
 
+bool ledge_loader_is_over_pit(const Loader *loader, const LedgeArea *area, LedgeBox box) {
+    return !has_cell_below(loader, area, box) && !has_fixture_below(loader->level, area, box);
+}
+
 static void warn_of_start(const Loader *loader) {
     const LedgeLevel *level = loader->level;
     const LedgeArea *area = &level->map.areas[level->start.place.area];
@@ -172,7 +180,7 @@ static void warn_of_start(const Loader *loader) {
     }
     if (ledge_map_is_solid(&level->map, level->start.place.area, box)) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin, "the player starts inside a wall");
-    } else if (!has_cell_below(loader, area, box) && !has_fixture_below(level, area, box)) {
+    } else if (ledge_loader_is_over_pit(loader, area, box)) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin,
                                "the player starts over a pit, with nothing below to land on");
     }
@@ -229,6 +237,7 @@ static void warn_of_unused_symbols(const Loader *loader) {
 void ledge_loader_warn(Loader *loader) {
     warn_of_no_goal(loader);
     warn_of_start(loader);
+    ledge_loader_warn_of_checkpoints(loader);
     for (uint32_t index = 0; index < loader->level->map.spawn_count; index++) {
         warn_of_spawn(loader, &loader->level->map.spawns[index]);
     }

@@ -21,8 +21,15 @@ typedef void ReferenceVisitor(Loader *loader, const Reference *reference, const 
 /* Visits each reference in a used block once, however many blocks inherit it. */
 void ledge_loader_visit_references(Loader *loader, ReferenceVisitor *visit, void *context);
 
+/* Whether a body in a room has nothing below it that could stop its fall. */
+bool ledge_loader_is_over_pit(const Loader *loader, const LedgeArea *area, LedgeBox box);
+
+/* Whether something can stand on a block. */
+bool ledge_block_has_top(const LedgeBlock *block);
+
 /* ---- The warnings that have a file each ---- */
 
+void ledge_loader_warn_of_checkpoints(Loader *loader);
 void ledge_loader_warn_of_shut_rooms(Loader *loader);
 void ledge_loader_warn_of_idle_switches(Loader *loader);
 void ledge_loader_warn_of_idle_rules(const Loader *loader);

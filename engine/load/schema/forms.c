@@ -3,6 +3,12 @@
 #include "json/build.h"
 #include "json/structure.h"
 
+#include <string.h>
+
+enum {
+    MOST_LISTED_SETS = 8
+};
+
 void ledge_schema_refer(LedgeJson *schema, const char *form) {
     LedgeText reference = {0};
     ledge_text_format(&reference, "#/definitions/%s", form);
@@ -53,6 +59,11 @@ LedgeJson *ledge_schema_dictionary(LedgeJson *schema) {
     return ledge_json_add_object(schema, "additionalProperties");
 }
 
+LedgeJson *ledge_schema_named(LedgeJson *schema) {
+    ledge_schema_refer(ledge_json_add_object(schema, "propertyNames"), "name");
+    return ledge_schema_dictionary(schema);
+}
+
 LedgeJson *ledge_schema_record(LedgeJson *schema) {
     ledge_schema_type(schema, "object");
     ledge_json_add_boolean(schema, "additionalProperties", false);
@@ -67,11 +78,27 @@ LedgeJson *ledge_schema_alternative(LedgeJson *schema) {
     return ledge_json_add_object(ledge_json_ensure_array(schema, "anyOf"), NULL);
 }
 
+/* A schema cannot ask for a multiple, so the likely lengths are listed, and a longer list passes. */
+static void limit_length(LedgeJson *schema, const char *const *items) {
+    size_t count = 0;
+    while (items[count] && strcmp(items[count], "...") != 0) {
+        count++;
+    }
+    size_t most = items[count] ? count * MOST_LISTED_SETS : count;
+    for (size_t length = 0; count > 0 && length <= most; length += count) {
+        LedgeJson *way = ledge_schema_alternative(schema);
+        ledge_json_add_number(way, "minItems", (double)length);
+        if (length < most || !items[count]) {
+            ledge_json_add_number(way, "maxItems", (double)length);
+        }
+    }
+}
+
 void ledge_schema_parameter(LedgeJson *schema, const LedgeParameter *parameter) {
     static const char *const forms[] = {
-        [LEDGE_PLACE] = "place",   [LEDGE_PATH] = "path",        [LEDGE_SOUND] = "sound",
-        [LEDGE_SPRITE] = "sprite", [LEDGE_BLOCK] = "block_name", [LEDGE_ENTITY] = "kind_name",
-        [LEDGE_SWITCH] = "name",   [LEDGE_COUNTER] = "name",     [LEDGE_AREA] = "name",
+        [LEDGE_PLACE] = "place",      [LEDGE_SOUND] = "sound",      [LEDGE_SPRITE] = "sprite",
+        [LEDGE_BLOCK] = "block_name", [LEDGE_ENTITY] = "kind_name", [LEDGE_SWITCH] = "name",
+        [LEDGE_COUNTER] = "name",     [LEDGE_AREA] = "name",
     };
     int32_t minimum = ledge_parameter_minimum(parameter);
     int32_t maximum = ledge_parameter_maximum(parameter);
@@ -96,9 +123,15 @@ void ledge_schema_parameter(LedgeJson *schema, const LedgeParameter *parameter) 
     case LEDGE_NUMBERS:
         ledge_schema_number(ledge_schema_list(schema, 0, 0), minimum, maximum);
         break;
+    case LEDGE_PATH:
+        ledge_schema_refer(ledge_schema_list(schema, 0, 0), "place");
+        break;
     default:
         ledge_schema_refer(schema, forms[parameter->type]);
         break;
+    }
+    if (parameter->choices && (parameter->type == LEDGE_NUMBERS || parameter->type == LEDGE_PATH)) {
+        limit_length(schema, parameter->choices);
     }
 }
 

@@ -24,6 +24,9 @@ LedgeJson *ledge_schema_list(LedgeJson *schema, size_t fewest, size_t most);
 /* An object with keys of the author's choosing. Returns the schema of a member. */
 LedgeJson *ledge_schema_dictionary(LedgeJson *schema);
 
+/* The same, where each key is a name and so cannot be empty. */
+LedgeJson *ledge_schema_named(LedgeJson *schema);
+
 /* An object that has no keys but those described in the result. */
 LedgeJson *ledge_schema_record(LedgeJson *schema);
 

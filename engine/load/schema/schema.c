@@ -76,7 +76,6 @@ static void define_pixels(LedgeJson *schema, size_t count, LedgeFixed minimum) {
 static void define_geometry(const SchemaWriter *writer) {
     ledge_schema_number(ledge_schema_list(define(writer, "place"), 2, 2), LOADER_LEAST_PLACE,
                         LOADER_GREATEST_PLACE);
-    ledge_schema_refer(ledge_schema_list(define(writer, "path"), 0, 0), "place");
     define_pixels(define(writer, "size"), 2, LEDGE_ONE);
     define_pixels(define(writer, "box"), 4, 0);
     define_pixels(define(writer, "circle"), 3, 0);
@@ -84,6 +83,7 @@ static void define_geometry(const SchemaWriter *writer) {
     LedgeJson *mask_row = ledge_schema_list(define(writer, "mask"), 1, LEDGE_SIZE_LIMIT / LEDGE_ONE);
     ledge_schema_type(mask_row, "string");
     ledge_json_add_string(mask_row, "pattern", "^[#.]*$");
+    ledge_json_add_number(mask_row, "maxLength", ledge_fixed_floor(LEDGE_SIZE_LIMIT));
     LedgeJson *shape = define(writer, "shape");
     ledge_json_add_number(shape, "minProperties", 1);
     ledge_json_add_number(shape, "maxProperties", 1);
@@ -142,7 +142,7 @@ static void define_rules(const SchemaWriter *writer) {
 }
 
 static void define_blocks(const SchemaWriter *writer) {
-    ledge_schema_add_keys(ledge_schema_record(ledge_schema_dictionary(define(writer, "blocks"))),
+    ledge_schema_add_keys(ledge_schema_record(ledge_schema_named(define(writer, "blocks"))),
                           &ledge_block_keys);
     ledge_schema_choice(ledge_schema_list(define(writer, "sides"), 0, 0), ledge_side_names);
     ledge_schema_refer(ledge_schema_dictionary(define(writer, "whiles")), "block_name");
@@ -210,13 +210,27 @@ static const LedgeJson *describe_entity(LedgeJson *schema, const KeySet *keys, c
     return properties;
 }
 
+/* With no "extends", a definition that has a shipped kind's name changes that kind. */
+static void describe_adjustments(const SchemaWriter *writer, LedgeJson *schema) {
+    LedgeJson *properties = ledge_json_add_object(schema, "properties");
+    for (uint32_t index = 0; index < writer->loader->level->named_kind_count; index++) {
+        const LedgeKind *kind = &writer->loader->level_kinds.items[index];
+        LedgeJson *adjustment = ledge_json_add_object(properties, kind->name);
+        ledge_schema_describe(adjustment, kind->description);
+        ledge_schema_require(ledge_json_add_object(adjustment, "if"), "extends");
+        ledge_schema_refer(ledge_json_add_object(adjustment, "else"), form_of_type(writer, kind->type));
+    }
+}
+
 static void define_entities(const SchemaWriter *writer) {
     const Loader *loader = writer->loader;
     LedgeJson *placed = ledge_schema_list(define(writer, "entities"), 0, LEDGE_LEVEL_ENTITY_LIMIT + 1);
     const LedgeJson *common = describe_entity(placed, &ledge_placed_entity_keys, "settings_by_type");
     ledge_schema_require(placed, "type");
     ledge_schema_require(placed, "at");
-    describe_entity(ledge_schema_dictionary(define(writer, "kinds")), &ledge_kind_keys, "settings_by_parent");
+    LedgeJson *kinds = define(writer, "kinds");
+    describe_entity(ledge_schema_named(kinds), &ledge_kind_keys, "settings_by_parent");
+    describe_adjustments(writer, ledge_json_add_object(ledge_json_add_array(kinds, "allOf"), NULL));
     ledge_schema_choice(define(writer, "facing"), ledge_facing_names);
 
     LedgeJson *keys = ledge_json_add_array(define(writer, "entity_key"), "enum");
@@ -247,10 +261,14 @@ static void define_legend(const SchemaWriter *writer) {
 }
 
 static void define_rooms(const SchemaWriter *writer) {
-    LedgeJson *row = ledge_schema_list(define(writer, "rows"), 1, LEDGE_LEVEL_SIDE_LIMIT);
+    LedgeJson *rows = define(writer, "rows");
+    LedgeJson *row = ledge_schema_list(rows, 1, LEDGE_LEVEL_SIDE_LIMIT);
+    ledge_json_add_number(ledge_json_add_object(rows, "contains"), "minLength", 1);
     ledge_schema_type(row, "string");
     ledge_json_add_number(row, "maxLength", LEDGE_LEVEL_SIDE_LIMIT);
-    LedgeJson *area = ledge_schema_dictionary(define(writer, "areas"));
+    LedgeJson *areas = define(writer, "areas");
+    LedgeJson *area = ledge_schema_named(areas);
+    ledge_schema_require(ledge_json_add_object(areas, "not"), "main");
     ledge_schema_add_keys(ledge_schema_record(area), &ledge_area_keys);
     ledge_schema_require(area, "tiles");
     define_legend(writer);
@@ -261,7 +279,7 @@ static void define_rooms(const SchemaWriter *writer) {
 
 static void define_physics(const SchemaWriter *writer) {
     ledge_schema_add_keys(ledge_schema_record(define(writer, "profile")), &ledge_profile_keys);
-    ledge_schema_refer(ledge_schema_dictionary(define(writer, "profiles")), "profile");
+    ledge_schema_refer(ledge_schema_named(define(writer, "profiles")), "profile");
     LedgeJson *physics = define(writer, "physics");
     ledge_schema_refer(ledge_schema_alternative(physics), "profile_name");
     ledge_schema_refer(ledge_schema_alternative(physics), "profile");
