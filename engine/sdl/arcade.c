@@ -14,6 +14,7 @@ enum {
     LIFE_RADIUS = 3,
     LIFE_SPACING = 10,
     BANNER_ALPHA = 235,
+    WARNING_TICKS = 10 * LEDGE_TICKS_PER_SECOND,
 };
 
 static const LedgeBinding bindings[] = {
@@ -32,6 +33,9 @@ typedef struct Program {
     LedgeArcade *first, *before, *now; /* each is the start of a game's struct */
     LedgeArena arena;
     LedgeDiagnostics diagnostics;
+    LedgeDiagnostics warnings; /* the window's, while they are shown */
+    int32_t warning_ticks;
+    uint32_t withheld; /* the control that asked for another game, until it is let go */
     LedgeAudio *audio;
     FILE *output;
 } Program;
@@ -74,6 +78,12 @@ static void advance(Program *program, LedgeControls controls) {
     }
 }
 
+static void retire_warnings(Program *program) {
+    ledge_diagnostics_merge(&program->diagnostics, &program->warnings);
+    ledge_diagnostics_free(&program->warnings);
+    program->warning_ticks = 0;
+}
+
 static bool step(void *context, const LedgeControls *given) {
     Program *program = context;
     LedgeArcade *arcade = program->now;
@@ -81,9 +91,16 @@ static bool step(void *context, const LedgeControls *given) {
     if (is_out_of_keys(program) || controls.pressed & QUIT) {
         return false;
     }
+    if (program->warnings.count > 0 && ++program->warning_ticks == WARNING_TICKS) {
+        retire_warnings(program);
+    }
+    program->withheld &= controls.held;
+    controls.held &= ~program->withheld;
+    controls.repeated &= ~program->withheld;
     bool ended = arcade->result != LEDGE_ARCADE_PLAYING;
     if (ended && (controls.pressed & LEDGE_ARCADE_ACTION || controls.clicked)) {
         memcpy(arcade, program->first, program->game->size);
+        program->withheld = controls.pressed & LEDGE_ARCADE_ACTION;
     }
     memcpy(program->before, arcade, program->game->size);
     if (arcade->pause > 0) {
@@ -123,6 +140,12 @@ static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
     } else if (is_prompting(program)) {
         draw_banner(list, arcade->prompt);
     }
+    if (program->warnings.count > 0) {
+        LedgeTextStyle style = {.shadow = LEDGE_BLACK, .wrap_width = list->width - 2 * MARGIN};
+        const char *text = program->warnings.items[0].text;
+        ledge_draw_text(list, MARGIN, list->height - MARGIN - ledge_draw_measure_text(list, style, text).y,
+                        style, text);
+    }
 }
 
 static bool play_in_window(Program *program) {
@@ -134,7 +157,8 @@ static bool play_in_window(Program *program) {
                                   .height = program->now->height,
                                   .bindings = bindings,
                                   .no_display_advice = "--headless plays without one"};
-    bool ran = ledge_window_run(&window, &(LedgeLoop){program, step, draw}, &program->diagnostics);
+    bool ran = ledge_window_run(&window, &(LedgeLoop){program, step, draw}, &program->warnings);
+    retire_warnings(program);
     ledge_audio_close(program->audio);
     free(assets);
     return ran;

@@ -1,6 +1,7 @@
 /* The clock, the loop and the input, through a hidden window that is sent SDL's own events. */
 #include "support/test.h"
 
+#include "ledge/arcade.h"
 #include "ledge/window.h"
 #include "sdl/display.h"
 
@@ -344,6 +345,46 @@ static void no_display_is_blamed_on_the_program_and_not_on_a_file(void **state) 
     ledge_diagnostics_free(&diagnostics);
 }
 
+/* A game that is lost on its first tick. Its drawing plays the player, who asks for another. */
+static int32_t games_played, frames_since_asking;
+
+static bool start_short_game(void *game, const char *const *paths, LedgeArena *arena,
+                             LedgeDiagnostics *diagnostics) {
+    (void)paths, (void)arena, (void)diagnostics;
+    *(LedgeArcade *)game = (LedgeArcade){.width = 64, .height = 36, .prompt = "Ready?"};
+    return true;
+}
+
+static void lose_short_game(void *game, const LedgeControls *controls) {
+    (void)controls;
+    ((LedgeArcade *)game)->result = LEDGE_ARCADE_LOST;
+    games_played++;
+}
+
+static void play_short_game(const void *before, const void *game, LedgeDrawList *list, LedgeFixed fraction) {
+    (void)before, (void)game, (void)list, (void)fraction;
+    send_key(SDL_SCANCODE_LEFT, games_played == 0);
+    send_key(SDL_SCANCODE_SPACE, games_played > 0);
+    if (games_played > 0 && ++frames_since_asking == 10) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    }
+}
+
+static void the_key_that_asks_an_arcade_for_another_game_does_not_start_it(void **state) {
+    (void)state;
+    const LedgeArcadeGame game = {.name = "Short",
+                                  .size = sizeof(LedgeArcade),
+                                  .folder = ".",
+                                  .start = start_short_game,
+                                  .step = lose_short_game,
+                                  .draw = play_short_game};
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    assert_int_equal(ledge_arcade_run(&game, 1, (char *[]){"short", NULL}, stdout, stderr), 0);
+    unsetenv("SDL_VIDEODRIVER");
+    assert_int_equal(games_played, 1);
+}
+
 #define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
 
 int main(void) {
@@ -365,6 +406,7 @@ int main(void) {
         WINDOW_TEST(an_unknown_device_without_buttons_is_reported_and_left_alone),
         cmocka_unit_test(a_signal_ends_the_loop),
         cmocka_unit_test(a_picture_is_shown_only_when_it_changes_or_may_have_been_lost),
+        cmocka_unit_test(the_key_that_asks_an_arcade_for_another_game_does_not_start_it),
         cmocka_unit_test(no_display_is_blamed_on_the_program_and_not_on_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
