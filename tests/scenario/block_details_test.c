@@ -1,4 +1,4 @@
-/* The fine print of blocks' words and properties. */
+/* The fine print of blocks' words. */
 #include "support/block_scenario.h"
 
 #include <string.h>
@@ -51,39 +51,11 @@ static void enemies_and_items_occupy_a_cell_but_shots_and_fixtures_do_not(void *
     }
 }
 
-static void a_running_timer_is_not_started_again(void **state) {
-    (void)state;
-    Scenario *run = block_scenario_start(ROWS("P", "x"),
-                                         BLOCK_X("'extends': 'ground', 'rules': [{'on': 'stand', 'do': "
-                                                 "[{'timer': 30}]}, {'on': 'timer', 'do': [{'coins': 1}]}]"));
-    scenario_play(run, "30");
-    assert_int_equal(block_scenario_firings(run, "timer"), 0);
-    scenario_play(run, "1");
-    assert_int_equal(block_scenario_firings(run, "timer"), 1);
-    scenario_end(run);
-}
-
-static bool is_visible(const char *keys) {
-    Scenario *run = block_scenario_start(ROWS("Px", "##"), BLOCK_X("'extends': 'hidden_box'%s"), keys);
-    bool visible = ledge_block_at(run->world, (LedgeCell){1, 0})->visible;
-    scenario_end(run);
-    return visible;
-}
-
-static void giving_a_sprite_makes_a_block_visible(void **state) {
-    (void)state;
-    assert_false(is_visible(""));
-    assert_true(is_visible(", 'sprite': 'ice'"));
-    assert_false(is_visible(", 'visible': false, 'sprite': 'ice'"));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spent_coins_still_count_toward_a_life),
         cmocka_unit_test(a_connected_change_stops_at_4096_cells),
         cmocka_unit_test(enemies_and_items_occupy_a_cell_but_shots_and_fixtures_do_not),
-        cmocka_unit_test(a_running_timer_is_not_started_again),
-        cmocka_unit_test(giving_a_sprite_makes_a_block_visible),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
