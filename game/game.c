@@ -94,6 +94,8 @@ static void notify_of_file(Game *game, const StoredFile *file, const char *what)
     } else if (file->status == STORED_NEWER) {
         game_notify(game, "The %s file is from a newer Ledge and is left alone: changes will not be kept.",
                     what);
+    } else if (file->status == STORED_UNREADABLE) {
+        game_notify(game, "The %s file cannot be read and is left alone: changes will not be kept.", what);
     } else if (file->status == STORED_UNWRITABLE) {
         game_notify(game, "The %s file cannot be written: changes will not be kept.", what);
     }
@@ -251,6 +253,7 @@ static bool load_user_files(Game *game) {
     settings_load(&game->settings, folder, &game->messages);
     bool loaded = save_load(&game->save, folder, &game->pack, &game->messages);
     notify_of_file(game, &game->settings.file, "settings");
+    notify_of_file(game, &game->save.gem_file, "gems");
     notify_of_file(game, &game->save.file, "save");
     free(own_folder);
     if (!loaded) {

@@ -2,7 +2,6 @@
 
 #include "ledge/file.h"
 #include "os/files.h"
-#include "play/gems.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -33,12 +32,12 @@ bool pack_describe(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
         keep(pack, level->name && level->name[0] ? strdup(level->name)
                                                  : strndup(file, dot ? (size_t)(dot - file) : SIZE_MAX));
     const char *theme = ledge_arena_copy_text(&pack->arena, level->map.areas[level->start.place.area].theme);
-    if (!name || !theme) {
+    if (!name || !theme || !gems_in_level(&entry->gem_set, level, &pack->arena)) {
         return false;
     }
     entry->name = name;
     entry->theme = theme;
-    entry->gems = gems_in_level(level);
+    entry->gems = (int32_t)entry->gem_set.count;
     return true;
 }
 

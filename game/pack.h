@@ -3,6 +3,7 @@
 #define GAME_PACK_H
 
 #include "ledge/load.h"
+#include "play/gems.h"
 
 typedef enum PackKind {
     PACK_FILE,   /* each level opens the next */
@@ -14,7 +15,8 @@ typedef struct PackLevel {
     const char *file; /* as the pack lists it */
     const char *path;
     const char *name, *theme;
-    int32_t gems;
+    GemSet gem_set;
+    int32_t gems; /* how many that has */
 } PackLevel;
 
 typedef struct Pack {

@@ -37,8 +37,8 @@ programs = {
   ],
   'scenario': [
     'attacks', 'authoring', 'block_details', 'camera', 'changed_level', 'checkpoints', 'encounters', 'foes',
-    'hashes', 'menus', 'motion', 'movement', 'progress', 'rooms', 'scenes', 'solver', 'standard_blocks', 'stomps',
-    'stored', 'surfaces', 'view', 'vocabulary', 'walkers',
+    'hashes', 'menus', 'motion', 'movement', 'progress', 'rooms', 'saves', 'scenes', 'solver', 'standard_blocks',
+    'stomps', 'stored', 'surfaces', 'view', 'vocabulary', 'walkers',
   ],
   'property': [
     'design', 'geometry', 'grid', 'wander',

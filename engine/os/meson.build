@@ -5,5 +5,6 @@ os_sources = files(
   'posix/process.c',
   'posix/temporaries.c',
   'posix/threads.c',
+  'posix/user_files.c',
 )
 engine_sources += os_sources

@@ -1,6 +1,7 @@
 /* What a game asks of the system that needs no window: the time, and a folder for its saves. */
-#include "ledge/file.h"
+#include "ledge/text.h"
 #include "ledge/window.h"
+#include "os/user_files.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -13,29 +14,18 @@ int64_t ledge_time_now(void) {
            count % frequency * LEDGE_NANOSECONDS_PER_SECOND / frequency;
 }
 
-static bool is_empty(const char *text) {
-    return text && !*text;
-}
-
-static char *default_user_folder(const char *home, const char *program) {
+char *ledge_user_folder(const char *program) {
+    char *data_folder = ledge_os_data_folder();
     LedgeText path = {0};
-    ledge_text_format(&path, "%s/.local/share/%s/", home, program);
-    if (path.failed || !ledge_folder_create(path.data, NULL)) {
+    if (data_folder) {
+        bool separated = data_folder[strlen(data_folder) - 1] == '/';
+        ledge_text_format(&path, "%s%s%s/", data_folder, separated ? "" : "/", program);
+    }
+    bool made = data_folder && !path.failed && ledge_os_create_private_folder(path.data) == 0;
+    free(data_folder);
+    if (!made) {
         ledge_text_free(&path);
         return NULL;
     }
     return ledge_text_take(&path);
-}
-
-char *ledge_user_folder(const char *program) {
-    /* An empty variable counts as unset, where SDL would take it for the root. */
-    const char *data_home = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    if (is_empty(data_home) || (!data_home && is_empty(home))) {
-        return home && *home ? default_user_folder(home, program) : NULL;
-    }
-    char *found = SDL_GetPrefPath(NULL, program);
-    char *folder = found ? strdup(found) : NULL;
-    SDL_free(found);
-    return folder;
 }

@@ -54,6 +54,7 @@ void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area) {
 
 void ledge_stage_free(LedgeStage *stage) {
     free(stage->blocks.items);
+    free(stage->faded.items);
     *stage = (LedgeStage){0};
 }
 

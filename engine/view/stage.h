@@ -41,6 +41,7 @@ typedef struct LedgeStage {
     bool calm;
     LedgeRoof roof;
     LedgeBump bumps[LEDGE_BUMP_LIMIT];
+    LEDGE_LIST(bool) faded; /* by a cell's index, as far as the last that is */
 
     uint32_t revision;
     LEDGE_LIST(LedgeBlockArt) blocks; /* each is looked up when it is first drawn */

@@ -7,6 +7,7 @@
 #define OVERHANG 3
 
 #define HIDDEN_COLOR LEDGE_RGBA(0xffffff, 220)
+#define FADED_TINT LEDGE_RGBA(0x9098b0, 120)
 
 /* The pictures of a sprite that joins, in their order on the sheet. */
 typedef enum Joint {
@@ -143,6 +144,25 @@ static void draw_cell(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockAr
     }
 }
 
+static bool is_faded(const LedgeStage *stage, LedgeCell cell) {
+    if (!ledge_area_contains(stage->area, cell)) {
+        return false;
+    }
+    uint32_t index = ledge_area_index(stage->area, cell);
+    return index < stage->faded.count && stage->faded.items[index] &&
+           stage->world->cells[index] == stage->world->map->cells[index];
+}
+
+static void draw_block(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell) {
+    LedgeBlockArt faded;
+    if (is_faded(stage, cell)) {
+        faded = *art;
+        faded.tint = FADED_TINT;
+        art = &faded;
+    }
+    draw_cell(stage, list, art, cell, bump_height(stage, cell));
+}
+
 void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_front) {
     LedgeRectangle cells = ledge_stage_cells(stage, list, OVERHANG);
     int32_t top = ledge_draw_visible(list).y;
@@ -156,7 +176,7 @@ void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_fron
                 draw_cell(stage, list, behind, cell, 0);
             }
             if (art->visible && art->in_front == in_front) {
-                draw_cell(stage, list, art, cell, bump_height(stage, cell));
+                draw_block(stage, list, art, cell);
             }
         }
     }

@@ -58,10 +58,22 @@ static void take_world(LedgeView *view, const LedgeWorld *world) {
     ledge_view_clear_effects(view);
     ledge_jump_arc_free(&view->arc);
     view->stage.area = NULL;
+    view->stage.faded.count = 0;
     view->hero = view->ghost = (LedgeHero){0};
     view->tick = world->state.tick;
     view->stepped = false;
     ledge_hero_follow(&view->hero, world, false);
+}
+
+void ledge_view_fade_cell(LedgeView *view, uint32_t index) {
+    LedgeStage *stage = &view->stage;
+    if (index >= INT32_MAX || !LEDGE_LIST_RESERVE(stage->faded, index + 1)) {
+        return;
+    }
+    while (stage->faded.count <= index) {
+        stage->faded.items[stage->faded.count++] = false;
+    }
+    stage->faded.items[index] = true;
 }
 
 void ledge_view_start(LedgeView *view, const LedgeWorld *world) {

@@ -3,6 +3,43 @@
 #include <stdlib.h>
 #include <string.h>
 
+static int compare_gems(const void *first_item, const void *second_item) {
+    const Gem *first = first_item;
+    const Gem *second = second_item;
+    int order = strcmp(first->room, second->room);
+    order = order ? order : first->cell.row - second->cell.row;
+    return order ? order : first->cell.column - second->cell.column;
+}
+
+const Gem *gems_find(const GemSet *set, Gem gem) {
+    return set->count > 0 ? bsearch(&gem, set->items, set->count, sizeof gem, compare_gems) : NULL;
+}
+
+bool gems_add(GemSet *set, Gem gem) {
+    if (gems_find(set, gem)) {
+        return true;
+    }
+    if (!LEDGE_LIST_RESERVE(*set, set->count + 1)) {
+        return false;
+    }
+    uint32_t position = set->count++;
+    for (; position > 0 && compare_gems(&set->items[position - 1], &gem) > 0; position--) {
+        set->items[position] = set->items[position - 1];
+    }
+    set->items[position] = gem;
+    return true;
+}
+
+int32_t gems_in_common(const GemSet *first, const GemSet *second) {
+    int32_t count = 0;
+    for (uint32_t index = 0; index < first->count; index++) {
+        count += gems_find(second, first->items[index]) != NULL;
+    }
+    return count;
+}
+
+/* ---- A level's gems ---- */
+
 static bool names_counter(const LedgeParameter *parameters, const void *arguments, int32_t counter) {
     for (const LedgeParameter *field = parameters; field && field->name; field++) {
         if (field->type == LEDGE_COUNTER &&
@@ -11,6 +48,15 @@ static bool names_counter(const LedgeParameter *parameters, const void *argument
         }
     }
     return false;
+}
+
+static bool tests_counter(const LedgeRule *rule, int32_t counter) {
+    bool tests = false;
+    for (size_t index = 0; index < rule->condition_count; index++) {
+        tests |= names_counter(rule->conditions[index].condition->parameters,
+                               rule->conditions[index].arguments, counter);
+    }
+    return tests;
 }
 
 /* With a NULL `trigger`, by any rule. A rule that tests the counter too is a place to spend gems. */
@@ -22,44 +68,70 @@ static bool gives_gem(const LedgeBlock *block, int32_t counter, const char *trig
             gives |= names_counter(rule->actions[index].action->parameters, rule->actions[index].arguments,
                                    counter);
         }
-        for (size_t index = 0; index < rule->condition_count; index++) {
-            gives &= !names_counter(rule->conditions[index].condition->parameters,
-                                    rule->conditions[index].arguments, counter);
-        }
-        if (gives && (!trigger || strcmp(trigger, ledge_trigger_names[rule->trigger]) == 0)) {
+        if (gives && !tests_counter(rule, counter) &&
+            (!trigger || strcmp(trigger, ledge_trigger_names[rule->trigger]) == 0)) {
             return true;
         }
     }
     return false;
 }
 
-int32_t gems_in_level(const LedgeLevel *level) {
-    int32_t counter = ledge_level_find_counter(level, GEM_COUNTER);
-    bool *is_gem = counter == LEDGE_NONE ? NULL : calloc(level->block_count, sizeof *is_gem);
-    if (!is_gem) {
-        return 0;
+/* Appends an area's gems to a set that has room for them. */
+static bool list_area(GemSet *gems, const LedgeMap *map, const LedgeArea *area, const bool *is_gem,
+                      LedgeArena *arena) {
+    const char *room = ledge_arena_copy_text(arena, area->name);
+    for (LedgeCell cell = {0}; room && cell.row < area->height; cell.row++) {
+        for (cell.column = 0; cell.column < area->width; cell.column++) {
+            if (is_gem[map->cells[ledge_area_index(area, cell)]]) {
+                gems->items[gems->count++] = (Gem){room, cell};
+            }
+        }
     }
-    for (uint32_t block = 0; block < level->block_count; block++) {
+    return room != NULL;
+}
+
+bool gems_in_level(GemSet *gems, const LedgeLevel *level, LedgeArena *arena) {
+    const LedgeMap *map = &level->map;
+    int32_t counter = ledge_level_find_counter(level, GEM_COUNTER);
+    bool *is_gem = calloc(level->block_count, sizeof *is_gem);
+    if (!is_gem) {
+        return false;
+    }
+    for (uint32_t block = 0; counter != LEDGE_NONE && block < level->block_count; block++) {
         is_gem[block] = gives_gem(&level->blocks[block], counter, NULL);
     }
-    int32_t total = 0;
-    for (uint32_t cell = 0; cell < level->map.cell_count; cell++) {
-        total += is_gem[level->map.cells[cell]];
+    size_t total = 0;
+    for (uint32_t cell = 0; cell < map->cell_count; cell++) {
+        total += is_gem[map->cells[cell]];
+    }
+    *gems = (GemSet){.items = ledge_arena_allocate(arena, total, sizeof *gems->items)};
+    bool listed = gems->items != NULL;
+    for (uint32_t area = 0; listed && gems->count < total; area++) {
+        listed = list_area(gems, map, &map->areas[area], is_gem, arena);
+    }
+    if (listed) {
+        qsort(gems->items, gems->count, sizeof *gems->items, compare_gems);
     }
     free(is_gem);
-    return total;
+    return listed;
 }
 
-static bool holds(const GemPouch *pouch, uint32_t cell) {
-    for (uint32_t index = 0; index < pouch->cells.count; index++) {
-        if (pouch->cells.items[index] == cell) {
-            return true;
+bool gems_are_spent(const LedgeLevel *level) {
+    int32_t counter = ledge_level_find_counter(level, GEM_COUNTER);
+    bool read = false;
+    for (uint32_t block = 0; block < level->block_count; block++) {
+        for (size_t rule = 0; level->block_is_used[block] && rule < level->blocks[block].rule_count; rule++) {
+            read |= tests_counter(&level->blocks[block].rules[rule], counter);
         }
     }
-    return false;
+    for (uint32_t index = 0; index < level->kind_count; index++) {
+        const LedgeKind *kind = &level->kinds[index];
+        read |= level->kind_is_used[index] && names_counter(kind->type->parameters, kind->settings, counter);
+    }
+    return read && counter != LEDGE_NONE;
 }
 
-void gems_collect(GemPouch *pouch, const LedgeWorld *world) {
+bool gems_collect(GemSet *taken, const GemSet *gems, const LedgeWorld *world) {
     const LedgeLevel *level = world->level;
     int32_t counter = ledge_level_find_counter(level, GEM_COUNTER);
     for (uint32_t index = 0; counter != LEDGE_NONE && index < world->events.count; index++) {
@@ -68,10 +140,11 @@ void gems_collect(GemPouch *pouch, const LedgeWorld *world) {
             !gives_gem(&level->blocks[event->value], counter, event->name)) {
             continue;
         }
-        LedgeCell at = ledge_cell_at(event->place.at);
-        uint32_t cell = ledge_area_index(&level->map.areas[event->place.area], at);
-        if (!holds(pouch, cell) && !LEDGE_LIST_APPEND(pouch->cells, cell)) {
-            return;
+        const Gem *gem =
+            gems_find(gems, (Gem){level->map.areas[event->place.area].name, ledge_cell_at(event->place.at)});
+        if (gem && !gems_add(taken, *gem)) {
+            return false;
         }
     }
+    return true;
 }

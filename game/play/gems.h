@@ -1,4 +1,5 @@
-/* Gems are a level's secrets: the cells whose rules add to the counter "gems". */
+/* Gems are a level's secrets: the cells whose rules add to the counter "gems". Each is known by its room and
+ * cell, which last when the level is edited elsewhere. */
 #ifndef GAME_PLAY_GEMS_H
 #define GAME_PLAY_GEMS_H
 
@@ -6,14 +7,33 @@
 
 #define GEM_COUNTER "gems"
 
-/* The cells that have given theirs. It outlasts a death, which puts the gems back. Zeroed, it is empty. */
-typedef struct GemPouch {
-    LEDGE_LIST(uint32_t) cells;
-} GemPouch;
+typedef struct Gem {
+    const char *room;
+    LedgeCell cell;
+} Gem;
 
-int32_t gems_in_level(const LedgeLevel *level);
+/* In order, each once. It does not own the names of the rooms. Zeroed, it is empty. */
+typedef struct GemSet {
+    Gem *items;
+    uint32_t count, capacity;
+} GemSet;
 
-/* Call it after each step. */
-void gems_collect(GemPouch *pouch, const LedgeWorld *world);
+/* The set's own copy of a gem, or NULL. */
+const Gem *gems_find(const GemSet *set, Gem gem);
+
+/* False if memory runs out. */
+bool gems_add(GemSet *set, Gem gem);
+
+/* How many are in both. */
+int32_t gems_in_common(const GemSet *first, const GemSet *second);
+
+/* Lists a level's gems, wholly in `arena`: add nothing to the result. False if memory runs out. */
+bool gems_in_level(GemSet *gems, const LedgeLevel *level, LedgeArena *arena);
+
+/* Whether something in a level reads the counter, so that it matters how many the player holds. */
+bool gems_are_spent(const LedgeLevel *level);
+
+/* Adds to `taken` those of the level's `gems` that the last step took. False if memory runs out. */
+bool gems_collect(GemSet *taken, const GemSet *gems, const LedgeWorld *world);
 
 #endif

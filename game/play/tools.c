@@ -39,13 +39,12 @@ static void reload_level(Game *game) {
     }
     ledge_diagnostics_free(problems);
     ledge_audio_drop_cache(game->audio);
-    if (visit->playfield->reloaded) {
-        visit->gems.cells.count = 0;
-    }
     if (!pack_describe(&game->pack, &game->pack.levels.items[visit->level],
                        visit->playfield->playback.level)) {
         game_run_out_of_memory(game);
+        return;
     }
+    visit_show_gems(game);
 }
 
 void tools_watch(Game *game) {

@@ -26,9 +26,44 @@ bool visit_counts_lives(const Game *game) {
     return game->pack.kind != PACK_SINGLE && !game->settings.endless_lives;
 }
 
+static const GemSet *level_gems(const Game *game) {
+    return &game->pack.levels.items[game->visit.level].gem_set;
+}
+
 int32_t visit_gems_found(const Game *game) {
     const Visit *visit = &game->visit;
-    return ledge_min((int32_t)visit->gems.cells.count, game->pack.levels.items[visit->level].gems);
+    return playfield_is_scripted(visit->playfield) ? gems_in_common(&visit->gems, level_gems(game))
+                                                   : save_gems_found(&game->save, visit->level);
+}
+
+int32_t visit_gems_for_hud(const Game *game) {
+    return game->visit.spends_gems ? 0 : visit_gems_found(game);
+}
+
+void visit_collect_gems(Game *game) {
+    Visit *visit = &game->visit;
+    uint32_t before = visit->gems.count;
+    bool kept = gems_collect(&visit->gems, level_gems(game), visit->playfield->world);
+    if (visit->gems.count > before && !playfield_is_scripted(visit->playfield)) {
+        kept &= save_add_gems(&game->save, visit->level, &visit->gems);
+    }
+    if (!kept) {
+        game_run_out_of_memory(game);
+    }
+}
+
+void visit_show_gems(Game *game) {
+    Visit *visit = &game->visit;
+    const LedgeLevel *level = visit->playfield->playback.level;
+    const GemSet *gems = level_gems(game);
+    visit->spends_gems = gems_are_spent(level);
+    for (uint32_t index = 0; index < gems->count && !playfield_is_scripted(visit->playfield); index++) {
+        Gem gem = gems->items[index];
+        const LedgeArea *area = &level->map.areas[ledge_level_find_area(level, gem.room)];
+        if (save_has_gem(&game->save, visit->level, gem)) {
+            ledge_view_fade_cell(visit->playfield->view, ledge_area_index(area, gem.cell));
+        }
+    }
 }
 
 bool visit_start(Game *game, int32_t level) {
@@ -59,6 +94,7 @@ void visit_attempt(Game *game) {
         game_run_out_of_memory(game);
         return;
     }
+    visit_show_gems(game);
     visit->under_way = true;
     visit->retrying = false;
     if (visit->progress.checkpoint != LEDGE_NONE) {
@@ -79,12 +115,11 @@ static Results count_results(const Game *game) {
     const Playfield *playfield = visit->playfield;
     const LedgeProgress *progress = &ledge_player(playfield->world)->progress;
     int32_t seconds_left = ledge_max(ledge_player_ticks_left(playfield->world), 0) / LEDGE_TICKS_PER_SECOND;
-    int32_t gems = visit_gems_found(game);
+    int32_t gems = gems_in_common(&visit->gems, level_gems(game));
     int64_t bonus = (int64_t)seconds_left * BONUS_PER_SECOND + (int64_t)gems * BONUS_PER_GEM +
                     (visit->flawless ? BONUS_FOR_FLAWLESS : 0);
     return (Results){.ticks = visit->earlier_ticks,
                      .coins = progress->coins_collected - visit->first_coins,
-                     .gems = gems,
                      .score = progress->score,
                      .bonus = add_capped(progress->score, bonus) - progress->score,
                      .counts = !visit->tampered && !game->request.load.physics};
@@ -94,15 +129,9 @@ static Results count_results(const Game *game) {
 static void offer_ghost(Game *game) {
     const Visit *visit = &game->visit;
     const LedgeReplay *run = playfield_recording(visit->playfield);
-    if (!visit->results.counts || run->start.checkpoint != LEDGE_NONE) {
-        return;
+    if (visit->results.counts && run->start.checkpoint == LEDGE_NONE) {
+        save_offer_ghost(&game->save, visit->level, visit->playfield->playback.level, run);
     }
-    LedgeReplay ghost;
-    if (!save_read_ghost(&game->save, visit->level, visit->playfield->playback.level, &ghost) ||
-        run->ticks < ghost.ticks) {
-        save_write_ghost(&game->save, visit->level, run);
-    }
-    ledge_replay_free(&ghost);
 }
 
 static void save_journey(Game *game, LedgeProgress progress) {
@@ -123,13 +152,15 @@ static void settle_win(Game *game, LedgeProgress progress) {
     *results = count_results(game);
     results->is_best = results->counts && (record->best_ticks == 0 || results->ticks < record->best_ticks);
     record->cleared = true;
-    record->gems = ledge_max(record->gems, ledge_min(results->gems, UINT16_MAX));
     if (results->is_best) {
         record->best_ticks = results->ticks;
     }
     game->save.journey.level = (visit->level + 1) % (int32_t)game->pack.levels.count;
     progress.score += results->bonus;
     save_journey(game, progress);
+    /* Saving has taken in what other games have done. */
+    results->is_best &= game->save.records.items[visit->level].best_ticks == results->ticks;
+    results->gems = visit_gems_found(game);
     offer_ghost(game);
 }
 
@@ -174,6 +205,9 @@ void visit_settle(Game *game) {
     } else if (playfield_outcome(playfield) == LEDGE_DIED) {
         settle_death(game, progress);
     }
+    if (game->save.has_new_gems) {
+        game_write_save(game);
+    }
     visit->progress.form = LEDGE_NONE;
 }
 
@@ -182,14 +216,14 @@ void visit_start_over(Game *game) {
     Visit *visit = &game->visit;
     visit->progress = arrival_progress(game);
     visit->first_coins = visit->progress.coins_collected;
-    visit->gems.cells.count = 0;
+    visit->gems.count = 0;
     visit->flawless = true;
 }
 
 void visit_leave(Game *game) {
     visit_settle(game);
     playfield_close(game->visit.playfield);
-    free(game->visit.gems.cells.items);
+    free(game->visit.gems.items);
     game->visit = (Visit){0};
     tools_forget_level(&game->tools);
 }

@@ -11,7 +11,8 @@ struct Game;
 /* What a win came to. */
 typedef struct Results {
     int32_t ticks; /* since the level's start, deaths after a checkpoint included */
-    int32_t coins, gems;
+    int32_t coins;
+    int32_t gems;  /* on any visit */
     int32_t score; /* before the bonus */
     int32_t bonus;
     bool counts; /* toward a best time */
@@ -23,12 +24,13 @@ typedef struct Visit {
     int32_t level;
     LedgeProgress progress; /* what the next attempt starts with */
     int32_t first_coins;    /* how many had been collected on arrival */
-    GemPouch gems;
-    int32_t earlier_ticks; /* of the attempts that led to the present checkpoint */
-    bool tampered;         /* a tool had a hand in one of those */
-    bool flawless;         /* no death, and no return to a checkpoint */
-    bool under_way;        /* there is an attempt that has not been settled */
-    bool retrying;         /* the last one cost a life, and there are more */
+    GemSet gems;            /* taken in any of the attempts; each earns its bonus once */
+    bool spends_gems;       /* see gems_are_spent */
+    int32_t earlier_ticks;  /* of the attempts that led to the present checkpoint */
+    bool tampered;          /* a tool had a hand in one of those */
+    bool flawless;          /* no death, and no return to a checkpoint */
+    bool under_way;         /* there is an attempt that has not been settled */
+    bool retrying;          /* the last one cost a life, and there are more */
     Results results;
 } Visit;
 
@@ -48,8 +50,17 @@ void visit_start_over(struct Game *game);
 /* Settles and unloads the level, if there is one. */
 void visit_leave(struct Game *game);
 
-/* In all the attempts so far. */
+/* On this visit and all earlier ones. */
 int32_t visit_gems_found(const struct Game *game);
+
+/* The least that the HUD shows: those found, unless it is those held that open a door. */
+int32_t visit_gems_for_hud(const struct Game *game);
+
+/* Call it after each step. */
+void visit_collect_gems(struct Game *game);
+
+/* Makes the gems that have been found look it. Call it whenever the playfield has a new world. */
+void visit_show_gems(struct Game *game);
 
 /* Whether a death costs a life. */
 bool visit_counts_lives(const struct Game *game);

@@ -1,5 +1,6 @@
 /* What the player has done in one pack: the game under way, and each level's records. Every pack has a folder
- * of its own, which holds save.json and a ghost for each level. */
+ * of its own, which holds save.json, gems.json and a ghost for each level. Records only ever improve, so a
+ * game that writes them first takes in what other games have written. */
 #ifndef GAME_SAVES_SAVE_H
 #define GAME_SAVES_SAVE_H
 
@@ -17,10 +18,12 @@ typedef struct Journey {
 } Journey;
 
 typedef struct LevelRecord {
-    const char *name; /* as the pack lists it */
+    const char *key; /* see saves/level_key.h */
     bool cleared;
     int32_t best_ticks; /* 0 for none */
-    int32_t gems;
+    int32_t gems;       /* how many have been found: more than `found` has, if release 1.0 counted them */
+    GemSet found;
+    bool claimed; /* by a key of the file that is being read */
 } LevelRecord;
 
 typedef struct Save {
@@ -28,17 +31,30 @@ typedef struct Save {
     int32_t high_score;
     LEDGE_LIST(LevelRecord) records; /* the pack's levels in order, then any that have left it */
 
-    StoredFile file;
+    const Pack *pack;
+    Journey unchanged;         /* as it was last read or written */
+    bool has_new_gems;         /* since they were last written */
+    StoredFile file, gem_file; /* apart, since release 1.0 would set aside a save with more keys */
     LedgeArena names;
 } Save;
 
 /* The progress that a new game starts with. */
 LedgeProgress save_new_progress(void);
 
-/* Starts afresh if the file cannot be read, and fails only without memory. `user_folder` may be NULL. */
+/* Starts afresh if the file cannot be read, and fails only without memory. `user_folder` may be NULL. The
+ * pack must outlive the save. */
 bool save_load(Save *save, const char *user_folder, const Pack *pack, LedgeDiagnostics *diagnostics);
 
+/* It may move the records. */
 void save_write(Save *save, LedgeDiagnostics *diagnostics);
+
+/* Remembers gems of the pack's level at `index`, whose rooms' names must outlive the save. False if memory
+ * runs out. */
+bool save_add_gems(Save *save, int32_t index, const GemSet *gems);
+
+/* How many of that level's gems have been found, and whether one has. */
+int32_t save_gems_found(const Save *save, int32_t index);
+bool save_has_gem(const Save *save, int32_t index, Gem gem);
 
 typedef struct SaveTotals {
     int32_t cleared, gems_found, gems;
@@ -50,8 +66,9 @@ SaveTotals save_totals(const Save *save, const Pack *pack);
 /* Reads the ghost of the pack's level at `index`. False if there is none, or `level` has changed since. */
 bool save_read_ghost(const Save *save, int32_t index, const LedgeLevel *level, LedgeReplay *ghost);
 
-/* Call it after save_write, which makes the folder and reports one that cannot be written. */
-void save_write_ghost(const Save *save, int32_t index, const LedgeReplay *ghost);
+/* Makes a run the level's ghost, unless that is as fast. Call it after save_write, which makes the folder and
+ * reports one that cannot be written. */
+void save_offer_ghost(const Save *save, int32_t index, const LedgeLevel *level, const LedgeReplay *run);
 
 void save_free(Save *save);
 

@@ -25,12 +25,14 @@ typedef struct Settings {
     Bindings bindings;
 
     StoredFile file;
-    LedgeArena names; /* of the bindings that were read */
+    struct Settings *unchanged; /* as they were last read or written; NULL counts as all changed */
+    LedgeArena names;           /* of the bindings that were read */
 } Settings;
 
 /* Never fails: the defaults stand in for what cannot be read. `folder` may be NULL. */
 void settings_load(Settings *settings, const char *folder, LedgeDiagnostics *diagnostics);
 
+/* Writes those that have changed, and keeps what another game has made of the rest. */
 void settings_write(Settings *settings, LedgeDiagnostics *diagnostics);
 void settings_free(Settings *settings);
 

@@ -81,7 +81,7 @@ static void draw_row(const Game *game, LedgeDrawList *list, int32_t level, Ledge
         widget_icon(list, "icon.lock", right - 10, y - 1, 0);
         return;
     }
-    widget_gems(list, mark_x - 3, y, record->gems, entry->gems);
+    widget_gems(list, mark_x - 3, y, save_gems_found(&game->save, level), entry->gems);
     if (record->cleared) {
         widget_icon(list, "icon.check", mark_x, y - 1, 0);
     }

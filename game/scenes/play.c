@@ -34,7 +34,7 @@ static void advance(Game *game, LedgeButtons buttons) {
     playfield_step(playfield, buttons);
     const LedgeWorld *world = playfield->world;
     recorder_follow(&game->recorder, playfield);
-    gems_collect(&game->visit.gems, world);
+    visit_collect_gems(game);
     for (uint32_t index = 0; index < world->events.count; index++) {
         if (world->events.items[index].type == LEDGE_EVENT_SOUND) {
             game_sound(game, world->events.items[index].name);
@@ -145,7 +145,7 @@ void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     }
     ledge_view_set_options(playfield->view, game_view_options(game));
     ledge_view_draw(playfield->view, playfield->world, list, fraction);
-    hud_draw(list, playfield->world, (HudFacts){game_view_options(game), lives, visit_gems_found(game)});
+    hud_draw(list, playfield->world, (HudFacts){game_view_options(game), lives, visit_gems_for_hud(game)});
     tools_draw(game, list, fraction);
 }
 

@@ -1,6 +1,8 @@
 /* What deaths, retries and reloads do to the player's progress, through the real scenes. */
 #include "support/rig.h"
 
+#include "scenes/scenes.h"
+
 #define LEGEND "'legend': {'c': 'checkpoint', 'k': 'key', 'D': 'locked_door', 'l': 'life'}"
 #define LEVEL(keys, row, ground) "{" keys LEGEND ", 'tiles': ['" row "', '" ground "']}"
 
@@ -185,6 +187,71 @@ static void a_checkpoint_outlasts_new_looks_and_starts_afresh_in_a_new_level(voi
     close_and_check_recording(game);
 }
 
+/* A hash of the picture, a few ticks into a visit. */
+static uint64_t first_picture(Game *game, uint64_t *world_hash) {
+    rig_ticks(game, 5);
+    *world_hash = ledge_world_hash(rig_world(game));
+    return rig_picture(game);
+}
+
+static void gems_add_up_over_visits_and_every_screen_agrees(void **state) {
+    (void)state;
+    const char *level = "{'legend': {'g': 'gem'}, 'tiles': ['.g..P..g..F.g', '#############']}";
+    Game *game = open_pack(level);
+    walk_to(game, 1);
+    rig_close(game);
+
+    game = open_pack(level);
+    assert_int_equal(visit_gems_for_hud(game), 1);
+    walk_to(game, 1);
+    assert_int_equal(visit_gems_for_hud(game), 1);
+    rig_close(game);
+
+    game = open_pack(level);
+    walk_to(game, 8);
+    assert_int_equal(visit_gems_for_hud(game), 2);
+    rig_tap(game, "Escape");
+    assert_true(rig_shows(game, "Gems 2/3"));
+    rig_tap(game, "Escape");
+    walk_until(game, "results");
+    rig_ticks(game, 300);
+    assert_true(rig_shows(game, "2/3"));
+    assert_int_equal(game->visit.results.bonus, 1000 + 2000);
+    game_cut_to(game, &scene_levels);
+    assert_true(rig_shows(game, "Gems 2/3"));
+    rig_close(game);
+}
+
+/* Here the HUD shows only the gems that are held, so nothing but the gem can change the picture. */
+static void a_gem_that_was_had_looks_it_and_still_opens_a_door(void **state) {
+    (void)state;
+    const char *level =
+        "{'blocks': {'gate': {'extends': 'ground', 'rules': [{'on': 'side', 'if': {'counter': 'gems'}, 'do': "
+        "[{'become': 'empty'}]}]}},"
+        "'legend': {'g': 'gem', 'G': 'gate'}, 'tiles': ['.P..g..G..F.g', '#############']}";
+    uint64_t hashes[2];
+    uint64_t pictures[2];
+    for (int visit = 0; visit < 2; visit++) {
+        rig_write("level.json", level);
+        Game *game = rig_open((GameRequest){.path = "level.json"});
+        pictures[visit] = first_picture(game, &hashes[visit]);
+        assert_int_equal(visit_gems_found(game), visit);
+        assert_int_equal(visit_gems_for_hud(game), 0);
+        walk_to(game, 8);
+        rig_close(game);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+    assert_int_not_equal(pictures[0], pictures[1]);
+
+    /* A watched replay counts only its own. */
+    scratch_folder_write("walk.replay", "200 right\n");
+    Game *game = rig_open((GameRequest){.path = "level.json", .replay = "walk.replay"});
+    assert_int_equal(visit_gems_found(game), 0);
+    assert_true(save_has_gem(&game->save, 0, (Gem){"main", {4, 0}}));
+    assert_false(save_has_gem(&game->save, 0, (Gem){"main", {12, 0}}));
+    rig_close(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(deaths_neither_lose_nor_double_anything),
@@ -194,6 +261,8 @@ int main(void) {
         SCRATCH_TEST(retries_do_not_wear_a_timer_down),
         SCRATCH_TEST(a_rewind_takes_back_a_checkpoint),
         SCRATCH_TEST(a_checkpoint_outlasts_new_looks_and_starts_afresh_in_a_new_level),
+        SCRATCH_TEST(gems_add_up_over_visits_and_every_screen_agrees),
+        SCRATCH_TEST(a_gem_that_was_had_looks_it_and_still_opens_a_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

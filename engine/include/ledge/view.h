@@ -46,6 +46,10 @@ void ledge_view_update(LedgeView *view, const LedgeWorld *world);
 /* Follows a step of a second world, whose player is drawn as a translucent ghost. NULL removes it. */
 void ledge_view_update_ghost(LedgeView *view, const LedgeWorld *ghost);
 
+/* Draws the cell at an index faintly for as long as it has the block that the level gave it: for a prize that
+ * was won before. Starting or replacing the world ends this. */
+void ledge_view_fade_cell(LedgeView *view, uint32_t index);
+
 /* Whether the run has ended and its death or victory has been played. */
 bool ledge_view_is_finished(const LedgeView *view);
 

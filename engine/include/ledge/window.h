@@ -72,8 +72,8 @@ int64_t ledge_window_drawing_time(const LedgeWindow *window);
 /* Nanoseconds since some moment, on a clock that never goes back. */
 int64_t ledge_time_now(void);
 
-/* The user's own folder for a program's saves, created if need be, ending in a separator. The caller frees
- * it. Returns NULL if there is none. */
+/* The user's own folder for a program's saves, created as a private one if need be, ending in a separator.
+ * The caller frees it. Returns NULL if there is none. */
 char *ledge_user_folder(const char *program);
 
 LEDGE_END_API
