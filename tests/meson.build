@@ -47,7 +47,7 @@ programs = {
 scripts = {
   'end_to_end': [
     'art', 'blocks', 'campaign', 'check', 'command_line', 'docs_examples', 'examples', 'import',
-    'level_manual', 'plugin', 'real_window', 'render', 'solve', 'sound_sources', 'tiled',
+    'level_manual', 'outputs', 'plugin', 'real_window', 'render', 'solve', 'sound_sources', 'tiled',
   ],
   'toolchain': [
     'api', 'determinism', 'layers',

@@ -58,10 +58,6 @@ const char *invocation_option(const Invocation *invocation, const char *name);
 bool invocation_integer(const Invocation *invocation, const char *name, int64_t minimum, int64_t maximum,
                         int64_t *result);
 
-/* Checks that the file that an option writes is no operand, nor `other_input`, which may be NULL. Returns
- * false after saying so: the command then returns COMMAND_MISUSED. */
-bool invocation_spares(const Invocation *invocation, const char *name, const char *other_input);
-
 /* Says what is wrong with the command line and how to get help. Returns COMMAND_MISUSED. */
 CommandStatus invocation_misuse(const Invocation *invocation, const char *format, ...) LEDGE_PRINTF(2, 3);
 

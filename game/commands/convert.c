@@ -1,9 +1,11 @@
 /* ledge convert: writes the tree that a level was loaded from, so the result plays as its source does. */
 #include "commands/command.h"
 #include "commands/convert_tileset.h"
+#include "commands/guard.h"
 
 #include "ledge/file.h"
 #include "ledge/tiled.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -87,17 +89,6 @@ static bool settle_tree(Conversion *conversion) {
     return root != NULL;
 }
 
-static bool spares_sources(Conversion *conversion, const char *path) {
-    for (uint32_t index = 0; index < conversion->record.files.count; index++) {
-        if (ledge_path_is_same_file(conversion->record.files.items[index], path)) {
-            ledge_report_file(&conversion->diagnostics, LEDGE_ERROR, path,
-                              "the level is read from this file, so it is not written over");
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool has_content(const char *path, const char *bytes, size_t length) {
     size_t found_length = 0;
     char *found = ledge_file_read(path, &found_length, NULL);
@@ -115,7 +106,12 @@ static bool bring_companion(Conversion *conversion, const char *source, const ch
     if (brought && !ledge_file_exists(target)) {
         brought = ledge_folder_create(folder, &conversion->diagnostics) &&
                   ledge_file_write(target, bytes, length, &conversion->diagnostics);
-        if (brought) {
+        if (brought && ledge_path_is_same_file(target, conversion->out)) {
+            ledge_report_file(&conversion->diagnostics, LEDGE_ERROR, target,
+                              "the level needs a file of this name beside it; give OUT another");
+            (void)remove(target);
+            brought = false;
+        } else if (brought) {
             ledge_report_file(&conversion->diagnostics, LEDGE_NOTE, target,
                               "copied from %s, because the level needs it", source);
         }
@@ -145,20 +141,56 @@ static bool bring_companions(Conversion *conversion) {
     return brought;
 }
 
-static void verify(Conversion *conversion) {
+/* Whether the text would load from `path`. */
+static bool verify(Conversion *conversion, const LedgeText *text, const char *path) {
     LedgeLoadOptions options = {.extensions = conversion->invocation->extensions};
-    LedgeDiagnostics ignored = {0};
-    LedgeLevel *copy = ledge_level_load(conversion->out, &options, &ignored);
-    if (!copy || copy->hash != conversion->level->hash) {
+    LedgeDiagnostics found = {0};
+    LedgeLevel *copy = ledge_level_load_bytes(path, text->data, text->length, &options, &found);
+    const LedgeDiagnostic *cause = found.items;
+    while (cause && cause < found.items + found.count - 1 && cause->severity != LEDGE_ERROR) {
+        cause++;
+    }
+    bool loads = copy != NULL;
+    if (!loads) {
+        ledge_report_file(&conversion->diagnostics, LEDGE_ERROR, conversion->out,
+                          "this is not written, because it would not load: %s",
+                          cause ? cause->text : "out of memory");
+    } else if (copy->hash != conversion->level->hash) {
         ledge_report_file(&conversion->diagnostics, LEDGE_WARNING, conversion->out,
-                          copy ? "this does not play exactly as its source does"
-                               : "this does not load; `ledge check` says why");
+                          "this does not play exactly as its source does");
     }
     ledge_level_destroy(copy);
-    ledge_diagnostics_free(&ignored);
+    ledge_diagnostics_free(&found);
+    return loads;
 }
 
-static bool is_stream(const char *path) {
+/* Nothing tells an earlier output from one that has been edited since, so any level that is replaced is kept,
+ * as OUT.~1~, OUT.~2~ and so on. */
+static bool keep_old_level(Conversion *conversion, const LedgeText *text) {
+    const char *out = conversion->out;
+    if (ledge_os_status(out).size == 0 || has_content(out, text->data, text->length)) {
+        return true;
+    }
+    size_t length = 0;
+    char *old = ledge_file_read(out, &length, &conversion->diagnostics);
+    LedgeText name = {0};
+    bool taken = old != NULL;
+    for (size_t number = 1; taken; number++) {
+        ledge_text_clear(&name);
+        ledge_text_format(&name, "%s.~%zu~", out, number);
+        taken = !name.failed && ledge_file_exists(name.data) && !has_content(name.data, old, length);
+    }
+    bool kept = old && ledge_file_write(name.failed ? "" : name.data, old, length, &conversion->diagnostics);
+    if (kept) {
+        ledge_report_file(&conversion->diagnostics, LEDGE_NOTE, out, "what was here is kept as %s",
+                          name.data);
+    }
+    ledge_text_free(&name);
+    free(old);
+    return kept;
+}
+
+static bool is_device_name(const char *path) {
     return strncmp(path, "/dev/", strlen("/dev/")) == 0 && !strchr(ledge_path_name(path), '.');
 }
 
@@ -167,33 +199,62 @@ static bool is_tiled(const char *path) {
 }
 
 /* A failure shows here, before any other file is touched. */
-static bool stage_tree(Conversion *conversion, const LedgeJson *tree, LedgeOutput *output) {
-    LedgeText text = {0};
-    ledge_json_format(tree, &text);
-    bool staged = false;
-    if (text.failed || !ledge_json_is_complete(tree)) {
-        ledge_report_file(&conversion->diagnostics, LEDGE_ERROR, conversion->out,
-                          "cannot write the file: out of memory");
-    } else if (ledge_output_open(output, conversion->out, &conversion->diagnostics)) {
-        staged = fputs(text.data, output->stream) >= 0 && fflush(output->stream) == 0;
-        if (!staged) {
-            /* It reports the stream's failure, and leaves the old file. */
-            ledge_output_commit(output, &conversion->diagnostics);
-        }
+static bool stage(Conversion *conversion, const LedgeText *text, LedgeOutput *output) {
+    if (!ledge_output_open(output, conversion->out, &conversion->diagnostics)) {
+        return false;
     }
-    ledge_text_free(&text);
+    bool staged = fputs(text->data, output->stream) >= 0 && fflush(output->stream) == 0;
+    if (!staged) {
+        /* It reports the stream's failure, and leaves the old file. */
+        ledge_output_commit(output, &conversion->diagnostics);
+    }
     return staged;
 }
 
-/* OUT is put in place last, so that it is replaced only if all that it needs is there. `picture` is the path
- * of a Tiled map's tileset, or NULL. */
-static bool write_files(Conversion *conversion, const LedgeJson *tree, const char *picture) {
+static bool may_write(const Conversion *conversion, const char *picture) {
+    Guard guard = {.invocation = conversion->invocation};
+    for (uint32_t index = 0; index < conversion->record.files.count; index++) {
+        /* The pictures that come before the level's own are a source map's tilesets, which may be renewed. */
+        const char *path = conversion->record.files.items[index];
+        bool is_tileset = index < conversion->first_companion && ledge_path_has_extension(path, ".png");
+        guard_input(&guard, is_tileset ? NULL : path);
+    }
+    guard_output(&guard, picture ? OUTPUT_TILED_MAP : OUTPUT_LEVEL, conversion->out);
+    guard_output(&guard, OUTPUT_PNG, picture);
+    return guard_allows(&guard);
+}
+
+/* OUT is put in place last, so that it is replaced only if it loads, and all that it needs is there. */
+static bool write_text(Conversion *conversion, const LedgeText *text, const char *picture) {
     LedgeOutput output = {0};
-    bool written = stage_tree(conversion, tree, &output) &&
-                   (!picture || convert_save_tileset(conversion->level, picture, &conversion->diagnostics)) &&
-                   (is_stream(conversion->out) || bring_companions(conversion)) &&
-                   ledge_output_commit(&output, &conversion->diagnostics);
+    LedgeDiagnostics *diagnostics = &conversion->diagnostics;
+    bool ready = false;
+    if (ledge_os_is_stream(conversion->out)) {
+        /* What is printed cannot be taken back, and is judged as if it were beside its source. */
+        ready = verify(conversion, text, conversion->in) && stage(conversion, text, &output) &&
+                (is_device_name(conversion->out) || bring_companions(conversion));
+    } else {
+        ready = stage(conversion, text, &output) && bring_companions(conversion) &&
+                verify(conversion, text, conversion->out);
+    }
+    bool written = ready && (!picture || convert_save_tileset(conversion->level, picture, diagnostics)) &&
+                   (ledge_os_is_stream(conversion->out) || keep_old_level(conversion, text)) &&
+                   ledge_output_commit(&output, diagnostics);
     ledge_output_discard(&output);
+    return written;
+}
+
+/* `picture` is the path of a Tiled map's tileset, or NULL. */
+static bool write_files(Conversion *conversion, const LedgeJson *tree, const char *picture) {
+    LedgeText text = {0};
+    ledge_json_format(tree, &text);
+    bool whole = !text.failed && ledge_json_is_complete(tree);
+    if (!whole) {
+        ledge_report_file(&conversion->diagnostics, LEDGE_ERROR, conversion->out,
+                          "cannot write the file: out of memory");
+    }
+    bool written = whole && may_write(conversion, picture) && write_text(conversion, &text, picture);
+    ledge_text_free(&text);
     return written;
 }
 
@@ -206,31 +267,26 @@ static bool write_tiled(Conversion *conversion) {
     LedgeJson *map =
         ledge_tiled_export(&conversion->document, conversion->level,
                            &(LedgeLoadOptions){.record = &conversion->record}, ledge_path_name(path));
-    bool written =
-        map && !picture.failed && spares_sources(conversion, path) && write_files(conversion, map, path);
+    bool written = map && !picture.failed && write_files(conversion, map, path);
     ledge_json_free(map);
     ledge_text_free(&picture);
     return written;
 }
 
 static bool convert(Conversion *conversion) {
-    if (!load(conversion) || !spares_sources(conversion, conversion->out) || !settle_tree(conversion)) {
+    if (!load(conversion) || !settle_tree(conversion)) {
         return false;
     }
     warn_of_comments(conversion);
-    bool written = is_tiled(conversion->out) ? write_tiled(conversion)
-                                             : write_files(conversion, conversion->document.root, NULL);
-    if (written && !is_stream(conversion->out)) {
-        verify(conversion);
-    }
-    return written;
+    return is_tiled(conversion->out) ? write_tiled(conversion)
+                                     : write_files(conversion, conversion->document.root, NULL);
 }
 
 static CommandStatus run(const Invocation *invocation) {
     Conversion conversion = {
         .invocation = invocation, .in = invocation->operands[0], .out = invocation->operands[1]};
     if (!ledge_path_has_extension(conversion.out, ".json") && !is_tiled(conversion.out) &&
-        !is_stream(conversion.out)) {
+        !is_device_name(conversion.out)) {
         return invocation_misuse(invocation,
                                  "OUT must end in .json, for a Ledge level, or in .tmj, for a Tiled map");
     }
@@ -253,7 +309,7 @@ const Command command_convert = {
         "IN is a Ledge level, a text level of the VGLC or the Mario AI Framework, a PythonSuperMario\n"
         "level or a Tiled map; its content tells which. OUT.json is a Ledge level. OUT.tmj is a Tiled\n"
         "map, and its tileset's picture is OUT" PICTURE_SUFFIX ". Files that the level names are copied\n"
-        "beside OUT if they are not there.",
+        "beside OUT if they are not there. A level that OUT replaces is kept as OUT.~1~, and so on.",
     .minimum_operands = 2,
     .maximum_operands = 2,
     .loads_levels = true,

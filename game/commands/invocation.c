@@ -1,6 +1,5 @@
 /* What a running command asks of its command line, and how it reports. */
 #include "commands/help.h"
-#include "ledge/file.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -33,18 +32,6 @@ bool invocation_integer(const Invocation *invocation, const char *name, int64_t 
         return false;
     }
     *result = value;
-    return true;
-}
-
-bool invocation_spares(const Invocation *invocation, const char *name, const char *other_input) {
-    const char *output = invocation_option(invocation, name);
-    for (size_t index = 0; output && index <= invocation->operand_count; index++) {
-        const char *input = index < invocation->operand_count ? invocation->operands[index] : other_input;
-        if (input && ledge_path_is_same_file(output, input)) {
-            invocation_misuse(invocation, "--%s would overwrite \"%s\"; give it another file", name, input);
-            return false;
-        }
-    }
     return true;
 }
 

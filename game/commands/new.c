@@ -1,6 +1,7 @@
 #include "commands/command.h"
 #include "ledge/file.h"
 #include "os/files.h"
+#include "os/process.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -84,7 +85,10 @@ static CommandStatus run(const Invocation *invocation) {
     }
     LedgeDiagnostics diagnostics = {0};
     LedgeText text = {0};
+    /* Ctrl-C must not leave the empty file that claims the name. */
+    ledge_os_hold_signals();
     bool created = compose(&text, path, &diagnostics) && create(path, &text, &diagnostics);
+    ledge_os_release_signals();
     report_messages(&diagnostics);
     if (created) {
         ledge_text_clear(&text);

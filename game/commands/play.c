@@ -1,4 +1,5 @@
 #include "commands/command.h"
+#include "commands/guard.h"
 #include "commands/trace.h"
 #include "game.h"
 #include "os/process.h"
@@ -56,7 +57,11 @@ static CommandStatus run(const Invocation *invocation) {
     if (request.replay && (!request.path || pack_is_pack(request.path))) {
         return invocation_misuse(invocation, "--replay needs the one level that it was played on");
     }
-    if (!invocation_spares(invocation, "record", request.replay)) {
+    Guard guard = {.invocation = invocation};
+    guard_level(&guard, request.path);
+    guard_input(&guard, request.replay);
+    guard_output(&guard, OUTPUT_REPLAY, request.record);
+    if (!guard_allows(&guard)) {
         return COMMAND_MISUSED;
     }
     /* The game goes on when nobody reads its messages any more. */

@@ -1,4 +1,5 @@
 #include "commands/command.h"
+#include "commands/guard.h"
 
 #include "ledge/file.h"
 #include "ledge/render.h"
@@ -32,10 +33,15 @@ static CommandStatus render(const Invocation *invocation, const LedgeLevel *leve
 }
 
 static CommandStatus run(const Invocation *invocation) {
-    /* A slip such as `render a.json b.json` must not write a picture over a level. */
     const char *out = invocation->operands[1];
     if (!ledge_path_has_extension(out, ".png") && strncmp(out, "/dev/", strlen("/dev/")) != 0) {
         return invocation_misuse(invocation, "the picture's name must end in .png");
+    }
+    Guard guard = {.invocation = invocation};
+    guard_level(&guard, invocation->operands[0]);
+    guard_output(&guard, OUTPUT_PNG, out);
+    if (!guard_allows(&guard)) {
+        return COMMAND_MISUSED;
     }
     LedgeLevel *level = invocation_load_level(invocation, invocation->operands[0]);
     CommandStatus status = level ? render(invocation, level) : COMMAND_FAILED;

@@ -1,5 +1,6 @@
 /* ledge schema: writes the JSON Schema that lets an editor complete and check a level. */
 #include "commands/command.h"
+#include "commands/guard.h"
 
 #include "ledge/load.h"
 
@@ -9,12 +10,17 @@ static const CommandOption options[] = {
 };
 
 static CommandStatus run(const Invocation *invocation) {
+    const char *path = invocation->operand_count ? invocation->operands[0] : "/dev/stdout";
+    Guard guard = {.invocation = invocation};
+    guard_output(&guard, OUTPUT_SCHEMA, path);
+    if (!guard_allows(&guard)) {
+        return COMMAND_MISUSED;
+    }
     LedgeDiagnostics diagnostics = {0};
     LedgeLoadOptions load_options = invocation_load_options(invocation);
     LedgeJson *schema = invocation_option(invocation, "definitions")
                             ? ledge_definitions_schema(&load_options, &diagnostics)
                             : ledge_level_schema(&load_options, &diagnostics);
-    const char *path = invocation->operand_count ? invocation->operands[0] : "/dev/stdout";
     bool written = schema && ledge_json_write(schema, path, &diagnostics);
     ledge_json_free(schema);
     report_messages(&diagnostics);

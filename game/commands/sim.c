@@ -1,4 +1,5 @@
 #include "commands/command.h"
+#include "commands/guard.h"
 #include "commands/trace.h"
 #include "film.h"
 #include "playback.h"
@@ -61,6 +62,15 @@ static bool run_playback(const Invocation *invocation, const Playback *playback,
     return done;
 }
 
+static bool may_write(const Invocation *invocation, const char *input) {
+    Guard guard = {.invocation = invocation};
+    guard_level(&guard, invocation->operands[0]);
+    guard_input(&guard, input);
+    guard_output(&guard, OUTPUT_PNG, invocation_option(invocation, "screenshot"));
+    guard_output(&guard, OUTPUT_GIF, invocation_option(invocation, "gif"));
+    return guard_allows(&guard);
+}
+
 static CommandStatus run(const Invocation *invocation) {
     const char *input = invocation_option(invocation, "input");
     if (input && strcmp(input, "-") == 0) {
@@ -68,7 +78,7 @@ static CommandStatus run(const Invocation *invocation) {
     }
     int64_t ticks = input ? LEDGE_NONE : IDLE_TICKS;
     if (!invocation_integer(invocation, "ticks", 0, LEDGE_REPLAY_TICK_LIMIT, &ticks) ||
-        !invocation_spares(invocation, "screenshot", input) || !invocation_spares(invocation, "gif", input)) {
+        !may_write(invocation, input)) {
         return COMMAND_MISUSED;
     }
     LedgeDiagnostics diagnostics = {0};

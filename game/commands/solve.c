@@ -1,7 +1,7 @@
 #include "commands/solve.h"
 
+#include "commands/guard.h"
 #include "ledge/file.h"
-#include "os/files.h"
 #include "os/threads.h"
 #include "pack.h"
 
@@ -53,49 +53,16 @@ static char *path_in_folder(const SolveRequest *request, size_t index, const cha
     return ledge_text_take(&path);
 }
 
-static bool holds_level(const Invocation *invocation, const char *path) {
-    /* Reading a pipe or a terminal, such as /dev/stdout, would wait for ever. */
-    if (ledge_os_status(path).type != OS_ORDINARY_FILE) {
-        return false;
-    }
-    LedgeDiagnostics ignored = {0};
-    LedgeLevel *level = invocation_read_level(invocation, path, &ignored);
-    bool loads = level != NULL;
-    ledge_level_destroy(level);
-    ledge_diagnostics_free(&ignored);
-    return loads;
-}
-
-/* `solve --out *.json` would make the first level the output. */
-static CommandStatus check_replay_name(const Invocation *invocation, const char *given) {
-    if (holds_level(invocation, given)) {
-        return invocation_misuse(invocation, "--out would overwrite the level \"%s\"; give it another file",
-                                 given);
-    }
-    return COMMAND_DONE;
-}
-
-static CommandStatus check_map_name(const Invocation *invocation, const char *given) {
-    const char *out = invocation_option(invocation, "out");
-    if (out && (strcmp(out, given) == 0 || ledge_path_is_same_file(out, given))) {
-        return invocation_misuse(invocation, "--out and --map name the same file");
-    }
-    if (!ledge_path_has_extension(given, ".png")) {
-        return invocation_misuse(invocation, "the map's name must end in .png");
-    }
-    return COMMAND_DONE;
-}
-
 static CommandStatus check_file_name(const SolveRequest *request, const char *given, SolveOutput output) {
     const Invocation *invocation = request->invocation;
     if (request->task_count > 1) {
         return invocation_misuse(invocation, "with several levels, --%s takes a folder, such as %s/",
                                  outputs[output].option, outputs[output].example_folder);
     }
-    if (!invocation_spares(invocation, outputs[output].option, NULL)) {
-        return COMMAND_MISUSED;
+    if (output == SOLVE_MAP && !ledge_path_has_extension(given, ".png")) {
+        return invocation_misuse(invocation, "the map's name must end in .png");
     }
-    return output == SOLVE_MAP ? check_map_name(invocation, given) : check_replay_name(invocation, given);
+    return COMMAND_DONE;
 }
 
 /* Gives each task its path for --out or --map. */
@@ -160,10 +127,22 @@ static bool add_operand(const Invocation *invocation, const char *path, Levels *
     return fits;
 }
 
+static bool may_write(const SolveRequest *request) {
+    Guard guard = {.invocation = request->invocation};
+    for (const SolveTask *task = request->tasks; task < request->tasks + request->task_count; task++) {
+        guard_level(&guard, task->path);
+        guard_output(&guard, OUTPUT_REPLAY, task->outputs[SOLVE_REPLAY]);
+        guard_output(&guard, OUTPUT_PNG, task->outputs[SOLVE_MAP]);
+    }
+    return guard_allows(&guard);
+}
+
 static CommandStatus solve_levels(SolveRequest *request) {
     CommandStatus status = name_outputs(request, SOLVE_REPLAY);
     status = status == COMMAND_DONE ? name_outputs(request, SOLVE_MAP) : status;
-    status = status == COMMAND_DONE ? solve_run_jobs(request) : status;
+    if (status == COMMAND_DONE) {
+        status = may_write(request) ? solve_run_jobs(request) : COMMAND_MISUSED;
+    }
     for (size_t index = 0; index < request->task_count; index++) {
         free(request->tasks[index].outputs[SOLVE_REPLAY]);
         free(request->tasks[index].outputs[SOLVE_MAP]);

@@ -29,6 +29,7 @@ class ConvertingCase(ProgramCase):
         return done.stdout
 
     def converted(self, content, name="source"):
+        (self.folder / "converted.json").unlink(missing_ok=True)
         self.ledge("convert", self.write(name, content), "converted.json")
         self.assertNotIn("converted.json", self.messages)
         return self.read("converted.json")

@@ -131,11 +131,13 @@ class FailedWriteTest(TiledCase):
         return sorted(path.name for path in self.folder.iterdir())
 
     def test_the_old_map_stays_if_its_picture_cannot_be_written(self):
-        self.write("map.tmj", "old")
+        self.ledge("convert", self.write("level.json", {**SMALL, "name": "old"}), "map.tmj")
+        old = self.read("map.tmj")
+        (self.folder / "map.tiles.png").unlink()
         (self.folder / "map.tiles.png").mkdir()
         self.ledge("convert", self.write("level.json", SMALL), "map.tmj", status=1)
         self.assertIn("map.tiles.png:1:1: error: cannot write", self.messages)
-        self.assertEqual((self.folder / "map.tmj").read_text(), "old")
+        self.assertEqual(self.read("map.tmj"), old)
         self.assertEqual(self.names(), ["level.json", "map.tiles.png", "map.tmj"])
 
     def test_no_picture_is_written_if_the_map_cannot_be(self):
@@ -147,8 +149,9 @@ class FailedWriteTest(TiledCase):
         self.write("kit/parts.json", {})
         self.write("out/kit", "a file where the folder must go")
         self.write("level.json", {**SMALL, "include": ["kit/parts.json"]})
-        self.ledge("convert", "level.json", self.write("out/level.json", "old"), status=1)
-        self.assertEqual((self.folder / "out/level.json").read_text(), "old")
+        self.ledge("convert", "level.json", self.write("out/level.json", SMALL), status=1)
+        self.assertIn("cannot make the folder", self.messages)
+        self.assertEqual(self.read("out/level.json"), SMALL)
 
 
 class RoundTripTest(TiledCase):

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SIDE_FILE_LIMIT 256
+#define RECORDED_FILE_LIMIT 4096 /* each new one is compared with all the others */
 
 /* After the first, they run along each row of a square of three by three. */
 static const char *const alignments[] = {"unspecified", "topleft",     "top",   "topright",
@@ -119,7 +120,22 @@ static int compare_tiles(const void *first, const void *second) {
     return (int32_t)((const MapTile *)first)->id - (int32_t)((const MapTile *)second)->id;
 }
 
-static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const LedgeJson *value) {
+/* Ledge never opens a tileset's pictures, but they belong to the map, so nothing may overwrite them. */
+static void record_picture(TiledMap *map, const char *folder, const LedgeJson *owner) {
+    const char *name = ledge_json_string(ledge_json_get(owner, "image"));
+    LedgeLoadRecord *record = map->options->record;
+    if (name && record && record->files.count < RECORDED_FILE_LIMIT) {
+        char *relative = ledge_path_join(folder, name);
+        char *path = relative ? ledge_path_join(map->folder, relative) : NULL;
+        ledge_load_record_file(path ? record : NULL, path);
+        free(relative);
+        free(path);
+    }
+}
+
+static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const char *folder,
+                             const LedgeJson *value) {
+    record_picture(map, folder, value);
     int32_t alignment = 0;
     ledge_json_read_choice(document, ledge_json_get(value, "objectalignment"), alignments, &alignment);
     div_t spot = div(alignment - 1, 3);
@@ -137,6 +153,7 @@ static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const
     }
     LEDGE_JSON_EACH(tile, tiles) {
         if (ledge_json_expect(document, tile, LEDGE_JSON_OBJECT)) {
+            record_picture(map, folder, tile);
             tileset.tiles[tileset.tile_count++] = read_tile(map, document, tile, exported);
         }
     }
@@ -148,7 +165,7 @@ static Tileset read_external(TiledMap *map, SideFile *file) {
     if (file && !file->tileset) {
         file->tileset = ledge_tiled_allocate(map, 1, sizeof(Tileset));
         if (file->tileset) {
-            *file->tileset = read_contents(map, &file->document, file->document.root);
+            *file->tileset = read_contents(map, &file->document, file->folder, file->document.root);
         }
     }
     return file && file->tileset ? *file->tileset : (Tileset){0};
@@ -164,7 +181,7 @@ Tileset ledge_tiled_read_tileset(TiledMap *map, const LedgeDocument *document, c
                             &first_id);
     const LedgeJson *source = ledge_json_get(entry, "source");
     Tileset tileset = source ? read_external(map, ledge_tiled_side_file(map, document, folder, source))
-                             : read_contents(map, document, entry);
+                             : read_contents(map, document, folder, entry);
     tileset.first_id = (uint32_t)first_id;
     return tileset;
 }

@@ -180,6 +180,8 @@ static LedgeJson *open_child(XmlReader *reader, const Element *parent, const cha
         add_points(reader, ledge_json_ensure_array(parent->node, name), attribute(attributes, "points"));
     } else if (is(name, "text")) {
         ledge_json_ensure_object(parent->node, name);
+    } else if (is(name, "image") && attribute(attributes, "source") && !ledge_json_get(parent->node, name)) {
+        ledge_json_add_string(parent->node, name, attribute(attributes, "source"));
     }
     for (const Listing *listing = listings; listing < listings + LEDGE_COUNT(listings); listing++) {
         if (is(name, listing->element)) {
