@@ -1,5 +1,7 @@
 #include "cast/gait.h"
 
+#include "sim/contacts.h"
+
 /* One that is hemmed in on both sides would otherwise turn on every tick. */
 #define TURN_REST_TICKS 12
 
@@ -8,6 +10,9 @@
 
 /* A flier gathers speed for so many ticks, and slows over its last so many steps. */
 #define EASE_TICKS 16
+
+/* A hop that would last longer is not risked. */
+#define LONGEST_HOP_TICKS 600
 
 const char *const gait_wing_names[] = {"none", "hop", "patrol", NULL};
 
@@ -32,6 +37,7 @@ static LedgeVector way_to_end(const GaitSettings *settings, const LedgeEntity *s
 
 /* It sets out for the end that it faces, or else for the farther one. */
 static void start_patrol(const GaitSettings *settings, LedgeEntity *self) {
+    self->body.flags |= LEDGE_BODY_AIRBORNE_BY_CHOICE;
     self->data[GAIT_HOME_X] = place_of(self).x;
     self->data[GAIT_HOME_Y] = place_of(self).y;
     LedgeVector first = way_to_end(settings, self, 0);
@@ -76,8 +82,9 @@ void gait_walk(void *world, void *self) {
     }
 }
 
-/* Whether the next hop would come down on something as high as the present floor. */
-static bool can_land(const LedgeWorld *world, const LedgeEntity *self, const GaitSettings *settings) {
+/* Whether there is a floor as high as the present one, a hop's length ahead. */
+static bool has_floor_a_hop_ahead(const LedgeWorld *world, const LedgeEntity *self,
+                                  const GaitSettings *settings) {
     LedgeFixed gravity = world->level->physics.jump_gravity;
     LedgeEntity hopper = *self;
     motion_take_off(&hopper, settings->hop_height, gravity);
@@ -89,6 +96,42 @@ static bool can_land(const LedgeWorld *world, const LedgeEntity *self, const Gai
     return ledge_body_probe(world, &hopper.body);
 }
 
+/* Plays out a hop, or the rest of one, on a copy: walls, ceilings, slopes and its range all bend it. The
+ * floor slips away under it by `drift` each tick. Returns whether it lands, no lower than a slope would take
+ * it. */
+static bool lands_safely(const LedgeWorld *world, LedgeEntity hopper, LedgeFixed drift) {
+    const GaitSettings *settings = ledge_entity_settings(world, &hopper);
+    LedgeBody *body = &hopper.body;
+    LedgeBox start = body->box;
+    LedgeFixed speed = settings->speed;
+    LedgeFixed rise_made = ledge_body_is_standing(body) ? 0 : settings->hop_height;
+    for (int32_t tick = 0; tick < LONGEST_HOP_TICKS; tick++) {
+        motion_hop(world, &hopper, speed, settings->hop_height, world->level->physics.jump_gravity);
+        body->previous_x = body->box.x;
+        body->previous_bottom = ledge_box_bottom(body->box);
+        body->flags &= (uint16_t)~LEDGE_BODY_PASSING_FLAGS;
+        ledge_body_move(world, body, drift, 0);
+        LedgeFixed drop = body->box.y - start.y - rise_made;
+        if (drop > ledge_abs(body->box.x - start.x) + LEDGE_TILE / 4) {
+            return false;
+        }
+        if (ledge_body_is_standing(body)) {
+            return true;
+        }
+        hopper.machine.ticks++;
+        speed = keep_to_range(settings, &hopper);
+    }
+    return false;
+}
+
+static bool dares_to_hop(const LedgeWorld *world, const LedgeEntity *self, const GaitSettings *settings) {
+    const LedgeEntity *carrier = self->body.carrier ? ledge_world_find(world, self->body.carrier) : NULL;
+    /* A platform may turn back while it is in the air. */
+    LedgeFixed drift = carrier ? carrier->body.vx : 0;
+    return has_floor_a_hop_ahead(world, self, settings) && lands_safely(world, *self, drift) &&
+           (drift == 0 || lands_safely(world, *self, -drift));
+}
+
 void gait_hop(void *world, void *self) {
     LedgeEntity *entity = self;
     const GaitSettings *settings = ledge_entity_settings(world, entity);
@@ -97,7 +140,7 @@ void gait_hop(void *world, void *self) {
     /* One that minds ledges walks the last stretch before a drop. */
     if (settings->turns_at_ledges && ledge_body_is_standing(&entity->body)) {
         motion_turn_at_ledge(world, entity);
-        height = can_land(world, entity, settings) ? height : 0;
+        height = dares_to_hop(world, entity, settings) ? height : 0;
     }
     motion_hop(world, entity, speed, height, ((LedgeWorld *)world)->level->physics.jump_gravity);
 }
@@ -135,8 +178,26 @@ bool gait_clip_wings(LedgeWorld *world, LedgeEntity *self) {
     return true;
 }
 
+/* In the air, a turn might take one that minds ledges over the edge. */
+static bool dares_to_turn(const LedgeWorld *world, const LedgeEntity *self) {
+    const GaitSettings *settings = ledge_entity_settings(world, self);
+    if (!settings->turns_at_ledges || self->machine.state != GAIT_HOP ||
+        ledge_body_is_standing(&self->body)) {
+        return true;
+    }
+    LedgeEntity turned = *self;
+    motion_turn(&turned);
+    return lands_safely(world, turned, 0) || !lands_safely(world, *self, 0);
+}
+
 void gait_meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
     LedgeFixed apart = motion_centre(other).x - motion_centre(self).x;
+    /* Two that are fast may have passed each other's centres as they met. */
+    LedgeBox was = ledge_body_previous_box(&self->body);
+    LedgeBox other_was = ledge_body_previous_box(&other->body);
+    if (was.x >= ledge_box_right(other_was) || other_was.x >= ledge_box_right(was)) {
+        apart = other_was.x - was.x;
+    }
     /* Two in the very same spot must not make the same choice. */
     bool is_to_the_right = apart ? apart > 0 : other->id > self->id;
     if (is_to_the_right != (self->facing > 0) || world->state.tick < self->data[GAIT_NEXT_TURN] ||
@@ -145,7 +206,7 @@ void gait_meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
     }
     /* Enemies that take no notice of others, such as plants and cannonballs, are walked past. */
     const LedgeEntityType *type = ledge_entity_kind(world, other)->type;
-    if (type->role == LEDGE_ROLE_ENEMY && type->meet) {
+    if (type->role == LEDGE_ROLE_ENEMY && type->meet && dares_to_turn(world, self)) {
         motion_turn(self);
         self->data[GAIT_NEXT_TURN] = world->state.tick + TURN_REST_TICKS;
     }

@@ -2,6 +2,8 @@
 #include "cast/motion.h"
 #include "cast/types.h"
 
+#include <string.h>
+
 #define DEEPEST (1 << 30)
 
 typedef struct Settings {
@@ -65,7 +67,8 @@ static void watch(LedgeWorld *world, LedgeEntity *self) {
 static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
     (void)world;
     look->upright = true;
-    look->overlay = "goal.flag";
+    /* The flag belongs to the shipped pole. */
+    look->overlay = look->sprite && strcmp(look->sprite, "goal") == 0 ? "goal.flag" : NULL;
     look->overlay_offset = (LedgeVector){LEDGE_FIXED(9), LEDGE_FIXED(20) - self->body.box.height / 2};
 }
 

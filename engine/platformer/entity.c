@@ -17,7 +17,7 @@ static void give_body(LedgeWorld *world, LedgeEntity *entity, LedgeVector foot) 
     ledge_body_teleport(&entity->body, box);
 }
 
-static void start(LedgeWorld *world, LedgeEntity *entity) {
+void ledge_entity_start(LedgeWorld *world, LedgeEntity *entity) {
     const LedgeEntityType *type = type_of(world, entity);
     if (type->watch) {
         entity->flags |= LEDGE_ENTITY_WATCHES;
@@ -34,8 +34,7 @@ static void start(LedgeWorld *world, LedgeEntity *entity) {
     ledge_world_note_carrier(world, entity);
 }
 
-/* A body that starts on a surface starts standing on it, and has not landed there. */
-static void settle(LedgeWorld *world, LedgeEntity *entity) {
+void ledge_entity_settle(LedgeWorld *world, LedgeEntity *entity) {
     LedgeBody *body = &entity->body;
     if (!(body->flags & (LEDGE_BODY_FREE | LEDGE_BODY_CARRIER))) {
         ledge_slope_settle(world, body);
@@ -53,12 +52,13 @@ void ledge_entities_start(LedgeWorld *world, uint32_t first) {
         LedgeEntity *entity = &world->entities.items[index];
         LedgeVector home = ledge_entity_home(world, entity);
         give_body(world, entity, (LedgeVector){home.x + LEDGE_TILE / 2, home.y + LEDGE_TILE});
-        start(world, entity);
+        ledge_entity_start(world, entity);
     }
     /* Only now are the platforms among them in place. */
     for (uint32_t index = first; index < end; index++) {
-        settle(world, &world->entities.items[index]);
+        ledge_entity_settle(world, &world->entities.items[index]);
     }
+    ledge_riders_board(world, first, end);
 }
 
 static LedgeEntity *add(LedgeWorld *world, int32_t kind, LedgeVector foot, int32_t facing) {
@@ -73,8 +73,8 @@ static LedgeEntity *add(LedgeWorld *world, int32_t kind, LedgeVector foot, int32
 LedgeEntity *ledge_entity_spawn(LedgeWorld *world, int32_t kind, LedgeVector foot, int32_t facing) {
     LedgeEntity *entity = add(world, kind, foot, facing);
     if (entity) {
-        start(world, entity);
-        settle(world, entity);
+        ledge_entity_start(world, entity);
+        ledge_entity_settle(world, entity);
     }
     return entity;
 }
@@ -99,8 +99,8 @@ void ledge_entity_finish_emerging(LedgeWorld *world, LedgeEntity *entity) {
     entity->flags &= (uint16_t)~LEDGE_ENTITY_INTANGIBLE;
     entity->body.flags &= (uint16_t)~LEDGE_BODY_FREE;
     entity->body.vx = entity->body.vy = 0;
-    start(world, entity);
-    settle(world, entity);
+    ledge_entity_start(world, entity);
+    ledge_entity_settle(world, entity);
 }
 
 LedgeEntity *ledge_entity_spawn_from_cell(LedgeWorld *world, int32_t kind_index, LedgeCell cell,
@@ -146,51 +146,21 @@ LedgeVector ledge_entity_home(const LedgeWorld *world, const LedgeEntity *entity
     return (LedgeVector){box.x + (box.width - LEDGE_TILE) / 2, ledge_box_bottom(box) - LEDGE_TILE};
 }
 
-LedgeBox ledge_entity_box_at(const LedgeWorld *world, LedgePlace place, LedgeFixed width, LedgeFixed height) {
-    const LedgeArea *area = &world->map->areas[place.area];
-    LedgeBox box = ledge_box_at_place(place.at, width, height);
-    box.x = ledge_max(0, ledge_min(box.x, ledge_cell_edge(area->width) - width));
-    box.y = ledge_clamp(box.y, LEDGE_SKY_LIMIT, ledge_cell_edge(area->height));
-    return box;
-}
-
-/* A place in a wall becomes the place on top of that wall. */
-static LedgePlace out_of_walls(const LedgeWorld *world, LedgePlace place) {
-    const LedgeArea *area = &world->map->areas[place.area];
-    LedgeCell cell = ledge_cell_nearest(place);
-    while (ledge_area_contains(area, cell) &&
-           (world->tiles[world->cells[ledge_area_index(area, cell)]].traits & (LEDGE_SOLID | LEDGE_SLOPE)) ==
-               LEDGE_SOLID) {
-        place.at.y = ledge_cell_edge(--cell.row);
-    }
-    return place;
-}
-
-void ledge_entity_teleport(LedgeWorld *world, LedgeEntity *entity, LedgePlace place) {
-    place = out_of_walls(world, place);
-    if (entity == ledge_player_entity(world)) {
-        ledge_player_teleport(world, place);
-    } else if (place.area != world->state.area) {
-        ledge_world_remove(world, entity);
-    } else {
-        LedgeBody *body = &entity->body;
-        ledge_body_teleport(body, ledge_entity_box_at(world, place, body->box.width, body->box.height));
-        settle(world, entity);
-    }
-}
-
-static bool strike_player(LedgeWorld *world, LedgeBlow blow) {
-    if (blow == LEDGE_BLOW_FATAL) {
+static bool strike_player(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t direction) {
+    const LedgeEntityType *type = type_of(world, self);
+    bool crushed = blow == LEDGE_BLOW_FATAL && (self->body.flags & LEDGE_BODY_CRUSHED);
+    if (type->strike ? type->strike(world, self, blow, direction) || crushed : blow == LEDGE_BLOW_FATAL) {
         ledge_player_kill(world);
-    } else if (blow == LEDGE_BLOW_HAZARD) {
-        ledge_player_hurt(world);
+    } else if (!type->strike && blow == LEDGE_BLOW_HAZARD) {
+        /* A rule that teleports and then hurts means to hurt. */
+        ledge_player_take_hit(world, !(self->body.flags & LEDGE_BODY_TELEPORTED));
     }
     return ledge_player(world)->outcome == LEDGE_DIED;
 }
 
 bool ledge_entity_strike(LedgeWorld *world, LedgeEntity *entity, LedgeBlow blow, int32_t direction) {
     if (entity == ledge_player_entity(world)) {
-        return strike_player(world, blow);
+        return strike_player(world, entity, blow, direction);
     }
     if (entity->emerging || (entity->flags & LEDGE_ENTITY_GONE)) {
         return false;

@@ -1,9 +1,9 @@
 /* A world's variables are, in turn: the switches, the LedgePlayer, the counters, the engine's named
- * variables, and each extension's state. */
+ * variables, each extension's state, and the LedgeArrival. */
 #ifndef LEDGE_PLATFORMER_LAYOUT_H
 #define LEDGE_PLATFORMER_LAYOUT_H
 
-#include "ledge/level.h"
+#include "platformer/arrival.h"
 
 /* State that the frozen structs have no room for. Each is hashed by name when it is not zero, and is carried
  * over a checkpoint. */
@@ -28,13 +28,17 @@ static inline int32_t *ledge_world_variable(const LedgeWorld *world, LedgeVariab
     return world->variables + ledge_layout_variables_start(world->level) + variable;
 }
 
-/* The first word of an extension's state. One past the last extension gives the number of words in all. */
+/* The first word of an extension's state. One past the last extension gives what follows them. */
 static inline uint32_t ledge_layout_extension_start(const LedgeLevel *level, uint32_t extension) {
     uint32_t start = ledge_layout_variables_start(level) + LEDGE_VARIABLE_COUNT;
     for (uint32_t index = 0; index < extension; index++) {
         start += ledge_layout_words(level->extensions[index]->state_size);
     }
     return start;
+}
+
+static inline LedgeArrival *ledge_layout_arrival(const LedgeWorld *world) {
+    return (LedgeArrival *)(world->variables + world->map->variable_count) - 1;
 }
 
 #endif

@@ -113,7 +113,8 @@ static void find_reach(const LedgeLevel *level, LedgeSpawn *spawn) {
 bool ledge_level_finish(LedgeLevel *level) {
     LedgeMap *map = &level->map;
     map->switch_count = level->switch_count;
-    map->variable_count = ledge_layout_extension_start(level, level->extension_count);
+    map->variable_count = ledge_layout_extension_start(level, level->extension_count) +
+                          ledge_layout_words(sizeof(LedgeArrival));
     for (uint32_t index = 0; index < map->spawn_count; index++) {
         find_reach(level, &map->spawns[index]);
     }

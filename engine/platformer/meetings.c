@@ -2,6 +2,7 @@
 #include "ledge/grid.h"
 #include "platformer/phases.h"
 #include "sim/contacts.h"
+#include "sim/internals.h"
 
 /* Feet that were this far below an enemy's top, or less, still stomp it. */
 #define STOMP_LENIENCE LEDGE_FIXED(7)
@@ -84,14 +85,26 @@ static bool came_from_above(const LedgeBody *player, const LedgeBody *other, Led
     return player->previous_bottom <= previous_top + lenience;
 }
 
+/* Whether the player touches an entity, or skipped through it. If so, `target` is the part that they met. */
+static bool player_touches(const LedgeWorld *world, const LedgeEntity *self, const LedgeEntity *other,
+                           LedgeBox *target) {
+    LedgeShape shape = ledge_entity_shape(world, self, ledge_body_passage(&self->body));
+    return piece_overlaps(world, other, &shape, target) && ledge_body_passed(&self->body, *target);
+}
+
 static void meet_player(LedgeWorld *world, LedgeEntity *other, Verdict *verdict) {
     LedgePlayer *player = ledge_player(world);
-    const LedgeEntity *self = ledge_player_entity(world);
+    LedgeEntity *self = ledge_player_entity(world);
     const LedgeEntityType *type = ledge_entity_kind(world, other)->type;
-    LedgeShape shape = ledge_entity_shape(world, self, ledge_body_passage(&self->body));
     LedgeBox target;
-    if (!piece_overlaps(world, other, &shape, &target) || !ledge_body_passed(&self->body, target)) {
+    if (!player_touches(world, self, other, &target)) {
         return;
+    }
+    if (ledge_entity_kind(world, self)->type->meet) {
+        ledge_entity_kind(world, self)->type->meet(world, self, other);
+        if (!is_tangible(other)) {
+            return;
+        }
     }
     LedgeVector centre = ledge_box_centre(target);
     if (type->role == LEDGE_ROLE_ENEMY && player->star > 0) {
@@ -137,20 +150,75 @@ static LedgePairs find_pairs(LedgeWorld *world) {
     return pairs;
 }
 
-void ledge_entities_meet(LedgeWorld *world) {
-    LedgePairs pairs = find_pairs(world);
-    Verdict verdict = {.highest_top = INT32_MAX};
-    for (size_t index = 0; index < pairs.count; index++) {
-        LedgeEntity *first = &world->entities.items[pairs.items[index].first];
-        LedgeEntity *second = &world->entities.items[pairs.items[index].second];
-        if (!is_tangible(first) || !is_tangible(second)) {
+static inline void meet(LedgeWorld *world, LedgeEntity *first, LedgeEntity *second, Verdict *verdict) {
+    if (!is_tangible(first) || !is_tangible(second)) {
+        return;
+    }
+    if (first != ledge_player_entity(world)) {
+        meet_each_other(world, first, second);
+    } else if (ledge_player_is_present(world)) {
+        meet_player(world, second, verdict);
+    }
+}
+
+static bool can_cross(const LedgeWorld *world, const LedgeEntity *first, const LedgeEntity *second) {
+    return is_tangible(first) && is_tangible(second) && shapes_overlap(world, first, second);
+}
+
+/* One that the meeting turned stays where it happened, or it would turn on the wrong side of the other. */
+static void go_on(const LedgeWorld *world, LedgeEntity *entity, const LedgeEntity *before, LedgeBox met_at) {
+    LedgeBox *box = &entity->body.box;
+    if (box->x != met_at.x || ledge_box_bottom(*box) != ledge_box_bottom(met_at)) {
+        return; /* it has been sent somewhere */
+    }
+    box->x = before->body.box.x;
+    box->y = ledge_box_bottom(before->body.box) - box->height;
+    if (entity->facing != before->facing && !(entity->body.flags & LEDGE_BODY_CARRIER)) {
+        ledge_body_shift_x(world, &entity->body, met_at.x - box->x);
+    }
+}
+
+/* Those that went through each other meet where they first touched. */
+static void meet_crossings(LedgeWorld *world, Verdict *verdict) {
+    ledge_crossings_find(world, can_cross);
+    for (uint32_t index = 0; index < world->internals->crossings.count; index++) {
+        LedgeCrossing crossing = world->internals->crossings.items[index];
+        LedgeEntity *first = &world->entities.items[crossing.first];
+        LedgeEntity *second = &world->entities.items[crossing.second];
+        LedgeBox target;
+        if (first == ledge_player_entity(world) && player_touches(world, first, second, &target)) {
             continue;
         }
-        if (first != ledge_player_entity(world)) {
-            meet_each_other(world, first, second);
-        } else if (ledge_player_is_present(world)) {
-            meet_player(world, second, &verdict);
+        const LedgeEntity before[] = {*first, *second};
+        const LedgeBox met_at[] = {ledge_body_box_at(&first->body, crossing.time),
+                                   ledge_body_box_at(&second->body, crossing.time)};
+        first->body.box = met_at[0];
+        second->body.box = met_at[1];
+        meet(world, first, second, verdict);
+        go_on(world, first, &before[0], met_at[0]);
+        go_on(world, second, &before[1], met_at[1]);
+    }
+}
+
+static bool any_is_fast(const LedgeWorld *world) {
+    const LedgeEntity *end = world->entities.items + world->entities.count;
+    for (const LedgeEntity *entity = world->entities.items; entity < end; entity++) {
+        if (!ledge_body_is_slow(&entity->body) && ledge_body_is_fast(&entity->body) && is_tangible(entity)) {
+            return true;
         }
+    }
+    return false;
+}
+
+void ledge_entities_meet(LedgeWorld *world) {
+    Verdict verdict = {.highest_top = INT32_MAX};
+    if (any_is_fast(world)) {
+        meet_crossings(world, &verdict);
+    }
+    LedgePairs pairs = find_pairs(world);
+    for (size_t index = 0; index < pairs.count; index++) {
+        meet(world, &world->entities.items[pairs.items[index].first],
+             &world->entities.items[pairs.items[index].second], &verdict);
     }
     if (verdict.stomped) {
         bounce(world, verdict.highest_top);

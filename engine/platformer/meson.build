@@ -1,4 +1,5 @@
 engine_sources += files(
+  'arrival.c',
   'block_properties.c',
   'checkpoint.c',
   'entity.c',
@@ -13,10 +14,12 @@ engine_sources += files(
   'meetings.c',
   'motion.c',
   'physics.c',
+  'placing.c',
   'player.c',
   'player_media.c',
   'player_states.c',
   'player_warp.c',
+  'riders.c',
   'rules.c',
   'score.c',
   'tick.c',

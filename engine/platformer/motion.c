@@ -1,6 +1,8 @@
 /* The moving half of a tick, and the ways in which entities choose to move. */
 #include "platformer/phases.h"
 #include "platformer/rates.h"
+#include "sim/contacts.h"
+#include "sim/internals.h"
 #include "sim/sweep.h"
 
 /* How quickly the ground takes away the speed of a launch from something that walks. */
@@ -10,15 +12,34 @@ static inline void update_state(LedgeWorld *world, LedgeEntity *entity) {
     ledge_machine_update(&entity->machine, ledge_entity_kind(world, entity)->type->states, world, entity);
 }
 
+static LedgeFixed conveyor_under(const LedgeWorld *world, const LedgeBody *body) {
+    const LedgeBlock *footing = ledge_unusual_footing(world, body);
+    return footing ? footing->conveyor : 0;
+}
+
 void ledge_carriers_carry(LedgeWorld *world) {
     uint32_t count = world->carriers.count;
+    if (count == 0) {
+        return;
+    }
     for (uint32_t position = 0; position < count; position++) {
         LedgeEntity *carrier = &world->entities.items[world->carriers.items[position]];
         update_state(world, carrier);
         carrier->body.flags |= LEDGE_BODY_MOVED;
     }
-    if (count > 0) {
-        ledge_carriers_move(world, count);
+    for (uint32_t position = 0; position < world->carriers.count; position++) {
+        LedgeEntity *carrier = &world->entities.items[world->carriers.items[position]];
+        if (ledge_type_is_driven(ledge_entity_kind(world, carrier)->type) ||
+            (carrier->body.flags & LEDGE_BODY_FREE)) {
+            carrier->body.flags |= LEDGE_BODY_DRIVEN;
+        }
+    }
+    ledge_carriers_drive(world, count);
+    for (uint32_t position = 0; position < count; position++) {
+        LedgeEntity *carrier = &world->entities.items[world->carriers.items[position]];
+        if (!(carrier->body.flags & LEDGE_BODY_DRIVEN)) {
+            ledge_carrier_move(world, carrier, conveyor_under(world, &carrier->body));
+        }
     }
 }
 
@@ -50,12 +71,12 @@ void ledge_entities_move(LedgeWorld *world) {
         if (body->flags & LEDGE_BODY_CRUSHED) {
             ledge_entity_strike(world, entity, LEDGE_BLOW_FATAL, entity->facing);
         } else if (!(body->flags & (LEDGE_BODY_MOVED | LEDGE_BODY_CARRIER))) {
-            const LedgeBlock *footing = ledge_unusual_footing(world, body);
-            ledge_body_move(world, body, footing ? footing->conveyor : 0, corner_nudge);
+            ledge_body_move(world, body, conveyor_under(world, body), corner_nudge);
         }
         /* Only the player, who comes first, is helped past corners. */
         corner_nudge = 0;
     }
+    world->internals->bodies.built = false;
 }
 
 void ledge_entity_fall(const LedgeWorld *world, LedgeEntity *entity) {

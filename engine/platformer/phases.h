@@ -10,8 +10,22 @@ void ledge_entities_start(LedgeWorld *world, uint32_t first);
 /* entity.c: gives an entity that has come out of a block its first state. */
 void ledge_entity_finish_emerging(LedgeWorld *world, LedgeEntity *entity);
 
-/* entity.c: a box at a place, kept between the sides of its room. */
-LedgeBox ledge_entity_box_at(const LedgeWorld *world, LedgePlace place, LedgeFixed width, LedgeFixed height);
+/* entity.c: calls a placed entity's `start`, and enters its first state. */
+void ledge_entity_start(LedgeWorld *world, LedgeEntity *entity);
+
+/* entity.c: a body that starts on a surface starts standing on it, and has not landed there. */
+void ledge_entity_settle(LedgeWorld *world, LedgeEntity *entity);
+
+/* placing.c: puts a box at a place, or as near as walls allow. False if it fits nowhere there. */
+bool ledge_entity_find_room(const LedgeWorld *world, LedgePlace place, LedgeBox *box);
+
+/* riders.c: of the entities in this range, which have just woken, puts those that ride on their platforms. */
+void ledge_riders_board(LedgeWorld *world, uint32_t first, uint32_t end);
+
+/* Whether a carrier of this type goes its own way, through cells. */
+static inline bool ledge_type_is_driven(const LedgeEntityType *type) {
+    return type->embedded || type->reach;
+}
 
 /* motion.c */
 void ledge_carriers_carry(LedgeWorld *world);
@@ -36,6 +50,9 @@ static inline bool ledge_player_is_present(const LedgeWorld *world) {
 void ledge_player_read_buttons(LedgeWorld *world, LedgeButtons buttons);
 void ledge_player_prepare(LedgeWorld *world);
 void ledge_player_check_survival(LedgeWorld *world);
+
+/* ledge_player_hurt, where it may be said that having just arrived is no protection. */
+void ledge_player_take_hit(LedgeWorld *world, bool may_be_sheltered);
 
 /* Gives the hitbox the height that the form and the buttons ask for, if there is room. */
 void ledge_player_fit(LedgeWorld *world);

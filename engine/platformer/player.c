@@ -1,4 +1,5 @@
 /* The player apart from the states: buttons, size and form, harm, and the end of a run. */
+#include "platformer/layout.h"
 #include "platformer/player_states.h"
 #include "sim/sweep.h"
 
@@ -61,6 +62,9 @@ void ledge_player_read_buttons(LedgeWorld *world, LedgeButtons buttons) {
     player->pressed = buttons & ~player->held;
     player->held = buttons;
     player->stale &= buttons;
+    if (ledge_layout_arrival(world)->shelter | (int32_t)ledge_layout_arrival(world)->stale) {
+        ledge_arrival_update(world);
+    }
     count_down(&player->coyote);
     count_down(&player->buffer);
     count_down(&player->invulnerable);
@@ -106,6 +110,12 @@ static void throw_shot(LedgeWorld *world) {
     LedgeVector hand = ledge_box_centre(box);
     hand.x += self->facing * ledge_max(0, box.width - shot->width) / 2;
     hand.y = ledge_min(ledge_max(hand.y, box.y + shot->height), ledge_box_bottom(box));
+    /* One that is larger than the player still might. */
+    LedgeBox space = {hand.x - shot->width / 2, hand.y - shot->height, shot->width, shot->height};
+    bool sticks_out = shot->width > box.width || shot->height > box.height;
+    if (sticks_out && !shot->type->embedded && ledge_world_is_solid(world, space)) {
+        return;
+    }
     if (ledge_entity_spawn(world, settings->shot, hand, self->facing)) {
         ledge_player(world)->throwing = settings->shot_ticks;
         ledge_world_sound(world, "fireball", hand);
@@ -153,7 +163,10 @@ void ledge_player_teleport(LedgeWorld *world, LedgePlace place) {
     LedgeEntity *self = ledge_player_entity(world);
     const LedgeKind *kind = ledge_entity_kind(world, self);
     /* Small at first, to grow again only if there is room. */
-    ledge_body_teleport(&self->body, ledge_entity_box_at(world, place, kind->width, kind->height));
+    LedgeBox box = {.width = kind->width, .height = kind->height};
+    ledge_entity_find_room(world, place, &box);
+    ledge_body_teleport(&self->body, box);
+    ledge_arrival_begin(world);
     ledge_player(world)->next_area = place.area == world->state.area ? LEDGE_NONE : place.area;
     if (place.area == world->state.area) {
         ledge_player_arrive(world);
@@ -173,8 +186,13 @@ void ledge_player_set_form(LedgeWorld *world, LedgeForm form) {
 }
 
 void ledge_player_hurt(LedgeWorld *world) {
+    ledge_player_take_hit(world, true);
+}
+
+void ledge_player_take_hit(LedgeWorld *world, bool may_be_sheltered) {
     LedgePlayer *player = ledge_player(world);
-    if (!ledge_player_is_present(world) || player->invulnerable > 0 || player->star > 0) {
+    if (!ledge_player_is_present(world) || player->invulnerable > 0 || player->star > 0 ||
+        (may_be_sheltered && ledge_arrival_shelters(world))) {
         return;
     }
     if (player->progress.form == LEDGE_FORM_SMALL) {

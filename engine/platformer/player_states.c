@@ -12,7 +12,7 @@ enum {
 /* Changes state, and lets the new one set this tick's velocity. */
 static void continue_in(LedgeWorld *world, LedgeEntity *self, LedgePlayerState state) {
     ledge_entity_change(world, self, (uint16_t)state);
-    ledge_machine_update(&self->machine, ledge_player_states, world, self);
+    ledge_machine_update(&self->machine, ledge_entity_kind(world, self)->type->states, world, self);
 }
 
 /* The direction that the player pushes in on the ground. One who crouches by choice only slides. */

@@ -1,4 +1,5 @@
 /* The player's states on the way through a pipe or a door. The hitbox never goes into the pipe. */
+#include "platformer/layout.h"
 #include "platformer/player_states.h"
 
 static const char *warp_sound(int32_t direction) {
@@ -54,6 +55,8 @@ void ledge_player_leave(void *context, void *owner) {
     }
     player->warp = (LedgeWarp){0};
     player->stale = player->held & (LEDGE_BUTTON_UP | LEDGE_BUTTON_DOWN);
+    ledge_arrival_begin(world);
+    ledge_layout_arrival(world)->stale = player->held & (LEDGE_BUTTON_LEFT | LEDGE_BUTTON_RIGHT);
     ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
     ledge_player_arrive(world);
 }

@@ -6,6 +6,7 @@
 #include "platformer/phases.h"
 #include "sim/cells.h"
 #include "sim/contacts.h"
+#include "sim/internals.h"
 
 const LedgeBlock *ledge_block_at(const LedgeWorld *world, LedgeCell cell) {
     int32_t tile = ledge_world_tile(world, cell);
@@ -67,6 +68,7 @@ static bool fire(const LedgeFiring *firing) {
                     rule->actions[step].action->run(firing, rule->actions[step].arguments);
                 }
             }
+            ledge_nearby_note_move(world, firing->actor);
             return true;
         }
     }
@@ -100,9 +102,11 @@ void ledge_rules_run_timers(LedgeWorld *world) {
     if (world->state.tick == 1) {
         fire_starts(world);
     }
-    for (uint32_t index = 0; world->timers.count > 0 && ledge_cells_take_due_timer(world, &index); index++) {
-        fire_untouched(world, LEDGE_ON_TIMER, index);
+    for (LedgeTimerCursor cursor = {0};
+         world->timers.count > 0 && ledge_cells_take_due_timer(world, &cursor);) {
+        fire_untouched(world, LEDGE_ON_TIMER, cursor.next_cell - 1);
     }
+    ledge_cell_lists_keep_tidy(world);
 }
 
 /* What a bump does to whatever was on top of the block: the first `count` entities, and the cell above. */
@@ -200,6 +204,13 @@ static void fire_rules_of(LedgeWorld *world, LedgeEntity *entity, bool is_player
     fire_overlaps(world, &toucher);
 }
 
+static inline void watch(LedgeWorld *world, LedgeEntity *entity) {
+    if ((entity->flags & (LEDGE_ENTITY_WATCHES | LEDGE_ENTITY_GONE)) == LEDGE_ENTITY_WATCHES &&
+        ledge_player(world)->next_area == LEDGE_NONE) {
+        ledge_entity_kind(world, entity)->type->watch(world, entity);
+    }
+}
+
 void ledge_rules_fire_all(LedgeWorld *world) {
     /* With no rule of these three, an entity that has met no wall or ceiling has nothing to fire. */
     const uint32_t everyday = ledge_rule_trait(LEDGE_ON_LAND, false) |
@@ -207,13 +218,11 @@ void ledge_rules_fire_all(LedgeWorld *world) {
                               ledge_rule_trait(LEDGE_ON_OVERLAP, false);
     LedgeEntity *end = world->entities.items + world->entities.count;
     fire_rules_of(world, ledge_player_entity(world), true);
+    watch(world, ledge_player_entity(world));
     for (LedgeEntity *entity = world->entities.items + 1; entity < end; entity++) {
         if ((entity->body.contacts || (world->traits & everyday)) && actor_bits(world, entity)) {
             fire_rules_of(world, entity, false);
         }
-        if ((entity->flags & (LEDGE_ENTITY_WATCHES | LEDGE_ENTITY_GONE)) == LEDGE_ENTITY_WATCHES &&
-            ledge_player(world)->next_area == LEDGE_NONE) {
-            ledge_entity_kind(world, entity)->type->watch(world, entity);
-        }
+        watch(world, entity);
     }
 }

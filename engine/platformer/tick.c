@@ -2,6 +2,7 @@
 #include "ledge/tick.h"
 
 #include "platformer/checkpoint.h"
+#include "platformer/layout.h"
 #include "platformer/phases.h"
 #include "sim/lifetime.h"
 
@@ -68,6 +69,7 @@ void ledge_world_move_player(LedgeWorld *world, LedgePlace place) {
     self->body.vx = self->body.vy = 0;
     ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
     ledge_player_teleport(world, place);
+    *ledge_layout_arrival(world) = (LedgeArrival){0};
     follow_player_to_next_area(world);
     wake(world);
 }
@@ -106,8 +108,18 @@ LedgeWorld *ledge_world_create_carrying(const LedgeLevel *level, LedgeProgress p
 
     const LedgeKind *kind = &level->kinds[level->start.kind];
     LedgeEntity *self = ledge_world_add(world, level->start.kind, level->start.facing);
-    ledge_body_teleport(&self->body, ledge_box_at_place(place.at, kind->width, kind->height));
-    kind->type->start(world, self);
+    LedgeBox box = ledge_box_at_place(place.at, kind->width, kind->height);
+    bool returning = progress.checkpoint != LEDGE_NONE;
+    if (returning) {
+        ledge_entity_find_room(world, place, &box);
+    }
+    ledge_body_teleport(&self->body, box);
+    ledge_entity_start(world, self);
+    /* A plugin's player may have no `start` to choose one. */
+    ledge_player(world)->progress.form = ledge_max(ledge_player(world)->progress.form, LEDGE_FORM_SMALL);
+    if (returning) {
+        ledge_arrival_begin(world);
+    }
     follow_player_to_next_area(world);
 
     world->events.count = 0;

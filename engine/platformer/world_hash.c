@@ -2,6 +2,7 @@
 #include "ledge/hash.h"
 #include "ledge/tick.h"
 #include "platformer/layout.h"
+#include "sim/contacts.h"
 
 static uint64_t add_words(uint64_t hash, const int32_t *words, size_t count) {
     for (size_t index = 0; index < count; index++) {
@@ -43,7 +44,7 @@ static uint64_t add_entity(uint64_t hash, const LedgeWorld *world, const LedgeEn
         body->vx,
         body->vy,
         (int32_t)body->carrier,
-        body->flags & ~LEDGE_BODY_PASSING_FLAGS,
+        body->flags & ~LEDGE_BODY_ALL_PASSING_FLAGS,
         body->contacts,
         entity->machine.state,
         entity->machine.ticks,

@@ -1,4 +1,6 @@
 /* The mover: along X, then along Y, then the one-pixel probe. */
+#include "sim/contacts.h"
+#include "sim/nearby.h"
 #include "sim/sweep.h"
 
 /* How far an edge that moves in `direction` is from the next cell boundary; 0 if it is on one. */
@@ -105,9 +107,11 @@ static bool slide_past(const LedgeWorld *world, LedgeBody *body, LedgeFixed side
 static bool nudge_past_corner(const LedgeWorld *world, LedgeBody *body, LedgeFixed most) {
     LedgeFixed rightward = to_boundary(body->box.x, 1);
     LedgeFixed leftward = to_boundary(ledge_box_right(body->box), -1);
-    for (uint32_t index = 0; index < world->carriers.count; index++) {
-        const LedgeBody *carrier = &world->entities.items[world->carriers.items[index]].body;
-        LedgeBox head = {body->box.x, body->box.y - 1, body->box.width, 1};
+    LedgeBox head = {body->box.x, body->box.y - 1, body->box.width, 1};
+    LedgeNearby nearby;
+    ledge_nearby_carriers(world, head, &nearby);
+    for (uint32_t position = 0; position < nearby.count; position++) {
+        const LedgeBody *carrier = &ledge_nearby_entity(world, &nearby, position)->body;
         if ((carrier->flags & LEDGE_BODY_SOLID) && ledge_box_overlaps(head, carrier->box)) {
             rightward = ledge_box_right(carrier->box) - head.x;
             leftward = ledge_box_right(head) - carrier->box.x;
@@ -150,6 +154,9 @@ static bool rests_on_solid_cell(const LedgeWorld *world, const LedgeBody *body) 
 }
 
 void ledge_body_move(const LedgeWorld *world, LedgeBody *body, LedgeFixed drift, LedgeFixed corner_nudge) {
+    if (body->contacts & LEDGE_CONTACT_CEILING) {
+        body->flags |= LEDGE_BODY_STILL_AT_CEILING;
+    }
     body->contacts = 0;
     body->wall_y = 0;
     body->impact = (LedgeVector){0, 0};

@@ -1,6 +1,7 @@
 /* The cells of a world: the map's, with a sorted list of edits, timers, and switches that remap them. */
 #include "sim/cells.h"
 
+#include "sim/internals.h"
 #include "sim/sorted.h"
 
 /* Ends a cycle of tiles that act as each other. */
@@ -20,8 +21,10 @@ uint32_t ledge_world_traits_in(const LedgeWorld *world, LedgeBox box) {
 }
 
 bool ledge_world_is_solid(const LedgeWorld *world, LedgeBox box) {
-    for (uint32_t index = 0; index < world->carriers.count; index++) {
-        const LedgeBody *carrier = &world->entities.items[world->carriers.items[index]].body;
+    LedgeNearby nearby;
+    ledge_nearby_carriers(world, box, &nearby);
+    for (uint32_t position = 0; position < nearby.count; position++) {
+        const LedgeBody *carrier = &ledge_nearby_entity(world, &nearby, position)->body;
         if ((carrier->flags & LEDGE_BODY_SOLID) && ledge_box_overlaps(carrier->box, box)) {
             return true;
         }
@@ -34,35 +37,26 @@ static void put(LedgeWorld *world, uint32_t index, int32_t tile) {
     world->traits |= world->map->tiles[tile].traits;
 }
 
-/* A cell that is as the map has it keeps no edit, so equal states have equal lists. */
 static void record(LedgeWorld *world, LedgeEdit edit) {
-    uint32_t position;
-    bool listed = LEDGE_SORTED_FIND(world->edits, edit.cell, &position);
-    bool differs = edit.tile != world->map->cells[edit.cell] || edit.used != 0 || edit.covered != LEDGE_NONE;
-    if (listed && differs) {
-        world->edits.items[position] = edit;
-    } else if (listed) {
-        LEDGE_SORTED_REMOVE(world->edits, position);
-    } else if (differs && !LEDGE_SORTED_INSERT(world->edits, position, edit)) {
+    if (ledge_edits_put(world, edit)) {
+        put(world, edit.cell, edit.tile);
+    } else {
         world->out_of_memory = true;
-        return;
     }
-    put(world, edit.cell, edit.tile);
 }
 
 /* A cell's edit, or one that changes nothing. */
 static LedgeEdit edit_of(const LedgeWorld *world, uint32_t index) {
-    uint32_t position;
-    return LEDGE_SORTED_FIND(world->edits, index, &position)
-               ? world->edits.items[position]
-               : (LedgeEdit){.cell = index, .tile = world->cells[index], .covered = LEDGE_NONE};
+    const LedgeEdit *edit = ledge_edits_find(world, index);
+    return edit ? *edit : (LedgeEdit){.cell = index, .tile = world->cells[index], .covered = LEDGE_NONE};
+}
+
+static void set_timer(LedgeWorld *world, uint32_t index, int32_t due) {
+    world->out_of_memory |= !ledge_timers_put(world, (LedgeTimer){index, due});
 }
 
 static void renew(LedgeWorld *world, uint32_t index, int32_t tile, int32_t covered) {
-    uint32_t position;
-    if (LEDGE_SORTED_FIND(world->timers, index, &position)) {
-        LEDGE_SORTED_REMOVE(world->timers, position);
-    }
+    set_timer(world, index, LEDGE_TIMER_SPENT);
     record(world, (LedgeEdit){.cell = index, .tile = tile, .covered = covered});
 }
 
@@ -101,22 +95,28 @@ void ledge_cells_undo_edits(LedgeWorld *world) {
 }
 
 void ledge_world_start_timer(LedgeWorld *world, uint32_t index, int32_t ticks) {
-    uint32_t position;
-    LedgeTimer timer = {index,
-                        world->state.tick + ledge_min(ledge_max(ticks, 1), INT32_MAX - world->state.tick)};
-    if (!LEDGE_SORTED_FIND(world->timers, index, &position) &&
-        !LEDGE_SORTED_INSERT(world->timers, position, timer)) {
-        world->out_of_memory = true;
+    const LedgeTimer *running = ledge_timers_find(world, index);
+    if (!running || running->due == LEDGE_TIMER_SPENT) {
+        set_timer(world, index,
+                  world->state.tick + ledge_min(ledge_max(ticks, 1), INT32_MAX - world->state.tick));
     }
 }
 
-bool ledge_cells_take_due_timer(LedgeWorld *world, uint32_t *index) {
-    uint32_t position;
-    LEDGE_SORTED_FIND(world->timers, *index, &position);
-    for (; position < world->timers.count; position++) {
-        if (world->timers.items[position].due <= world->state.tick) {
-            *index = world->timers.items[position].cell;
-            LEDGE_SORTED_REMOVE(world->timers, position);
+bool ledge_cells_take_due_timer(LedgeWorld *world, LedgeTimerCursor *cursor) {
+    /* One that waits to be put in order was started in this tick, so it is not due. */
+    uint32_t count = world->timers.count - world->internals->timers.waiting;
+    const LedgeTimer *timers = world->timers.items;
+    uint32_t position = cursor->position < count ? cursor->position : count;
+    /* The rules that fired may have shifted the list. */
+    while (position > 0 && timers[position - 1].cell >= cursor->next_cell) {
+        position--;
+    }
+    for (; position < count; position++) {
+        LedgeTimer timer = timers[position];
+        if (timer.due <= world->state.tick && timer.due != LEDGE_TIMER_SPENT &&
+            timer.cell >= cursor->next_cell) {
+            *cursor = (LedgeTimerCursor){position, timer.cell + 1};
+            set_timer(world, timer.cell, LEDGE_TIMER_SPENT);
             return true;
         }
     }

@@ -39,7 +39,12 @@ void ledge_cells_apply_switches(LedgeWorld *world);
 void ledge_cells_apply_edits(LedgeWorld *world);
 void ledge_cells_undo_edits(LedgeWorld *world);
 
-/* Finds the first timer that is due at or after the cell `*index`, removes it, and sets `*index` to it. */
-bool ledge_cells_take_due_timer(LedgeWorld *world, uint32_t *index);
+/* How far through a tick's timers one has got. Zeroed, it is at the start. */
+typedef struct LedgeTimerCursor {
+    uint32_t position, next_cell;
+} LedgeTimerCursor;
+
+/* Ends the next timer that is due, whose cell is then the one before `next_cell`. False if there is none. */
+bool ledge_cells_take_due_timer(LedgeWorld *world, LedgeTimerCursor *cursor);
 
 #endif

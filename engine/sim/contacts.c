@@ -31,10 +31,15 @@ static bool stood_on(const LedgeWorld *world, const LedgeBody *body, LedgeCell c
                               body->previous_x + body->box.width) == body->previous_bottom;
 }
 
+static bool was_pressing(const LedgeBody *body, LedgeCell cell) {
+    return (body->flags & LEDGE_BODY_STILL_AT_CEILING) && ledge_body_previous_box(body).y == body->box.y &&
+           overlap_with(cell.column, body->previous_x, body->box.width) > 0;
+}
+
 static bool touches(const LedgeWorld *world, const LedgeBody *body, LedgeTouch touch, LedgeCell cell) {
     if (touch == LEDGE_TOUCH_HEAD) {
         return (ledge_cells_tile(world, cell)->traits & LEDGE_SOLID_BOTTOM) &&
-               ledge_cell_edge(cell.row + 1) == body->box.y;
+               ledge_cell_edge(cell.row + 1) == body->box.y && !was_pressing(body, cell);
     }
     return ledge_floor_of_cell(world, body, cell) == ledge_box_bottom(body->box) &&
            !(touch == LEDGE_TOUCH_NEW_FEET && stood_on(world, body, cell));

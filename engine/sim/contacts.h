@@ -4,8 +4,16 @@
 
 #include "ledge/world.h"
 
+/* Further flags of a body, which last until the next tick begins. */
+enum {
+    LEDGE_BODY_STILL_AT_CEILING = 1 << 10,   /* a ceiling stopped its last move too */
+    LEDGE_BODY_AIRBORNE_BY_CHOICE = 1 << 11, /* it has just started, and needs no floor */
+    LEDGE_BODY_DRIVEN = 1 << 12, /* a carrier that nothing stops or carries; any other is *loose* */
+    LEDGE_BODY_ALL_PASSING_FLAGS = LEDGE_BODY_PASSING_FLAGS | 7 << 10,
+};
+
 typedef enum LedgeTouch {
-    LEDGE_TOUCH_HEAD,     /* the ceiling that stopped it */
+    LEDGE_TOUCH_HEAD,     /* the ceiling that stopped it, and did not on the previous tick */
     LEDGE_TOUCH_WALL,     /* the wall that stopped it */
     LEDGE_TOUCH_FEET,     /* what it stands on */
     LEDGE_TOUCH_NEW_FEET, /* what it stands on, and did not on the previous tick */
@@ -26,6 +34,18 @@ typedef struct LedgeContacts {
  * to the box group, then the brick group, then the ground group, and then to the leftmost or the highest. */
 void ledge_contacts_list(const LedgeWorld *world, const LedgeBody *body, LedgeTouch touch, uint32_t traits,
                          LedgeContacts *contacts);
+
+static inline LedgeBox ledge_box_grown(LedgeBox box, LedgeFixed margin) {
+    return (LedgeBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}
+
+/* The smallest box round both. */
+static inline LedgeBox ledge_box_union(LedgeBox first, LedgeBox second) {
+    LedgeVector corner = {ledge_min(first.x, second.x), ledge_min(first.y, second.y)};
+    return (LedgeBox){corner.x, corner.y,
+                      ledge_max(ledge_box_right(first), ledge_box_right(second)) - corner.x,
+                      ledge_max(ledge_box_bottom(first), ledge_box_bottom(second)) - corner.y};
+}
 
 /* A box round the body and any space that it skipped this tick, by moving further than its own size. */
 static inline LedgeBox ledge_body_passage(const LedgeBody *body) {

@@ -1,4 +1,6 @@
 /* The awake entities: a dense array in order of creation, compacted as a tick ends. */
+#include "sim/contacts.h"
+#include "sim/internals.h"
 #include "sim/lifetime.h"
 #include "sim/sorted.h"
 
@@ -39,12 +41,13 @@ void ledge_world_begin_tick(LedgeWorld *world) {
     world->state.tick++;
     world->events.count = 0;
     world->carriers.count = 0;
+    ledge_nearby_forget(world);
     LedgeEntity *end = world->entities.items + world->entities.count;
     for (LedgeEntity *entity = world->entities.items; entity < end; entity++) {
         LedgeBody *body = &entity->body;
         body->previous_x = body->box.x;
         body->previous_bottom = ledge_box_bottom(body->box);
-        body->flags = (uint16_t)((body->flags & ~LEDGE_BODY_PASSING_FLAGS) |
+        body->flags = (uint16_t)((body->flags & ~LEDGE_BODY_ALL_PASSING_FLAGS) |
                                  (ledge_body_is_standing(body) ? LEDGE_BODY_WAS_STANDING : 0));
         ledge_world_note_carrier(world, entity);
     }
@@ -61,6 +64,12 @@ static LedgeBox roaming_bounds(const LedgeWorld *world) {
     return (LedgeBox){near.x - margin, top, near.width + 2 * margin, ledge_box_bottom(near) + margin - top};
 }
 
+/* One that a carrier has taken away stays on it, for as long as its own place would keep it awake. */
+static bool is_carried_off(const LedgeWorld *world, const LedgeEntity *entity, LedgeBox bounds) {
+    return entity->body.carrier && entity->spawn != LEDGE_NONE &&
+           ledge_box_overlaps(world->map->spawns[entity->spawn].alarm, bounds);
+}
+
 static void mark_strays(LedgeWorld *world) {
     LedgeBox bounds = roaming_bounds(world);
     LedgeFixed floor = ledge_cell_edge(world->area.height);
@@ -73,7 +82,7 @@ static void mark_strays(LedgeWorld *world) {
             ledge_world_remove(world, entity);
             continue;
         } else {
-            strayed = !ledge_box_overlaps(entity->body.box, bounds);
+            strayed = !ledge_box_overlaps(entity->body.box, bounds) && !is_carried_off(world, entity, bounds);
         }
         if (strayed && !(entity->flags & LEDGE_ENTITY_GONE)) {
             ledge_world_put_to_sleep(world, entity);
@@ -98,6 +107,7 @@ void ledge_world_compact(LedgeWorld *world) {
     LedgeEntity *entities = world->entities.items;
     uint32_t kept = 1;
     world->carriers.count = 0;
+    ledge_nearby_forget(world);
     for (uint32_t index = 1; index < world->entities.count; index++) {
         if (!(entities[index].flags & LEDGE_ENTITY_GONE)) {
             entities[kept] = entities[index];
@@ -109,6 +119,7 @@ void ledge_world_compact(LedgeWorld *world) {
 }
 
 void ledge_world_retire(LedgeWorld *world) {
+    ledge_cell_lists_keep_tidy(world);
     if (world->state.tick % STRAY_CHECK_TICKS == 0) {
         mark_strays(world);
     }

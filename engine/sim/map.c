@@ -1,12 +1,12 @@
 #include "ledge/map.h"
 
 #include "sim/cells.h"
+#include "sim/sorted.h"
 
 int32_t ledge_map_locate(const LedgeMap *map, uint32_t index, LedgeCell *cell) {
-    uint32_t found = 0;
-    while (found + 1 < map->area_count && map->areas[found + 1].first_cell <= index) {
-        found++;
-    }
+    uint32_t found;
+    ledge_sorted_find(&map->areas->first_cell, map->area_count, sizeof *map->areas, index + 1, &found);
+    found--;
     const LedgeArea *area = &map->areas[found];
     int32_t within = (int32_t)(index - area->first_cell);
     *cell = (LedgeCell){within % area->width, within / area->width};

@@ -1,5 +1,6 @@
 /* A snapshot is a header and then the used part of each array, so a new field needs no code here. */
 #include "sim/cells.h"
+#include "sim/internals.h"
 
 #include <string.h>
 
@@ -90,6 +91,7 @@ bool ledge_world_restore(LedgeWorld *world, const void *snapshot) {
 
     world->events.count = 0;
     world->carriers.count = 0;
+    ledge_nearby_forget(world);
     world->entity_limit = 0;
     world->out_of_memory = false;
     world->at_checkpoint = false;

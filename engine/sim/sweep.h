@@ -86,8 +86,11 @@ bool ledge_slope_step(const LedgeWorld *world, LedgeBody *body, LedgeFixed step)
 /* Lifts a body that was put inside a slope onto it. */
 void ledge_slope_settle(const LedgeWorld *world, LedgeBody *body);
 
-/* Moves the first `count` carriers by their velocities, all along X and then all along Y. Each carries what
- * stands on it and pushes what is in its way. */
-void ledge_carriers_move(LedgeWorld *world, uint32_t count);
+/* Moves the driven ones of the first `count` carriers by their velocities, all along X and then all along Y.
+ * Each carries what stands on it and pushes what is in its way. */
+void ledge_carriers_drive(LedgeWorld *world, uint32_t count);
+
+/* Moves a loose carrier as any body moves, and it carries and pushes likewise. */
+void ledge_carrier_move(LedgeWorld *world, LedgeEntity *carrier, LedgeFixed drift);
 
 #endif

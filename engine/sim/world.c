@@ -1,6 +1,7 @@
 #include "ledge/world.h"
 
 #include "ledge/grid.h"
+#include "sim/internals.h"
 #include "sim/lifetime.h"
 
 #include <stdlib.h>
@@ -19,8 +20,9 @@ static bool allocate_parts(LedgeWorld *world) {
     world->shown = calloc(map->tile_count, sizeof *world->shown);
     world->tiles = calloc(map->tile_count, sizeof *world->tiles);
     world->grid = ledge_grid_create();
-    return world->variables && world->cells && world->shown && world->tiles && world->grid &&
-           LEDGE_LIST_RESERVE(world->entities, USUAL_ENTITY_ROOM) &&
+    world->internals = calloc(1, sizeof *world->internals);
+    return world->internals && world->variables && world->cells && world->shown && world->tiles &&
+           world->grid && LEDGE_LIST_RESERVE(world->entities, USUAL_ENTITY_ROOM) &&
            LEDGE_LIST_RESERVE(world->edits, USUAL_LIST_SIZE) &&
            LEDGE_LIST_RESERVE(world->timers, USUAL_LIST_SIZE) &&
            LEDGE_LIST_RESERVE(world->taken, USUAL_LIST_SIZE) &&
@@ -49,6 +51,18 @@ LedgeWorld *ledge_world_allocate(const LedgeMap *map) {
     return world;
 }
 
+static void destroy_internals(LedgeWorldInternals *internals) {
+    if (internals) {
+        free(internals->edits.positions);
+        free(internals->timers.positions);
+        ledge_nearby_free(&internals->carriers);
+        ledge_nearby_free(&internals->bodies);
+        free(internals->boxes.items);
+        free(internals->crossings.items);
+        free(internals);
+    }
+}
+
 void ledge_world_destroy(LedgeWorld *world) {
     if (!world) {
         return;
@@ -64,6 +78,7 @@ void ledge_world_destroy(LedgeWorld *world) {
     free(world->events.items);
     free(world->carriers.items);
     ledge_grid_destroy(world->grid);
+    destroy_internals(world->internals);
     free(world);
 }
 

@@ -376,8 +376,19 @@ static void settings_that_make_no_sense_are_errors(void **state) {
     loading_assert_cases(cases, LEDGE_COUNT(cases));
 }
 
+static void a_goal_with_its_own_sprite_has_no_flag(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(ROWS("P..F", "####"), NULL);
+    assert_string_equal(ledge_entity_look(run->world, scenario_entity(run, "goal")).overlay, "goal.flag");
+    scenario_end(run);
+    run = scenario_start(ROWS("P..F", "####"), "'entity_types': {'goal': {'sprite': 'door'}}");
+    assert_null(ledge_entity_look(run->world, scenario_entity(run, "goal")).overlay);
+    scenario_end(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_goal_with_its_own_sprite_has_no_flag),
         cmocka_unit_test(a_plant_rises_to_its_place_and_sinks_again),
         cmocka_unit_test(a_plant_stays_down_while_the_player_is_close),
         cmocka_unit_test(a_plant_cannot_be_shot_inside_its_pipe),

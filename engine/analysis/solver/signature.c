@@ -63,7 +63,7 @@ static void read_winnings(const LedgeSurvey *survey, const LedgeWorld *world, Pa
     int32_t powers = player->progress.form * 4 + (player->star > 0) * 2 + (player->invulnerable > 0);
     parts->situation = ledge_hash_add(parts->situation, (int64_t)coins * 16 + powers);
     parts->progress += 2 * coins + 4 * (player->progress.form + (player->star > 0));
-    const int32_t *tallies = ledge_survey_tallies(survey, world);
+    const int32_t *tallies = ledge_survey_tallies(world);
     for (int32_t tally = 0; tally < survey->tally_count; tally++) {
         int32_t value = ledge_clamp(tallies[tally], 0, survey->counts_wanted[tally]);
         bool is_engines =

@@ -174,7 +174,7 @@ static bool note_winnings(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
         facts->advances |= value != SOME && survey->counts_wanted[counter] > 0;
     }
     for (int32_t tally = (int32_t)survey->level->counter_count; tally < survey->tally_count; tally++) {
-        facts->advances |= ledge_survey_tallies(survey, survey->world)[tally] != 0;
+        facts->advances |= ledge_survey_tallies(survey->world)[tally] != 0;
     }
     facts->pays |= player->progress.coins > SOME;
     facts->advances |= switched || player->progress.coins < SOME;
@@ -371,10 +371,12 @@ bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
     survey->start = ledge_arena_allocate(arena, ledge_world_snapshot_size(survey->world), 1);
     survey->blocks = ledge_arena_allocate(arena, level->block_count, sizeof *survey->blocks);
     survey->wear_words = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->wear_words);
-    survey->tally_count = (int32_t)(survey->world->variables + level->map.variable_count -
-                                    ledge_world_counter(survey->world, 0));
     const int32_t *extensions = ledge_extension_state(survey->world, level->extensions[0]);
     survey->first_extension_tally = (int32_t)(extensions - ledge_world_counter(survey->world, 0));
+    survey->tally_count = survey->first_extension_tally;
+    for (uint32_t index = 0; index < level->extension_count; index++) {
+        survey->tally_count += (int32_t)((level->extensions[index]->state_size + 3) / sizeof(int32_t));
+    }
     survey->counts_wanted =
         ledge_arena_allocate(arena, (size_t)survey->tally_count, sizeof *survey->counts_wanted);
     if (!survey->start || !survey->blocks || !survey->wear_words || !survey->counts_wanted) {

@@ -42,10 +42,10 @@ typedef struct LedgeSurvey {
 bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level);
 void ledge_survey_free(LedgeSurvey *survey);
 
-/* The tallies are the last of a world's variables: the counters, the engine's own, and then the state of the
+/* The tallies lie together in a world's variables: the counters, the engine's own, and then the state of the
  * extensions. */
-static inline int32_t *ledge_survey_tallies(const LedgeSurvey *survey, const LedgeWorld *world) {
-    return world->variables + world->map->variable_count - survey->tally_count;
+static inline int32_t *ledge_survey_tallies(const LedgeWorld *world) {
+    return ledge_world_counter(world, 0);
 }
 
 /* Whether the level is won by being in this cell. */

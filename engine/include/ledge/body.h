@@ -17,6 +17,8 @@ typedef enum LedgeBodyFlag {
     LEDGE_BODY_FREE = 1 << 1,    /* passes through cells and carriers */
     LEDGE_BODY_ONE_WAY = 1 << 2, /* a carrier that others stand on */
     LEDGE_BODY_SOLID = 1 << 3,   /* a carrier that also blocks, pushes and crushes */
+    /* Cells stop a carrier as they do any body, unless it is free, or its type is `embedded` or has `reach`.
+     */
     LEDGE_BODY_CARRIER = LEDGE_BODY_ONE_WAY | LEDGE_BODY_SOLID,
 
     /* These last until the next tick begins. */

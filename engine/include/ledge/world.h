@@ -85,8 +85,8 @@ typedef struct LedgeWorld {
     LedgeWorldState state;
     int32_t *variables;
     LEDGE_LIST(LedgeEntity) entities; /* the awake ones, in order of creation */
-    LEDGE_LIST(LedgeEdit) edits;      /* in order of cell */
-    LEDGE_LIST(LedgeTimer) timers;    /* in order of cell */
+    LEDGE_LIST(LedgeEdit) edits;      /* in order of cell; one of over 256 is so only between ticks */
+    LEDGE_LIST(LedgeTimer) timers;    /* likewise */
     LEDGE_LIST(uint32_t) taken;       /* the spawns that are awake or beaten, in order */
 
     /* Derived from the state, to make reading quick. */
@@ -106,6 +106,8 @@ typedef struct LedgeWorld {
 
     bool out_of_memory; /* the run is no longer right, and must be given up */
     bool at_checkpoint; /* one was touched in the last tick: see ledge_replay_resume */
+
+    struct LedgeWorldInternals *internals;
 } LedgeWorld;
 
 /* `world` may be NULL. */

@@ -1,5 +1,6 @@
 /* Conditions on the player, the cell and the run, whoever set the rule off. */
 #include "platformer/vocabulary/words.h"
+#include "sim/nearby.h"
 
 static bool holds_form(const LedgeFiring *firing, const void *arguments) {
     int32_t form = ledge_player(firing->world)->progress.form;
@@ -123,8 +124,10 @@ const LedgeCondition ledge_condition_charges = {
 };
 
 static bool is_occupied(const LedgeWorld *world, LedgeBox box) {
-    for (uint32_t index = 0; index < world->entities.count; index++) {
-        const LedgeEntity *entity = &world->entities.items[index];
+    LedgeNearby nearby;
+    ledge_nearby_entities(world, box, &nearby);
+    for (uint32_t position = 0; position < nearby.count; position++) {
+        const LedgeEntity *entity = ledge_nearby_entity(world, &nearby, position);
         if (ledge_box_overlaps(entity->body.box, box) && !(entity->flags & LEDGE_ENTITY_GONE)) {
             LedgeRole role = ledge_entity_kind(world, entity)->type->role;
             if (role == LEDGE_ROLE_PLAYER || role == LEDGE_ROLE_ENEMY || role == LEDGE_ROLE_ITEM) {
