@@ -2,6 +2,7 @@
 
 #include "platformer/fixtures/fixtures.h"
 #include "platformer/layout.h"
+#include "platformer/versions.h"
 #include "platformer/vocabulary/vocabulary.h"
 
 static const LedgeEntityType *const entity_types[] = {
@@ -30,4 +31,33 @@ void *ledge_extension_state(const LedgeWorld *world, const LedgeExtension *exten
         }
     }
     return NULL;
+}
+
+uint32_t ledge_action_effects(const LedgeLevel *level, const LedgeAction *action) {
+    for (uint32_t index = 0; index < level->extension_count; index++) {
+        const LedgeExtension *extension = level->extensions[index];
+        for (const LedgeAction *const *listed = extension->actions; listed && *listed; listed++) {
+            if (*listed == action && ledge_extension_has_effects(extension)) {
+                return action->effects;
+            }
+        }
+    }
+    return LEDGE_EFFECTS_UNKNOWN;
+}
+
+uint32_t ledge_condition_effects(const LedgeLevel *level, const LedgeCondition *condition) {
+    for (uint32_t index = 0; index < level->extension_count; index++) {
+        const LedgeExtension *extension = level->extensions[index];
+        for (const LedgeCondition *const *listed = extension->conditions; listed && *listed; listed++) {
+            if (*listed == condition && ledge_extension_has_effects(extension)) {
+                return condition->effects;
+            }
+        }
+    }
+    return LEDGE_EFFECTS_UNKNOWN;
+}
+
+bool ledge_action_may(const LedgeLevel *level, const LedgeAction *action, uint32_t effects) {
+    uint32_t declared = ledge_action_effects(level, action);
+    return declared == LEDGE_EFFECTS_UNKNOWN || (declared & effects);
 }

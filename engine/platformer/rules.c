@@ -78,7 +78,7 @@ static bool fire(const LedgeFiring *firing) {
 bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, LedgeCell cell) {
     return ledge_area_contains(&world->area, cell) &&
            fire(&(LedgeFiring){world, actor, trigger, world->state.area, cell,
-                               ledge_area_index(&world->area, cell)});
+                               ledge_area_index(&world->area, cell), NULL});
 }
 
 /* Fires a trigger that nothing touches off, for a cell of any room. */

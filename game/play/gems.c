@@ -60,13 +60,15 @@ static bool tests_counter(const LedgeRule *rule, int32_t counter) {
 }
 
 /* With a NULL `trigger`, by any rule. A rule that tests the counter too is a place to spend gems. */
-static bool gives_gem(const LedgeBlock *block, int32_t counter, const char *trigger) {
+static bool gives_gem(const LedgeLevel *level, const LedgeBlock *block, int32_t counter,
+                      const char *trigger) {
     for (size_t rule_index = 0; rule_index < block->rule_count; rule_index++) {
         const LedgeRule *rule = &block->rules[rule_index];
         bool gives = false;
         for (size_t index = 0; index < rule->action_count; index++) {
-            gives |= names_counter(rule->actions[index].action->parameters, rule->actions[index].arguments,
-                                   counter);
+            const LedgeRuleAction *step = &rule->actions[index];
+            gives |= names_counter(step->action->parameters, step->arguments, counter) &&
+                     ledge_action_may(level, step->action, LEDGE_SETS_COUNTERS);
         }
         if (gives && !tests_counter(rule, counter) &&
             (!trigger || strcmp(trigger, ledge_trigger_names[rule->trigger]) == 0)) {
@@ -98,7 +100,7 @@ bool gems_in_level(GemSet *gems, const LedgeLevel *level, LedgeArena *arena) {
         return false;
     }
     for (uint32_t block = 0; counter != LEDGE_NONE && block < level->block_count; block++) {
-        is_gem[block] = gives_gem(&level->blocks[block], counter, NULL);
+        is_gem[block] = gives_gem(level, &level->blocks[block], counter, NULL);
     }
     size_t total = 0;
     for (uint32_t cell = 0; cell < map->cell_count; cell++) {
@@ -137,7 +139,7 @@ bool gems_collect(GemSet *taken, const GemSet *gems, const LedgeWorld *world) {
     for (uint32_t index = 0; counter != LEDGE_NONE && index < world->events.count; index++) {
         const LedgeEvent *event = &world->events.items[index];
         if (event->type != LEDGE_EVENT_RULE || *ledge_world_counter(world, counter) == 0 ||
-            !gives_gem(&level->blocks[event->value], counter, event->name)) {
+            !gives_gem(level, &level->blocks[event->value], counter, event->name)) {
             continue;
         }
         const Gem *gem =

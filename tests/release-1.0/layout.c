@@ -12,7 +12,7 @@
         IS(sizeof(type), size) fields \
     }
 
-/* Only the library allocates one, so it may gain fields at its end. */
+/* Only the library allocates one, or an extension's version tells its size, so it may gain fields at its end. */
 #define GROWS(type, size, fields)               \
     {                                           \
         typedef type Struct;                    \
@@ -93,10 +93,10 @@ void check_layouts(void) {
           AT(edits, 64) AT(timers, 80) AT(taken, 96) AT(area, 112) AT(cells, 176) AT(shown, 184)
           AT(tiles, 192) AT(traits, 200) AT(events, 208) AT(carriers, 224) AT(grid, 240) AT(entity_limit, 248)
           AT(leaving, 252) AT(mid_tick, 253) AT(out_of_memory, 254))
-    FIXED(LedgeFiring, 40, AT(world, 0) AT(actor, 8) AT(trigger, 16) AT(area, 20) AT(cell, 24) AT(index, 32))
-    FIXED(LedgeAction, 40, AT(name, 0) AT(description, 8) AT(parameters, 16) AT(arguments_size, 24)
+    GROWS(LedgeFiring, 40, AT(world, 0) AT(actor, 8) AT(trigger, 16) AT(area, 20) AT(cell, 24) AT(index, 32))
+    GROWS(LedgeAction, 40, AT(name, 0) AT(description, 8) AT(parameters, 16) AT(arguments_size, 24)
           AT(run, 32))
-    FIXED(LedgeCondition, 40, AT(name, 0) AT(description, 8) AT(parameters, 16) AT(arguments_size, 24)
+    GROWS(LedgeCondition, 40, AT(name, 0) AT(description, 8) AT(parameters, 16) AT(arguments_size, 24)
           AT(holds, 32))
     FIXED(LedgeRuleAction, 16, AT(action, 0) AT(arguments, 8))
     FIXED(LedgeRuleCondition, 16, AT(condition, 0) AT(arguments, 8))
@@ -129,7 +129,7 @@ void check_layouts(void) {
           AT(strike, 112) AT(pieces, 120) AT(look, 128) AT(reach, 136) AT(destination, 144) AT(validate, 152))
     FIXED(LedgeKind, 64, AT(name, 0) AT(description, 8) AT(type, 16) AT(settings, 24) AT(width, 32)
           AT(height, 36) AT(hurt, 40) AT(sprite, 48) AT(frames, 56) AT(frame_ticks, 60))
-    FIXED(LedgeExtension, 48, AT(api_version, 0) AT(name, 8) AT(actions, 16) AT(conditions, 24)
+    GROWS(LedgeExtension, 48, AT(api_version, 0) AT(name, 8) AT(actions, 16) AT(conditions, 24)
           AT(entity_types, 32) AT(state_size, 40))
     FIXED(LedgeOutput, 32, AT(stream, 0) AT(path, 8) AT(target, 16) AT(temporary, 24))
     FIXED(LedgeBoxes, 24, AT(first, 0) AT(stride, 8) AT(count, 16))

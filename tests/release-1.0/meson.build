@@ -1,5 +1,9 @@
 # Code written against 1.0.0, on the shared library alone.
-frozen_plugin = shared_module('frozen_plugin', 'plugin.c', name_prefix: '', dependencies: ledge_dependency)
+# Descriptors grow at their end, so one that is written by position leaves the newer fields zero, as it should.
+frozen_plugin = shared_module(
+  'frozen_plugin', 'plugin.c',
+  name_prefix: '', c_args: '-Wno-missing-field-initializers', dependencies: ledge_dependency,
+)
 frozen_interface = static_library('frozen_interface', 'layout.c', 'symbols.c', include_directories: public_headers)
 foreach name : ['level_client', 'toolkit_client']
   client = executable(

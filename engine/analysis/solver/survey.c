@@ -37,7 +37,7 @@ static LedgeFiring start_trial(const LedgeSurvey *survey, LedgeRoomCell place, i
     ledge_world_set_tile(world, index, block);
     LedgeEntity *player = ledge_player_entity(world);
     player->body.flags &= (uint16_t)~LEDGE_BODY_TELEPORTED;
-    return (LedgeFiring){world, player, trigger, place.area, place.cell, index};
+    return (LedgeFiring){world, player, trigger, place.area, place.cell, index, NULL};
 }
 
 static LedgeFiring start_trial_anywhere(const LedgeSurvey *survey, int32_t block, LedgeTrigger trigger) {

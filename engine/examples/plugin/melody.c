@@ -44,6 +44,7 @@ static const LedgeAction note_action = {
     .parameters = note_parameters,
     .arguments_size = sizeof(Note),
     .run = play_note,
+    .effects = LEDGE_NEEDS_CELL | LEDGE_SETS_SWITCHES,
 };
 
 const LedgeExtension ledge_plugin = {

@@ -57,15 +57,38 @@ static inline uint32_t ledge_rule_trait(LedgeTrigger trigger, bool player) {
     return (uint32_t)LEDGE_FIRST_RULE_TRAIT << (trigger + (player ? 0 : (int)LEDGE_TRIGGER_COUNT));
 }
 
-/* A rule that is being tested or carried out. */
+/* A rule that is being tested or carried out. In an entity's rule the player is the actor, the trigger reads
+ * as `timer`, and the cell is the one at the entity's centre. */
 typedef struct LedgeFiring {
     LedgeWorld *world;
     LedgeEntity *actor; /* whoever set it off; never NULL */
     LedgeTrigger trigger;
     int32_t area; /* the current room, but for `timer` and `start`, which fire in any */
     LedgeCell cell;
-    uint32_t index; /* of that cell, for the functions of ledge/world.h */
+    uint32_t index;     /* of that cell, for the functions of ledge/world.h */
+    LedgeEntity *owner; /* the entity whose rule it is, or NULL if it is the cell's */
 } LedgeFiring;
+
+/* What a word needs and may do, as bits. The loader, `check` and the solver go by them. A word that declares
+ * none is taken to do anything. */
+typedef enum LedgeEffect {
+    LEDGE_EFFECTS_UNKNOWN = 0,
+    LEDGE_NO_EFFECT = 1 << 0,   /* for a word that has none of the rest */
+    LEDGE_NEEDS_CELL = 1 << 1,  /* only a block's rule may have it */
+    LEDGE_NEEDS_OWNER = 1 << 2, /* only an entity's rule may have it */
+    LEDGE_WINS = 1 << 3,
+    LEDGE_HARMS = 1 << 4,       /* the actor, or whoever is near */
+    LEDGE_MOVES_ACTOR = 1 << 5, /* by its velocity, or through the space between */
+    LEDGE_TELEPORTS_ACTOR = 1 << 6,
+    LEDGE_CHANGES_CELLS = 1 << 7, /* their blocks, charges or timers */
+    LEDGE_CHANGES_OWNER = 1 << 8,
+    LEDGE_SETS_SWITCHES = 1 << 9,  /* those that its arguments name */
+    LEDGE_SETS_COUNTERS = 1 << 10, /* likewise */
+    LEDGE_SPAWNS = 1 << 11,        /* the entities that its arguments name */
+    LEDGE_REWARDS = 1 << 12,       /* changes coins, score or lives */
+    LEDGE_EMPOWERS = 1 << 13,      /* changes the player's form, star, health or abilities */
+    LEDGE_SETS_CHECKPOINT = 1 << 14,
+} LedgeEffect;
 
 /* In the callbacks of both descriptors, `arguments` is the struct that `parameters` describes. */
 typedef struct LedgeAction {
@@ -73,6 +96,7 @@ typedef struct LedgeAction {
     const LedgeParameter *parameters;
     size_t arguments_size;
     void (*run)(const LedgeFiring *firing, const void *arguments);
+    uint32_t effects; /* LedgeEffect bits; read them with ledge_action_effects */
 } LedgeAction;
 
 typedef struct LedgeCondition {
@@ -80,6 +104,7 @@ typedef struct LedgeCondition {
     const LedgeParameter *parameters;
     size_t arguments_size;
     bool (*holds)(const LedgeFiring *firing, const void *arguments);
+    uint32_t effects; /* LEDGE_NEEDS_CELL, LEDGE_NEEDS_OWNER or LEDGE_NO_EFFECT */
 } LedgeCondition;
 
 typedef struct LedgeRuleAction {

@@ -10,8 +10,8 @@
 
 LEDGE_BEGIN_API
 
-/* Changes when a compiled plugin would no longer fit the library. */
-#define LEDGE_API_VERSION 1
+/* Goes up when a descriptor gains a field. The library takes an extension of any version up to its own. */
+#define LEDGE_API_VERSION 2
 
 typedef struct LedgeExtension {
     int32_t api_version; /* LEDGE_API_VERSION; first, so that any version can read it */
@@ -32,6 +32,13 @@ extern const LedgeExtension ledge_platformer_extension;
 /* An extension's state in this world, which snapshots and hashes cover; NULL if the level was loaded without
  * the extension. */
 void *ledge_extension_state(const LedgeWorld *world, const LedgeExtension *extension);
+
+/* The LedgeEffect bits of one of a level's words. One from an extension of version 1 has none. */
+uint32_t ledge_action_effects(const struct LedgeLevel *level, const LedgeAction *action);
+uint32_t ledge_condition_effects(const struct LedgeLevel *level, const LedgeCondition *condition);
+
+/* Whether an action may have one of these effects: it declares one, or it declares none. */
+bool ledge_action_may(const struct LedgeLevel *level, const LedgeAction *action, uint32_t effects);
 
 LEDGE_END_API
 

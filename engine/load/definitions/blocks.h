@@ -26,7 +26,7 @@ typedef struct BlockDraft {
     LedgeBlock block;
     ReferenceSpan rule_references, while_references;
     size_t rule_size;   /* its rules, conditions and actions */
-    bool wins, carries; /* a rule of its ends the level; or launches or teleports a body */
+    bool wins, carries; /* a rule of its may end the level; or move or teleport a body */
 } BlockDraft;
 
 /* Gives each block its index, so that definitions may refer forward. */

@@ -1,6 +1,7 @@
 #include "load/definitions/extensions.h"
 
 #include "load/loader.h"
+#include "platformer/versions.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -27,7 +28,7 @@ static void register_condition(Loader *loader, const LedgeCondition *condition) 
 
 static void admit_extension(Loader *loader, const LedgeExtension *extension) {
     LedgeLevel *level = loader->level;
-    if (extension->api_version != LEDGE_API_VERSION) {
+    if (!ledge_api_version_is_known(extension->api_version)) {
         ledge_report_file(loader->diagnostics, LEDGE_ERROR, loader->path,
                           "an extension was built for API version %" PRId32 ", and this Ledge has version %d",
                           extension->api_version, LEDGE_API_VERSION);

@@ -1,7 +1,6 @@
 /* A block's rules: their triggers, conditions and actions. */
 #include "load/definitions/extensions.h"
 #include "load/loader.h"
-#include "platformer/vocabulary/words.h"
 
 #include <string.h>
 
@@ -219,7 +218,7 @@ static bool read_rule(LevelFile *file, const LedgeJson *object, LedgeRule *rule)
 }
 
 /* Told once here, since thousands of blocks and cells may share one long list of rules. */
-static void summarise_rules(BlockDraft *draft) {
+static void summarise_rules(const LedgeLevel *level, BlockDraft *draft) {
     draft->rule_size = 0;
     draft->wins = false;
     draft->carries = false;
@@ -228,9 +227,8 @@ static void summarise_rules(BlockDraft *draft) {
         draft->rule_size += 1 + rule->condition_count + rule->action_count;
         for (size_t index = 0; index < rule->action_count; index++) {
             const LedgeAction *action = rule->actions[index].action;
-            draft->wins |= action == &ledge_action_win;
-            draft->carries |= action == &ledge_action_launch || action == &ledge_action_teleport ||
-                              action == &ledge_action_teleport_to_next;
+            draft->wins |= ledge_action_may(level, action, LEDGE_WINS);
+            draft->carries |= ledge_action_may(level, action, LEDGE_MOVES_ACTOR | LEDGE_TELEPORTS_ACTOR);
         }
     }
 }
@@ -246,5 +244,5 @@ void ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, BlockDraft 
     LEDGE_JSON_EACH(object, rules ? list : NULL) {
         block->rule_count += read_rule(file, object, &rules[block->rule_count]);
     }
-    summarise_rules(draft);
+    summarise_rules(file->loader->level, draft);
 }

@@ -1,5 +1,6 @@
 /* Finds the mistakes in descriptors that would otherwise show as a crash in the middle of a run. */
 #include "ledge/plugin.h"
+#include "platformer/versions.h"
 
 #include <string.h>
 
@@ -109,7 +110,7 @@ static void check_entity_type(Check *check, const LedgeEntityType *type) {
 }
 
 bool ledge_extension_check(const LedgeExtension *extension, const char *path, LedgeDiagnostics *diagnostics) {
-    if (extension->api_version != LEDGE_API_VERSION) {
+    if (!ledge_api_version_is_known(extension->api_version)) {
         ledge_report_file(
             diagnostics, LEDGE_ERROR, path,
             "the plugin was built for API version %d, but this Ledge has version %d; build it again "

@@ -3,6 +3,7 @@
 #include "load/plugins/plugin_file.h"
 #include "os/files.h"
 #include "os/libraries.h"
+#include "platformer/versions.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -39,10 +40,11 @@ static bool check_file(const char *path, LedgeDiagnostics *diagnostics) {
     if (!found.has_symbol) {
         return true;
     }
-    if (!found.is_function && found.api_version != LEDGE_API_VERSION) {
+    if (!found.is_function && !ledge_api_version_is_known(found.api_version)) {
         return ledge_extension_check(&(LedgeExtension){.api_version = found.api_version}, path, diagnostics);
     }
-    if (found.is_function || found.symbol_size < sizeof(LedgeExtension)) {
+    size_t size = found.api_version == 1 ? LEDGE_FIRST_EXTENSION_SIZE : sizeof(LedgeExtension);
+    if (found.is_function || found.symbol_size < size) {
         return refuse(path, diagnostics, "its `" LEDGE_PLUGIN_SYMBOL "` is not a LedgeExtension");
     }
     return true;

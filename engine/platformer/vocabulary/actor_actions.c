@@ -20,6 +20,7 @@ const LedgeAction ledge_action_launch = {
     .description = "Sets the named parts of the actor's velocity. A player who holds jump rises higher.",
     LEDGE_TAKES(LedgeVector, launch_parameters),
     .run = run_launch,
+    .effects = LEDGE_MOVES_ACTOR,
 };
 
 static void run_push(const LedgeFiring *firing, const void *arguments) {
@@ -32,6 +33,7 @@ const LedgeAction ledge_action_push = {
     LEDGE_TAKES_ONE(LedgeVector, LEDGE_PARAMETER(LedgeVector, x, LEDGE_NUMBER), SPEED_RANGE, .required = true,
                     .description = "Pixels; negative is left."),
     .run = run_push,
+    .effects = LEDGE_MOVES_ACTOR,
 };
 
 static void run_hurt(const LedgeFiring *firing, const void *arguments) {
@@ -45,6 +47,7 @@ const LedgeAction ledge_action_hurt = {
     .description = "Hurts the actor: a big player shrinks, a small one dies, and most others are beaten.",
     LEDGE_TAKES_FLAG(LEDGE_ACTION_FLAG_TEXT),
     .run = run_hurt,
+    .effects = LEDGE_HARMS,
 };
 
 static void run_kill(const LedgeFiring *firing, const void *arguments) {
@@ -58,6 +61,7 @@ const LedgeAction ledge_action_kill = {
     .description = "Kills the actor, whatever its form, and even with a star.",
     LEDGE_TAKES_FLAG(LEDGE_ACTION_FLAG_TEXT),
     .run = run_kill,
+    .effects = LEDGE_HARMS,
 };
 
 typedef struct Teleport {
@@ -84,6 +88,7 @@ const LedgeAction ledge_action_teleport = {
     .description = "Moves the actor to a place. It keeps its velocity.",
     LEDGE_TAKES(Teleport, teleport_parameters),
     .run = run_teleport,
+    .effects = LEDGE_TELEPORTS_ACTOR,
 };
 
 /* The cells of one block in one room. */
@@ -159,4 +164,5 @@ const LedgeAction ledge_action_teleport_to_next = {
                     .description =
                         "The block to arrive in, or on if it is solid; by default the cell's own."),
     .run = run_teleport_to_next,
+    .effects = LEDGE_NEEDS_CELL | LEDGE_TELEPORTS_ACTOR,
 };

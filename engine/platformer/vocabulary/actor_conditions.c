@@ -14,6 +14,7 @@ const LedgeCondition ledge_condition_entity = {
     .description = "The actor is this entity. `by` must allow it too.",
     LEDGE_TAKES_NAME("name", LEDGE_ENTITY, "Which entity."),
     .holds = holds_entity,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 typedef enum Side {
@@ -55,6 +56,7 @@ const LedgeCondition ledge_condition_side = {
     .description = "The actor touches the block on this side, or comes from it.",
     LEDGE_TAKES_CHOICE("name", side_names, "A side of the block."),
     .holds = holds_side,
+    .effects = LEDGE_NEEDS_CELL,
 };
 
 static const char *const facing_names[] = {"left", "right", NULL};
@@ -68,6 +70,7 @@ const LedgeCondition ledge_condition_facing = {
     .description = "The actor faces this way.",
     LEDGE_TAKES_CHOICE("direction", facing_names, "Which way."),
     .holds = holds_facing,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static bool was_in_block(const LedgeFiring *firing) {
@@ -97,6 +100,7 @@ const LedgeCondition ledge_condition_entering = {
         "A tick ago the actor overlapped no cell of this block. Arriving by teleport is not entering.",
     LEDGE_TAKES_FLAG(LEDGE_CONDITION_FLAG_TEXT),
     .holds = holds_entering,
+    .effects = LEDGE_NEEDS_CELL,
 };
 
 static bool holds_inside(const LedgeFiring *firing, const void *arguments) {
@@ -111,6 +115,7 @@ const LedgeCondition ledge_condition_inside = {
     .description = "The actor's centre is in the cell, which is true of one cell at a time.",
     LEDGE_TAKES_FLAG(LEDGE_CONDITION_FLAG_TEXT),
     .holds = holds_inside,
+    .effects = LEDGE_NEEDS_CELL,
 };
 
 typedef struct Speed {
@@ -133,6 +138,7 @@ const LedgeCondition ledge_condition_falling = {
     .description = "The actor is falling, or has just landed, at least this fast.",
     LEDGE_TAKES(Speed, speed_parameters),
     .holds = holds_falling,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static bool holds_speed(const LedgeFiring *firing, const void *arguments) {
@@ -145,4 +151,5 @@ const LedgeCondition ledge_condition_speed = {
     .description = "The actor is moving sideways, or has just met a wall, at least this fast.",
     LEDGE_TAKES(Speed, speed_parameters),
     .holds = holds_speed,
+    .effects = LEDGE_NO_EFFECT,
 };

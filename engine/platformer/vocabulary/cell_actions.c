@@ -60,6 +60,7 @@ const LedgeAction ledge_action_become = {
     .description = "Makes the cell a fresh one of a block, with full charges and no timer.",
     LEDGE_TAKES(Become, become_parameters),
     .run = run_become,
+    .effects = LEDGE_NEEDS_CELL | LEDGE_CHANGES_CELLS,
 };
 
 static void run_revert(const LedgeFiring *firing, const void *arguments) {
@@ -74,6 +75,7 @@ const LedgeAction ledge_action_revert = {
         "Makes the cell what it was before a temporary `become`, or else what the level began with.",
     LEDGE_TAKES_FLAG(LEDGE_ACTION_FLAG_TEXT),
     .run = run_revert,
+    .effects = LEDGE_NEEDS_CELL | LEDGE_CHANGES_CELLS,
 };
 
 static void run_spend(const LedgeFiring *firing, const void *arguments) {
@@ -88,6 +90,7 @@ const LedgeAction ledge_action_spend = {
     .description = "Uses up charges. With none left, the cell becomes its `spent` block.",
     LEDGE_TAKES_AMOUNT("amount", 0, "How many charges."),
     .run = run_spend,
+    .effects = LEDGE_NEEDS_CELL | LEDGE_CHANGES_CELLS,
 };
 
 static void run_timer(const LedgeFiring *firing, const void *arguments) {
@@ -99,6 +102,7 @@ const LedgeAction ledge_action_timer = {
     .description = "Starts the cell's timer, unless it is running. Its end fires `timer`.",
     LEDGE_TAKES_AMOUNT("ticks", 0, "How long it runs; 0 counts as 1."),
     .run = run_timer,
+    .effects = LEDGE_NEEDS_CELL | LEDGE_CHANGES_CELLS,
 };
 
 typedef enum Heading {
@@ -138,6 +142,7 @@ const LedgeAction ledge_action_spawn = {
     .description = "Makes an entity come out of the cell, if the player is in its room.",
     LEDGE_TAKES(Spawn, spawn_parameters),
     .run = run_spawn,
+    .effects = LEDGE_SPAWNS,
 };
 
 typedef struct Cue {
@@ -156,6 +161,7 @@ const LedgeAction ledge_action_sound = {
     LEDGE_TAKES_ONE(Cue, LEDGE_PARAMETER(Cue, name, LEDGE_SOUND), .required = true,
                     .description = "A shipped sound, or a WAV or OGG file beside the level."),
     .run = run_sound,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static const char *const effect_names[] = {"sparkle", "puff",   "dust",  "debris", "coin_pop",
@@ -173,4 +179,5 @@ const LedgeAction ledge_action_effect = {
     .description = "Shows an effect at the cell. It never changes a run.",
     LEDGE_TAKES_CHOICE("name", effect_names, "Which effect."),
     .run = run_effect,
+    .effects = LEDGE_NO_EFFECT,
 };

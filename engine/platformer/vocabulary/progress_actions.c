@@ -10,6 +10,7 @@ const LedgeAction ledge_action_coins = {
     .description = "Gives the player coins, or takes them.",
     LEDGE_TAKES_AMOUNT("amount", -LEDGE_AMOUNT_LIMIT, "The total never goes below zero."),
     .run = run_coins,
+    .effects = LEDGE_REWARDS,
 };
 
 static void run_score(const LedgeFiring *firing, const void *arguments) {
@@ -21,6 +22,7 @@ const LedgeAction ledge_action_score = {
     .description = "Adds to the score, or takes from it.",
     LEDGE_TAKES_AMOUNT("amount", -LEDGE_AMOUNT_LIMIT, "The total never goes below zero."),
     .run = run_score,
+    .effects = LEDGE_REWARDS,
 };
 
 static void run_lives(const LedgeFiring *firing, const void *arguments) {
@@ -32,6 +34,7 @@ const LedgeAction ledge_action_lives = {
     .description = "Gives the player extra lives.",
     LEDGE_TAKES_AMOUNT("amount", 1, "How many."),
     .run = run_lives,
+    .effects = LEDGE_REWARDS,
 };
 
 static void run_form(const LedgeFiring *firing, const void *arguments) {
@@ -45,6 +48,7 @@ const LedgeAction ledge_action_form = {
     .description = "Gives the player a form.",
     LEDGE_TAKES_CHOICE("name", ledge_form_names, "Which form."),
     .run = run_form,
+    .effects = LEDGE_EMPOWERS,
 };
 
 static void run_star(const LedgeFiring *firing, const void *arguments) {
@@ -56,6 +60,7 @@ const LedgeAction ledge_action_star = {
     .description = "Makes the player invincible, as a star does.",
     LEDGE_TAKES_AMOUNT("ticks", 0, "For how long from now; 0 ends it."),
     .run = run_star,
+    .effects = LEDGE_EMPOWERS,
 };
 
 static void run_checkpoint(const LedgeFiring *firing, const void *arguments) {
@@ -70,6 +75,7 @@ const LedgeAction ledge_action_checkpoint = {
     .description = "Makes the cell the place where the player starts after a death.",
     LEDGE_TAKES_FLAG(LEDGE_ACTION_FLAG_TEXT),
     .run = run_checkpoint,
+    .effects = LEDGE_NEEDS_CELL | LEDGE_SETS_CHECKPOINT,
 };
 
 static void run_win(const LedgeFiring *firing, const void *arguments) {
@@ -83,6 +89,7 @@ const LedgeAction ledge_action_win = {
     .description = "Wins the level.",
     LEDGE_TAKES_FLAG(LEDGE_ACTION_FLAG_TEXT),
     .run = run_win,
+    .effects = LEDGE_WINS,
 };
 
 static void run_toggle(const LedgeFiring *firing, const void *arguments) {
@@ -95,6 +102,7 @@ const LedgeAction ledge_action_toggle = {
     .description = "Flips a switch.",
     LEDGE_TAKES_NAME("name", LEDGE_SWITCH, "Any name. Switches start off."),
     .run = run_toggle,
+    .effects = LEDGE_SETS_SWITCHES,
 };
 
 static void run_switch_on(const LedgeFiring *firing, const void *arguments) {
@@ -106,6 +114,7 @@ const LedgeAction ledge_action_switch_on = {
     .description = "Turns a switch on.",
     LEDGE_TAKES_NAME("name", LEDGE_SWITCH, "Any name. Switches start off."),
     .run = run_switch_on,
+    .effects = LEDGE_SETS_SWITCHES,
 };
 
 static void run_switch_off(const LedgeFiring *firing, const void *arguments) {
@@ -117,6 +126,7 @@ const LedgeAction ledge_action_switch_off = {
     .description = "Turns a switch off.",
     LEDGE_TAKES_NAME("name", LEDGE_SWITCH, "Any name. Switches start off."),
     .run = run_switch_off,
+    .effects = LEDGE_SETS_SWITCHES,
 };
 
 typedef struct Count {
@@ -149,4 +159,5 @@ const LedgeAction ledge_action_count = {
     .description = "Changes a counter, which stays between zero and a billion.",
     LEDGE_TAKES(Count, count_parameters),
     .run = run_count,
+    .effects = LEDGE_SETS_COUNTERS,
 };

@@ -13,6 +13,7 @@ const LedgeCondition ledge_condition_form = {
     .description = "The player has this form.",
     LEDGE_TAKES_CHOICE("name", ledge_form_names, "`big` includes `fire`."),
     .holds = holds_form,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static bool holds_star(const LedgeFiring *firing, const void *arguments) {
@@ -24,6 +25,7 @@ const LedgeCondition ledge_condition_star = {
     .description = "The player is invincible.",
     LEDGE_TAKES_FLAG(LEDGE_CONDITION_FLAG_TEXT),
     .holds = holds_star,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static bool holds_coins(const LedgeFiring *firing, const void *arguments) {
@@ -35,6 +37,7 @@ const LedgeCondition ledge_condition_coins = {
     .description = "The player has at least this many coins.",
     LEDGE_TAKES_AMOUNT("at_least", 0, "How many."),
     .holds = holds_coins,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static bool holds_button(const LedgeFiring *firing, const void *arguments) {
@@ -46,6 +49,7 @@ const LedgeCondition ledge_condition_button = {
     .description = "A button is held.",
     LEDGE_TAKES_CHOICE("name", ledge_button_names, "Which button."),
     .holds = holds_button,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static bool holds_pressed(const LedgeFiring *firing, const void *arguments) {
@@ -57,6 +61,7 @@ const LedgeCondition ledge_condition_pressed = {
     .description = "A button went down on this tick.",
     LEDGE_TAKES_CHOICE("name", ledge_button_names, "Which button."),
     .holds = holds_pressed,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static bool holds_switch(const LedgeFiring *firing, const void *arguments) {
@@ -68,6 +73,7 @@ const LedgeCondition ledge_condition_switch = {
     .description = "A switch is on.",
     LEDGE_TAKES_NAME("name", LEDGE_SWITCH, "Any name. Switches start off."),
     .holds = holds_switch,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static bool holds_switch_off(const LedgeFiring *firing, const void *arguments) {
@@ -79,6 +85,7 @@ const LedgeCondition ledge_condition_switch_off = {
     .description = "A switch is off.",
     LEDGE_TAKES_NAME("name", LEDGE_SWITCH, "Any name. Switches start off."),
     .holds = holds_switch_off,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 typedef struct Counter {
@@ -109,6 +116,7 @@ const LedgeCondition ledge_condition_counter = {
     .description = "A counter is within a range; with no range, it is above zero.",
     LEDGE_TAKES(Counter, counter_parameters),
     .holds = holds_counter,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 static bool holds_charges(const LedgeFiring *firing, const void *arguments) {
@@ -121,6 +129,7 @@ const LedgeCondition ledge_condition_charges = {
     .description = "The cell has at least this many charges left.",
     LEDGE_TAKES_AMOUNT("at_least", 0, "How many."),
     .holds = holds_charges,
+    .effects = LEDGE_NEEDS_CELL,
 };
 
 static bool is_occupied(const LedgeWorld *world, LedgeBox box) {
@@ -148,6 +157,7 @@ const LedgeCondition ledge_condition_occupied = {
     .description = "The player, an enemy or an item overlaps the cell.",
     LEDGE_TAKES_FLAG(LEDGE_CONDITION_FLAG_TEXT),
     .holds = holds_occupied,
+    .effects = LEDGE_NEEDS_CELL,
 };
 
 typedef struct Every {
@@ -172,6 +182,7 @@ const LedgeCondition ledge_condition_every = {
     .description = "The level's clock is at the start of a period.",
     LEDGE_TAKES(Every, every_parameters),
     .holds = holds_every,
+    .effects = LEDGE_NO_EFFECT,
 };
 
 typedef struct Chance {
@@ -189,4 +200,5 @@ const LedgeCondition ledge_condition_chance = {
     LEDGE_TAKES_ONE(Chance, LEDGE_PARAMETER(Chance, share, LEDGE_NUMBER), .required = true,
                     .maximum = LEDGE_ONE, .description = "From 0, never, to 1, always."),
     .holds = holds_chance,
+    .effects = LEDGE_NO_EFFECT,
 };
