@@ -157,6 +157,9 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("coin", [face] * 4 + turning, ticks=5)
     yield Sprite("gem", glinting(inked("gem")[0].cropped(-1, -2, TILE, TILE), "HIJL", "IJLw"), ticks=5)
     yield Sprite("key", glinting(inked("key")[0].cropped(0, -4, TILE, TILE), "oyz", "yww"), ticks=6)
+    yield Sprite("heart", glinting(inked("heart")[0].cropped(-1, -2, TILE, TILE), "nrL", "rLw"), ticks=5)
+    feather = inked("feather")[0]
+    yield Sprite("feather", [feather.cropped(0, -drop, TILE, TILE) for drop in (0, 1, 2, 1)], ticks=12)
     yield Sprite("spikes", Picture(TILE, TILE).paste(still("spike"), 0, 8).paste(still("spike"), 8, 8))
     yield Sprite("sign_arrow", inked("sign_arrow"))
     yield Sprite("ice", _ice(), joins="ice", variants=2)

@@ -8,6 +8,16 @@ from picture import Picture, between, shade
 from sheet import Sprite
 
 LETTER = (32, 36)
+ICONS = (
+    "hud.coin",
+    "hud.clock",
+    "hud.key",
+    "hud.gem",
+    "hud.heart",
+    "hud.heart.empty",
+    "icon.lock",
+    "icon.check",
+)
 
 
 def _letter(character: str) -> Picture:
@@ -76,7 +86,7 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("logo", _logo())
     yield Sprite("panel", _panel())
     yield Sprite("window_icon", _window_icon())
-    for name in ("hud.coin", "hud.clock", "hud.key", "hud.gem", "icon.lock", "icon.check"):
+    for name in ICONS:
         yield Sprite(name, inked(name))
     arrow = inked("cursor")[0]
     yield Sprite(

@@ -137,6 +137,37 @@ def _locked_door() -> Picture:
     return door.paste(still("keyhole"), 6, 5)
 
 
+def _plate(down: bool) -> Picture:
+    """The tread stands proud of its cell until it is pressed flush, which lights the lamp."""
+    proud = 3
+    top = proud if down else 0
+    plate = Picture(TILE, TILE + proud).paste(tile("123"), 0, proud)
+    plate.box(3, proud, 10, 4, INK).box(6, proud, 4, 3, "4").box(6, proud, 1, 3, "5")
+    plate.box(1, top, 14, 4, INK).box(2, top + 1, 12, 1, "l").box(2, top + 2, 12, 1, "i")
+    plate.polygon(INK, (2, 9), (14, 9), (8, 17)).polygon("l" if down else "h", (4, 10), (12, 10), (8, 15.5))
+    return plate.box(6, 10, 3, 1, "w" if down else "i").dots("5", (2, 16), (13, 16))
+
+
+def _plate_gate() -> Picture:
+    """A grille with the plate's green triangle. Its bars run on into the next cell."""
+    gate = Picture(TILE, TILE, "K")
+    for x in (0, 6, 12):
+        gate.box(x, 0, 4, TILE, INK).box(x + 1, 0, 1, TILE, "5").box(x + 2, 0, 1, TILE, "3")
+    gate.box(0, 5, TILE, 4, INK).box(1, 6, 14, 1, "4").box(1, 7, 14, 1, "2")
+    mark = Picture(TILE, TILE).polygon("j", (3, 5), (13, 5), (8, 12)).rim(0, -1, "l")
+    return gate.paste(mark.outline())
+
+
+def _crate() -> Picture:
+    """Pale, braced planks, unlike the dark boxes that hold things."""
+    crate = tile("cef").slab(3, 3, 10, 10, "fcb").box(6, 4, 1, 8, "b").box(9, 4, 1, 8, "b")
+    crate.line((4, 12), (12, 4), "e", 2).line((3, 10), (10, 3), "f").line((6, 12), (12, 6), "b")
+    for x in (1, 12):
+        for y in (1, 12):
+            crate.slab(x, y, 3, 3, "235")
+    return crate
+
+
 def sprites() -> Iterator[Sprite]:
     yield Sprite("spring", _spring(0))
     yield Sprite("spring_pressed", _spring(6))
@@ -152,6 +183,11 @@ def sprites() -> Iterator[Sprite]:
         "note_block", emblem(tile("nrL").box(2, 2, 12, 1, "o").box(2, 12, 12, 1, "n"), "note", "w", "m")
     )
     yield from _switches()
+    yield Sprite("plate", _plate(False))
+    yield Sprite("plate_down", _plate(True))
+    yield Sprite("plate_gate", _plate_gate())
+    yield Sprite("plate_gate_open", _brackets("hl").polygon("j", (5, 6), (11, 6), (8, 10)))
+    yield Sprite("crate", _crate())
     yield Sprite("locked_door", _locked_door())
     yield Sprite("ladder", _ladder(False))
     yield Sprite("ladder_top", _ladder(True))
