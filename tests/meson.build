@@ -86,8 +86,6 @@ programs = {
 }
 scripts = {
   'end_to_end': [
-    'art', 'blocks', 'campaign', 'check', 'command_line', 'docs_examples', 'examples', 'import',
-    'level_manual', 'outputs', 'plugin', 'real_window', 'render', 'solve', 'sound_sources', 'tiled',
     'art',
     'blocks',
     'campaign',
@@ -97,6 +95,7 @@ scripts = {
     'examples',
     'import',
     'level_manual',
+    'outputs',
     'plugin',
     'real_window',
     'render',

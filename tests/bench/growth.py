@@ -51,4 +51,6 @@ def instructions(folder, level):
 with tempfile.TemporaryDirectory() as name:
     for make, load in ((timers, 30000), (platforms, 300)):
         small, large = (instructions(Path(name), make(count)) for count in (load, 10 * load))
-        print(f"{make.__name__:10}{load:7,} {small:14,} {10 * load:8,} {large:14,}  {large / small:.1f} times")
+        print(
+            f"{make.__name__:10}{load:7,} {small:14,} {10 * load:8,} {large:14,}  {large / small:.1f} times"
+        )

@@ -92,7 +92,7 @@ class BlocksTest(unittest.TestCase):
         }
         for source in (ROOT / "engine").rglob("*.[ch]"):
             # An importer says what another format's tiles mean, and an example is a user of the engine.
-            if {"import", "tiled", "examples"} & set(source.relative_to(ROOT).parts):
+            if {"formats", "examples"} & set(source.relative_to(ROOT).parts):
                 continue
             code = re.sub(r'/\*.*?\*/|sprite = "\w+"', "", source.read_text(), flags=re.DOTALL)
             named = set(re.findall(r'"((?:[^"\\\n]|\\.)*)"', code)) & set(self.shipped["blocks"])
