@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 enum {
-    PLENTY = 1 << 20,  /* of coins, or of what a counter counts */
-    SOME = 1000,       /* enough to see some taken */
-    POCKETFUL = 64,    /* of keys or the like, though each lock asks for only one */
-    CLOCK_TRIAL = 600, /* the ticks over which a condition is watched */
+    THRESHOLD_LIMIT = 1 << 20, /* of coins, or of what a counter counts */
+    TRIAL_AMOUNT = 1000,       /* enough to see some taken */
+    COUNTER_CAP = 64,          /* of keys or the like, though each lock asks for only one */
+    CLOCK_TRIAL = 600,         /* the ticks over which a condition is watched */
 };
 
 /* The block, kind, switch or counter that a field names, or LEDGE_NONE. */
@@ -84,11 +84,11 @@ static int32_t threshold(const LedgeFiring *firing, const LedgeRuleCondition *te
     bool at_zero = holds(firing, test);
     int32_t low = 0;
     int32_t high = 1;
-    for (*value = high; high <= PLENTY && holds(firing, test) == at_zero; *value = high) {
+    for (*value = high; high <= THRESHOLD_LIMIT && holds(firing, test) == at_zero; *value = high) {
         low = high;
         high += high < 64 ? 1 : high;
     }
-    while (high <= PLENTY && high - low > 1) {
+    while (high <= THRESHOLD_LIMIT && high - low > 1) {
         *value = low + (high - low) / 2;
         if (holds(firing, test) == at_zero) {
             low = *value;
@@ -97,7 +97,7 @@ static int32_t threshold(const LedgeFiring *firing, const LedgeRuleCondition *te
         }
     }
     *value = 0;
-    return high <= PLENTY ? high : 0;
+    return high <= THRESHOLD_LIMIT ? high : 0;
 }
 
 static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, const LedgeRuleCondition *test) {
@@ -105,19 +105,19 @@ static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, cons
     LedgePlayer *player = ledge_player(world);
     LedgeBlockFacts *facts = &survey->blocks[world->cells[firing->index]];
     int32_t price = threshold(firing, test, &player->progress.coins);
-    facts->demands |= price > 0;
-    survey->coins_wanted = ledge_min(survey->coins_wanted + price, PLENTY);
+    facts->has_price |= price > 0;
+    survey->coins_wanted = ledge_min(survey->coins_wanted + price, THRESHOLD_LIMIT);
     for (const LedgeParameter *field = test->condition->parameters; field && field->name; field++) {
         if (field->type == LEDGE_COUNTER && named_index(field, test->arguments) != LEDGE_NONE) {
             int32_t counter = named_index(field, test->arguments);
             int32_t wanted =
-                ledge_max(POCKETFUL, threshold(firing, test, ledge_world_counter(world, counter)));
+                ledge_max(COUNTER_CAP, threshold(firing, test, ledge_world_counter(world, counter)));
             survey->counts_wanted[counter] = ledge_max(survey->counts_wanted[counter], wanted);
-            facts->demands = true;
+            facts->has_price = true;
         }
     }
     bool usually = holds(firing, test);
-    facts->gambles |= world->state.random != 0 ? 1U << firing->trigger : 0;
+    facts->random |= world->state.random != 0 ? 1U << firing->trigger : 0;
     for (uint32_t button = 1; button <= LEDGE_BUTTON_ACTION; button <<= 1) {
         player->held = player->pressed = button;
         survey->buttons_read |= holds(firing, test) != usually ? button : 0;
@@ -163,23 +163,25 @@ static bool any_switch_is_on(const LedgeWorld *world) {
     return false;
 }
 
-/* Notes what a rule has done to a player who had SOME of everything. Returns whether it gave anything. */
-static bool note_winnings(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
+/* Notes what a rule has done to a player who had TRIAL_AMOUNT of everything. Returns whether it gave
+ * anything. */
+static bool note_gains(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
     const LedgePlayer *player = ledge_player(survey->world);
     bool switched = any_switch_is_on(survey->world);
     bool counted = false;
     for (int32_t counter = 0; counter < (int32_t)survey->level->counter_count; counter++) {
         int32_t value = *ledge_world_counter(survey->world, counter);
-        counted |= value > SOME;
-        facts->advances |= value != SOME && survey->counts_wanted[counter] > 0;
+        counted |= value > TRIAL_AMOUNT;
+        facts->advances |= value != TRIAL_AMOUNT && survey->counts_wanted[counter] > 0;
     }
-    for (int32_t tally = (int32_t)survey->level->counter_count; tally < survey->tally_count; tally++) {
-        facts->advances |= ledge_survey_tallies(survey->world)[tally] != 0;
+    for (int32_t variable = (int32_t)survey->level->counter_count; variable < survey->variable_count;
+         variable++) {
+        facts->advances |= ledge_survey_variables(survey->world)[variable] != 0;
     }
-    facts->pays |= player->progress.coins > SOME;
-    facts->advances |= switched || player->progress.coins < SOME;
+    facts->gives_coins |= player->progress.coins > TRIAL_AMOUNT;
+    facts->advances |= switched || player->progress.coins < TRIAL_AMOUNT;
     /* A counter that goes with a switch is part of a mechanism, and no prize. */
-    return player->progress.coins > SOME || (counted && !switched) || player->progress.lives > 0;
+    return player->progress.coins > TRIAL_AMOUNT || (counted && !switched) || player->progress.lives > 0;
 }
 
 static bool grows_player(const LedgeSurvey *survey, int32_t block, const LedgeRule *rule) {
@@ -196,22 +198,23 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
     bool makes_big = grows_player(survey, block, rule);
     LedgeFiring firing = start_trial_anywhere(survey, block, rule->trigger);
     LedgePlayer *player = ledge_player(firing.world);
-    player->progress = (LedgeProgress){.form = LEDGE_FORM_BIG, .coins = SOME, .checkpoint = LEDGE_NONE};
+    player->progress =
+        (LedgeProgress){.form = LEDGE_FORM_BIG, .coins = TRIAL_AMOUNT, .checkpoint = LEDGE_NONE};
     for (int32_t counter = 0; counter < (int32_t)level->counter_count; counter++) {
-        *ledge_world_counter(firing.world, counter) = SOME;
+        *ledge_world_counter(firing.world, counter) = TRIAL_AMOUNT;
     }
     run_actions(&firing, rule);
 
-    bool empowers = spawns_role(level, rule, LEDGE_ROLE_ITEM) || player->star > 0 || makes_big ||
-                    player->progress.form > LEDGE_FORM_BIG;
-    bool gives = note_winnings(survey, facts) || empowers;
-    facts->empowers |= empowers;
+    bool gives_power = spawns_role(level, rule, LEDGE_ROLE_ITEM) || player->star > 0 || makes_big ||
+                       player->progress.form > LEDGE_FORM_BIG;
+    bool gives = note_gains(survey, facts) || gives_power;
+    facts->gives_power |= gives_power;
     for (size_t index = 0; index < rule->action_count; index++) {
         facts->advances |=
             names_switch(rule->actions[index].action->parameters, rule->actions[index].arguments);
     }
     facts->gives |= gives ? trigger : 0;
-    facts->withholds |= gives ? 0 : trigger;
+    facts->gives_nothing |= gives ? 0 : trigger;
     facts->wins |= player->outcome == LEDGE_WON || spawns_role(level, rule, LEDGE_ROLE_GOAL) ? trigger : 0;
     if (firing.world->cells[firing.index] != block) {
         facts->opens |= trigger;
@@ -219,9 +222,9 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
     if (!(rule->by & LEDGE_BY_PLAYER)) {
         return;
     }
-    facts->answers |= trigger;
+    facts->by_player |= trigger;
     survey->reads_luck |=
-        (facts->advances || facts->wins) && (facts->gambles & trigger) && rule->trigger != LEDGE_ON_TIMER;
+        (facts->advances || facts->wins) && (facts->random & trigger) && rule->trigger != LEDGE_ON_TIMER;
     uint32_t gained =
         level->map.tiles[firing.world->cells[firing.index]].traits & ~level->map.tiles[block].traits;
     facts->builds |= (gained & (LEDGE_SOLID_TOP | LEDGE_ONE_WAY)) != 0;
@@ -253,7 +256,7 @@ static bool absorb(LedgeSurvey *survey, int32_t block, int32_t other) {
     const LedgeBlockFacts *later = &survey->blocks[other];
     bool changed = (later->ever & ~facts->ever) || (facts->always & ~later->always);
     /* A step toward a lever, or a win, is itself one. */
-    if ((later->advances || later->wins) && !facts->advances && facts->answers && block != other) {
+    if ((later->advances || later->wins) && !facts->advances && facts->by_player && block != other) {
         facts->advances = changed = true;
     }
     facts->ever |= later->ever;
@@ -302,7 +305,7 @@ static void study_changes(LedgeSurvey *survey) {
 /* ---- Kinds ---- */
 
 /* Strikes one, and looks for a word that moves by one. */
-static int32_t find_wear_word(const LedgeSurvey *survey, int32_t kind) {
+static int32_t find_hit_word(const LedgeSurvey *survey, int32_t kind) {
     LedgeWorld *world = survey->world;
     ledge_world_restore(world, survey->start);
     /* A tick makes the room for new entities. */
@@ -326,7 +329,7 @@ static void study_kinds(LedgeSurvey *survey) {
         const LedgeKind *kind = &survey->level->kinds[index];
         bool matters = survey->level->kind_is_used[index] && kind->type->strike &&
                        names_switch(kind->type->parameters, kind->settings);
-        survey->wear_words[index] = matters ? find_wear_word(survey, index) : LEDGE_NONE;
+        survey->hit_words[index] = matters ? find_hit_word(survey, index) : LEDGE_NONE;
     }
 }
 
@@ -347,16 +350,17 @@ static bool is_goal_shut(const LedgeSurvey *survey) {
 static void study_hidden_readers(LedgeSurvey *survey) {
     const LedgeLevel *level = survey->level;
     bool is_shut = is_goal_shut(survey);
-    survey->coins_wanted = is_shut ? SOME : 0;
-    for (int32_t tally = is_shut ? 0 : (int32_t)level->counter_count; tally < survey->tally_count; tally++) {
-        survey->counts_wanted[tally] = POCKETFUL;
+    survey->coins_wanted = is_shut ? TRIAL_AMOUNT : 0;
+    for (int32_t variable = is_shut ? 0 : (int32_t)level->counter_count; variable < survey->variable_count;
+         variable++) {
+        survey->counts_wanted[variable] = COUNTER_CAP;
     }
     for (uint32_t index = 0; index < level->kind_count; index++) {
         const LedgeKind *kind = &level->kinds[index];
         for (const LedgeParameter *field = kind->type->parameters; field && field->name; field++) {
             if (level->kind_is_used[index] && field->type == LEDGE_COUNTER &&
                 named_index(field, kind->settings) != LEDGE_NONE) {
-                survey->counts_wanted[named_index(field, kind->settings)] = POCKETFUL;
+                survey->counts_wanted[named_index(field, kind->settings)] = COUNTER_CAP;
             }
         }
     }
@@ -370,16 +374,16 @@ bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
     LedgeArena *arena = &survey->arena;
     survey->start = ledge_arena_allocate(arena, ledge_world_snapshot_size(survey->world), 1);
     survey->blocks = ledge_arena_allocate(arena, level->block_count, sizeof *survey->blocks);
-    survey->wear_words = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->wear_words);
+    survey->hit_words = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->hit_words);
     const int32_t *extensions = ledge_extension_state(survey->world, level->extensions[0]);
-    survey->first_extension_tally = (int32_t)(extensions - ledge_world_counter(survey->world, 0));
-    survey->tally_count = survey->first_extension_tally;
+    survey->first_extension_variable = (int32_t)(extensions - ledge_world_counter(survey->world, 0));
+    survey->variable_count = survey->first_extension_variable;
     for (uint32_t index = 0; index < level->extension_count; index++) {
-        survey->tally_count += (int32_t)((level->extensions[index]->state_size + 3) / sizeof(int32_t));
+        survey->variable_count += (int32_t)((level->extensions[index]->state_size + 3) / sizeof(int32_t));
     }
     survey->counts_wanted =
-        ledge_arena_allocate(arena, (size_t)survey->tally_count, sizeof *survey->counts_wanted);
-    if (!survey->start || !survey->blocks || !survey->wear_words || !survey->counts_wanted) {
+        ledge_arena_allocate(arena, (size_t)survey->variable_count, sizeof *survey->counts_wanted);
+    if (!survey->start || !survey->blocks || !survey->hit_words || !survey->counts_wanted) {
         return false;
     }
     ledge_world_save(survey->world, survey->start);

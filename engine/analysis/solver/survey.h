@@ -9,17 +9,17 @@
 /* Each mask of triggers has the bit 1 << LedgeTrigger for those with a rule that does the thing. */
 typedef struct LedgeBlockFacts {
     uint32_t wins, teleports, gives, opens; /* masks of triggers */
-    uint32_t answers;                       /* triggers with a rule for the player */
-    uint32_t gambles;                       /* triggers with a condition that draws a random number */
-    uint32_t withholds;                     /* triggers with a rule that gives nothing */
+    uint32_t by_player;                     /* triggers with a rule for the player */
+    uint32_t random;                        /* triggers with a condition that draws a random number */
+    uint32_t gives_nothing;                 /* triggers with a rule that gives nothing */
     uint32_t hurts, kills;                  /* triggers whose first rule does so unconditionally */
     uint32_t ever, always;                  /* the traits of any, and of all, that it can turn into */
     LedgeFixed launch;                      /* the fastest that it throws the player up */
-    bool demands;                           /* some rule asks for coins, or for a counter */
-    bool empowers;                          /* it gives an item, a form or a star */
+    bool has_price;                         /* some rule asks for coins, or for a counter */
+    bool gives_power;                       /* it gives an item, a form or a star */
     bool builds;                            /* the player's touch turns it into something to stand on */
-    bool pays;                              /* it gives coins */
-    bool advances; /* it takes coins, or changes a switch or a tally that something reads */
+    bool gives_coins;                       /* it gives coins */
+    bool advances; /* it takes coins, or changes a switch or a variable that something reads */
 } LedgeBlockFacts;
 
 typedef struct LedgeSurvey {
@@ -29,10 +29,10 @@ typedef struct LedgeSurvey {
     LedgeArena arena;
 
     LedgeBlockFacts *blocks;
-    int32_t *wear_words;    /* for each kind that works a switch, the word of `data` that counts its hits */
+    int32_t *hit_words;     /* for each kind that works a switch, the word of `data` that counts its hits */
     int32_t coins_wanted;   /* more coins than this make no difference */
-    int32_t *counts_wanted; /* the same for each tally: 0 for one that nothing reads */
-    int32_t tally_count, first_extension_tally;
+    int32_t *counts_wanted; /* the same for each variable: 0 for one that nothing reads */
+    int32_t variable_count, first_extension_variable;
     uint32_t buttons_read; /* by some condition */
     bool reads_clock;      /* some condition goes by the tick */
     bool reads_luck;       /* a lever or a win needs luck, so it is worth trying again */
@@ -42,9 +42,9 @@ typedef struct LedgeSurvey {
 bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level);
 void ledge_survey_free(LedgeSurvey *survey);
 
-/* The tallies lie together in a world's variables: the counters, the engine's own, and then the state of the
- * extensions. */
-static inline int32_t *ledge_survey_tallies(const LedgeWorld *world) {
+/* What a level counts lies together in a world's variables: the counters, the engine's own, and then the
+ * state of the extensions. */
+static inline int32_t *ledge_survey_variables(const LedgeWorld *world) {
     return ledge_world_counter(world, 0);
 }
 

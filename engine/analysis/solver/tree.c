@@ -50,7 +50,7 @@ static bool save(LedgeTree *tree, const LedgeWorld *world, uint32_t node) {
     return true;
 }
 
-bool ledge_tree_visit(LedgeTree *tree, LedgeRunner *runner, uint32_t node) {
+bool ledge_tree_visit(LedgeTree *tree, LedgeSimulator *simulator, uint32_t node) {
     tree->path.count = 0;
     for (; node != LEDGE_ROOT && !is_within(tree, node, RING_SIZE); node = tree->nodes.items[node].parent) {
         if (!LEDGE_LIST_APPEND(tree->path, node)) {
@@ -58,22 +58,22 @@ bool ledge_tree_visit(LedgeTree *tree, LedgeRunner *runner, uint32_t node) {
         }
     }
     const void *snapshot = node == LEDGE_ROOT
-                               ? runner->survey->start
+                               ? simulator->survey->start
                                : tree->ring.items + (tree->nodes.items[node].snapshot - 1) % RING_SIZE;
-    if (!ledge_world_restore(runner->world, snapshot)) {
+    if (!ledge_world_restore(simulator->world, snapshot)) {
         return false;
     }
     /* One that is still in use is written again before the ring comes round to it. */
-    if (node != LEDGE_ROOT && !is_within(tree, node, RING_SIZE / 2) && !save(tree, runner->world, node)) {
+    if (node != LEDGE_ROOT && !is_within(tree, node, RING_SIZE / 2) && !save(tree, simulator->world, node)) {
         return false;
     }
     for (uint32_t left = tree->path.count; left-- > 0;) {
         node = tree->path.items[left];
-        LedgeMove move = tree->nodes.items[node].move;
-        for (int32_t tick = 0; tick < move.ticks; tick++) {
-            ledge_runner_step(runner, ledge_move_buttons(move, tick));
+        LedgeMacroAction macro = tree->nodes.items[node].macro;
+        for (int32_t tick = 0; tick < macro.ticks; tick++) {
+            ledge_simulator_step(simulator, ledge_macro_buttons(macro, tick));
         }
-        if (left % SAVE_EVERY == 0 && !save(tree, runner->world, node)) {
+        if (left % SAVE_EVERY == 0 && !save(tree, simulator->world, node)) {
             return false;
         }
     }
@@ -89,9 +89,9 @@ bool ledge_tree_trace(LedgeTree *tree, uint32_t node, LedgeReplay *replay) {
     }
     ledge_replay_truncate(replay, 0);
     for (uint32_t left = tree->path.count; left-- > 0;) {
-        LedgeMove move = tree->nodes.items[tree->path.items[left]].move;
-        if (!ledge_replay_append(replay, ledge_move_buttons(move, 0), 1) ||
-            (move.ticks > 1 && !ledge_replay_append(replay, move.buttons, move.ticks - 1))) {
+        LedgeMacroAction macro = tree->nodes.items[tree->path.items[left]].macro;
+        if (!ledge_replay_append(replay, ledge_macro_buttons(macro, 0), 1) ||
+            (macro.ticks > 1 && !ledge_replay_append(replay, macro.buttons, macro.ticks - 1))) {
             return false;
         }
     }

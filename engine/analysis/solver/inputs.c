@@ -1,4 +1,4 @@
-#include "analysis/solver/choices.h"
+#include "analysis/solver/inputs.h"
 
 enum {
     LEFT = LEDGE_BUTTON_LEFT,
@@ -10,16 +10,16 @@ enum {
     ACTION = LEDGE_BUTTON_ACTION,
 };
 
-static void add(LedgeChoices *choices, uint32_t buttons) {
-    choices->buttons[choices->count++] = (LedgeButtons)buttons;
+static void add(LedgeInputs *inputs, uint32_t buttons) {
+    inputs->buttons[inputs->count++] = (LedgeButtons)buttons;
 }
 
 /* Onward comes first, so that it and not a twitch stands for the states that they share. */
-static void add_steered(LedgeChoices *choices, const LedgeEntity *self, uint32_t buttons) {
+static void add_steered(LedgeInputs *inputs, const LedgeEntity *self, uint32_t buttons) {
     bool leftward = self->body.vx < 0;
-    add(choices, buttons | (leftward ? LEFT : RIGHT) | RUN);
-    add(choices, buttons);
-    add(choices, buttons | (leftward ? RIGHT : LEFT) | RUN);
+    add(inputs, buttons | (leftward ? LEFT : RIGHT) | RUN);
+    add(inputs, buttons);
+    add(inputs, buttons | (leftward ? RIGHT : LEFT) | RUN);
 }
 
 static LedgeBox widened(LedgeBox box, LedgeFixed margin) {
@@ -37,7 +37,7 @@ static bool is_warp_near(const LedgeWorld *world, LedgeBox around) {
     return false;
 }
 
-LedgeChoices ledge_choices(const LedgeSurvey *survey, const LedgeWorld *world, bool thorough) {
+LedgeInputs ledge_useful_inputs(const LedgeSurvey *survey, const LedgeWorld *world, bool thorough) {
     const LedgeEntity *self = ledge_player_entity(world);
     const LedgePlayer *player = ledge_player(world);
     LedgeBox around = widened(self->body.box, LEDGE_TILE / 2);
@@ -48,33 +48,33 @@ LedgeChoices ledge_choices(const LedgeSurvey *survey, const LedgeWorld *world, b
     bool upright = (traits & LEDGE_CLIMB) || is_warp_near(world, around);
     bool big = player->progress.form != LEDGE_FORM_SMALL;
 
-    LedgeChoices choices = {.count = 0};
+    LedgeInputs inputs = {.count = 0};
     if (!falling || thorough || (read & JUMP) || (traits & LEDGE_SWIM)) {
-        add_steered(&choices, self, JUMP);
+        add_steered(&inputs, self, JUMP);
     }
     if (upright || thorough || (read & UP)) {
-        add(&choices, self->machine.state == LEDGE_PLAYER_JUMP ? UP | JUMP : UP);
+        add(&inputs, self->machine.state == LEDGE_PLAYER_JUMP ? UP | JUMP : UP);
     }
     if (upright || thorough || (read & DOWN) || (big && standing)) {
-        add(&choices, DOWN);
+        add(&inputs, DOWN);
     }
     if (standing && ((traits & (LEDGE_ONE_WAY | LEDGE_STACK_TOP)) || self->body.carrier)) {
-        add(&choices, DOWN | JUMP);
+        add(&inputs, DOWN | JUMP);
     }
     if (big && (player->crouching || (standing && thorough))) {
-        add(&choices, DOWN | JUMP | LEFT | RUN);
-        add(&choices, DOWN | JUMP | RIGHT | RUN);
+        add(&inputs, DOWN | JUMP | LEFT | RUN);
+        add(&inputs, DOWN | JUMP | RIGHT | RUN);
     }
     if (thorough && standing) {
-        add(&choices, LEFT);
-        add(&choices, RIGHT);
+        add(&inputs, LEFT);
+        add(&inputs, RIGHT);
     }
     if (player->progress.form == LEDGE_FORM_FIRE || (read & RUN)) {
-        add(&choices, RUN);
+        add(&inputs, RUN);
     }
     if (read & ACTION) {
-        add_steered(&choices, self, ACTION);
+        add_steered(&inputs, self, ACTION);
     }
-    add_steered(&choices, self, 0);
-    return choices;
+    add_steered(&inputs, self, 0);
+    return inputs;
 }

@@ -1,4 +1,4 @@
-#include "analysis/solver/runner.h"
+#include "analysis/solver/simulator.h"
 
 #include <stdlib.h>
 
@@ -12,15 +12,15 @@ static uint32_t giving_triggers(const LedgeSurvey *survey, int32_t block) {
     return triggers;
 }
 
-bool ledge_runner_list_prizes(LedgeRunner *runner) {
-    const LedgeMap *map = runner->world->map;
+bool ledge_simulator_list_prizes(LedgeSimulator *simulator) {
+    const LedgeMap *map = simulator->world->map;
     for (int32_t room = 0; room < (int32_t)map->area_count; room++) {
         const LedgeArea *area = &map->areas[room];
         for (int32_t index = 0; index < area->width * area->height; index++) {
             LedgeCell cell = {index / area->height, index % area->height};
             int32_t block = map->cells[ledge_area_index(area, cell)];
-            if (giving_triggers(runner->survey, block) &&
-                !LEDGE_LIST_APPEND(runner->solution->prizes, (LedgePrize){{room, cell}, block, false})) {
+            if (giving_triggers(simulator->survey, block) &&
+                !LEDGE_LIST_APPEND(simulator->solution->prizes, (LedgePrize){{room, cell}, block, false})) {
                 return false;
             }
         }
@@ -28,12 +28,13 @@ bool ledge_runner_list_prizes(LedgeRunner *runner) {
     return true;
 }
 
-bool ledge_runner_add_missed(const LedgeRunner *runner, const LedgeTerrain *terrain, LedgeSites *sites) {
-    for (uint32_t index = 0; index < runner->solution->prizes.count; index++) {
-        const LedgePrize *prize = &runner->solution->prizes.items[index];
+bool ledge_simulator_add_missed(const LedgeSimulator *simulator, const LedgeNavGrid *grid,
+                                LedgeSites *sites) {
+    for (uint32_t index = 0; index < simulator->solution->prizes.count; index++) {
+        const LedgePrize *prize = &simulator->solution->prizes.items[index];
         if (!prize->reached &&
-            !ledge_terrain_add_contacts(terrain, prize->place, giving_triggers(runner->survey, prize->block),
-                                        sites)) {
+            !ledge_nav_grid_add_contacts(grid, prize->place, giving_triggers(simulator->survey, prize->block),
+                                         sites)) {
             return false;
         }
     }
@@ -71,9 +72,9 @@ static uint32_t trigger_named(const char *name) {
 
 /* An event names the trigger and not the rule. Where only some of its rules give, the cell must have changed,
  * or the player must have gained. */
-static void note_firing(LedgeRunner *runner, const LedgeEvent *event, bool gained) {
-    LedgeSolution *solution = runner->solution;
-    const LedgeBlockFacts *facts = &runner->survey->blocks[event->value];
+static void note_firing(LedgeSimulator *simulator, const LedgeEvent *event, bool gained) {
+    LedgeSolution *solution = simulator->solution;
+    const LedgeBlockFacts *facts = &simulator->survey->blocks[event->value];
     uint32_t trigger = facts->gives ? facts->gives & trigger_named(event->name) : 0;
     if (!trigger) {
         return;
@@ -82,20 +83,20 @@ static void note_firing(LedgeRunner *runner, const LedgeEvent *event, bool gaine
     LedgePrize *prize =
         bsearch(&place, solution->prizes.items, solution->prizes.count, sizeof *prize, compare_with_prize);
     if (prize && !prize->reached &&
-        (!(facts->withholds & trigger) || gained || is_edited(runner->world, place))) {
+        (!(facts->gives_nothing & trigger) || gained || is_edited(simulator->world, place))) {
         prize->reached = true;
         solution->prizes_reached++;
     }
 }
 
-LedgeOutcome ledge_runner_step(LedgeRunner *runner, LedgeButtons buttons) {
-    LedgeWorld *world = runner->world;
-    LedgeSolution *solution = runner->solution;
-    if (ledge_runner_is_spent(runner)) {
+LedgeOutcome ledge_simulator_step(LedgeSimulator *simulator, LedgeButtons buttons) {
+    LedgeWorld *world = simulator->world;
+    LedgeSolution *solution = simulator->solution;
+    if (ledge_simulator_is_spent(simulator)) {
         return LEDGE_DIED;
     }
     solution->ticks++;
-    runner->work_left -= world->entities.count;
+    simulator->work_left -= world->entities.count;
     int32_t coins = ledge_player(world)->progress.coins;
     LedgeOutcome outcome = ledge_world_step(world, buttons);
 
@@ -106,7 +107,7 @@ LedgeOutcome ledge_runner_step(LedgeRunner *runner, LedgeButtons buttons) {
     for (uint32_t index = 0; index < world->events.count; index++) {
         if (world->events.items[index].type == LEDGE_EVENT_RULE &&
             solution->prizes_reached < solution->prizes.count) {
-            note_firing(runner, &world->events.items[index], ledge_player(world)->progress.coins > coins);
+            note_firing(simulator, &world->events.items[index], ledge_player(world)->progress.coins > coins);
         }
     }
     return outcome;

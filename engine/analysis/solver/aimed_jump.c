@@ -1,6 +1,7 @@
 /* Aimed jumps. Landing on a small moving platform, or catching an item, takes several right choices in a row,
- * which short moves find only slowly. A leap steers for its target all the way, and offers where it lands. */
-#include "analysis/solver/attempt.h"
+ * which short macro actions find only slowly. This one steers for its target all the way, and offers where it
+ * lands. */
+#include "analysis/solver/rollout.h"
 
 enum {
     RANGE = 11 * LEDGE_TILE,
@@ -8,7 +9,7 @@ enum {
     STEER_EVERY = 4, /* ticks, as are the rest */
     SHORTEST_HOLD = 4,
     LONGEST_HOLD = 60,
-    LONGEST_LEAP = 120,
+    LONGEST_JUMP = 120,
 };
 
 /* The direction that brings the player over the target soonest, at the target's own speed. */
@@ -29,29 +30,29 @@ static LedgeButtons steer(const LedgeWorld *world, const LedgeBody *target) {
     return LEDGE_BUTTON_RUN | (wanted > body->vx ? LEDGE_BUTTON_RIGHT : LEDGE_BUTTON_LEFT);
 }
 
-static void leap(LedgeAttempt attempt, uint32_t id) {
-    LedgeSearch *search = attempt.search;
-    const LedgeWorld *world = search->runner.world;
+static void jump_at(LedgeRollout rollout, uint32_t id) {
+    LedgeSearch *search = rollout.search;
+    const LedgeWorld *world = search->simulator.world;
     int32_t step = ledge_search_on_grid(search, STEER_EVERY);
     int32_t hold = ledge_random_between(&search->random, SHORTEST_HOLD, LONGEST_HOLD);
     const LedgeEntity *target = ledge_world_find(world, id);
-    for (int32_t flown = 0; target && flown < LONGEST_LEAP; flown += step) {
+    for (int32_t flown = 0; target && flown < LONGEST_JUMP; flown += step) {
         LedgeButtons jump = flown < hold ? LEDGE_BUTTON_JUMP : 0;
-        ledge_attempt_hold(&attempt, steer(world, &target->body) | jump,
+        ledge_rollout_hold(&rollout, steer(world, &target->body) | jump,
                            flown == 0 && ledge_player_can_take_off(world) ? jump : 0);
-        if (!ledge_attempt_play(&attempt, step)) {
+        if (!ledge_rollout_play(&rollout, step)) {
             return;
         }
         const LedgeMachine *machine = &ledge_player_entity(world)->machine;
         bool bounced = machine->state == LEDGE_PLAYER_JUMP && machine->ticks < step && flown > 0;
         target = ledge_player_is_airborne(world) && !bounced ? ledge_world_find(world, id) : NULL;
     }
-    if (ledge_attempt_offer(&attempt, false) && ledge_player_entity(world)->body.carrier == id) {
-        ledge_attempt_wait(&attempt, false);
+    if (ledge_rollout_offer(&rollout, false) && ledge_player_entity(world)->body.carrier == id) {
+        ledge_rollout_wait(&rollout, false);
     }
 }
 
-static bool is_worth_a_leap(const LedgeWorld *world, const LedgeEntity *entity, bool at_enemies) {
+static bool is_jump_target(const LedgeWorld *world, const LedgeEntity *entity, bool at_enemies) {
     LedgeRole role = ledge_entity_kind(world, entity)->type->role;
     const LedgeBody *player = &ledge_player_entity(world)->body;
     LedgeBox box = entity->body.box;
@@ -63,14 +64,14 @@ static bool is_worth_a_leap(const LedgeWorld *world, const LedgeEntity *entity, 
             (at_enemies && role == LEDGE_ROLE_ENEMY && !(entity->flags & LEDGE_ENTITY_INTANGIBLE)));
 }
 
-void ledge_attempt_leaps(LedgeAttempt start, bool at_enemies) {
+void ledge_rollout_aimed_jumps(LedgeRollout start, bool at_enemies) {
     LedgeSearch *search = start.search;
-    const LedgeWorld *world = search->runner.world;
+    const LedgeWorld *world = search->simulator.world;
     uint32_t targets[TARGET_LIMIT];
     int32_t count = 0;
     /* Of more than there is room for, each has the same chance. */
     for (uint32_t index = 1; index < world->entities.count; index++) {
-        if (is_worth_a_leap(world, &world->entities.items[index], at_enemies)) {
+        if (is_jump_target(world, &world->entities.items[index], at_enemies)) {
             int32_t slot = count < TARGET_LIMIT ? count : ledge_random_between(&search->random, 0, count);
             count++;
             if (slot < TARGET_LIMIT) {
@@ -80,6 +81,6 @@ void ledge_attempt_leaps(LedgeAttempt start, bool at_enemies) {
     }
     for (int32_t slot = 0;
          slot < ledge_min(count, TARGET_LIMIT) && ledge_search_return_to(search, start.parent); slot++) {
-        leap(start, targets[slot]);
+        jump_at(start, targets[slot]);
     }
 }

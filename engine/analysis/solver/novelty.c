@@ -1,4 +1,4 @@
-#include "analysis/solver/signature.h"
+#include "analysis/solver/novelty.h"
 
 #include "ledge/hash.h"
 
@@ -21,9 +21,9 @@ enum {
 };
 
 enum {
-    MOMENT = 16, /* ticks that count as the same time */
-    CLOCK_MOMENTS = 64,
-    WEAR_LIMIT = 1024,
+    TIME_SLICE = 16, /* ticks that count as the same time */
+    CLOCK_SLICES = 64,
+    USE_LIMIT = 1024,
     BOX_LIMIT = 8,
     SHAPE = LEDGE_SOLID | LEDGE_ONE_WAY | LEDGE_SLOPE | LEDGE_CLIMB | LEDGE_SWIM,
 };
@@ -37,11 +37,11 @@ enum {
     SEED_STEP,
 };
 
-/* The hashes that a signature is put together from. Those of entities and cells are sums, free of order. */
+/* The hashes that a key is put together from. Those of entities and cells are sums, free of order. */
 typedef struct Parts {
-    uint64_t situation, patch, spot, phase, boxes;
-    int32_t progress, lure, boxes_used;
-    bool is_lively, is_pending;
+    uint64_t flags, region, bucket, phase, boxes;
+    int32_t progress, item_distance, boxes_used;
+    bool is_moving, is_pending;
 } Parts;
 
 static uint64_t hash_point(uint64_t hash, LedgeBox box, int32_t shift) {
@@ -57,22 +57,22 @@ static int32_t gap(LedgeBox first, LedgeBox second) {
     return ledge_max(0, ledge_max(across, upright));
 }
 
-static void read_winnings(const LedgeSurvey *survey, const LedgeWorld *world, Parts *parts) {
+static void read_inventory(const LedgeSurvey *survey, const LedgeWorld *world, Parts *parts) {
     const LedgePlayer *player = ledge_player(world);
     int32_t coins = ledge_min(player->progress.coins, survey->coins_wanted);
     int32_t powers = player->progress.form * 4 + (player->star > 0) * 2 + (player->invulnerable > 0);
-    parts->situation = ledge_hash_add(parts->situation, (int64_t)coins * 16 + powers);
+    parts->flags = ledge_hash_add(parts->flags, (int64_t)coins * 16 + powers);
     parts->progress += 2 * coins + 4 * (player->progress.form + (player->star > 0));
-    const int32_t *tallies = ledge_survey_tallies(world);
-    for (int32_t tally = 0; tally < survey->tally_count; tally++) {
-        int32_t value = ledge_clamp(tallies[tally], 0, survey->counts_wanted[tally]);
+    const int32_t *variables = ledge_survey_variables(world);
+    for (int32_t variable = 0; variable < survey->variable_count; variable++) {
+        int32_t value = ledge_clamp(variables[variable], 0, survey->counts_wanted[variable]);
         bool is_engines =
-            tally >= (int32_t)survey->level->counter_count && tally < survey->first_extension_tally;
+            variable >= (int32_t)survey->level->counter_count && variable < survey->first_extension_variable;
         if (!is_engines) {
-            parts->situation = ledge_hash_add(parts->situation, value);
+            parts->flags = ledge_hash_add(parts->flags, value);
         } else if (value != 0) {
             /* At zero it adds nothing, so a new variable changes no search that does not use it. */
-            parts->situation = ledge_hash_add(ledge_hash_add(parts->situation, tally), value);
+            parts->flags = ledge_hash_add(ledge_hash_add(parts->flags, variable), value);
         }
         parts->progress = ledge_min(parts->progress + value, UINT16_MAX);
     }
@@ -101,25 +101,25 @@ static void read_edit(const LedgeSurvey *survey, const LedgeWorld *world, const 
     const LedgeBlockFacts *facts = &survey->blocks[former];
     uint64_t hash = ledge_hash_add(ledge_hash_add(edit->cell, edit->tile), edit->used);
     /* It grows as a cell's charges go, and again when the cell changes. */
-    int32_t wear =
-        ledge_min(edit->tile == former ? edit->used : survey->level->blocks[former].charges + 1, WEAR_LIMIT);
+    int32_t uses =
+        ledge_min(edit->tile == former ? edit->used : survey->level->blocks[former].charges + 1, USE_LIMIT);
     if (facts->builds && edit->tile != former && !has_timer(world, edit->cell)) {
         /* A new step may be needed long after it is out of sight. Only their number counts. */
-        parts->situation += ledge_hash_add(SEED_STEP, 0);
+        parts->flags += ledge_hash_add(SEED_STEP, 0);
         parts->progress++;
     }
     if (facts->advances && !has_timer(world, edit->cell)) {
-        parts->situation += hash;
-        parts->progress = ledge_min(parts->progress + 1 + wear, UINT16_MAX);
+        parts->flags += hash;
+        parts->progress = ledge_min(parts->progress + 1 + uses, UINT16_MAX);
     } else if (facts->gives) {
-        parts->phase += facts->empowers || survey->coins_wanted > 0 ? hash : 0;
-        parts->boxes += facts->empowers ? hash : 0;
-        parts->boxes_used += facts->empowers;
+        parts->phase += facts->gives_power || survey->coins_wanted > 0 ? hash : 0;
+        parts->boxes += facts->gives_power ? hash : 0;
+        parts->boxes_used += facts->gives_power;
         bool reshaped = (world->map->tiles[former].traits ^ world->map->tiles[edit->tile].traits) & SHAPE;
-        parts->patch += reshaped && is_near(world, edit->cell, player);
+        parts->region += reshaped && is_near(world, edit->cell, player);
     } else if (is_near(world, edit->cell, player)) {
         /* A sum and not a hash, or every set of broken bricks would be a new place. */
-        parts->patch += has_timer(world, edit->cell) ? 0 : (uint64_t)wear;
+        parts->region += has_timer(world, edit->cell) ? 0 : (uint64_t)uses;
         parts->phase += hash;
     }
 }
@@ -130,17 +130,17 @@ static void read_timers(const LedgeSurvey *survey, const LedgeWorld *world, Ledg
         const LedgeBlockFacts *facts = &survey->blocks[world->cells[timer->cell]];
         bool matters = facts->advances || facts->wins;
         if (matters || is_near(world, timer->cell, player)) {
-            parts->phase += ledge_hash_add(timer->cell, (timer->due - world->state.tick) / MOMENT);
+            parts->phase += ledge_hash_add(timer->cell, (timer->due - world->state.tick) / TIME_SLICE);
         }
-        parts->situation += matters ? ledge_hash_add(SEED_TIMER, timer->cell) : 0;
+        parts->flags += matters ? ledge_hash_add(SEED_TIMER, timer->cell) : 0;
         parts->progress += matters;
         parts->is_pending |= matters;
     }
     if (survey->reads_clock) {
-        parts->phase += ledge_hash_add(SEED_CLOCK, world->state.tick / MOMENT % CLOCK_MOMENTS);
+        parts->phase += ledge_hash_add(SEED_CLOCK, world->state.tick / TIME_SLICE % CLOCK_SLICES);
     }
     parts->is_pending |= survey->reads_clock;
-    parts->is_lively |= world->timers.count > 0;
+    parts->is_moving |= world->timers.count > 0;
 }
 
 static uint64_t hash_pose(const LedgeWorld *world, const LedgeEntity *entity) {
@@ -159,35 +159,36 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
     const LedgeEntityType *type = ledge_entity_kind(world, entity)->type;
     const LedgeBody *body = &entity->body;
     int32_t tiles = gap(ledge_player_entity(world)->body.box, body->box);
-    int32_t wear_word = survey->wear_words[entity->kind];
+    int32_t hit_word = survey->hit_words[entity->kind];
     if (type->role == LEDGE_ROLE_GOAL || type->destination || (entity->flags & LEDGE_ENTITY_BEATEN)) {
         return;
     }
-    parts->is_lively = true;
-    if (wear_word != LEDGE_NONE) {
-        parts->situation += ledge_hash_add((uint64_t)entity->kind, entity->data[wear_word]);
-        parts->progress += ledge_clamp(entity->data[wear_word], 0, WEAR_LIMIT);
+    parts->is_moving = true;
+    if (hit_word != LEDGE_NONE) {
+        parts->flags += ledge_hash_add((uint64_t)entity->kind, entity->data[hit_word]);
+        parts->progress += ledge_clamp(entity->data[hit_word], 0, USE_LIMIT);
     }
     if (body->flags & LEDGE_BODY_CARRIER) {
         LedgeBox reach = entity->spawn == LEDGE_NONE ? body->box : world->map->spawns[entity->spawn].reach;
         if (tiles <= CARRIER_RANGE && !ledge_player_is_airborne(world)) {
-            parts->spot += hash_point(1, body->box, PIXELS_32);
+            parts->bucket += hash_point(1, body->box, PIXELS_32);
         }
         if (gap(ledge_player_entity(world)->body.box, reach) <= CARRIER_RANGE) {
             parts->is_pending |= body->vx != 0 || body->vy != 0;
             tiles = 0;
         }
     } else if (type->role == LEDGE_ROLE_ITEM && tiles <= ITEM_RANGE) {
-        parts->lure = parts->lure > 0 ? ledge_min(parts->lure, tiles + 1) : tiles + 1;
-        parts->patch += hash_point(entity->emerging > 0, body->box, PIXELS_32);
-        parts->phase += ledge_hash_add(SEED_EMERGING, entity->emerging / MOMENT);
+        parts->item_distance =
+            parts->item_distance > 0 ? ledge_min(parts->item_distance, tiles + 1) : tiles + 1;
+        parts->region += hash_point(entity->emerging > 0, body->box, PIXELS_32);
+        parts->phase += ledge_hash_add(SEED_EMERGING, entity->emerging / TIME_SLICE);
     }
     if (type->role == LEDGE_ROLE_ENEMY && (entity->flags & LEDGE_ENTITY_HITS_BLOCKS)) {
         /* A sliding shell may open something. */
-        parts->patch += ledge_hash_add(SEED_SHELL, entity->facing);
+        parts->region += ledge_hash_add(SEED_SHELL, entity->facing);
         tiles = 0;
     } else if (type->role == LEDGE_ROLE_ENEMY && tiles <= TOUCH_RANGE) {
-        parts->spot += entity->machine.state;
+        parts->bucket += entity->machine.state;
     }
     if (tiles <= ENEMY_RANGE || type->role == LEDGE_ROLE_SHOT) {
         parts->phase += hash_pose(world, entity);
@@ -202,29 +203,29 @@ uint64_t ledge_switches_hash(const LedgeWorld *world) {
     return hash;
 }
 
-static LedgeBearing bearing_of(const LedgeTerrain *terrain, const LedgeWorld *world, const Parts *parts) {
+static LedgeFeatures features_of(const LedgeNavGrid *grid, const LedgeWorld *world, const Parts *parts) {
     const LedgeEntity *self = ledge_player_entity(world);
     LedgeRoomCell place = ledge_player_cell(world);
     LedgeRoomCell ahead = place;
     ahead.cell.column += ledge_sign(self->body.vx);
-    int32_t lift = 0;
+    int32_t rise = 0;
     if (ledge_player_can_take_off(world)) {
-        lift = terrain->jump;
+        rise = grid->jump;
     } else if (self->machine.state == LEDGE_PLAYER_JUMP) {
-        lift = ledge_terrain_lift(terrain, -self->body.vy);
+        rise = ledge_nav_grid_rise(grid, -self->body.vy);
     }
     LedgeFixed run = world->level->physics.run_speed;
-    int32_t pace = ledge_min(3, (3 * ledge_abs(self->body.vx) + run / 4) / run);
-    return (LedgeBearing){.site = ledge_terrain_site(terrain, place),
-                          .site_ahead = ledge_terrain_site(terrain, pace > 0 ? ahead : place),
-                          .situation = (uint16_t)parts->situation,
-                          .progress = (uint16_t)ledge_min(parts->progress + 2 * (parts->lure > 0) +
-                                                              BOX_LIMIT - parts->boxes_used,
-                                                          UINT16_MAX),
-                          .lure = (uint8_t)parts->lure,
-                          .lift = (uint8_t)lift,
-                          .pace = (uint8_t)pace,
-                          .is_steady = !ledge_player_is_airborne(world)};
+    int32_t speed = ledge_min(3, (3 * ledge_abs(self->body.vx) + run / 4) / run);
+    return (LedgeFeatures){.site = ledge_nav_grid_site(grid, place),
+                           .site_ahead = ledge_nav_grid_site(grid, speed > 0 ? ahead : place),
+                           .flags = (uint16_t)parts->flags,
+                           .progress = (uint16_t)ledge_min(parts->progress + 2 * (parts->item_distance > 0) +
+                                                               BOX_LIMIT - parts->boxes_used,
+                                                           UINT16_MAX),
+                           .item_distance = (uint8_t)parts->item_distance,
+                           .rise = (uint8_t)rise,
+                           .speed = (uint8_t)speed,
+                           .has_footing = !ledge_player_is_airborne(world)};
 }
 
 static uint64_t hash_motion(uint64_t hash, const LedgeBody *body, int32_t place_shift, int32_t speed_shift) {
@@ -233,47 +234,49 @@ static uint64_t hash_motion(uint64_t hash, const LedgeBody *body, int32_t place_
                                     (body->vy >> (speed_shift + 1)));
 }
 
-LedgeSignature ledge_signature(const LedgeTerrain *terrain, const LedgeWorld *world, int32_t sharpness,
-                               bool slow_hands) {
-    const LedgeSurvey *survey = terrain->survey;
+LedgeNoveltyKey ledge_novelty_key(const LedgeNavGrid *grid, const LedgeWorld *world, int32_t refinement,
+                                  bool has_reaction_time) {
+    const LedgeSurvey *survey = grid->survey;
     const LedgeEntity *self = ledge_player_entity(world);
     LedgeCell cell = ledge_player_cell(world).cell;
-    LedgeSignature signature = {.switches = ledge_switches_hash(world)};
-    Parts parts = {.situation = signature.switches};
-    read_winnings(survey, world, &parts);
+    LedgeNoveltyKey key = {.switches = ledge_switches_hash(world)};
+    Parts parts = {.flags = key.switches};
+    read_inventory(survey, world, &parts);
     for (uint32_t index = 0; index < world->edits.count; index++) {
         read_edit(survey, world, &world->edits.items[index], cell, &parts);
     }
     read_timers(survey, world, cell, &parts);
-    parts.situation += survey->reads_luck ? world->state.random : 0;
+    parts.flags += survey->reads_luck ? world->state.random : 0;
     for (uint32_t index = 1; index < world->entities.count; index++) {
         read_entity(survey, world, &world->entities.items[index], &parts);
     }
     /* A run that has wasted a power-up must not stand in for one that still has it to fetch. */
     parts.boxes_used = ledge_min(parts.boxes_used, BOX_LIMIT);
-    parts.situation += (uint64_t)parts.boxes_used;
-    LedgeBearing bearing = signature.bearing = bearing_of(terrain, world, &parts);
-    signature.stir = parts.is_pending ? LEDGE_PENDING : parts.is_lively ? LEDGE_STIRRING : LEDGE_STILL;
-    signature.stage = parts.situation + parts.boxes;
+    parts.flags += (uint64_t)parts.boxes_used;
+    LedgeFeatures features = key.features = features_of(grid, world, &parts);
+    key.activity = parts.is_pending  ? LEDGE_ACTIVITY_PENDING
+                   : parts.is_moving ? LEDGE_ACTIVITY_MOVING
+                                     : LEDGE_ACTIVITY_NONE;
+    key.landmark = parts.flags + parts.boxes;
 
-    uint64_t hash = ledge_hash_add(ledge_hash_add(parts.situation, (int64_t)parts.patch), world->state.area);
-    signature.patch = ledge_hash_add(ledge_hash_add(hash, cell.column >> 1), cell.row >> 1);
+    uint64_t hash = ledge_hash_add(ledge_hash_add(parts.flags, (int64_t)parts.region), world->state.area);
+    key.region = ledge_hash_add(ledge_hash_add(hash, cell.column >> 1), cell.row >> 1);
 
     int32_t state = self->machine.state == LEDGE_PLAYER_STAND ? LEDGE_PLAYER_WALK : self->machine.state;
     int32_t stance = (state * 2 + (ledge_player(world)->crouching != 0)) * 2 + (self->body.carrier != 0);
-    hash = ledge_hash_add(signature.patch + parts.spot, bearing.site);
-    signature.spot = ledge_hash_add(hash, ((stance * 32 + bearing.lift) * 8) +
-                                              bearing.pace * ledge_sign(self->body.vx) + 4);
+    hash = ledge_hash_add(key.region + parts.bucket, features.site);
+    key.bucket = ledge_hash_add(hash, ((stance * 32 + features.rise) * 8) +
+                                          features.speed * ledge_sign(self->body.vx) + 4);
 
     /* Where a button cannot be let go for a single tick, it matters whether jump is down. */
-    uint64_t spot = signature.spot + (ledge_player(world)->held & (slow_hands ? LEDGE_BUTTON_JUMP : 0));
-    hash = hash_motion(spot, &self->body, PIXELS_8, PIXELS_1);
-    signature.grains[LEDGE_GRAIN_COARSE] = hash;
-    signature.grains[LEDGE_GRAIN_PHASED] = ledge_hash_add(hash, (int64_t)parts.phase);
-    int32_t finer = ledge_min(sharpness, 2);
-    hash = ledge_hash_add(spot + parts.phase,
-                          sharpness > 0 ? ledge_player(world)->running * 2 + self->facing * 8 : 0);
-    signature.grains[LEDGE_GRAIN_FINE] =
+    uint64_t bucket = key.bucket + (ledge_player(world)->held & (has_reaction_time ? LEDGE_BUTTON_JUMP : 0));
+    hash = hash_motion(bucket, &self->body, PIXELS_8, PIXELS_1);
+    key.resolutions[LEDGE_RESOLUTION_COARSE] = hash;
+    key.resolutions[LEDGE_RESOLUTION_PHASED] = ledge_hash_add(hash, (int64_t)parts.phase);
+    int32_t finer = ledge_min(refinement, 2);
+    hash = ledge_hash_add(bucket + parts.phase,
+                          refinement > 0 ? ledge_player(world)->running * 2 + self->facing * 8 : 0);
+    key.resolutions[LEDGE_RESOLUTION_FINE] =
         hash_motion(hash, &self->body, PIXELS_4 - finer, PIXELS_1 - 1 - finer / 2);
-    return signature;
+    return key;
 }

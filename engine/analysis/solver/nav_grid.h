@@ -1,0 +1,70 @@
+/* A rough model of getting about a level, cell by cell, and distances over it.
+ *
+ * Besides a cell, a position has a *rise*: the tiles that the player can still gain. Footing refills it. What
+ * the model forbids, such as a wall or going up with no rise left, is only dear, since the real game may know
+ * a way.
+ */
+#ifndef LEDGE_SOLVER_NAV_GRID_H
+#define LEDGE_SOLVER_NAV_GRID_H
+
+#include "analysis/solver/containers.h"
+#include "analysis/solver/survey.h"
+
+/* The distance of one tile's walk, and of what no way leads from. */
+#define LEDGE_TILE_COST 4
+#define LEDGE_UNREACHABLE (1U << 28)
+
+/* A cell of the model. Each room has some rows of them above its top. */
+typedef struct LedgeSite {
+    uint16_t block;
+    uint8_t rise;   /* what it refills to */
+    bool is_linked; /* some link ends here */
+} LedgeSite;
+
+typedef struct LedgeLink {
+    uint32_t to, from; /* sites */
+} LedgeLink;
+
+typedef LEDGE_LIST(uint32_t) LedgeSites;
+
+typedef struct LedgeNavGrid {
+    const LedgeSurvey *survey;
+    LedgeSite *sites;
+    uint32_t site_count;
+    uint32_t *first_sites;       /* of each room, and then the count */
+    int32_t jump;                /* the rise of plain ground */
+    int32_t rise_count;          /* one more than the greatest; 1 in a level too large to model gravity in */
+    LEDGE_LIST(LedgeLink) links; /* warps and teleports, in order of `to` */
+    LedgeSites goals;
+} LedgeNavGrid;
+
+/* False if memory runs out. Free the grid either way. */
+bool ledge_nav_grid_make(LedgeNavGrid *grid, const LedgeSurvey *survey);
+void ledge_nav_grid_free(LedgeNavGrid *grid);
+
+/* The site of a cell, or the nearest if it is outside its room. */
+uint32_t ledge_nav_grid_site(const LedgeNavGrid *grid, LedgeRoomCell place);
+
+/* The tiles that a launch at this upward speed rises, to the nearest. */
+int32_t ledge_nav_grid_rise(const LedgeNavGrid *grid, LedgeFixed speed);
+
+/* Adds the sites from which the player sets off these triggers of a cell. False if memory runs out. */
+bool ledge_nav_grid_add_contacts(const LedgeNavGrid *grid, LedgeRoomCell place, uint32_t triggers,
+                                 LedgeSites *sites);
+
+/* The distance from each site and rise to the nearest of some targets. Zeroed, it is empty. */
+typedef struct LedgeHeuristic {
+    uint32_t *distances;
+    bool is_strict; /* it takes a detour of almost any length rather than go up with no rise left */
+} LedgeHeuristic;
+
+/* False if memory runs out. */
+bool ledge_heuristic_measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSites *targets);
+
+static inline uint32_t ledge_heuristic_distance(const LedgeHeuristic *heuristic, const LedgeNavGrid *grid,
+                                                uint32_t site, int32_t rise) {
+    int32_t layer = ledge_clamp(rise, grid->sites[site].rise, grid->rise_count - 1);
+    return heuristic->distances[site * (uint32_t)grid->rise_count + (uint32_t)layer];
+}
+
+#endif

@@ -1,0 +1,160 @@
+/* Smoothing a route. The search leaves needless hops and twitches, so each stretch in turn is cut or made
+ * like its neighbour, and the change is kept if the run still wins, and no later. */
+#include "analysis/solver/search.h"
+
+#include <stdlib.h>
+
+enum {
+    PASSES = 3,
+    GRACE = 2,             /* the stretches after a change in which the player may be anywhere */
+    LEEWAY = 2,            /* tiles */
+    WORK_LIMIT = 12000000, /* in ticks of one entity */
+};
+
+typedef struct Smoother {
+    LedgeWorld *world;
+    LedgeReplay *replay;
+    LEDGE_LIST(char) snapshot;   /* from before the stretch in hand */
+    int32_t tick;                /* of that snapshot */
+    LEDGE_LIST(LedgeCell) trail; /* where the player is as each stretch ends */
+    int64_t work_left;
+} Smoother;
+
+/* Some stretches from `first`, replaced by one, which may be empty. */
+typedef struct Change {
+    uint32_t first, count;
+    LedgeStretch stretch;
+} Change;
+
+static LedgeOutcome hold(Smoother *smoother, LedgeStretch stretch) {
+    LedgeOutcome outcome = (LedgeOutcome)ledge_player(smoother->world)->outcome;
+    for (int32_t tick = 0; tick < stretch.ticks && outcome == LEDGE_PLAYING; tick++) {
+        smoother->work_left -= smoother->world->entities.count + 2;
+        outcome = ledge_world_step(smoother->world, stretch.buttons);
+    }
+    return outcome;
+}
+
+static bool has_strayed(const Smoother *smoother, uint32_t stretch) {
+    LedgeCell now = ledge_player_cell(smoother->world).cell;
+    LedgeCell then = smoother->trail.items[stretch];
+    return ledge_abs(now.column - then.column) > LEEWAY || ledge_abs(now.row - then.row) > 2 * LEEWAY;
+}
+
+/* Plays on from the snapshot, and notes where each stretch ends. */
+static bool lay_trail(Smoother *smoother) {
+    const LedgeReplay *replay = smoother->replay;
+    if (!LEDGE_LIST_RESERVE(smoother->trail, replay->stretches.count) ||
+        !ledge_world_restore(smoother->world, smoother->snapshot.items)) {
+        smoother->work_left = 0;
+        return false;
+    }
+    LedgeReplayCursor cursor = ledge_replay_seek(replay, smoother->tick);
+    for (uint32_t index = cursor.stretch; index < replay->stretches.count; index++) {
+        LedgeStretch stretch = replay->stretches.items[index];
+        stretch.ticks -= index == cursor.stretch ? cursor.ticks : 0;
+        hold(smoother, stretch);
+        smoother->trail.items[index] = ledge_player_cell(smoother->world).cell;
+    }
+    return true;
+}
+
+/* Most changes spoil the run, so one is given up as soon as it strays from the trail. */
+static bool still_wins(Smoother *smoother, Change change) {
+    const LedgeReplay *replay = smoother->replay;
+    if (smoother->work_left <= 0 || !ledge_world_restore(smoother->world, smoother->snapshot.items)) {
+        return false;
+    }
+    LedgeOutcome outcome = hold(smoother, change.stretch);
+    uint32_t resumed = change.first + change.count;
+    for (uint32_t index = resumed; index < replay->stretches.count && outcome == LEDGE_PLAYING; index++) {
+        outcome = hold(smoother, replay->stretches.items[index]);
+        if (outcome == LEDGE_PLAYING && index >= resumed + GRACE && has_strayed(smoother, index)) {
+            return false;
+        }
+    }
+    return outcome == LEDGE_WON;
+}
+
+static bool try_change(Smoother *smoother, Change change) {
+    LedgeReplay *replay = smoother->replay;
+    if (change.first + change.count > replay->stretches.count || !still_wins(smoother, change)) {
+        return false;
+    }
+    LedgeReplay changed = *replay;
+    changed.stretches.items = NULL;
+    changed.stretches.count = changed.stretches.capacity = 0;
+    changed.ticks = 0;
+    bool fits = true;
+    for (uint32_t index = 0; index < replay->stretches.count; index++) {
+        if (index == change.first) {
+            fits &= ledge_replay_append(&changed, change.stretch.buttons, change.stretch.ticks);
+        } else if (index < change.first || index >= change.first + change.count) {
+            LedgeStretch kept = replay->stretches.items[index];
+            fits &= ledge_replay_append(&changed, kept.buttons, kept.ticks);
+        }
+    }
+    if (!fits) {
+        ledge_replay_free(&changed);
+        return false;
+    }
+    ledge_replay_truncate(&changed, smoother->world->state.tick);
+    ledge_replay_free(replay);
+    *replay = changed;
+    return true;
+}
+
+/* Every change leaves fewer stretches or fewer buttons, so this comes to an end. */
+static bool improve(Smoother *smoother, uint32_t first) {
+    const LedgeReplay *replay = smoother->replay;
+    const LedgeStretch *stretches = replay->stretches.items;
+    LedgeStretch own = stretches[first];
+    LedgeButtons before = first > 0 ? stretches[first - 1].buttons : own.buttons;
+    LedgeButtons after = first + 1 < replay->stretches.count ? stretches[first + 1].buttons : own.buttons;
+    LedgeButtons grounded = own.buttons & (LedgeButtons)~LEDGE_BUTTON_JUMP;
+    return (grounded != own.buttons && try_change(smoother, (Change){first, 1, {own.ticks, grounded}})) ||
+           try_change(smoother, (Change){first, 2, {0}}) || try_change(smoother, (Change){first, 1, {0}}) ||
+           (before != own.buttons && try_change(smoother, (Change){first, 1, {own.ticks, before}})) ||
+           (after != own.buttons && try_change(smoother, (Change){first, 1, {own.ticks, after}}));
+}
+
+static bool save(Smoother *smoother) {
+    if (!LEDGE_LIST_RESERVE(smoother->snapshot, ledge_world_snapshot_size(smoother->world))) {
+        return false;
+    }
+    ledge_world_save(smoother->world, smoother->snapshot.items);
+    smoother->tick = smoother->world->state.tick;
+    return true;
+}
+
+/* Returns whether it changed anything. */
+static bool make_pass(Smoother *smoother) {
+    bool changed = false;
+    while (smoother->tick < smoother->replay->ticks && smoother->work_left > 0) {
+        LedgeReplayCursor cursor = ledge_replay_seek(smoother->replay, smoother->tick);
+        if (cursor.ticks == 0 && improve(smoother, cursor.stretch)) {
+            changed = true;
+            lay_trail(smoother);
+            continue;
+        }
+        LedgeStretch rest = smoother->replay->stretches.items[cursor.stretch];
+        rest.ticks -= cursor.ticks;
+        if (!ledge_world_restore(smoother->world, smoother->snapshot.items) ||
+            hold(smoother, rest) != LEDGE_PLAYING || !save(smoother)) {
+            break;
+        }
+    }
+    return changed;
+}
+
+void ledge_search_smooth(const LedgeSearch *search, LedgeReplay *replay) {
+    Smoother smoother = {.world = search->simulator.world, .replay = replay, .work_left = WORK_LIMIT};
+    for (int pass = 0; pass < PASSES; pass++) {
+        if (!ledge_world_restore(smoother.world, search->survey.start) || !save(&smoother) ||
+            !lay_trail(&smoother) || !make_pass(&smoother)) {
+            break;
+        }
+    }
+    free(smoother.snapshot.items);
+    free(smoother.trail.items);
+}
