@@ -150,12 +150,12 @@ static bool strike_player(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, 
     const LedgeEntityType *type = type_of(world, self);
     bool crushed = blow == LEDGE_BLOW_FATAL && (self->body.flags & LEDGE_BODY_CRUSHED);
     if (type->strike ? type->strike(world, self, blow, direction) || crushed : blow == LEDGE_BLOW_FATAL) {
-        ledge_player_kill(world);
+        ledge_player_end_run(world, self, LEDGE_DIED);
     } else if (!type->strike && blow == LEDGE_BLOW_HAZARD) {
         /* A rule that teleports and then hurts means to hurt. */
-        ledge_player_take_hit(world, !(self->body.flags & LEDGE_BODY_TELEPORTED));
+        ledge_player_take_hit(world, self, !(self->body.flags & LEDGE_BODY_TELEPORTED));
     }
-    return ledge_player(world)->outcome == LEDGE_DIED;
+    return ledge_player_of(world, self)->outcome == LEDGE_DIED;
 }
 
 bool ledge_entity_strike(LedgeWorld *world, LedgeEntity *entity, LedgeBlow blow, int32_t direction) {

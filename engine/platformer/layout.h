@@ -3,7 +3,7 @@
 #ifndef LEDGE_PLATFORMER_LAYOUT_H
 #define LEDGE_PLATFORMER_LAYOUT_H
 
-#include "platformer/arrival.h"
+#include "platformer/player/arrival.h"
 
 /* State that the frozen structs have no room for. Each is hashed by name when it is not zero, and is carried
  * over a checkpoint. */
@@ -37,7 +37,14 @@ static inline uint32_t ledge_layout_extension_start(const LedgeLevel *level, uin
     return start;
 }
 
-static inline LedgeArrival *ledge_layout_arrival(const LedgeWorld *world) {
+/* Each player's own state is found through these, from their entity. A world has one player. */
+static inline LedgePlayer *ledge_player_of(const LedgeWorld *world, const LedgeEntity *self) {
+    (void)self;
+    return ledge_player(world);
+}
+
+static inline LedgeArrival *ledge_layout_arrival(const LedgeWorld *world, const LedgeEntity *self) {
+    (void)self;
     return (LedgeArrival *)(world->variables + world->map->variable_count) - 1;
 }
 

@@ -156,7 +156,7 @@ static inline void meet(LedgeWorld *world, LedgeEntity *first, LedgeEntity *seco
     }
     if (first != ledge_player_entity(world)) {
         meet_each_other(world, first, second);
-    } else if (ledge_player_is_present(world)) {
+    } else if (ledge_player_is_present(world, first)) {
         meet_player(world, second, verdict);
     }
 }

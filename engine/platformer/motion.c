@@ -124,6 +124,6 @@ void ledge_entity_launch(LedgeWorld *world, LedgeEntity *entity, LedgeVector vel
         ledge_body_leave_ground(body, ledge_clamp(velocity.y, -LEDGE_SPEED_LIMIT, LEDGE_SPEED_LIMIT));
     }
     if (entity == ledge_player_entity(world)) {
-        ledge_player_launched(world, velocity);
+        ledge_player_launched(world, entity, velocity);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef LEDGE_PLATFORMER_PHASES_H
 #define LEDGE_PLATFORMER_PHASES_H
 
-#include "ledge/level.h"
+#include "platformer/player/player.h"
 
 /* entity.c: gives a body and a first state to the entities from this index on, which have just woken. */
 void ledge_entities_start(LedgeWorld *world, uint32_t first);
@@ -38,33 +38,5 @@ void ledge_rules_fire_all(LedgeWorld *world);
 
 /* meetings.c */
 void ledge_entities_meet(LedgeWorld *world);
-
-/* Whether the player is in the room and in play, to touch and be touched. */
-static inline bool ledge_player_is_present(const LedgeWorld *world) {
-    const LedgePlayer *player = ledge_player(world);
-    return player->outcome == LEDGE_PLAYING && player->next_area == LEDGE_NONE &&
-           !(ledge_player_entity(world)->flags & LEDGE_ENTITY_INTANGIBLE);
-}
-
-/* player.c */
-void ledge_player_read_buttons(LedgeWorld *world, LedgeButtons buttons);
-void ledge_player_prepare(LedgeWorld *world);
-void ledge_player_check_survival(LedgeWorld *world);
-
-/* ledge_player_hurt, where it may be said that having just arrived is no protection. */
-void ledge_player_take_hit(LedgeWorld *world, bool may_be_sheltered);
-
-/* Gives the hitbox the height that the form and the buttons ask for, if there is room. */
-void ledge_player_fit(LedgeWorld *world);
-
-/* Puts the player at a place. In another room, the rest of the world follows when the tick ends. */
-void ledge_player_teleport(LedgeWorld *world, LedgePlace place);
-
-/* Probes for the ground where the player has been put, and starts the state that fits. */
-void ledge_player_arrive(LedgeWorld *world);
-
-/* player_states.c: the changes of state that a move, or a launch, brings. */
-void ledge_player_react(LedgeWorld *world);
-void ledge_player_launched(LedgeWorld *world, LedgeVector velocity);
 
 #endif

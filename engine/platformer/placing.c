@@ -87,7 +87,7 @@ void ledge_entity_teleport(LedgeWorld *world, LedgeEntity *entity, LedgePlace pl
     if (entity == ledge_player_entity(world)) {
         box.height = ledge_entity_kind(world, entity)->height;
         if (ledge_entity_find_room(world, place, &box)) {
-            ledge_player_teleport(world, place);
+            ledge_player_teleport(world, entity, place);
         }
     } else if (place.area != world->state.area) {
         ledge_world_remove(world, entity);

@@ -2,7 +2,6 @@
  * placed on it wakes. That entity then wakes on the platform, and not in the air where the platform once was.
  */
 #include "ledge/grid.h"
-#include "platformer/arrival.h"
 #include "platformer/fixtures/fixtures.h"
 #include "platformer/phases.h"
 #include "sim/contacts.h"
@@ -62,8 +61,9 @@ static void board(LedgeWorld *world, LedgeEntity *rider) {
     if (world->state.tick > 0) {
         ledge_world_effect(world, "puff", ledge_box_centre(box));
     }
-    if (ledge_box_overlaps(ledge_box_grown(box, LEDGE_TILE), ledge_player_entity(world)->body.box)) {
-        ledge_arrival_begin(world);
+    LedgeEntity *player = ledge_player_entity(world);
+    if (ledge_box_overlaps(ledge_box_grown(box, LEDGE_TILE), player->body.box)) {
+        ledge_arrival_begin(world, player);
     }
 }
 

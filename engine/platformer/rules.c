@@ -143,7 +143,7 @@ static bool is_still_there(const LedgeWorld *world, const Toucher *toucher) {
                      (entity->body.box.x != toucher->body.box.x ||
                       ledge_box_bottom(entity->body.box) != ledge_box_bottom(toucher->body.box));
     return !sent_away && !(entity->flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_INTANGIBLE)) &&
-           !(toucher->is_player && !ledge_player_is_present(world));
+           !(toucher->is_player && !ledge_player_is_present(world, toucher->entity));
 }
 
 /* One block fires for a contact: of those with a matching rule, the one with the best claim. */

@@ -24,7 +24,7 @@ static void follow_player_to_next_area(LedgeWorld *world) {
         ledge_player(world)->next_area = LEDGE_NONE;
         ledge_world_enter_area(world, area, focus(world));
         ledge_entities_start(world, 1);
-        ledge_player_arrive(world);
+        ledge_player_arrive(world, ledge_player_entity(world));
     }
 }
 
@@ -41,15 +41,15 @@ void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
         return;
     }
     ledge_world_begin_tick(world);
-    ledge_player_read_buttons(world, buttons);
+    ledge_player_read_buttons(world, ledge_player_entity(world), buttons);
     wake(world);
     ledge_rules_run_timers(world);
     follow_player_to_next_area(world); /* a timer's rule may have teleported them */
     ledge_carriers_carry(world);       /* platforms move first, with their riders */
-    ledge_player_prepare(world);
-    ledge_entities_choose_velocities(world); /* the states: stand, walk, jump and fall */
-    ledge_entities_move(world);              /* along X, along Y, and then the probe */
-    ledge_player_react(world);               /* landing, a ceiling or a ledge changes the state */
+    ledge_player_prepare(world, ledge_player_entity(world));
+    ledge_entities_choose_velocities(world);               /* the states: stand, walk, jump and fall */
+    ledge_entities_move(world);                            /* along X, along Y, and then the probe */
+    ledge_player_react(world, ledge_player_entity(world)); /* a landing, ceiling or ledge changes the state */
 }
 
 LedgeOutcome ledge_world_step_contacts(LedgeWorld *world) {
@@ -57,7 +57,7 @@ LedgeOutcome ledge_world_step_contacts(LedgeWorld *world) {
         ledge_rules_fire_all(world);
         ledge_entities_meet(world);
         follow_player_to_next_area(world);
-        ledge_player_check_survival(world);
+        ledge_player_check_survival(world, ledge_player_entity(world));
         ledge_world_retire(world);
         world->mid_tick = false;
     }
@@ -68,8 +68,8 @@ void ledge_world_move_player(LedgeWorld *world, LedgePlace place) {
     LedgeEntity *self = ledge_player_entity(world);
     self->body.vx = self->body.vy = 0;
     ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
-    ledge_player_teleport(world, place);
-    *ledge_layout_arrival(world) = (LedgeArrival){0};
+    ledge_player_teleport(world, self, place);
+    *ledge_layout_arrival(world, self) = (LedgeArrival){0};
     follow_player_to_next_area(world);
     wake(world);
 }
@@ -118,7 +118,7 @@ LedgeWorld *ledge_world_create_carrying(const LedgeLevel *level, LedgeProgress p
     /* A plugin's player may have no `start` to choose one. */
     ledge_player(world)->progress.form = ledge_max(ledge_player(world)->progress.form, LEDGE_FORM_SMALL);
     if (returning) {
-        ledge_arrival_begin(world);
+        ledge_arrival_begin(world, self);
     }
     follow_player_to_next_area(world);
 

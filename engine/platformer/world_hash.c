@@ -4,6 +4,11 @@
 #include "platformer/layout.h"
 #include "sim/contacts.h"
 
+/* Both are hashed as raw words, so one more field would break every stored replay. New state goes in a named
+ * variable: see platformer/layout.h. */
+_Static_assert(sizeof(LedgePlayer) == 26 * sizeof(int32_t), "LedgePlayer is frozen");
+_Static_assert(LEDGE_ENTITY_DATA_WORDS == 6, "an entity's data is frozen");
+
 static uint64_t add_words(uint64_t hash, const int32_t *words, size_t count) {
     for (size_t index = 0; index < count; index++) {
         hash = ledge_hash_add(hash, words[index]);

@@ -1,38 +1,37 @@
 /* The player's states inside blocks that are climbed or swum in. */
-#include "platformer/player_states.h"
+#include "platformer/player/states.h"
 
-static bool climbable_at(const LedgeWorld *world, LedgeFixed above_feet) {
-    LedgeVector feet = ledge_player_feet(world);
+static bool climbable_at(const LedgeWorld *world, const LedgeEntity *self, LedgeFixed above_feet) {
+    LedgeVector feet = ledge_player_feet(self);
     return ledge_point_has(world, (LedgeVector){feet.x, feet.y - above_feet}, LEDGE_CLIMB);
 }
 
 /* By the feet, or by the hands for one who jumps to its lower end. */
-static bool has_hold(const LedgeWorld *world) {
-    return climbable_at(world, 1) || climbable_at(world, ledge_player_entity(world)->body.box.height / 2);
+static bool has_hold(const LedgeWorld *world, const LedgeEntity *self) {
+    return climbable_at(world, self, 1) || climbable_at(world, self, self->body.box.height / 2);
 }
 
-static bool is_submerged(const LedgeWorld *world) {
-    return ledge_point_has(world, ledge_box_centre(ledge_player_entity(world)->body.box), LEDGE_SWIM);
+static bool is_submerged(const LedgeWorld *world, const LedgeEntity *self) {
+    return ledge_point_has(world, ledge_box_centre(self->body.box), LEDGE_SWIM);
 }
 
-static bool wants_to_climb(const LedgeWorld *world) {
-    if (ledge_player_holds(world, LEDGE_BUTTON_UP)) {
-        return has_hold(world);
+static bool wants_to_climb(const LedgeWorld *world, const LedgeEntity *self) {
+    if (ledge_player_holds(world, self, LEDGE_BUTTON_UP)) {
+        return has_hold(world, self);
     }
-    return ledge_player_holds(world, LEDGE_BUTTON_DOWN) && climbable_at(world, 0);
+    return ledge_player_holds(world, self, LEDGE_BUTTON_DOWN) && climbable_at(world, self, 0);
 }
 
-void ledge_player_enter_medium(LedgeWorld *world) {
-    LedgeEntity *self = ledge_player_entity(world);
+void ledge_player_start_climb_or_swim(LedgeWorld *world, LedgeEntity *self) {
     LedgePlayerState state = (LedgePlayerState)self->machine.state;
     /* A jump is left to finish its rise, or nobody could jump off a rung or out of a pool. */
     if (state == LEDGE_PLAYER_JUMP || state == LEDGE_PLAYER_CLIMB || state >= LEDGE_PLAYER_ENTER) {
         return;
     }
-    if (wants_to_climb(world)) {
+    if (wants_to_climb(world, self)) {
         ledge_body_leave_ground(&self->body, 0);
         ledge_entity_change(world, self, LEDGE_PLAYER_CLIMB);
-    } else if (state != LEDGE_PLAYER_SWIM && is_submerged(world)) {
+    } else if (state != LEDGE_PLAYER_SWIM && is_submerged(world, self)) {
         if (self->body.vy > world->level->physics.swim_max_fall) {
             ledge_world_sound(world, "splash", ledge_box_centre(self->body.box));
             ledge_world_effect(world, "splash", ledge_box_centre(self->body.box));
@@ -57,14 +56,15 @@ void ledge_player_climb(void *context, void *owner) {
     LedgeWorld *world = context;
     LedgeEntity *self = owner;
     LedgeFixed speed = world->level->physics.climb_speed;
-    int32_t across = ledge_player_direction(world);
-    int32_t down = ledge_player_holds(world, LEDGE_BUTTON_DOWN) - ledge_player_holds(world, LEDGE_BUTTON_UP);
-    if (ledge_player(world)->buffer > 0) {
+    int32_t across = ledge_player_direction(world, self);
+    int32_t down =
+        ledge_player_holds(world, self, LEDGE_BUTTON_DOWN) - ledge_player_holds(world, self, LEDGE_BUTTON_UP);
+    if (ledge_player_of(world, self)->buffer > 0) {
         self->body.vx = across * speed;
-        ledge_player_take_off(world);
+        ledge_player_take_off(world, self);
         return;
     }
-    if (!has_hold(world) && !(down > 0 && climbable_at(world, 0))) {
+    if (!has_hold(world, self) && !(down > 0 && climbable_at(world, self, 0))) {
         let_go(world, self);
         return;
     }
@@ -74,25 +74,25 @@ void ledge_player_climb(void *context, void *owner) {
         self->facing = (int8_t)across;
     } else if (down != 0) {
         /* Drawn to the middle of the column, so as to fit through a hole one tile wide. */
-        LedgeFixed x = ledge_player_feet(world).x;
+        LedgeFixed x = ledge_player_feet(self).x;
         self->body.vx = ledge_clamp(ledge_cell_edge(ledge_cell_of(x)) + LEDGE_TILE / 2 - x, -speed, speed);
     }
-    if (down > 0 && climbable_at(world, -speed)) {
+    if (down > 0 && climbable_at(world, self, -speed)) {
         self->body.flags |= LEDGE_BODY_DROPPING;
     }
 }
 
-static bool is_at_surface(const LedgeWorld *world) {
-    LedgeVector above = ledge_box_centre(ledge_player_entity(world)->body.box);
+static bool is_at_surface(const LedgeWorld *world, const LedgeEntity *self) {
+    LedgeVector above = ledge_box_centre(self->body.box);
     above.y -= LEDGE_TILE;
     return !ledge_point_has(world, above, LEDGE_SWIM | LEDGE_SOLID_BOTTOM);
 }
 
 static void stroke(LedgeWorld *world, LedgeEntity *self) {
-    ledge_player(world)->buffer = 0;
-    if (is_at_surface(world)) {
+    ledge_player_of(world, self)->buffer = 0;
+    if (is_at_surface(world, self)) {
         ledge_world_effect(world, "splash", ledge_box_centre(self->body.box));
-        ledge_player_take_off(world);
+        ledge_player_take_off(world, self);
         return;
     }
     ledge_body_leave_ground(&self->body, -world->level->physics.swim_stroke);
@@ -105,23 +105,23 @@ void ledge_player_swim(void *context, void *owner) {
     LedgeEntity *self = owner;
     LedgeBody *body = &self->body;
     const LedgePhysics *physics = &world->level->physics;
-    if (!is_submerged(world)) {
-        ledge_player(world)->coyote = physics->coyote_ticks + 1;
+    if (!is_submerged(world, self)) {
+        ledge_player_of(world, self)->coyote = physics->coyote_ticks + 1;
         ledge_entity_change(world, self,
                             ledge_body_is_standing(body) ? LEDGE_PLAYER_WALK : LEDGE_PLAYER_FALL);
         return;
     }
-    int32_t direction = ledge_player_direction(world);
+    int32_t direction = ledge_player_direction(world, self);
     body->vx = ledge_approach(body->vx, direction * physics->swim_speed,
                               direction != 0 ? physics->walk_accel : ledge_max(1, physics->brake / 2));
     if (direction != 0) {
         self->facing = (int8_t)direction;
     }
-    if (ledge_player(world)->buffer > 0 && ledge_player_holds(world, LEDGE_BUTTON_DOWN)) {
+    if (ledge_player_of(world, self)->buffer > 0 && ledge_player_holds(world, self, LEDGE_BUTTON_DOWN)) {
         body->flags |= LEDGE_BODY_DROPPING;
-        ledge_player(world)->buffer = 0;
+        ledge_player_of(world, self)->buffer = 0;
         ledge_body_leave_ground(body, physics->swim_max_fall);
-    } else if (ledge_player(world)->buffer > 0) {
+    } else if (ledge_player_of(world, self)->buffer > 0) {
         stroke(world, self);
     } else if (!ledge_body_is_standing(body)) {
         body->vy =

@@ -1,6 +1,6 @@
 /* The player apart from the states: buttons, size and form, harm, and the end of a run. */
-#include "platformer/layout.h"
-#include "platformer/player_states.h"
+#include "platformer/phases.h"
+#include "platformer/player/states.h"
 #include "sim/sweep.h"
 
 #undef ledge_button_names
@@ -27,15 +27,14 @@ static const LedgeParameter parameters[] = {
     {0},
 };
 
-static const Settings *settings_of(const LedgeWorld *world) {
-    return ledge_entity_settings(world, ledge_player_entity(world));
+static const Settings *settings_of(const LedgeWorld *world, const LedgeEntity *self) {
+    return ledge_entity_settings(world, self);
 }
 
 static void start(LedgeWorld *world, LedgeEntity *self) {
-    (void)self;
-    LedgeProgress *progress = &ledge_player(world)->progress;
+    LedgeProgress *progress = &ledge_player_of(world, self)->progress;
     if (progress->form < LEDGE_FORM_SMALL || progress->form > LEDGE_FORM_FIRE) {
-        progress->form = settings_of(world)->form;
+        progress->form = settings_of(world, self)->form;
     }
 }
 
@@ -57,13 +56,13 @@ static void count_down(int32_t *ticks) {
     *ticks -= *ticks > 0;
 }
 
-void ledge_player_read_buttons(LedgeWorld *world, LedgeButtons buttons) {
-    LedgePlayer *player = ledge_player(world);
+void ledge_player_read_buttons(LedgeWorld *world, LedgeEntity *self, LedgeButtons buttons) {
+    LedgePlayer *player = ledge_player_of(world, self);
     player->pressed = buttons & ~player->held;
     player->held = buttons;
     player->stale &= buttons;
-    if (ledge_layout_arrival(world)->shelter | (int32_t)ledge_layout_arrival(world)->stale) {
-        ledge_arrival_update(world);
+    if (ledge_layout_arrival(world, self)->shelter | (int32_t)ledge_layout_arrival(world, self)->stale) {
+        ledge_arrival_update(world, self);
     }
     count_down(&player->coyote);
     count_down(&player->buffer);
@@ -76,13 +75,13 @@ void ledge_player_read_buttons(LedgeWorld *world, LedgeButtons buttons) {
     }
 }
 
-void ledge_player_fit(LedgeWorld *world) {
-    LedgePlayer *player = ledge_player(world);
-    LedgeEntity *self = ledge_player_entity(world);
+void ledge_player_fit(LedgeWorld *world, LedgeEntity *self) {
+    LedgePlayer *player = ledge_player_of(world, self);
     LedgeBox *box = &self->body.box;
     LedgeFixed small = ledge_entity_kind(world, self)->height;
     bool big = player->progress.form != LEDGE_FORM_SMALL;
-    bool ducks = ledge_player_holds(world, LEDGE_BUTTON_DOWN) && self->machine.state != LEDGE_PLAYER_CLIMB &&
+    bool ducks = ledge_player_holds(world, self, LEDGE_BUTTON_DOWN) &&
+                 self->machine.state != LEDGE_PLAYER_CLIMB &&
                  (ledge_body_is_standing(&self->body) || player->crouching);
     LedgeFixed growth = (big && !ducks ? 2 * small : small) - box->height;
     /* The feet stay where they are, so growing never moves the player; without room it just waits. */
@@ -94,9 +93,8 @@ void ledge_player_fit(LedgeWorld *world) {
     player->crouching = big && box->height == small;
 }
 
-static void throw_shot(LedgeWorld *world) {
-    const Settings *settings = settings_of(world);
-    const LedgeEntity *self = ledge_player_entity(world);
+static void throw_shot(LedgeWorld *world, LedgeEntity *self) {
+    const Settings *settings = settings_of(world, self);
     int32_t out = 0;
     for (uint32_t index = 1; index < world->entities.count; index++) {
         out += world->entities.items[index].kind == settings->shot;
@@ -117,40 +115,39 @@ static void throw_shot(LedgeWorld *world) {
         return;
     }
     if (ledge_entity_spawn(world, settings->shot, hand, self->facing)) {
-        ledge_player(world)->throwing = settings->shot_ticks;
+        ledge_player_of(world, self)->throwing = settings->shot_ticks;
         ledge_world_sound(world, "fireball", hand);
     }
 }
 
-void ledge_player_prepare(LedgeWorld *world) {
-    LedgePlayer *player = ledge_player(world);
-    if (!ledge_player_is_present(world)) {
+void ledge_player_prepare(LedgeWorld *world, LedgeEntity *self) {
+    LedgePlayer *player = ledge_player_of(world, self);
+    if (!ledge_player_is_present(world, self)) {
         return;
     }
     if (world->traits & (LEDGE_CLIMB | LEDGE_SWIM)) {
-        ledge_player_enter_medium(world);
+        ledge_player_start_climb_or_swim(world, self);
     }
-    if (ledge_body_is_standing(&ledge_player_entity(world)->body)) {
-        player->running = ledge_player_holds(world, LEDGE_BUTTON_RUN);
+    if (ledge_body_is_standing(&self->body)) {
+        player->running = ledge_player_holds(world, self, LEDGE_BUTTON_RUN);
         player->chain = player->star > 0 ? player->chain : 0;
     }
     if (player->progress.form == LEDGE_FORM_SMALL) {
         return;
     }
-    ledge_player_fit(world);
+    ledge_player_fit(world, self);
     if (player->progress.form == LEDGE_FORM_FIRE && (player->pressed & LEDGE_BUTTON_RUN) &&
         player->throwing == 0) {
-        throw_shot(world);
+        throw_shot(world, self);
     }
 }
 
-void ledge_player_arrive(LedgeWorld *world) {
-    LedgeEntity *self = ledge_player_entity(world);
+void ledge_player_arrive(LedgeWorld *world, LedgeEntity *self) {
     LedgePlayerState state = (LedgePlayerState)self->machine.state;
     ledge_slope_settle(world, &self->body);
     bool standing = state < LEDGE_PLAYER_ENTER && self->body.vy >= 0 && ledge_body_probe(world, &self->body);
     self->body.previous_bottom = ledge_box_bottom(self->body.box);
-    ledge_player_fit(world);
+    ledge_player_fit(world, self);
     if (standing) {
         self->body.vy = 0;
         ledge_entity_change(world, self, self->body.vx == 0 ? LEDGE_PLAYER_STAND : LEDGE_PLAYER_WALK);
@@ -159,64 +156,52 @@ void ledge_player_arrive(LedgeWorld *world) {
     }
 }
 
-void ledge_player_teleport(LedgeWorld *world, LedgePlace place) {
-    LedgeEntity *self = ledge_player_entity(world);
+void ledge_player_teleport(LedgeWorld *world, LedgeEntity *self, LedgePlace place) {
     const LedgeKind *kind = ledge_entity_kind(world, self);
     /* Small at first, to grow again only if there is room. */
     LedgeBox box = {.width = kind->width, .height = kind->height};
     ledge_entity_find_room(world, place, &box);
     ledge_body_teleport(&self->body, box);
-    ledge_arrival_begin(world);
-    ledge_player(world)->next_area = place.area == world->state.area ? LEDGE_NONE : place.area;
+    ledge_arrival_begin(world, self);
+    ledge_player_of(world, self)->next_area = place.area == world->state.area ? LEDGE_NONE : place.area;
     if (place.area == world->state.area) {
-        ledge_player_arrive(world);
+        ledge_player_arrive(world, self);
     }
 }
 
-void ledge_player_set_form(LedgeWorld *world, LedgeForm form) {
-    LedgePlayer *player = ledge_player(world);
+void ledge_player_change_form(LedgeWorld *world, LedgeEntity *self, LedgeForm form) {
+    LedgePlayer *player = ledge_player_of(world, self);
     if ((int32_t)form != player->progress.form) {
         ledge_world_sound(world, (int32_t)form > player->progress.form ? "power_up" : "shrink",
-                          ledge_player_feet(world));
+                          ledge_player_feet(self));
         player->progress.form = (int32_t)form;
     }
     if (player->next_area == LEDGE_NONE) {
-        ledge_player_fit(world);
+        ledge_player_fit(world, self);
     }
 }
 
-void ledge_player_hurt(LedgeWorld *world) {
-    ledge_player_take_hit(world, true);
-}
-
-void ledge_player_take_hit(LedgeWorld *world, bool may_be_sheltered) {
-    LedgePlayer *player = ledge_player(world);
-    if (!ledge_player_is_present(world) || player->invulnerable > 0 || player->star > 0 ||
-        (may_be_sheltered && ledge_arrival_shelters(world))) {
+void ledge_player_take_hit(LedgeWorld *world, LedgeEntity *self, bool may_be_sheltered) {
+    LedgePlayer *player = ledge_player_of(world, self);
+    if (!ledge_player_is_present(world, self) || player->invulnerable > 0 || player->star > 0 ||
+        (may_be_sheltered && ledge_arrival_shelters(world, self))) {
         return;
     }
     if (player->progress.form == LEDGE_FORM_SMALL) {
-        ledge_player_kill(world);
+        ledge_player_end_run(world, self, LEDGE_DIED);
         return;
     }
-    ledge_player_set_form(world, LEDGE_FORM_SMALL);
-    player->invulnerable = settings_of(world)->invulnerable_ticks;
-    ledge_world_effect(world, "shake", ledge_player_feet(world));
+    ledge_player_change_form(world, self, LEDGE_FORM_SMALL);
+    player->invulnerable = settings_of(world, self)->invulnerable_ticks;
+    ledge_world_effect(world, "shake", ledge_player_feet(self));
 }
 
-static void end_run(LedgeWorld *world, LedgeOutcome outcome, const char *sound) {
-    if (ledge_player(world)->outcome == LEDGE_PLAYING) {
-        ledge_player(world)->outcome = (int32_t)outcome;
-        ledge_world_sound(world, sound, ledge_player_feet(world));
+void ledge_player_end_run(LedgeWorld *world, LedgeEntity *self, LedgeOutcome outcome) {
+    LedgePlayer *player = ledge_player_of(world, self);
+    if (player->outcome == LEDGE_PLAYING) {
+        player->outcome = (int32_t)outcome;
+        ledge_world_sound(world, outcome == LEDGE_WON ? "goal" : "die", ledge_player_feet(self));
     }
-}
-
-void ledge_player_kill(LedgeWorld *world) {
-    end_run(world, LEDGE_DIED, "die");
-}
-
-void ledge_player_win(LedgeWorld *world) {
-    end_run(world, LEDGE_WON, "goal");
 }
 
 int32_t ledge_player_ticks_left(const LedgeWorld *world) {
@@ -227,11 +212,29 @@ int32_t ledge_player_ticks_left(const LedgeWorld *world) {
     return left < 0 ? 0 : left > INT32_MAX ? INT32_MAX : (int32_t)left;
 }
 
-void ledge_player_check_survival(LedgeWorld *world) {
-    bool fell_out = ledge_player_entity(world)->body.box.y >= ledge_cell_edge(world->area.height);
+void ledge_player_check_survival(LedgeWorld *world, LedgeEntity *self) {
+    bool fell_out = self->body.box.y >= ledge_cell_edge(world->area.height);
     /* The tick count itself runs out after a year of play. */
     bool out_of_time = ledge_player_ticks_left(world) == 0 || world->state.tick == INT32_MAX;
     if (fell_out || out_of_time || world->out_of_memory) {
-        ledge_player_kill(world);
+        ledge_player_end_run(world, self, LEDGE_DIED);
     }
+}
+
+/* ---- The public functions that name no player mean the first. ---- */
+
+void ledge_player_set_form(LedgeWorld *world, LedgeForm form) {
+    ledge_player_change_form(world, ledge_player_entity(world), form);
+}
+
+void ledge_player_hurt(LedgeWorld *world) {
+    ledge_player_take_hit(world, ledge_player_entity(world), true);
+}
+
+void ledge_player_kill(LedgeWorld *world) {
+    ledge_player_end_run(world, ledge_player_entity(world), LEDGE_DIED);
+}
+
+void ledge_player_win(LedgeWorld *world) {
+    ledge_player_end_run(world, ledge_player_entity(world), LEDGE_WON);
 }

@@ -2,7 +2,7 @@
  *
  * The jump's height follows the button because its gravity varies: `jump_gravity` is weak, and applies only
  * while the player rises with the button held. */
-#include "platformer/player_states.h"
+#include "platformer/player/states.h"
 
 /* In ticks. A step down from a kerb makes no sound or dust. */
 enum {
@@ -16,19 +16,20 @@ static void continue_in(LedgeWorld *world, LedgeEntity *self, LedgePlayerState s
 }
 
 /* The direction that the player pushes in on the ground. One who crouches by choice only slides. */
-static int32_t ground_direction(const LedgeWorld *world) {
-    bool ducking = ledge_player(world)->crouching && ledge_player_holds(world, LEDGE_BUTTON_DOWN);
-    return ducking ? 0 : ledge_player_direction(world);
+static int32_t ground_direction(const LedgeWorld *world, const LedgeEntity *self) {
+    bool ducking =
+        ledge_player_of(world, self)->crouching && ledge_player_holds(world, self, LEDGE_BUTTON_DOWN);
+    return ducking ? 0 : ledge_player_direction(world, self);
 }
 
 /* In the air a direction accelerates as at take-off, and nothing brakes. */
 static void steer_in_air(const LedgeWorld *world, LedgeEntity *self) {
     const LedgePhysics *physics = &world->level->physics;
-    int32_t direction = ledge_player_direction(world);
+    int32_t direction = ledge_player_direction(world, self);
     if (direction == 0) {
         return;
     }
-    bool running = ledge_player(world)->running;
+    bool running = ledge_player_of(world, self)->running;
     LedgeFixed top_speed = running ? physics->run_speed : physics->walk_speed;
     if (self->body.vx * direction < top_speed) {
         self->body.vx = ledge_approach(self->body.vx, direction * top_speed,
@@ -37,17 +38,16 @@ static void steer_in_air(const LedgeWorld *world, LedgeEntity *self) {
     self->facing = (int8_t)direction;
 }
 
-void ledge_player_take_off(LedgeWorld *world) {
+void ledge_player_take_off(LedgeWorld *world, LedgeEntity *self) {
     const LedgePhysics *physics = &world->level->physics;
-    LedgeEntity *self = ledge_player_entity(world);
     bool fast = ledge_abs(self->body.vx) > physics->fast_jump_above;
     LedgeFixed speed =
         ledge_min(physics->jump_speed + (fast ? physics->fast_jump_bonus : 0), LEDGE_SPEED_LIMIT);
-    ledge_world_sound(world, "jump", ledge_player_feet(world));
+    ledge_world_sound(world, "jump", ledge_player_feet(self));
     if (ledge_body_is_standing(&self->body)) {
-        ledge_world_effect(world, "dust", ledge_player_feet(world));
+        ledge_world_effect(world, "dust", ledge_player_feet(self));
     }
-    ledge_player(world)->running = ledge_player_holds(world, LEDGE_BUTTON_RUN);
+    ledge_player_of(world, self)->running = ledge_player_holds(world, self, LEDGE_BUTTON_RUN);
     ledge_body_leave_ground(&self->body, -speed);
     continue_in(world, self, LEDGE_PLAYER_JUMP);
 }
@@ -56,32 +56,32 @@ void ledge_player_take_off(LedgeWorld *world) {
 static bool drop_through(LedgeWorld *world, LedgeEntity *self) {
     LedgeBody dropping = self->body;
     dropping.flags |= LEDGE_BODY_DROPPING;
-    if (!ledge_player_holds(world, LEDGE_BUTTON_DOWN) || ledge_body_probe(world, &dropping)) {
+    if (!ledge_player_holds(world, self, LEDGE_BUTTON_DOWN) || ledge_body_probe(world, &dropping)) {
         return false;
     }
     /* Starting at a lift's own speed keeps it from sinking past the player and catching them again. */
     const LedgeEntity *carrier = ledge_world_find(world, self->body.carrier);
     self->body = dropping;
     self->body.vy = carrier ? ledge_abs(carrier->body.vy) : 0;
-    ledge_player(world)->buffer = 0;
+    ledge_player_of(world, self)->buffer = 0;
     continue_in(world, self, LEDGE_PLAYER_FALL);
     return true;
 }
 
 /* Acts on a fresh or buffered press of jump. Returns whether there was one. */
 static bool jump_from_ground(LedgeWorld *world, LedgeEntity *self) {
-    if (ledge_player(world)->buffer == 0) {
+    if (ledge_player_of(world, self)->buffer == 0) {
         return false;
     }
     if (!drop_through(world, self)) {
-        ledge_player_take_off(world);
+        ledge_player_take_off(world, self);
     }
     return true;
 }
 
 static void stand(void *world, void *owner) {
     LedgeEntity *self = owner;
-    if (!jump_from_ground(world, self) && (ground_direction(world) != 0 || self->body.vx != 0)) {
+    if (!jump_from_ground(world, self) && (ground_direction(world, self) != 0 || self->body.vx != 0)) {
         continue_in(world, self, LEDGE_PLAYER_WALK);
     }
 }
@@ -93,10 +93,10 @@ static void walk(void *context, void *owner) {
         return;
     }
     const LedgePhysics *physics = &world->level->physics;
-    LedgePlayer *player = ledge_player(world);
+    LedgePlayer *player = ledge_player_of(world, self);
     const LedgeBlock *footing = ledge_unusual_footing(world, &self->body);
-    int32_t direction = ground_direction(world);
-    bool running = ledge_player_holds(world, LEDGE_BUTTON_RUN) && !player->crouching;
+    int32_t direction = ground_direction(world, self);
+    bool running = ledge_player_holds(world, self, LEDGE_BUTTON_RUN) && !player->crouching;
     LedgeFixed top_speed = running ? physics->run_speed : physics->walk_speed;
     top_speed = footing ? ledge_scale_rate(top_speed, footing->top_speed) : top_speed;
 
@@ -111,8 +111,8 @@ static void walk(void *context, void *owner) {
     self->body.vx = ledge_approach(self->body.vx, direction * top_speed, rate);
 
     if (!player->skidding && -forward_speed > physics->walk_speed / 2) {
-        ledge_world_sound(world, "skid", ledge_player_feet(world));
-        ledge_world_effect(world, "dust", ledge_player_feet(world));
+        ledge_world_sound(world, "skid", ledge_player_feet(self));
+        ledge_world_effect(world, "dust", ledge_player_feet(self));
     }
     player->skidding = forward_speed < 0;
     if (direction != 0) {
@@ -123,14 +123,12 @@ static void walk(void *context, void *owner) {
 }
 
 static void stop_walking(void *world, void *owner) {
-    (void)owner;
-    ledge_player(world)->skidding = false;
+    ledge_player_of(world, owner)->skidding = false;
 }
 
 static void start_jump(void *world, void *owner) {
-    (void)owner;
-    ledge_player(world)->coyote = 0;
-    ledge_player(world)->buffer = 0;
+    ledge_player_of(world, owner)->coyote = 0;
+    ledge_player_of(world, owner)->buffer = 0;
 }
 
 static void jump(void *context, void *owner) {
@@ -142,7 +140,7 @@ static void jump(void *context, void *owner) {
         return;
     }
     self->body.vy += world->level->physics.jump_gravity;
-    if (!ledge_player_holds(world, LEDGE_BUTTON_JUMP) || self->body.vy >= 0) {
+    if (!ledge_player_holds(world, self, LEDGE_BUTTON_JUMP) || self->body.vy >= 0) {
         ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
     }
 }
@@ -151,8 +149,8 @@ static void fall(void *context, void *owner) {
     LedgeWorld *world = context;
     LedgeEntity *self = owner;
     const LedgePhysics *physics = &world->level->physics;
-    if (ledge_player(world)->coyote > 0 && ledge_player(world)->buffer > 0) {
-        ledge_player_take_off(world);
+    if (ledge_player_of(world, self)->coyote > 0 && ledge_player_of(world, self)->buffer > 0) {
+        ledge_player_take_off(world, self);
         return;
     }
     steer_in_air(world, self);
@@ -172,16 +170,15 @@ const LedgeState ledge_player_states[LEDGE_PLAYER_STATE_COUNT] = {
 
 static void land(LedgeWorld *world, LedgeEntity *self) {
     if (self->machine.state == LEDGE_PLAYER_FALL && self->machine.ticks >= SHORTEST_HEARD_FALL) {
-        ledge_world_sound(world, "land", ledge_player_feet(world));
-        ledge_world_effect(world, "dust", ledge_player_feet(world));
+        ledge_world_sound(world, "land", ledge_player_feet(self));
+        ledge_world_effect(world, "dust", ledge_player_feet(self));
     }
-    ledge_player(world)->coyote = 0;
+    ledge_player_of(world, self)->coyote = 0;
     ledge_entity_change(world, self, LEDGE_PLAYER_WALK);
 }
 
-void ledge_player_react(LedgeWorld *world) {
+void ledge_player_react(LedgeWorld *world, LedgeEntity *self) {
     const LedgePhysics *physics = &world->level->physics;
-    LedgeEntity *self = ledge_player_entity(world);
     LedgePlayerState state = (LedgePlayerState)self->machine.state;
     bool standing = ledge_body_is_standing(&self->body);
     bool airborne = state == LEDGE_PLAYER_JUMP || state == LEDGE_PLAYER_FALL;
@@ -193,13 +190,12 @@ void ledge_player_react(LedgeWorld *world) {
         ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
     } else if (!standing && (state == LEDGE_PLAYER_STAND || state == LEDGE_PLAYER_WALK)) {
         /* The probe found nothing. The count drops by one before the next tick reads it. */
-        ledge_player(world)->coyote = physics->coyote_ticks + 1;
+        ledge_player_of(world, self)->coyote = physics->coyote_ticks + 1;
         ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
     }
 }
 
-void ledge_player_launched(LedgeWorld *world, LedgeVector velocity) {
-    LedgeEntity *self = ledge_player_entity(world);
+void ledge_player_launched(LedgeWorld *world, LedgeEntity *self, LedgeVector velocity) {
     LedgePlayerState state = (LedgePlayerState)self->machine.state;
     if (state == LEDGE_PLAYER_ENTER || state == LEDGE_PLAYER_LEAVE) {
         self->body.vx = self->body.vy = 0;

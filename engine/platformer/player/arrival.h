@@ -1,7 +1,7 @@
 /* Arriving: by a pipe, a door or a teleport, or back at a checkpoint. The player could not see what was
  * there, so for a moment nothing there hurts, and a button that is still held starts no second trip. */
-#ifndef LEDGE_PLATFORMER_ARRIVAL_H
-#define LEDGE_PLATFORMER_ARRIVAL_H
+#ifndef LEDGE_PLATFORMER_PLAYER_ARRIVAL_H
+#define LEDGE_PLATFORMER_PLAYER_ARRIVAL_H
 
 #include "ledge/level.h"
 
@@ -14,12 +14,12 @@ typedef struct LedgeArrival {
 } LedgeArrival;
 
 /* Starts the shelter where the player is. */
-void ledge_arrival_begin(LedgeWorld *world);
+void ledge_arrival_begin(LedgeWorld *world, LedgeEntity *self);
 
 /* Each tick, while there is a shelter or a stale button. */
-void ledge_arrival_update(LedgeWorld *world);
+void ledge_arrival_update(LedgeWorld *world, LedgeEntity *self);
 
 /* For a hit: whether the shelter takes it. The player then has a while to get clear. */
-bool ledge_arrival_shelters(LedgeWorld *world);
+bool ledge_arrival_shelters(LedgeWorld *world, LedgeEntity *self);
 
 #endif

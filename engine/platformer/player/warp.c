@@ -1,17 +1,20 @@
 /* The player's states on the way through a pipe or a door. The hitbox never goes into the pipe. */
-#include "platformer/layout.h"
-#include "platformer/player_states.h"
+#include "platformer/player/states.h"
 
 static const char *warp_sound(int32_t direction) {
     return direction == LEDGE_IN_PLACE ? "door" : "pipe";
 }
 
-void ledge_player_warp(LedgeWorld *world, LedgeWarp warp) {
-    if (ledge_player_is_present(world)) {
-        ledge_player(world)->warp = warp;
-        ledge_entity_change(world, ledge_player_entity(world), LEDGE_PLAYER_ENTER);
-        ledge_world_sound(world, warp_sound(warp.enter), ledge_player_feet(world));
+void ledge_player_start_warp(LedgeWorld *world, LedgeEntity *self, LedgeWarp warp) {
+    if (ledge_player_is_present(world, self)) {
+        ledge_player_of(world, self)->warp = warp;
+        ledge_entity_change(world, self, LEDGE_PLAYER_ENTER);
+        ledge_world_sound(world, warp_sound(warp.enter), ledge_player_feet(self));
     }
+}
+
+void ledge_player_warp(LedgeWorld *world, LedgeWarp warp) {
+    ledge_player_start_warp(world, ledge_player_entity(world), warp);
 }
 
 void ledge_player_vanish(void *world, void *owner) {
@@ -32,33 +35,33 @@ void ledge_player_reappear(void *world, void *owner) {
 void ledge_player_enter(void *context, void *owner) {
     LedgeWorld *world = context;
     LedgeEntity *self = owner;
-    LedgeWarp warp = ledge_player(world)->warp;
+    LedgeWarp warp = ledge_player_of(world, self)->warp;
     if (self->machine.ticks < LEDGE_WARP_TICKS) {
         return;
     }
     ledge_entity_change(world, self, LEDGE_PLAYER_LEAVE);
-    ledge_player_teleport(world, warp.to);
+    ledge_player_teleport(world, self, warp.to);
     if (warp.exit == LEDGE_LEFTWARD || warp.exit == LEDGE_RIGHTWARD) {
         self->facing = warp.exit == LEDGE_LEFTWARD ? -1 : 1;
     }
     if (warp.exit != LEDGE_IN_PLACE) {
-        ledge_world_sound(world, warp_sound(warp.exit), ledge_player_feet(world));
+        ledge_world_sound(world, warp_sound(warp.exit), ledge_player_feet(self));
     }
 }
 
 void ledge_player_leave(void *context, void *owner) {
     LedgeWorld *world = context;
     LedgeEntity *self = owner;
-    LedgePlayer *player = ledge_player(world);
+    LedgePlayer *player = ledge_player_of(world, self);
     if (self->machine.ticks < LEDGE_WARP_TICKS) {
         return;
     }
     player->warp = (LedgeWarp){0};
     player->stale = player->held & (LEDGE_BUTTON_UP | LEDGE_BUTTON_DOWN);
-    ledge_arrival_begin(world);
-    ledge_layout_arrival(world)->stale = player->held & (LEDGE_BUTTON_LEFT | LEDGE_BUTTON_RIGHT);
+    ledge_arrival_begin(world, self);
+    ledge_layout_arrival(world, self)->stale = player->held & (LEDGE_BUTTON_LEFT | LEDGE_BUTTON_RIGHT);
     ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
-    ledge_player_arrive(world);
+    ledge_player_arrive(world, self);
 }
 
 void ledge_player_look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
@@ -69,7 +72,7 @@ void ledge_player_look(const LedgeWorld *world, const LedgeEntity *self, LedgeLo
     if (self->machine.state < LEDGE_PLAYER_ENTER) {
         return;
     }
-    const LedgeWarp *warp = &ledge_player(world)->warp;
+    const LedgeWarp *warp = &ledge_player_of(world, self)->warp;
     bool entering = self->machine.state == LEDGE_PLAYER_ENTER;
     int32_t direction = entering ? warp->enter : warp->exit;
     int32_t progress = entering ? self->machine.ticks : self->machine.ticks - LEDGE_WARP_TICKS;
