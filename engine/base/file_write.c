@@ -40,7 +40,10 @@ static FILE *open_stream(LedgeOutput *output) {
         return NULL;
     }
     output->target = follow_links(output->path);
-    return output->target ? ledge_os_create_temporary(output->target, &output->temporary) : NULL;
+    char *temporary = NULL;
+    FILE *stream = output->target ? ledge_os_create_temporary(output->target, &temporary) : NULL;
+    output->temporary = temporary;
+    return stream;
 }
 
 static void report_failure(LedgeDiagnostics *diagnostics, const char *path, int cause) {

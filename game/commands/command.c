@@ -28,7 +28,6 @@ typedef struct CommandLine {
 typedef struct Parse {
     Invocation invocation;
     struct option table[COMMAND_OPTION_LIMIT + SHARED_OPTION_COUNT + 1];
-    const char **plugin_paths;
     LedgePlugin **plugins;
     size_t plugin_count;
     bool wants_help, wants_version;
@@ -81,7 +80,7 @@ static void take_option(Parse *parse, int code, const char *value) {
     } else if (code == CODE_SHARED + SHARED_PHYSICS) {
         invocation->physics = value;
     } else if (code == CODE_SHARED + SHARED_PLUGIN) {
-        parse->plugin_paths[parse->plugin_count++] = value;
+        parse->invocation.plugin_paths[parse->plugin_count++] = value;
     } else if (code == CODE_SHARED + SHARED_VERSION) {
         parse->wants_version = true;
     } else {
@@ -126,7 +125,7 @@ static bool load_plugins(Parse *parse) {
     LedgeDiagnostics diagnostics = {0};
     bool loaded = true;
     for (size_t index = 0; index < parse->plugin_count && loaded; index++) {
-        parse->plugins[index] = ledge_plugin_open(parse->plugin_paths[index], &diagnostics);
+        parse->plugins[index] = ledge_plugin_open(parse->invocation.plugin_paths[index], &diagnostics);
         loaded = parse->plugins[index] != NULL;
         if (loaded) {
             invocation->extensions[invocation->extension_count++] =
@@ -170,19 +169,19 @@ static CommandStatus parse_and_run(Parse *parse, CommandLine line) {
 static CommandStatus run_command(const Command *command, CommandLine line) {
     size_t room = (size_t)line.count + 2;
     Parse parse = {.invocation = {.command = command,
+                                  .plugin_paths = calloc(room, sizeof(char *)),
                                   .operands = calloc(room, sizeof(char *)),
                                   .extensions = calloc(room, sizeof(LedgeExtension *))},
-                   .plugin_paths = calloc(room, sizeof(char *)),
                    .plugins = calloc(room, sizeof(LedgePlugin *))};
-    bool has_room =
-        parse.invocation.operands && parse.invocation.extensions && parse.plugin_paths && parse.plugins;
+    bool has_room = parse.invocation.operands && parse.invocation.extensions &&
+                    parse.invocation.plugin_paths && parse.plugins;
     CommandStatus status = has_room ? parse_and_run(&parse, line) : command_fail("out of memory");
     for (size_t index = 0; index < parse.plugin_count; index++) {
         ledge_plugin_close(parse.plugins[index]);
     }
     free(parse.invocation.operands);
     free(parse.invocation.extensions);
-    free(parse.plugin_paths);
+    free(parse.invocation.plugin_paths);
     free(parse.plugins);
     return status;
 }

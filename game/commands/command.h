@@ -34,6 +34,7 @@ typedef struct Invocation {
     const char *physics;               /* from --physics, or NULL */
     const LedgeExtension **extensions; /* the cast, then each --plugin, then NULL */
     size_t extension_count;
+    const char **plugin_paths; /* ending in NULL */
 } Invocation;
 
 typedef struct Command {

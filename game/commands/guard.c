@@ -10,25 +10,45 @@
 
 /* ---- What a file is ---- */
 
-static bool starts_with(const char *path, const char *signature) {
-    char start[32];
-    size_t length = strlen(signature);
+enum {
+    START_SIZE = 40000
+}; /* two rows of the widest level */
+
+/* The start of a file's text, with what is not ASCII left out, so that the encoding does not matter. */
+static bool read_start(const char *path, char start[START_SIZE]) {
     FILE *stream = fopen(path, "rb");
-    bool found = stream && fread(start, 1, length, stream) == length && memcmp(start, signature, length) == 0;
-    if (stream) {
-        (void)fclose(stream);
+    size_t length = 0;
+    for (int count = 0, byte; stream && count < 2 * START_SIZE && length + 1 < START_SIZE; count++) {
+        if ((byte = getc(stream)) > 0 && byte <= '~') {
+            start[length++] = (char)byte;
+        }
     }
-    return found;
+    start[length] = '\0';
+    return stream && fclose(stream) == 0;
 }
 
-static bool is_png(const Guard *guard, const char *path) {
-    (void)guard;
-    return starts_with(path, "\x89PNG\r\n\x1A\n");
+/* JSON with a key, or XML: a level, a pack, definitions or a tileset, however damaged. */
+static bool is_markup(const char *text) {
+    text += strspn(text, " \t\r\n");
+    return *text == '<' || (*text && strchr("{[/", *text) && strpbrk(text, "\"':"));
 }
 
-static bool is_gif(const Guard *guard, const char *path) {
-    (void)guard;
-    return starts_with(path, "GIF87a") || starts_with(path, "GIF89a");
+/* A text level, though it may have mistakes. */
+static bool is_rows(const char *text) {
+    text += strspn(text, "\r\n");
+    size_t width = strcspn(text, "\r\n");
+    const char *next = text + width + strspn(text + width, "\r\n");
+    return width > 0 && strcspn(next, "\r\n") == width && (strstr(text, "--") || strstr(text, "##"));
+}
+
+static bool loads(const Guard *guard, const char *path) {
+    LedgeDiagnostics ignored = {0};
+    LedgeLoadOptions options = {.extensions = guard->invocation->extensions};
+    LedgeLevel *level = ledge_level_load(path, &options, &ignored);
+    bool loaded = level != NULL;
+    ledge_level_destroy(level);
+    ledge_diagnostics_free(&ignored);
+    return loaded;
 }
 
 /* Reading it is not enough, since rows of "#" are a script of comments. */
@@ -37,7 +57,7 @@ static bool is_replay(const Guard *guard, const char *path) {
     LedgeReplay replay;
     bool found = ledge_replay_read(&replay, path, NULL) && (replay.has_level_hash || replay.ticks > 0);
     ledge_replay_free(&replay);
-    return found || starts_with(path, "# A Ledge replay.");
+    return found;
 }
 
 typedef bool DocumentTest(const Guard *guard, const LedgeDocument *document);
@@ -54,9 +74,8 @@ static bool is_json(const Guard *guard, const char *path, DocumentTest *test) {
 
 static bool holds_schema(const Guard *guard, const LedgeDocument *document) {
     (void)guard;
-    const char *title = ledge_json_string(ledge_json_get(document->root, "title"));
-    return title && strncmp(title, "Ledge ", strlen("Ledge ")) == 0 &&
-           ledge_json_get(document->root, "definitions") && ledge_json_get(document->root, "properties");
+    return ledge_json_get(document->root, "properties") && !ledge_json_get(document->root, "layers") &&
+           (ledge_json_get(document->root, "$schema") || ledge_json_get(document->root, "definitions"));
 }
 
 static bool is_schema(const Guard *guard, const char *path) {
@@ -70,12 +89,7 @@ static bool loads_or_was_written(const Guard *guard, const LedgeDocument *docume
     bool passed = ledge_json_get(document->root, usual_key) &&
                   strcmp(ledge_text_string(&text), document->source.text) == 0;
     ledge_text_free(&text);
-    LedgeLoadOptions options = {.extensions = guard->invocation->extensions};
-    LedgeLevel *level =
-        passed ? NULL : ledge_level_load(document->source.path, &options, document->diagnostics);
-    passed |= level != NULL;
-    ledge_level_destroy(level);
-    return passed;
+    return passed || loads(guard, document->source.path);
 }
 
 static bool holds_level(const Guard *guard, const LedgeDocument *document) {
@@ -94,17 +108,35 @@ static bool is_map(const Guard *guard, const char *path) {
     return is_json(guard, path, holds_map);
 }
 
-static const struct {
-    const char *noun;
-    bool (*is)(const Guard *guard, const char *path);
-} kinds[] = {
-    [OUTPUT_PNG] = {"a PNG image", is_png},
-    [OUTPUT_GIF] = {"a GIF image", is_gif},
-    [OUTPUT_REPLAY] = {"a replay", is_replay},
-    [OUTPUT_SCHEMA] = {"a Ledge schema", is_schema},
-    [OUTPUT_LEVEL] = {"a Ledge level that loads", is_level},
-    [OUTPUT_TILED_MAP] = {"a Tiled map that loads", is_map},
+/* What an output of a kind may renew, though it would else be spared. */
+static bool (*const is_own_kind[])(const Guard *guard, const char *path) = {
+    [OUTPUT_REPLAY] = is_replay,
+    [OUTPUT_SCHEMA] = is_schema,
+    [OUTPUT_LEVEL] = is_level,
+    [OUTPUT_TILED_MAP] = is_map,
 };
+
+/* What to call a file that may be somebody's work; NULL for any other. */
+static const char *name_work(const Guard *guard, const char *path) {
+    char start[START_SIZE];
+    if (!read_start(path, start)) {
+        return "the unreadable file";
+    }
+    /* A picture's bytes could pass for anything. */
+    if (strncmp(start, "PNG\r\n", strlen("PNG\r\n")) == 0 || strncmp(start, "GIF8", strlen("GIF8")) == 0) {
+        return NULL;
+    }
+    if (loads(guard, path)) {
+        return "the level";
+    }
+    if (is_markup(start)) {
+        return "what may be a level, a pack or definitions, in";
+    }
+    if (is_replay(guard, path)) {
+        return "the script or replay";
+    }
+    return is_rows(start) ? "what may be a level, in" : NULL;
+}
 
 /* ---- What is read ---- */
 
@@ -151,6 +183,11 @@ static void add_shipped_sprites(Guard *guard) {
 
 /* Most outputs are new, so the levels are read only when one is not. */
 static bool is_input(Guard *guard, const char *path) {
+    for (const char *const *plugin = guard->invocation->plugin_paths; *plugin; plugin++) {
+        if (ledge_path_is_same_file(*plugin, path)) {
+            return true;
+        }
+    }
     if (guard->levels.count > 0) {
         add_shipped_sprites(guard);
     }
@@ -178,12 +215,12 @@ static bool spares_old_file(Guard *guard, Output output) {
     if (status.type != OS_ORDINARY_FILE) {
         return true;
     }
-    if (status.size > 0 && !kinds[output.kind].is(guard, output.path)) {
-        bool level = is_level(guard, output.path) || is_map(guard, output.path);
-        invocation_misuse(
-            guard->invocation,
-            "this would overwrite %s\"%s\", which is not %s; name another file, or remove it first",
-            level ? "the level " : "", output.path, kinds[output.kind].noun);
+    bool renews = is_own_kind[output.kind] && is_own_kind[output.kind](guard, output.path);
+    const char *work = status.size == 0 || renews ? NULL : name_work(guard, output.path);
+    if (work) {
+        invocation_misuse(guard->invocation,
+                          "this would overwrite %s \"%s\"; name another file, or remove it first", work,
+                          output.path);
         return false;
     }
     if (is_input(guard, output.path)) {

@@ -1,6 +1,6 @@
 /* Keeps a command's outputs from destroying anything. Before it writes, a command tells a guard all that it
- * reads and writes. An output may be new, empty, a pipe or a device, or renew a file of its own kind; but it
- * may never be an input, nor an output of another kind. Files are told by their content, through any link. */
+ * reads and writes. An output may not be an input or another output, nor replace somebody's work of another
+ * kind: a level, a pack, definitions or a script. Files are told by their content, through any link. */
 #ifndef COMMANDS_GUARD_H
 #define COMMANDS_GUARD_H
 

@@ -69,8 +69,6 @@ class GuardTest(OutputCase):
             "schema": self.content("s.json"),
             "replay": self.content("s.replay"),
             "map": self.content("s.tmj"),
-            "png": plain_png(3),
-            "gif": b"GIF89a",
             "level": OTHER,
             "text level": "--M--F\nXXXXXX\n",
             "rows like comments": "####\n####\n",
@@ -78,11 +76,13 @@ class GuardTest(OutputCase):
             "damaged level": '{"tiles": ["P.F",',
             "pack": {"levels": ["level.json"]},
             "definitions": {"blocks": {"mine": {}}},
-            "notes": "# To do\n2 more levels\n",
-            "foreign schema": {"$schema": "http://json-schema.org/draft-07/schema#", "properties": {}},
+            "damaged text level": "--M--?!F\nXXXXXXXX\n",
+            "level in UTF-16": '\n// mine\n{"tiles": ["P?!"]}'.encode("utf-16"),
+            "level in Latin-1": '{"name": "Caf\xe9", "tiles": ["P.F"]}'.encode("latin-1"),
+            "tileset": '<?xml version="1.0"?>\n<tileset/>',
         }
 
-    def test_an_output_replaces_only_its_own_kind(self):
+    def test_an_output_spares_work_of_another_kind(self):
         samples = self.samples()
         for line, name, own in WRITERS:
             for kind, content in samples.items():
@@ -94,6 +94,14 @@ class GuardTest(OutputCase):
                     else:
                         self.assert_spared(line, name)
             (self.folder / name).unlink()
+
+    def test_a_file_that_is_no_work_is_replaced(self):
+        for line, name, _ in WRITERS[:-1]:
+            for content in (b"old", b"{}\n", b"one\ntwo\n", plain_png(3), plain_png(3)[:5]):
+                with self.subTest(line=line, content=content):
+                    self.write(name, content)
+                    self.run_line(line)
+                    self.assertNotEqual(self.content(name), content)
 
     def test_an_empty_file_is_taken_and_an_output_is_renewed(self):
         for line, name, _ in WRITERS[:-1]:
