@@ -14,9 +14,11 @@ import effects
 import fonts
 import heroes
 import interface
+import library
 import mechanisms
 import scenery
 import terrain
+import warden
 from palette import THEMES
 from sheet import Entry, Sprite, encode_png, pack
 
@@ -26,6 +28,7 @@ def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
     yield "interface.png", interface.sprites()
     yield "heroes.png", heroes.sprites()
     yield "cast.png", cast.sprites()
+    yield "library.png", [*library.sprites(), *warden.sprites()]
     yield "blocks.png", [*blocks.sprites(), *mechanisms.sprites()]
     yield "effects.png", effects.sprites()
     for theme in THEMES:

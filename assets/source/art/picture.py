@@ -135,6 +135,10 @@ class Picture:
                 self.put(x + column, y + row, colour)
         return self
 
+    def overlay(self, other: Picture) -> Picture:
+        """Pastes a part of the same size, outlined only where it lies over what is already drawn."""
+        return self.tint(other.outlined(), -1, -1).paste(other)
+
     def rim(self, step_x: int, step_y: int, colour: str) -> Picture:
         """Colours each pixel that has nothing at that step from it."""
         return self.dots(
