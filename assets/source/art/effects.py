@@ -60,6 +60,21 @@ def _firework(age: int) -> Picture:
     return burst
 
 
+def _streak(age: int) -> Picture:
+    streak = Picture(16, 11)
+    for y, length in ((0, 10), (5, 16), (10, 8)):
+        left = length - age * length // 4
+        streak.box((16 - left) // 2, y, left, 1, "wwFE"[age])
+    return streak
+
+
+def _ring(age: int) -> Picture:
+    """Air pushed aside, seen edge on."""
+    reach = 5 + age * 2.3
+    ring = Picture(24, 8).oval(12, 4, reach, 2 + age / 2, "wwFE"[age])
+    return ring.oval(12, 4, reach - 2.4 + age * 0.4, 1 + age / 2, CLEAR)
+
+
 def sprites() -> Iterator[Sprite]:
     puffs = [_puff(*size) for size in ((2, 3.5), (5, 4.2), (7.5, 3.4), (9, 2.2), (10, 1.1))]
     yield Sprite("dust", [_dust(age) for age in range(4)], ticks=4, anchor="centre", loop=False)
@@ -73,3 +88,5 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite(
         "coin_pop", [frame.recoloured("oyz", "yzw") for frame in coin_frames()], ticks=2, anchor="centre"
     )
+    yield Sprite("streak", [_streak(age) for age in range(4)], ticks=3, anchor="centre", loop=False)
+    yield Sprite("air_ring", [_ring(age) for age in range(4)], ticks=3, anchor="centre", loop=False)

@@ -36,6 +36,7 @@ class Pose:
     tail: int = 0
     wind: int = 0
     eyes: str = "open"
+    looks_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,16 @@ _REST = Pose()
 _BREATH = Pose(tail=1)
 _CHEER = Pose(near_hand=(-6, -3), far_hand=(7, -5), eyes="shut", wind=1)
 _TUMBLE = Pose((-5, -2), (5, -2), (-7, -2), (6, -3), eyes="shut", tail=2, wind=1)
+_CLING = Pose((3, -1), (4, -5), (7, 1), (4, -2), lean=-1, wind=1, looks_back=True)
+_DASH = Pose((-9, -3), (-3, -1), (-7, 1), (7, 0), lean=4, bob=2, tail=2, wind=1)
+_POUND = Pose((6, -2), (8, -4), (-6, -4), (7, -4), bob=5, wind=1, eyes="shut")
+_SLIDE = Pose((8, 0), (10, -2), (-6, 2), (6, -1), lean=-3, bob=5, tail=1, wind=1)
+_TUCK = Pose((2, -3), (5, -4), (4, 4), (3, 4), lean=2, bob=2, tail=1, eyes="shut")
+
+
+def _carrying(poses: list[Pose]) -> list[Pose]:
+    return [replace(pose, near_hand=(8, 2), far_hand=(6, 0), lean=0) for pose in poses]
+
 
 # Each pose's ticks per frame, and its frames.
 POSES: dict[str, tuple[int, list[Pose]]] = {
@@ -110,6 +121,14 @@ POSES: dict[str, tuple[int, list[Pose]]] = {
     ),
     "win": (14, [_CHEER, replace(_CHEER, near_hand=(-6, 0), far_hand=(7, -2), bob=1, tail=1, wind=2)]),
     "die": (6, [_TUMBLE, replace(_TUMBLE, near_foot=(-4, 0), far_foot=(4, -4), near_hand=(-7, 1), wind=2)]),
+    "wall_slide": (5, [_CLING, replace(_CLING, wind=2)]),
+    "dash": (3, [_DASH, replace(_DASH, far_foot=(-5, 0), wind=2)]),
+    "pound": (3, [_POUND, replace(_POUND, wind=2)]),
+    "slide": (4, [_SLIDE, replace(_SLIDE, far_hand=(6, -3), wind=2)]),
+}
+POSES |= {
+    carrying: (POSES[plain][0], _carrying(POSES[plain][1]))
+    for carrying, plain in (("carry", "stand"), ("carry.walk", "walk"), ("carry.jump", "jump"))
 }
 THROW = Pose((-4, 0), (4, 0), (8, 0), (-3, 3), lean=2, tail=1, wind=1)
 
@@ -162,7 +181,8 @@ class Figure:
         picture = Picture(*build.canvas)
         lean = self.scaled((pose.lean, 0))[0]
         centre = self.middle + int(lean / 2)
-        hip_y, neck_y = self.ground - build.hip + pose.bob, self.ground - build.neck + pose.bob
+        bob = min(pose.bob, build.hip - 1)
+        hip_y, neck_y = self.ground - build.hip + bob, self.ground - build.neck + bob
         coat = still(f"{parts}.coat").recoloured("pqs", self.coat)
         left = centre - coat.width // 2
         tail = frames(f"{self.hero.name}.{parts}.tail")[pose.tail]
@@ -174,10 +194,16 @@ class Figure:
         self.arm(picture, (centre + build.limb, neck_y + build.limb), pose.far_hand, False)
         picture.paste(coat, left, hip_y - coat.height)
         picture.paste(still(f"{parts}.scarf").recoloured("nro", self.scarf), left, neck_y)
-        head = self.head(pose.eyes)
+        head = self.head(pose.eyes).mirrored() if pose.looks_back else self.head(pose.eyes)
         picture.paste(head, self.middle + lean - head.width // 2, neck_y - head.height)
         self.arm(picture, (centre - 1, neck_y + 3), pose.near_hand, True)
         return picture.outline()
+
+    def somersault(self) -> list[Picture]:
+        """A turn forward about the body's middle, which ends in the jump."""
+        side = max(self.build.canvas)
+        turning = self.draw(_TUCK).standing(side, side).cropped(0, 2, side, side).turns()
+        return [*turning, self.draw(POSES["jump"][1][0]).standing(side, side)]
 
     def crouch(self) -> Picture:
         picture = Picture(*self.build.canvas)
@@ -199,6 +225,7 @@ def sprites() -> Iterator[Sprite]:
             for name, (ticks, poses) in POSES.items():
                 yield Sprite(f"{hero.name}.{form}.{name}", [figure.draw(pose) for pose in poses], ticks=ticks)
             yield Sprite(f"{hero.name}.{form}.crouch", figure.crouch())
+            yield Sprite(f"{hero.name}.{form}.air_jump", figure.somersault(), ticks=3, loop=False)
             if figure.lit:
                 yield Sprite(f"{hero.name}.{form}.throw", figure.draw(THROW))
         yield Sprite(f"{hero.name}.portrait", portrait(hero.name))
