@@ -1,4 +1,4 @@
-"""The two example games, built outside the checkout against an installed Ledge and judged by their logs."""
+"""The example games, built outside the checkout against an installed Ledge and judged by how they play."""
 
 import itertools
 import json
@@ -9,6 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from display import start_display
 from installed import EXAMPLES, Installation
 
 SECOND = 60
@@ -58,6 +59,47 @@ class Example(unittest.TestCase):
             done = self.launch(option, self.write("bad", text))
             self.assertEqual((done.returncode, done.stdout), (1, ""))
             self.assertRegex(done.stderr, f"(?m)^bad:{place}: error: .*{words}")
+
+
+class PlayTest(Example):
+    name = "play"
+
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        # The program leaves its memory for the exit to free.
+        cls.environment = {**cls.ledge.environment, **start_display(cls), "ASAN_OPTIONS": "detect_leaks=0"}
+
+    def run_tool(self, *command):
+        options = {"env": self.environment, "cwd": self.ledge.folder, "timeout": 60}
+        return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+    def test_real_keys_reach_the_goal(self):
+        level = self.write("short.json", '{"name": "Short", "tiles": [".P..F..#w#", "##########"]}')
+        game = subprocess.Popen([self.program, level], env=self.environment, cwd=self.ledge.folder)
+        self.addCleanup(game.wait)
+        self.addCleanup(game.kill)
+        self.run_tool(
+            "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Short$", "windowfocus", "--sync"
+        )
+        self.run_tool("xdotool", "keydown", "Right")
+        self.addCleanup(self.run_tool, "xdotool", "keyup", "Right")
+        self.assertEqual(game.wait(60), 0)
+
+    def test_a_walker_beats_an_idle_player(self):
+        done = self.run_tool(self.program, self.write("idle.json", '{"tiles": ["F.Pw", "####"]}'))
+        self.assertEqual(done.returncode, 1)
+        self.assertNotIn("error", done.stderr)
+
+    def test_a_bad_level_is_explained(self):
+        done = self.run_tool(self.program, self.write("bad.json", '{"tiles": [".P.F"], "tiem": 5}'))
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stderr, '(?m)^bad.json:1:21: error: .*did you mean "time"')
+
+    def test_its_level_can_be_won_and_the_manual_shows_it_whole(self):
+        self.assertEqual(self.run_tool(self.ledge.program, "solve", "play/level.json").returncode, 0)
+        manual = (EXAMPLES.parents[1] / "docs" / "view.md").read_text()
+        self.assertIn((EXAMPLES / "play" / "play.c").read_text(), manual)
 
 
 class BreakoutTest(Example):

@@ -8,6 +8,7 @@ import subprocess
 import time
 import unittest
 
+from display import start_display
 from harness import LEDGE, ProgramCase
 
 PATIENCE_SECONDS = 30
@@ -35,27 +36,14 @@ def level(row, floor=".P.........F"):
 class RealWindowTest(ProgramCase):
     @classmethod
     def setUpClass(cls):
-        server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "640x400x24", "-noreset", "-nolisten", "tcp"],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            text=True,
-        )
-        cls.addClassCleanup(server.communicate)
-        cls.addClassCleanup(server.terminate)
-        cls.display = ":" + server.stdout.readline().strip()
+        cls.display = start_display(cls)
 
     def setUp(self):
         super().setUp()
         self.environment = {
             **os.environ,
-            "DISPLAY": self.display,
+            **self.display,
             "XDG_DATA_HOME": str(self.folder),
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "dummy",
-            # Mesa takes seconds to start, and is not what is being tested.
-            "SDL_RENDER_DRIVER": "software",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
             "LSAN_OPTIONS": f"suppressions={self.folder}/leaks.txt",
         }
         # SDL's X11 driver starts libdbus, which does not free all that it holds.
