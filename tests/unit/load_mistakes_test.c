@@ -208,6 +208,9 @@ static void a_checkpoint_over_a_pit_gets_a_warning(void **state) {
     static const LoadCase cases[] = {
         {CHECKPOINT("\n'PC.C.F', '##...#'"), "2:5: warning: this checkpoint is over a pit"},
         {CHECKPOINT("'P..C.F', '#....#', '######'"), ""},
+        {"{'legend': {'C': 'checkpoint', 'l': 'lava'}, 'tiles': [\n'P.C.F', '#lll#', '#####']}",
+         "2:4: warning: this checkpoint is over a pit"},
+        {"{'legend': {'C': 'checkpoint', 'l': 'lava'}, 'tiles': ['P.C.F', '#####', '#lll#']}", ""},
         {SAVER("{" SAVES("overlap") "}", "\n'P.C.F', '#...#'"), "2:4: warning: this saver is over a pit"},
         {SAVER("{'extends': 'ground', " SAVES("land") "}", "'P...F', '#.C.#'"), ""},
         {SAVER("{'rules': [{'on': 'overlap', 'do': [{'checkpoint': false}]}]}", "'P.C.F', '#...#'"), ""},

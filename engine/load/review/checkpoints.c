@@ -46,6 +46,28 @@ static const LedgeBlock *block_in(const LedgeLevel *level, const LedgeArea *area
     return &level->blocks[level->map.cells[ledge_area_index(area, cell)]];
 }
 
+static bool always_kills(const LedgeBlock *block) {
+    for (const LedgeRule *rule = block->rules; rule && rule < block->rules + block->rule_count; rule++) {
+        bool certain =
+            rule->trigger == LEDGE_ON_OVERLAP && rule->condition_count == 0 && (rule->by & LEDGE_BY_PLAYER);
+        for (size_t index = 0; certain && index < rule->action_count; index++) {
+            if (rule->actions[index].action == &ledge_action_kill) {
+                return block->while_count == 0;
+            }
+        }
+    }
+    return false;
+}
+
+/* A room as far down as a fall from a cell can be survived: a pit may have lava at its foot. */
+static LedgeArea above_death(const LedgeLevel *level, LedgeArea area, LedgeCell cell) {
+    while (cell.row < area.height && !always_kills(block_in(level, &area, cell))) {
+        cell.row++;
+    }
+    area.height = cell.row;
+    return area;
+}
+
 static bool is_open(const Flood *flood, int32_t across, int32_t up) {
     LedgeCell cell = {flood->source.column + across, flood->source.row - up};
     return ledge_area_contains(flood->area, cell) &&
@@ -102,7 +124,8 @@ static void review_checkpoint(const Loader *loader, uint32_t index, Saving savin
     const LedgeKind *player = &level->kinds[level->start.kind];
     LedgeVector at = {ledge_cell_edge(cell.column), ledge_cell_edge(cell.row)};
     int32_t height = saving == SAVES_BY_OVERLAP ? height_beyond_floor(level, area, cell) : 0;
-    if (ledge_loader_is_over_pit(loader, area, ledge_box_at_place(at, player->width, player->height))) {
+    LedgeArea safe = above_death(level, *area, cell);
+    if (ledge_loader_is_over_pit(loader, &safe, ledge_box_at_place(at, player->width, player->height))) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin_of(loader, room, cell),
                                "this %s is over a pit: a player who returns to it has nothing to land on",
                                name);
