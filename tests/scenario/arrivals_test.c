@@ -120,13 +120,13 @@ static void a_rider_wakes_on_its_platform_wherever_that_is(void **state) {
     };
     for (size_t index = 0; index < LEDGE_COUNT(platforms); index++) {
         for (int32_t wait = 1; wait < 700; wait += 45) {
-            Scenario *run = block_scenario_start(ROWS("", "", "", "", "", "", "", "", "", "", "", "", "P",
-                                                      TEN TEN TEN TEN TEN,
-                                                      "#....................................................."
-                                                      "..............................................#"),
-                                                 "'entities': [{'type': %s, 'at': [54, 8], 'width': 3}, "
-                                                 "{'type': 'ledge_shellback', 'at': [55, 7]}]",
-                                                 platforms[index]);
+            Scenario *run = block_scenario_start(
+                ROWS("", "", "", "", "", "", "", "", "", "", "", "", "P", (TEN TEN TEN TEN TEN),
+                     ("#....................................................."
+                      "..............................................#")),
+                "'entities': [{'type': %s, 'at': [54, 8], 'width': 3}, "
+                "{'type': 'ledge_shellback', 'at': [55, 7]}]",
+                platforms[index]);
             for (int32_t tick = 0; tick < wait; tick++) {
                 scenario_step(run, 0);
             }
@@ -142,7 +142,7 @@ static void a_rider_wakes_on_its_platform_wherever_that_is(void **state) {
 static void a_flier_over_a_platforms_place_is_no_rider(void **state) {
     (void)state;
     Scenario *run =
-        block_scenario_start(ROWS("", "", "", "", "P", TEN TEN),
+        block_scenario_start(ROWS("", "", "", "", "P", (TEN TEN)),
                              "'entities': [{'type': 'walker', 'at': [8, 2], 'wings': 'patrol'},"
                              "{'type': 'platform', 'at': [8, 3], 'path': [[16, 3]], 'phase': 0.5}]");
     assert_int_equal(scenario_entity(run, "walker")->body.box.x, TILES(8) + PIXELS(1));

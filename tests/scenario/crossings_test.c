@@ -43,7 +43,7 @@ static void a_shell_beats_a_whole_row_at_every_speed(void **state) {
     (void)state;
     for (int32_t speed = 8; speed <= 128; speed += 3) {
         Scenario *run = block_scenario_start(
-            ROWS(".P", "", ".k......w.w..w....w", FLOOR),
+            ROWS(".P", "", ".k......w.w..w....w", (FLOOR)),
             "'entity_types': {'walker': {'speed': 0}, 'shellback': {'speed': 0, 'shell_speed': %d}}", speed);
         while (scenario_count_events(run, LEDGE_EVENT_SOUND, "kick") < 4 && run->world->state.tick < 120) {
             scenario_step(run, 0);

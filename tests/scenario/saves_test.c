@@ -195,7 +195,7 @@ static void two_games_keep_each_others_settings(void **state) {
 
 static void names_that_are_not_utf8_keep_their_own_records(void **state) {
     (void)state;
-    WRITE_LEVELS("pack/a\xe8.json", "pack/a\xe9.json", "pack/a%E9.json", "pack/a" LOST ".json");
+    WRITE_LEVELS("pack/a\xe8.json", "pack/a\xe9.json", "pack/a%E9.json", ("pack/a" LOST ".json"));
     for (int32_t level = 0; level < 4; level++) {
         Files *files = open_files();
         assert_int_equal(files->save.journey.level, ledge_max(level - 1, 0));
