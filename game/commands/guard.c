@@ -30,7 +30,8 @@ static bool read_start(const char *path, char start[START_SIZE]) {
 /* JSON with a key, or XML: a level, a pack, definitions or a tileset, however damaged. */
 static bool is_markup(const char *text) {
     text += strspn(text, " \t\r\n");
-    return *text == '<' || (*text && strchr("{[/", *text) && strpbrk(text, "\"':"));
+    return *text == '<' || strstr(text, "\"tiles\"") || strstr(text, "\"levels\"") ||
+           (*text && strchr("{[/", *text) && strpbrk(text, "\"':"));
 }
 
 /* A text level, though it may have mistakes. */

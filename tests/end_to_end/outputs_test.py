@@ -77,6 +77,7 @@ class GuardTest(OutputCase):
             "pack": {"levels": ["level.json"]},
             "definitions": {"blocks": {"mine": {}}},
             "damaged text level": "--M--?!F\nXXXXXXXX\n",
+            "level pasted from a page": '```json\n{"tiles": ["P.F"]}\n```\n',
             "level in UTF-16": '\n// mine\n{"tiles": ["P?!"]}'.encode("utf-16"),
             "level in Latin-1": '{"name": "Caf\xe9", "tiles": ["P.F"]}'.encode("latin-1"),
             "tileset": '<?xml version="1.0"?>\n<tileset/>',
