@@ -12,7 +12,7 @@
         IS(sizeof(type), size) fields \
     }
 
-/* Only the library allocates one, or an extension's version tells its size, so it may gain fields at its end. */
+/* It may gain fields at its end: only the library allocates one, or an extension's version tells its size. */
 #define GROWS(type, size, fields)               \
     {                                           \
         typedef type Struct;                    \
