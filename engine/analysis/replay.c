@@ -44,6 +44,52 @@ bool ledge_replay_set_physics_name(LedgeReplay *replay, const char *name) {
     return extras && extras->long_physics_name;
 }
 
+static LedgeProfile unset_tuning(void) {
+    LedgeProfile tuning = {0};
+    for (const LedgeParameter *field = ledge_profile_parameters; field->name; field++) {
+        *ledge_replay_field(&tuning, field) = LEDGE_UNSET;
+    }
+    return tuning;
+}
+
+LedgeProfile ledge_replay_tuning(const LedgeReplay *replay) {
+    LedgeProfile tuning = unset_tuning();
+    if (replay->has_physics) {
+        tuning.physics = replay->physics;
+    }
+    if (replay->has_physics && replay->extras && replay->extras->has_handling) {
+        tuning.handling = replay->extras->handling;
+    }
+    return tuning;
+}
+
+bool ledge_replay_set_tuning(LedgeReplay *replay, LedgeProfile tuning) {
+    LedgeHandling unset = unset_tuning().handling;
+    bool needs_extras = memcmp(&tuning.handling, &unset, sizeof unset) != 0;
+    replay->has_physics = !needs_extras || ledge_replay_extras(replay);
+    replay->physics = tuning.physics;
+    if (replay->extras) {
+        replay->extras->has_handling = true;
+        replay->extras->handling = tuning.handling;
+    }
+    return replay->has_physics;
+}
+
+static bool is_handling(const LedgeParameter *field) {
+    return field->offset >= offsetof(LedgeProfile, handling);
+}
+
+/* Keys that are off are left out, so a version that does not know them can play the replay. */
+static LedgeProfile tuning_of(const LedgeLevel *level) {
+    LedgeProfile tuning = ledge_level_profile(level);
+    for (const LedgeParameter *field = ledge_profile_parameters; field->name; field++) {
+        if (is_handling(field) && *ledge_replay_field(&tuning, field) == 0) {
+            *ledge_replay_field(&tuning, field) = LEDGE_UNSET;
+        }
+    }
+    return tuning;
+}
+
 /* Ends the making of a replay, which is freed unless that succeeded. */
 static bool keep_if(LedgeReplay *replay, bool succeeded) {
     if (!succeeded) {
@@ -53,11 +99,9 @@ static bool keep_if(LedgeReplay *replay, bool succeeded) {
 }
 
 void ledge_replay_start(LedgeReplay *replay, const LedgeLevel *level, LedgeProgress progress) {
-    *replay = (LedgeReplay){.start = progress,
-                            .has_level_hash = true,
-                            .level_hash = level->hash,
-                            .has_physics = true,
-                            .physics = level->physics};
+    *replay = (LedgeReplay){.start = progress, .has_level_hash = true, .level_hash = level->hash};
+    /* If memory runs out, the profile's name and the level's hash have to do. */
+    (void)ledge_replay_set_tuning(replay, tuning_of(level));
     /* The numbers are what counts, so a name that does not fit is left out. */
     if (level->physics_name && strlen(level->physics_name) < sizeof replay->physics_name) {
         memcpy(replay->physics_name, level->physics_name, strlen(level->physics_name));
@@ -110,7 +154,8 @@ bool ledge_replay_copy(LedgeReplay *copy, const LedgeReplay *replay) {
     memset(&copy->stretches, 0, sizeof copy->stretches);
     copy->extras = NULL;
     bool copied = copy_carry(copy, replay, NULL) &&
-                  ledge_replay_set_physics_name(copy, ledge_replay_physics_name(replay));
+                  ledge_replay_set_physics_name(copy, ledge_replay_physics_name(replay)) &&
+                  (!replay->has_physics || ledge_replay_set_tuning(copy, ledge_replay_tuning(replay)));
     for (uint32_t index = 0; copied && index < replay->stretches.count; index++) {
         copied = LEDGE_LIST_APPEND(copy->stretches, replay->stretches.items[index]);
     }
@@ -127,19 +172,20 @@ void ledge_replay_free(LedgeReplay *replay) {
     *replay = LEDGE_EMPTY_SCRIPT;
 }
 
-/* The recorded numbers. One that the file leaves out is the level's own. */
-static LedgePhysics recorded_physics(const LedgeReplay *replay, const LedgeLevel *level) {
-    if (!replay->has_physics) {
-        return level->physics;
-    }
-    LedgePhysics physics = level->physics;
-    LedgePhysics recorded = replay->physics;
-    for (const LedgeParameter *field = ledge_physics_parameters; field->name; field++) {
-        if (*ledge_replay_field(&recorded, field) != LEDGE_UNSET) {
-            *ledge_replay_field(&physics, field) = *ledge_replay_field(&recorded, field);
+/* The recorded numbers. One that the file leaves out is the level's own; but a file that gives all of
+ * LedgePhysics is a whole profile, and what that leaves out was off. */
+static LedgeProfile recorded_profile(const LedgeReplay *replay, const LedgeLevel *level) {
+    LedgeProfile profile = ledge_level_profile(level);
+    LedgeProfile tuning = ledge_replay_tuning(replay);
+    bool whole = true;
+    for (const LedgeParameter *field = ledge_profile_parameters; field->name; field++) {
+        int32_t value = *ledge_replay_field(&tuning, field);
+        whole &= value != LEDGE_UNSET || is_handling(field);
+        if (value != LEDGE_UNSET || whole) {
+            *ledge_replay_field(&profile, field) = value != LEDGE_UNSET ? value : 0;
         }
     }
-    return physics;
+    return profile;
 }
 
 static void explain_unknown_value(LedgeText *text, const LedgeCarried *carried, const LedgeLevel *level) {
@@ -205,13 +251,13 @@ static bool check_carry(const LedgeReplayExtras *extras, const char *path, const
 
 bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLevel *level, bool keep_physics,
                           LedgeDiagnostics *diagnostics) {
-    LedgePhysics own = level->physics;
-    LedgePhysics recorded = recorded_physics(replay, level);
+    LedgeProfile own = ledge_level_profile(level);
+    LedgeProfile recorded = recorded_profile(replay, level);
     bool same_physics = memcmp(&own, &recorded, sizeof own) == 0;
 
     /* The hash covers the physics, so only under the recorded ones does it tell about the rest. */
     if (!same_physics) {
-        ledge_level_set_physics(level, recorded);
+        ledge_level_set_profile(level, recorded);
     }
     bool same_level = !replay->has_level_hash || replay->level_hash == level->hash;
     if (!same_level) {
@@ -225,7 +271,7 @@ bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLeve
         return same_level;
     }
     if (keep_physics) {
-        ledge_level_set_physics(level, own);
+        ledge_level_set_profile(level, own);
         ledge_report_file(diagnostics, LEDGE_WARNING, path,
                           "this replay was recorded with other physics, so the run may go differently");
         return false;

@@ -4,6 +4,7 @@
 
 #include "ledge/replay.h"
 #include "platformer/checkpoint.h"
+#include "platformer/profile.h"
 
 /* In a name, this and two hexadecimal digits stand for a byte that would end the word or mean more. */
 #define LEDGE_REPLAY_ESCAPE '%'
@@ -13,6 +14,8 @@ typedef struct LedgeReplayExtras {
     LedgeCarry carry;
     LedgeSource source;            /* that the carry was read from, to place messages; else zeroed */
     const char *long_physics_name; /* one that `physics_name` cannot hold, kept among the carry's names */
+    bool has_handling;
+    LedgeHandling handling;
 } LedgeReplayExtras;
 
 /* A replay's extras, which are made if it has none. NULL if memory runs out. */
@@ -20,6 +23,12 @@ LedgeReplayExtras *ledge_replay_extras(LedgeReplay *replay);
 
 /* False if memory runs out. */
 bool ledge_replay_set_physics_name(LedgeReplay *replay, const char *name);
+
+/* The numbers of its `tuning` lines, with LEDGE_UNSET for each that they leave out. */
+LedgeProfile ledge_replay_tuning(const LedgeReplay *replay);
+
+/* False if memory runs out, which leaves it with no tuning. */
+bool ledge_replay_set_tuning(LedgeReplay *replay, LedgeProfile tuning);
 
 /* The fields of LedgeProgress that a `start` line may give. */
 extern const LedgeParameter ledge_replay_start_parameters[];

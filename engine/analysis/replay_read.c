@@ -238,13 +238,11 @@ static void read_fields(Reader *reader, const LedgeParameter *fields, void *stru
 }
 
 static void read_tuning(Reader *reader) {
-    LedgeReplay *replay = reader->replay;
-    for (const LedgeParameter *field = ledge_physics_parameters; !replay->has_physics && field->name;
-         field++) {
-        *ledge_replay_field(&replay->physics, field) = LEDGE_UNSET;
+    LedgeProfile tuning = ledge_replay_tuning(reader->replay);
+    read_fields(reader, ledge_profile_parameters, &tuning);
+    if (!ledge_replay_set_tuning(reader->replay, tuning)) {
+        run_out_of_memory(reader, reader->offset);
     }
-    replay->has_physics = true;
-    read_fields(reader, ledge_physics_parameters, &replay->physics);
 }
 
 static void read_start(Reader *reader) {

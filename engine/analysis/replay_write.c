@@ -100,10 +100,8 @@ static void format_header(const LedgeReplay *replay, LedgeText *text) {
     if (replay->has_physics || replay->physics_name[0]) {
         format_physics_name(replay, text);
     }
-    if (replay->has_physics) {
-        LedgePhysics physics = replay->physics;
-        format_fields(text, "tuning", ledge_physics_parameters, &physics, false);
-    }
+    LedgeProfile tuning = ledge_replay_tuning(replay);
+    format_fields(text, "tuning", ledge_profile_parameters, &tuning, false);
     LedgeProgress start = replay->start;
     format_fields(text, "start", ledge_replay_start_parameters, &start, true);
     for (uint32_t index = 0; replay->extras && index < replay->extras->carry.list.count; index++) {

@@ -1,13 +1,13 @@
 #include "load/keys.h"
 
-#include "ledge/level.h"
+#include "platformer/profile.h"
 #include "json/structure.h"
 
 #include <assert.h>
 #include <string.h>
 
 enum {
-    MOST_KEYS = 32,
+    MOST_KEYS = 48,
     LONGEST_TIME = 1000000,
 };
 
@@ -129,7 +129,7 @@ static const Keyword shape_keywords[] = {
 const KeySet ledge_level_keys = {level_parameters, {room_keywords, level_keywords, definition_keywords}};
 const KeySet ledge_area_keys = {NULL, {room_keywords, area_keywords}};
 const KeySet ledge_definition_file_keys = {NULL, {definition_keywords}};
-const KeySet ledge_profile_keys = {ledge_physics_parameters, {profile_keywords}};
+const KeySet ledge_profile_keys = {ledge_profile_parameters, {profile_keywords}};
 const KeySet ledge_block_keys = {ledge_block_parameters, {block_keywords}};
 const KeySet ledge_rule_keys = {NULL, {rule_keywords}};
 const KeySet ledge_condition_keys = {NULL, {condition_keywords}};

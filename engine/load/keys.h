@@ -17,7 +17,7 @@ typedef struct KeySet {
     const Keyword *keywords[4]; /* ends with NULL */
 } KeySet;
 
-/* The parameters are fields of a LedgeLevel, LedgePhysics, LedgeBlock or LedgeKind, as the name suggests. */
+/* The parameters are fields of a LedgeLevel, LedgeProfile, LedgeBlock or LedgeKind, as the name suggests. */
 extern const KeySet ledge_level_keys, ledge_area_keys, ledge_definition_file_keys;
 extern const KeySet ledge_profile_keys, ledge_block_keys, ledge_rule_keys, ledge_shape_keys;
 

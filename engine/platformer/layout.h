@@ -1,9 +1,10 @@
 /* A world's variables are, in turn: the switches, the LedgePlayer, the counters, the engine's named
- * variables, each extension's state, and the LedgeArrival. */
+ * variables, each extension's state, the LedgeMomentum and the LedgeArrival. */
 #ifndef LEDGE_PLATFORMER_LAYOUT_H
 #define LEDGE_PLATFORMER_LAYOUT_H
 
 #include "platformer/player/arrival.h"
+#include "platformer/player/momentum.h"
 
 /* State that the frozen structs have no room for. Each is hashed by name when it is not zero, and is carried
  * over a checkpoint. */
@@ -46,6 +47,10 @@ static inline LedgePlayer *ledge_player_of(const LedgeWorld *world, const LedgeE
 static inline LedgeArrival *ledge_layout_arrival(const LedgeWorld *world, const LedgeEntity *self) {
     (void)self;
     return (LedgeArrival *)(world->variables + world->map->variable_count) - 1;
+}
+
+static inline LedgeMomentum *ledge_layout_momentum(const LedgeWorld *world, const LedgeEntity *self) {
+    return (LedgeMomentum *)ledge_layout_arrival(world, self) - 1;
 }
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "platformer/derived.h"
 #include "platformer/layout.h"
+#include "platformer/profile.h"
 #include "sim/lifetime.h"
 
 #include <stdlib.h>
@@ -114,13 +115,17 @@ bool ledge_level_finish(LedgeLevel *level) {
     LedgeMap *map = &level->map;
     map->switch_count = level->switch_count;
     map->variable_count = ledge_layout_extension_start(level, level->extension_count) +
-                          ledge_layout_words(sizeof(LedgeArrival));
+                          ledge_layout_words(sizeof(LedgeMomentum) + sizeof(LedgeArrival));
     for (uint32_t index = 0; index < map->spawn_count; index++) {
         find_reach(level, &map->spawns[index]);
     }
     uint64_t *kind_hashes = calloc(level->kind_count, sizeof *kind_hashes);
     bool *kind_is_made = calloc(level->kind_count, sizeof *kind_is_made);
-    bool finished = kind_hashes && kind_is_made && ledge_level_find_usage(level, kind_is_made);
+    if (!level->handling) {
+        level->handling = ledge_arena_allocate(&level->arena, 1, sizeof *level->handling);
+    }
+    bool finished =
+        level->handling && kind_hashes && kind_is_made && ledge_level_find_usage(level, kind_is_made);
     for (uint32_t index = 0; finished && index < level->kind_count; index++) {
         kind_hashes[index] = level->kind_is_used[index] ? ledge_kind_hash(level, &level->kinds[index]) : 0;
     }

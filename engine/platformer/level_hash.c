@@ -4,6 +4,7 @@
  * initial value. So a later version may ship more blocks and parameters without changing a level's hash. */
 #include "ledge/hash.h"
 #include "platformer/derived.h"
+#include "platformer/profile.h"
 
 #include <stdlib.h>
 
@@ -173,7 +174,12 @@ bool ledge_level_set_hash(LedgeLevel *level, const uint64_t *kind_hashes, const 
     return true;
 }
 
+void ledge_level_set_profile(LedgeLevel *level, LedgeProfile profile) {
+    level->physics = profile.physics;
+    *level->handling = profile.handling;
+    level->hash = add_parameters(level->content_hash, level, ledge_profile_parameters, &profile);
+}
+
 void ledge_level_set_physics(LedgeLevel *level, LedgePhysics physics) {
-    level->physics = physics;
-    level->hash = add_parameters(level->content_hash, level, ledge_physics_parameters, &physics);
+    ledge_level_set_profile(level, (LedgeProfile){physics, *level->handling});
 }

@@ -16,6 +16,7 @@ engine_sources += files(
   'placing.c',
   'player/arrival.c',
   'player/climb_swim.c',
+  'player/momentum.c',
   'player/player.c',
   'player/states.c',
   'player/warp.c',

@@ -97,6 +97,9 @@ uint64_t ledge_world_hash(const LedgeWorld *world) {
         hash, (int64_t)sum_named(level->counter_names, ledge_world_counter(world, 0), level->counter_count));
     uint64_t variables =
         sum_named(ledge_variable_names, ledge_world_variable(world, 0), LEDGE_VARIABLE_COUNT);
+    variables += sum_named(ledge_momentum_names,
+                           (const int32_t *)ledge_layout_momentum(world, ledge_player_entity(world)),
+                           LEDGE_COUNT(ledge_momentum_names));
     hash = add_cells(ledge_hash_add(hash, (int64_t)(variables + sum_extensions(world))), world);
     for (uint32_t index = 0; index < world->entities.count; index++) {
         hash = add_entity(hash, world, &world->entities.items[index]);

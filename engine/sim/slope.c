@@ -66,6 +66,20 @@ bool ledge_slope_step(const LedgeWorld *world, LedgeBody *body, LedgeFixed step)
     return true;
 }
 
+LedgeFixed ledge_slope_gradient(const LedgeWorld *world, const LedgeBody *body) {
+    LedgeFixed bottom = ledge_box_bottom(body->box);
+    for (int32_t downhill = -1; downhill <= 1; downhill += 2) {
+        LedgeFixed uphill_corner = downhill > 0 ? body->box.x : ledge_box_right(body->box) - 1;
+        LedgeCell cell = {ledge_cell_of(uphill_corner), ledge_cell_of(bottom)};
+        const LedgeTile *slope = slope_at(world, cell);
+        int32_t fall = slope ? slope->left_height - slope->right_height : 0;
+        if (fall * downhill > 0 && surface_under(slope, cell, body->box) == bottom) {
+            return fall * LEDGE_ONE / LEDGE_TILE_PIXELS;
+        }
+    }
+    return 0;
+}
+
 void ledge_slope_settle(const LedgeWorld *world, LedgeBody *body) {
     LedgeSpan span = ledge_span_inside(&world->area, body->box);
     for (int32_t column = span.left; column <= span.right; column++) {

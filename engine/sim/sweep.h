@@ -83,6 +83,9 @@ bool ledge_column_is_wall(const LedgeWorld *world, LedgeBox box, int32_t column,
  * if a ceiling stopped it short. */
 bool ledge_slope_step(const LedgeWorld *world, LedgeBody *body, LedgeFixed step);
 
+/* How far the slope that a body stands on falls for each pixel to the right; 0 on anything else. */
+LedgeFixed ledge_slope_gradient(const LedgeWorld *world, const LedgeBody *body);
+
 /* Lifts a body that was put inside a slope onto it. */
 void ledge_slope_settle(const LedgeWorld *world, LedgeBody *body);
 

@@ -7,7 +7,8 @@
 #define HELP_COLUMN 24
 
 const CommandOption shared_options[SHARED_OPTION_COUNT] = {
-    [SHARED_PHYSICS] = {"physics", "NAME", "Use this profile instead of the level's: default, classic, ..."},
+    [SHARED_PHYSICS] = {"physics", "NAME",
+                        "Use this profile instead of the level's: default, agile, classic, ..."},
     [SHARED_PLUGIN] = {"plugin", "LIBRARY", "Load actions and entities from a library; may be repeated"},
     [SHARED_HELP] = {"help", NULL, "Show this help"},
     [SHARED_VERSION] = {"version", NULL, "Show the version"},

@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include "ledge/cast.h"
+#include "platformer/profile.h"
 
 #define ANY_OF(random, array) (array)[ledge_random_next(random) % LEDGE_COUNT(array)]
 
@@ -167,7 +168,7 @@ static void change_physics(LedgeJson *root, LedgeRandom *random) {
     LedgeJson *profile = ledge_json_get(root, "tiles") ? provide(root, "physics", LEDGE_JSON_OBJECT)
                                                        : provide(provide(root, "profiles", LEDGE_JSON_OBJECT),
                                                                  "default", LEDGE_JSON_OBJECT);
-    set_parameters(profile, ledge_physics_parameters, 4, random);
+    set_parameters(profile, ledge_profile_parameters, 4, random);
 }
 
 void fuzz_add_extreme(LedgeJson *root, LedgeRandom *random) {

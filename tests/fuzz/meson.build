@@ -1,9 +1,9 @@
 # With -Dfuzz=true each target is a libFuzzer program, and its test is a short seeded pass that starts from the
 # kept inputs. In any other build the test only replays them.
 fuzzing = get_option('fuzz')
-fuzz_support = static_library('fuzz_support', 'fuzz.c', 'extremes.c', dependencies: ledge_dependency, include_directories: game_headers)
-fuzz_mutator = static_library('fuzz_mutator', 'mutator.c', dependencies: ledge_dependency)
-fuzz_main = static_library('fuzz_main', 'kept_inputs.c', dependencies: ledge_dependency)
+fuzz_support = static_library('fuzz_support', 'fuzz.c', 'extremes.c', dependencies: tested)
+fuzz_mutator = static_library('fuzz_mutator', 'mutator.c', dependencies: tested)
+fuzz_main = static_library('fuzz_main', 'kept_inputs.c', dependencies: tested)
 
 fuzzers = {}
 foreach name : ['json', 'level', 'definitions', 'replay']
@@ -13,7 +13,7 @@ foreach name : ['json', 'level', 'definitions', 'replay']
     link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
     link_with: fuzz_support,
     link_whole: fuzzing ? fuzz_mutator : fuzz_main,
-    dependencies: game_dependency,
+    dependencies: tested,
   )}
 endforeach
 

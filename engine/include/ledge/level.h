@@ -34,13 +34,15 @@ typedef struct LedgeLevel {
     bool *block_is_used, *kind_is_used; /* whether a run could ever have one */
     uint64_t hash; /* of all that decides a run, and nothing else: not pictures, sounds or the file's form */
     uint64_t content_hash; /* the same, without the physics */
+
+    struct LedgeHandling *handling; /* private: the profile's keys that `physics` has no room for */
 } LedgeLevel;
 
 /* For a loader that has filled in the rest: works out what is derived, and puts the spawns in an order that
  * does not depend on how they were listed. False if memory runs out. */
 bool ledge_level_finish(LedgeLevel *level);
 
-/* Replaces a finished level's physics, before any world is made from it. */
+/* Replaces a finished level's physics, before any world is made from it. The profile's other keys stay. */
 void ledge_level_set_physics(LedgeLevel *level, LedgePhysics physics);
 
 /* Frees the arena and the level itself, which came from malloc. `level` may be NULL. */

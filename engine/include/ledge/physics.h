@@ -1,5 +1,6 @@
 /* A physics profile: the numbers that make the player's movement feel as it does. The shipped ones are in
- * assets/physics.json. Speeds are pixels per tick, and accelerations pixels per tick per tick. */
+ * assets/physics.json. Speeds are pixels per tick, and accelerations pixels per tick per tick.
+ * The keys that are off unless a profile sets them, such as `air_brake`, are not among these fields. */
 #ifndef LEDGE_PHYSICS_H
 #define LEDGE_PHYSICS_H
 

@@ -7,6 +7,7 @@
 #include "ledge/list.h"
 #include "load/definitions/blocks.h"
 #include "load/definitions/kinds.h"
+#include "platformer/profile.h"
 
 /* One entry of "profiles", "blocks" or "entity_types"; or a registered entity type, which has no file. */
 typedef struct Definition {
@@ -20,7 +21,7 @@ typedef struct Definition {
     bool faulty;             /* it has an error, or extends one that has */
     const LedgeEntityType *type;
     union {
-        LedgePhysics physics;
+        LedgeProfile profile;
         BlockDraft block;
         KindDraft kind;
     };

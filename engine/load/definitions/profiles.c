@@ -7,10 +7,19 @@
 
 static const char default_name[] = "default";
 
-static void adjust(LevelFile *file, const LedgeJson *object, LedgePhysics *physics) {
+static void adjust(LevelFile *file, const LedgeJson *object, LedgeProfile *profile) {
     if (ledge_keys_check(file->document, object, &ledge_profile_keys, NULL)) {
-        ledge_fields_read(&file->fields, object, ledge_physics_parameters, physics);
+        ledge_fields_read(&file->fields, object, ledge_profile_parameters, profile);
     }
+}
+
+/* A level that has its own `agile` may be older than the shipped one, and then started from `default`. So it
+ * builds on the shipped one only if it says "extends". */
+static const Definition *parent_of(const Catalogue *profiles, const Definition *definition) {
+    const Definition *parent = ledge_catalogue_parent(profiles, definition);
+    bool shadows = parent && is_shipped(parent) && !ledge_json_get(definition->value, "extends") &&
+                   strcmp(parent->name, "agile") == 0 && ledge_handling_is_used(&parent->profile.handling);
+    return shadows ? NULL : parent;
 }
 
 void ledge_loader_build_profiles(Loader *loader) {
@@ -19,25 +28,30 @@ void ledge_loader_build_profiles(Loader *loader) {
     const Definition *standard = NULL;
     for (uint32_t index = 0; index < profiles->order.count; index++) {
         Definition *definition = &profiles->definitions.items[profiles->order.items[index]];
-        const Definition *parent = ledge_catalogue_parent(profiles, definition);
+        const Definition *parent = parent_of(profiles, definition);
         if (parent || standard) {
-            definition->physics = parent ? parent->physics : standard->physics;
+            definition->profile = parent ? parent->profile : standard->profile;
         } else {
             for (const LedgeParameter *parameter = ledge_physics_parameters; parameter->name; parameter++) {
                 ledge_json_require(definition->file->document, definition->value, parameter->name);
             }
         }
-        adjust(definition->file, definition->value, &definition->physics);
+        adjust(definition->file, definition->value, &definition->profile);
         if (definition->file->shipped && strcmp(definition->name, default_name) == 0) {
             standard = definition;
         }
     }
 }
 
-static void take_profile(Loader *loader, const Definition *profile) {
-    if (profile) {
-        loader->level->physics = profile->physics;
-        loader->level->physics_name = ledge_loader_keep(loader, profile->name);
+static void set_profile(LedgeLevel *level, LedgeProfile profile) {
+    level->physics = profile.physics;
+    *level->handling = profile.handling;
+}
+
+static void take_profile(Loader *loader, const Definition *definition) {
+    if (definition) {
+        set_profile(loader->level, definition->profile);
+        loader->level->physics_name = ledge_loader_keep(loader, definition->name);
     }
 }
 
@@ -67,13 +81,19 @@ static void read_physics(LevelFile *file) {
     } else if (ledge_json_type(value) == LEDGE_JSON_OBJECT) {
         take_profile(loader,
                      ledge_catalogue_read_name(file, &loader->profiles, ledge_json_get(value, "extends")));
-        adjust(file, value, &loader->level->physics);
+        LedgeProfile profile = ledge_level_profile(loader->level);
+        adjust(file, value, &profile);
+        set_profile(loader->level, profile);
     } else {
         ledge_json_mismatch(file->document, value, "a profile's name, or an object that extends one");
     }
 }
 
 void ledge_loader_choose_physics(Loader *loader) {
+    loader->level->handling = ledge_loader_allocate(loader, 1, sizeof(LedgeHandling));
+    if (!loader->level->handling) {
+        return;
+    }
     take_named_profile(loader, default_name);
     if (loader->main) {
         read_physics(loader->main);

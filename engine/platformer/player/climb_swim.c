@@ -1,6 +1,12 @@
 /* The player's states inside blocks that are climbed or swum in. */
 #include "platformer/player/states.h"
 
+/* 1 for down, -1 for up, or 0. */
+static int32_t vertical_direction(const LedgeWorld *world, const LedgeEntity *self) {
+    return ledge_player_holds(world, self, LEDGE_BUTTON_DOWN) -
+           ledge_player_holds(world, self, LEDGE_BUTTON_UP);
+}
+
 static bool climbable_at(const LedgeWorld *world, const LedgeEntity *self, LedgeFixed above_feet) {
     LedgeVector feet = ledge_player_feet(self);
     return ledge_point_has(world, (LedgeVector){feet.x, feet.y - above_feet}, LEDGE_CLIMB);
@@ -57,8 +63,7 @@ void ledge_player_climb(void *context, void *owner) {
     LedgeEntity *self = owner;
     LedgeFixed speed = world->level->physics.climb_speed;
     int32_t across = ledge_player_direction(world, self);
-    int32_t down =
-        ledge_player_holds(world, self, LEDGE_BUTTON_DOWN) - ledge_player_holds(world, self, LEDGE_BUTTON_UP);
+    int32_t down = vertical_direction(world, self);
     if (ledge_player_of(world, self)->buffer > 0) {
         self->body.vx = across * speed;
         ledge_player_take_off(world, self);
@@ -100,11 +105,24 @@ static void stroke(LedgeWorld *world, LedgeEntity *self) {
     ledge_world_effect(world, "bubble", ledge_box_centre(self->body.box));
 }
 
+/* Swims up or down. Up ends in treading water, where a press of jump leaps out. */
+static void paddle(const LedgeWorld *world, LedgeBody *body, int32_t down) {
+    const LedgePhysics *physics = &world->level->physics;
+    LedgeFixed speed = world->level->handling->swim_vertical_speed;
+    LedgeFixed vy = ledge_clamp(body->vy, -ledge_max(speed, physics->swim_stroke),
+                                ledge_max(speed, physics->swim_max_fall));
+    vy = ledge_approach(vy, down * speed, physics->walk_accel);
+    LedgeVector next = ledge_box_centre(body->box);
+    next.y += vy;
+    body->vy = down < 0 && vy < 0 && !ledge_point_has(world, next, LEDGE_SWIM) ? 0 : vy;
+}
+
 void ledge_player_swim(void *context, void *owner) {
     LedgeWorld *world = context;
     LedgeEntity *self = owner;
     LedgeBody *body = &self->body;
     const LedgePhysics *physics = &world->level->physics;
+    const LedgeHandling *handling = world->level->handling;
     if (!is_submerged(world, self)) {
         ledge_player_of(world, self)->coyote = physics->coyote_ticks + 1;
         ledge_entity_change(world, self,
@@ -112,8 +130,11 @@ void ledge_player_swim(void *context, void *owner) {
         return;
     }
     int32_t direction = ledge_player_direction(world, self);
-    body->vx = ledge_approach(body->vx, direction * physics->swim_speed,
-                              direction != 0 ? physics->walk_accel : ledge_max(1, physics->brake / 2));
+    int32_t down = handling->swim_vertical_speed ? vertical_direction(world, self) : 0;
+    bool running = handling->swim_run_speed && ledge_player_holds(world, self, LEDGE_BUTTON_RUN);
+    body->vx =
+        ledge_approach(body->vx, direction * (running ? handling->swim_run_speed : physics->swim_speed),
+                       direction != 0 ? physics->walk_accel : ledge_max(1, physics->brake / 2));
     if (direction != 0) {
         self->facing = (int8_t)direction;
     }
@@ -123,6 +144,8 @@ void ledge_player_swim(void *context, void *owner) {
         ledge_body_leave_ground(body, physics->swim_max_fall);
     } else if (ledge_player_of(world, self)->buffer > 0) {
         stroke(world, self);
+    } else if (down < 0 || (down > 0 && !ledge_body_is_standing(body))) {
+        paddle(world, body, down);
     } else if (!ledge_body_is_standing(body)) {
         body->vy =
             ledge_clamp(body->vy + physics->swim_gravity, -physics->swim_stroke, physics->swim_max_fall);

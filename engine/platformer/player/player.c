@@ -128,6 +128,9 @@ void ledge_player_prepare(LedgeWorld *world, LedgeEntity *self) {
     if (world->traits & (LEDGE_CLIMB | LEDGE_SWIM)) {
         ledge_player_start_climb_or_swim(world, self);
     }
+    if (ledge_momentum_is_tracked(world->level->handling)) {
+        ledge_momentum_update(world, self);
+    }
     if (ledge_body_is_standing(&self->body)) {
         player->running = ledge_player_holds(world, self, LEDGE_BUTTON_RUN);
         player->chain = player->star > 0 ? player->chain : 0;
@@ -163,6 +166,7 @@ void ledge_player_teleport(LedgeWorld *world, LedgeEntity *self, LedgePlace plac
     ledge_entity_find_room(world, place, &box);
     ledge_body_teleport(&self->body, box);
     ledge_arrival_begin(world, self);
+    ledge_layout_momentum(world, self)->drift = 0;
     ledge_player_of(world, self)->next_area = place.area == world->state.area ? LEDGE_NONE : place.area;
     if (place.area == world->state.area) {
         ledge_player_arrive(world, self);

@@ -1,7 +1,9 @@
 /* The player's states: stand, walk, jump and fall. Each sets the velocity for the tick's move.
  *
  * The jump's height follows the button because its gravity varies: `jump_gravity` is weak, and applies only
- * while the player rises with the button held. */
+ * while the player rises with the button held.
+ *
+ * The keys in `handling` are each off at zero, as they are in `default`. */
 #include "platformer/player/states.h"
 
 /* In ticks. A step down from a kerb makes no sound or dust. */
@@ -22,18 +24,44 @@ static int32_t ground_direction(const LedgeWorld *world, const LedgeEntity *self
     return ducking ? 0 : ledge_player_direction(world, self);
 }
 
-/* In the air a direction accelerates as at take-off, and nothing brakes. */
+/* A rate on the ground, as ice or mud changes it. */
+static LedgeFixed with_friction(LedgeFixed rate, const LedgeBlock *footing) {
+    return footing ? ledge_scale_rate(rate, footing->friction) : rate;
+}
+
+static LedgeSlopeEffect slope_underfoot(const LedgeWorld *world, const LedgeEntity *self, int32_t direction) {
+    const LedgeHandling *handling = world->level->handling;
+    return (world->traits & LEDGE_SLOPE) && (handling->slope_pull || handling->slope_speed)
+               ? ledge_momentum_slope(world, self, direction)
+               : (LedgeSlopeEffect){.top_speed = LEDGE_ONE};
+}
+
+/* In the air a direction accelerates as at take-off. A launch is never braked, or it would not carry. */
 static void steer_in_air(const LedgeWorld *world, LedgeEntity *self) {
     const LedgePhysics *physics = &world->level->physics;
+    const LedgeHandling *handling = world->level->handling;
+    LedgeMomentum *momentum = ledge_layout_momentum(world, self);
     int32_t direction = ledge_player_direction(world, self);
     if (direction == 0) {
+        self->body.vx = ledge_approach(self->body.vx, 0, momentum->launch ? 0 : handling->air_brake);
         return;
     }
     bool running = ledge_player_of(world, self)->running;
     LedgeFixed top_speed = running ? physics->run_speed : physics->walk_speed;
-    if (self->body.vx * direction < top_speed) {
-        self->body.vx = ledge_approach(self->body.vx, direction * top_speed,
-                                       running ? physics->run_accel : physics->walk_accel);
+    LedgeFixed rate = running ? physics->run_accel : physics->walk_accel;
+    if (handling->air_run_accel && ledge_player_holds(world, self, LEDGE_BUTTON_RUN)) {
+        top_speed = physics->run_speed;
+        rate = handling->air_run_accel;
+    }
+    LedgeFixed forward_speed = self->body.vx * direction;
+    if (forward_speed < 0 && handling->air_skid_accel && !momentum->launch) {
+        rate = handling->air_skid_accel;
+    }
+    if (forward_speed < top_speed) {
+        self->body.vx = ledge_approach(self->body.vx, direction * top_speed, rate);
+    } else if (momentum->drift * direction < 0) {
+        /* Or a jump off a ferry's stern would fall short. */
+        momentum->drift = ledge_approach(momentum->drift, 0, rate);
     }
     self->facing = (int8_t)direction;
 }
@@ -48,8 +76,10 @@ void ledge_player_take_off(LedgeWorld *world, LedgeEntity *self) {
         ledge_world_effect(world, "dust", ledge_player_feet(self));
     }
     ledge_player_of(world, self)->running = ledge_player_holds(world, self, LEDGE_BUTTON_RUN);
-    ledge_body_leave_ground(&self->body, -speed);
+    ledge_body_leave_ground(&self->body,
+                            -ledge_min(speed + ledge_momentum_lift(world, self), LEDGE_SPEED_LIMIT));
     continue_in(world, self, LEDGE_PLAYER_JUMP);
+    ledge_layout_momentum(world, self)->thrust = world->level->handling->jump_cut ? speed : 0;
 }
 
 /* Down and jump together drop through, if only one-way surfaces hold the player. */
@@ -79,9 +109,17 @@ static bool jump_from_ground(LedgeWorld *world, LedgeEntity *self) {
     return true;
 }
 
+/* Whether a slope pulls harder than the feet hold, as on ice. */
+static bool slips(const LedgeWorld *world, const LedgeEntity *self) {
+    LedgeFixed pull = ledge_abs(slope_underfoot(world, self, 0).pull);
+    return pull > 0 &&
+           pull > with_friction(world->level->physics.brake, ledge_unusual_footing(world, &self->body));
+}
+
 static void stand(void *world, void *owner) {
     LedgeEntity *self = owner;
-    if (!jump_from_ground(world, self) && (ground_direction(world, self) != 0 || self->body.vx != 0)) {
+    if (!jump_from_ground(world, self) &&
+        (ground_direction(world, self) != 0 || self->body.vx != 0 || slips(world, self))) {
         continue_in(world, self, LEDGE_PLAYER_WALK);
     }
 }
@@ -97,18 +135,22 @@ static void walk(void *context, void *owner) {
     const LedgeBlock *footing = ledge_unusual_footing(world, &self->body);
     int32_t direction = ground_direction(world, self);
     bool running = ledge_player_holds(world, self, LEDGE_BUTTON_RUN) && !player->crouching;
+    LedgeSlopeEffect slope = slope_underfoot(world, self, direction);
     LedgeFixed top_speed = running ? physics->run_speed : physics->walk_speed;
     top_speed = footing ? ledge_scale_rate(top_speed, footing->top_speed) : top_speed;
+    top_speed = slope.top_speed != LEDGE_ONE ? ledge_scale_rate(top_speed, slope.top_speed) : top_speed;
 
     LedgeFixed forward_speed = self->body.vx * direction;
     LedgeFixed rate = running ? physics->run_accel : physics->walk_accel;
     if (direction == 0 || forward_speed > top_speed) {
-        rate = physics->brake;
+        LedgeFixed overspeed_brake = world->level->handling->overspeed_brake;
+        rate = overspeed_brake && running && forward_speed > physics->run_speed ? overspeed_brake
+                                                                                : physics->brake;
     } else if (forward_speed < 0) {
         rate = physics->skid_accel;
     }
-    rate = footing ? ledge_scale_rate(rate, footing->friction) : rate;
-    self->body.vx = ledge_approach(self->body.vx, direction * top_speed, rate);
+    self->body.vx =
+        ledge_approach(self->body.vx + slope.pull, direction * top_speed, with_friction(rate, footing));
 
     if (!player->skidding && -forward_speed > physics->walk_speed / 2) {
         ledge_world_sound(world, "skid", ledge_player_feet(self));
@@ -131,6 +173,15 @@ static void start_jump(void *world, void *owner) {
     ledge_player_of(world, owner)->buffer = 0;
 }
 
+/* Only a jump's own speed is cut: not a spring's, a stomp's or a lift's. */
+static void cut_jump(LedgeWorld *world, LedgeEntity *self) {
+    LedgeFixed thrust = ledge_layout_momentum(world, self)->thrust;
+    if (thrust > 0 && self->body.vy < 0) {
+        self->body.vy +=
+            ledge_fixed_multiply(ledge_min(thrust, -self->body.vy), world->level->handling->jump_cut);
+    }
+}
+
 static void jump(void *context, void *owner) {
     LedgeWorld *world = context;
     LedgeEntity *self = owner;
@@ -139,10 +190,18 @@ static void jump(void *context, void *owner) {
     if (self->machine.ticks == 1) {
         return;
     }
-    self->body.vy += world->level->physics.jump_gravity;
+    LedgeFixed gravity = world->level->physics.jump_gravity;
+    LedgeMomentum *momentum = ledge_layout_momentum(world, self);
+    self->body.vy += gravity;
+    momentum->thrust = ledge_max(0, momentum->thrust - gravity);
     if (!ledge_player_holds(world, self, LEDGE_BUTTON_JUMP) || self->body.vy >= 0) {
+        cut_jump(world, self);
         ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
     }
+}
+
+static void end_jump(void *world, void *owner) {
+    ledge_layout_momentum(world, owner)->thrust = 0;
 }
 
 static void fall(void *context, void *owner) {
@@ -160,7 +219,7 @@ static void fall(void *context, void *owner) {
 const LedgeState ledge_player_states[LEDGE_PLAYER_STATE_COUNT] = {
     [LEDGE_PLAYER_STAND] = {.name = "stand", .update = stand},
     [LEDGE_PLAYER_WALK] = {.name = "walk", .update = walk, .exit = stop_walking},
-    [LEDGE_PLAYER_JUMP] = {.name = "jump", .enter = start_jump, .update = jump},
+    [LEDGE_PLAYER_JUMP] = {.name = "jump", .enter = start_jump, .update = jump, .exit = end_jump},
     [LEDGE_PLAYER_FALL] = {.name = "fall", .update = fall},
     [LEDGE_PLAYER_CLIMB] = {.name = "climb", .update = ledge_player_climb},
     [LEDGE_PLAYER_SWIM] = {.name = "swim", .update = ledge_player_swim},
@@ -174,6 +233,9 @@ static void land(LedgeWorld *world, LedgeEntity *self) {
         ledge_world_effect(world, "dust", ledge_player_feet(self));
     }
     ledge_player_of(world, self)->coyote = 0;
+    if (world->level->handling->platform_momentum) {
+        ledge_momentum_land(world, self);
+    }
     ledge_entity_change(world, self, LEDGE_PLAYER_WALK);
 }
 
@@ -197,6 +259,9 @@ void ledge_player_react(LedgeWorld *world, LedgeEntity *self) {
 
 void ledge_player_launched(LedgeWorld *world, LedgeEntity *self, LedgeVector velocity) {
     LedgePlayerState state = (LedgePlayerState)self->machine.state;
+    if (velocity.x != LEDGE_UNSET) {
+        ledge_momentum_launch(world, self);
+    }
     if (state == LEDGE_PLAYER_ENTER || state == LEDGE_PLAYER_LEAVE) {
         self->body.vx = self->body.vy = 0;
     } else if (velocity.y != LEDGE_UNSET && velocity.y < 0) {
