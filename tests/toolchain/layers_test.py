@@ -21,6 +21,7 @@ MAY_USE = {
     "view": CORE | {"json", "view"},
     "sdl": CORE | {"os", "view", "sdl"},
 }
+SHARED_WITH_ANALYSIS = {"platformer/checkpoint.h", "platformer/player/momentum.h", "platformer/profile.h"}
 PUBLIC_HEADERS = {
     "base": "api arena diagnostics file fixed geometry hash list mask parameter random source text version",
     "sim": "board body grid machine map world",
@@ -88,7 +89,7 @@ class Layers(unittest.TestCase):
                 for include in includes(path):
                     first = include.split("/")[0]
                     allowed = "os" if folder.name == "game" else folder.name
-                    shared = (folder.name, include) == ("analysis", "platformer/checkpoint.h")
+                    shared = folder.name == "analysis" and include in SHARED_WITH_ANALYSIS
                     foreign = first in MAY_USE and first != allowed
                     self.assertFalse(foreign and not shared, f"{path} includes {include}")
 

@@ -2,6 +2,7 @@
  * which short macro actions find only slowly. This one steers for its target all the way, and offers where it
  * lands. */
 #include "analysis/solver/rollout.h"
+#include "platformer/player/momentum.h"
 
 enum {
     RANGE = 11 * LEDGE_TILE,
@@ -23,6 +24,7 @@ static LedgeButtons steer(const LedgeWorld *world, const LedgeBody *target) {
     LedgeFixed closing =
         (LedgeFixed)ledge_square_root((uint64_t)distance * (uint64_t)physics->run_accel * 3 / 2);
     LedgeFixed wanted = ledge_sign(offset) * closing + (ledge_body_is_standing(body) ? 0 : target->vx);
+    wanted -= ledge_momentum_air_drift(world, ledge_player_entity(world));
     LedgeFixed tolerance = physics->run_accel * STEER_EVERY;
     if (ledge_abs(wanted - body->vx) <= tolerance) {
         return LEDGE_BUTTON_RUN;

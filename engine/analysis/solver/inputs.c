@@ -1,5 +1,7 @@
 #include "analysis/solver/inputs.h"
 
+#include "platformer/profile.h"
+
 enum {
     LEFT = LEDGE_BUTTON_LEFT,
     RIGHT = LEDGE_BUTTON_RIGHT,
@@ -45,7 +47,8 @@ LedgeInputs ledge_useful_inputs(const LedgeSurvey *survey, const LedgeWorld *wor
     uint32_t read = survey->buttons_read;
     bool standing = ledge_body_is_standing(&self->body);
     bool falling = self->machine.state == LEDGE_PLAYER_FALL && !ledge_player_can_take_off(world);
-    bool upright = (traits & LEDGE_CLIMB) || is_warp_near(world, around);
+    bool paddles = (traits & LEDGE_SWIM) && world->level->handling->swim_vertical_speed > 0;
+    bool upright = (traits & LEDGE_CLIMB) || paddles || is_warp_near(world, around);
     bool big = player->progress.form != LEDGE_FORM_SMALL;
 
     LedgeInputs inputs = {.count = 0};

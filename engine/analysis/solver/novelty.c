@@ -1,6 +1,7 @@
 #include "analysis/solver/novelty.h"
 
 #include "ledge/hash.h"
+#include "platformer/player/momentum.h"
 
 /* Distances in tiles. */
 enum {
@@ -270,13 +271,15 @@ LedgeNoveltyKey ledge_novelty_key(const LedgeNavGrid *grid, const LedgeWorld *wo
 
     /* Where a button cannot be let go for a single tick, it matters whether jump is down. */
     uint64_t bucket = key.bucket + (ledge_player(world)->held & (has_reaction_time ? LEDGE_BUTTON_JUMP : 0));
-    hash = hash_motion(bucket, &self->body, PIXELS_8, PIXELS_1);
+    LedgeBody motion = self->body;
+    motion.vx += ledge_momentum_air_drift(world, self);
+    hash = hash_motion(bucket, &motion, PIXELS_8, PIXELS_1);
     key.resolutions[LEDGE_RESOLUTION_COARSE] = hash;
     key.resolutions[LEDGE_RESOLUTION_PHASED] = ledge_hash_add(hash, (int64_t)parts.phase);
     int32_t finer = ledge_min(refinement, 2);
     hash = ledge_hash_add(bucket + parts.phase,
                           refinement > 0 ? ledge_player(world)->running * 2 + self->facing * 8 : 0);
     key.resolutions[LEDGE_RESOLUTION_FINE] =
-        hash_motion(hash, &self->body, PIXELS_4 - finer, PIXELS_1 - 1 - finer / 2);
+        hash_motion(hash, &motion, PIXELS_4 - finer, PIXELS_1 - 1 - finer / 2);
     return key;
 }

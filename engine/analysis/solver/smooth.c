@@ -81,10 +81,11 @@ static bool try_change(Smoother *smoother, Change change) {
     if (change.first + change.count > replay->stretches.count || !still_wins(smoother, change)) {
         return false;
     }
-    LedgeReplay changed = *replay;
-    changed.stretches.items = NULL;
-    changed.stretches.count = changed.stretches.capacity = 0;
-    changed.ticks = 0;
+    LedgeReplay changed;
+    if (!ledge_replay_copy(&changed, replay)) {
+        return false;
+    }
+    ledge_replay_truncate(&changed, 0);
     bool fits = true;
     for (uint32_t index = 0; index < replay->stretches.count; index++) {
         if (index == change.first) {

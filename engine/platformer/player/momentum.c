@@ -19,6 +19,10 @@ LedgeFixed ledge_momentum_lift(const LedgeWorld *world, const LedgeEntity *self)
     return kept_share(world, ledge_max(rise, 0));
 }
 
+LedgeFixed ledge_momentum_air_drift(const LedgeWorld *world, const LedgeEntity *self) {
+    return ledge_body_is_standing(&self->body) ? 0 : ledge_layout_momentum(world, self)->drift;
+}
+
 void ledge_momentum_update(LedgeWorld *world, LedgeEntity *self) {
     LedgeMomentum *momentum = ledge_layout_momentum(world, self);
     LedgeBody *body = &self->body;

@@ -21,6 +21,9 @@ static inline bool ledge_momentum_is_tracked(const LedgeHandling *handling) {
     return (handling->platform_momentum | handling->air_brake | handling->air_skid_accel) != 0;
 }
 
+/* What the player moves by in the air, besides `vx`. */
+LedgeFixed ledge_momentum_air_drift(const LedgeWorld *world, const LedgeEntity *self);
+
 /* Once a tick, after the platforms have moved: notes the ground's speed, or in the air moves by it. */
 void ledge_momentum_update(LedgeWorld *world, LedgeEntity *self);
 
