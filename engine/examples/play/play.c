@@ -32,5 +32,5 @@ int main(int count, char **arguments) {
         ledge_window_run(&window, &(LedgeLoop){world, step, draw}, &log);
     }
     ledge_diagnostics_print(&log, stderr, false);
-    return view && ledge_player(world)->outcome == LEDGE_WON ? 0 : 1;
+    return world && ledge_player(world)->outcome == LEDGE_WON ? 0 : 1;
 }
