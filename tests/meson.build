@@ -48,6 +48,7 @@ programs = {
     'window',
   ],
   'scenario': [
+    'agile',
     'arrivals',
     'attacks',
     'authoring',
@@ -63,6 +64,7 @@ programs = {
     'motion',
     'movement',
     'own_types',
+    'profiles',
     'progress',
     'rooms',
     'saves',

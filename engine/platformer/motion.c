@@ -19,9 +19,6 @@ static LedgeFixed conveyor_under(const LedgeWorld *world, const LedgeBody *body)
 
 void ledge_carriers_carry(LedgeWorld *world) {
     uint32_t count = world->carriers.count;
-    if (count == 0) {
-        return;
-    }
     for (uint32_t position = 0; position < count; position++) {
         LedgeEntity *carrier = &world->entities.items[world->carriers.items[position]];
         update_state(world, carrier);

@@ -45,7 +45,9 @@ void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
     wake(world);
     ledge_rules_run_timers(world);
     follow_player_to_next_area(world); /* a timer's rule may have teleported them */
-    ledge_carriers_carry(world);       /* platforms move first, with their riders */
+    if (world->carriers.count > 0) {
+        ledge_carriers_carry(world); /* platforms move first, with their riders */
+    }
     ledge_player_prepare(world, ledge_player_entity(world));
     ledge_entities_choose_velocities(world);               /* the states: stand, walk, jump and fall */
     ledge_entities_move(world);                            /* along X, along Y, and then the probe */

@@ -13,7 +13,7 @@ from harness import ROOT, ProgramCase, png_size
 
 LEVELS = (ROOT / "docs" / "levels.md").read_text()
 MOVEMENT = (ROOT / "docs" / "movement.md").read_text()
-PROFILES = ("default", "classic")
+PROFILES = ("default", "agile", "classic")
 TILE = 16
 
 
@@ -71,16 +71,39 @@ class LevelManualTest(ProgramCase):
     def test_the_profiles_are_as_shown(self):
         for column, profile in enumerate(PROFILES, 1):
             shown = {names(row[0])[0]: float(row[column]) for row in table(MOVEMENT, "Keys")}
+            if profile == "agile":
+                shown |= {
+                    names(row[0])[0]: float(row[1]) for row in table(MOVEMENT, "Keys that `agile` turns on")
+                }
             self.assertEqual(shown, asset("physics.json")["profiles"][profile])
+
+    def trace(self, profile, script, **level):
+        self.write("trial.json", {"tiles": [".P", "#" * 80], "physics": profile, **level})
+        self.write("script.txt", script + "\n")
+        lines = self.ledge("sim trial.json --input script.txt --trace").stdout.splitlines()
+        return [json.loads(line) for line in lines[:-1]]
 
     def travel(self, profile, run_up, then):
         """The height and length in tiles of what follows a run-up, until a landing or the script's end."""
-        (self.folder / "flat.json").write_text(json.dumps({"tiles": [".P", "#" * 80], "physics": profile}))
-        (self.folder / "script.txt").write_text(f"90 {run_up}\n{then}\n")
-        lines = self.ledge("sim flat.json --input script.txt --trace").stdout.splitlines()
-        start, *ticks = (json.loads(line) for line in lines[89:-1])
+        start, *ticks = self.trace(profile, f"90 {run_up}\n{then}")[89:]
         end = ticks[-1] if ticks[0]["grounded"] else next(tick for tick in ticks if tick["grounded"])
         return (start["y"] - min(tick["y"] for tick in ticks)) / TILE, (end["x"] - start["x"]) / TILE
+
+    def ticks_to_turn(self, profile):
+        ticks = self.trace(profile, "90 right run\n1 right run jump\n90 left run jump")[91:]
+        return next(count for count, tick in enumerate(ticks, 1) if tick["vx"] <= 0)
+
+    def slope_speeds(self, profile):
+        """Halfway up a hill at a run, and halfway down."""
+        hill = ["." * (35 - row) + "<" + "##" * row + ">" for row in range(10)]
+        ticks = self.trace(profile, "300 right run", tiles=["P", *hill, "#" * 80])
+        return [next(tick["vx"] for tick in ticks if tick["x"] > column * TILE) for column in (31, 41)]
+
+    def ferry_lag(self, profile):
+        ferry = {"type": "platform", "at": [0, 1], "width": 12, "path": [[60, 1]], "speed": 1.2}
+        entities = [ferry, {"type": "player", "at": [10, 0]}]
+        ticks = self.trace(profile, "10\n90 jump", tiles=["." * 80] * 3, entities=entities)
+        return abs(ticks[-1]["x"] - ticks[9]["x"] - 90 * 1.2) / TILE
 
     def test_the_jumps_are_as_shown(self):
         for column, profile in enumerate(PROFILES, 1):
@@ -91,10 +114,16 @@ class LevelManualTest(ProgramCase):
                 running[0],
                 self.travel(profile, "right", "100 right jump")[1],
                 running[1],
+                self.travel(profile, "right", "2 right jump\n100 right run jump")[1],
                 self.travel(profile, "right run", "120")[1],
+                self.travel(profile, "right run", "1 right run jump\n100 jump")[1],
+                self.ferry_lag(profile),
+                *self.slope_speeds(profile),
             ]
             shown = [row[column] for row in table(MOVEMENT, "What a player can do")]
-            self.assertEqual(shown, [f"{tiles:.1f}" for tiles in measured])
+            self.assertEqual(
+                shown, [*(f"{value:.1f}" for value in measured), str(self.ticks_to_turn(profile))]
+            )
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ LEVEL = {
     "name": "[draft] Everything",
     "time": 90,
     "theme": "sky",
-    "physics": {"extends": "classic", "coyote_ticks": 3},
+    "physics": {"extends": "classic", "coyote_ticks": 3, "air_brake": 0.25},
     "include": ["parts.json"],
     "blocks": {"bouncer": {"extends": "ground", "rules": [{"on": "land", "do": [{"launch": {"y": -5}}]}]}},
     "entity_types": {"runner": {"extends": "walker", "speed": 0.7}},

@@ -34,7 +34,7 @@ static void assert_same_state(const LedgeWorld *first, const LedgeWorld *second)
 static void restoring_into_a_fresh_world_every_tick_changes_nothing(void **state) {
     (void)state;
     static char snapshot[SNAPSHOT_ROOM];
-    for (uint32_t seed = 0; seed < 9; seed++) {
+    for (uint32_t seed = 0; seed < 15; seed++) {
         LedgeLevel *level = random_level(seed, true);
         LedgeWorld *steady = new_world(level);
         RandomHands hands = {.random = seed};
@@ -58,7 +58,7 @@ static void restoring_into_a_fresh_world_every_tick_changes_nothing(void **state
 static void a_world_that_has_been_elsewhere_restores_exactly(void **state) {
     (void)state;
     static char snapshot[SNAPSHOT_ROOM];
-    for (uint32_t seed = 0; seed < 12; seed++) {
+    for (uint32_t seed = 0; seed < 20; seed++) {
         LedgeLevel *level = random_level(seed, true);
         LedgeWorld *steady = new_world(level);
         LedgeWorld *wanderer = new_world(level);
@@ -105,7 +105,7 @@ static void worlds_stepped_in_turn_do_not_affect_each_other(void **state) {
 
 static void random_play_never_leaves_a_body_inside_a_solid(void **state) {
     (void)state;
-    for (uint32_t seed = 0; seed < 150; seed++) {
+    for (uint32_t seed = 0; seed < 250; seed++) {
         LedgeLevel *level = random_level(seed, false);
         LedgeWorld *world = new_world(level);
         RandomHands hands = {.random = seed};

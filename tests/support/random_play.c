@@ -32,9 +32,13 @@ static void add_platforms(LedgeText *keys, LedgeRandom *random, bool solid) {
 }
 
 LedgeLevel *random_level(uint32_t seed, bool changing) {
-    static const char *const physics[] = {"'classic'", "'default'",
-                                          ("{'extends': 'default', 'run_speed': 37, 'run_accel': 9, "
-                                           "'jump_speed': 19, 'gravity': 3, 'max_fall': 77}")};
+    static const char *const physics[] = {
+        "'classic'", "'default'",
+        ("{'extends': 'default', 'run_speed': 37, 'run_accel': 9, "
+         "'jump_speed': 19, 'gravity': 3, 'max_fall': 77}"),
+        "'agile'",
+        ("{'extends': 'agile', 'run_speed': 37, 'air_run_accel': 9, 'air_brake': 128, 'jump_cut': 1, "
+         "'slope_pull': 11, 'slope_speed': 0.75, 'swim_run_speed': 50, 'swim_vertical_speed': 50}")};
     LedgeRandom random = seed;
     char cells[HEIGHT][WIDTH + 1] = {{0}};
     const char *rows[HEIGHT + 1] = {0};

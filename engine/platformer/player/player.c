@@ -209,10 +209,10 @@ void ledge_player_end_run(LedgeWorld *world, LedgeEntity *self, LedgeOutcome out
 }
 
 int32_t ledge_player_ticks_left(const LedgeWorld *world) {
-    int64_t left = (int64_t)world->level->time * LEDGE_TICKS_PER_SECOND - world->state.tick;
     if (world->level->time == 0) {
         return LEDGE_NONE;
     }
+    int64_t left = (int64_t)world->level->time * LEDGE_TICKS_PER_SECOND - world->state.tick;
     return left < 0 ? 0 : left > INT32_MAX ? INT32_MAX : (int32_t)left;
 }
 

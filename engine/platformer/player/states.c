@@ -59,9 +59,10 @@ static void steer_in_air(const LedgeWorld *world, LedgeEntity *self) {
     }
     if (forward_speed < top_speed) {
         self->body.vx = ledge_approach(self->body.vx, direction * top_speed, rate);
-    } else if (momentum->drift * direction < 0) {
-        /* Or a jump off a ferry's stern would fall short. */
-        momentum->drift = ledge_approach(momentum->drift, 0, rate);
+    }
+    /* Pushing hard against a platform's speed sheds it, or a jump off a ferry's stern would fall short. */
+    if (momentum->drift * direction < 0 && forward_speed >= physics->walk_speed) {
+        momentum->drift = ledge_approach(momentum->drift, 0, ledge_max(rate, handling->air_skid_accel));
     }
     self->facing = (int8_t)direction;
 }
