@@ -56,6 +56,7 @@ programs = {
     'camera',
     'changed_level',
     'checkpoints',
+    'crates',
     'crossings',
     'encounters',
     'foes',

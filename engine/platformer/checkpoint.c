@@ -1,13 +1,14 @@
 /* Taking a carry out of a world at a checkpoint, and putting it into a new one. */
 #include "platformer/checkpoint.h"
 
+#include "platformer/fixtures/mechanisms.h"
 #include "platformer/layout.h"
 #include "platformer/vocabulary/words.h"
 #include "sim/sorted.h"
 
 #include <stdlib.h>
 
-const char *const ledge_carried_kind_names[] = {"switch", "counter", "variable", "extension",
+const char *const ledge_carried_kind_names[] = {"switch", "counter", "variable", "extension", "mechanism",
                                                 "cell",   "timer",   "beaten",   NULL};
 
 static bool own_name(LedgeCarry *carry, const char **name) {
@@ -51,6 +52,10 @@ static Named named_value(const LedgeLevel *level, LedgeCarriedKind kind, uint32_
         const LedgeExtension *extension = level->extensions[number];
         return (Named){extension->name, ledge_layout_extension_start(level, number),
                        ledge_layout_words(extension->state_size)};
+    }
+    if (kind == LEDGE_CARRIED_MECHANISM && level->mechanisms && number < level->mechanisms->memory_count) {
+        const LedgeMemory *memory = &level->mechanisms->memories[number];
+        return (Named){memory->name, memory->first, memory->kept};
     }
     return (Named){0};
 }

@@ -12,6 +12,7 @@ typedef enum LedgeCarriedKind {
     LEDGE_CARRIED_COUNTER,
     LEDGE_CARRIED_VARIABLE,
     LEDGE_CARRIED_EXTENSION,
+    LEDGE_CARRIED_MECHANISM,
     /* These have a `room` and a `cell`. */
     LEDGE_CARRIED_CELL,   /* it is the block `name`, with `value` charges used */
     LEDGE_CARRIED_TIMER,  /* `value` ticks are left */

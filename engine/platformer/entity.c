@@ -1,4 +1,5 @@
 /* Making entities, and the things that can be asked of any of them. */
+#include "platformer/fixtures/crate.h"
 #include "platformer/phases.h"
 #include "sim/lifetime.h"
 #include "sim/sweep.h"
@@ -55,6 +56,9 @@ void ledge_entities_start(LedgeWorld *world, uint32_t first) {
         ledge_entity_start(world, entity);
     }
     /* Only now are the platforms among them in place. */
+    if (world->level->mechanisms) {
+        ledge_crates_appear(world, first, end);
+    }
     for (uint32_t index = first; index < end; index++) {
         ledge_entity_settle(world, &world->entities.items[index]);
     }

@@ -1,5 +1,6 @@
 #include "ledge/extension.h"
 
+#include "platformer/fixtures/crate.h"
 #include "platformer/fixtures/fixtures.h"
 #include "platformer/layout.h"
 #include "platformer/versions.h"
@@ -10,6 +11,7 @@ static const LedgeEntityType *const entity_types[] = {
     &ledge_platform_type,
     &ledge_circling_platform_type,
     &ledge_falling_platform_type,
+    &ledge_crate_type,
     &ledge_pipe_type,
     &ledge_door_type,
     NULL,

@@ -1,5 +1,5 @@
 /* A world's variables are, in turn: the switches, the LedgePlayer, the counters, the engine's named
- * variables, each extension's state, the LedgeMomentum and the LedgeArrival. */
+ * variables, each extension's state, the mechanisms' memories, the LedgeMomentum and the LedgeArrival. */
 #ifndef LEDGE_PLATFORMER_LAYOUT_H
 #define LEDGE_PLATFORMER_LAYOUT_H
 

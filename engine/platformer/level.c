@@ -2,6 +2,7 @@
 #include "ledge/level.h"
 
 #include "platformer/derived.h"
+#include "platformer/fixtures/mechanisms.h"
 #include "platformer/layout.h"
 #include "platformer/profile.h"
 #include "sim/lifetime.h"
@@ -130,7 +131,8 @@ bool ledge_level_finish(LedgeLevel *level) {
         kind_hashes[index] = level->kind_is_used[index] ? ledge_kind_hash(level, &level->kinds[index]) : 0;
     }
     finished = finished && make_tiles(level) && find_surroundings(level) &&
-               ledge_map_order_spawns(map, kind_hashes, &level->arena) &&
+               ledge_mechanisms_widen_alarms(level) &&
+               ledge_map_order_spawns(map, kind_hashes, &level->arena) && ledge_mechanisms_find(level) &&
                ledge_level_set_hash(level, kind_hashes, kind_is_made);
     free(kind_hashes);
     free(kind_is_made);

@@ -1,4 +1,5 @@
 /* Finding room for a body at a place, and sending one there. */
+#include "platformer/fixtures/crate.h"
 #include "platformer/phases.h"
 #include "sim/cells.h"
 
@@ -89,6 +90,8 @@ void ledge_entity_teleport(LedgeWorld *world, LedgeEntity *entity, LedgePlace pl
         if (ledge_entity_find_room(world, place, &box)) {
             ledge_player_teleport(world, entity, place);
         }
+    } else if (place.area != world->state.area && ledge_entity_is_crate(world, entity)) {
+        ledge_entity_strike(world, entity, LEDGE_BLOW_FATAL, entity->facing); /* from which it comes back */
     } else if (place.area != world->state.area) {
         ledge_world_remove(world, entity);
     } else if (entity->body.flags & LEDGE_BODY_FREE) {

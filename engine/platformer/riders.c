@@ -2,6 +2,7 @@
  * placed on it wakes. That entity then wakes on the platform, and not in the air where the platform once was.
  */
 #include "ledge/grid.h"
+#include "platformer/fixtures/crate.h"
 #include "platformer/fixtures/fixtures.h"
 #include "platformer/phases.h"
 #include "sim/contacts.h"
@@ -40,6 +41,20 @@ static bool index_berths(LedgeWorld *world) {
     return ledge_grid_build(world->grid, (LedgeBoxes){internals->boxes.items, sizeof(LedgeBox), count});
 }
 
+static const LedgeEntity *carrier_of(const LedgeWorld *world, uint32_t berth) {
+    return &world->entities.items[world->carriers.items[berth / BERTHS]];
+}
+
+/* The first, unless a crate is in between. */
+static uint32_t choose_berth(const LedgeWorld *world, LedgeIndices berths) {
+    for (size_t index = 0; index < berths.count; index++) {
+        if (ledge_entity_is_crate(world, carrier_of(world, berths.items[index]))) {
+            return berths.items[index];
+        }
+    }
+    return berths.items[0];
+}
+
 static void board(LedgeWorld *world, LedgeEntity *rider) {
     LedgeBox box = rider->body.box;
     LedgeIndices found;
@@ -48,8 +63,9 @@ static void board(LedgeWorld *world, LedgeEntity *rider) {
         found.count == 0) {
         return;
     }
-    LedgeBox berth = world->internals->boxes.items[found.items[0]];
-    LedgeBox deck = world->entities.items[world->carriers.items[found.items[0] / BERTHS]].body.box;
+    uint32_t chosen = choose_berth(world, found);
+    LedgeBox berth = world->internals->boxes.items[chosen];
+    LedgeBox deck = carrier_of(world, chosen)->body.box;
     box.x += deck.x - berth.x;
     box.y = deck.y - box.height;
     if (ledge_world_is_solid(world, box)) {

@@ -2,6 +2,7 @@
 #include "ledge/tick.h"
 
 #include "platformer/checkpoint.h"
+#include "platformer/fixtures/mechanisms.h"
 #include "platformer/layout.h"
 #include "platformer/phases.h"
 #include "sim/lifetime.h"
@@ -45,6 +46,9 @@ void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
     wake(world);
     ledge_rules_run_timers(world);
     follow_player_to_next_area(world); /* a timer's rule may have teleported them */
+    if (world->level->mechanisms) {
+        ledge_mechanisms_update(world);
+    }
     if (world->carriers.count > 0) {
         ledge_carriers_carry(world); /* platforms move first, with their riders */
     }

@@ -1,6 +1,7 @@
 /* The hash of a world's state. It reads whole words, so it is the same in either byte order. */
 #include "ledge/hash.h"
 #include "ledge/tick.h"
+#include "platformer/fixtures/mechanisms.h"
 #include "platformer/layout.h"
 #include "sim/contacts.h"
 
@@ -26,15 +27,31 @@ static uint64_t sum_named(const char *const *names, const int32_t *values, uint3
     return sum;
 }
 
+static uint64_t sum_words(const char *name, const int32_t *words, uint32_t count) {
+    uint64_t hash = ledge_hash_text(LEDGE_HASH_START, name);
+    uint64_t sum = 0;
+    for (uint32_t word = 0; word < count; word++) {
+        sum += words[word] ? ledge_hash_add(ledge_hash_add(hash, word), words[word]) : 0;
+    }
+    return sum;
+}
+
 static uint64_t sum_extensions(const LedgeWorld *world) {
     uint64_t sum = 0;
     for (uint32_t index = 0; index < world->level->extension_count; index++) {
         const LedgeExtension *extension = world->level->extensions[index];
-        const int32_t *words = ledge_extension_state(world, extension);
-        uint64_t name = ledge_hash_text(LEDGE_HASH_START, extension->name);
-        for (uint32_t word = 0; word < ledge_layout_words(extension->state_size); word++) {
-            sum += words[word] ? ledge_hash_add(ledge_hash_add(name, word), words[word]) : 0;
-        }
+        sum += sum_words(extension->name, ledge_extension_state(world, extension),
+                         ledge_layout_words(extension->state_size));
+    }
+    return sum;
+}
+
+static uint64_t sum_mechanisms(const LedgeWorld *world) {
+    const LedgeMechanisms *mechanisms = world->level->mechanisms;
+    uint64_t sum = 0;
+    for (uint32_t index = 0; mechanisms && index < mechanisms->memory_count; index++) {
+        const LedgeMemory *memory = &mechanisms->memories[index];
+        sum += sum_words(memory->name, world->variables + memory->first, memory->count);
     }
     return sum;
 }
@@ -100,7 +117,8 @@ uint64_t ledge_world_hash(const LedgeWorld *world) {
     variables += sum_named(ledge_momentum_names,
                            (const int32_t *)ledge_layout_momentum(world, ledge_player_entity(world)),
                            LEDGE_COUNT(ledge_momentum_names));
-    hash = add_cells(ledge_hash_add(hash, (int64_t)(variables + sum_extensions(world))), world);
+    hash = add_cells(
+        ledge_hash_add(hash, (int64_t)(variables + sum_extensions(world) + sum_mechanisms(world))), world);
     for (uint32_t index = 0; index < world->entities.count; index++) {
         hash = add_entity(hash, world, &world->entities.items[index]);
     }

@@ -3,9 +3,9 @@
 #include "sim/internals.h"
 #include "sim/sweep.h"
 
-/* The most loose carriers in a stack that move as one. */
+/* The most gentle carriers in a row that are shoved as one. */
 enum {
-    TALLEST_STACK = 64
+    LONGEST_ROW = 8
 };
 
 static bool share_columns(LedgeBox first, LedgeBox second) {
@@ -68,6 +68,10 @@ static LedgeFixed gap_along_x(LedgeBox box, LedgeBox ahead, int32_t direction) {
     return direction > 0 ? ahead.x - ledge_box_right(box) : box.x - ledge_box_right(ahead);
 }
 
+static LedgeFixed gap_along_y(LedgeBox box, LedgeBox ahead, int32_t direction) {
+    return direction > 0 ? ahead.y - ledge_box_bottom(box) : box.y - ledge_box_bottom(ahead);
+}
+
 LedgeFixed ledge_carriers_clearance(const LedgeWorld *world, LedgeBox box, int32_t direction,
                                     LedgeFixed distance) {
     LedgeNearby nearby;
@@ -87,7 +91,7 @@ typedef struct Passage {
     const LedgeEntity *carrier;
     int32_t
         depth; /* how many others are carrying it; with none, later carriers have yet to make their moves */
-    bool solid, vertical;
+    bool solid, crushes, vertical;
     LedgeBox from;
     LedgeFixed distance;
 } Passage;
@@ -137,6 +141,20 @@ static bool shift(LedgeWorld *world, const Passage *passage, LedgeBody *body, Le
     return arrived;
 }
 
+static void crush(const Passage *passage, LedgeBody *body) {
+    body->flags |= passage->crushes ? LEDGE_BODY_CRUSHED : 0;
+}
+
+/* A body is crushed only against what will not give way. */
+static void push_along_x(LedgeWorld *world, const Passage *passage, LedgeBody *body, LedgeFixed distance) {
+    LedgeFixed wanted = body->box.x + distance;
+    if (!shift(world, passage, body, distance) &&
+        !(passage->crushes && ledge_carriers_make_way(world, body->box, wanted - body->box.x) &&
+          shift(world, passage, body, wanted - body->box.x))) {
+        crush(passage, body);
+    }
+}
+
 static void carry_along_x(LedgeWorld *world, const Passage *passage, LedgeBody *body) {
     if (body->carrier == passage->carrier->id) {
         shift(world, passage, body, passage->distance);
@@ -145,9 +163,8 @@ static void carry_along_x(LedgeWorld *world, const Passage *passage, LedgeBody *
     int32_t direction = ledge_sign(passage->distance);
     LedgeFixed gap = gap_along_x(passage->from, body->box, direction);
     LedgeFixed push = ledge_abs(passage->distance) - gap;
-    if (passage->solid && gap >= 0 && push > 0 && share_rows(passage->from, body->box) &&
-        !shift(world, passage, body, direction * push)) {
-        body->flags |= LEDGE_BODY_CRUSHED;
+    if (passage->solid && gap >= 0 && push > 0 && share_rows(passage->from, body->box)) {
+        push_along_x(world, passage, body, direction * push);
     }
 }
 
@@ -159,8 +176,8 @@ static void carry_up(LedgeWorld *world, const Passage *passage, LedgeBody *body)
     }
     if (shift(world, passage, body, -push)) {
         body->carrier = ledge_body_is_standing(body) ? passage->carrier->id : 0;
-    } else if (passage->solid) {
-        body->flags |= LEDGE_BODY_CRUSHED;
+    } else {
+        crush(passage, body);
     }
 }
 
@@ -174,7 +191,7 @@ static void carry_down(LedgeWorld *world, const Passage *passage, LedgeBody *bod
     LedgeFixed gap = body->box.y - ledge_box_bottom(passage->from);
     LedgeFixed push = passage->distance - gap;
     if (passage->solid && gap >= 0 && push > 0 && !shift(world, passage, body, push)) {
-        body->flags |= LEDGE_BODY_CRUSHED;
+        crush(passage, body);
     }
 }
 
@@ -214,12 +231,13 @@ static void carry_loose(LedgeWorld *world, const Passage *passage, LedgeEntity *
 /* Moves what is on a carrier or in its way, but not the carrier itself. */
 static void carry_all(LedgeWorld *world, LedgeEntity *carrier, Passage passage) {
     LedgeBody *body = &carrier->body;
-    if (passage.distance == 0 || passage.depth > TALLEST_STACK) {
+    if (passage.distance == 0 || passage.depth > LEDGE_TALLEST_STACK) {
         return;
     }
     uint16_t flags = body->flags;
     passage.carrier = carrier;
     passage.solid = flags & LEDGE_BODY_SOLID;
+    passage.crushes = passage.solid && !(flags & LEDGE_BODY_GENTLE);
     passage.from = body->box;
     /* While it moves the others, it must not be in their way, or be moved by them. */
     body->flags = (uint16_t)((flags & ~LEDGE_BODY_CARRIER) | LEDGE_BODY_FREE);
@@ -257,12 +275,101 @@ void ledge_carriers_drive(LedgeWorld *world, uint32_t count) {
     drive_along(world, count, true);
 }
 
+/* The part of a move along one axis that a gentle carrier can make, shoving the bodies in its way. */
+static LedgeFixed room_to_shove(const LedgeWorld *world, const LedgeBody *carrier, bool vertical,
+                                LedgeFixed distance) {
+    int32_t direction = ledge_sign(distance);
+    LedgeFixed room = ledge_abs(distance);
+    LedgeNearby nearby;
+    ledge_nearby_entities(world, ledge_box_grown(carrier->box, room), &nearby);
+    for (uint32_t position = 0; position < nearby.count && room > 0; position++) {
+        const LedgeBody *other = &ledge_nearby_entity(world, &nearby, position)->body;
+        LedgeFixed gap = (vertical ? gap_along_y : gap_along_x)(carrier->box, other->box, direction);
+        if (gap >= 0 && gap < room && (vertical ? share_columns : share_rows)(carrier->box, other->box) &&
+            !(other->flags & (LEDGE_BODY_FREE | LEDGE_BODY_CARRIER))) {
+            LedgeBody shoved = *other;
+            try_shift(world, &(Passage){.vertical = vertical}, &shoved, direction * (room - gap));
+            room = gap + ledge_abs(vertical ? shoved.box.y - other->box.y : shoved.box.x - other->box.x);
+        }
+    }
+    return direction * room;
+}
+
+/* Ends a move along X where a body has just cleared the cell that held it, or it would skip a hole that it
+ * fits exactly. */
+static LedgeFixed stop_over_hole(const LedgeWorld *world, const LedgeBody *body, LedgeFixed distance) {
+    const LedgeEntity *below = ledge_world_find(world, body->carrier);
+    LedgeFixed trailing =
+        (distance > 0 ? body->box.x : ledge_box_right(body->box)) - (below ? below->body.box.x : 0);
+    LedgeFixed step =
+        ledge_sign(distance) * (LEDGE_TILE - ((distance > 0 ? trailing : -trailing) & (LEDGE_TILE - 1)));
+    LedgeBody there = *body;
+    return ledge_abs(step) < ledge_abs(distance) && ledge_body_shift_x(world, &there, step) &&
+                   !ledge_body_probe(world, &there)
+               ? step
+               : distance;
+}
+
+static void move_gently(const LedgeWorld *world, LedgeBody *body, LedgeFixed drift) {
+    bool stays_down = ledge_body_is_standing(body) && body->vy == 0;
+    LedgeVector wanted = {stays_down ? stop_over_hole(world, body, body->vx + drift) : body->vx + drift,
+                          body->vy};
+    LedgeVector room = {room_to_shove(world, body, false, wanted.x),
+                        room_to_shove(world, body, true, wanted.y)};
+    body->vx = room.x == wanted.x ? body->vx : 0;
+    body->vy = room.y;
+    ledge_body_move(world, body, room.x - body->vx, 0);
+    body->vy = room.y == wanted.y ? body->vy : 0;
+    /* It dips at once, so that the far side of such a hole is a wall to it. */
+    if (stays_down && !ledge_body_is_standing(body)) {
+        ledge_body_shift_y(world, body, room_to_shove(world, body, true, LEDGE_ONE));
+    }
+}
+
 void ledge_carrier_move(LedgeWorld *world, LedgeEntity *carrier, LedgeFixed drift) {
     LedgeBody moved = carrier->body;
     LedgeBox from = moved.box;
-    carrier->body.flags &= (uint16_t)~LEDGE_BODY_CARRIER;
-    ledge_body_move(world, &moved, drift, 0);
+    carrier->body.flags = (uint16_t)((moved.flags & ~LEDGE_BODY_CARRIER) | LEDGE_BODY_FREE);
+    if (moved.flags & LEDGE_BODY_GENTLE) {
+        move_gently(world, &moved, drift);
+    } else {
+        ledge_body_move(world, &moved, drift, 0);
+    }
     carrier->body = moved;
     follow(world, carrier, from, 1);
     ledge_nearby_note_move(world, carrier);
+}
+
+/* On a steep slope, the boxes of a row touch only at their corners. */
+static bool is_in_row(const LedgeWorld *world, LedgeBox box, LedgeBox ahead) {
+    LedgeBox grown = ledge_box_grown(ahead, LEDGE_ONE);
+    return share_rows(box, ahead) ||
+           (share_rows(box, grown) && (ledge_world_traits_in(world, grown) & LEDGE_SLOPE));
+}
+
+static bool shove_row(LedgeWorld *world, LedgeBox box, LedgeFixed distance, int32_t length) {
+    int32_t direction = ledge_sign(distance);
+    bool found = false;
+    LedgeNearby nearby;
+    ledge_nearby_carriers(world, ledge_box_grown(box, ledge_abs(distance) + LEDGE_ONE), &nearby);
+    for (uint32_t position = 0; position < nearby.count && length < LONGEST_ROW; position++) {
+        LedgeEntity *entity = ledge_nearby_entity(world, &nearby, position);
+        LedgeBody *body = &entity->body;
+        LedgeFixed gap = gap_along_x(box, body->box, direction);
+        if ((body->flags & LEDGE_BODY_GENTLE) && (body->flags & LEDGE_BODY_SOLID) && gap >= 0 &&
+            gap < ledge_abs(distance) && is_in_row(world, box, body->box)) {
+            LedgeVector velocity = {body->vx, body->vy};
+            shove_row(world, body->box, distance - direction * gap, length + 1);
+            body->vx = body->vy = 0;
+            ledge_carrier_move(world, entity, distance - direction * gap);
+            body->vx = velocity.x;
+            body->vy = velocity.y;
+            found = true;
+        }
+    }
+    return found;
+}
+
+bool ledge_carriers_make_way(LedgeWorld *world, LedgeBox box, LedgeFixed distance) {
+    return shove_row(world, box, distance, 1);
 }

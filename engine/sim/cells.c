@@ -32,6 +32,13 @@ bool ledge_world_is_solid(const LedgeWorld *world, LedgeBox box) {
     return ledge_cells_are_solid(&world->area, world->cells, world->tiles, box);
 }
 
+bool ledge_cells_box(const LedgeWorld *world, uint32_t index, LedgeBox *box) {
+    LedgeCell cell;
+    int32_t area = ledge_map_locate(world->map, index, &cell);
+    *box = ledge_cell_box(cell);
+    return area == world->state.area;
+}
+
 static void put(LedgeWorld *world, uint32_t index, int32_t tile) {
     world->cells[index] = (uint16_t)tile;
     world->traits |= world->map->tiles[tile].traits;

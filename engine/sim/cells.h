@@ -32,6 +32,9 @@ static inline const LedgeTile *ledge_cells_tile(const LedgeWorld *world, LedgeCe
 bool ledge_cells_are_solid(const LedgeArea *area, const uint16_t *cells, const LedgeTile *tiles,
                            LedgeBox box);
 
+/* Where the cell at an index is. False if that is not in the current room. */
+bool ledge_cells_box(const LedgeWorld *world, uint32_t index, LedgeBox *box);
+
 /* Brings `shown` and `tiles` up to date with the switches. */
 void ledge_cells_apply_switches(LedgeWorld *world);
 

@@ -12,6 +12,11 @@ enum {
     LEDGE_BODY_ALL_PASSING_FLAGS = LEDGE_BODY_PASSING_FLAGS | 7 << 10,
 };
 
+/* And one that lasts: a loose carrier that crushes nothing, since whatever it cannot shove stops it. */
+enum {
+    LEDGE_BODY_GENTLE = 1 << 13
+};
+
 typedef enum LedgeTouch {
     LEDGE_TOUCH_HEAD,     /* the ceiling that stopped it, and did not on the previous tick */
     LEDGE_TOUCH_WALL,     /* the wall that stopped it */

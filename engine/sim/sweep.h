@@ -8,6 +8,9 @@
 /* What ledge_sweep_down finds where there is nothing. */
 #define LEDGE_NO_FLOOR INT32_MAX
 
+/* The most loose carriers in a stack that move as one. */
+#define LEDGE_TALLEST_STACK 64
+
 typedef struct LedgeFloor {
     LedgeFixed y;
     uint32_t carrier; /* an entity's id, or 0 for a cell */
@@ -95,5 +98,9 @@ void ledge_carriers_drive(LedgeWorld *world, uint32_t count);
 
 /* Moves a loose carrier as any body moves, and it carries and pushes likewise. */
 void ledge_carrier_move(LedgeWorld *world, LedgeEntity *carrier, LedgeFixed drift);
+
+/* Shoves the row of gentle carriers that a box would meet along X, as far as they can go. Returns whether
+ * there was one. */
+bool ledge_carriers_make_way(LedgeWorld *world, LedgeBox box, LedgeFixed distance);
 
 #endif

@@ -78,7 +78,7 @@ class BlocksTest(unittest.TestCase):
         placed = set("".join(re.findall(r'^    "([^"]+)",?$', gallery.read_text(), re.MULTILINE)))
         shown = {name for name, block in listing(gallery)["blocks"].items() if placed & set(block["symbols"])}
         definitions = (ROOT / "assets" / "blocks.json").read_text()
-        states = set(re.findall(r'"(?:become|block)": "(\w+)"|"while": \{"\w+": "(\w+)"', definitions))
+        states = set(re.findall(r'"(?:become|block|spent)": "(\w+)"|"while": \{"\w+": "(\w+)"', definitions))
         self.assertEqual(set(self.shipped["blocks"]) - shown - {"".join(pair) for pair in states}, set())
         for level in (gallery, EXAMPLES / "blocks_jelly.json"):
             done = ledge("sim", level, "--input", level.with_suffix(".txt"))

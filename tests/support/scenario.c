@@ -86,6 +86,26 @@ Scenario *scenario_start(const char *const *rows, const char *keys) {
     return scenario_start_level(scenario_level(rows, keys), LEDGE_NEW_PROGRESS);
 }
 
+void scenario_resume(Scenario *run) {
+    LedgeReplay replay;
+    LedgeText text = {0};
+    LedgeSource source;
+    LedgeDiagnostics diagnostics = {0};
+    assert_true(ledge_replay_resume(&replay, run->world));
+    ledge_replay_format(&replay, &text);
+    ledge_replay_free(&replay);
+    assert_true(ledge_source_from_bytes(&source, "run", text.data, text.length, NULL));
+    ledge_replay_parse(&replay, &source, &diagnostics);
+    assert_true(ledge_replay_prepare(&replay, "run", run->level, false, &diagnostics));
+    assert_int_equal(diagnostics.count, 0);
+    ledge_world_destroy(run->world);
+    run->world = ledge_replay_create_world(&replay, run->level);
+    ledge_replay_free(&replay);
+    ledge_source_free(&source);
+    ledge_text_free(&text);
+    ledge_diagnostics_free(&diagnostics);
+}
+
 void scenario_end(Scenario *run) {
     ledge_world_destroy(run->world);
     ledge_level_destroy(run->level);

@@ -52,6 +52,9 @@ Scenario *scenario_start_level(LedgeLevel *level, LedgeProgress progress);
 
 void scenario_end(Scenario *run);
 
+/* Goes on in a new world from the last checkpoint, with the level as it is now, by way of a replay's text. */
+void scenario_resume(Scenario *run);
+
 /* Plays a script whose lines are joined by commas, or as much of it as comes before the run's end. */
 void scenario_play(Scenario *run, const char *script);
 void scenario_step(Scenario *run, LedgeButtons buttons);

@@ -36,6 +36,8 @@ typedef struct LedgeLevel {
     uint64_t content_hash; /* the same, without the physics */
 
     struct LedgeHandling *handling; /* private: the profile's keys that `physics` has no room for */
+    const struct LedgeMechanisms
+        *mechanisms; /* private: its crates, plates and switched platforms, or NULL */
 } LedgeLevel;
 
 /* For a loader that has filled in the rest: works out what is derived, and puts the spawns in an order that

@@ -1,6 +1,7 @@
 /* The warning about switches that something follows and nothing toggles. */
 #include "load/loader.h"
 #include "load/review/review.h"
+#include "platformer/fixtures/fixtures.h"
 
 #include <string.h>
 
@@ -22,21 +23,16 @@ static void note_entity_toggles(const LedgeLevel *level, bool *toggled) {
             if (parameter->type == LEDGE_SWITCH) {
                 memcpy(&named, ledge_parameter_field(parameter, kind->settings), sizeof named);
             }
-            if (named != LEDGE_NONE) {
+            if (named != LEDGE_NONE && named != ledge_deck_switch(kind)) {
                 toggled[named] = true;
             }
         }
     }
 }
 
-/* A shipped block's switch is reported where the level first has the block. */
-static void visit_watcher(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
+static LedgeSuggestion suggest_toggled(const Loader *loader, const bool *toggled, int32_t idle) {
     const LedgeLevel *level = loader->level;
-    const bool *toggled = context;
-    if (reference->switch_index == LEDGE_NONE || toggled[reference->switch_index]) {
-        return;
-    }
-    LedgeSuggestion suggestion = {.given = level->switch_names[reference->switch_index]};
+    LedgeSuggestion suggestion = {.given = level->switch_names[idle]};
     for (uint32_t index = 0;
          index < level->switch_count && !ledge_diagnostics_are_full(loader->diagnostics, LEDGE_WARNING);
          index++) {
@@ -44,6 +40,31 @@ static void visit_watcher(Loader *loader, const Reference *reference, const Bloc
             ledge_suggestion_offer(&suggestion, level->switch_names[index]);
         }
     }
+    return suggestion;
+}
+
+static void warn_of_waiting_platforms(const Loader *loader, const bool *toggled) {
+    const LedgeLevel *level = loader->level;
+    for (const LedgeSpawn *spawn = level->map.spawns; spawn < level->map.spawns + level->map.spawn_count;
+         spawn++) {
+        const LedgeKind *kind = &level->kinds[spawn->kind];
+        int32_t followed = ledge_deck_switch(kind);
+        if (followed != LEDGE_NONE && !toggled[followed]) {
+            LedgeSuggestion suggestion = suggest_toggled(loader, toggled, followed);
+            ledge_loader_report_at(loader, LEDGE_WARNING, loader->origins.items[spawn->origin],
+                                   "nothing in the level toggles the switch \"%s\", so this %s never moves%s",
+                                   suggestion.given, kind->name, suggestion.hint);
+        }
+    }
+}
+
+/* A shipped block's switch is reported where the level first has the block. */
+static void visit_watcher(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
+    const bool *toggled = context;
+    if (reference->switch_index == LEDGE_NONE || toggled[reference->switch_index]) {
+        return;
+    }
+    LedgeSuggestion suggestion = suggest_toggled(loader, toggled, reference->switch_index);
     if (!reference->file->shipped) {
         ledge_json_warning(reference->file->document, reference->value,
                            "nothing in the level toggles the switch \"%s\"%s", suggestion.given,
@@ -61,5 +82,6 @@ void ledge_loader_warn_of_idle_switches(Loader *loader) {
         ledge_loader_visit_references(loader, visit_toggle, toggled);
         note_entity_toggles(loader->level, toggled);
         ledge_loader_visit_references(loader, visit_watcher, toggled);
+        warn_of_waiting_platforms(loader, toggled);
     }
 }

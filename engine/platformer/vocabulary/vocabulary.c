@@ -1,5 +1,6 @@
 #include "platformer/vocabulary/vocabulary.h"
 
+#include "platformer/fixtures/mechanisms.h"
 #include "platformer/vocabulary/words.h"
 
 const LedgeAction *const ledge_standard_actions[] = {
@@ -26,6 +27,7 @@ const LedgeAction *const ledge_standard_actions[] = {
     &ledge_action_toggle,
     &ledge_action_switch_on,
     &ledge_action_switch_off,
+    &ledge_action_hold,
     &ledge_action_count,
     NULL,
 };
