@@ -1,4 +1,11 @@
 engine_sources += files(
+  'abilities/abilities.c',
+  'abilities/air_jump.c',
+  'abilities/carry.c',
+  'abilities/dash.c',
+  'abilities/ground_pound.c',
+  'abilities/slope_slide.c',
+  'abilities/wall_jump.c',
   'boss.c',
   'boss_fire.c',
   'cannon.c',

@@ -66,6 +66,15 @@ static void stop_sliding(void *world, void *self) {
     ((LedgeEntity *)self)->flags &= (uint16_t)~LEDGE_ENTITY_HITS_BLOCKS;
 }
 
+bool shellback_is_resting(const LedgeWorld *world, const LedgeEntity *entity) {
+    return ledge_entity_kind(world, entity)->type == &shellback_type &&
+           (entity->machine.state == SHELL || entity->machine.state == WAKING);
+}
+
+void shellback_send_sliding(LedgeWorld *world, LedgeEntity *shell) {
+    ledge_entity_change(world, shell, SLIDING);
+}
+
 static LedgeMeeting kick(LedgeWorld *world, LedgeEntity *self, bool from_above) {
     LedgeFixed to_player = motion_to_player(world, self).x;
     self->facing = (int8_t)(to_player ? -ledge_sign(to_player) : ledge_player_entity(world)->facing);

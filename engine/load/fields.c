@@ -1,6 +1,7 @@
 /* The types of parameter that have a meaning only in a level. */
 #include "load/fields.h"
 
+#include "load/definitions/abilities.h"
 #include "load/loader.h"
 
 #include <math.h>
@@ -114,6 +115,9 @@ static int32_t read_index(LevelFile *file, LedgeParameterType type, const LedgeJ
     if (type == LEDGE_ENTITY) {
         return read_made_kind(file, value);
     }
+    if (type == LEDGE_ABILITY) {
+        return ledge_loader_read_ability_name(file, value);
+    }
     if (type == LEDGE_AREA) {
         return read_area(file, value);
     }
@@ -128,6 +132,8 @@ bool ledge_loader_read_field(void *context, const LedgeParameter *parameter, con
         return ledge_loader_read_place(file, value, field);
     case LEDGE_PATH:
         return read_path(file, value, field);
+    case LEDGE_ABILITIES:
+        return ledge_loader_read_abilities(file, value, field);
     case LEDGE_SOUND:
         return ledge_loader_read_sound(file, value, field);
     case LEDGE_SPRITE:

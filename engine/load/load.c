@@ -1,4 +1,5 @@
 #include "ledge/file.h"
+#include "load/definitions/abilities.h"
 #include "load/definitions/extensions.h"
 #include "load/definitions/profiles.h"
 #include "load/level/rooms.h"
@@ -28,6 +29,7 @@ bool ledge_loader_start(Loader *loader, const char *path, const LedgeLoadOptions
     loader->assets = loader->options.assets ? loader->options.assets
                                             : ledge_loader_adopt(loader, ledge_data_path("assets"));
     ledge_loader_register_extensions(loader);
+    ledge_loader_register_abilities(loader);
     ledge_loader_read_shipped(loader);
     return ledge_diagnostics_error_mark(diagnostics) == mark;
 }

@@ -1,6 +1,7 @@
 engine_sources += files(
   'assets/assets.c',
   'assets/check.c',
+  'definitions/abilities.c',
   'definitions/blocks.c',
   'definitions/catalogue.c',
   'definitions/extensions.c',

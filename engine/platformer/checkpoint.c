@@ -8,8 +8,8 @@
 
 #include <stdlib.h>
 
-const char *const ledge_carried_kind_names[] = {"switch", "counter", "variable", "extension", "mechanism",
-                                                "cell",   "timer",   "beaten",   NULL};
+const char *const ledge_carried_kind_names[] = {"switch",  "counter", "variable", "extension", "mechanism",
+                                                "ability", "cell",    "timer",    "beaten",    NULL};
 
 static bool own_name(LedgeCarry *carry, const char **name) {
     if (!*name) {
@@ -57,6 +57,10 @@ static Named named_value(const LedgeLevel *level, LedgeCarriedKind kind, uint32_
         const LedgeMemory *memory = &level->mechanisms->memories[number];
         return (Named){memory->name, memory->first, memory->kept};
     }
+    if (kind == LEDGE_CARRIED_ABILITY && number < level->ability_count) {
+        return (Named){level->abilities[number].ability->name,
+                       ledge_layout_ability_start(level, number) + LEDGE_ABILITY_GRANTED, 1};
+    }
     return (Named){0};
 }
 
@@ -87,7 +91,9 @@ static bool is_like(const LedgeLevel *level, uint32_t spawn, const LedgeCarried 
 static bool add_values(LedgeCarry *carry, const LedgeWorld *world, LedgeCarriedKind kind) {
     Named named;
     for (uint32_t number = 0; (named = named_value(world->level, kind, number)).name; number++) {
-        for (uint32_t word = 0; word < named.count; word++) {
+        /* The player returns in full health. */
+        bool is_damage = kind == LEDGE_CARRIED_VARIABLE && number == LEDGE_VARIABLE_DAMAGE;
+        for (uint32_t word = 0; word < named.count && !is_damage; word++) {
             LedgeCarried carried = {kind, named.name, (int32_t)word,
                                     .value = world->variables[named.first + word]};
             if (carried.value != 0 && !ledge_carry_add(carry, carried)) {

@@ -13,6 +13,7 @@ typedef enum LedgeCarriedKind {
     LEDGE_CARRIED_VARIABLE,
     LEDGE_CARRIED_EXTENSION,
     LEDGE_CARRIED_MECHANISM,
+    LEDGE_CARRIED_ABILITY, /* 1 if it has been granted, and -1 if it has been taken away */
     /* These have a `room` and a `cell`. */
     LEDGE_CARRIED_CELL,   /* it is the block `name`, with `value` charges used */
     LEDGE_CARRIED_TIMER,  /* `value` ticks are left */

@@ -139,6 +139,11 @@ void ledge_entity_change(LedgeWorld *world, LedgeEntity *entity, uint16_t state)
 }
 
 const char *ledge_entity_state_name(const LedgeWorld *world, const LedgeEntity *entity) {
+    const LedgeAbilityState *own =
+        entity == ledge_player_entity(world) ? ledge_abilities_state(world, entity) : NULL;
+    if (own) {
+        return own->name;
+    }
     return entity->emerging ? "rise" : type_of(world, entity)->states[entity->machine.state].name;
 }
 
@@ -208,6 +213,9 @@ LedgeLook ledge_entity_look(const LedgeWorld *world, const LedgeEntity *entity) 
                       .behind = entity->emerging > 0};
     if (kind->type->look && !entity->emerging) {
         kind->type->look(world, entity, &look);
+    }
+    if (entity->flags & LEDGE_ENTITY_CARRIED) {
+        ledge_player_carried_look(world, ledge_player_entity(world), entity, &look);
     }
     return look;
 }

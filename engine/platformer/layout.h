@@ -1,21 +1,39 @@
 /* A world's variables are, in turn: the switches, the LedgePlayer, the counters, the engine's named
- * variables, each extension's state, the mechanisms' memories, the LedgeMomentum and the LedgeArrival. */
+ * variables, each extension's state, each ability's words, the mechanisms' memories, and the
+ * LedgePlayerExtras. */
 #ifndef LEDGE_PLATFORMER_LAYOUT_H
 #define LEDGE_PLATFORMER_LAYOUT_H
 
 #include "platformer/player/arrival.h"
 #include "platformer/player/momentum.h"
 
-/* State that the frozen structs have no room for. Each is hashed by name when it is not zero, and is carried
- * over a checkpoint. */
+/* State that the frozen structs have no room for. Each is hashed by name when it is not zero, and a replay's
+ * header may give it. */
 typedef enum LedgeVariable {
     LEDGE_VARIABLE_RESUMED, /* the `start` rules fired in an earlier attempt */
+    LEDGE_VARIABLE_DAMAGE,  /* the health that the player has lost */
     LEDGE_VARIABLE_COUNT,
 } LedgeVariable;
 
 static const char *const ledge_variable_names[LEDGE_VARIABLE_COUNT] = {
     [LEDGE_VARIABLE_RESUMED] = "resumed",
+    [LEDGE_VARIABLE_DAMAGE] = "damage",
 };
+
+/* An ability's words. They are hashed likewise. */
+enum {
+    LEDGE_ABILITY_GRANTED, /* above zero if it was granted, below if taken away, and 0 to go by the kind */
+    LEDGE_ABILITY_STATE,   /* one more than its state that the player is in, or 0 */
+    LEDGE_ABILITY_FIRST_VARIABLE,
+};
+
+/* The rest of a player's state, at the end, where it is quick to find. */
+typedef struct LedgePlayerExtras {
+    int32_t
+        ability_count; /* of those that they have now: derived, so that a player with none pays for none */
+    LedgeMomentum momentum;
+    LedgeArrival arrival;
+} LedgePlayerExtras;
 
 static inline uint32_t ledge_layout_words(size_t bytes) {
     return (uint32_t)((bytes + sizeof(int32_t) - 1) / sizeof(int32_t));
@@ -38,19 +56,48 @@ static inline uint32_t ledge_layout_extension_start(const LedgeLevel *level, uin
     return start;
 }
 
+static inline uint32_t ledge_layout_ability_words(const LedgeAbility *ability) {
+    return LEDGE_ABILITY_FIRST_VARIABLE + (uint32_t)ability->variable_count;
+}
+
+/* Likewise for an ability. */
+static inline uint32_t ledge_layout_ability_start(const LedgeLevel *level, uint32_t ability) {
+    uint32_t start = ledge_layout_extension_start(level, level->extension_count);
+    for (uint32_t index = 0; index < ability; index++) {
+        start += ledge_layout_ability_words(level->abilities[index].ability);
+    }
+    return start;
+}
+
 /* Each player's own state is found through these, from their entity. A world has one player. */
 static inline LedgePlayer *ledge_player_of(const LedgeWorld *world, const LedgeEntity *self) {
     (void)self;
     return ledge_player(world);
 }
 
-static inline LedgeArrival *ledge_layout_arrival(const LedgeWorld *world, const LedgeEntity *self) {
+static inline int32_t *ledge_player_variable(const LedgeWorld *world, const LedgeEntity *self,
+                                             LedgeVariable variable) {
     (void)self;
-    return (LedgeArrival *)(world->variables + world->map->variable_count) - 1;
+    return ledge_world_variable(world, variable);
+}
+
+static inline int32_t *ledge_player_ability_words(const LedgeWorld *world, const LedgeEntity *self,
+                                                  uint32_t ability) {
+    (void)self;
+    return world->variables + ledge_layout_ability_start(world->level, ability);
+}
+
+static inline LedgePlayerExtras *ledge_player_extras(const LedgeWorld *world, const LedgeEntity *self) {
+    (void)self;
+    return (LedgePlayerExtras *)(world->variables + world->map->variable_count) - 1;
+}
+
+static inline LedgeArrival *ledge_layout_arrival(const LedgeWorld *world, const LedgeEntity *self) {
+    return &ledge_player_extras(world, self)->arrival;
 }
 
 static inline LedgeMomentum *ledge_layout_momentum(const LedgeWorld *world, const LedgeEntity *self) {
-    return (LedgeMomentum *)ledge_layout_arrival(world, self) - 1;
+    return &ledge_player_extras(world, self)->momentum;
 }
 
 #endif

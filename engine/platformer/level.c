@@ -115,8 +115,8 @@ static void find_reach(const LedgeLevel *level, LedgeSpawn *spawn) {
 bool ledge_level_finish(LedgeLevel *level) {
     LedgeMap *map = &level->map;
     map->switch_count = level->switch_count;
-    map->variable_count = ledge_layout_extension_start(level, level->extension_count) +
-                          ledge_layout_words(sizeof(LedgeMomentum) + sizeof(LedgeArrival));
+    map->variable_count = ledge_layout_ability_start(level, level->ability_count) +
+                          ledge_layout_words(sizeof(LedgePlayerExtras));
     for (uint32_t index = 0; index < map->spawn_count; index++) {
         find_reach(level, &map->spawns[index]);
     }
@@ -174,4 +174,13 @@ int32_t ledge_level_find_switch(const LedgeLevel *level, const char *name) {
 
 int32_t ledge_level_find_counter(const LedgeLevel *level, const char *name) {
     return find(level->counter_names, sizeof(const char *), level->counter_count, name);
+}
+
+int32_t ledge_level_find_ability(const LedgeLevel *level, const char *name) {
+    for (uint32_t index = 0; index < level->ability_count; index++) {
+        if (strcmp(level->abilities[index].ability->name, name) == 0) {
+            return (int32_t)index;
+        }
+    }
+    return LEDGE_NONE;
 }

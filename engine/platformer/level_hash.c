@@ -36,9 +36,28 @@ const char *ledge_level_name_of(const LedgeLevel *level, LedgeParameterType type
         return level->switch_names[index];
     case LEDGE_COUNTER:
         return level->counter_names[index];
+    case LEDGE_ABILITY:
+        return level->abilities[index].ability->name;
     default:
         return level->map.areas[index].name;
     }
+}
+
+static uint64_t hash_parameter(const LedgeLevel *level, const LedgeParameter *parameter, const void *field);
+
+/* An ability that the player lacks, and whose settings are untouched, adds nothing. */
+static uint64_t sum_abilities(const LedgeLevel *level, const LedgeAbilitySetup *setups) {
+    uint64_t sum = 0;
+    for (uint32_t index = 0; setups && index < level->ability_count; index++) {
+        const LedgeAbility *ability = setups[index].ability;
+        uint64_t own = setups[index].from_start;
+        for (const LedgeParameter *parameter = ability->parameters; parameter && parameter->name;
+             parameter++) {
+            own += hash_parameter(level, parameter, ledge_parameter_field(parameter, setups[index].settings));
+        }
+        sum += own ? ledge_hash_add(ledge_hash_text(LEDGE_HASH_START, ability->name), (int64_t)own) : 0;
+    }
+    return sum;
 }
 
 /* 0 for a parameter that was left out, or that only chooses a picture or a sound. */
@@ -62,6 +81,8 @@ static uint64_t hash_parameter(const LedgeLevel *level, const LedgeParameter *pa
         return *word == LEDGE_UNSET ? 0 : add_vectors(hash, field, 1);
     case LEDGE_PATH:
         return path->count > 0 ? add_vectors(hash, path->points, path->count) : 0;
+    case LEDGE_ABILITIES:
+        return sum_abilities(level, *(const LedgeAbilitySetup *const *)field);
     case LEDGE_SOUND:
     case LEDGE_SPRITE:
         return 0;

@@ -97,7 +97,8 @@ static void meet_player(LedgeWorld *world, LedgeEntity *other, Verdict *verdict)
     LedgeEntity *self = ledge_player_entity(world);
     const LedgeEntityType *type = ledge_entity_kind(world, other)->type;
     LedgeBox target;
-    if (!player_touches(world, self, other, &target)) {
+    if (!player_touches(world, self, other, &target) ||
+        (ledge_player_has_abilities(world, self) && ledge_abilities_meet(world, self, other))) {
         return;
     }
     if (ledge_entity_kind(world, self)->type->meet) {

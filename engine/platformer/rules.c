@@ -38,7 +38,9 @@ static uint32_t actor_bits(const LedgeWorld *world, const LedgeEntity *actor) {
 static bool matches(const LedgeRule *rule, const LedgeFiring *firing) {
     uint32_t by = actor_bits(firing->world, firing->actor);
     if (firing->trigger == LEDGE_ON_HIT) {
-        by |= LEDGE_BY_PLAYER;
+        /* An ability's blow, such as a pound, does what a shell's would. */
+        bool by_ability = by == LEDGE_BY_PLAYER && ledge_player_is_in_ability(firing->world, firing->actor);
+        by |= by_ability ? LEDGE_BY_ENEMY : LEDGE_BY_PLAYER;
     }
     bool untouched = firing->trigger == LEDGE_ON_TIMER || firing->trigger == LEDGE_ON_START;
     if (rule->trigger != firing->trigger || !(untouched || (rule->by & by))) {

@@ -23,8 +23,7 @@ static void follow_player_to_next_area(LedgeWorld *world) {
     int32_t area = ledge_player(world)->next_area;
     if (area != LEDGE_NONE) {
         ledge_player(world)->next_area = LEDGE_NONE;
-        ledge_world_enter_area(world, area, focus(world));
-        ledge_entities_start(world, 1);
+        ledge_entities_start(world, ledge_world_enter_area(world, area, focus(world), LEDGE_ENTITY_CARRIED));
         ledge_player_arrive(world, ledge_player_entity(world));
     }
 }
@@ -52,10 +51,18 @@ void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
     if (world->carriers.count > 0) {
         ledge_carriers_carry(world); /* platforms move first, with their riders */
     }
-    ledge_player_prepare(world, ledge_player_entity(world));
-    ledge_entities_choose_velocities(world);               /* the states: stand, walk, jump and fall */
-    ledge_entities_move(world);                            /* along X, along Y, and then the probe */
-    ledge_player_react(world, ledge_player_entity(world)); /* a landing, ceiling or ledge changes the state */
+    LedgeEntity *player = ledge_player_entity(world);
+    ledge_player_prepare(world, player);
+    bool has_abilities = ledge_player_has_abilities(world, player);
+    if (has_abilities) {
+        ledge_abilities_decide(world, player);
+    }
+    ledge_entities_choose_velocities(world); /* the states: stand, walk, jump and fall */
+    if (has_abilities) {
+        ledge_abilities_before_move(world, player);
+    }
+    ledge_entities_move(world);        /* along X, along Y, and then the probe */
+    ledge_player_react(world, player); /* landing, a ceiling or a ledge changes the state */
 }
 
 LedgeOutcome ledge_world_step_contacts(LedgeWorld *world) {
@@ -63,6 +70,10 @@ LedgeOutcome ledge_world_step_contacts(LedgeWorld *world) {
         ledge_rules_fire_all(world);
         ledge_entities_meet(world);
         follow_player_to_next_area(world);
+        if (ledge_player_has_abilities(world, ledge_player_entity(world))) {
+            ledge_abilities_after_move(world, ledge_player_entity(world));
+            follow_player_to_next_area(world); /* one may have fired a rule that teleports */
+        }
         ledge_player_check_survival(world, ledge_player_entity(world));
         ledge_world_retire(world);
         world->mid_tick = false;
@@ -120,6 +131,7 @@ LedgeWorld *ledge_world_create_carrying(const LedgeLevel *level, LedgeProgress p
         ledge_entity_find_room(world, place, &box);
     }
     ledge_body_teleport(&self->body, box);
+    ledge_abilities_count(world, self);
     ledge_entity_start(world, self);
     /* A plugin's player may have no `start` to choose one. */
     ledge_player(world)->progress.form = ledge_max(ledge_player(world)->progress.form, LEDGE_FORM_SMALL);

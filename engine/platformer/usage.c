@@ -35,6 +35,12 @@ static void use_named(Search *search, const LedgeParameter *parameters, const vo
             if (kind != LEDGE_NONE) {
                 search->kind_is_made[kind] = true;
             }
+        } else if (parameter->type == LEDGE_ABILITIES) {
+            const LedgeAbilitySetup *setups =
+                *(const LedgeAbilitySetup *const *)ledge_parameter_field(parameter, structure);
+            for (uint32_t index = 0; setups && index < search->level->ability_count; index++) {
+                use_named(search, setups[index].ability->parameters, setups[index].settings);
+            }
         }
     }
 }

@@ -15,4 +15,11 @@ static inline bool ledge_extension_has_effects(const LedgeExtension *extension) 
     return extension->api_version >= 2;
 }
 
+/* A program of the first version holds its own copy of the engine's extension, which ends early whatever
+ * version it states. */
+static inline const LedgeAbility *const *ledge_extension_abilities(const LedgeExtension *extension) {
+    return extension != &ledge_platformer_extension && extension->api_version >= 2 ? extension->abilities
+                                                                                   : NULL;
+}
+
 #endif

@@ -56,6 +56,25 @@ static uint64_t sum_mechanisms(const LedgeWorld *world) {
     return sum;
 }
 
+static uint64_t sum_abilities(const LedgeWorld *world) {
+    const int32_t *word = ledge_player_ability_words(world, ledge_player_entity(world), 0);
+    uint64_t sum = 0;
+    for (uint32_t index = 0; index < world->level->ability_count; index++) {
+        const LedgeAbility *ability = world->level->abilities[index].ability;
+        for (uint32_t place = 0; place < ledge_layout_ability_words(ability); place++, word++) {
+            if (*word != 0) {
+                uint64_t name = ledge_hash_text(LEDGE_HASH_START, ability->name);
+                name = place < LEDGE_ABILITY_FIRST_VARIABLE
+                           ? ledge_hash_add(name, place)
+                           : ledge_hash_text(name,
+                                             ability->variables[place - LEDGE_ABILITY_FIRST_VARIABLE].name);
+                sum += ledge_hash_add(name, *word);
+            }
+        }
+    }
+    return sum;
+}
+
 static uint64_t add_entity(uint64_t hash, const LedgeWorld *world, const LedgeEntity *entity) {
     const LedgeBody *body = &entity->body;
     const int32_t fields[] = {
@@ -117,8 +136,9 @@ uint64_t ledge_world_hash(const LedgeWorld *world) {
     variables += sum_named(ledge_momentum_names,
                            (const int32_t *)ledge_layout_momentum(world, ledge_player_entity(world)),
                            LEDGE_COUNT(ledge_momentum_names));
-    hash = add_cells(
-        ledge_hash_add(hash, (int64_t)(variables + sum_extensions(world) + sum_mechanisms(world))), world);
+    hash = add_cells(ledge_hash_add(hash, (int64_t)(variables + sum_extensions(world) +
+                                                    sum_mechanisms(world) + sum_abilities(world))),
+                     world);
     for (uint32_t index = 0; index < world->entities.count; index++) {
         hash = add_entity(hash, world, &world->entities.items[index]);
     }

@@ -28,8 +28,14 @@ void ledge_world_note_carrier(LedgeWorld *world, const LedgeEntity *entity);
  * have a kind and a spawn, but no body yet. */
 void ledge_world_wake(LedgeWorld *world, LedgeVector focus);
 
-/* Puts all entities but the first to sleep, changes room, and wakes what is near `focus` there. */
-void ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus);
+/* Puts all entities to sleep but the first and those with the flag `kept`, changes room, and wakes what is
+ * near `focus` there. Returns the index of the first that woke. */
+uint32_t ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus, uint16_t kept);
+
+/* Whether an entity has a place, and has not been brought from that to another room. */
+static inline bool ledge_entity_is_in_own_room(const LedgeWorld *world, const LedgeEntity *entity) {
+    return entity->spawn >= 0 && world->map->spawns[entity->spawn].place.area == world->state.area;
+}
 
 /* Sends an entity back to its place, at the end of the tick. One that has none just leaves. */
 static inline void ledge_world_put_to_sleep(LedgeWorld *world, LedgeEntity *entity) {

@@ -158,13 +158,14 @@ void ledge_world_wake(LedgeWorld *world, LedgeVector focus) {
     make_room(world);
 }
 
-void ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus) {
+uint32_t ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus, uint16_t kept) {
     for (uint32_t index = 1; index < world->entities.count; index++) {
-        if (!(world->entities.items[index].flags & LEDGE_ENTITY_GONE)) {
+        if (!(world->entities.items[index].flags & (LEDGE_ENTITY_GONE | kept))) {
             ledge_world_put_to_sleep(world, &world->entities.items[index]);
         }
     }
     ledge_world_compact(world);
+    uint32_t first_new = world->entities.count;
     world->state.area = area;
     world->area = world->map->areas[area];
     world->state.window = window_around(world, focus);
@@ -176,4 +177,5 @@ void ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus) 
         wake_newcomers(world, (LedgeBox){.x = INT32_MIN});
     }
     make_room(world);
+    return first_new;
 }

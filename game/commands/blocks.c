@@ -81,9 +81,13 @@ static void write_catalogue(LedgeText *page, const LedgeJson *catalogue) {
     static const struct {
         const char *key, *heading;
     } sections[] = {
-        {"blocks", "Blocks, with their symbols"},  {"properties", "Properties of a block"},
-        {"triggers", "Triggers: a rule's \"on\""}, {"conditions", "Conditions: a rule's \"if\""},
-        {"actions", "Actions: a rule's \"do\""},   {"entities", "Entities, with their symbols"},
+        {"blocks", "Blocks, with their symbols"},
+        {"properties", "Properties of a block"},
+        {"triggers", "Triggers: a rule's \"on\""},
+        {"conditions", "Conditions: a rule's \"if\""},
+        {"actions", "Actions: a rule's \"do\""},
+        {"entities", "Entities, with their symbols"},
+        {"abilities", "Abilities: the player's \"abilities\", and what \"grant\" gives"},
     };
     for (size_t index = 0; index < LEDGE_COUNT(sections); index++) {
         ledge_text_format(page, "%s%s\n", index > 0 ? "\n" : "", sections[index].heading);

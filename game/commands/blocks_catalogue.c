@@ -3,11 +3,12 @@
 #include <string.h>
 
 static const char *const type_names[] = {
-    [LEDGE_BOOLEAN] = "boolean", [LEDGE_INTEGER] = "integer", [LEDGE_NUMBER] = "number",
-    [LEDGE_CHOICE] = "choice",   [LEDGE_TEXT] = "text",       [LEDGE_NUMBERS] = "numbers",
-    [LEDGE_PLACE] = "place",     [LEDGE_PATH] = "path",       [LEDGE_SOUND] = "sound",
-    [LEDGE_SPRITE] = "sprite",   [LEDGE_BLOCK] = "block",     [LEDGE_ENTITY] = "entity",
-    [LEDGE_SWITCH] = "switch",   [LEDGE_COUNTER] = "counter", [LEDGE_AREA] = "area",
+    [LEDGE_BOOLEAN] = "boolean", [LEDGE_INTEGER] = "integer",  [LEDGE_NUMBER] = "number",
+    [LEDGE_CHOICE] = "choice",   [LEDGE_TEXT] = "text",        [LEDGE_NUMBERS] = "numbers",
+    [LEDGE_PLACE] = "place",     [LEDGE_PATH] = "path",        [LEDGE_SOUND] = "sound",
+    [LEDGE_SPRITE] = "sprite",   [LEDGE_BLOCK] = "block",      [LEDGE_ENTITY] = "entity",
+    [LEDGE_SWITCH] = "switch",   [LEDGE_COUNTER] = "counter",  [LEDGE_AREA] = "area",
+    [LEDGE_ABILITY] = "ability", [LEDGE_ABILITIES] = "object",
 };
 
 static const char *const trigger_descriptions[LEDGE_TRIGGER_COUNT] = {
@@ -162,11 +163,20 @@ static void add_entities(LedgeJson *catalogue, const LedgeLevel *level, const Le
     }
 }
 
+static void add_abilities(LedgeJson *catalogue, const LedgeLevel *level) {
+    LedgeJson *abilities = ledge_json_add_array(catalogue, "abilities");
+    for (uint32_t index = 0; index < level->ability_count; index++) {
+        const LedgeAbility *ability = level->abilities[index].ability;
+        add_word(abilities, ability->name, ability->description, ability->parameters);
+    }
+}
+
 LedgeJson *blocks_catalogue(const LedgeLevel *level, const LedgeLoadRecord *record) {
     LedgeJson *catalogue = ledge_json_new_object();
     ledge_json_add_number(catalogue, "format", 1);
     add_blocks(catalogue, level, record);
     add_words(catalogue, level);
     add_entities(catalogue, level, record);
+    add_abilities(catalogue, level);
     return catalogue;
 }

@@ -57,6 +57,18 @@ static void put_entity(LedgeText *line, const LedgeWorld *world, const LedgeEnti
     put_string(line, ", \"facing\": ", entity->facing < 0 ? "left" : "right");
 }
 
+/* Left out if the player has none. */
+static void put_abilities(LedgeText *line, const LedgeWorld *world) {
+    bool any = false;
+    for (uint32_t index = 0; index < world->level->ability_count; index++) {
+        if (ledge_player_has_ability(world, ledge_player_entity(world), (int32_t)index)) {
+            put_string(line, any ? ", " : ", \"abilities\": [", world->level->abilities[index].ability->name);
+            any = true;
+        }
+    }
+    ledge_text_append(line, any ? "]" : "");
+}
+
 static void put_player(LedgeText *line, const LedgeWorld *world) {
     const LedgePlayer *player = ledge_player(world);
     put_entity(line, world, ledge_player_entity(world));
@@ -68,6 +80,10 @@ static void put_player(LedgeText *line, const LedgeWorld *world) {
     put_integer(line, ", \"score\": ", player->progress.score);
     put_integer(line, ", \"lives\": ", player->progress.lives);
     put_string(line, ", \"area\": ", world->area.name);
+    if (ledge_player_full_health(world, ledge_player_entity(world)) > 0) {
+        put_integer(line, ", \"health\": ", ledge_player_health(world, ledge_player_entity(world)));
+    }
+    put_abilities(line, world);
 }
 
 /* Only the switches that are on and the counters that are not zero, so unused definitions do not show. */

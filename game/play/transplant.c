@@ -34,6 +34,22 @@ LedgePlace transplant_clear_place(const LedgeWorld *world, LedgePlace place) {
     return place;
 }
 
+/* Only what play has changed is kept, so that an edit of the player's own health or abilities shows. */
+static void keep_gains_and_wounds(const LedgeWorld *old, LedgeWorld *world) {
+    const LedgeEntity *before = ledge_player_entity(old);
+    LedgeEntity *player = ledge_player_entity(world);
+    const LedgeAbilitySetup *setups = ledge_player_abilities(old, before);
+    for (int32_t index = 0; index < (int32_t)old->level->ability_count; index++) {
+        bool has = ledge_player_has_ability(old, before, index);
+        if (has != setups[index].from_start) {
+            ledge_player_set_ability(
+                world, player, ledge_level_find_ability(world->level, setups[index].ability->name), has);
+        }
+    }
+    int32_t lost = ledge_player_full_health(old, before) - ledge_player_health(old, before);
+    ledge_player_set_health(world, player, ledge_player_full_health(world, player) - lost);
+}
+
 LedgeWorld *transplant_world(const LedgeWorld *old, const LedgeLevel *level) {
     LedgeProgress progress = ledge_player(old)->progress;
     progress.checkpoint = same_cell(old, progress.checkpoint, level);
@@ -45,6 +61,7 @@ LedgeWorld *transplant_world(const LedgeWorld *old, const LedgeLevel *level) {
         LedgePlace place = {area, {box.x - (LEDGE_TILE - box.width) / 2, ledge_box_bottom(box) - LEDGE_TILE}};
         ledge_world_move_player(world, transplant_clear_place(world, place));
         ledge_player_entity(world)->facing = player->facing;
+        keep_gains_and_wounds(old, world);
     }
     return world;
 }

@@ -60,6 +60,26 @@ static void add_list(LedgeJson *object, const LedgeParameter *parameter, LedgeRa
     }
 }
 
+static const LedgeAbility *any_ability(LedgeRandom *random) {
+    int32_t count = 0;
+    while (ledge_cast_extension.abilities[count]) {
+        count++;
+    }
+    return ledge_cast_extension.abilities[ledge_random_between(random, 0, count - 1)];
+}
+
+static void set_parameters(LedgeJson *object, const LedgeParameter *parameters, uint32_t chances,
+                           LedgeRandom *random);
+
+static void add_abilities(LedgeJson *object, LedgeRandom *random) {
+    for (const LedgeAbility *const *ability = ledge_cast_extension.abilities; *ability; ability++) {
+        if (one_in(random, 2)) {
+            set_parameters(ledge_json_add_object(object, (*ability)->name), (*ability)->parameters, 2,
+                           random);
+        }
+    }
+}
+
 static const char *name_for(const LedgeParameter *parameter, LedgeRandom *random) {
     switch (parameter->type) {
     case LEDGE_CHOICE:
@@ -68,6 +88,8 @@ static const char *name_for(const LedgeParameter *parameter, LedgeRandom *random
         return ANY_OF(random, blocks);
     case LEDGE_ENTITY:
         return any_type(random)->name;
+    case LEDGE_ABILITY:
+        return any_ability(random)->name;
     case LEDGE_AREA:
         return "main";
     default:
@@ -86,6 +108,8 @@ static void set_parameter(LedgeJson *object, const LedgeParameter *parameter, Le
         ledge_json_add_fixed(object, key, extreme(random, parameter->minimum, parameter->maximum));
     } else if (parameter->type == LEDGE_PLACE) {
         add_place(object, key, random);
+    } else if (parameter->type == LEDGE_ABILITIES) {
+        add_abilities(ledge_json_add_object(object, key), random);
     } else if (parameter->type == LEDGE_PATH || parameter->type == LEDGE_NUMBERS) {
         add_list(object, parameter, random);
     } else {

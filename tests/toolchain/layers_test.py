@@ -21,11 +21,16 @@ MAY_USE = {
     "view": CORE | {"json", "view"},
     "sdl": CORE | {"os", "view", "sdl"},
 }
-SHARED_WITH_ANALYSIS = {"platformer/checkpoint.h", "platformer/player/momentum.h", "platformer/profile.h"}
+SHARED_WITH_ANALYSIS = {
+    "platformer/checkpoint.h",
+    "platformer/player/abilities.h",
+    "platformer/player/momentum.h",
+    "platformer/profile.h",
+}
 PUBLIC_HEADERS = {
     "base": "api arena diagnostics file fixed geometry hash list mask parameter random source text version",
     "sim": "board body grid machine map world",
-    "platformer": "block entity extension level physics player tick",
+    "platformer": "ability block entity extension level physics player tick",
     "cast": "cast",
     "json": "json",
     "load": "load plugin",

@@ -2,6 +2,8 @@
 
 #include "platformer/profile.h"
 
+#include <string.h>
+
 enum {
     LEFT = LEDGE_BUTTON_LEFT,
     RIGHT = LEDGE_BUTTON_RIGHT,
@@ -22,6 +24,21 @@ static void add_steered(LedgeInputs *inputs, const LedgeEntity *self, uint32_t b
     add(inputs, buttons | (leftward ? LEFT : RIGHT) | RUN);
     add(inputs, buttons);
     add(inputs, buttons | (leftward ? RIGHT : LEFT) | RUN);
+}
+
+/* Each move of an ability that is ready, unless the same buttons are there already. */
+static void add_moves(LedgeInputs *inputs, const LedgeWorld *world, const LedgeEntity *self) {
+    LedgeButtons moves[LEDGE_MOVE_LIMIT];
+    size_t count = ledge_player_moves(world, self, moves, LEDGE_COUNT(moves));
+    for (size_t index = 0; index < count; index++) {
+        LedgeInputs steered = {.count = 0};
+        add_steered(&steered, self, moves[index]);
+        for (int32_t way = 0; way < steered.count; way++) {
+            if (!memchr(inputs->buttons, steered.buttons[way], (size_t)inputs->count)) {
+                add(inputs, steered.buttons[way]);
+            }
+        }
+    }
 }
 
 static LedgeBox widened(LedgeBox box, LedgeFixed margin) {
@@ -79,5 +96,6 @@ LedgeInputs ledge_useful_inputs(const LedgeSurvey *survey, const LedgeWorld *wor
         add_steered(&inputs, self, ACTION);
     }
     add_steered(&inputs, self, 0);
+    add_moves(&inputs, world, self);
     return inputs;
 }

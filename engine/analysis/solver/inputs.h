@@ -4,7 +4,9 @@
 
 #include "analysis/solver/novelty.h"
 
-#define LEDGE_INPUT_CHOICE_LIMIT 32
+/* The most moves of abilities that are tried in one state, each in three ways. */
+#define LEDGE_MOVE_LIMIT 16
+#define LEDGE_INPUT_CHOICE_LIMIT (32 + 3 * LEDGE_MOVE_LIMIT)
 
 typedef struct LedgeInputs {
     LedgeButtons buttons[LEDGE_INPUT_CHOICE_LIMIT];

@@ -1,6 +1,7 @@
 #include "analysis/solver/novelty.h"
 
 #include "ledge/hash.h"
+#include "platformer/player/abilities.h"
 #include "platformer/player/momentum.h"
 
 /* Distances in tiles. */
@@ -24,6 +25,9 @@ enum {
 enum {
     TIME_SLICE = 16, /* ticks that count as the same time */
     CLOCK_SLICES = 64,
+    WIND_UP_SLICE = 4,
+    LONGEST_WIND_UP = 64,
+    ABILITY_WORTH = 8, /* as progress */
     USE_LIMIT = 1024,
     BOX_LIMIT = 8,
     SHAPE = LEDGE_SOLID | LEDGE_ONE_WAY | LEDGE_SLOPE | LEDGE_CLIMB | LEDGE_SWIM,
@@ -36,6 +40,9 @@ enum {
     SEED_TIMER,
     SEED_SHELL,
     SEED_STEP,
+    SEED_HEALTH,
+    SEED_ABILITY,
+    SEED_CARRIED,
 };
 
 /* The hashes that a key is put together from. Those of entities and cells are sums, free of order. */
@@ -66,16 +73,46 @@ static void read_inventory(const LedgeSurvey *survey, const LedgeWorld *world, P
     parts->progress += 2 * coins + 4 * (player->progress.form + (player->star > 0));
     const int32_t *variables = ledge_survey_variables(world);
     for (int32_t variable = 0; variable < survey->variable_count; variable++) {
-        int32_t value = ledge_clamp(variables[variable], 0, survey->counts_wanted[variable]);
-        bool is_engines =
-            variable >= (int32_t)survey->level->counter_count && variable < survey->first_extension_variable;
-        if (!is_engines) {
+        if (!ledge_survey_is_engines(survey, variable)) {
+            int32_t value = ledge_clamp(variables[variable], 0, survey->counts_wanted[variable]);
             parts->flags = ledge_hash_add(parts->flags, value);
-        } else if (value != 0) {
-            /* At zero it adds nothing, so a new variable changes no search that does not use it. */
-            parts->flags = ledge_hash_add(ledge_hash_add(parts->flags, variable), value);
+            parts->progress = ledge_min(parts->progress + value, UINT16_MAX);
         }
-        parts->progress = ledge_min(parts->progress + value, UINT16_MAX);
+    }
+}
+
+/* A player with no health and no ability adds nothing. */
+static void read_hero(const LedgeWorld *world, Parts *parts) {
+    const LedgeEntity *self = ledge_player_entity(world);
+    int32_t health = ledge_player_health(world, self);
+    parts->flags += health > 0 ? ledge_hash_add(SEED_HEALTH, health) : 0;
+    parts->progress += 2 * health;
+    if (!ledge_player_has_abilities(world, self)) {
+        return;
+    }
+    for (uint32_t index = 0; index < world->level->ability_count; index++) {
+        if (!ledge_player_has_ability(world, self, (int32_t)index)) {
+            continue;
+        }
+        const LedgeAbility *ability = world->level->abilities[index].ability;
+        const int32_t *words = ledge_player_ability_words(world, self, index);
+        uint64_t hash = ledge_hash_add(SEED_ABILITY, index);
+        parts->flags += hash;
+        parts->progress += ABILITY_WORTH;
+        hash = ledge_hash_add(hash, words[LEDGE_ABILITY_STATE]);
+        for (size_t variable = 0; variable < ability->variable_count; variable++) {
+            int32_t value = words[LEDGE_ABILITY_FIRST_VARIABLE + variable];
+            if (ability->variables[variable].is_timer) {
+                parts->phase += ledge_hash_add(hash + variable, (value + TIME_SLICE - 1) / TIME_SLICE);
+            } else {
+                parts->bucket += ledge_hash_add(hash + variable, value);
+            }
+        }
+        parts->bucket += hash;
+    }
+    /* A state may hold the player still for a while before it acts. */
+    if (self->machine.state == LEDGE_PLAYER_ABILITY) {
+        parts->phase += (uint64_t)ledge_min(self->machine.ticks, LONGEST_WIND_UP) / WIND_UP_SLICE;
     }
 }
 
@@ -164,6 +201,12 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
     if (type->role == LEDGE_ROLE_GOAL || type->destination || (entity->flags & LEDGE_ENTITY_BEATEN)) {
         return;
     }
+    if (entity->flags & LEDGE_ENTITY_CARRIED) {
+        /* It is an achievement, as a key is. */
+        parts->flags += ledge_hash_add(SEED_CARRIED, entity->kind);
+        parts->progress += 2;
+        return;
+    }
     parts->is_moving = true;
     if (hit_word != LEDGE_NONE) {
         parts->flags += ledge_hash_add((uint64_t)entity->kind, entity->data[hit_word]);
@@ -243,6 +286,7 @@ LedgeNoveltyKey ledge_novelty_key(const LedgeNavGrid *grid, const LedgeWorld *wo
     LedgeNoveltyKey key = {.switches = ledge_switches_hash(world)};
     Parts parts = {.flags = key.switches};
     read_inventory(survey, world, &parts);
+    read_hero(world, &parts);
     for (uint32_t index = 0; index < world->edits.count; index++) {
         read_edit(survey, world, &world->edits.items[index], cell, &parts);
     }
@@ -270,7 +314,9 @@ LedgeNoveltyKey ledge_novelty_key(const LedgeNavGrid *grid, const LedgeWorld *wo
                                           features.speed * ledge_sign(self->body.vx) + 4);
 
     /* Where a button cannot be let go for a single tick, it matters whether jump is down. */
-    uint64_t bucket = key.bucket + (ledge_player(world)->held & (has_reaction_time ? LEDGE_BUTTON_JUMP : 0));
+    uint32_t pressable =
+        LEDGE_BUTTON_JUMP | (ledge_player_has_abilities(world, self) ? LEDGE_BUTTON_ACTION : 0);
+    uint64_t bucket = key.bucket + (ledge_player(world)->held & (has_reaction_time ? pressable : 0));
     LedgeBody motion = self->body;
     motion.vx += ledge_momentum_air_drift(world, self);
     hash = hash_motion(bucket, &motion, PIXELS_8, PIXELS_1);

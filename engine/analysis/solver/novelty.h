@@ -55,7 +55,8 @@ static inline bool ledge_player_can_take_off(const LedgeWorld *world) {
 
 static inline bool ledge_player_is_airborne(const LedgeWorld *world) {
     uint16_t state = ledge_player_entity(world)->machine.state;
-    return state == LEDGE_PLAYER_JUMP || state == LEDGE_PLAYER_FALL;
+    return state == LEDGE_PLAYER_JUMP || state == LEDGE_PLAYER_FALL ||
+           (state == LEDGE_PLAYER_ABILITY && !ledge_body_is_standing(&ledge_player_entity(world)->body));
 }
 
 #endif

@@ -124,7 +124,7 @@ bool ledge_rollout_play(LedgeRollout *rollout, int32_t ticks) {
             rollout->last_takeoff = rollout->macro.ticks - 1;
         }
         touched_down |= before == LEDGE_PLAYER_FALL && state != before;
-        bool warping = state >= LEDGE_PLAYER_ENTER && played < LONGEST_WARP;
+        bool warping = (state == LEDGE_PLAYER_ENTER || state == LEDGE_PLAYER_LEAVE) && played < LONGEST_WARP;
         if ((played >= ticks || touched_down) && !warping && played % search->options.reaction == 0) {
             return true;
         }

@@ -174,9 +174,13 @@ static bool note_gains(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
         counted |= value > TRIAL_AMOUNT;
         facts->advances |= value != TRIAL_AMOUNT && survey->counts_wanted[counter] > 0;
     }
-    for (int32_t variable = (int32_t)survey->level->counter_count; variable < survey->variable_count;
-         variable++) {
+    for (int32_t variable = survey->first_extension_variable; variable < survey->variable_count; variable++) {
         facts->advances |= ledge_survey_variables(survey->world)[variable] != 0;
+    }
+    const LedgeEntity *self = ledge_player_entity(survey->world);
+    for (int32_t ability = 0; ability < (int32_t)survey->level->ability_count; ability++) {
+        facts->advances |= ledge_player_has_ability(survey->world, self, ability) &&
+                           !ledge_player_abilities(survey->world, self)[ability].from_start;
     }
     facts->gives_coins |= player->progress.coins > TRIAL_AMOUNT;
     facts->advances |= switched || player->progress.coins < TRIAL_AMOUNT;

@@ -48,6 +48,11 @@ static inline int32_t *ledge_survey_variables(const LedgeWorld *world) {
     return ledge_world_counter(world, 0);
 }
 
+/* Whether one of those is the engine's own, such as the damage, and so no achievement. */
+static inline bool ledge_survey_is_engines(const LedgeSurvey *survey, int32_t variable) {
+    return variable >= (int32_t)survey->level->counter_count && variable < survey->first_extension_variable;
+}
+
 /* Whether the level is won by being in this cell. */
 bool ledge_survey_wins_at(const LedgeSurvey *survey, LedgeRoomCell place);
 

@@ -1,6 +1,7 @@
 #include "formats/tiled/describe.h"
 
 #include "formats/tiled/notation.h"
+#include "load/definitions/abilities.h"
 #include "load/keys.h"
 #include "platformer/derived.h"
 #include "json/structure.h"
@@ -34,6 +35,22 @@ static void add_path(LedgeJson *list, const LedgePath *path) {
     }
 }
 
+/* All of them, since one that is left out would be inherited. */
+static void add_abilities(const Describer *describer, LedgeJson *object, const LedgeAbilitySetup *setups) {
+    for (uint32_t index = 0; index < describer->level->ability_count; index++) {
+        const LedgeAbilitySetup *setup = &setups[index];
+        if (setup->settings == describer->level->abilities[index].settings) {
+            ledge_json_add_boolean(object, setup->ability->name, setup->from_start);
+            continue;
+        }
+        LedgeJson *settings = ledge_json_add_object(object, setup->ability->name);
+        ledge_describe_fields(describer, settings, setup->ability->parameters, setup->settings);
+        if (!setup->from_start) {
+            ledge_json_add_boolean(settings, ledge_ability_locked_parameter->name, true);
+        }
+    }
+}
+
 static void add_field(const Describer *describer, LedgeJson *object, const LedgeParameter *parameter,
                       const void *field) {
     const char *key = parameter->name;
@@ -46,6 +63,12 @@ static void add_field(const Describer *describer, LedgeJson *object, const Ledge
     case LEDGE_PATH:
         add_path(ledge_json_add_array(object, key), field);
         break;
+    case LEDGE_ABILITIES:
+        if (*(const LedgeAbilitySetup *const *)field) {
+            add_abilities(describer, ledge_json_add_object(object, key),
+                          *(const LedgeAbilitySetup *const *)field);
+        }
+        break;
     case LEDGE_SOUND:
     case LEDGE_SPRITE:
         if (*(const char *const *)field) {
@@ -57,6 +80,7 @@ static void add_field(const Describer *describer, LedgeJson *object, const Ledge
     case LEDGE_SWITCH:
     case LEDGE_COUNTER:
     case LEDGE_AREA:
+    case LEDGE_ABILITY:
         if (*(const int32_t *)field >= 0) {
             ledge_json_add_string(
                 object, key, ledge_level_name_of(describer->level, parameter->type, *(const int32_t *)field));

@@ -31,6 +31,12 @@ typedef enum LedgeEntityHabit {
     LEDGE_ENTITY_INTANGIBLE = LEDGE_ENTITY_FIRST_FREE_FLAG << 0,  /* meets nothing, and fires no rules */
     LEDGE_ENTITY_HITS_BLOCKS = LEDGE_ENTITY_FIRST_FREE_FLAG << 1, /* fires `hit` at the walls that it meets */
     LEDGE_ENTITY_WATCHES = LEDGE_ENTITY_FIRST_FREE_FLAG << 2,     /* set by the engine: it has `watch` */
+
+    /* An entity sets the first, in `start` or for just some states, to let the `carry` ability pick it up.
+     * While the second is on it is intangible, its state does not run, and it follows the player from room to
+     * room. It is thrown by ledge_entity_launch. */
+    LEDGE_ENTITY_PORTABLE = LEDGE_ENTITY_FIRST_FREE_FLAG << 3,
+    LEDGE_ENTITY_CARRIED = LEDGE_ENTITY_FIRST_FREE_FLAG << 4,
 } LedgeEntityHabit;
 
 /* What can strike an entity. */

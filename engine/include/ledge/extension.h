@@ -1,10 +1,11 @@
-/* An extension is a const list of the actions, conditions and entity types that some C code adds.
+/* An extension is a const list of the actions, conditions, entity types and abilities that some C code adds.
  *
  * The engine's own words and the standard cast register this way too. Pass one to the loader, or build it
  * into a plugin that defines `const LedgeExtension ledge_plugin`. A level never loads code. */
 #ifndef LEDGE_EXTENSION_H
 #define LEDGE_EXTENSION_H
 
+#include "ledge/ability.h"
 #include "ledge/block.h"
 #include "ledge/entity.h"
 
@@ -24,6 +25,8 @@ typedef struct LedgeExtension {
 
     /* The size of a struct of 32-bit integers that each world keeps for it, zeroed at first. */
     size_t state_size;
+
+    const LedgeAbility *const *abilities; /* a list like the others */
 } LedgeExtension;
 
 /* The engine's own: the standard actions and conditions, the player, platforms and warps. */

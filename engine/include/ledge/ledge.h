@@ -2,6 +2,7 @@
 #ifndef LEDGE_LEDGE_H
 #define LEDGE_LEDGE_H
 
+#include "ledge/ability.h"
 #include "ledge/api.h"
 #include "ledge/arcade.h"
 #include "ledge/arena.h"

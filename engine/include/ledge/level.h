@@ -38,6 +38,9 @@ typedef struct LedgeLevel {
     struct LedgeHandling *handling; /* private: the profile's keys that `physics` has no room for */
     const struct LedgeMechanisms
         *mechanisms; /* private: its crates, plates and switched platforms, or NULL */
+
+    const LedgeAbilitySetup *abilities; /* every extension's, as a kind that lists none has them */
+    uint32_t ability_count;
 } LedgeLevel;
 
 /* For a loader that has filled in the rest: works out what is derived, and puts the spawns in an order that
@@ -56,6 +59,7 @@ int32_t ledge_level_find_kind(const LedgeLevel *level, const char *name);
 int32_t ledge_level_find_area(const LedgeLevel *level, const char *name);
 int32_t ledge_level_find_switch(const LedgeLevel *level, const char *name);
 int32_t ledge_level_find_counter(const LedgeLevel *level, const char *name);
+int32_t ledge_level_find_ability(const LedgeLevel *level, const char *name);
 
 static inline const LedgeKind *ledge_entity_kind(const LedgeWorld *world, const LedgeEntity *entity) {
     return &world->level->kinds[entity->kind];

@@ -25,15 +25,17 @@ typedef enum LedgeParameterType {
     LEDGE_TEXT,    /* a string: const char *, or NULL */
     LEDGE_NUMBERS, /* a list of numbers: LedgeNumbers */
     /* The rest have a meaning only in a level. */
-    LEDGE_PLACE,   /* [column, row], perhaps fractional: the cell's top left in pixels, as a LedgeVector */
-    LEDGE_PATH,    /* a list of places: LedgePath */
-    LEDGE_SOUND,   /* a shipped sound's name, or a file beside the level: const char *, or NULL */
-    LEDGE_SPRITE,  /* a shipped sprite's name, or an image beside the level: const char *, or NULL */
-    LEDGE_BLOCK,   /* a block's name: its index as an int32_t, or LEDGE_NONE */
-    LEDGE_ENTITY,  /* an entity's name: its kind's index as an int32_t, or LEDGE_NONE */
-    LEDGE_SWITCH,  /* any name: the switch's index as an int32_t, or LEDGE_NONE */
-    LEDGE_COUNTER, /* any name: the counter's index as an int32_t, or LEDGE_NONE */
-    LEDGE_AREA,    /* a room's name: its index as an int32_t, or LEDGE_NONE */
+    LEDGE_PLACE,     /* [column, row], perhaps fractional: the cell's top left in pixels, as a LedgeVector */
+    LEDGE_PATH,      /* a list of places: LedgePath */
+    LEDGE_SOUND,     /* a shipped sound's name, or a file beside the level: const char *, or NULL */
+    LEDGE_SPRITE,    /* a shipped sprite's name, or an image beside the level: const char *, or NULL */
+    LEDGE_BLOCK,     /* a block's name: its index as an int32_t, or LEDGE_NONE */
+    LEDGE_ENTITY,    /* an entity's name: its kind's index as an int32_t, or LEDGE_NONE */
+    LEDGE_SWITCH,    /* any name: the switch's index as an int32_t, or LEDGE_NONE */
+    LEDGE_COUNTER,   /* any name: the counter's index as an int32_t, or LEDGE_NONE */
+    LEDGE_AREA,      /* a room's name: its index as an int32_t, or LEDGE_NONE */
+    LEDGE_ABILITY,   /* an ability's name: its index as an int32_t, or LEDGE_NONE */
+    LEDGE_ABILITIES, /* {NAME: SETTINGS, ...}: const LedgeAbilitySetup *, or NULL for the level's own list */
 } LedgeParameterType;
 
 /* An index that refers to nothing. */

@@ -34,8 +34,9 @@ typedef enum LedgePlayerState {
     LEDGE_PLAYER_FALL,
     LEDGE_PLAYER_CLIMB,
     LEDGE_PLAYER_SWIM,
-    LEDGE_PLAYER_ENTER, /* going into a pipe or a door */
-    LEDGE_PLAYER_LEAVE, /* coming out of one */
+    LEDGE_PLAYER_ENTER,   /* going into a pipe or a door */
+    LEDGE_PLAYER_LEAVE,   /* coming out of one */
+    LEDGE_PLAYER_ABILITY, /* a state of one of their abilities: see ledge/ability.h */
 } LedgePlayerState;
 
 typedef enum LedgeOutcome {
@@ -112,8 +113,17 @@ static inline LedgePlayer *ledge_player(const LedgeWorld *world) {
 /* A big player who has no room to stand up crouches until there is. */
 void ledge_player_set_form(LedgeWorld *world, LedgeForm form);
 
-/* Shrinks a big player, with a short invulnerability, and kills a small one. A star protects. */
+/* Takes one health; or from a player who has none, shrinks a big one and kills a small one. A short
+ * invulnerability follows. A star protects. */
 void ledge_player_hurt(LedgeWorld *world);
+
+/* The `health` of a player's kind, which is 0 if hits go by the form; and what is left of it, 0 at a death.
+ */
+int32_t ledge_player_full_health(const LedgeWorld *world, const LedgeEntity *self);
+int32_t ledge_player_health(const LedgeWorld *world, const LedgeEntity *self);
+
+/* Sets what is left, to at least 1 and at most the full health, without a sound. */
+void ledge_player_set_health(LedgeWorld *world, const LedgeEntity *self, int32_t health);
 
 /* Ends the run, unless it has ended. */
 void ledge_player_kill(LedgeWorld *world);

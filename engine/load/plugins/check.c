@@ -1,5 +1,6 @@
 /* Finds the mistakes in descriptors that would otherwise show as a crash in the middle of a run. */
 #include "ledge/plugin.h"
+#include "load/definitions/abilities.h"
 #include "platformer/versions.h"
 
 #include <string.h>
@@ -39,6 +40,7 @@ static size_t field_size(LedgeParameterType type) {
     case LEDGE_TEXT:
     case LEDGE_SOUND:
     case LEDGE_SPRITE:
+    case LEDGE_ABILITIES:
         return sizeof(const char *);
     case LEDGE_NUMBERS:
         return sizeof(LedgeNumbers);
@@ -64,7 +66,7 @@ static const char *choice_fault(const LedgeParameter *parameter) {
 
 static const char *parameter_fault(const LedgeParameter *table, const LedgeParameter *parameter,
                                    size_t size) {
-    if ((uint32_t)parameter->type > LEDGE_AREA) {
+    if ((uint32_t)parameter->type > LEDGE_ABILITIES) {
         return "has an unknown type";
     }
     if (parameter->offset > size || field_size(parameter->type) > size - parameter->offset) {
@@ -109,6 +111,28 @@ static void check_entity_type(Check *check, const LedgeEntityType *type) {
     check_parameters(check, type->parameters, type->settings_size);
 }
 
+static void check_ability(Check *check, const LedgeAbility *ability) {
+    begin(check, "ability", ability->name);
+    demand(check, !ability->states == !ability->state_count,
+           "needs both `states` and `state_count`, or neither; use LEDGE_STATES");
+    demand(check, !ability->variables == !ability->variable_count,
+           "needs both `variables` and `variable_count`, or neither; use LEDGE_VARIABLES");
+    for (size_t index = 0; ability->states && index < ability->state_count; index++) {
+        demand(check, is_named(ability->states[index].name), "has a state with no name");
+        demand(check, ability->states[index].update != NULL, "has a state with no `update`");
+    }
+    for (size_t index = 0; ability->variables && index < ability->variable_count; index++) {
+        demand(check, is_named(ability->variables[index].name), "has a variable with no name");
+    }
+    for (const LedgeParameter *parameter = ability->parameters; parameter && parameter->name; parameter++) {
+        demand(check, !parameter->required, "has a `required` parameter, which `grant` cannot give");
+        demand(check, parameter->type != LEDGE_ABILITIES, "has a parameter that only a player may have");
+        demand(check, strcmp(parameter->name, ledge_ability_locked_parameter->name) != 0,
+               "has a parameter \"locked\", which every ability has already");
+    }
+    check_parameters(check, ability->parameters, ability->settings_size);
+}
+
 bool ledge_extension_check(const LedgeExtension *extension, const char *path, LedgeDiagnostics *diagnostics) {
     if (!ledge_api_version_is_known(extension->api_version)) {
         ledge_report_file(
@@ -135,6 +159,10 @@ bool ledge_extension_check(const LedgeExtension *extension, const char *path, Le
     }
     for (const LedgeEntityType *const *type = extension->entity_types; type && *type; type++) {
         check_entity_type(&check, *type);
+    }
+    for (const LedgeAbility *const *ability = ledge_extension_abilities(extension); ability && *ability;
+         ability++) {
+        check_ability(&check, *ability);
     }
     return check.passed;
 }

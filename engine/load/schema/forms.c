@@ -96,9 +96,10 @@ static void limit_length(LedgeJson *schema, const char *const *items) {
 
 void ledge_schema_parameter(LedgeJson *schema, const LedgeParameter *parameter) {
     static const char *const forms[] = {
-        [LEDGE_PLACE] = "place",      [LEDGE_SOUND] = "sound",      [LEDGE_SPRITE] = "sprite",
-        [LEDGE_BLOCK] = "block_name", [LEDGE_ENTITY] = "kind_name", [LEDGE_SWITCH] = "name",
-        [LEDGE_COUNTER] = "name",     [LEDGE_AREA] = "name",
+        [LEDGE_PLACE] = "place",         [LEDGE_SOUND] = "sound",      [LEDGE_SPRITE] = "sprite",
+        [LEDGE_BLOCK] = "block_name",    [LEDGE_ENTITY] = "kind_name", [LEDGE_SWITCH] = "name",
+        [LEDGE_COUNTER] = "name",        [LEDGE_AREA] = "name",        [LEDGE_ABILITY] = "ability_name",
+        [LEDGE_ABILITIES] = "abilities",
     };
     int32_t minimum = ledge_parameter_minimum(parameter);
     int32_t maximum = ledge_parameter_maximum(parameter);

@@ -1,4 +1,5 @@
 /* The JSON Schema of a level. Each form that keys.c names is defined here. */
+#include "load/definitions/abilities.h"
 #include "load/loader.h"
 #include "load/schema/forms.h"
 
@@ -247,6 +248,22 @@ static void define_entities(const SchemaWriter *writer) {
     }
 }
 
+static void define_abilities(const SchemaWriter *writer) {
+    const LedgeLevel *level = writer->loader->level;
+    LedgeJson *names = ledge_json_add_array(define(writer, "ability_name"), "enum");
+    LedgeJson *abilities = ledge_schema_record(define(writer, "abilities"));
+    for (uint32_t index = 0; index < level->ability_count; index++) {
+        const LedgeAbility *ability = level->abilities[index].ability;
+        ledge_json_add_string(names, NULL, ability->name);
+        LedgeJson *schema = ledge_json_add_object(abilities, ability->name);
+        ledge_schema_describe(schema, ability->description);
+        LedgeJson *settings = ledge_schema_record(ledge_schema_alternative(schema));
+        ledge_schema_add_parameters(settings, ability->parameters);
+        ledge_schema_add_parameters(settings, ledge_ability_locked_parameter);
+        ledge_schema_type(ledge_schema_alternative(schema), "boolean");
+    }
+}
+
 static void define_legend(const SchemaWriter *writer) {
     LedgeJson *legend = define(writer, "legend");
     LedgeJson *meaning = ledge_schema_dictionary(legend);
@@ -319,6 +336,7 @@ static LedgeJson *build_schema(bool level, const LedgeLoadOptions *options, Ledg
         define_physics(&writer);
         define_blocks(&writer);
         define_entities(&writer);
+        define_abilities(&writer);
         define_geometry(&writer);
         define_names(&writer);
         ledge_loader_has_memory(&loader, ledge_json_is_complete(root));

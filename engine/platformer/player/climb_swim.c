@@ -31,7 +31,11 @@ static bool wants_to_climb(const LedgeWorld *world, const LedgeEntity *self) {
 void ledge_player_start_climb_or_swim(LedgeWorld *world, LedgeEntity *self) {
     LedgePlayerState state = (LedgePlayerState)self->machine.state;
     /* A jump is left to finish its rise, or nobody could jump off a rung or out of a pool. */
-    if (state == LEDGE_PLAYER_JUMP || state == LEDGE_PLAYER_CLIMB || state >= LEDGE_PLAYER_ENTER) {
+    if (state == LEDGE_PLAYER_JUMP || state == LEDGE_PLAYER_CLIMB) {
+        return;
+    }
+    const LedgeAbilityState *own = ledge_abilities_state(world, self);
+    if (own ? !own->yields : state >= LEDGE_PLAYER_ENTER) {
         return;
     }
     if (wants_to_climb(world, self)) {

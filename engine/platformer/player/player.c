@@ -1,4 +1,4 @@
-/* The player apart from the states: buttons, size and form, harm, and the end of a run. */
+/* The player apart from the states: buttons, size and form, health and harm, and the end of a run. */
 #include "platformer/phases.h"
 #include "platformer/player/states.h"
 #include "sim/sweep.h"
@@ -11,6 +11,8 @@ const char *const ledge_form_names[] = {"small", "big", "fire", NULL};
 typedef struct Settings {
     int32_t form, invulnerable_ticks;
     int32_t shot, shots, shot_ticks;
+    int32_t health;
+    const LedgeAbilitySetup *abilities;
 } Settings;
 
 static const LedgeParameter parameters[] = {
@@ -24,6 +26,10 @@ static const LedgeParameter parameters[] = {
      .description = "How many shots may be out at once."},
     {LEDGE_PARAMETER(Settings, shot_ticks, LEDGE_INTEGER), .minimum = 1, .maximum = 3600, .initial = 10,
      .description = "The least time between two shots."},
+    {LEDGE_PARAMETER(Settings, health, LEDGE_INTEGER), .maximum = 100,
+     .description = "The hits that it takes to die, whatever the form. With 0, a hit shrinks or kills."},
+    {LEDGE_PARAMETER(Settings, abilities, LEDGE_ABILITIES),
+     .description = "Further moves, each with its settings, such as {\"air_jump\": {}}."},
     {0},
 };
 
@@ -31,10 +37,36 @@ static const Settings *settings_of(const LedgeWorld *world, const LedgeEntity *s
     return ledge_entity_settings(world, self);
 }
 
+/* A plugin's player may have settings of its own. */
+static const Settings *standard_settings(const LedgeKind *kind) {
+    return kind->type->parameters == parameters ? kind->settings : NULL;
+}
+
+const LedgeAbilitySetup *ledge_kind_abilities(const LedgeLevel *level, const LedgeKind *kind) {
+    const Settings *settings = standard_settings(kind);
+    return settings && settings->abilities ? settings->abilities : level->abilities;
+}
+
+const LedgeAbilitySetup *ledge_player_abilities(const LedgeWorld *world, const LedgeEntity *self) {
+    return ledge_kind_abilities(world->level, ledge_entity_kind(world, self));
+}
+
+int32_t ledge_kind_player_health(const LedgeKind *kind) {
+    const Settings *settings = standard_settings(kind);
+    return settings ? settings->health : 0;
+}
+
 static void start(LedgeWorld *world, LedgeEntity *self) {
     LedgeProgress *progress = &ledge_player_of(world, self)->progress;
     if (progress->form < LEDGE_FORM_SMALL || progress->form > LEDGE_FORM_FIRE) {
         progress->form = settings_of(world, self)->form;
+    }
+}
+
+static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
+    ledge_player_warp_look(world, self, look);
+    if (ledge_player_has_abilities(world, self)) {
+        ledge_abilities_look(world, self, look);
     }
 }
 
@@ -49,7 +81,7 @@ const LedgeEntityType ledge_player_type = {
     .settings_size = sizeof(Settings),
     LEDGE_STATES(ledge_player_states),
     .start = start,
-    .look = ledge_player_look,
+    .look = look,
 };
 
 static void count_down(int32_t *ticks) {
@@ -148,7 +180,8 @@ void ledge_player_prepare(LedgeWorld *world, LedgeEntity *self) {
 void ledge_player_arrive(LedgeWorld *world, LedgeEntity *self) {
     LedgePlayerState state = (LedgePlayerState)self->machine.state;
     ledge_slope_settle(world, &self->body);
-    bool standing = state < LEDGE_PLAYER_ENTER && self->body.vy >= 0 && ledge_body_probe(world, &self->body);
+    bool may_stand = state < LEDGE_PLAYER_ENTER || ledge_player_is_in_ability(world, self);
+    bool standing = may_stand && self->body.vy >= 0 && ledge_body_probe(world, &self->body);
     self->body.previous_bottom = ledge_box_bottom(self->body.box);
     ledge_player_fit(world, self);
     if (standing) {
@@ -185,17 +218,41 @@ void ledge_player_change_form(LedgeWorld *world, LedgeEntity *self, LedgeForm fo
     }
 }
 
+int32_t ledge_player_full_health(const LedgeWorld *world, const LedgeEntity *self) {
+    return ledge_kind_player_health(ledge_entity_kind(world, self));
+}
+
+int32_t ledge_player_health(const LedgeWorld *world, const LedgeEntity *self) {
+    int32_t full = ledge_player_full_health(world, self);
+    /* A replay's header may give any damage. */
+    int32_t damage =
+        ledge_clamp(*ledge_player_variable(world, self, LEDGE_VARIABLE_DAMAGE), 0, ledge_max(full - 1, 0));
+    return ledge_player_of(world, self)->outcome == LEDGE_DIED ? 0 : full - damage;
+}
+
+void ledge_player_set_health(LedgeWorld *world, const LedgeEntity *self, int32_t health) {
+    int32_t full = ledge_player_full_health(world, self);
+    *ledge_player_variable(world, self, LEDGE_VARIABLE_DAMAGE) = full - ledge_min(ledge_max(health, 1), full);
+}
+
 void ledge_player_take_hit(LedgeWorld *world, LedgeEntity *self, bool may_be_sheltered) {
     LedgePlayer *player = ledge_player_of(world, self);
     if (!ledge_player_is_present(world, self) || player->invulnerable > 0 || player->star > 0 ||
-        (may_be_sheltered && ledge_arrival_shelters(world, self))) {
+        (may_be_sheltered && ledge_arrival_shelters(world, self)) ||
+        (ledge_player_has_abilities(world, self) && ledge_abilities_hit(world, self))) {
         return;
     }
-    if (player->progress.form == LEDGE_FORM_SMALL) {
+    int32_t health = ledge_player_health(world, self);
+    if (health > 0 ? health == 1 : player->progress.form == LEDGE_FORM_SMALL) {
         ledge_player_end_run(world, self, LEDGE_DIED);
         return;
     }
-    ledge_player_change_form(world, self, LEDGE_FORM_SMALL);
+    if (health > 0) {
+        ledge_player_set_health(world, self, health - 1);
+        ledge_world_sound(world, "hurt", ledge_player_feet(self));
+    } else {
+        ledge_player_change_form(world, self, LEDGE_FORM_SMALL);
+    }
     player->invulnerable = settings_of(world, self)->invulnerable_ticks;
     ledge_world_effect(world, "shake", ledge_player_feet(self));
 }

@@ -3,7 +3,7 @@
 #ifndef LEDGE_PLATFORMER_PLAYER_PLAYER_H
 #define LEDGE_PLATFORMER_PLAYER_PLAYER_H
 
-#include "platformer/layout.h"
+#include "platformer/player/abilities.h"
 
 /* Whether the player is in the room and in play, to touch and be touched. */
 static inline bool ledge_player_is_present(const LedgeWorld *world, const LedgeEntity *self) {
@@ -25,6 +25,12 @@ void ledge_player_start_warp(LedgeWorld *world, LedgeEntity *self, LedgeWarp war
 /* ledge_player_hurt, where it may be said that having just arrived is no protection. */
 void ledge_player_take_hit(LedgeWorld *world, LedgeEntity *self, bool may_be_sheltered);
 
+/* The abilities that a kind lists, or the level's own list. */
+const LedgeAbilitySetup *ledge_kind_abilities(const LedgeLevel *level, const LedgeKind *kind);
+
+/* A kind's `health` as a player, or 0. */
+int32_t ledge_kind_player_health(const LedgeKind *kind);
+
 /* Gives the hitbox the height that the form and the buttons ask for, if there is room. */
 void ledge_player_fit(LedgeWorld *world, LedgeEntity *self);
 
@@ -33,6 +39,10 @@ void ledge_player_teleport(LedgeWorld *world, LedgeEntity *self, LedgePlace plac
 
 /* Probes for the ground where the player has been put, and starts the state that fits. */
 void ledge_player_arrive(LedgeWorld *world, LedgeEntity *self);
+
+/* warp.c: has what a player carries go into a pipe or a door with them. */
+void ledge_player_carried_look(const LedgeWorld *world, const LedgeEntity *self, const LedgeEntity *carried,
+                               LedgeLook *look);
 
 /* states.c: the changes of state that a move, or a launch, brings. */
 void ledge_player_react(LedgeWorld *world, LedgeEntity *self);

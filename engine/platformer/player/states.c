@@ -226,6 +226,9 @@ const LedgeState ledge_player_states[LEDGE_PLAYER_STATE_COUNT] = {
     [LEDGE_PLAYER_SWIM] = {.name = "swim", .update = ledge_player_swim},
     [LEDGE_PLAYER_ENTER] = {"enter", ledge_player_vanish, ledge_player_enter, ledge_player_reappear},
     [LEDGE_PLAYER_LEAVE] = {"leave", ledge_player_vanish, ledge_player_leave, ledge_player_reappear},
+    [LEDGE_PLAYER_ABILITY] = {.name = "ability",
+                              .update = ledge_abilities_update,
+                              .exit = ledge_abilities_exit},
 };
 
 static void land(LedgeWorld *world, LedgeEntity *self) {
@@ -269,7 +272,7 @@ void ledge_player_launched(LedgeWorld *world, LedgeEntity *self, LedgeVector vel
         ledge_entity_change(world, self, LEDGE_PLAYER_JUMP);
     } else if (state == LEDGE_PLAYER_STAND && self->body.vx != 0) {
         ledge_entity_change(world, self, LEDGE_PLAYER_WALK);
-    } else if (state == LEDGE_PLAYER_CLIMB) {
+    } else if (state == LEDGE_PLAYER_CLIMB || ledge_player_is_in_ability(world, self)) {
         ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
     }
 }

@@ -6,7 +6,7 @@
 #include "platformer/rates.h"
 
 enum {
-    LEDGE_PLAYER_STATE_COUNT = LEDGE_PLAYER_LEAVE + 1
+    LEDGE_PLAYER_STATE_COUNT = LEDGE_PLAYER_ABILITY + 1
 };
 
 extern const LedgeState ledge_player_states[LEDGE_PLAYER_STATE_COUNT];
@@ -36,6 +36,6 @@ LedgeStateCallback ledge_player_climb, ledge_player_swim;
 
 /* warp.c */
 LedgeStateCallback ledge_player_vanish, ledge_player_reappear, ledge_player_enter, ledge_player_leave;
-void ledge_player_look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look);
+void ledge_player_warp_look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look);
 
 #endif

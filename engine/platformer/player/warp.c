@@ -64,12 +64,12 @@ void ledge_player_leave(void *context, void *owner) {
     ledge_player_arrive(world, self);
 }
 
-void ledge_player_look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
+void ledge_player_warp_look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
     static const LedgeVector ways[] = {[LEDGE_UPWARD] = {0, -1},
                                        [LEDGE_DOWNWARD] = {0, 1},
                                        [LEDGE_LEFTWARD] = {-1, 0},
                                        [LEDGE_RIGHTWARD] = {1, 0}};
-    if (self->machine.state < LEDGE_PLAYER_ENTER) {
+    if (self->machine.state != LEDGE_PLAYER_ENTER && self->machine.state != LEDGE_PLAYER_LEAVE) {
         return;
     }
     const LedgeWarp *warp = &ledge_player_of(world, self)->warp;
@@ -81,4 +81,13 @@ void ledge_player_look(const LedgeWorld *world, const LedgeEntity *self, LedgeLo
     LedgeFixed depth_y = (self->body.box.height + LEDGE_TILE / 4) * progress / LEDGE_WARP_TICKS;
     look->offset = (LedgeVector){ways[direction].x * depth_x, ways[direction].y * depth_y};
     look->behind = direction != LEDGE_IN_PLACE;
+}
+
+void ledge_player_carried_look(const LedgeWorld *world, const LedgeEntity *self, const LedgeEntity *carried,
+                               LedgeLook *look) {
+    if (self->flags & LEDGE_ENTITY_INTANGIBLE) {
+        ledge_player_warp_look(world, self, look);
+        look->offset.x += ledge_box_centre(self->body.box).x - ledge_box_centre(carried->body.box).x;
+        look->hidden = !look->behind;
+    }
 }

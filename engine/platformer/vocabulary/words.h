@@ -90,6 +90,10 @@ extern const LedgeAction ledge_action_coins, ledge_action_score, ledge_action_li
     ledge_action_star, ledge_action_checkpoint, ledge_action_win, ledge_action_toggle, ledge_action_switch_on,
     ledge_action_switch_off, ledge_action_count;
 
+/* hero_words.c */
+extern const LedgeAction ledge_action_heal, ledge_action_grant, ledge_action_revoke;
+extern const LedgeCondition ledge_condition_ability, ledge_condition_wounded;
+
 /* actor_conditions.c */
 extern const LedgeCondition ledge_condition_entity, ledge_condition_side, ledge_condition_facing,
     ledge_condition_entering, ledge_condition_inside, ledge_condition_falling, ledge_condition_speed;
