@@ -98,6 +98,10 @@ static int32_t read_made_kind(LevelFile *file, const LedgeJson *value) {
     if (!definition) {
         return LEDGE_NONE;
     }
+    bool unfit = definition->type->role == LEDGE_ROLE_PLAYER || ledge_kind_draft_lacks(&definition->kind);
+    if (unfit && file->yields) {
+        return LEDGE_NONE; /* the level has taken the name for something else */
+    }
     if (definition->type->role == LEDGE_ROLE_PLAYER) {
         ledge_json_error(file->document, value, "\"%s\" is a player, and a level has only one",
                          definition->name);

@@ -47,15 +47,17 @@ static void read_definition_file(LevelFile *file, const char *path) {
 }
 
 void ledge_loader_read_shipped(Loader *loader) {
-    static const char *const names[LOADER_SHIPPED_FILES] = {"physics.json", "blocks.json", "entities.json"};
+    static const char *const names[LOADER_SHIPPED_FILES] = {"physics.json", "blocks.json", "entities.json",
+                                                            "library.json"};
     for (size_t index = 0; index < LEDGE_COUNT(names); index++) {
         const char *path = ledge_loader_adopt(loader, ledge_path_join(loader->assets, names[index]));
         ledge_load_record_file(loader->options.record, path);
-        /* A game of its own may have nothing to say about entities. */
-        bool optional = index + 1 == LEDGE_COUNT(names);
+        /* A game of its own needs only the first two. */
+        bool optional = index >= 2;
         LevelFile *file = optional && !ledge_file_exists(path) ? NULL : new_file(loader, NULL);
         if (file) {
             file->shipped = true;
+            file->yields = index + 1 == LEDGE_COUNT(names);
             read_definition_file(file, path);
             add_file(file);
         }

@@ -5,7 +5,7 @@
 
 #include "json/structure.h"
 
-#define LOADER_SHIPPED_FILES 3
+#define LOADER_SHIPPED_FILES 4
 #define LOADER_INCLUDE_LIMIT 256
 
 typedef struct Loader Loader;
@@ -18,6 +18,7 @@ typedef struct LevelFile {
     LedgeFieldReader fields;
     const char *folder; /* from the level's folder */
     bool shipped;
+    bool yields; /* it is the shipped library, which gives way to any plugin's or level's names */
 } LevelFile;
 
 /* Reads the shipped definitions. */

@@ -1,7 +1,9 @@
 /* What to say of a key that is no slip of the fingers: it is in the wrong object, or is the word that another
  * program would use. */
 #include "base/names.h"
+#include "ledge/behaviour.h"
 #include "load/keys.h"
+#include "json/structure.h"
 
 #include <string.h>
 
@@ -31,6 +33,8 @@ static const Synonyms synonyms[] = {
     {"sprite", {"image", "picture", "texture"}, "did you mean \"sprite\"?"},
     {"collision", {"solid"}, "write \"collision\": \"solid\" or \"none\""},
     {"extends", {"base", "parent", "inherits", "type"}, "did you mean \"extends\"?"},
+    {"start", {"initial", "first", "initial_state", "start_state"}, "did you mean \"start\"?"},
+    {"states", {"hp", "hits", "hit_points", "lives"}, "did you mean \"health\"?"},
     {"on", {"trigger", "when", "event"}, "did you mean \"on\"?"},
     {"do", {"action", "actions", "then"}, "did you mean \"do\"?"},
     {"jump_speed", {"jump_height"}, "\"jump_speed\" and \"jump_gravity\" decide a jump's height"},
@@ -50,6 +54,12 @@ static const Misplacement misplacements[] = {
     {&ledge_block_keys, &ledge_rule_keys, "it goes in a rule: \"rules\": [{\"on\": ..., \"do\": [...]}]"},
     {&ledge_rule_keys, &ledge_condition_keys, "it goes inside \"if\""},
     {&ledge_kind_keys, &ledge_placed_entity_keys, "it goes where one is placed, in \"entities\""},
+    {&ledge_behaviour_keys, &ledge_placed_entity_keys, "it goes where one is placed, in \"entities\""},
+    {&ledge_behaviour_keys, &ledge_rule_keys, "it goes in a rule: \"rules\": [{\"on\": ..., \"do\": [...]}]"},
+    {&ledge_kind_keys, &ledge_behaviour_keys,
+     "this entity's states are built in; write a new one with \"states\" and no \"extends\""},
+    {&ledge_placed_entity_keys, &ledge_behaviour_keys, "it goes in a definition, in \"entity_types\""},
+    {&ledge_legend_entity_keys, &ledge_behaviour_keys, "it goes in a definition, in \"entity_types\""},
     {&ledge_legend_entity_keys, &ledge_placed_entity_keys,
      "the symbol's place in \"tiles\" says where it is"},
 };
@@ -68,7 +78,11 @@ const char *ledge_keys_advise(const void *context, const char *key) {
             return entry->advice;
         }
     }
-    return NULL;
+    bool of_state = ledge_parameter_find(ledge_state_parameters(), key) != NULL;
+    for (size_t index = 0; ledge_motion_term(index); index++) {
+        of_state |= strcmp(ledge_motion_term(index)->name, key) == 0;
+    }
+    return of_state && keys == &ledge_behaviour_keys ? "it goes in one of the \"states\"" : NULL;
 }
 
 static bool stands_for(const char *given, const char *key) {

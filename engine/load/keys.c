@@ -13,6 +13,7 @@ enum {
 
 const char *const ledge_facing_names[] = {"left", "right", NULL};
 const char *const ledge_side_names[] = {"top", "bottom", "left", "right", NULL};
+const char *const ledge_role_names[] = {"enemy", "item", "shot", "fixture", NULL};
 const char *const ledge_actor_names[] = {"player", "enemy", "item", "shot", "any", NULL};
 
 static const LedgeParameter level_parameters[] = {
@@ -107,6 +108,16 @@ static const Keyword kind_keywords[] = {
     {0},
 };
 
+static const Keyword behaviour_keywords[] = {
+    {"role", "role", "What it is to others; by default an enemy."},
+    {"states", "states",
+     "What it may be doing, by name. One that it inherits keeps the keys that are left out."},
+    {"start", "name", "The state that it starts in, if it has several."},
+    {"rules", "entity_rules", "Rules for every state, tried after the state's own."},
+    {"counters", "own_counters", "The counters of which each such entity has its own, in its own rules."},
+    {0},
+};
+
 static const Keyword entity_keywords[] = {
     {"type", "kind_name", "What the entity is."},
     {"facing", "facing", "The way that it starts: right for the player, and left for the rest."},
@@ -135,6 +146,7 @@ const KeySet ledge_rule_keys = {NULL, {rule_keywords}};
 const KeySet ledge_condition_keys = {NULL, {condition_keywords}};
 const KeySet ledge_shape_keys = {NULL, {shape_keywords}};
 const KeySet ledge_kind_keys = {kind_parameters, {kind_keywords, body_keywords}};
+const KeySet ledge_behaviour_keys = {kind_parameters, {kind_keywords, body_keywords, behaviour_keywords}};
 const KeySet ledge_legend_entity_keys = {kind_parameters, {entity_keywords, body_keywords}};
 const KeySet ledge_placed_entity_keys = {kind_parameters,
                                          {entity_keywords, placement_keywords, body_keywords}};

@@ -25,11 +25,12 @@ extern const KeySet ledge_profile_keys, ledge_block_keys, ledge_rule_keys, ledge
 extern const KeySet ledge_condition_keys;
 
 /* An entity has the parameters of its type as well. */
-extern const KeySet ledge_kind_keys, ledge_legend_entity_keys, ledge_placed_entity_keys;
+extern const KeySet ledge_kind_keys, ledge_behaviour_keys, ledge_legend_entity_keys, ledge_placed_entity_keys;
 
 /* The words that files use for these. Each list ends with NULL. */
 extern const char *const ledge_facing_names[]; /* left, then right */
 extern const char *const ledge_side_names[];   /* in the order of the LEDGE_SOLID_ bits */
+extern const char *const ledge_role_names[];   /* those that a definition may choose */
 extern const char *const ledge_actor_names[];  /* in the order of the LedgeActor bits, and then "any" */
 
 bool ledge_keys_have(const KeySet *keys, const char *key);

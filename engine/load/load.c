@@ -19,7 +19,7 @@ bool ledge_loader_start(Loader *loader, const char *path, const LedgeLoadOptions
         .path = path,
         .profiles = {.noun = "physics profile", .key = "profiles", .adjusts = true},
         .blocks = {.noun = "block", .key = "blocks"},
-        .kinds = {.noun = "entity", .key = "entity_types", .adjusts = true},
+        .kinds = {.noun = "entity", .key = "entity_types", .adjusts = true, .has_states = true},
     };
     if (!loader->level) {
         return ledge_loader_has_memory(loader, false);
@@ -63,8 +63,7 @@ bool ledge_loader_build_definitions(Loader *loader) {
     if (loader->out_of_memory || loader->level->block_count == 0) {
         return false;
     }
-    ledge_loader_build_kinds(loader);
-    if (!ledge_loader_build_blocks(loader)) {
+    if (!ledge_loader_build_kinds(loader) || !ledge_loader_build_blocks(loader)) {
         return false;
     }
     loader->has_faulty_definitions = ledge_diagnostics_error_mark(loader->diagnostics) != mark;

@@ -2,7 +2,7 @@
 #ifndef LEDGE_PLATFORMER_DERIVED_H
 #define LEDGE_PLATFORMER_DERIVED_H
 
-#include "ledge/level.h"
+#include "platformer/behaviour/behaviour.h"
 
 /* usage.c: fills `block_is_used` and `kind_is_used`, and marks in `kind_is_made` the kinds that a rule or
  * another entity makes in play. False if memory runs out. */

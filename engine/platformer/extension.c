@@ -1,6 +1,7 @@
 #include "ledge/extension.h"
 
 #include "platformer/fixtures/crate.h"
+#include "platformer/behaviour/behaviour.h"
 #include "platformer/fixtures/fixtures.h"
 #include "platformer/layout.h"
 #include "platformer/versions.h"
@@ -62,4 +63,15 @@ uint32_t ledge_condition_effects(const LedgeLevel *level, const LedgeCondition *
 bool ledge_action_may(const LedgeLevel *level, const LedgeAction *action, uint32_t effects) {
     uint32_t declared = ledge_action_effects(level, action);
     return declared == LEDGE_EFFECTS_UNKNOWN || (declared & effects);
+}
+
+bool ledge_rules_may(const LedgeLevel *level, LedgeRuleList rules, uint32_t effects) {
+    for (size_t index = 0; index < rules.count; index++) {
+        for (size_t step = 0; step < rules.items[index].action_count; step++) {
+            if (ledge_action_may(level, rules.items[index].actions[step].action, effects)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

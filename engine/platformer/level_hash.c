@@ -117,13 +117,6 @@ static uint64_t add_shape(uint64_t hash, const LedgeShape *shape) {
     return hash;
 }
 
-uint64_t ledge_kind_hash(const LedgeLevel *level, const LedgeKind *kind) {
-    uint64_t hash = ledge_hash_text(ledge_hash_text(LEDGE_HASH_START, kind->name), kind->type->name);
-    hash = add_vector(hash, (LedgeVector){kind->width, kind->height});
-    hash = add_parameters(hash, level, kind->type->parameters, kind->settings);
-    return kind->hurt ? add_shape(hash, kind->hurt) : hash;
-}
-
 static uint64_t add_rule(uint64_t hash, const LedgeLevel *level, const LedgeRule *rule) {
     uint64_t conditions = 0;
     for (size_t index = 0; index < rule->condition_count; index++) {
@@ -140,6 +133,51 @@ static uint64_t add_rule(uint64_t hash, const LedgeLevel *level, const LedgeRule
     return hash;
 }
 
+static uint64_t add_rules(uint64_t hash, const LedgeLevel *level, LedgeRuleList rules) {
+    for (size_t index = 0; index < rules.count; index++) {
+        hash = add_rule(hash, level, &rules.items[index]);
+    }
+    return hash;
+}
+
+static uint64_t add_state(uint64_t hash, const LedgeLevel *level, const LedgeBehaviourState *state) {
+    const LedgeTerm *motion = &state->motion->term;
+    const int32_t traits[] = {state->gravity,       state->collision,  state->harms,
+                              state->through_walls, state->intangible, state->portable};
+    hash = ledge_hash_text(ledge_hash_text(hash, state->name), motion->name ? motion->name : "");
+    hash = add_parameters(hash, level, motion->parameters, &state->arguments);
+    return add_rules(add_numbers(hash, traits, LEDGE_COUNT(traits)), level, state->rules);
+}
+
+static uint64_t hash_behaviour(const LedgeLevel *level, const LedgeBehaviour *behaviour) {
+    uint64_t hash = ledge_hash_add(ledge_hash_add(LEDGE_HASH_START, behaviour->type.role), behaviour->start);
+    for (size_t index = 0; index < behaviour->counter_count; index++) {
+        hash = ledge_hash_text(hash, level->counter_names[behaviour->counters[index]]);
+    }
+    hash = add_rules(hash, level, behaviour->own_rules);
+    for (size_t index = 0; index < behaviour->type.state_count; index++) {
+        hash = add_state(hash, level, &behaviour->states[index]);
+    }
+    return hash;
+}
+
+uint64_t ledge_kind_hash(const LedgeLevel *level, const LedgeKind *kind) {
+    LedgeBehaviour *behaviour = ledge_behaviour_of(kind->type);
+    const void *settings = kind->settings;
+    uint64_t hash = ledge_hash_text(ledge_hash_text(LEDGE_HASH_START, kind->name), kind->type->name);
+    hash = add_vector(hash, (LedgeVector){kind->width, kind->height});
+    LedgeBehaviourSettings plain;
+    if (behaviour) {
+        plain = *(const LedgeBehaviourSettings *)settings;
+        plain.health_bar = NULL;
+        settings = &plain;
+        behaviour->hash = behaviour->hash ? behaviour->hash : hash_behaviour(level, behaviour);
+        hash = ledge_hash_add(hash, (int64_t)behaviour->hash);
+    }
+    hash = add_parameters(hash, level, kind->type->parameters, settings);
+    return kind->hurt ? add_shape(hash, kind->hurt) : hash;
+}
+
 static uint64_t hash_block(const LedgeLevel *level, const LedgeBlock *block) {
     LedgeBlock plain = *block;
     plain.description = NULL;
@@ -151,10 +189,7 @@ static uint64_t hash_block(const LedgeLevel *level, const LedgeBlock *block) {
         hash = ledge_hash_text(hash, level->switch_names[block->whiles[index].switch_index]);
         hash = ledge_hash_text(hash, level->blocks[block->whiles[index].block].name);
     }
-    for (size_t index = 0; index < block->rule_count; index++) {
-        hash = add_rule(hash, level, &block->rules[index]);
-    }
-    return hash;
+    return add_rules(hash, level, (LedgeRuleList){block->rules, block->rule_count});
 }
 
 static uint64_t add_spawn(uint64_t hash, const LedgeSpawn *spawn, const uint64_t *kind_hashes) {

@@ -119,9 +119,11 @@ static void meet_player(LedgeWorld *world, LedgeEntity *other, Verdict *verdict)
     if (type->meet_player) {
         meeting = type->meet_player(world, other, came_from_above(&self->body, &other->body, target));
     }
-    if (meeting == LEDGE_MEETING_STOMPED) {
+    if (meeting == LEDGE_MEETING_STOMPED || meeting == LEDGE_MEETING_BOUNCED) {
         verdict->stomped = true;
         verdict->highest_top = ledge_min(verdict->highest_top, target.y);
+    }
+    if (meeting == LEDGE_MEETING_STOMPED) {
         ledge_player_score_chain(world, &player->chain, centre);
     }
     verdict->hurt |= meeting == LEDGE_MEETING_HURTS;

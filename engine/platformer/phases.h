@@ -32,6 +32,16 @@ void ledge_carriers_carry(LedgeWorld *world);
 void ledge_entities_choose_velocities(LedgeWorld *world);
 void ledge_entities_move(LedgeWorld *world);
 
+/* Whether all of a rule's conditions hold. */
+static inline bool ledge_rule_holds(const LedgeRule *rule, const LedgeFiring *firing) {
+    for (size_t index = 0; index < rule->condition_count; index++) {
+        if (!rule->conditions[index].condition->holds(firing, rule->conditions[index].arguments)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* rules.c */
 void ledge_rules_run_timers(LedgeWorld *world);
 void ledge_rules_fire_all(LedgeWorld *world);

@@ -43,15 +43,8 @@ static bool matches(const LedgeRule *rule, const LedgeFiring *firing) {
         by |= by_ability ? LEDGE_BY_ENEMY : LEDGE_BY_PLAYER;
     }
     bool untouched = firing->trigger == LEDGE_ON_TIMER || firing->trigger == LEDGE_ON_START;
-    if (rule->trigger != firing->trigger || !(untouched || (rule->by & by))) {
-        return false;
-    }
-    for (size_t index = 0; index < rule->condition_count; index++) {
-        if (!rule->conditions[index].condition->holds(firing, rule->conditions[index].arguments)) {
-            return false;
-        }
-    }
-    return true;
+    return rule->trigger == firing->trigger && (untouched || (rule->by & by)) &&
+           ledge_rule_holds(rule, firing);
 }
 
 static bool fire(const LedgeFiring *firing) {

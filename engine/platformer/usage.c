@@ -45,16 +45,29 @@ static void use_named(Search *search, const LedgeParameter *parameters, const vo
     }
 }
 
+static void read_rules(Search *search, const LedgeRule *rules, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        const LedgeRule *rule = &rules[index];
+        for (size_t step = 0; step < rule->action_count; step++) {
+            use_named(search, rule->actions[step].action->parameters, rule->actions[step].arguments);
+        }
+    }
+}
+
 static void read_block(Search *search, const LedgeBlock *block) {
     use_block(search, block->spent);
     for (size_t index = 0; index < block->while_count; index++) {
         use_block(search, block->whiles[index].block);
     }
-    for (size_t index = 0; index < block->rule_count; index++) {
-        const LedgeRule *rule = &block->rules[index];
-        for (size_t step = 0; step < rule->action_count; step++) {
-            use_named(search, rule->actions[step].action->parameters, rule->actions[step].arguments);
-        }
+    read_rules(search, block->rules, block->rule_count);
+}
+
+static void read_kind(Search *search, const LedgeKind *kind) {
+    LedgeBehaviour *behaviour = ledge_behaviour_of(kind->type);
+    use_named(search, kind->type->parameters, kind->settings);
+    if (behaviour && !behaviour->is_used) {
+        behaviour->is_used = true;
+        read_rules(search, behaviour->all_rules.items, behaviour->all_rules.count);
     }
 }
 
@@ -81,8 +94,7 @@ bool ledge_level_find_usage(LedgeLevel *level, bool *kind_is_made) {
         if (next < level->block_count) {
             read_block(&search, &level->blocks[next]);
         } else {
-            const LedgeKind *kind = &level->kinds[next - level->block_count];
-            use_named(&search, kind->type->parameters, kind->settings);
+            read_kind(&search, &level->kinds[next - level->block_count]);
         }
     }
     free(search.pending);

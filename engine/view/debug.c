@@ -164,7 +164,14 @@ static void draw_entity(const Overlay *overlay, const LedgeEntity *entity) {
                     LEDGE_WHITE);
     if (ledge_entity_kind(world, entity)->type->state_count > 1) {
         LedgeTextStyle style = {.shadow = LEDGE_BLACK, .alignment = LEDGE_ALIGN_CENTRE};
-        ledge_draw_text(overlay->list, centre.x, body.y - 12, style, ledge_entity_state_name(world, entity));
+        const char *state = ledge_entity_state_name(world, entity);
+        LedgeHealth health;
+        if (ledge_entity_health(world, entity, &health) && health.full > 1) {
+            ledge_draw_format(overlay->list, centre.x, body.y - 12, style, "%s %d/%d", state, health.left,
+                              health.full);
+        } else {
+            ledge_draw_text(overlay->list, centre.x, body.y - 12, style, state);
+        }
     }
 }
 

@@ -20,9 +20,12 @@ size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, 
     for (size_t index = 0; index < count; index++) {
         boxes[index].x += shift.x + look.offset.x;
         boxes[index].y += shift.y + look.offset.y;
-        figures[index] =
-            (LedgeFigure){ledge_entity_kind(world, entity), look, ledge_rectangle_from_box(boxes[index]),
-                          entity->facing, entity->machine.ticks};
+        figures[index] = (LedgeFigure){ledge_entity_kind(world, entity),
+                                       look,
+                                       ledge_rectangle_from_box(boxes[index]),
+                                       entity->facing,
+                                       entity->machine.ticks,
+                                       ledge_entity_strip(world, entity)};
     }
     return count;
 }
@@ -30,8 +33,8 @@ size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, 
 static LedgeSprite figure_sprite(const LedgeStage *stage, const LedgeFigure *figure, const char *part) {
     const LedgeSprite *posed = ledge_stage_part(stage, figure->look.sprite, part);
     return posed ? *posed
-                 : ledge_stage_sprite(stage, figure->look.sprite, figure->kind->frames,
-                                      figure->kind->frame_ticks);
+                 : ledge_stage_sprite(stage, figure->look.sprite, figure->strip.frames,
+                                      figure->strip.frame_ticks);
 }
 
 static void draw_strip(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure,

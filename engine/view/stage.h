@@ -3,6 +3,7 @@
 #ifndef LEDGE_VIEW_STAGE_H
 #define LEDGE_VIEW_STAGE_H
 
+#include "ledge/behaviour.h"
 #include "ledge/draw.h"
 #include "ledge/level.h"
 
@@ -139,6 +140,7 @@ typedef struct LedgeFigure {
     LedgeRectangle body;
     int32_t facing;
     int32_t ticks; /* in its state */
+    LedgeStrip strip;
 } LedgeFigure;
 
 /* The places in which a hitbox may have a picture or a label that reaches into what the list can show. */

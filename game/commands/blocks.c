@@ -69,11 +69,22 @@ static void write_entry(LedgeText *page, const LedgeJson *entry) {
     LEDGE_JSON_EACH(symbol, ledge_json_get(entry, "symbols")) {
         write_value(&label, " ", symbol);
     }
-    write_row(page, 2, ledge_text_string(&label), string_of(entry, "description"));
+    LedgeText text = {0};
+    ledge_text_append(&text, string_of(entry, "description"));
+    if (ledge_json_get(entry, "only")) {
+        ledge_text_format(&text, " Only for %s.", string_of(entry, "only"));
+    }
+    const LedgeJson *states = ledge_json_get(entry, "states");
+    LEDGE_JSON_EACH(state, ledge_json_count(states) > 1 ? states : NULL) {
+        ledge_text_format(&text, "%s%s%s", state == ledge_json_first(states) ? " States: " : "",
+                          ledge_json_string(state), ledge_json_next(state) ? ", " : ".");
+    }
+    write_row(page, 2, ledge_text_string(&label), ledge_text_string(&text));
     LEDGE_JSON_EACH(parameter, ledge_json_get(entry, "parameters")) {
         write_parameter(page, 6, parameter);
     }
-    page->failed |= label.failed;
+    page->failed |= label.failed | text.failed;
+    ledge_text_free(&text);
     ledge_text_free(&label);
 }
 
@@ -88,11 +99,14 @@ static void write_catalogue(LedgeText *page, const LedgeJson *catalogue) {
         {"actions", "Actions: a rule's \"do\""},
         {"entities", "Entities, with their symbols"},
         {"abilities", "Abilities: the player's \"abilities\", and what \"grant\" gives"},
+        {"motions", "Motions of an entity's state"},
+        {"state_properties", "Other properties of a state"},
+        {"entity_triggers", "Triggers of an entity's rules"},
     };
     for (size_t index = 0; index < LEDGE_COUNT(sections); index++) {
         ledge_text_format(page, "%s%s\n", index > 0 ? "\n" : "", sections[index].heading);
         LEDGE_JSON_EACH(entry, ledge_json_get(catalogue, sections[index].key)) {
-            if (strcmp(sections[index].key, "properties") == 0) {
+            if (strstr(sections[index].key, "properties")) {
                 write_parameter(page, 2, entry);
             } else {
                 write_entry(page, entry);

@@ -1,5 +1,7 @@
 #include "commands/blocks_catalogue.h"
 
+#include "ledge/behaviour.h"
+
 #include <string.h>
 
 static const char *const type_names[] = {
@@ -93,8 +95,8 @@ static void add_parameters(LedgeJson *list, const LedgeParameter *table, const v
 }
 
 /* A later extension's word replaces an earlier one's. */
-static void add_word(LedgeJson *list, const char *name, const char *description,
-                     const LedgeParameter *table) {
+static void add_word(LedgeJson *list, const char *name, const char *description, const LedgeParameter *table,
+                     uint32_t effects) {
     LEDGE_JSON_EACH(earlier, list) {
         const char *earlier_name = ledge_json_string(ledge_json_get(earlier, "name"));
         if (earlier_name && strcmp(earlier_name, name) == 0) {
@@ -102,7 +104,11 @@ static void add_word(LedgeJson *list, const char *name, const char *description,
             break;
         }
     }
-    add_parameters(ledge_json_add_array(add_entry(list, name, description), "parameters"), table, NULL);
+    LedgeJson *entry = add_entry(list, name, description);
+    if (effects & (LEDGE_NEEDS_CELL | LEDGE_NEEDS_OWNER)) {
+        ledge_json_add_string(entry, "only", effects & LEDGE_NEEDS_CELL ? "blocks" : "entities");
+    }
+    add_parameters(ledge_json_add_array(entry, "parameters"), table, NULL);
 }
 
 static void add_words(LedgeJson *catalogue, const LedgeLevel *level) {
@@ -112,14 +118,17 @@ static void add_words(LedgeJson *catalogue, const LedgeLevel *level) {
     }
     LedgeJson *conditions = ledge_json_add_array(catalogue, "conditions");
     LedgeJson *actions = ledge_json_add_array(catalogue, "actions");
-    add_word(conditions, "by", "Who may set the rule off, and so be its actor.", by_parameters);
+    add_word(conditions, "by", "Who may set the rule off, and so be its actor.", by_parameters,
+             LEDGE_NEEDS_CELL);
     for (uint32_t index = 0; index < level->extension_count; index++) {
         const LedgeExtension *extension = level->extensions[index];
         for (const LedgeCondition *const *word = extension->conditions; word && *word; word++) {
-            add_word(conditions, (*word)->name, (*word)->description, (*word)->parameters);
+            add_word(conditions, (*word)->name, (*word)->description, (*word)->parameters,
+                     ledge_condition_effects(level, *word));
         }
         for (const LedgeAction *const *word = extension->actions; word && *word; word++) {
-            add_word(actions, (*word)->name, (*word)->description, (*word)->parameters);
+            add_word(actions, (*word)->name, (*word)->description, (*word)->parameters,
+                     ledge_action_effects(level, *word));
         }
     }
 }
@@ -160,6 +169,16 @@ static void add_entities(LedgeJson *catalogue, const LedgeLevel *level, const Le
             }
         }
         add_parameters(ledge_json_add_array(entry, "parameters"), kind->type->parameters, kind->settings);
+        LedgeJson *states = ledge_json_add_array(entry, "states");
+        for (size_t state = 0; state < kind->type->state_count; state++) {
+            ledge_json_add_string(states, NULL, kind->type->states[state].name);
+        }
+    }
+}
+
+static void add_terms(LedgeJson *list, const LedgeTerm *(*term_at)(size_t index)) {
+    for (size_t index = 0; term_at(index); index++) {
+        add_word(list, term_at(index)->name, term_at(index)->description, term_at(index)->parameters, 0);
     }
 }
 
@@ -167,7 +186,7 @@ static void add_abilities(LedgeJson *catalogue, const LedgeLevel *level) {
     LedgeJson *abilities = ledge_json_add_array(catalogue, "abilities");
     for (uint32_t index = 0; index < level->ability_count; index++) {
         const LedgeAbility *ability = level->abilities[index].ability;
-        add_word(abilities, ability->name, ability->description, ability->parameters);
+        add_word(abilities, ability->name, ability->description, ability->parameters, 0);
     }
 }
 
@@ -178,5 +197,8 @@ LedgeJson *blocks_catalogue(const LedgeLevel *level, const LedgeLoadRecord *reco
     add_words(catalogue, level);
     add_entities(catalogue, level, record);
     add_abilities(catalogue, level);
+    add_terms(ledge_json_add_array(catalogue, "motions"), ledge_motion_term);
+    add_parameters(ledge_json_add_array(catalogue, "state_properties"), ledge_state_parameters(), NULL);
+    add_terms(ledge_json_add_array(catalogue, "entity_triggers"), ledge_entity_trigger_term);
     return catalogue;
 }

@@ -1,5 +1,7 @@
 #include "commands/trace.h"
 
+#include "ledge/behaviour.h"
+
 #include <inttypes.h>
 
 /* Each `put` takes the punctuation and the key that come before its value. */
@@ -146,6 +148,10 @@ void trace_append_tick(LedgeText *line, const LedgeWorld *world) {
         put_integer(line, index == 1 ? "{\"id\": " : ", {\"id\": ", entity->id);
         put_string(line, ", \"type\": ", ledge_entity_kind(world, entity)->name);
         put_entity(line, world, entity);
+        LedgeHealth health;
+        if (ledge_entity_health(world, entity, &health)) {
+            put_integer(line, ", \"health\": ", health.left);
+        }
         ledge_text_append(line, "}");
     }
     ledge_text_append(line, "]}\n");

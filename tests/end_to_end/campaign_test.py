@@ -140,9 +140,8 @@ class CampaignTest(unittest.TestCase):
         title = PACK["title_replay"]
         self.assert_wins(CAMPAIGN / title["level"], CAMPAIGN / title["replay"])
 
-    def test_every_standard_block_and_entity_is_used(self):
-        shipped = json.loads(ledge("blocks", "--json").stdout)
-        wanted = {entry["name"] for entry in shipped["blocks"] + shipped["entities"]}
+    def test_every_block_and_entity_of_the_cast_is_used(self):
+        wanted = set(BLOCKS["blocks"]) | set(ENTITIES["entity_types"])
         # Nobody places what a block turns into, or what comes out of a box or a gun.
         wanted -= set(mentions([BLOCKS, ENTITIES], {"become", "while", "spent", "spawn", "shot"}))
         self.assertLessEqual({"brick", "spring", "walker", "boss"}, wanted)

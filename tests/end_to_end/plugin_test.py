@@ -84,7 +84,6 @@ class PluginTest(unittest.TestCase):
         done = self.ledge("check", self.level)
         self.assertEqual(done.returncode, 1)
         self.assertIn('"note"', done.stderr)
-        self.assertIn('"hopper"', done.stderr)
 
     def test_linked_code_gives_the_same_run_through_a_snapshot_on_every_tick(self):
         done = self.run_here(self.build / "linked", self.level, self.script)

@@ -30,7 +30,7 @@ SHARED_WITH_ANALYSIS = {
 PUBLIC_HEADERS = {
     "base": "api arena diagnostics file fixed geometry hash list mask parameter random source text version",
     "sim": "board body grid machine map world",
-    "platformer": "ability block entity extension level physics player tick",
+    "platformer": "ability behaviour block entity extension level physics player tick",
     "cast": "cast",
     "json": "json",
     "load": "load plugin",

@@ -55,6 +55,7 @@ typedef enum LedgeMeeting {
     LEDGE_MEETING_HARMLESS,
     LEDGE_MEETING_STOMPED, /* the player bounces off, and scores the next step of the chain */
     LEDGE_MEETING_HURTS,
+    LEDGE_MEETING_BOUNCED, /* the player bounces off, and scores nothing */
 } LedgeMeeting;
 
 /* How to draw an entity. It starts as its kind's sprite, posed by its state's name. */

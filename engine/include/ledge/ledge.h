@@ -7,6 +7,7 @@
 #include "ledge/arcade.h"
 #include "ledge/arena.h"
 #include "ledge/audio.h"
+#include "ledge/behaviour.h"
 #include "ledge/block.h"
 #include "ledge/board.h"
 #include "ledge/body.h"

@@ -90,6 +90,17 @@ static void check_hitbox(const LevelFile *file, const LedgeJson *value, LedgeBlo
     }
 }
 
+/* They are summed up once here, since thousands of blocks and cells may share one long list. */
+static void read_rules(LevelFile *file, const LedgeJson *list, BlockDraft *draft) {
+    const LedgeLevel *level = file->loader->level;
+    LedgeRuleList rules = ledge_loader_read_rules(file, list, NULL);
+    draft->block.rules = rules.items;
+    draft->block.rule_count = rules.count;
+    draft->rule_size = ledge_rules_size(rules);
+    draft->wins = ledge_rules_may(level, rules, LEDGE_WINS);
+    draft->carries = ledge_rules_may(level, rules, LEDGE_MOVES_ACTOR | LEDGE_TELEPORTS_ACTOR);
+}
+
 static void read_block(LevelFile *file, const LedgeJson *object, BlockDraft *draft) {
     const Loader *loader = file->loader;
     LedgeBlock *block = &draft->block;
@@ -112,7 +123,7 @@ static void read_block(LevelFile *file, const LedgeJson *object, BlockDraft *dra
     const LedgeJson *rules = ledge_json_get(object, "rules");
     if (rules) {
         draft->rule_references.first = loader->references.count;
-        ledge_loader_read_rules(file, rules, draft);
+        read_rules(file, rules, draft);
         draft->rule_references.end = loader->references.count;
     }
 }

@@ -1,26 +1,8 @@
-/* Blocks and their rules. Whether a name or a place in a rule is a mistake depends on where the block is
- * used, so each is kept as a Reference for the review. */
+/* Block definitions. */
 #ifndef LOAD_DEFINITIONS_BLOCKS_H
 #define LOAD_DEFINITIONS_BLOCKS_H
 
-#include "ledge/level.h"
-#include "load/files.h"
-
-/* A run of the loader's `references`. */
-typedef struct ReferenceSpan {
-    uint32_t first, end;
-} ReferenceSpan;
-
-/* A name or a place in a block's definition, to be reviewed once it is known whether the block is used. */
-typedef struct Reference {
-    const LevelFile *file;
-    const LedgeJson *value;
-    const LedgeParameter *parameters; /* of the action or condition that it is in, if any */
-    int32_t switch_index;             /* LEDGE_NONE for a place */
-    bool toggles;
-    LedgePlace place; /* with LEDGE_NONE for the area, it is in the block's own */
-    bool reviewed;
-} Reference;
+#include "load/definitions/rules.h"
 
 typedef struct BlockDraft {
     LedgeBlock block;
@@ -34,6 +16,5 @@ void ledge_loader_number_blocks(Loader *loader);
 
 /* Returns false if they are too many to go on with. */
 bool ledge_loader_build_blocks(Loader *loader);
-void ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, BlockDraft *draft);
 
 #endif

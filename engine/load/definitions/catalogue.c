@@ -71,10 +71,26 @@ Definition *ledge_catalogue_read_name(LevelFile *file, const Catalogue *catalogu
     return definition;
 }
 
+/* One with states of its own owes nothing to an earlier one of its name, unless that is the player, or a
+ * plugin's type to which the key means something else. */
+bool ledge_definition_starts_afresh(const Catalogue *catalogue, const Definition *definition) {
+    if (!catalogue->has_states || !ledge_json_get(definition->value, "states") ||
+        ledge_json_get(definition->value, "extends")) {
+        return false;
+    }
+    const Definition *registered = definition;
+    while (registered && registered->file) {
+        registered = at(catalogue, registered->earlier);
+    }
+    return !registered || (registered->type->role != LEDGE_ROLE_PLAYER &&
+                           !ledge_parameter_find(registered->type->parameters, "states"));
+}
+
 /* Whether a definition only changes the earlier one of its name. */
 static bool is_adjustment(const Catalogue *catalogue, const Definition *definition) {
     const char *parent = ledge_json_string(ledge_json_get(definition->value, "extends"));
-    return catalogue->adjusts && (!parent || strcmp(parent, definition->name) == 0);
+    return catalogue->adjusts && (!parent || strcmp(parent, definition->name) == 0) &&
+           !ledge_definition_starts_afresh(catalogue, definition);
 }
 
 /* A shipped definition never extends a level's replacement, which could break it or close a cycle. */
@@ -93,7 +109,8 @@ static void link_parent(Loader *loader, const Catalogue *catalogue, Definition *
     const LedgeJson *value = ledge_json_get(definition->value, "extends");
     const char *name = NULL;
     if (!value) {
-        definition->parent = definition->file && catalogue->adjusts ? definition->earlier : LEDGE_NONE;
+        definition->parent =
+            definition->file && is_adjustment(catalogue, definition) ? definition->earlier : LEDGE_NONE;
         return;
     }
     if (!ledge_json_read_string(definition->file->document, value, &name)) {
@@ -190,7 +207,7 @@ void ledge_catalogue_gather(Loader *loader, Catalogue *catalogue) {
                                      LEDGE_TILE_TYPE_LIMIT, catalogue->key);
                 loader->lacks_definitions = true;
                 break;
-            } else {
+            } else if (!file->yields || !ledge_catalogue_find(catalogue, name)) {
                 ledge_catalogue_add(loader, catalogue,
                                     (Definition){.name = name, .file = file, .value = *member});
             }

@@ -36,6 +36,7 @@ static inline bool is_shipped(const Definition *definition) {
 typedef struct Catalogue {
     const char *noun, *key;
     bool adjusts; /* one with no "extends" starts from the earlier one of its name */
+    bool has_states;
     LEDGE_LIST(Definition) definitions;
     NameTable latest;
     LEDGE_LIST(int32_t) order; /* each after the one that it extends */
@@ -48,6 +49,8 @@ void ledge_catalogue_gather(Loader *loader, Catalogue *catalogue);
 
 /* Settles what each extends, and the order in which to build them. */
 void ledge_catalogue_link(Loader *loader, Catalogue *catalogue);
+
+bool ledge_definition_starts_afresh(const Catalogue *catalogue, const Definition *definition);
 
 /* The latest definition of a name, or NULL. */
 Definition *ledge_catalogue_find(const Catalogue *catalogue, const char *name);

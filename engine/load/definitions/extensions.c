@@ -94,3 +94,26 @@ void ledge_loader_register_extensions(Loader *loader) {
         }
     }
 }
+
+const LedgeAction *ledge_loader_find_action(const LevelFile *file, const char *name) {
+    const LedgeLevel *level = file->loader->level;
+    const LedgeAction *found = NULL;
+    for (uint32_t index = 0; index < level->extension_count && !(found && file->yields); index++) {
+        for (const LedgeAction *const *word = level->extensions[index]->actions; word && *word; word++) {
+            found = strcmp((*word)->name, name) == 0 ? *word : found;
+        }
+    }
+    return found;
+}
+
+const LedgeCondition *ledge_loader_find_condition(const LevelFile *file, const char *name) {
+    const LedgeLevel *level = file->loader->level;
+    const LedgeCondition *found = NULL;
+    for (uint32_t index = 0; index < level->extension_count && !(found && file->yields); index++) {
+        for (const LedgeCondition *const *word = level->extensions[index]->conditions; word && *word;
+             word++) {
+            found = strcmp((*word)->name, name) == 0 ? *word : found;
+        }
+    }
+    return found;
+}

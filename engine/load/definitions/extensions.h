@@ -2,6 +2,7 @@
 #ifndef LOAD_DEFINITIONS_EXTENSIONS_H
 #define LOAD_DEFINITIONS_EXTENSIONS_H
 
+#include "ledge/extension.h"
 #include "load/files.h"
 
 /* Ends the message about an unknown name that may be a plugin's, after the suggestion's hint. Even a name
@@ -12,5 +13,10 @@ static inline const char *plugin_hint(const LedgeSuggestion *suggestion) {
 }
 
 void ledge_loader_register_extensions(Loader *loader);
+
+/* What a word means in a file, or NULL. A later extension's replaces an earlier one's, but not in the
+ * library, which a plugin's author may never have seen. */
+const LedgeAction *ledge_loader_find_action(const LevelFile *file, const char *name);
+const LedgeCondition *ledge_loader_find_condition(const LevelFile *file, const char *name);
 
 #endif

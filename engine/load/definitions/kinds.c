@@ -1,12 +1,14 @@
 /* Entity definitions: a type with its numbers, size and sprite. */
 #include "load/definitions/kinds.h"
 
+#include "load/definitions/behaviours.h"
 #include "load/loader.h"
 
 #include <string.h>
 
 enum {
-    TRACKED_PARAMETERS = 64
+    TRACKED_PARAMETERS = 64,
+    BEHAVIOUR_SIZE_LIMIT = 200000,
 };
 
 static uint64_t parameters_given(const LedgeJson *object, const LedgeParameter *parameters) {
@@ -32,6 +34,8 @@ static void find_type(Loader *loader, Definition *definition) {
     const Definition *parent = ledge_catalogue_parent(&loader->kinds, definition);
     if (parent) {
         definition->type = parent->type;
+    } else if (ledge_definition_starts_afresh(&loader->kinds, definition)) {
+        definition->type = &ledge_behaviour_type;
     }
     if (definition->type) {
         definition->kind.kind.type = definition->type;
@@ -55,10 +59,11 @@ static void find_type(Loader *loader, Definition *definition) {
          other < definition && !ledge_loader_errors_are_full(loader); other++) {
         ledge_suggestion_offer(&suggestion, other->name);
     }
-    ledge_json_key_error(file->document, definition->value,
-                         "the new entity \"%s\" needs \"extends\", to say what it behaves as, or "
-                         "--plugin if it is a plugin's%s",
-                         definition->name, suggestion.hint);
+    ledge_json_key_error(
+        file->document, definition->value,
+        "the new entity \"%s\" needs \"states\" of its own, or \"extends\" to say what it behaves as, or "
+        "--plugin if it is a plugin's%s",
+        definition->name, suggestion.hint);
 }
 
 void ledge_loader_number_kinds(Loader *loader) {
@@ -159,28 +164,42 @@ static LedgeKind kind_of_type(Loader *loader, const LedgeEntityType *type) {
     return kind;
 }
 
-static void build_kind(Loader *loader, Definition *definition) {
+/* Returns the size of the behaviour that it adds. */
+static size_t build_kind(Loader *loader, Definition *definition) {
     const Definition *parent = ledge_catalogue_parent(&loader->kinds, definition);
-    if (parent) {
-        definition->kind.kind = parent->kind.kind;
-        bool sound = ledge_loader_adjust_kind(definition->file, definition->value, &ledge_kind_keys,
-                                              &definition->kind);
-        definition->faulty = parent->faulty || !sound;
-    } else {
-        definition->kind.kind = kind_of_type(loader, definition->type);
+    KindDraft *draft = &definition->kind;
+    bool has_states = definition->type == &ledge_behaviour_type;
+    size_t mark = ledge_diagnostics_error_mark(loader->diagnostics);
+    size_t size = 0;
+    draft->kind = parent ? parent->kind.kind : kind_of_type(loader, definition->type);
+    if (definition->file) {
+        bool sound = ledge_loader_adjust_kind(definition->file, definition->value,
+                                              has_states ? &ledge_behaviour_keys : &ledge_kind_keys, draft);
+        size = has_states ? ledge_loader_adjust_behaviour(definition->file, definition->value, draft) : 0;
+        definition->faulty =
+            (parent && parent->faulty) || !sound || ledge_diagnostics_error_mark(loader->diagnostics) != mark;
     }
-    definition->kind.kind.name = ledge_loader_keep(loader, definition->name);
+    draft->kind.name = ledge_loader_keep(loader, definition->name);
     if (definition->index != LEDGE_NONE) {
-        loader->level_kinds.items[definition->index] = definition->kind.kind;
+        loader->level_kinds.items[definition->index] = draft->kind;
     }
+    return size;
 }
 
-void ledge_loader_build_kinds(Loader *loader) {
+bool ledge_loader_build_kinds(Loader *loader) {
     const Catalogue *kinds = &loader->kinds;
-    for (uint32_t index = 0; index < kinds->order.count; index++) {
+    size_t size = 0;
+    for (uint32_t index = 0; index < kinds->order.count && !loader->out_of_memory; index++) {
         Definition *definition = &kinds->definitions.items[kinds->order.items[index]];
-        if (definition->type) {
-            build_kind(loader, definition);
+        size += definition->type ? build_kind(loader, definition) : 0;
+        /* By "extends", a small file could make work that grows with the square of its size. */
+        if (size > BEHAVIOUR_SIZE_LIMIT) {
+            ledge_json_key_error(
+                definition->file->document, definition->value,
+                "with what they inherit, the entities have more than the limit of 200,000 states, "
+                "rules, conditions and actions");
+            return false;
         }
     }
+    return !loader->out_of_memory;
 }

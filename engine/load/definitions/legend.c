@@ -8,6 +8,9 @@
 
 /* A level's own name hides a shipped one of the other sort, but not from the shipped legend. */
 static bool means_block(const LevelFile *file, const Definition *block, const Definition *kind) {
+    if (block && kind && block->file->yields && !kind->file) {
+        return false; /* a plugin's type */
+    }
     if (!block || !kind || is_shipped(block) == is_shipped(kind)) {
         return block != NULL;
     }

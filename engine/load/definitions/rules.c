@@ -1,10 +1,17 @@
-/* A block's rules: their triggers, conditions and actions. */
+#include "load/definitions/rules.h"
+
 #include "load/definitions/extensions.h"
 #include "load/loader.h"
 
 #include <string.h>
 
 static const char actor_key[] = "by";
+
+/* Where the rules in hand are written, and whose they are. */
+typedef struct Scope {
+    LevelFile *file;
+    const LedgeBehaviour *owner; /* NULL for a block's */
+} Scope;
 
 /* Notes the switch or place that a parameter was given, for the review. */
 static void note_reference(LevelFile *file, const LedgeParameter *parameters, const LedgeParameter *parameter,
@@ -50,9 +57,48 @@ static bool read_shorthand(const LedgeFieldReader *fields, const LedgeJson *memb
     return sound;
 }
 
+static bool read_named_or_first(const LedgeFieldReader *fields, const LedgeJson *member,
+                                const LedgeParameter *parameters, void *arguments) {
+    if (ledge_json_type(member) != LEDGE_JSON_OBJECT) {
+        return read_shorthand(fields, member, parameters, arguments);
+    }
+    bool sound = ledge_json_check_keys(fields->document, member, parameters, NULL) &&
+                 ledge_fields_require(fields->document, member, parameters);
+    return ledge_fields_read(fields, member, parameters, arguments) && sound;
+}
+
+bool ledge_loader_read_arguments(LevelFile *file, const LedgeJson *member, const LedgeParameter *parameters,
+                                 void *arguments) {
+    return read_named_or_first(&file->fields, member, parameters, arguments);
+}
+
+int32_t ledge_loader_read_state_name(const LevelFile *file, const LedgeJson *value,
+                                     const LedgeBehaviour *owner) {
+    LedgeSuggestion suggestion = {0};
+    if (!ledge_json_read_string(file->document, value, &suggestion.given)) {
+        return LEDGE_NONE;
+    }
+    int32_t state = ledge_behaviour_find_state(owner, suggestion.given);
+    if (state != LEDGE_NONE) {
+        return state;
+    }
+    LedgeText listing = {0};
+    for (size_t index = LEDGE_BEHAVIOUR_KNOCKED_OUT + 1;
+         index < owner->type.state_count && !ledge_loader_errors_are_full(file->loader); index++) {
+        ledge_suggestion_offer(&suggestion, owner->states[index].name);
+        ledge_text_format(&listing, "%s%s", listing.length ? ", " : "; its states are ",
+                          owner->states[index].name);
+    }
+    ledge_json_error(file->document, value, "unknown state \"%s\"%s", suggestion.given,
+                     suggestion.best ? suggestion.hint : ledge_text_string(&listing));
+    ledge_text_free(&listing);
+    return LEDGE_NONE;
+}
+
 /* The arguments of an action, which `acts`, or of a condition. NULL after reporting why not. */
-static const void *read_arguments(LevelFile *file, const LedgeJson *member, const LedgeParameter *parameters,
+static const void *read_arguments(Scope scope, const LedgeJson *member, const LedgeParameter *parameters,
                                   size_t size, bool acts) {
+    LevelFile *file = scope.file;
     void *arguments = ledge_loader_allocate(file->loader, 1, size);
     if (!arguments) {
         return NULL;
@@ -61,62 +107,87 @@ static const void *read_arguments(LevelFile *file, const LedgeJson *member, cons
     LedgeFieldReader fields = file->fields;
     fields.read_level_field = acts ? ledge_loader_read_field : ledge_loader_read_tested_field;
     bool named = ledge_json_type(member) == LEDGE_JSON_OBJECT;
-    bool sound = false;
-    if (named) {
-        sound = ledge_json_check_keys(file->document, member, parameters, NULL) &&
-                ledge_fields_require(file->document, member, parameters);
-        sound &= ledge_fields_read(&fields, member, parameters, arguments);
-    } else {
-        sound = read_shorthand(&fields, member, parameters, arguments);
-    }
+    bool sound = read_named_or_first(&fields, member, parameters, arguments);
     for (const LedgeParameter *parameter = parameters; sound && parameter && parameter->name; parameter++) {
         const LedgeJson *value = named                     ? ledge_json_get(member, parameter->name)
                                  : parameter == parameters ? member
                                                            : NULL;
-        if (value) {
+        if (parameter == ledge_state_name_parameters && scope.owner) {
+            sound = ledge_loader_read_state_name(file, value, scope.owner) != LEDGE_NONE;
+        } else if (value) {
             note_reference(file, parameters, parameter, value, arguments, acts);
         }
     }
     return sound ? arguments : NULL;
 }
 
+static bool fits_scope(Scope scope, uint32_t effects) {
+    return !(effects & (scope.owner ? LEDGE_NEEDS_CELL : LEDGE_NEEDS_OWNER));
+}
+
+static bool check_scope(Scope scope, const LedgeJson *member, uint32_t effects) {
+    if (!fits_scope(scope, effects)) {
+        ledge_json_key_error(scope.file->document, member,
+                             scope.owner
+                                 ? "\"%s\" needs a cell, so only a block's rule can have it"
+                                 : "\"%s\" is about an entity with states, so a block's rule cannot have it",
+                             ledge_json_key(member));
+    }
+    return fits_scope(scope, effects);
+}
+
 static void report_unknown_word(const LevelFile *file, const LedgeJson *member, const char *noun,
                                 const LedgeSuggestion *suggestion) {
-    if (!(file->shipped && file->loader->lacks_types)) {
+    if (!(file->shipped && file->loader->lacks_types) && !file->yields) {
         ledge_json_key_error(file->document, member, "unknown %s \"%s\"%s%s", noun, suggestion->given,
                              suggestion->hint, plugin_hint(suggestion));
     }
 }
 
-static const LedgeAction *find_action(const LevelFile *file, const LedgeJson *member) {
-    const Loader *loader = file->loader;
+static const LedgeAction *find_action(Scope scope, const LedgeJson *member) {
+    const Loader *loader = scope.file->loader;
     LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
-    for (uint32_t index = 0; index < loader->action_count; index++) {
-        if (strcmp(loader->actions[index]->name, suggestion.given) == 0) {
-            return loader->actions[index];
-        }
+    const LedgeAction *action = ledge_loader_find_action(scope.file, suggestion.given);
+    if (action) {
+        return check_scope(scope, member, ledge_action_effects(loader->level, action)) ? action : NULL;
     }
     for (uint32_t index = 0; index < loader->action_count && !ledge_loader_errors_are_full(loader); index++) {
-        ledge_suggestion_offer(&suggestion, loader->actions[index]->name);
+        if (fits_scope(scope, ledge_action_effects(loader->level, loader->actions[index]))) {
+            ledge_suggestion_offer(&suggestion, loader->actions[index]->name);
+        }
     }
-    report_unknown_word(file, member, "action", &suggestion);
+    for (size_t index = 0; scope.owner && ledge_motion_at(index); index++) {
+        if (strcmp(ledge_motion_term(index)->name, suggestion.given) == 0) {
+            ledge_json_key_error(
+                scope.file->document, member,
+                "\"%s\" is a motion and no action: give it to a state, and change to that with "
+                "{\"state\": NAME}",
+                suggestion.given);
+            return NULL;
+        }
+    }
+    report_unknown_word(scope.file, member, "action", &suggestion);
     return NULL;
 }
 
-static const LedgeCondition *find_condition(const LevelFile *file, const LedgeJson *member) {
-    const Loader *loader = file->loader;
+static const LedgeCondition *find_condition(Scope scope, const LedgeJson *member) {
+    const Loader *loader = scope.file->loader;
     LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
-    for (uint32_t index = 0; index < loader->condition_count; index++) {
-        if (strcmp(loader->conditions[index]->name, suggestion.given) == 0) {
-            return loader->conditions[index];
-        }
+    const LedgeCondition *condition = ledge_loader_find_condition(scope.file, suggestion.given);
+    if (condition) {
+        return check_scope(scope, member, ledge_condition_effects(loader->level, condition)) ? condition
+                                                                                             : NULL;
     }
-    ledge_suggestion_offer(&suggestion, actor_key);
+    if (!scope.owner) {
+        ledge_suggestion_offer(&suggestion, actor_key);
+    }
     for (uint32_t index = 0; index < loader->condition_count && !ledge_loader_errors_are_full(loader);
          index++) {
-        ledge_suggestion_offer(&suggestion, loader->conditions[index]->name);
+        if (fits_scope(scope, ledge_condition_effects(loader->level, loader->conditions[index]))) {
+            ledge_suggestion_offer(&suggestion, loader->conditions[index]->name);
+        }
     }
-    report_unknown_word(file, member, "condition", &suggestion);
+    report_unknown_word(scope.file, member, "condition", &suggestion);
     return NULL;
 }
 
@@ -140,7 +211,8 @@ static uint32_t read_actors(const LevelFile *file, const LedgeJson *value) {
 }
 
 /* Returns whether they could all be read. */
-static bool read_conditions(LevelFile *file, const LedgeJson *object, LedgeRule *rule) {
+static bool read_conditions(Scope scope, const LedgeJson *object, LedgeRule *rule) {
+    LevelFile *file = scope.file;
     LedgeRuleCondition *conditions =
         ledge_loader_allocate(file->loader, ledge_json_count(object), sizeof *conditions);
     bool sound = conditions != NULL;
@@ -148,13 +220,13 @@ static bool read_conditions(LevelFile *file, const LedgeJson *object, LedgeRule 
     for (const LedgeJson *const *member = ledge_loader_members(file, object); conditions && *member;
          member++) {
         if (strcmp(ledge_json_key(*member), actor_key) == 0) {
-            rule->by = read_actors(file, *member);
+            rule->by = check_scope(scope, *member, LEDGE_NEEDS_CELL) ? read_actors(file, *member) : 0;
             continue;
         }
-        const LedgeCondition *condition = find_condition(file, *member);
-        const void *arguments =
-            condition ? read_arguments(file, *member, condition->parameters, condition->arguments_size, false)
-                      : NULL;
+        const LedgeCondition *condition = find_condition(scope, *member);
+        const void *arguments = condition ? read_arguments(scope, *member, condition->parameters,
+                                                           condition->arguments_size, false)
+                                          : NULL;
         if (arguments) {
             conditions[rule->condition_count++] = (LedgeRuleCondition){condition, arguments};
         }
@@ -164,7 +236,8 @@ static bool read_conditions(LevelFile *file, const LedgeJson *object, LedgeRule 
 }
 
 /* The order of actions matters, and that of an object's keys never does. */
-static bool read_action(LevelFile *file, const LedgeJson *entry, LedgeRuleAction *result) {
+static bool read_action(Scope scope, const LedgeJson *entry, LedgeRuleAction *result) {
+    const LevelFile *file = scope.file;
     const LedgeJson *member = ledge_json_type(entry) == LEDGE_JSON_OBJECT ? ledge_json_first(entry) : NULL;
     if (!member) {
         ledge_json_mismatch(file->document, entry, "an action, such as {\"coins\": 1}");
@@ -178,14 +251,15 @@ static bool read_action(LevelFile *file, const LedgeJson *entry, LedgeRuleAction
                              ledge_json_key(second), ledge_json_key(member));
         return false;
     }
-    const LedgeAction *action = find_action(file, member);
+    const LedgeAction *action = find_action(scope, member);
     *result = (LedgeRuleAction){
         action,
-        action ? read_arguments(file, member, action->parameters, action->arguments_size, true) : NULL};
+        action ? read_arguments(scope, member, action->parameters, action->arguments_size, true) : NULL};
     return result->arguments != NULL;
 }
 
-static void read_actions(LevelFile *file, const LedgeJson *list, LedgeRule *rule) {
+static void read_actions(Scope scope, const LedgeJson *list, LedgeRule *rule) {
+    const LevelFile *file = scope.file;
     if (ledge_json_type(list) != LEDGE_JSON_ARRAY) {
         ledge_json_mismatch(file->document, list, "a list of actions, such as [{\"coins\": 1}]");
         return;
@@ -193,12 +267,21 @@ static void read_actions(LevelFile *file, const LedgeJson *list, LedgeRule *rule
     LedgeRuleAction *actions = ledge_loader_allocate(file->loader, ledge_json_count(list), sizeof *actions);
     rule->actions = actions;
     LEDGE_JSON_EACH(entry, actions ? list : NULL) {
-        rule->action_count += read_action(file, entry, &actions[rule->action_count]);
+        rule->action_count += read_action(scope, entry, &actions[rule->action_count]);
     }
 }
 
-static bool read_rule(LevelFile *file, const LedgeJson *object, LedgeRule *rule) {
-    const LedgeDocument *document = file->document;
+static bool read_trigger(Scope scope, const LedgeJson *value, int32_t *trigger) {
+    const char *names[LEDGE_ENTITY_TRIGGER_COUNT + 1] = {0};
+    for (size_t index = 0; scope.owner && index < LEDGE_ENTITY_TRIGGER_COUNT; index++) {
+        names[index] = ledge_entity_trigger_term(index)->name;
+    }
+    return ledge_json_read_choice(scope.file->document, value, scope.owner ? names : ledge_trigger_names,
+                                  trigger);
+}
+
+static bool read_rule(Scope scope, const LedgeJson *object, LedgeRule *rule) {
+    const LedgeDocument *document = scope.file->document;
     size_t mark = ledge_diagnostics_error_mark(document->diagnostics);
     if (!ledge_keys_check(document, object, &ledge_rule_keys, NULL)) {
         return false;
@@ -209,40 +292,28 @@ static bool read_rule(LevelFile *file, const LedgeJson *object, LedgeRule *rule)
         ledge_json_require(document, object, "do");
     }
     int32_t trigger = 0;
-    bool sound =
-        ledge_json_read_choice(document, ledge_json_get(object, "on"), ledge_trigger_names, &trigger);
+    bool sound = read_trigger(scope, ledge_json_get(object, "on"), &trigger);
     *rule = (LedgeRule){.trigger = (LedgeTrigger)trigger, .by = LEDGE_BY_PLAYER};
-    sound &= read_conditions(file, ledge_json_get(object, "if"), rule);
-    read_actions(file, ledge_json_get(object, "do"), rule);
+    sound &= read_conditions(scope, ledge_json_get(object, "if"), rule);
+    read_actions(scope, ledge_json_get(object, "do"), rule);
     return sound;
 }
 
-/* Told once here, since thousands of blocks and cells may share one long list of rules. */
-static void summarise_rules(const LedgeLevel *level, BlockDraft *draft) {
-    draft->rule_size = 0;
-    draft->wins = false;
-    draft->carries = false;
-    for (size_t rule_index = 0; rule_index < draft->block.rule_count; rule_index++) {
-        const LedgeRule *rule = &draft->block.rules[rule_index];
-        draft->rule_size += 1 + rule->condition_count + rule->action_count;
-        for (size_t index = 0; index < rule->action_count; index++) {
-            const LedgeAction *action = rule->actions[index].action;
-            draft->wins |= ledge_action_may(level, action, LEDGE_WINS);
-            draft->carries |= ledge_action_may(level, action, LEDGE_MOVES_ACTOR | LEDGE_TELEPORTS_ACTOR);
-        }
+LedgeRuleList ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, const LedgeBehaviour *owner) {
+    LedgeRule *rules = ledge_json_expect(file->document, list, LEDGE_JSON_ARRAY)
+                           ? ledge_loader_allocate(file->loader, ledge_json_count(list), sizeof *rules)
+                           : NULL;
+    size_t count = 0;
+    LEDGE_JSON_EACH(object, rules ? list : NULL) {
+        count += read_rule((Scope){file, owner}, object, &rules[count]);
     }
+    return (LedgeRuleList){rules, count};
 }
 
-void ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, BlockDraft *draft) {
-    LedgeBlock *block = &draft->block;
-    if (!ledge_json_expect(file->document, list, LEDGE_JSON_ARRAY)) {
-        return;
+size_t ledge_rules_size(LedgeRuleList rules) {
+    size_t size = rules.count;
+    for (size_t index = 0; index < rules.count; index++) {
+        size += rules.items[index].condition_count + rules.items[index].action_count;
     }
-    LedgeRule *rules = ledge_loader_allocate(file->loader, ledge_json_count(list), sizeof *rules);
-    block->rules = rules;
-    block->rule_count = 0;
-    LEDGE_JSON_EACH(object, rules ? list : NULL) {
-        block->rule_count += read_rule(file, object, &rules[block->rule_count]);
-    }
-    summarise_rules(file->loader->level, draft);
+    return size;
 }

@@ -73,19 +73,37 @@ static void check_destination(const Loader *loader, const Reference *reference, 
     }
 }
 
+static void visit_span(Loader *loader, ReferenceSpan span, const BlockUse *use, ReferenceVisitor *visit,
+                       void *context) {
+    for (uint32_t index = span.first; index < span.end && !loader->references.items[index].reviewed;
+         index++) {
+        loader->references.items[index].reviewed = true;
+        visit(loader, &loader->references.items[index], use, context);
+    }
+}
+
 void ledge_loader_visit_references(Loader *loader, ReferenceVisitor *visit, void *context) {
     for (uint32_t index = 0; index < loader->references.count; index++) {
         loader->references.items[index].reviewed = false;
     }
     for (uint32_t block = 0; block < loader->level->block_count; block++) {
         const BlockUse *use = &loader->block_uses[block];
-        const ReferenceSpan spans[] = {use->definition->block.rule_references,
-                                       use->definition->block.while_references};
-        for (size_t span = 0; span < LEDGE_COUNT(spans) && loader->level->block_is_used[block]; span++) {
-            for (uint32_t index = spans[span].first;
-                 index < spans[span].end && !loader->references.items[index].reviewed; index++) {
-                loader->references.items[index].reviewed = true;
-                visit(loader, &loader->references.items[index], use, context);
+        if (loader->level->block_is_used[block]) {
+            visit_span(loader, use->definition->block.rule_references, use, visit, context);
+            visit_span(loader, use->definition->block.while_references, use, visit, context);
+        }
+    }
+    /* From each kind to those that it extends. */
+    const Catalogue *kinds = &loader->kinds;
+    for (uint32_t position = kinds->order.count; position-- > 0;) {
+        Definition *definition = &kinds->definitions.items[kinds->order.items[position]];
+        const LedgeBehaviour *behaviour =
+            definition->type ? ledge_behaviour_of(definition->kind.kind.type) : NULL;
+        if (behaviour && (behaviour->is_used || definition->kind.is_inherited)) {
+            visit_span(loader, definition->kind.references, &(BlockUse){.definition = definition}, visit,
+                       context);
+            if (definition->parent != LEDGE_NONE) {
+                kinds->definitions.items[definition->parent].kind.is_inherited = true;
             }
         }
     }
@@ -119,6 +137,12 @@ static void warn_of_no_goal(const Loader *loader) {
     }
     for (uint32_t block = 0; block < level->block_count; block++) {
         if (level->block_is_used[block] && loader->block_uses[block].definition->block.wins) {
+            return;
+        }
+    }
+    for (uint32_t kind = 0; kind < level->named_kind_count; kind++) {
+        const LedgeBehaviour *behaviour = ledge_behaviour_of(level->kinds[kind].type);
+        if (behaviour && behaviour->is_used && ledge_rules_may(level, behaviour->all_rules, LEDGE_WINS)) {
             return;
         }
     }
@@ -246,4 +270,5 @@ void ledge_loader_warn(Loader *loader) {
     warn_of_unused_symbols(loader);
     ledge_loader_warn_of_idle_switches(loader);
     ledge_loader_warn_of_idle_rules(loader);
+    ledge_loader_warn_of_idle_states(loader);
 }

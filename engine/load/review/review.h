@@ -18,7 +18,7 @@ void ledge_loader_warn(Loader *loader);
 
 typedef void ReferenceVisitor(Loader *loader, const Reference *reference, const BlockUse *use, void *context);
 
-/* Visits each reference in a used block once, however many blocks inherit it. */
+/* Visits each reference in a used block or kind once, however many inherit it. A kind's use has no place. */
 void ledge_loader_visit_references(Loader *loader, ReferenceVisitor *visit, void *context);
 
 /* Whether a body in a room has nothing below it that could stop its fall. */
@@ -27,11 +27,16 @@ bool ledge_loader_is_over_pit(const Loader *loader, const LedgeArea *area, Ledge
 /* Whether something can stand on a block. */
 bool ledge_block_has_top(const LedgeBlock *block);
 
+#define LOADER_SHADOWED_RULE                                                                                \
+    "an earlier one has the same trigger and no condition, and only the first that matches fires; put the " \
+    "actions in one \"do\""
+
 /* ---- The warnings that have a file each ---- */
 
 void ledge_loader_warn_of_checkpoints(Loader *loader);
 void ledge_loader_warn_of_shut_rooms(Loader *loader);
 void ledge_loader_warn_of_idle_switches(Loader *loader);
 void ledge_loader_warn_of_idle_rules(const Loader *loader);
+void ledge_loader_warn_of_idle_states(Loader *loader);
 
 #endif

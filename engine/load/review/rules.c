@@ -11,8 +11,7 @@ static bool needs_surface(LedgeTrigger trigger) {
  * in the tiles may turn solid around the player. */
 static const char *find_fault(const LedgeBlock *block, const LedgeRule *rule, uint32_t taken, bool placed) {
     if ((rule->by & ~taken) == 0) {
-        return "an earlier one has the same trigger and no condition, and only the first that matches fires; "
-               "put the actions in one \"do\"";
+        return LOADER_SHADOWED_RULE;
     }
     if (block->collision == LEDGE_COLLISION_NONE && !block->climb && needs_surface(rule->trigger)) {
         return "the block's \"collision\" is \"none\", so bodies pass through it; use \"overlap\", or make "

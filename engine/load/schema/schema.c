@@ -115,31 +115,66 @@ static void add_word(LedgeJson *properties, const char *name, const char *descri
     }
 }
 
-static void define_rules(const SchemaWriter *writer) {
+/* The forms of a block's rules, or of an entity's. */
+typedef struct RuleForms {
+    const char *rules, *trigger, *conditions, *actions;
+    uint32_t foreign; /* the effect of the words that they cannot have */
+} RuleForms;
+
+static void define_rules(const SchemaWriter *writer, RuleForms forms) {
     const Loader *loader = writer->loader;
-    LedgeJson *rule = ledge_schema_list(define(writer, "rules"), 0, 0);
-    ledge_schema_add_keys(ledge_schema_record(rule), &ledge_rule_keys);
+    LedgeJson *rule = ledge_schema_list(define(writer, forms.rules), 0, 0);
+    LedgeJson *keys = ledge_schema_record(rule);
+    const char *const key_forms[] = {forms.trigger, forms.conditions, forms.actions};
+    for (size_t index = 0; index < LEDGE_COUNT(key_forms); index++) {
+        Keyword keyword = ledge_rule_keys.keywords[0][index];
+        keyword.form = key_forms[index];
+        ledge_schema_add_keys(keys, &(KeySet){.keywords = {(const Keyword[]){keyword, {0}}}});
+    }
     ledge_schema_require(rule, "on");
     ledge_schema_require(rule, "do");
-    ledge_schema_choice(define(writer, "trigger"), ledge_trigger_names);
 
-    LedgeJson *actors = define(writer, "actors");
-    ledge_schema_choice(ledge_schema_alternative(actors), ledge_actor_names);
-    ledge_schema_choice(ledge_schema_list(ledge_schema_alternative(actors), 1, 0), ledge_actor_names);
-    LedgeJson *conditions = ledge_schema_record(define(writer, "conditions"));
-    ledge_schema_add_keys(conditions, &ledge_condition_keys);
+    LedgeJson *conditions = ledge_schema_record(define(writer, forms.conditions));
+    if (forms.foreign != LEDGE_NEEDS_CELL) {
+        ledge_schema_add_keys(conditions, &ledge_condition_keys);
+    }
     for (uint32_t index = 0; index < loader->condition_count; index++) {
         const LedgeCondition *condition = loader->conditions[index];
-        add_word(conditions, condition->name, condition->description, condition->parameters);
+        if (!(ledge_condition_effects(loader->level, condition) & forms.foreign)) {
+            add_word(conditions, condition->name, condition->description, condition->parameters);
+        }
     }
-    LedgeJson *entry = ledge_schema_list(define(writer, "actions"), 0, 0);
+    LedgeJson *entry = ledge_schema_list(define(writer, forms.actions), 0, 0);
     ledge_json_add_number(entry, "minProperties", 1);
     ledge_json_add_number(entry, "maxProperties", 1);
     LedgeJson *actions = ledge_schema_record(entry);
     for (uint32_t index = 0; index < loader->action_count; index++) {
         const LedgeAction *action = loader->actions[index];
-        add_word(actions, action->name, action->description, action->parameters);
+        if (!(ledge_action_effects(loader->level, action) & forms.foreign)) {
+            add_word(actions, action->name, action->description, action->parameters);
+        }
     }
+}
+
+static void define_states(const SchemaWriter *writer) {
+    LedgeJson *state = ledge_schema_record(ledge_schema_named(define(writer, "states")));
+    for (size_t index = 0; ledge_motion_term(index); index++) {
+        const LedgeTerm *motion = ledge_motion_term(index);
+        add_word(state, motion->name, motion->description, motion->parameters);
+    }
+    static const Keyword rules[] = {{"rules", "entity_rules", "For each trigger, the first that matches fires."}, {0}};
+    ledge_schema_add_keys(state, &(KeySet){.keywords = {rules}});
+    ledge_schema_add_parameters(state, ledge_state_parameters());
+    ledge_schema_choice(define(writer, "role"), ledge_role_names);
+    ledge_schema_refer(ledge_schema_list(define(writer, "own_counters"), 0, LEDGE_BEHAVIOUR_COUNTER_LIMIT),
+                       "name");
+    LedgeJson *triggers = define(writer, "entity_trigger");
+    for (size_t index = 0; ledge_entity_trigger_term(index); index++) {
+        offer_name(triggers, ledge_entity_trigger_term(index)->name,
+                   ledge_entity_trigger_term(index)->description);
+    }
+    define_rules(writer, (RuleForms){"entity_rules", "entity_trigger", "entity_conditions", "entity_actions",
+                                     LEDGE_NEEDS_CELL});
 }
 
 static void define_blocks(const SchemaWriter *writer) {
@@ -147,7 +182,11 @@ static void define_blocks(const SchemaWriter *writer) {
                           &ledge_block_keys);
     ledge_schema_choice(ledge_schema_list(define(writer, "sides"), 0, 0), ledge_side_names);
     ledge_schema_refer(ledge_schema_dictionary(define(writer, "whiles")), "block_name");
-    define_rules(writer);
+    ledge_schema_choice(define(writer, "trigger"), ledge_trigger_names);
+    LedgeJson *actors = define(writer, "actors");
+    ledge_schema_choice(ledge_schema_alternative(actors), ledge_actor_names);
+    ledge_schema_choice(ledge_schema_list(ledge_schema_alternative(actors), 1, 0), ledge_actor_names);
+    define_rules(writer, (RuleForms){"rules", "trigger", "conditions", "actions", LEDGE_NEEDS_OWNER});
 }
 
 static const char *form_of_type(const SchemaWriter *writer, const LedgeEntityType *type) {
@@ -163,6 +202,9 @@ static void define_settings(const SchemaWriter *writer, const LedgeEntityType *t
     ledge_schema_add_parameters(properties, type->parameters);
     LedgeJson *names = ledge_json_add_object(schema, "propertyNames");
     ledge_schema_refer(ledge_schema_alternative(names), "entity_key");
+    if (type == &ledge_behaviour_type) {
+        ledge_schema_add_keys(properties, &(KeySet){.keywords = {ledge_behaviour_keys.keywords[2]}});
+    }
     LedgeJson *own =
         ledge_json_first(properties) ? ledge_json_add_array(ledge_schema_alternative(names), "enum") : NULL;
     LEDGE_JSON_EACH(property, properties) {
@@ -170,9 +212,15 @@ static void define_settings(const SchemaWriter *writer, const LedgeEntityType *t
     }
 }
 
+/* All kinds with states have the same keys. */
+static const LedgeEntityType *type_at(const Loader *loader, uint32_t index) {
+    const LedgeEntityType *type = loader->level_kinds.items[index].type;
+    return ledge_behaviour_of(type) ? &ledge_behaviour_type : type;
+}
+
 static bool is_first_of_its_type(const Loader *loader, uint32_t index) {
     for (uint32_t earlier = 0; earlier < index; earlier++) {
-        if (loader->level_kinds.items[earlier].type == loader->level_kinds.items[index].type) {
+        if (type_at(loader, earlier) == type_at(loader, index)) {
             return false;
         }
     }
@@ -184,7 +232,7 @@ static void define_dispatch(const SchemaWriter *writer, const char *form, const 
     const Loader *loader = writer->loader;
     LedgeJson *cases = ledge_json_add_array(define(writer, form), "allOf");
     for (uint32_t first = 0; first < loader->level->named_kind_count; first++) {
-        const LedgeEntityType *type = loader->level_kinds.items[first].type;
+        const LedgeEntityType *type = type_at(loader, first);
         if (!is_first_of_its_type(loader, first)) {
             continue;
         }
@@ -194,7 +242,7 @@ static void define_dispatch(const SchemaWriter *writer, const char *form, const 
         LedgeJson *names = ledge_json_add_array(
             ledge_json_add_object(ledge_json_add_object(test, "properties"), key), "enum");
         for (uint32_t index = first; index < loader->level->named_kind_count; index++) {
-            if (loader->level_kinds.items[index].type == type) {
+            if (type_at(loader, index) == type) {
                 ledge_json_add_string(names, NULL, loader->level_kinds.items[index].name);
             }
         }
@@ -211,14 +259,16 @@ static const LedgeJson *describe_entity(LedgeJson *schema, const KeySet *keys, c
     return properties;
 }
 
-/* With no "extends", a definition that has a shipped kind's name changes that kind. */
+/* With no "extends" or "states", a definition that has a shipped kind's name changes that kind. */
 static void describe_adjustments(const SchemaWriter *writer, LedgeJson *schema) {
     LedgeJson *properties = ledge_json_add_object(schema, "properties");
     for (uint32_t index = 0; index < writer->loader->level->named_kind_count; index++) {
         const LedgeKind *kind = &writer->loader->level_kinds.items[index];
         LedgeJson *adjustment = ledge_json_add_object(properties, kind->name);
         ledge_schema_describe(adjustment, kind->description);
-        ledge_schema_require(ledge_json_add_object(adjustment, "if"), "extends");
+        LedgeJson *test = ledge_json_add_object(adjustment, "if");
+        ledge_schema_require(ledge_schema_alternative(test), "extends");
+        ledge_schema_require(ledge_schema_alternative(test), "states");
         ledge_schema_refer(ledge_json_add_object(adjustment, "else"), form_of_type(writer, kind->type));
     }
 }
@@ -230,7 +280,10 @@ static void define_entities(const SchemaWriter *writer) {
     ledge_schema_require(placed, "type");
     ledge_schema_require(placed, "at");
     LedgeJson *kinds = define(writer, "kinds");
-    describe_entity(ledge_schema_named(kinds), &ledge_kind_keys, "settings_by_parent");
+    LedgeJson *kind = ledge_schema_named(kinds);
+    describe_entity(kind, &ledge_kind_keys, "settings_by_parent");
+    ledge_schema_require(ledge_json_add_object(kind, "if"), "states");
+    ledge_schema_refer(ledge_json_add_object(kind, "then"), form_of_type(writer, &ledge_behaviour_type));
     describe_adjustments(writer, ledge_json_add_object(ledge_json_add_array(kinds, "allOf"), NULL));
     ledge_schema_choice(define(writer, "facing"), ledge_facing_names);
 
@@ -242,10 +295,11 @@ static void define_entities(const SchemaWriter *writer) {
     define_dispatch(writer, "settings_by_type", "type");
     define_dispatch(writer, "settings_by_parent", "extends");
     for (uint32_t index = 0; index < loader->level->named_kind_count; index++) {
-        if (is_first_of_its_type(loader, index)) {
-            define_settings(writer, loader->level_kinds.items[index].type);
+        if (is_first_of_its_type(loader, index) && type_at(loader, index) != &ledge_behaviour_type) {
+            define_settings(writer, type_at(loader, index));
         }
     }
+    define_settings(writer, &ledge_behaviour_type);
 }
 
 static void define_abilities(const SchemaWriter *writer) {
@@ -337,6 +391,7 @@ static LedgeJson *build_schema(bool level, const LedgeLoadOptions *options, Ledg
         define_blocks(&writer);
         define_entities(&writer);
         define_abilities(&writer);
+        define_states(&writer);
         define_geometry(&writer);
         define_names(&writer);
         ledge_loader_has_memory(&loader, ledge_json_is_complete(root));

@@ -1,4 +1,5 @@
 /* Actions on the rule's own cell, and what comes out of it. */
+#include "platformer/behaviour/behaviour.h"
 #include "platformer/vocabulary/words.h"
 
 /* Bounds the work of one firing. */
@@ -127,7 +128,11 @@ static void run_spawn(const LedgeFiring *firing, const void *arguments) {
     int32_t side = ledge_firing_actor_side(firing);
     const int32_t facings[] = {
         [HEADING_RIGHT] = 1, [HEADING_LEFT] = -1, [HEADING_AWAY] = -side, [HEADING_TOWARD] = side};
-    ledge_entity_spawn_from_cell(firing->world, spawn->entity, firing->cell, facings[spawn->facing]);
+    if (firing->owner) {
+        ledge_behaviour_spawn(firing->world, firing->owner, spawn->entity, facings[spawn->facing]);
+    } else {
+        ledge_entity_spawn_from_cell(firing->world, spawn->entity, firing->cell, facings[spawn->facing]);
+    }
 }
 
 static const LedgeParameter spawn_parameters[] = {
@@ -139,7 +144,8 @@ static const LedgeParameter spawn_parameters[] = {
 
 const LedgeAction ledge_action_spawn = {
     .name = "spawn",
-    .description = "Makes an entity come out of the cell, if the player is in its room.",
+    .description =
+        "Makes an entity come out of the cell, if the player is in its room; or appear at an entity's feet.",
     LEDGE_TAKES(Spawn, spawn_parameters),
     .run = run_spawn,
     .effects = LEDGE_SPAWNS,
@@ -176,7 +182,7 @@ static void run_effect(const LedgeFiring *firing, const void *arguments) {
 
 const LedgeAction ledge_action_effect = {
     .name = "effect",
-    .description = "Shows an effect at the cell. It never changes a run.",
+    .description = "Shows an effect at the cell or the entity. It never changes a run.",
     LEDGE_TAKES_CHOICE("name", effect_names, "Which effect."),
     .run = run_effect,
     .effects = LEDGE_NO_EFFECT,

@@ -1,4 +1,5 @@
 /* Actions on what the whole run shares: the player's winnings, switches and counters. */
+#include "platformer/behaviour/behaviour.h"
 #include "platformer/vocabulary/words.h"
 
 static void run_coins(const LedgeFiring *firing, const void *arguments) {
@@ -135,12 +136,12 @@ typedef struct Count {
 
 static void run_count(const LedgeFiring *firing, const void *arguments) {
     const Count *count = arguments;
-    int32_t *counter = ledge_world_counter(firing->world, count->name);
     bool sets = count->set != LEDGE_UNSET;
     int32_t usual_step = sets ? 0 : 1;
-    int32_t start = ledge_clamp(sets ? count->set : *counter, 0, LEDGE_COUNTER_LIMIT);
-    *counter =
-        ledge_clamp(start + (count->add == LEDGE_UNSET ? usual_step : count->add), 0, LEDGE_COUNTER_LIMIT);
+    int32_t start =
+        ledge_clamp(sets ? count->set : ledge_firing_counter(firing, count->name), 0, LEDGE_COUNTER_LIMIT);
+    int32_t step = count->add == LEDGE_UNSET ? usual_step : count->add;
+    ledge_firing_set_counter(firing, count->name, ledge_clamp(start + step, 0, LEDGE_COUNTER_LIMIT));
 }
 
 static const LedgeParameter count_parameters[] = {

@@ -32,6 +32,16 @@ const LedgeAction *const ledge_standard_actions[] = {
     &ledge_action_switch_off,
     &ledge_action_hold,
     &ledge_action_count,
+    &ledge_action_state,
+    &ledge_action_turn,
+    &ledge_action_face_player,
+    &ledge_action_jump,
+    &ledge_action_lunge,
+    &ledge_action_appear,
+    &ledge_action_shoot,
+    &ledge_action_hit_blocks,
+    &ledge_action_damage,
+    &ledge_action_remove,
     NULL,
 };
 
@@ -46,5 +56,5 @@ const LedgeCondition *const ledge_standard_conditions[] = {
     &ledge_condition_switch,   &ledge_condition_switch_off,
     &ledge_condition_counter,  &ledge_condition_charges,
     &ledge_condition_occupied, &ledge_condition_every,
-    &ledge_condition_chance,   NULL,
+    &ledge_condition_chance,&ledge_condition_after,&ledge_condition_state,&ledge_condition_health,&ledge_condition_grounded,&ledge_condition_rising,&ledge_condition_submerged,&ledge_condition_blow,&ledge_condition_other,&ledge_condition_sees_player,&ledge_condition_near_player,&ledge_condition_over_player,&ledge_condition_player,&ledge_condition_watched,   NULL,
 };

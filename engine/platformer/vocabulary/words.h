@@ -59,9 +59,14 @@ static inline bool ledge_firing_is_here(const LedgeFiring *firing) {
     return firing->area == firing->world->state.area;
 }
 
-/* Where to show what a rule gives: at its cell, or at the player if the cell is in another room. */
+/* The body of the entity whose rule it is, or else the cell. */
+static inline LedgeBox ledge_firing_box(const LedgeFiring *firing) {
+    return firing->owner ? firing->owner->body.box : ledge_cell_box(firing->cell);
+}
+
+/* Where to show what a rule gives: there, or at the player if the cell is in another room. */
 static inline LedgeVector ledge_firing_spot(const LedgeFiring *firing) {
-    return ledge_box_centre(ledge_firing_is_here(firing) ? ledge_cell_box(firing->cell)
+    return ledge_box_centre(ledge_firing_is_here(firing) ? ledge_firing_box(firing)
                                                          : firing->actor->body.box);
 }
 
@@ -70,11 +75,10 @@ static inline const LedgeBlock *ledge_firing_block(const LedgeFiring *firing) {
     return &firing->world->level->blocks[ledge_world_tile_at(firing->world, firing->index)];
 }
 
-/* 1 if the actor's centre is right of the cell's, and otherwise -1. */
+/* 1 if the actor's centre is right of the cell's or the owner's, and otherwise -1. */
 static inline int32_t ledge_firing_actor_side(const LedgeFiring *firing) {
-    return ledge_box_centre(firing->actor->body.box).x > ledge_box_centre(ledge_cell_box(firing->cell)).x
-               ? 1
-               : -1;
+    return ledge_box_centre(firing->actor->body.box).x > ledge_box_centre(ledge_firing_box(firing)).x ? 1
+                                                                                                      : -1;
 }
 
 /* cell_actions.c */
@@ -103,5 +107,14 @@ extern const LedgeCondition ledge_condition_form, ledge_condition_star, ledge_co
     ledge_condition_button, ledge_condition_pressed, ledge_condition_switch, ledge_condition_switch_off,
     ledge_condition_counter, ledge_condition_charges, ledge_condition_occupied, ledge_condition_every,
     ledge_condition_chance;
+
+/* platformer/behaviour/ */
+extern const LedgeAction ledge_action_state, ledge_action_turn, ledge_action_face_player, ledge_action_jump,
+    ledge_action_lunge, ledge_action_appear, ledge_action_shoot, ledge_action_hit_blocks, ledge_action_damage,
+    ledge_action_remove;
+extern const LedgeCondition ledge_condition_after, ledge_condition_state, ledge_condition_health,
+    ledge_condition_grounded, ledge_condition_rising, ledge_condition_submerged, ledge_condition_blow,
+    ledge_condition_other, ledge_condition_sees_player, ledge_condition_near_player,
+    ledge_condition_over_player, ledge_condition_player, ledge_condition_watched;
 
 #endif

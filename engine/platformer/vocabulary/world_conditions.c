@@ -1,4 +1,5 @@
 /* Conditions on the player, the cell and the run, whoever set the rule off. */
+#include "platformer/behaviour/behaviour.h"
 #include "platformer/vocabulary/words.h"
 #include "sim/nearby.h"
 
@@ -94,7 +95,7 @@ typedef struct Counter {
 
 static bool holds_counter(const LedgeFiring *firing, const void *arguments) {
     const Counter *counter = arguments;
-    int32_t value = *ledge_world_counter(firing->world, counter->name);
+    int32_t value = ledge_firing_counter(firing, counter->name);
     if (counter->at_most == LEDGE_UNSET) {
         return value >= (counter->at_least == LEDGE_UNSET ? 1 : counter->at_least);
     }
