@@ -183,8 +183,8 @@ static void let_go(const LedgeAbilityUse *use, LedgeEntity *thing) {
     }
     LedgeFixed speed = settings->speed + ledge_max(0, self->facing * self->body.vx) / 2;
     ledge_entity_launch(use->world, thing, (LedgeVector){self->facing * speed, -settings->lift});
-    /* A crate strikes what is in its way by itself. */
-    use->variables[FLIGHT] = ledge_entity_is_crate(use->world, thing) ? 0 : LONGEST_FLIGHT;
+    /* A crate strikes what comes in its way by itself, but not what it overlaps already. */
+    use->variables[FLIGHT] = ledge_entity_is_crate(use->world, thing) ? 1 : LONGEST_FLIGHT;
 }
 
 /* With no room for it here, it stays where it last had some. */
