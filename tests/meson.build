@@ -49,6 +49,7 @@ programs = {
   ],
   'scenario': [
     'agile',
+    'abilities',
     'arrivals',
     'attacks',
     'authoring',
@@ -61,6 +62,7 @@ programs = {
     'encounters',
     'foes',
     'hashes',
+    'hero',
     'menus',
     'motion',
     'movement',

@@ -1,6 +1,7 @@
 #include "view/jump_arc.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The arc is cut short once it has cost this many entity updates, so a crowded level stays playable. */
 #define WORK_LIMIT 30000
@@ -14,6 +15,13 @@ static bool copy_world(LedgeJumpArc *arc, const LedgeWorld *world) {
     return ledge_world_restore(arc->scratch, arc->snapshot.items);
 }
 
+/* Whether an ability, such as an air jump, has a use for another press of jump. */
+static bool can_jump_again(const LedgeWorld *world) {
+    LedgeButtons moves[16];
+    size_t count = ledge_player_moves(world, ledge_player_entity(world), moves, LEDGE_COUNT(moves));
+    return memchr(moves, LEDGE_BUTTON_JUMP, count) != NULL;
+}
+
 void ledge_jump_arc_find(LedgeJumpArc *arc, const LedgeWorld *world) {
     if (arc->known) {
         return;
@@ -25,7 +33,8 @@ void ledge_jump_arc_find(LedgeJumpArc *arc, const LedgeWorld *world) {
         return;
     }
     LedgeButtons buttons = (LedgeButtons)ledge_player(world)->held;
-    if (ledge_body_is_standing(&ledge_player_entity(world)->body)) {
+    bool from_ground = ledge_body_is_standing(&ledge_player_entity(world)->body);
+    if (from_ground) {
         ledge_player(arc->scratch)->held &= ~(uint32_t)LEDGE_BUTTON_JUMP;
         buttons = (LedgeButtons)((buttons | LEDGE_BUTTON_JUMP) & ~LEDGE_BUTTON_DOWN);
     }
@@ -39,6 +48,9 @@ void ledge_jump_arc_find(LedgeJumpArc *arc, const LedgeWorld *world) {
         arc->feet[arc->count++] = (LedgeVector){ledge_box_centre(body->box).x, ledge_box_bottom(body->box)};
         arc->fatal = outcome == LEDGE_DIED;
         flying = outcome == LEDGE_PLAYING && !ledge_body_is_standing(body);
+        if (from_ground && body->vy >= 0 && can_jump_again(arc->scratch)) {
+            ledge_player(arc->scratch)->held &= ~(uint32_t)LEDGE_BUTTON_JUMP;
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "ledge/tick.h"
 
-#define LEDGE_JUMP_ARC_TICKS 120
+#define LEDGE_JUMP_ARC_TICKS 180
 
 /* Zeroed, it is ready. Free it before using it with another level. */
 typedef struct LedgeJumpArc {
@@ -16,7 +16,8 @@ typedef struct LedgeJumpArc {
     LEDGE_LIST(uint8_t) snapshot;
 } LedgeJumpArc;
 
-/* A full jump with the buttons that are held now; in the air, the rest of the flight. */
+/* A full jump with the buttons that are held now, and at its top each further one that an ability gives. In
+ * the air, the rest of the flight. */
 void ledge_jump_arc_find(LedgeJumpArc *arc, const LedgeWorld *world);
 void ledge_jump_arc_free(LedgeJumpArc *arc);
 

@@ -39,6 +39,13 @@ LedgeLevel *random_level(uint32_t seed, bool changing) {
         "'agile'",
         ("{'extends': 'agile', 'run_speed': 37, 'air_run_accel': 9, 'air_brake': 128, 'jump_cut': 1, "
          "'slope_pull': 11, 'slope_speed': 0.75, 'swim_run_speed': 50, 'swim_vertical_speed': 50}")};
+    static const char *const heroes[] = {"",
+                                         ("'health': 9, 'abilities': {'air_jump': {}, 'wall_jump': {}, "
+                                          "'dash': {}, 'ground_pound': {}, 'carry': {}, 'slope_slide': {}}"),
+                                         ("'abilities': {'air_jump': {'count': 9, 'strength': 2}, "
+                                          "'wall_jump': {'push': 40}, 'dash': {'speed': 70, 'cooldown': 0},"
+                                          "'ground_pound': {'speed': 128}, 'carry': {'speed': 90, 'lift': "
+                                          "30}, 'slope_slide': {'speed': 60, 'accel': 20}}")};
     LedgeRandom random = seed;
     char cells[HEIGHT][WIDTH + 1] = {{0}};
     const char *rows[HEIGHT + 1] = {0};
@@ -61,7 +68,9 @@ LedgeLevel *random_level(uint32_t seed, bool changing) {
         "'entities': [",
         physics[seed % LEDGE_COUNT(physics)]);
     add_platforms(&keys, &random, changing);
-    ledge_text_append(&keys, "{'type': 'player', 'at': [2, 2], 'form': 'fire', 'invulnerable_ticks': 900}]");
+    ledge_text_format(&keys,
+                      "{'type': 'player', 'at': [2, 2], 'form': 'fire', 'invulnerable_ticks': 900, %s}]",
+                      heroes[seed % LEDGE_COUNT(heroes)]);
     LedgeLevel *level = scenario_level(rows, ledge_text_string(&keys));
     ledge_text_free(&keys);
     return level;
@@ -72,7 +81,7 @@ LedgeButtons random_buttons(RandomHands *hands) {
         uint32_t bits = ledge_random_next(&hands->random);
         uint32_t seldom =
             ledge_random_next(&hands->random) | LEDGE_BUTTON_RIGHT | LEDGE_BUTTON_JUMP | LEDGE_BUTTON_RUN;
-        hands->buttons = (LedgeButtons)(bits & seldom & (2 * LEDGE_BUTTON_RUN - 1));
+        hands->buttons = (LedgeButtons)(bits & seldom & (2 * LEDGE_BUTTON_ACTION - 1));
     }
     return hands->buttons;
 }
@@ -80,7 +89,8 @@ LedgeButtons random_buttons(RandomHands *hands) {
 const LedgeEntity *entity_inside_solid(const LedgeWorld *world) {
     for (uint32_t index = 0; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
-        if (!(entity->body.flags & (LEDGE_BODY_FREE | LEDGE_BODY_CARRIER)) &&
+        bool collides = !(entity->body.flags & (LEDGE_BODY_FREE | LEDGE_BODY_CARRIER));
+        if ((collides || (entity->flags & LEDGE_ENTITY_CARRIED)) &&
             ledge_cells_are_solid(&world->area, world->cells, world->tiles, entity->body.box)) {
             return entity;
         }

@@ -4,8 +4,8 @@
 
 #include "ledge/tick.h"
 
-/* Terrain of every shape with enemies, items, boxes, springs and platforms, under one of several physics.
- * With `changing`, also blocks that turn solid and platforms that crush. */
+/* Terrain of every shape with enemies, items, boxes, springs and platforms, under one of several physics and
+ * with or without abilities. With `changing`, also blocks that turn solid and platforms that crush. */
 LedgeLevel *random_level(uint32_t seed, bool changing);
 
 typedef struct RandomHands {
@@ -16,7 +16,7 @@ typedef struct RandomHands {
 /* Holds buttons for a while, as a person would, and leans to the right. */
 LedgeButtons random_buttons(RandomHands *hands);
 
-/* An entity that collides with cells and yet is inside a solid one, or NULL. */
+/* An entity that collides with cells, or is carried, and yet is inside a solid one, or NULL. */
 const LedgeEntity *entity_inside_solid(const LedgeWorld *world);
 
 #endif

@@ -8,9 +8,9 @@
 #include "sim/lifetime.h"
 #include "sim/sweep.h"
 
-/* How far ahead the hands take hold, and how far above the feet they hold a thing. */
-#define REACH LEDGE_FIXED(2)
-#define LIFT LEDGE_FIXED(2)
+#define REACH LEDGE_FIXED(4) /* ahead of the player, in which a thing is picked up */
+#define GRIP LEDGE_FIXED(2)  /* by which it overlaps them when it is held */
+#define LIFT LEDGE_FIXED(2)  /* above their feet */
 
 enum {
     SAFE_TICKS = 20, /* in which what was let go cannot hurt the player */
@@ -76,7 +76,7 @@ static bool bring_along(const LedgeAbilityUse *use, LedgeEntity *thing) {
     }
     held.box.y -=
         ledge_sweep_lift(use->world, held.box, ledge_max(LIFT, (player.height - held.box.height) / 3));
-    LedgeFixed left = self->facing > 0 ? ledge_box_right(player) - REACH : player.x + REACH - held.box.width;
+    LedgeFixed left = self->facing > 0 ? ledge_box_right(player) - GRIP : player.x + GRIP - held.box.width;
     ledge_body_shift_x(use->world, &held, left - held.box.x);
     if (self->body.flags & LEDGE_BODY_TELEPORTED) {
         ledge_body_teleport(&thing->body, held.box);

@@ -2,6 +2,9 @@
 #include "platformer/rates.h"
 #include "sim/sweep.h"
 
+/* Ground that is no lower this far on counts as flat, so that a slide comes to rest in a valley. */
+#define LOOK_AHEAD LEDGE_FIXED(3)
+
 enum {
     DUST_TICKS = 6
 };
@@ -21,8 +24,7 @@ static LedgeFixed downhill(const LedgeAbilityUse *use) {
     const LedgeBody *body = &use->self->body;
     LedgeFixed gradient = ledge_body_is_standing(body) ? ledge_slope_gradient(use->world, body) : 0;
     LedgeBody moved = *body;
-    bool is_open =
-        gradient != 0 && ledge_body_shift_x(use->world, &moved, ledge_sign(gradient) * LEDGE_ONE / 4);
+    bool is_open = gradient != 0 && ledge_body_shift_x(use->world, &moved, ledge_sign(gradient) * LOOK_AHEAD);
     return is_open && moved.box.y > body->box.y ? gradient : 0;
 }
 
@@ -50,16 +52,15 @@ static void slide(const LedgeAbilityUse *use) {
     LedgeEntity *self = use->self;
     LedgeBody *body = &self->body;
     LedgeFixed slope = downhill(use);
-    if (slope != 0) {
-        body->vx = ledge_approach(body->vx, ledge_sign(slope) * settings->speed,
-                                  ledge_scale_rate(settings->accel, ledge_abs(slope)));
-    } else if (ledge_body_is_standing(body)) {
+    if (!ledge_body_is_standing(body)) {
+        ledge_entity_fall(use->world, self);
+    } else if (slope == 0 || ledge_sign(slope) * body->vx < 0) {
         const LedgeBlock *footing = ledge_unusual_footing(use->world, body);
         body->vx = ledge_approach(
             body->vx, 0, footing ? ledge_scale_rate(settings->brake, footing->friction) : settings->brake);
-    } else {
-        ledge_entity_fall(use->world, self);
     }
+    body->vx = ledge_approach(body->vx, ledge_sign(slope) * settings->speed,
+                              ledge_scale_rate(settings->accel, ledge_abs(slope)));
     self->facing = (int8_t)(body->vx != 0 ? ledge_sign(body->vx) : self->facing);
     if (ledge_body_is_standing(body) && self->machine.ticks % DUST_TICKS == 0) {
         ledge_world_effect(use->world, "dust", ability_feet(use));
@@ -88,7 +89,7 @@ static bool meet(const LedgeAbilityUse *use, LedgeEntity *other) {
 static const LedgeParameter parameters[] = {
     ABILITY_SPEED(speed, 5, "The most pixels a tick that a slope gives."),
     ABILITY_SPEED(accel, 0.2, "The speed gained each tick on a steep slope; a gentle one gives half."),
-    ABILITY_SPEED(brake, 0.08, "The speed lost each tick on the flat."),
+    ABILITY_SPEED(brake, 0.08, "The speed lost each tick on the flat, or uphill."),
     {0},
 };
 

@@ -1,6 +1,7 @@
 #include "load/review/review.h"
 
 #include "load/loader.h"
+#include "platformer/player/player.h"
 #include "platformer/vocabulary/words.h"
 
 #include <inttypes.h>
@@ -128,8 +129,22 @@ void ledge_loader_find_late_errors(Loader *loader) {
     ledge_loader_visit_references(loader, visit_place, NULL);
 }
 
+/* Whether the player starts with an ability that declares one of these effects. */
+static bool starts_with_ability(const LedgeLevel *level, uint32_t effects) {
+    const LedgeAbilitySetup *setups = ledge_kind_abilities(level, &level->kinds[level->start.kind]);
+    for (uint32_t index = 0; index < level->ability_count; index++) {
+        if (setups[index].from_start && (setups[index].ability->effects & effects)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void warn_of_no_goal(const Loader *loader) {
     const LedgeLevel *level = loader->level;
+    if (starts_with_ability(level, LEDGE_WINS)) {
+        return;
+    }
     for (uint32_t kind = 0; kind < level->kind_count; kind++) {
         if (level->kind_is_used[kind] && level->kinds[kind].type->role == LEDGE_ROLE_GOAL) {
             return;
@@ -204,7 +219,8 @@ static void warn_of_start(const Loader *loader) {
     }
     if (ledge_map_is_solid(&level->map, level->start.place.area, box)) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin, "the player starts inside a wall");
-    } else if (ledge_loader_is_over_pit(loader, area, box)) {
+    } else if (ledge_loader_is_over_pit(loader, area, box) &&
+               !starts_with_ability(level, LEDGE_MOVES_ACTOR)) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin,
                                "the player starts over a pit, with nothing below to land on");
     }
