@@ -1,7 +1,7 @@
 /* ledge check: reports every error and warning. */
 #include "commands/command.h"
 
-#include "pack.h"
+#include "pack/pack.h"
 
 static const CommandOption options[] = {
     {"json", NULL, "Print the messages on standard output, one JSON object a line"},

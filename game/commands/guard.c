@@ -3,7 +3,7 @@
 #include "ledge/file.h"
 #include "ledge/replay.h"
 #include "os/files.h"
-#include "pack.h"
+#include "pack/pack.h"
 
 #include <stdlib.h>
 #include <string.h>

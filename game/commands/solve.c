@@ -3,7 +3,7 @@
 #include "commands/guard.h"
 #include "ledge/file.h"
 #include "os/threads.h"
-#include "pack.h"
+#include "pack/pack.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #define GAME_SAVES_SAVE_H
 
 #include "ledge/replay.h"
-#include "pack.h"
+#include "pack/pack.h"
 #include "saves/stored_file.h"
 
 #define STARTING_LIVES 5
