@@ -109,6 +109,19 @@ class PluginTest(unittest.TestCase):
         )
         self.assertEqual(json.loads(done.stdout.splitlines()[0])["coins"], 60)
 
+    def test_the_ability_in_the_manual_is_solved_with(self):
+        plugin = self.compile(re.search(r"## An ability.*?```c\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1])
+        level = self.build / "chasm.json"
+        for abilities, status in (({}, 1), ({"glide": {}}, 0)):
+            tiles = [".P" + "." * 26 + "F.", "####" + "." * 20 + "######"]
+            level.write_text(
+                json.dumps({"tiles": tiles, "entity_types": {"player": {"abilities": abilities}}})
+            )
+            done = self.ledge("solve", level, "--plugin", plugin, "--reaction", "6", "--budget", "200000")
+            self.assertEqual((done.returncode, done.stderr), (status, ""))
+        listing = json.loads(self.ledge("blocks", "--json", "--plugin", plugin).stdout)
+        self.assertEqual(listing["abilities"][-1]["name"], "glide")
+
     def test_a_minimum_needs_no_maximum(self):
         source = re.search(r"```c\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
         plugin = self.compile(source.replace(".maximum = 100", ".minimum = 5"))

@@ -7,7 +7,7 @@
 enum {
     TICKS_PER_BYTE = 6,
     BYTES_PER_SNAPSHOT = 8,
-    ALL_BUTTONS = 2 * LEDGE_BUTTON_RUN - 1,
+    ALL_BUTTONS = 2 * LEDGE_BUTTON_ACTION - 1,
 };
 
 LedgeLoadOptions fuzz_load_options(void) {

@@ -44,7 +44,8 @@ endforeach
 
 # A seed that stopped loading would leave the simulation unfuzzed, and no pass would notice.
 test('fuzz_seeds_load', ledge, suite: 'fuzz', args: ['check', files(
-  'inputs/level/plain.json', 'inputs/level/rooms.json', 'inputs/level/machines.json', 'inputs/text/mixed.txt',
+  'inputs/level/plain.json', 'inputs/level/rooms.json', 'inputs/level/machines.json', 'inputs/level/hero.json',
+  'inputs/text/mixed.txt',
   'inputs/python/everything.json', 'inputs/python/fortress.json',
   'inputs/tiled/encodings.tmj', 'inputs/tiled/infinite.tmj', 'inputs/tiled/map.tmx',
 )])

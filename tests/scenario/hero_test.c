@@ -281,6 +281,26 @@ static void an_extensions_ability_replaces_the_standard_one_and_the_solver_uses_
     ledge_level_destroy(level);
 }
 
+static void the_review_knows_what_an_ability_names(void **state) {
+    (void)state;
+    static const LedgeParameter parameters[] = {
+        {.name = "to", .type = LEDGE_AREA},
+        {.name = "opens", .type = LEDGE_SWITCH, .offset = sizeof(int32_t)},
+        {0}};
+    static const LedgeAbility magic = {.name = "magic",
+                                       .effects = LEDGE_WINS,
+                                       .parameters = parameters,
+                                       .settings_size = 2 * sizeof(int32_t)};
+    const LedgeExtension extension = {LEDGE_API_VERSION, "magic",
+                                      .abilities = (const LedgeAbility *const[]){&magic, NULL}};
+    LedgeLoadOptions options = {.extensions =
+                                    (const LedgeExtension *const[]){&ledge_cast_extension, &extension, NULL}};
+#define SEALED "{'tiles': ['P.', '#_'], 'legend': {'_': 'bridge'}, 'areas': {'vault': {'tiles': ['#']}}"
+    ledge_level_destroy(assert_load(SEALED "}", &options, "no goal\nleads to the room\ntoggles the switch"));
+    ledge_level_destroy(assert_load(
+        SEALED "," PLAYER("'abilities': {'magic': {'to': 'vault', 'opens': 'bridge'}}") "}", &options, ""));
+}
+
 static void faults_in_a_descriptor_are_named(void **state) {
     (void)state;
     static const LedgeParameter parameters[] = {{.name = "locked", .type = LEDGE_BOOLEAN, .required = true},
@@ -315,6 +335,7 @@ int main(void) {
         cmocka_unit_test(the_jump_arc_goes_on_with_an_air_jump),
         cmocka_unit_test(mistakes_are_placed_and_explained),
         cmocka_unit_test(an_extensions_ability_replaces_the_standard_one_and_the_solver_uses_it),
+        cmocka_unit_test(the_review_knows_what_an_ability_names),
         cmocka_unit_test(faults_in_a_descriptor_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -110,6 +110,22 @@ void ledge_loader_visit_references(Loader *loader, ReferenceVisitor *visit, void
     }
 }
 
+static void visit_fields(const LedgeParameter *parameters, const void *settings, FieldVisitor *visit,
+                         void *context) {
+    for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
+        visit(context, parameter, ledge_parameter_field(parameter, settings));
+    }
+}
+
+void ledge_kind_visit_fields(const LedgeLevel *level, const LedgeKind *kind, FieldVisitor *visit,
+                             void *context) {
+    visit_fields(kind->type->parameters, kind->settings, visit, context);
+    const LedgeAbilitySetup *setups = ledge_kind_abilities(level, kind);
+    for (uint32_t index = 0; kind->type->role == LEDGE_ROLE_PLAYER && index < level->ability_count; index++) {
+        visit_fields(setups[index].ability->parameters, setups[index].settings, visit, context);
+    }
+}
+
 static void visit_place(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
     (void)context;
     if (reference->switch_index == LEDGE_NONE && !reference->file->shipped) {

@@ -21,6 +21,12 @@ typedef void ReferenceVisitor(Loader *loader, const Reference *reference, const 
 /* Visits each reference in a used block or kind once, however many inherit it. A kind's use has no place. */
 void ledge_loader_visit_references(Loader *loader, ReferenceVisitor *visit, void *context);
 
+typedef void FieldVisitor(void *context, const LedgeParameter *parameter, const void *field);
+
+/* Visits each field of a kind's settings, and of its abilities'. */
+void ledge_kind_visit_fields(const LedgeLevel *level, const LedgeKind *kind, FieldVisitor *visit,
+                             void *context);
+
 /* Whether a body in a room has nothing below it that could stop its fall. */
 bool ledge_loader_is_over_pit(const Loader *loader, const LedgeArea *area, LedgeBox box);
 

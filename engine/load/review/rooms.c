@@ -2,8 +2,6 @@
 #include "load/loader.h"
 #include "load/review/review.h"
 
-#include <string.h>
-
 /* A search outward from the start. Each room joins the queue once. */
 typedef struct RoomSearch {
     bool *reached;
@@ -18,14 +16,9 @@ static void reach(RoomSearch *search, int32_t area) {
     }
 }
 
-static void follow_kind(RoomSearch *search, const LedgeKind *kind) {
-    for (const LedgeParameter *parameter = kind->type->parameters; parameter && parameter->name;
-         parameter++) {
-        int32_t area = LEDGE_NONE;
-        if (parameter->type == LEDGE_AREA) {
-            memcpy(&area, ledge_parameter_field(parameter, kind->settings), sizeof area);
-        }
-        reach(search, area);
+static void follow_parameter(void *search, const LedgeParameter *parameter, const void *field) {
+    if (parameter->type == LEDGE_AREA) {
+        reach(search, *(const int32_t *)field);
     }
 }
 
@@ -42,15 +35,17 @@ static void search_rooms(Loader *loader, RoomSearch *search) {
     const LedgeLevel *level = loader->level;
     reach(search, level->start.place.area);
     ledge_loader_visit_references(loader, follow_reference, search);
+    ledge_kind_visit_fields(level, &level->kinds[level->start.kind], follow_parameter, search);
     for (uint32_t kind = 0; kind < level->named_kind_count; kind++) {
         if (level->kind_is_used[kind]) {
-            follow_kind(search, &level->kinds[kind]);
+            ledge_kind_visit_fields(level, &level->kinds[kind], follow_parameter, search);
         }
     }
     for (uint32_t next = 0; next < search->count; next++) {
         const LedgeArea *area = &level->map.areas[search->queue[next]];
         for (uint32_t index = area->first_spawn; index < area->end_spawn; index++) {
-            follow_kind(search, &level->kinds[level->map.spawns[index].kind]);
+            ledge_kind_visit_fields(level, &level->kinds[level->map.spawns[index].kind], follow_parameter,
+                                    search);
         }
     }
 }

@@ -3,8 +3,6 @@
 #include "load/review/review.h"
 #include "platformer/fixtures/fixtures.h"
 
-#include <string.h>
-
 static void visit_toggle(Loader *loader, const Reference *reference, const BlockUse *use, void *context) {
     (void)loader;
     (void)use;
@@ -14,18 +12,24 @@ static void visit_toggle(Loader *loader, const Reference *reference, const Block
     }
 }
 
-static void note_entity_toggles(const LedgeLevel *level, bool *toggled) {
+typedef struct Toggler {
+    const LedgeKind *kind;
+    bool *toggled;
+} Toggler;
+
+static void note_toggle(void *context, const LedgeParameter *parameter, const void *field) {
+    const Toggler *toggler = context;
+    int32_t named = parameter->type == LEDGE_SWITCH ? *(const int32_t *)field : LEDGE_NONE;
+    if (named != LEDGE_NONE && named != ledge_deck_switch(toggler->kind)) {
+        toggler->toggled[named] = true;
+    }
+}
+
+static void note_entity_toggles(const LedgeLevel *level, Toggler toggler) {
     for (uint32_t index = 0; index < level->kind_count; index++) {
-        const LedgeKind *kind = &level->kinds[index];
-        const LedgeParameter *parameter = level->kind_is_used[index] ? kind->type->parameters : NULL;
-        for (; parameter && parameter->name; parameter++) {
-            int32_t named = LEDGE_NONE;
-            if (parameter->type == LEDGE_SWITCH) {
-                memcpy(&named, ledge_parameter_field(parameter, kind->settings), sizeof named);
-            }
-            if (named != LEDGE_NONE && named != ledge_deck_switch(kind)) {
-                toggled[named] = true;
-            }
+        toggler.kind = &level->kinds[index];
+        if (level->kind_is_used[index]) {
+            ledge_kind_visit_fields(level, toggler.kind, note_toggle, &toggler);
         }
     }
 }
@@ -80,7 +84,7 @@ void ledge_loader_warn_of_idle_switches(Loader *loader) {
     bool *toggled = ledge_arena_allocate(&loader->scratch, loader->level->switch_count, sizeof *toggled);
     if (toggled) {
         ledge_loader_visit_references(loader, visit_toggle, toggled);
-        note_entity_toggles(loader->level, toggled);
+        note_entity_toggles(loader->level, (Toggler){.toggled = toggled});
         ledge_loader_visit_references(loader, visit_watcher, toggled);
         warn_of_waiting_platforms(loader, toggled);
     }
