@@ -82,6 +82,7 @@ programs = {
     'walkers',
   ],
   'property': [
+    'carrying',
     'crowds',
     'design',
     'geometry',

@@ -296,7 +296,7 @@ static void the_review_knows_what_an_ability_names(void **state) {
     LedgeLoadOptions options = {.extensions =
                                     (const LedgeExtension *const[]){&ledge_cast_extension, &extension, NULL}};
 #define SEALED "{'tiles': ['P.', '#_'], 'legend': {'_': 'bridge'}, 'areas': {'vault': {'tiles': ['#']}}"
-    ledge_level_destroy(assert_load(SEALED "}", &options, "no goal\nleads to the room\ntoggles the switch"));
+    ledge_level_destroy(assert_load(SEALED "}", &options, "no goal\ntoggles the switch\nleads to the room"));
     ledge_level_destroy(assert_load(
         SEALED "," PLAYER("'abilities': {'magic': {'to': 'vault', 'opens': 'bridge'}}") "}", &options, ""));
 }
