@@ -1,9 +1,18 @@
 /* The list itself, and sprites. */
 #include "ledge/draw.h"
 
+#include "view/fine.h"
+#include "view/sprite_index.h"
+
 #include <stdlib.h>
 
 #define PANEL_CORNER 8
+#define NUDGE_REACH 2
+
+/* In fixed point, with room for a sprite at any scale. */
+typedef struct FineRectangle {
+    int64_t x, y, width, height;
+} FineRectangle;
 
 static LedgeRectangle intersect(LedgeRectangle first, LedgeRectangle second) {
     int32_t x = ledge_max(first.x, second.x);
@@ -16,17 +25,40 @@ static LedgeRectangle on_picture(const LedgeDrawList *list, LedgeRectangle area)
     return (LedgeRectangle){area.x + list->origin.x, area.y + list->origin.y, area.width, area.height};
 }
 
-static void append(LedgeDrawList *list, LedgeDrawCommand command) {
+/* A nudge may bring into view what lies just outside the clip. */
+static LedgeRectangle reach(const LedgeDrawList *list) {
+    LedgeRectangle clip = list->clip;
+    return ledge_sprites_are_sharp(list->sprites) && clip.width > 0 && clip.height > 0
+               ? (LedgeRectangle){clip.x - NUDGE_REACH, clip.y - NUDGE_REACH, clip.width + 2 * NUDGE_REACH,
+                                  clip.height + 2 * NUDGE_REACH}
+               : clip;
+}
+
+/* `rest` is what the target's whole pixels leave out, in fixed point. */
+static void append(LedgeDrawList *list, LedgeDrawCommand command, LedgeRectangle rest) {
+    bool fills = command.sheet < 0;
     command.target = on_picture(list, command.target);
     command.clip = list->clip;
-    LedgeRectangle visible = intersect(command.target, list->clip);
-    if (visible.width == 0 || visible.height == 0 || (command.color & 255) == 0) {
+    LedgeRectangle visible = intersect(command.target, fills ? list->clip : reach(list));
+    if (visible.width == 0 || visible.height == 0 || (command.color & 255) == 0 ||
+        !LEDGE_LIST_RESERVE(list->commands, list->commands.count + 2)) {
         return;
     }
-    if (command.sheet < 0) {
+    if (fills) {
         command.target = visible;
     }
-    (void)LEDGE_LIST_APPEND(list->commands, command);
+    if (rest.x || rest.y || rest.width || rest.height) {
+        list->commands.items[list->commands.count++] =
+            (LedgeDrawCommand){.sheet = LEDGE_COMMAND_REFINE, .source = rest};
+    }
+    list->commands.items[list->commands.count++] = command;
+}
+
+void ledge_draw_nudge(LedgeDrawList *list, LedgeVector by) {
+    if ((by.x || by.y) && ledge_sprites_are_sharp(list->sprites)) {
+        LedgeDrawCommand command = {.sheet = LEDGE_COMMAND_NUDGE, .source = {by.x, by.y, 0, 0}};
+        (void)LEDGE_LIST_APPEND(list->commands, command);
+    }
 }
 
 void ledge_draw_begin(LedgeDrawList *list, LedgeSprites *sprites, int32_t width, int32_t height) {
@@ -65,7 +97,8 @@ void ledge_draw_cover(LedgeDrawList *list, LedgeColor color) {
 }
 
 void ledge_draw_rectangle(LedgeDrawList *list, LedgeRectangle area, LedgeColor color) {
-    append(list, (LedgeDrawCommand){.sheet = -1, .target = area, .color = color});
+    append(list, (LedgeDrawCommand){.sheet = LEDGE_COMMAND_FILL, .target = area, .color = color},
+           (LedgeRectangle){0});
 }
 
 /* For when even the placeholder's picture is missing. */
@@ -77,38 +110,93 @@ static void draw_chequer(LedgeDrawList *list, LedgeRectangle area) {
     ledge_draw_rectangle(list, (LedgeRectangle){area.x + width, area.y + height, width, height}, LEDGE_BLACK);
 }
 
-void ledge_draw_sprite_stretched(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part,
-                                 LedgeRectangle area, LedgeSpriteStyle style) {
+static void draw_part(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part,
+                      LedgeRectangle area, LedgeRectangle rest, LedgeSpriteStyle style) {
     if (sprite->sheet < 0) {
         draw_chequer(list, area);
         return;
     }
     part.x += sprite->x + ledge_clamp(style.frame, 0, sprite->frames - 1) * ledge_sprite_frame_width(sprite);
     part.y += sprite->y;
-    append(list, (LedgeDrawCommand){.sheet = sprite->sheet,
-                                    .source = part,
-                                    .target = area,
-                                    .color = style.tint ? style.tint : LEDGE_WHITE,
-                                    .flip_x = style.flip_x,
-                                    .flip_y = style.flip_y});
+    append(list,
+           (LedgeDrawCommand){.sheet = sprite->sheet,
+                              .source = part,
+                              .target = area,
+                              .color = style.tint ? style.tint : LEDGE_WHITE,
+                              .flip_x = style.flip_x,
+                              .flip_y = style.flip_y},
+           rest);
+}
+
+void ledge_draw_sprite_stretched(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part,
+                                 LedgeRectangle area, LedgeSpriteStyle style) {
+    draw_part(list, sprite, part, area, (LedgeRectangle){0}, style);
+}
+
+/* The fixed-point length that some of a sheet's pixels cover. */
+static int64_t span(int32_t art_tile, int64_t pixels) {
+    return pixels * LEDGE_TILE / art_tile;
+}
+
+static int32_t nearest(int64_t length) {
+    return (int32_t)((length + LEDGE_ONE / 2) >> LEDGE_FIXED_SHIFT);
+}
+
+static int32_t nearest_size(int64_t length) {
+    return length > 0 ? ledge_max(nearest(length), 1) : 0;
+}
+
+LedgePoint ledge_sprite_size(const LedgeSprites *sprites, const LedgeSprite *sprite) {
+    int32_t art_tile = ledge_sprites_art_tile(sprites, sprite->sheet);
+    return (LedgePoint){nearest_size(span(art_tile, sprite->width)),
+                        nearest_size(span(art_tile, sprite->height))};
+}
+
+static FineRectangle frame_area(int32_t art_tile, const LedgeSprite *sprite, LedgeSpriteStyle style) {
+    int64_t scale = ledge_max(style.scale, 1);
+    return (FineRectangle){0, 0, span(art_tile, sprite->width * scale),
+                           span(art_tile, sprite->height * scale)};
+}
+
+/* `fine` is measured from `corner`. */
+static void draw_frame(LedgeDrawList *list, const LedgeSprite *sprite, LedgePoint corner, FineRectangle fine,
+                       LedgeSpriteStyle style) {
+    LedgeRectangle area = {nearest(fine.x), nearest(fine.y), nearest_size(fine.width),
+                           nearest_size(fine.height)};
+    LedgeRectangle rest = {(int32_t)(fine.x - (int64_t)area.x * LEDGE_ONE),
+                           (int32_t)(fine.y - (int64_t)area.y * LEDGE_ONE),
+                           (int32_t)(fine.width - (int64_t)area.width * LEDGE_ONE),
+                           (int32_t)(fine.height - (int64_t)area.height * LEDGE_ONE)};
+    area.x += corner.x;
+    area.y += corner.y;
+    draw_part(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height}, area, rest, style);
 }
 
 void ledge_draw_sprite(LedgeDrawList *list, const LedgeSprite *sprite, int32_t x, int32_t y,
                        LedgeSpriteStyle style) {
-    int32_t scale = ledge_max(style.scale, 1);
-    ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height},
-                                (LedgeRectangle){x, y, sprite->width * scale, sprite->height * scale}, style);
+    int32_t art_tile = ledge_sprites_art_tile(list->sprites, sprite->sheet);
+    draw_frame(list, sprite, (LedgePoint){x, y}, frame_area(art_tile, sprite, style), style);
+}
+
+/* Half a length, in whole pixels of the art or of the picture, whichever are finer. */
+static int64_t half(int32_t art_tile, int64_t length) {
+    int64_t grain = ledge_min(LEDGE_TILE / art_tile, LEDGE_ONE);
+    return length / grain / 2 * grain;
 }
 
 void ledge_draw_sprite_on(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle body,
                           LedgeSpriteStyle style) {
-    int32_t scale = ledge_max(style.scale, 1);
-    int32_t spare_height = body.height - sprite->height * scale;
-    int32_t x = (body.width - sprite->width * scale) / 2;
-    x += (style.flip_x ? -sprite->offset_x : sprite->offset_x) * scale;
-    int32_t y = (sprite->centred ? spare_height / 2 : spare_height) + sprite->offset_y * scale;
+    int32_t art_tile = ledge_sprites_art_tile(list->sprites, sprite->sheet);
+    int64_t scale = ledge_max(style.scale, 1);
+    FineRectangle area = frame_area(art_tile, sprite, style);
+    int64_t spare_height = (int64_t)body.height * LEDGE_ONE - area.height;
+    area.x = half(art_tile, (int64_t)body.width * LEDGE_ONE - area.width) +
+             span(art_tile, (style.flip_x ? -sprite->offset_x : sprite->offset_x) * scale);
+    area.y = (sprite->centred ? half(art_tile, spare_height) : spare_height) +
+             span(art_tile, sprite->offset_y * scale);
     /* Upside down, it hangs from the body's top as it stood on its bottom. */
-    ledge_draw_sprite(list, sprite, body.x + x, body.y + (style.flip_y ? spare_height - y : y), style);
+    area.y = style.flip_y ? spare_height - area.y : area.y;
+    draw_frame(list, sprite, (LedgePoint){body.x, body.y}, area, style);
 }
 
 /* One piece of a panel along one axis: where it starts on the sprite, and how long it is. */
@@ -129,11 +217,14 @@ static Slice slice_at(int32_t position, int32_t panel_length, int32_t sprite_len
 
 void ledge_draw_panel(LedgeDrawList *list, LedgeRectangle area, LedgeColor tint) {
     const LedgeSprite *panel = ledge_sprites_get(list->sprites, NULL, "panel");
+    LedgePoint size = ledge_sprite_size(list->sprites, panel);
     for (int32_t y = 0; y < area.height;) {
-        Slice row = slice_at(y, area.height, panel->height);
+        Slice row = slice_at(y, area.height, size.y);
         for (int32_t x = 0; x < area.width;) {
-            Slice column = slice_at(x, area.width, panel->width);
-            LedgeRectangle part = {column.start, row.start, column.length, row.length};
+            Slice column = slice_at(x, area.width, size.x);
+            LedgeRectangle part = {column.start * panel->width / size.x, row.start * panel->height / size.y,
+                                   ledge_max(column.length * panel->width / size.x, 1),
+                                   ledge_max(row.length * panel->height / size.y, 1)};
             LedgeRectangle target = {area.x + x, area.y + y, column.length, row.length};
             ledge_draw_sprite_stretched(list, panel, part, target, (LedgeSpriteStyle){.tint = tint});
             x += column.length;

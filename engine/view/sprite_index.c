@@ -43,7 +43,7 @@ static void read_sheet(Reader *reader, const LedgeJson *value, LedgeSprite *spri
         return;
     }
     char *path = ledge_path_join(reader->folder, name);
-    sprite->sheet = path ? ledge_sprites_add_sheet(reader->sprites, path) : -1;
+    sprite->sheet = path ? ledge_sprites_add_sheet(reader->sprites, path, LEDGE_TILE_PIXELS) : -1;
     free(path);
     const LedgeSheet *sheet = ledge_sprites_sheet(reader->sprites, sprite->sheet);
     if (!sheet || sheet->problem) {

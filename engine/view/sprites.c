@@ -16,12 +16,14 @@ typedef struct Entry {
 typedef struct Sheet {
     LedgeSheet shown;
     uint64_t stamp;
+    int32_t art_tile;
 } Sheet;
 
 struct LedgeSprites {
     char *path;
     uint64_t stamp;
     uint32_t revision;
+    bool sharp;
     LEDGE_LIST(Entry) entries; /* sorted by name */
     LEDGE_LIST(Sheet) sheets;
     LedgeArena arena; /* the sprites, their names and the sheets' paths */
@@ -33,16 +35,18 @@ static void measure_sheet(Sheet *sheet) {
     sheet->shown.revision++;
 }
 
-int32_t ledge_sprites_add_sheet(LedgeSprites *sprites, const char *path) {
+int32_t ledge_sprites_add_sheet(LedgeSprites *sprites, const char *path, int32_t art_tile) {
     for (uint32_t index = 0; index < sprites->sheets.count; index++) {
-        if (strcmp(sprites->sheets.items[index].shown.path, path) == 0) {
+        const Sheet *sheet = &sprites->sheets.items[index];
+        if (sheet->art_tile == art_tile && strcmp(sheet->shown.path, path) == 0) {
             return (int32_t)index;
         }
     }
     const char *copy = ledge_arena_copy_text(&sprites->arena, path);
-    if (!copy || !LEDGE_LIST_APPEND(sprites->sheets, (Sheet){.shown.path = copy})) {
+    if (!copy || !LEDGE_LIST_APPEND(sprites->sheets, ((Sheet){.shown.path = copy, .art_tile = art_tile}))) {
         return -1;
     }
+    sprites->sharp |= art_tile > LEDGE_TILE_PIXELS;
     uint32_t added = sprites->sheets.count - 1;
     measure_sheet(&sprites->sheets.items[added]);
     return (int32_t)added;
@@ -50,6 +54,15 @@ int32_t ledge_sprites_add_sheet(LedgeSprites *sprites, const char *path) {
 
 const LedgeSheet *ledge_sprites_sheet(const LedgeSprites *sprites, int32_t sheet) {
     return sheet >= 0 && (uint32_t)sheet < sprites->sheets.count ? &sprites->sheets.items[sheet].shown : NULL;
+}
+
+int32_t ledge_sprites_art_tile(const LedgeSprites *sprites, int32_t sheet) {
+    return sprites && ledge_sprites_sheet(sprites, sheet) ? sprites->sheets.items[sheet].art_tile
+                                                          : LEDGE_TILE_PIXELS;
+}
+
+bool ledge_sprites_are_sharp(const LedgeSprites *sprites) {
+    return sprites && sprites->sharp;
 }
 
 /* The entry of that name, or NULL; either way `position` is where it belongs. */
@@ -103,7 +116,7 @@ void ledge_sprites_forget(LedgeSprites *sprites) {
 
 /* A whole image is one sprite: a row of square frames if it divides into them, or else a single picture. */
 static const LedgeSprite *define_strip(LedgeSprites *sprites, const char *path) {
-    int32_t index = ledge_sprites_add_sheet(sprites, path);
+    int32_t index = ledge_sprites_add_sheet(sprites, path, LEDGE_TILE_PIXELS);
     const LedgeSheet *sheet = ledge_sprites_sheet(sprites, index);
     if (!sheet || sheet->problem) {
         return NULL;

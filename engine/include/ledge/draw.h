@@ -105,12 +105,16 @@ void ledge_draw_polygon(LedgeDrawList *list, const LedgePoint *points, size_t co
 void ledge_draw_polygon_outline(LedgeDrawList *list, const LedgePoint *points, size_t count,
                                 LedgeColor color);
 
+/* The size at which a frame is drawn, to the nearest pixel. A sprite's own width and height count its sheet's
+ * pixels, and a game's art may have more or fewer of those to a tile than the picture's 16. */
+LedgePoint ledge_sprite_size(const LedgeSprites *sprites, const LedgeSprite *sprite);
+
 /* Draws a frame with its top left corner at (x, y). */
 void ledge_draw_sprite(LedgeDrawList *list, const LedgeSprite *sprite, int32_t x, int32_t y,
                        LedgeSpriteStyle style);
 
-/* Stretches the `part` of a frame, measured from the frame's top left corner, to fill `area`, whatever the
- * style's scale. */
+/* Stretches the `part` of a frame, in the sheet's pixels from the frame's top left corner, to fill `area`,
+ * whatever the style's scale. */
 void ledge_draw_sprite_stretched(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part,
                                  LedgeRectangle area, LedgeSpriteStyle style);
 
