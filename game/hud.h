@@ -1,4 +1,5 @@
-/* The line along the top of the picture: lives, coins, counters such as keys, score and time. */
+/* The line along the top of the picture: health, lives, coins, counters such as keys, score and time. Below it
+ * are the health bars of bosses. */
 #ifndef GAME_HUD_H
 #define GAME_HUD_H
 

@@ -6,6 +6,7 @@
 
 #define SHAKE_TICKS 16
 #define TRAIL_TICKS 3
+#define STREAK_TICKS 2
 #define FIREWORK_TICKS 12
 
 /* Effects further than this from the picture's middle are not started, so they crowd out none that is seen.
@@ -130,12 +131,28 @@ static void watch_switched_blocks(LedgeView *view, const LedgeWorld *world) {
     }
 }
 
+/* The air that a move stirs. Dust is raised by the abilities themselves, which know what they touch. */
+static void trail_move(LedgeView *view, const LedgeWorld *world) {
+    const LedgeHero *hero = &view->hero;
+    const LedgeBody *body = &ledge_player_entity(world)->body;
+    LedgeVector behind = {hero->previous_foot.x, hero->previous_foot.y - body->box.height / 2};
+    bool due = hero->move_ticks % STREAK_TICKS == 0;
+    if (strcmp(hero->move, "air_jump") == 0 && hero->move_ticks == 0) {
+        start_effect(view, world, "air_ring", hero->previous_foot);
+    } else if (strcmp(hero->move, "dash") == 0 && due) {
+        start_effect(view, world, "streak", behind);
+    } else if (strcmp(hero->move, "pound") == 0 && due && body->vy > 0) {
+        start_effect(view, world, "streak.upright", behind);
+    }
+}
+
 void ledge_view_start_effects(LedgeView *view, const LedgeWorld *world, LedgeOutcome before) {
     const LedgeHero *hero = &view->hero;
     ledge_stage_set(&view->stage, world, world->state.area);
     watch_switched_blocks(view, world);
     if (view->stepped) {
         read_events(view, world);
+        trail_move(view, world);
     }
     if (hero->star && view->stage.ticks % TRAIL_TICKS == 0) {
         scatter(view, world, "sparkle", LEDGE_TILE / 2, 0, 3 * LEDGE_TILE / 2);

@@ -5,6 +5,9 @@
 #define CHANGING_TICKS 30
 #define THROW_POSE_TICKS 8
 
+/* To gain more upward speed than this in one tick is to jump. */
+#define JUMP_KICK LEDGE_ONE
+
 #define ENDING_GRAVITY LEDGE_FIXED(0.2)
 
 #define DEATH_PAUSE_TICKS 24
@@ -41,14 +44,20 @@ static const char *choose_pose(const LedgeWorld *world, bool throwing) {
     if (ledge_player(world)->crouching) {
         return "crouch";
     }
-    switch (ledge_player_entity(world)->machine.state) {
+    const LedgeEntity *entity = ledge_player_entity(world);
+    switch (entity->machine.state) {
+    case LEDGE_PLAYER_ABILITY:
+        if (ledge_body_is_standing(&entity->body)) {
+            return standing_pose(world);
+        }
+        return entity->body.vy < 0 ? "jump" : "fall";
     case LEDGE_PLAYER_CLIMB:
         return "climb";
     case LEDGE_PLAYER_ENTER:
     case LEDGE_PLAYER_LEAVE:
         return warp_direction(world) >= LEDGE_LEFTWARD ? "walk" : "stand";
     case LEDGE_PLAYER_SWIM:
-        return ledge_body_is_standing(&ledge_player_entity(world)->body) ? standing_pose(world) : "swim";
+        return ledge_body_is_standing(&entity->body) ? standing_pose(world) : "swim";
     case LEDGE_PLAYER_JUMP:
         return throwing ? "throw" : "jump";
     case LEDGE_PLAYER_FALL:
@@ -72,8 +81,23 @@ static LedgeFixed pose_rate(const LedgeWorld *world) {
 }
 
 static void set_pose(LedgeHero *hero, const char *pose, LedgeFixed rate) {
-    hero->phase = hero->pose && strcmp(hero->pose, pose) == 0 ? hero->phase + rate : 0;
+    bool goes_on = hero->move[0] ? hero->move_ticks > 0 : hero->pose && strcmp(hero->pose, pose) == 0;
+    hero->phase = goes_on ? hero->phase + rate : 0;
     hero->pose = pose;
+}
+
+/* A move starts again with each jump, so that two somersaults in a row are two. */
+static void follow_move(LedgeHero *hero, const LedgeWorld *world, const char *asked) {
+    const LedgeEntity *entity = ledge_player_entity(world);
+    const LedgeMachine *machine = &entity->machine;
+    bool is_move = asked && (machine->state == LEDGE_PLAYER_ABILITY ||
+                             strcmp(asked, ledge_entity_state_name(world, entity)) != 0);
+    const char *move = is_move ? asked : "";
+    bool jumped = machine->state == LEDGE_PLAYER_JUMP && entity->body.vy < hero->body_vy - JUMP_KICK;
+    bool goes_on = is_move && !jumped && strncmp(hero->move, move, sizeof hero->move - 1) == 0;
+    hero->move_ticks = goes_on ? hero->move_ticks + 1 : 0;
+    hero->body_vy = entity->body.vy;
+    (void)snprintf(hero->move, sizeof hero->move, "%s", move);
 }
 
 static void follow_warp(LedgeHero *hero, const LedgeWorld *world) {
@@ -111,6 +135,7 @@ static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) 
     hero->throw_ticks =
         player->throwing > hero->reloading ? THROW_POSE_TICKS : ledge_max(hero->throw_ticks - 1, 0);
     hero->reloading = player->throwing;
+    follow_move(hero, world, look.pose);
     set_pose(hero, choose_pose(world, hero->throw_ticks > 0), pose_rate(world));
     follow_warp(hero, world);
 }
@@ -131,6 +156,7 @@ static void begin_ending(LedgeHero *hero, const LedgeWorld *world) {
     hero->star = hero->invulnerable = hero->behind = false;
     hero->alpha = 255;
     hero->changing_ticks = hero->ending_ticks = 0;
+    hero->move[0] = '\0';
     /* A winner comes down; with nothing below, they stay where they are. */
     hero->floor = ledge_hero_find_floor(world, VICTORY_DROP_LIMIT, hero->foot.y);
     /* Whoever fell out of the level does not hop back into it. */
@@ -201,18 +227,30 @@ static LedgeColor choose_tint(const LedgeHero *hero, const LedgeStage *stage, bo
     return LEDGE_RGBA(color, hero->invulnerable && stage->ticks / 4 % 2 ? hero->alpha * 2 / 5 : hero->alpha);
 }
 
+/* The first there is of FIGURE.MOVE.POSE, FIGURE.MOVE and FIGURE.POSE; or NULL. */
+static const LedgeSprite *find_posed(const LedgeHero *hero, const LedgeStage *stage, const char *figure) {
+    const LedgeSprite *sprite = NULL;
+    if (hero->move[0]) {
+        char both[sizeof hero->move + 16];
+        (void)snprintf(both, sizeof both, "%s.%s", hero->move, hero->pose);
+        sprite = ledge_stage_part(stage, figure, both);
+        sprite = sprite ? sprite : ledge_stage_part(stage, figure, hero->move);
+    }
+    return sprite ? sprite : ledge_stage_part(stage, figure, hero->pose);
+}
+
 /* A level may give the player a sprite of its own, which then replaces the chosen hero. */
 static LedgeSprite choose_sprite(const LedgeHero *hero, const LedgeStage *stage, const char *name) {
     const LedgeKind *kind = &stage->world->level->kinds[stage->world->level->start.kind];
     if (ledge_sprites_find(stage->sprites, stage->area->theme, kind->sprite)) {
-        const LedgeSprite *posed = ledge_stage_part(stage, kind->sprite, hero->pose);
+        const LedgeSprite *posed = find_posed(hero, stage, kind->sprite);
         return posed ? *posed : ledge_stage_sprite(stage, kind->sprite, kind->frames, kind->frame_ticks);
     }
     bool flickers = !stage->calm && hero->changing_ticks / 5 % 2 == 1;
     char figure[64];
     (void)snprintf(figure, sizeof figure, "%s.%s", name,
                    ledge_form_names[flickers ? hero->old_form : hero->form]);
-    const LedgeSprite *sprite = ledge_stage_part(stage, figure, hero->pose);
+    const LedgeSprite *sprite = find_posed(hero, stage, figure);
     sprite = sprite ? sprite : ledge_stage_part(stage, figure, "stand");
     return sprite ? *sprite : ledge_stage_sprite(stage, figure, 0, 0);
 }

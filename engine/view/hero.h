@@ -12,7 +12,10 @@ typedef struct LedgeHero {
     bool faces_left;
     LedgeVector foot, previous_foot;
     const char *pose;
-    int64_t phase; /* fixed-point ticks into the pose, which pass faster in a run */
+    char move[48]; /* the pose that an ability asks for, or empty; a copy, since a plugin can be unloaded */
+    int32_t move_ticks;
+    LedgeFixed body_vy; /* as last seen */
+    int64_t phase;      /* fixed-point ticks into the move or else the pose, which pass faster in a run */
     int32_t form, old_form, changing_ticks;
     int32_t throw_ticks, reloading;
     bool star, invulnerable;

@@ -1,6 +1,7 @@
 #include "support/show.h"
 
 #include "ledge/load.h"
+#include "support/rig.h"
 
 #include <stdlib.h>
 
@@ -28,7 +29,7 @@ void show_start(Show *show, const char *text) {
     ledge_world_destroy(show->world);
     ledge_level_destroy(show->level);
     LedgeDiagnostics diagnostics = {0};
-    show->level = ledge_level_load_string("view.json", text, NULL, &diagnostics);
+    show->level = ledge_level_load_string("view.json", text, &rig_load_options, &diagnostics);
     if (!show->level) {
         ledge_diagnostics_print(&diagnostics, stderr, false);
     }

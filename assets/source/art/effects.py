@@ -88,5 +88,9 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite(
         "coin_pop", [frame.recoloured("oyz", "yzw") for frame in coin_frames()], ticks=2, anchor="centre"
     )
-    yield Sprite("streak", [_streak(age) for age in range(4)], ticks=3, anchor="centre", loop=False)
+    streaks = [_streak(age) for age in range(4)]
+    yield Sprite("streak", streaks, ticks=3, anchor="centre", loop=False)
+    yield Sprite(
+        "streak.upright", [frame.transposed() for frame in streaks], ticks=3, anchor="centre", loop=False
+    )
     yield Sprite("air_ring", [_ring(age) for age in range(4)], ticks=3, anchor="centre", loop=False)

@@ -126,9 +126,10 @@ POSES: dict[str, tuple[int, list[Pose]]] = {
     "pound": (3, [_POUND, replace(_POUND, wind=2)]),
     "slide": (4, [_SLIDE, replace(_SLIDE, far_hand=(6, -3), wind=2)]),
 }
+POSES["carry"] = (POSES["stand"][0], _carrying(POSES["stand"][1]))
 POSES |= {
-    carrying: (POSES[plain][0], _carrying(POSES[plain][1]))
-    for carrying, plain in (("carry", "stand"), ("carry.walk", "walk"), ("carry.jump", "jump"))
+    f"carry.{name}": (POSES[name][0], _carrying(POSES[name][1]))
+    for name in ("walk", "run", "skid", "jump", "fall")
 }
 THROW = Pose((-4, 0), (4, 0), (8, 0), (-3, 3), lean=2, tail=1, wind=1)
 
@@ -224,7 +225,8 @@ def sprites() -> Iterator[Sprite]:
             figure = Figure(hero, form)
             for name, (ticks, poses) in POSES.items():
                 yield Sprite(f"{hero.name}.{form}.{name}", [figure.draw(pose) for pose in poses], ticks=ticks)
-            yield Sprite(f"{hero.name}.{form}.crouch", figure.crouch())
+            for name in ("crouch", "carry.crouch"):
+                yield Sprite(f"{hero.name}.{form}.{name}", figure.crouch())
             yield Sprite(f"{hero.name}.{form}.air_jump", figure.somersault(), ticks=3, loop=False)
             if figure.lit:
                 yield Sprite(f"{hero.name}.{form}.throw", figure.draw(THROW))

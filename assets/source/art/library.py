@@ -174,7 +174,7 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("drop_trap.drop", _bell("glaring", rays=True))
     yield Sprite("drop_trap.rest", _bell("shut"))
     yield Sprite("bomb", [_pod(legs) for legs in (0, 1)])
-    yield Sprite("bomb.fuse", [_pod(None, 0, "mnrro"), _pod(None, 1, "oyzww")], ticks=6)
+    yield Sprite("bomb.fuse", [_pod(None, 0, "nrroy"), _pod(None, 1, "oyzww")], ticks=6)
     yield Sprite("blast", [_blast(age) for age in range(5)], ticks=4, anchor="centre", loop=False)
     yield from _fish()
     yield Sprite("swooper", [_owl(beat) for beat in (1, 2)], ticks=14)
