@@ -266,7 +266,8 @@ static const LedgeAbility rocket = {.name = "dash",
 
 static void an_extensions_ability_replaces_the_standard_one_and_the_solver_uses_it(void **state) {
     (void)state;
-    const LedgeExtension extension = {LEDGE_API_VERSION, "rockets",
+    const LedgeExtension extension = {.api_version = LEDGE_API_VERSION,
+                                      .name = "rockets",
                                       .abilities = (const LedgeAbility *const[]){&rocket, NULL}};
     LedgeLoadOptions options = {.extensions =
                                     (const LedgeExtension *const[]){&ledge_cast_extension, &extension, NULL}};
@@ -291,7 +292,8 @@ static void the_review_knows_what_an_ability_names(void **state) {
                                        .effects = LEDGE_WINS,
                                        .parameters = parameters,
                                        .settings_size = 2 * sizeof(int32_t)};
-    const LedgeExtension extension = {LEDGE_API_VERSION, "magic",
+    const LedgeExtension extension = {.api_version = LEDGE_API_VERSION,
+                                      .name = "magic",
                                       .abilities = (const LedgeAbility *const[]){&magic, NULL}};
     LedgeLoadOptions options = {.extensions =
                                     (const LedgeExtension *const[]){&ledge_cast_extension, &extension, NULL}};
@@ -308,7 +310,8 @@ static void faults_in_a_descriptor_are_named(void **state) {
     static const LedgeAbilityState states[] = {{.name = "idle"}};
     static const LedgeAbility broken = {
         .name = "broken", .parameters = parameters, .variable_count = 1, LEDGE_STATES(states)};
-    LedgeExtension extension = {LEDGE_API_VERSION, "mine",
+    LedgeExtension extension = {.api_version = LEDGE_API_VERSION,
+                                .name = "mine",
                                 .abilities = (const LedgeAbility *const[]){&broken, NULL}};
     LedgeDiagnostics diagnostics = {0};
     assert_false(ledge_extension_check(&extension, "mine.so", &diagnostics));

@@ -15,7 +15,7 @@ enum {
 };
 
 static const LedgeAbilityVariable variables[] = {
-    [JUMPS] = {"jumps"}, [SOMERSAULT] = {"somersault", .is_timer = true}};
+    [JUMPS] = {.name = "jumps"}, [SOMERSAULT] = {.name = "somersault", .is_timer = true}};
 
 static bool is_ready(const LedgeAbilityUse *use) {
     const Settings *settings = use->settings;

@@ -31,12 +31,12 @@ enum {
     CHAIN
 };
 
-static const LedgeAbilityVariable variables[] = {[HELD] = {"held"},
-                                                 [BODY_FLAGS] = {"body_flags"},
-                                                 [THROWN] = {"thrown"},
-                                                 [SAFE] = {"safe", .is_timer = true},
-                                                 [FLIGHT] = {"flight", .is_timer = true},
-                                                 [CHAIN] = {"chain"}};
+static const LedgeAbilityVariable variables[] = {[HELD] = {.name = "held"},
+                                                 [BODY_FLAGS] = {.name = "body_flags"},
+                                                 [THROWN] = {.name = "thrown"},
+                                                 [SAFE] = {.name = "safe", .is_timer = true},
+                                                 [FLIGHT] = {.name = "flight", .is_timer = true},
+                                                 [CHAIN] = {.name = "chain"}};
 
 static bool is_tangible(const LedgeEntity *entity) {
     return !(entity->flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_INTANGIBLE));

@@ -18,9 +18,9 @@ enum {
     BUFFER
 };
 
-static const LedgeAbilityVariable variables[] = {[SPENT] = {"spent"},
-                                                 [COOLDOWN] = {"cooldown", .is_timer = true},
-                                                 [BUFFER] = {"buffer", .is_timer = true}};
+static const LedgeAbilityVariable variables[] = {[SPENT] = {.name = "spent"},
+                                                 [COOLDOWN] = {.name = "cooldown", .is_timer = true},
+                                                 [BUFFER] = {.name = "buffer", .is_timer = true}};
 
 static bool is_ready(const LedgeAbilityUse *use) {
     return !use->variables[SPENT] && use->variables[COOLDOWN] <= BUFFER_TICKS && !ability_is_active(use);

@@ -17,7 +17,7 @@ enum {
     CHAIN
 };
 
-static const LedgeAbilityVariable variables[] = {[CHAIN] = {"chain"}};
+static const LedgeAbilityVariable variables[] = {[CHAIN] = {.name = "chain"}};
 
 /* How far the ground falls in a pixel, signed by the way that it falls: 0 on the flat, or at a wall. */
 static LedgeFixed downhill(const LedgeAbilityUse *use) {

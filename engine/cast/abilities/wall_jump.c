@@ -22,8 +22,9 @@ enum {
     PUSHED
 };
 
-static const LedgeAbilityVariable variables[] = {
-    [SIDE] = {"side"}, [COYOTE] = {"coyote", .is_timer = true}, [PUSHED] = {"pushed", .is_timer = true}};
+static const LedgeAbilityVariable variables[] = {[SIDE] = {.name = "side"},
+                                                 [COYOTE] = {.name = "coyote", .is_timer = true},
+                                                 [PUSHED] = {.name = "pushed", .is_timer = true}};
 
 /* The sides of a room stop a body too, but there is nothing there to see or to hold. */
 static bool has_wall(const LedgeAbilityUse *use, int32_t side, LedgeFixed reach) {

@@ -24,7 +24,9 @@ static bool can_have_abilities(const LedgeWorld *world, const LedgeEntity *self)
 /* The callbacks that change nothing get the same LedgeAbilityUse as the rest. */
 static Cursor start_walk(const LedgeWorld *world, const LedgeEntity *self) {
     const LedgeAbilitySetup *setups = ledge_player_abilities(world, self);
-    return (Cursor){.use = {(LedgeWorld *)world, (LedgeEntity *)self, ledge_player_of(world, self)},
+    return (Cursor){.use = {.world = (LedgeWorld *)world,
+                            .self = (LedgeEntity *)self,
+                            .player = ledge_player_of(world, self)},
                     .next = setups,
                     .end = can_have_abilities(world, self) ? setups + world->level->ability_count : setups,
                     .next_words = ledge_player_ability_words(world, self, 0)};
