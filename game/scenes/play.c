@@ -3,6 +3,8 @@
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
+#include <ctype.h>
+
 /* How long the last frame of a watched replay stays. */
 #define REPLAY_LINGER_TICKS 30
 
@@ -29,10 +31,25 @@ static const char *tune_for(const LedgeWorld *world) {
     return world->area.music ? world->area.music : world->area.theme;
 }
 
+/* The name of an ability of the player's that uses the action button, or NULL. */
+static const char *ability_on_action(const LedgeWorld *world) {
+    for (uint32_t index = 0; index < world->level->ability_count; index++) {
+        const LedgeAbility *ability = world->level->abilities[index].ability;
+        for (const LedgeButtons *move = ability->moves; move && *move; move++) {
+            if ((*move & LEDGE_BUTTON_ACTION) &&
+                ledge_player_has_ability(world, ledge_player_entity(world), (int32_t)index)) {
+                return ability->name;
+            }
+        }
+    }
+    return NULL;
+}
+
 static void advance(Game *game, LedgeButtons buttons) {
     Playfield *playfield = game->visit.playfield;
     playfield_step(playfield, buttons);
     const LedgeWorld *world = playfield->world;
+    game->visit.has_used_action |= (buttons & LEDGE_BUTTON_ACTION) && ability_on_action(world);
     recorder_follow(&game->recorder, playfield);
     visit_collect_gems(game);
     for (uint32_t index = 0; index < world->events.count; index++) {
@@ -162,6 +179,17 @@ static void draw_hints(const Game *game, LedgeDrawList *list) {
     widget_hints(list, prompts, LEDGE_ALIGN_CENTRE);
 }
 
+/* Nobody can guess the key of a new ability, so it shows until it has been used. */
+static void draw_action_hint(const Game *game, LedgeDrawList *list) {
+    const char *ability = ability_on_action(game->visit.playfield->world);
+    if (ability) {
+        char label[40];
+        snprintf(label, sizeof label, "%c%s", toupper((unsigned char)*ability), ability + 1);
+        widget_hints(list, (const Prompt[]){{menu_label(game, LEDGE_BUTTON_ACTION), label}, {0}},
+                     LEDGE_ALIGN_CENTRE);
+    }
+}
+
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     play_draw_level(game, list, game->still || game->tools.frozen ? LEDGE_ONE : fraction);
     const Playfield *playfield = game->visit.playfield;
@@ -176,6 +204,8 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     } else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&
                game->current.ticks < HINT_TICKS) {
         draw_hints(game, list);
+    } else if (!game->visit.has_used_action) {
+        draw_action_hint(game, list);
     }
 }
 

@@ -119,6 +119,21 @@ static void the_campaign_plays_from_the_title_to_the_ending(void **state) {
     rig_close(game);
 }
 
+static void the_key_of_a_dash_shows_until_it_is_used(void **state) {
+    (void)state;
+    write_pack(
+        "{'tiles': ['P.........F', '###########'], 'entity_types': {'player': {'abilities': {'dash': {}}}}}",
+        CAVE);
+    Game *game = open_pack();
+    start_playing(game);
+    rig_ticks(game, 9 * LEDGE_TICKS_PER_SECOND);
+    assert_true(rig_shows(game, "Dash"));
+    rig_hold(game, "C", 12);
+    assert_true(rig_player_box(game).x > LEDGE_FIXED(60));
+    assert_false(rig_shows(game, "Dash"));
+    rig_close(game);
+}
+
 static void levels_open_in_order(void **state) {
     (void)state;
     write_pack(MEADOW, CAVE);
@@ -395,6 +410,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_pack_carries_progress_from_the_title_to_the_ending),
         SCRATCH_TEST(the_campaign_plays_from_the_title_to_the_ending),
+        SCRATCH_TEST(the_key_of_a_dash_shows_until_it_is_used),
         SCRATCH_TEST(levels_open_in_order),
         SCRATCH_TEST(deaths_return_to_the_checkpoint_until_the_game_is_over),
         SCRATCH_TEST(the_assists_slow_the_level_and_spare_lives),
