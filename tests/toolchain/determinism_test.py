@@ -24,7 +24,7 @@ SIMULATION = [
         for path in sorted((ROOT / "engine" / layer).rglob("*.c"))
     ),
     *(ROOT / "engine" / "base" / name for name in ("arena.c", "fixed.c", "list.c")),
-    *sorted((ROOT / "engine" / "cast").glob("*.c")),
+    *sorted((ROOT / "engine" / "cast").rglob("*.c")),
 ]
 FLAGS = [
     "-std=c11",

@@ -17,10 +17,14 @@ static uint64_t add_run(uint64_t hash, const LedgeLevel *level, LedgeRandom seed
     /* Each run starts somewhere else, so that together they meet everything. */
     int32_t column = ledge_random_between(&seed, 0, level->map.areas[0].width - 1);
     ledge_world_move_player(world, (LedgePlace){0, {ledge_cell_edge(column), 0}});
+    /* One more button would change the runs of the levels that have no use for it. */
+    bool dashes =
+        ledge_player_has_ability(world, ledge_player_entity(world), ledge_level_find_ability(level, "dash"));
+    int32_t last_button = dashes ? LEDGE_BUTTON_ACTION : LEDGE_BUTTON_RUN;
     LedgeButtons buttons = 0;
     for (int32_t tick = 0; tick < TICKS && ledge_world_step(world, buttons) == LEDGE_PLAYING; tick++) {
         if (ledge_random_between(&seed, 0, 11) == 0) {
-            buttons = (LedgeButtons)ledge_random_between(&seed, 0, 2 * LEDGE_BUTTON_RUN - 1);
+            buttons = (LedgeButtons)ledge_random_between(&seed, 0, 2 * last_button - 1);
         }
         hash = ledge_hash_add(hash, (int64_t)ledge_world_hash(world));
     }
