@@ -1,36 +1,39 @@
 #include "ledge/canvas.h"
 
-#include "sdl/png.h"
+#include "sdl/blend.h"
+#include "sdl/stamps.h"
+#include "view/fine.h"
+#include "view/sprite_index.h"
 
 #include <stdlib.h>
 
 typedef struct Texture {
-    SDL_Texture *handle; /* NULL if the sheet could not be read */
+    LedgeImage image; /* premultiplied; it has no pixels if the sheet could not be read */
     uint32_t revision;
 } Texture;
 
 struct LedgeCanvas {
-    SDL_Surface *surface; /* in the layout that SDL blends fastest */
-    SDL_Renderer *renderer;
+    LedgePoint size; /* of the picture */
+    int32_t sharpness;
     LedgeImage image;
     bool transparent;
     LEDGE_LIST(Texture) textures; /* by sheet */
+    LedgeStamps stamps;
 };
 
+/* Part of the image, by its edges. */
+typedef struct Region {
+    int64_t left, top, right, bottom;
+} Region;
+
 LedgeCanvas *ledge_canvas_create(int32_t width, int32_t height, bool transparent) {
-    LedgeCanvas *canvas = calloc(1, sizeof *canvas);
+    LedgeCanvas *canvas = width > 0 && height > 0 ? calloc(1, sizeof *canvas) : NULL;
     if (!canvas) {
         return NULL;
     }
+    canvas->size = (LedgePoint){width, height};
     canvas->transparent = transparent;
-    canvas->surface = SDL_CreateRGBSurfaceWithFormat(
-        0, width, height, 32, transparent ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_XRGB8888);
-    if (canvas->surface) {
-        canvas->renderer = SDL_CreateSoftwareRenderer(canvas->surface);
-        canvas->image =
-            (LedgeImage){width, height, calloc((size_t)width * (size_t)height, sizeof(LedgeColor))};
-    }
-    if (!canvas->renderer || !canvas->image.pixels) {
+    if (!ledge_canvas_set_sharpness(canvas, 1)) {
         ledge_canvas_destroy(canvas);
         return NULL;
     }
@@ -41,32 +44,46 @@ void ledge_canvas_destroy(LedgeCanvas *canvas) {
     if (!canvas) {
         return;
     }
-    if (canvas->renderer) {
-        SDL_DestroyRenderer(canvas->renderer);
+    for (uint32_t index = 0; index < canvas->textures.count; index++) {
+        ledge_image_free(&canvas->textures.items[index].image);
     }
-    SDL_FreeSurface(canvas->surface);
+    ledge_stamps_free(&canvas->stamps);
     ledge_image_free(&canvas->image);
     free(canvas->textures.items);
     free(canvas);
 }
 
-static void load_texture(LedgeCanvas *canvas, Texture *texture, const LedgeSheet *sheet,
-                         LedgeDiagnostics *diagnostics) {
-    texture->revision = sheet->revision;
-    SDL_Surface *surface = ledge_png_read(sheet->path, SDL_PIXELFORMAT_ARGB8888, diagnostics);
-    if (texture->handle) {
-        SDL_DestroyTexture(texture->handle);
+bool ledge_canvas_set_sharpness(LedgeCanvas *canvas, int32_t sharpness) {
+    int64_t width = (int64_t)canvas->size.x * sharpness;
+    int64_t height = (int64_t)canvas->size.y * sharpness;
+    if (sharpness < 1 || width > INT32_MAX || height > INT32_MAX) {
+        return false;
     }
-    texture->handle = surface ? SDL_CreateTextureFromSurface(canvas->renderer, surface) : NULL;
-    if (texture->handle) {
-        SDL_SetTextureBlendMode(texture->handle, SDL_BLENDMODE_BLEND);
-        SDL_SetTextureScaleMode(texture->handle, SDL_ScaleModeNearest);
+    if (sharpness == canvas->sharpness) {
+        return true;
     }
-    SDL_FreeSurface(surface);
+    LedgeColor *pixels = calloc((size_t)height, (size_t)width * sizeof *pixels);
+    if (pixels) {
+        ledge_image_free(&canvas->image);
+        canvas->image = (LedgeImage){(int32_t)width, (int32_t)height, pixels};
+        canvas->sharpness = sharpness;
+    }
+    return pixels != NULL;
 }
 
-static SDL_Texture *find_texture(LedgeCanvas *canvas, const LedgeSprites *sprites, int32_t index,
-                                 LedgeDiagnostics *diagnostics) {
+static void load_texture(Texture *texture, const LedgeSheet *sheet, LedgeDiagnostics *diagnostics) {
+    LedgeImage *image = &texture->image;
+    texture->revision = sheet->revision;
+    ledge_image_free(image);
+    if (ledge_image_load(sheet->path, image, diagnostics)) {
+        for (size_t index = 0; index < (size_t)image->width * (size_t)image->height; index++) {
+            image->pixels[index] = ledge_color_premultiply(image->pixels[index]);
+        }
+    }
+}
+
+static const Texture *find_texture(LedgeCanvas *canvas, const LedgeSprites *sprites, int32_t index,
+                                   LedgeDiagnostics *diagnostics) {
     const LedgeSheet *sheet = ledge_sprites_sheet(sprites, index);
     if (!sheet) {
         return NULL;
@@ -78,68 +95,155 @@ static SDL_Texture *find_texture(LedgeCanvas *canvas, const LedgeSprites *sprite
     }
     Texture *texture = &canvas->textures.items[index];
     if (texture->revision != sheet->revision) {
-        load_texture(canvas, texture, sheet, diagnostics);
+        load_texture(texture, sheet, diagnostics);
     }
-    return texture->handle;
+    return texture->image.pixels ? texture : NULL;
 }
 
-static SDL_Rect to_sdl(LedgeRectangle area) {
-    return (SDL_Rect){area.x, area.y, area.width, area.height};
+static Region intersect(Region first, Region second) {
+    return (Region){first.left > second.left ? first.left : second.left,
+                    first.top > second.top ? first.top : second.top,
+                    first.right < second.right ? first.right : second.right,
+                    first.bottom < second.bottom ? first.bottom : second.bottom};
 }
 
-static void fill(SDL_Renderer *renderer, LedgeRectangle area, LedgeColor color) {
-    SDL_Rect target = to_sdl(area);
-    SDL_SetRenderDrawBlendMode(renderer, (color & 255) == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer, (Uint8)(color >> 24), (Uint8)(color >> 16), (Uint8)(color >> 8),
-                           (Uint8)color);
-    SDL_RenderFillRect(renderer, &target);
+static bool is_empty(Region region) {
+    return region.left >= region.right || region.top >= region.bottom;
 }
 
-static void copy(SDL_Renderer *renderer, SDL_Texture *texture, const LedgeDrawCommand *command) {
-    SDL_Rect source = to_sdl(command->source);
-    SDL_Rect target = to_sdl(command->target);
-    LedgeColor tint = command->color;
-    SDL_SetTextureColorMod(texture, (Uint8)(tint >> 24), (Uint8)(tint >> 16), (Uint8)(tint >> 8));
-    SDL_SetTextureAlphaMod(texture, (Uint8)tint);
-    int flip = (command->flip_x ? SDL_FLIP_HORIZONTAL : 0) | (command->flip_y ? SDL_FLIP_VERTICAL : 0);
-    SDL_RenderCopyEx(renderer, texture, &source, &target, 0, NULL, (SDL_RendererFlip)flip);
+static LedgeColor *pixel_at(const LedgeCanvas *canvas, int64_t x, int64_t y) {
+    return &canvas->image.pixels[y * canvas->image.width + x];
 }
 
-/* From the surface's ARGB to the image's RGBA. */
-static void read_pixels(LedgeCanvas *canvas) {
-    const SDL_Surface *surface = canvas->surface;
-    LedgeColor opaque = canvas->transparent ? 0 : 255;
-    LedgeColor *pixel = canvas->image.pixels;
-    for (int y = 0; y < surface->h; y++) {
-        const Uint32 *row =
-            (const Uint32 *)surface->pixels + (size_t)y * (size_t)surface->pitch / sizeof *row;
-        for (int x = 0; x < surface->w; x++) {
-            *pixel++ = row[x] << 8 | row[x] >> 24 | opaque;
+static void paint_row(LedgeColor *target, const LedgeColor *source, int64_t count, bool opaque) {
+    if (opaque) {
+        memcpy(target, source, (size_t)count * sizeof *target);
+    } else {
+        ledge_blend_row(target, source, (int32_t)count);
+    }
+}
+
+/* `color` is premultiplied, and replaces what is there if it is `opaque`. */
+static void fill(LedgeCanvas *canvas, Region region, LedgeColor color, bool opaque) {
+    LedgeColor run[LEDGE_STAMP_SIDE];
+    int32_t width = is_empty(region) ? 0 : (int32_t)(region.right - region.left);
+    for (int32_t index = 0; index < ledge_min(width, LEDGE_STAMP_SIDE); index++) {
+        run[index] = color;
+    }
+    for (int64_t y = region.top; y < region.bottom; y++) {
+        for (int32_t x = 0; x < width; x += LEDGE_STAMP_SIDE) {
+            paint_row(pixel_at(canvas, region.left + x, y), run, ledge_min(width - x, LEDGE_STAMP_SIDE),
+                      opaque);
         }
     }
+}
+
+static void press(LedgeCanvas *canvas, const LedgeStamp *stamp, int64_t x, int64_t y, Region clip) {
+    Region shown = intersect((Region){x, y, x + stamp->width, y + stamp->height}, clip);
+    for (int64_t line = shown.top; line < shown.bottom; line++) {
+        LedgeStampRow row = stamp->rows[line - y];
+        Region span = intersect((Region){x + row.start, line, x + row.end, line + 1}, shown);
+        if (!is_empty(span)) {
+            paint_row(pixel_at(canvas, span.left, line),
+                      &stamp->pixels[(line - y) * stamp->width + span.left - x], span.right - span.left,
+                      row.opaque);
+        }
+    }
+}
+
+static void paint_sprite(LedgeCanvas *canvas, const LedgeSprites *sprites, const LedgeDrawCommand *command,
+                         Region target, Region clip, LedgeDiagnostics *diagnostics) {
+    Region shown = intersect(target, clip);
+    const Texture *texture = find_texture(canvas, sprites, command->sheet, diagnostics);
+    if (!texture) {
+        fill(canvas, shown, LEDGE_PLACEHOLDER_COLOR, true);
+        return;
+    }
+    if (is_empty(shown) || command->source.width <= 0 || command->source.height <= 0 ||
+        target.right - target.left > INT32_MAX / 2 || target.bottom - target.top > INT32_MAX / 2) {
+        return;
+    }
+    bool smooth = ledge_sprites_art_tile(sprites, command->sheet) != LEDGE_TILE_PIXELS;
+    LedgeStampKey key = {
+        .sheet = command->sheet,
+        .revision = texture->revision,
+        .source = command->source,
+        .size = {(int32_t)(target.right - target.left), (int32_t)(target.bottom - target.top)},
+        .tint = command->color,
+        .flip_x = command->flip_x,
+        .flip_y = command->flip_y};
+    for (int64_t y = shown.top - (shown.top - target.top) % LEDGE_STAMP_SIDE; y < shown.bottom;
+         y += LEDGE_STAMP_SIDE) {
+        for (int64_t x = shown.left - (shown.left - target.left) % LEDGE_STAMP_SIDE; x < shown.right;
+             x += LEDGE_STAMP_SIDE) {
+            key.corner = (LedgePoint){(int32_t)(x - target.left), (int32_t)(y - target.top)};
+            const LedgeStamp *stamp = ledge_stamps_get(&canvas->stamps, &key, &texture->image, smooth);
+            if (stamp) {
+                press(canvas, stamp, x, y, shown);
+            }
+        }
+    }
+}
+
+/* The image's pixels in a fraction of the picture's. A half goes toward zero, so opposite nudges cancel, and
+ * at a sharpness of 1 none moves anything. */
+static int32_t fine_pixels(const LedgeCanvas *canvas, LedgeFixed fraction) {
+    int32_t pixels = (ledge_abs(fraction) * canvas->sharpness + LEDGE_ONE / 2 - 1) >> LEDGE_FIXED_SHIFT;
+    return fraction < 0 ? -pixels : pixels;
+}
+
+static LedgeRectangle fine_rectangle(const LedgeCanvas *canvas, LedgeRectangle fractions) {
+    return (LedgeRectangle){fine_pixels(canvas, fractions.x), fine_pixels(canvas, fractions.y),
+                            fine_pixels(canvas, fractions.width), fine_pixels(canvas, fractions.height)};
+}
+
+/* `extra` is in the image's pixels. */
+static Region region_of(const LedgeCanvas *canvas, LedgeRectangle area, LedgeRectangle extra) {
+    int64_t scale = canvas->sharpness;
+    int64_t left = area.x * scale + extra.x;
+    int64_t top = area.y * scale + extra.y;
+    return (Region){left, top, left + area.width * scale + extra.width,
+                    top + area.height * scale + extra.height};
+}
+
+/* The list has cut a fill at the clip, so there it goes on reaching the clip however it is nudged. */
+static Region reach_clip(Region target, const LedgeDrawCommand *command, Region clip) {
+    LedgeRectangle area = command->target;
+    LedgeRectangle limit = command->clip;
+    return (Region){area.x == limit.x ? clip.left : target.left, area.y == limit.y ? clip.top : target.top,
+                    area.x + area.width == limit.x + limit.width ? clip.right : target.right,
+                    area.y + area.height == limit.y + limit.height ? clip.bottom : target.bottom};
 }
 
 const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *list,
                                      LedgeDiagnostics *diagnostics) {
-    SDL_Renderer *renderer = canvas->renderer;
-    SDL_SetRenderDrawColor(renderer, 0, 0, 0, canvas->transparent ? 0 : 255);
-    SDL_RenderClear(renderer);
+    Region whole = {0, 0, canvas->image.width, canvas->image.height};
+    fill(canvas, whole, canvas->transparent ? 0 : LEDGE_BLACK, true);
+    LedgePoint nudge = {0, 0};
+    LedgeRectangle refinement = {0};
     for (size_t index = 0; index < list->commands.count; index++) {
         const LedgeDrawCommand *command = &list->commands.items[index];
-        SDL_Rect clip = to_sdl(command->clip);
-        SDL_RenderSetClipRect(renderer, &clip);
-        if (command->sheet < 0) {
-            fill(renderer, command->target, command->color);
+        if (command->sheet == LEDGE_COMMAND_NUDGE) {
+            nudge.x += fine_pixels(canvas, command->source.x);
+            nudge.y += fine_pixels(canvas, command->source.y);
             continue;
         }
-        SDL_Texture *texture = find_texture(canvas, list->sprites, command->sheet, diagnostics);
-        if (texture) {
-            copy(renderer, texture, command);
+        if (command->sheet == LEDGE_COMMAND_REFINE) {
+            refinement = fine_rectangle(canvas, command->source);
+            continue;
+        }
+        Region clip = intersect(region_of(canvas, command->clip, (LedgeRectangle){0}), whole);
+        Region target = region_of(canvas, command->target,
+                                  (LedgeRectangle){nudge.x + refinement.x, nudge.y + refinement.y,
+                                                   refinement.width, refinement.height});
+        refinement = (LedgeRectangle){0};
+        if (command->sheet < 0) {
+            fill(canvas, intersect(reach_clip(target, command, clip), clip),
+                 ledge_color_premultiply(command->color), (command->color & 255) == 255);
         } else {
-            fill(renderer, command->target, LEDGE_PLACEHOLDER_COLOR);
+            paint_sprite(canvas, list->sprites, command, target, clip, diagnostics);
         }
     }
-    SDL_RenderFlush(renderer);
-    read_pixels(canvas);
+    ledge_stamps_end_frame(&canvas->stamps);
     return &canvas->image;
 }

@@ -1,5 +1,7 @@
 #include "sdl/display.h"
 
+#include "view/fine.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,8 +61,9 @@ static int32_t starting_scale(LedgePoint picture) {
 }
 
 static void create_picture(LedgeDisplay *display) {
-    display->picture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGBX8888,
-                                         SDL_TEXTUREACCESS_STREAMING, display->size.x, display->size.y);
+    display->picture =
+        SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGBX8888, SDL_TEXTUREACCESS_STREAMING,
+                          display->shown.width, display->shown.height);
     if (display->picture) {
         SDL_SetTextureScaleMode(display->picture, SDL_ScaleModeNearest);
     }
@@ -71,6 +74,24 @@ static void drop_texture(SDL_Texture **texture) {
         SDL_DestroyTexture(*texture);
         *texture = NULL;
     }
+}
+
+static void drop_textures(LedgeDisplay *display) {
+    drop_texture(&display->picture);
+    drop_texture(&display->enlarged);
+    display->enlargement = 0;
+    display->frames_to_refresh = 0;
+}
+
+/* Makes room for an image of this size. */
+static bool resize(LedgeDisplay *display, int32_t width, int32_t height) {
+    if (!display->shown.pixels || display->shown.width != width) {
+        drop_textures(display);
+        ledge_image_free(&display->shown);
+        display->shown =
+            (LedgeImage){width, height, calloc((size_t)width * (size_t)height, sizeof(LedgeColor))};
+    }
+    return display->shown.pixels != NULL;
 }
 
 bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settings,
@@ -92,11 +113,10 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
         display->renderer =
             SDL_CreateRenderer(display->window, -1, settings->hidden ? 0 : SDL_RENDERER_PRESENTVSYNC);
     }
-    if (display->renderer) {
+    if (display->renderer && resize(display, settings->width, settings->height)) {
         create_picture(display);
     }
-    display->shown = SDL_calloc((size_t)settings->width * (size_t)settings->height, sizeof(LedgeColor));
-    if (!display->picture || !display->shown) {
+    if (!display->picture) {
         ledge_report_program(diagnostics, LEDGE_ERROR, ledge_window_program(settings),
                              "the window cannot be opened: %s", SDL_GetError());
         return false;
@@ -118,18 +138,15 @@ void ledge_display_close(LedgeDisplay *display) {
     if (display->started) {
         stop_video();
     }
-    SDL_free(display->shown);
+    ledge_image_free(&display->shown);
     *display = (LedgeDisplay){0};
 }
 
 void ledge_display_handle(LedgeDisplay *display, const SDL_Event *event) {
     if (event->type == SDL_RENDER_DEVICE_RESET) {
-        drop_texture(&display->picture);
-        drop_texture(&display->enlarged);
-        display->enlargement = 0;
+        drop_textures(display);
     }
-    if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET ||
-        event->type == SDL_WINDOWEVENT) {
+    if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_WINDOWEVENT) {
         display->frames_to_refresh = 0;
     }
 }
@@ -156,6 +173,15 @@ static LedgePoint screen_size(const LedgeDisplay *display) {
     return size;
 }
 
+int32_t ledge_display_scale(const LedgeDisplay *display) {
+    return ledge_max(ledge_display_fit(display->size, screen_size(display)).width / display->size.x, 1);
+}
+
+int32_t ledge_display_sharpness(int32_t wanted, int32_t scale) {
+    /* Rather than stretch the image by a half, and with it the lettering, paint it at the window's size. */
+    return scale % wanted != 0 && scale <= LEDGE_SHARPNESS_LIMIT ? scale : wanted;
+}
+
 /* Enlarging by a whole number and then smoothing down to size keeps pixels both sharp and even. */
 static SDL_Texture *enlarge(LedgeDisplay *display, int32_t enlargement) {
     SDL_RendererInfo renderer;
@@ -167,7 +193,7 @@ static SDL_Texture *enlarge(LedgeDisplay *display, int32_t enlargement) {
         display->enlargement = enlargement;
         display->enlarged =
             SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
-                              display->size.x * enlargement, display->size.y * enlargement);
+                              display->shown.width * enlargement, display->shown.height * enlargement);
     }
     if (!display->enlarged || SDL_SetRenderTarget(display->renderer, display->enlarged) != 0) {
         return display->picture;
@@ -184,8 +210,9 @@ bool ledge_display_begin_frame(LedgeDisplay *display) {
 }
 
 bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
-    size_t size = (size_t)display->size.x * (size_t)display->size.y * sizeof(LedgeColor);
-    if (display->frames_to_refresh > 0 && memcmp(display->shown, image->pixels, size) == 0) {
+    size_t size = (size_t)image->width * (size_t)image->height * sizeof(LedgeColor);
+    if (!resize(display, image->width, image->height) ||
+        (display->frames_to_refresh > 0 && memcmp(display->shown.pixels, image->pixels, size) == 0)) {
         return false;
     }
     /* A device that has been reset may take some frames to come back. */
@@ -195,12 +222,12 @@ bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
     if (!display->picture) {
         return false;
     }
-    memcpy(display->shown, image->pixels, size);
+    memcpy(display->shown.pixels, image->pixels, size);
     display->frames_to_refresh = REFRESH_FRAMES;
     SDL_UpdateTexture(display->picture, NULL, image->pixels, image->width * (int)sizeof(LedgeColor));
     LedgeRectangle fit = ledge_display_fit(display->size, screen_size(display));
-    bool whole = fit.width % display->size.x == 0;
-    SDL_Texture *texture = whole ? display->picture : enlarge(display, fit.width / display->size.x + 1);
+    bool whole = fit.width % image->width == 0;
+    SDL_Texture *texture = whole ? display->picture : enlarge(display, fit.width / image->width + 1);
     SDL_SetRenderDrawColor(display->renderer, 0, 0, 0, 255);
     SDL_RenderClear(display->renderer);
     SDL_RenderCopy(display->renderer, texture, NULL, &(SDL_Rect){fit.x, fit.y, fit.width, fit.height});

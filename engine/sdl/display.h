@@ -15,7 +15,7 @@ typedef struct LedgeDisplay {
     SDL_Texture *enlarged; /* the picture at `enlargement` times its size, for a scale that is not whole */
     int32_t enlargement;
     LedgePoint size;           /* of the picture */
-    LedgeColor *shown;         /* the pixels that were last shown */
+    LedgeImage shown;          /* what `picture` holds: the picture's size, or a multiple for sharp art */
     int32_t frames_to_refresh; /* until they are shown even if they are the same */
 } LedgeDisplay;
 
@@ -41,6 +41,12 @@ bool ledge_display_begin_frame(LedgeDisplay *display);
 /* Scaling costs far more than painting where there is no graphics card, so a picture that has not changed is
  * left standing. Returns whether it was shown. */
 bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image);
+
+/* The sharpness at which to paint art that needs `wanted`, for a window that shows the picture `scale` times
+ * its size, rounded down. */
+int32_t ledge_display_sharpness(int32_t wanted, int32_t scale);
+
+int32_t ledge_display_scale(const LedgeDisplay *display);
 
 /* Where a picture goes on a screen. */
 LedgeRectangle ledge_display_fit(LedgePoint picture, LedgePoint screen);

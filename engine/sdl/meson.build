@@ -9,7 +9,7 @@ engine_sources += files(
   'pads.c',
   'picture.c',
   'png.c',
-  'render.c',
+  'render.c', 'stamps.c',
   'system.c',
   'window.c',
 )

@@ -1,5 +1,5 @@
 /* Pictures of any size, painted a part at a time into a band of rows. */
-#include "ledge/canvas.h"
+#include "sdl/picture.h"
 
 #include "sdl/png.h"
 
@@ -11,48 +11,85 @@
 
 typedef struct Band {
     const LedgePicture *picture;
+    int32_t sharpness;
     LedgeCanvas *canvas;
     LedgeDrawList list;
     LedgeColor *pixels;
     LedgeDiagnostics *diagnostics;
 } Band;
 
+static LedgeRectangle part_at(const LedgePicture *picture, int32_t x, int32_t y) {
+    return (LedgeRectangle){x, y, ledge_min(PART_WIDTH, picture->width - x),
+                            ledge_min(BAND_HEIGHT, picture->height - y)};
+}
+
+static void draw_part(const LedgePicture *picture, LedgeDrawList *list, LedgeRectangle part) {
+    ledge_draw_begin(list, picture->sprites, part.width, part.height);
+    ledge_draw_origin(list, -part.x, -part.y);
+    picture->painter(picture->context, list, part);
+}
+
+static LedgeColor *band_pixel(const Band *band, int32_t x, int32_t row) {
+    return band->pixels + ((size_t)row * (size_t)band->picture->width + (size_t)x) * (size_t)band->sharpness;
+}
+
 static void paint_part(Band *band, LedgeRectangle part) {
-    const LedgePicture *picture = band->picture;
-    ledge_draw_begin(&band->list, picture->sprites, part.width, part.height);
-    ledge_draw_origin(&band->list, -part.x, -part.y);
-    picture->painter(picture->context, &band->list, part);
+    draw_part(band->picture, &band->list, part);
     const LedgeImage *image = ledge_canvas_paint(band->canvas, &band->list, band->diagnostics);
-    for (int32_t row = 0; row < part.height; row++) {
-        memcpy(band->pixels + (size_t)row * (size_t)picture->width + part.x,
-               image->pixels + row * image->width, (size_t)part.width * sizeof(LedgeColor));
+    for (int32_t row = 0; row < part.height * band->sharpness; row++) {
+        memcpy(band_pixel(band, part.x, row), image->pixels + row * image->width,
+               (size_t)part.width * (size_t)band->sharpness * sizeof(LedgeColor));
     }
 }
 
 static const LedgeColor *band_row(void *context, int32_t row) {
     Band *band = context;
-    const LedgePicture *picture = band->picture;
-    if (!band->canvas || !band->pixels) {
+    int32_t row_in_band = row % (BAND_HEIGHT * band->sharpness);
+    if (!band->canvas || !band->pixels || !ledge_canvas_set_sharpness(band->canvas, band->sharpness)) {
         return NULL;
     }
-    for (int32_t x = 0; row % BAND_HEIGHT == 0 && x < picture->width; x += PART_WIDTH) {
-        paint_part(band, (LedgeRectangle){x, row, ledge_min(PART_WIDTH, picture->width - x),
-                                          ledge_min(BAND_HEIGHT, picture->height - row)});
+    for (int32_t x = 0; row_in_band == 0 && x < band->picture->width; x += PART_WIDTH) {
+        paint_part(band, part_at(band->picture, x, row / band->sharpness));
     }
-    return band->pixels + (size_t)(row % BAND_HEIGHT) * (size_t)picture->width;
+    return band_pixel(band, 0, row_in_band);
 }
 
-bool ledge_picture_save(const LedgePicture *picture, const char *path, LedgeDiagnostics *diagnostics) {
+static bool save(const LedgePicture *picture, int32_t sharpness, const char *path,
+                 LedgeDiagnostics *diagnostics) {
     int32_t width = ledge_max(picture->width, 1);
-    Band band = {.picture = picture,
-                 .canvas =
-                     ledge_canvas_create(ledge_min(width, PART_WIDTH), BAND_HEIGHT, picture->transparent),
-                 .pixels = calloc((size_t)width * BAND_HEIGHT, sizeof(LedgeColor)),
-                 .diagnostics = diagnostics};
-    bool saved = ledge_png_write(path, (LedgePoint){picture->width, picture->height}, picture->transparent,
-                                 band_row, &band, diagnostics);
+    Band band = {
+        .picture = picture,
+        .sharpness = sharpness,
+        .canvas = ledge_canvas_create(ledge_min(width, PART_WIDTH), BAND_HEIGHT, picture->transparent),
+        .pixels =
+            calloc((size_t)width * BAND_HEIGHT * (size_t)sharpness * (size_t)sharpness, sizeof(LedgeColor)),
+        .diagnostics = diagnostics};
+    bool saved = ledge_png_write(path, (LedgePoint){picture->width * sharpness, picture->height * sharpness},
+                                 picture->transparent, band_row, &band, diagnostics);
     ledge_draw_free(&band.list);
     ledge_canvas_destroy(band.canvas);
     free(band.pixels);
     return saved;
+}
+
+bool ledge_picture_save(const LedgePicture *picture, const char *path, LedgeDiagnostics *diagnostics) {
+    return save(picture, 1, path, diagnostics);
+}
+
+bool ledge_picture_save_sharp(const LedgePicture *picture, int64_t pixel_limit, const char *path,
+                              LedgeDiagnostics *diagnostics) {
+    int64_t pixels = (int64_t)picture->width * picture->height;
+    LedgeDrawList list = {0};
+    int32_t sharpness = 1;
+    for (int32_t y = 0; pixels * 2 * 2 <= pixel_limit && y < picture->height; y += BAND_HEIGHT) {
+        for (int32_t x = 0; x < picture->width; x += PART_WIDTH) {
+            draw_part(picture, &list, part_at(picture, x, y));
+            sharpness = ledge_max(sharpness, ledge_draw_sharpness(&list));
+        }
+    }
+    ledge_draw_free(&list);
+    while (sharpness > 1 && pixels * sharpness * sharpness > pixel_limit) {
+        sharpness--;
+    }
+    return save(picture, sharpness, path, diagnostics);
 }

@@ -1,6 +1,6 @@
 #include "ledge/render.h"
 
-#include "ledge/canvas.h"
+#include "sdl/picture.h"
 #include "view/overview.h"
 
 static void paint_overview(void *overview, LedgeDrawList *list, LedgeRectangle part) {
@@ -24,7 +24,7 @@ static bool save_overview(LedgeOverview *overview, LedgeSprites *sprites, const 
                             .sprites = sprites,
                             .painter = paint_overview,
                             .context = overview};
-    return ledge_picture_save(&picture, path, diagnostics);
+    return ledge_picture_save_sharp(&picture, LEDGE_RENDER_PIXEL_LIMIT, path, diagnostics);
 }
 
 bool ledge_render_level(const LedgeLevel *level, LedgeRenderOptions options, const char *path,

@@ -5,6 +5,9 @@
 #include <signal.h>
 #include <stdlib.h>
 
+/* The canvas stays sharp for this long after sharp art has left the picture, as it often comes back. */
+#define SHARP_FRAMES 300
+
 static const int ending_signals[] = {SIGTERM, SIGINT, SIGHUP};
 static volatile sig_atomic_t signalled;
 
@@ -14,6 +17,7 @@ struct LedgeWindow {
     LedgeCanvas *canvas;
     LedgeSprites *sprites, *own_sprites;
     LedgeDrawList list;
+    int32_t sharpness, sharp_frames; /* what the art has lately needed, and how much longer that holds */
     LedgeClock clock;
     char *program;
     LedgeDiagnostics warnings; /* not yet handed over */
@@ -140,10 +144,21 @@ static void read_events(LedgeWindow *window) {
     window->ended |= signalled != 0;
 }
 
+static void follow_sharpness(LedgeWindow *window) {
+    int32_t needed = ledge_draw_sharpness(&window->list);
+    if (needed >= window->sharpness || --window->sharp_frames == 0) {
+        window->sharpness = needed;
+        window->sharp_frames = SHARP_FRAMES;
+    }
+    ledge_canvas_set_sharpness(
+        window->canvas, ledge_display_sharpness(window->sharpness, ledge_display_scale(&window->display)));
+}
+
 static void draw_frame(LedgeWindow *window, const LedgeLoop *loop) {
     int64_t start = ledge_time_now();
     ledge_draw_begin(&window->list, window->sprites, window->display.size.x, window->display.size.y);
     loop->draw(loop->context, &window->list, ledge_clock_fraction(&window->clock));
+    follow_sharpness(window);
     const LedgeImage *image = ledge_canvas_paint(window->canvas, &window->list, NULL);
     window->drawing_time = ledge_time_now() - start;
     ledge_display_show(&window->display, image);

@@ -92,6 +92,28 @@ LedgeRectangle ledge_draw_visible(const LedgeDrawList *list) {
                             list->clip.height};
 }
 
+/* The least at which each pixel of the art is a whole number of the canvas's, or else the least that loses
+ * none. */
+int32_t ledge_draw_sharpness(const LedgeDrawList *list) {
+    bool uneven[LEDGE_SHARPNESS_LIMIT + 1] = {false};
+    int32_t densest = LEDGE_TILE_PIXELS;
+    for (uint32_t index = 0; ledge_sprites_are_sharp(list->sprites) && index < list->commands.count;
+         index++) {
+        int32_t art_tile = ledge_sprites_art_tile(list->sprites, list->commands.items[index].sheet);
+        densest = ledge_max(densest, art_tile);
+        for (int32_t sharpness = 1; art_tile > LEDGE_TILE_PIXELS && sharpness <= LEDGE_SHARPNESS_LIMIT;
+             sharpness++) {
+            uneven[sharpness] |= sharpness * LEDGE_TILE_PIXELS % art_tile != 0;
+        }
+    }
+    for (int32_t sharpness = 1; sharpness <= LEDGE_SHARPNESS_LIMIT; sharpness++) {
+        if (!uneven[sharpness]) {
+            return sharpness;
+        }
+    }
+    return ledge_min((densest + LEDGE_TILE_PIXELS - 1) / LEDGE_TILE_PIXELS, LEDGE_SHARPNESS_LIMIT);
+}
+
 void ledge_draw_cover(LedgeDrawList *list, LedgeColor color) {
     ledge_draw_rectangle(list, ledge_draw_visible(list), color);
 }

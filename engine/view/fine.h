@@ -8,6 +8,8 @@
 
 #include "ledge/draw.h"
 
+#define LEDGE_SHARPNESS_LIMIT 4
+
 /* In place of a command's sheet. */
 enum {
     LEDGE_COMMAND_FILL = -1,

@@ -13,6 +13,10 @@ typedef struct LedgeCanvas LedgeCanvas;
 LedgeCanvas *ledge_canvas_create(int32_t width, int32_t height, bool transparent);
 void ledge_canvas_destroy(LedgeCanvas *canvas);
 
+/* Gives the image this many pixels, each way, for each of the picture's; a new canvas has 1. It shows sharp
+ * art in full at ledge_draw_sharpness. False if memory runs out, and then nothing changes. */
+bool ledge_canvas_set_sharpness(LedgeCanvas *canvas, int32_t sharpness);
+
 /* Paints `list`. The image belongs to the canvas, and is good until it paints again. A sheet that cannot be
  * read is painted in the placeholder's colour, and reported once if `diagnostics` is not NULL. */
 const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *list,

@@ -88,6 +88,10 @@ void ledge_draw_unclip(LedgeDrawList *list);
 /* The places that can be seen, given the origin and the clip. */
 LedgeRectangle ledge_draw_visible(const LedgeDrawList *list);
 
+/* The pixels, each way, that the sharpest art in the list needs for each of the picture's: 1 for the shipped
+ * art, 2 for art of 32 pixels to a tile, and never more than 4. */
+int32_t ledge_draw_sharpness(const LedgeDrawList *list);
+
 /* Covers all that can be seen: a background, or with a translucent colour, a fade. */
 void ledge_draw_cover(LedgeDrawList *list, LedgeColor color);
 
