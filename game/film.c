@@ -52,13 +52,14 @@ static bool set_up(Film *film, const char *gif_path) {
     return film->gif || !gif_path;
 }
 
-Film *film_begin(const LedgeWorld *world, const char *screenshot_path, const char *gif_path,
-                 LedgeDiagnostics *diagnostics) {
+Film *film_begin(const LedgeWorld *world, const char *pack_folder, const char *screenshot_path,
+                 const char *gif_path, LedgeDiagnostics *diagnostics) {
     size_t errors = diagnostics->errors;
     Film *film = malloc(sizeof *film);
     if (film) {
         *film = (Film){.diagnostics = diagnostics, .screenshot_path = screenshot_path};
         if (set_up(film, gif_path)) {
+            ledge_sprites_set_pack(film->sprites, pack_folder, diagnostics);
             ledge_view_start(film->view, world);
             add_frame(film, world);
             return film;

@@ -8,8 +8,8 @@
 typedef struct Film Film;
 
 /* Call it before the first step. Either path may be NULL. Returns NULL after reporting why. */
-Film *film_begin(const LedgeWorld *world, const char *screenshot_path, const char *gif_path,
-                 LedgeDiagnostics *diagnostics);
+Film *film_begin(const LedgeWorld *world, const char *pack_folder, const char *screenshot_path,
+                 const char *gif_path, LedgeDiagnostics *diagnostics);
 
 /* Call it after each step. `film` may be NULL. */
 void film_follow(Film *film, const LedgeWorld *world);

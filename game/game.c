@@ -1,6 +1,7 @@
 #include "game.h"
 
 #include "ledge/file.h"
+#include "ledge/pack.h"
 #include "report.h"
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
@@ -238,6 +239,8 @@ static bool load_files(Game *game) {
         return false;
     }
     game->sprites = ledge_sprites_load(NULL, &game->messages);
+    game->folder = request->path ? ledge_pack_find(request->path) : NULL;
+    ledge_sprites_set_pack(game->sprites, game->folder, &game->messages);
     return game->sprites && (game->pack.kind != PACK_SINGLE || visit_start(game, 0)) &&
            recorder_start(&game->recorder, request->record, &game->messages);
 }
@@ -278,6 +281,7 @@ static bool open_window(Game *game) {
 
     char *assets = game->window ? ledge_data_path("assets") : NULL;
     game->audio = assets ? ledge_audio_open(assets) : NULL;
+    ledge_audio_set_pack(game->audio, game->folder);
     free(assets);
     return game->window != NULL;
 }
@@ -320,6 +324,7 @@ bool game_close(Game *game) {
     ledge_audio_close(game->audio);
     ledge_window_close(game->window);
     ledge_sprites_destroy(game->sprites);
+    free(game->folder);
     save_free(&game->save);
     settings_free(&game->settings);
     pack_free(&game->pack);

@@ -50,6 +50,7 @@ struct Game {
     LedgeSprites *sprites;
     LedgeAudio *audio;
     Pack pack;
+    char *folder; /* whose pictures and sounds lie over the shipped ones, or NULL */
     Settings settings;
     Save save;
 

@@ -1,7 +1,9 @@
 #include "load/files.h"
 
 #include "ledge/file.h"
+#include "ledge/pack.h"
 #include "load/loader.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,22 +76,41 @@ static void report_missing(const LevelFile *file, const LedgeJson *string, const
                      strchr(name, '\\') ? "; separate folders with /" : suggestion.hint);
 }
 
-const char *ledge_loader_locate(LevelFile *file, const LedgeJson *string) {
+/* The path of `name` as seen from `folder`; or NULL, and why. */
+static const char *resolve(const LevelFile *file, const char *folder, const char *name,
+                           const char **problem) {
     Loader *loader = file->loader;
-    const char *name = ledge_json_string(string);
-    const char *problem = "cannot be found: out of memory";
-    char *relative = ledge_path_join(file->folder, name);
-    char *found = relative
-                      ? ledge_path_inside(file->shipped ? loader->assets : loader->folder, relative, &problem)
-                      : NULL;
-    free(relative);
-    if (!found) {
-        ledge_json_error(file->document, string, "\"%s\" %s", name, problem);
-        return NULL;
-    }
-    const char *path = ledge_loader_adopt(loader, found);
-    if (!ledge_loader_errors_are_full(loader)) {
+    const char *root = file->shipped ? loader->assets : loader->folder;
+    const char *relative = ledge_loader_adopt(loader, ledge_path_join(folder, name));
+    char *found = ledge_path_inside(root, relative, problem);
+    const char *path = found ? ledge_loader_adopt(loader, found) : NULL;
+    if (path && !ledge_loader_errors_are_full(loader)) {
         ledge_load_record_file(loader->options.record, path);
+    }
+    return path;
+}
+
+/* A game's file is looked for beside the one that names it, and then at the top of the game. */
+static const char *search_folder(const LevelFile *file, const char *name) {
+    const char *problem = NULL;
+    if (file->shipped || !file->loader->main->pack_folder) {
+        return file->folder;
+    }
+    const char *beside = resolve(file, file->folder, name, &problem);
+    const char *on_top = beside && !ledge_file_exists(beside) ? resolve(file, ".", name, &problem) : NULL;
+    return on_top && ledge_file_exists(on_top) ? "." : file->folder;
+}
+
+const char *ledge_loader_locate(LevelFile *file, const LedgeJson *string) {
+    const char *name = ledge_json_string(string);
+    const char *problem = NULL;
+    const char *path = resolve(file, search_folder(file, name), name, &problem);
+    if (!path) {
+        bool leaves_game = file->loader->main->pack_folder && strstr(problem, "outside");
+        ledge_json_error(file->document, string, "\"%s\" %s", name,
+                         leaves_game ? "leads outside the game's folder; only files inside that can be read"
+                                     : problem);
+        return NULL;
     }
     if (!ledge_file_exists(path)) {
         report_missing(file, string, path);
@@ -138,7 +159,8 @@ static bool include(LevelFile *includer, const IncludeChain *chain, const LedgeJ
     loader->lacks_definitions |= !path;
     LevelFile *file = path && is_new(chain, string, path) ? new_file(loader, NULL) : NULL;
     if (file) {
-        const char *relative = ledge_loader_adopt(loader, ledge_path_join(includer->folder, name));
+        const char *relative =
+            ledge_loader_adopt(loader, ledge_path_join(search_folder(includer, name), name));
         file->folder = ledge_loader_adopt(loader, ledge_path_folder(relative));
         read_definition_file(file, path);
         loader->included_bytes += file->document->source.length;
@@ -164,10 +186,59 @@ static void read_includes(LevelFile *file, const IncludeChain *outer) {
     }
 }
 
+/* The way down from the game's folder to one inside it. */
+static const char *way_down(Loader *loader, const char *top, const char *folder) {
+    char *real_top = ledge_os_real_path(top);
+    char *real_folder = ledge_os_real_path(folder);
+    const char *way = ".";
+    if (real_top && real_folder && strlen(real_folder) > strlen(real_top)) {
+        const char *rest = real_folder + strlen(real_top);
+        way = ledge_loader_adopt(loader, strdup(rest + (*rest == '/')));
+    }
+    free(real_top);
+    free(real_folder);
+    return way;
+}
+
+/* Of pack.json only the `include` is the loader's, so it is not one of the files that hold definitions. */
+static void read_pack_includes(Loader *loader) {
+    const char *path = ledge_loader_adopt(loader, ledge_path_join(loader->folder, LEDGE_PACK_FILE));
+    LevelFile *pack = new_file(loader, NULL);
+    if (pack) {
+        ledge_load_record_file(loader->options.record, path);
+        ledge_document_read(&pack->own_document, path, loader->diagnostics);
+        loader->lacks_definitions |= !ledge_document_is_sound(pack->document);
+        read_includes(pack, NULL);
+        ledge_document_free(&pack->own_document);
+    }
+}
+
+/* Makes the game that the level is in, if any, the folder from which all its files are found. */
+static void enter_game(Loader *loader) {
+    char *top = ledge_pack_find(loader->path);
+    if (top) {
+        loader->main->folder = way_down(loader, top, loader->folder);
+        loader->folder = loader->main->pack_folder = ledge_loader_keep(loader, top);
+        read_pack_includes(loader);
+    }
+    free(top);
+}
+
 void ledge_loader_add_main(Loader *loader, const LedgeDocument *document) {
     loader->main = new_file(loader, document);
-    if (loader->main) {
-        read_includes(loader->main, NULL);
-        add_file(loader->main);
+    if (!loader->main) {
+        return;
     }
+    enter_game(loader);
+    /* A file of definitions may be one that its game includes. */
+    for (uint32_t index = 0; !ledge_json_get(document->root, "tiles") && index < loader->file_count;
+         index++) {
+        if (is_file_at(loader->files[index], loader->path)) {
+            loader->files[index]->pack_folder = loader->main->pack_folder;
+            loader->main = loader->files[index];
+            return;
+        }
+    }
+    read_includes(loader->main, NULL);
+    add_file(loader->main);
 }

@@ -1,4 +1,5 @@
-/* The files that definitions come from: the shipped ones, those that a level includes, and the level's own.
+/* The files that definitions come from: the shipped ones, those that a level or its game includes, and the
+ * level's own.
  */
 #ifndef LOAD_FILES_H
 #define LOAD_FILES_H
@@ -16,7 +17,8 @@ typedef struct LevelFile {
     const LedgeDocument *document;
     LedgeDocument own_document; /* unless it is the level's */
     LedgeFieldReader fields;
-    const char *folder; /* from the level's folder */
+    const char *folder;      /* from the folder of the level's game, or else of the level */
+    const char *pack_folder; /* for the level's own, if it is in a game */
     bool shipped;
     bool yields; /* it is the shipped library, which gives way to any plugin's or level's names */
 } LevelFile;
@@ -24,7 +26,7 @@ typedef struct LevelFile {
 /* Reads the shipped definitions. */
 void ledge_loader_read_shipped(Loader *loader);
 
-/* Takes the level's own document, after reading all that it includes. */
+/* Takes the level's own document, after reading all that its game and it include. */
 void ledge_loader_add_main(Loader *loader, const LedgeDocument *document);
 
 /* The path of a file that a string names, in the scratch arena; or NULL after reporting why. */

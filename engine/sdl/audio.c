@@ -46,6 +46,7 @@ struct LedgeAudio {
     char music_path[PATH_MAX];
     uint64_t music_stamp;
     char problem[PATH_MAX + CAUSE_SIZE];
+    char *pack_folder; /* or NULL */
     char assets_folder[];
 };
 
@@ -77,11 +78,24 @@ static void free_sounds(Sound **list) {
     }
 }
 
+static bool find_in_pack(const LedgeAudio *audio, const char *name, const char *folder, const char *extension,
+                         char path[PATH_MAX]) {
+    const char *problem = NULL;
+    SDL_snprintf(path, PATH_MAX, "%s/%s.%s", folder, name, extension);
+    char *inside = audio->pack_folder ? ledge_path_inside(audio->pack_folder, path, &problem) : NULL;
+    bool found = inside != NULL && ledge_file_exists(inside);
+    if (found) {
+        SDL_strlcpy(path, inside, PATH_MAX);
+    }
+    free(inside);
+    return found;
+}
+
 static void resolve(const LedgeAudio *audio, const char *name, const char *folder, const char *extension,
                     char path[PATH_MAX]) {
     if (strpbrk(name, "./") != NULL) {
         SDL_strlcpy(path, name, PATH_MAX);
-    } else {
+    } else if (!find_in_pack(audio, name, folder, "wav", path) && !find_in_pack(audio, name, folder, "ogg", path)) {
         SDL_snprintf(path, PATH_MAX, "%s/%s/%s.%s", audio->assets_folder, folder, name, extension);
     }
 }
@@ -162,7 +176,15 @@ void ledge_audio_close(LedgeAudio *audio) {
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    free(audio->pack_folder);
     free(audio);
+}
+
+void ledge_audio_set_pack(LedgeAudio *audio, const char *folder) {
+    if (audio != NULL) {
+        free(audio->pack_folder);
+        audio->pack_folder = folder ? strdup(folder) : NULL;
+    }
 }
 
 void ledge_audio_begin_tick(LedgeAudio *audio) {
@@ -327,6 +349,11 @@ LedgeAudio *ledge_audio_open(const char *assets_folder) {
 
 void ledge_audio_close(LedgeAudio *audio) {
     (void)audio;
+}
+
+void ledge_audio_set_pack(LedgeAudio *audio, const char *folder) {
+    (void)audio;
+    (void)folder;
 }
 
 void ledge_audio_begin_tick(LedgeAudio *audio) {

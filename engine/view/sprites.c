@@ -10,7 +10,7 @@
 typedef struct Entry {
     const char *name;
     LedgeSprite *sprite; /* in the arena, so that it never moves */
-    bool defined;
+    bool defined, own;
 } Entry;
 
 typedef struct Sheet {
@@ -21,6 +21,7 @@ typedef struct Sheet {
 
 struct LedgeSprites {
     char *path;
+    char *pack_sprites; /* the folder, or NULL */
     uint64_t stamp;
     uint32_t revision;
     bool sharp;
@@ -105,6 +106,7 @@ const LedgeSprite *ledge_sprites_define(LedgeSprites *sprites, const LedgeSprite
     *entry->sprite = *sprite;
     entry->sprite->name = entry->name;
     entry->defined = true;
+    entry->own = false;
     return entry->sprite;
 }
 
@@ -115,14 +117,14 @@ void ledge_sprites_forget(LedgeSprites *sprites) {
 }
 
 /* A whole image is one sprite: a row of square frames if it divides into them, or else a single picture. */
-static const LedgeSprite *define_strip(LedgeSprites *sprites, const char *path) {
+static const LedgeSprite *define_strip(LedgeSprites *sprites, const char *name, const char *path) {
     int32_t index = ledge_sprites_add_sheet(sprites, path, LEDGE_TILE_PIXELS);
     const LedgeSheet *sheet = ledge_sprites_sheet(sprites, index);
     if (!sheet || sheet->problem) {
         return NULL;
     }
     int32_t frames = sheet->width % sheet->height == 0 ? sheet->width / sheet->height : 1;
-    return ledge_sprites_define(sprites, &(LedgeSprite){.name = path,
+    return ledge_sprites_define(sprites, &(LedgeSprite){.name = name,
                                                         .sheet = index,
                                                         .width = sheet->width / frames,
                                                         .height = sheet->height,
@@ -142,7 +144,12 @@ const LedgeSprite *ledge_sprites_find(LedgeSprites *sprites, const char *theme, 
         return NULL;
     }
     if (ledge_path_has_extension(name, ".png")) {
-        return define_strip(sprites, name);
+        return define_strip(sprites, name, name);
+    }
+    size_t position = 0;
+    const Entry *plain = search(sprites, name, &position);
+    if (plain && plain->defined && plain->own) {
+        return plain->sprite;
     }
     char themed[128];
     const LedgeSprite *sprite = NULL;
@@ -195,7 +202,34 @@ void ledge_sprites_destroy(LedgeSprites *sprites) {
     free(sprites->entries.items);
     free(sprites->sheets.items);
     free(sprites->path);
+    free(sprites->pack_sprites);
     free(sprites);
+}
+
+static void read_pack(LedgeSprites *sprites) {
+    char **files = sprites->pack_sprites ? ledge_folder_list(sprites->pack_sprites, ".png") : NULL;
+    for (size_t index = 0; files && files[index]; index++) {
+        const char *problem = NULL;
+        char *path = ledge_path_inside(sprites->pack_sprites, files[index], &problem);
+        *strrchr(files[index], '.') = '\0';
+        size_t position = 0;
+        if (path && define_strip(sprites, files[index], path)) {
+            search(sprites, files[index], &position)->own = true;
+        }
+        free(path);
+    }
+    free(files);
+}
+
+void ledge_sprites_set_pack(LedgeSprites *sprites, const char *folder, LedgeDiagnostics *diagnostics) {
+    if (!sprites || (!folder && !sprites->pack_sprites)) {
+        return;
+    }
+    free(sprites->pack_sprites);
+    sprites->pack_sprites = folder ? ledge_path_join(folder, "sprites") : NULL;
+    sprites->revision++;
+    ledge_sprite_index_read(sprites, sprites->path, diagnostics);
+    read_pack(sprites);
 }
 
 bool ledge_sprites_refresh(LedgeSprites *sprites, LedgeDiagnostics *diagnostics) {
@@ -212,6 +246,7 @@ bool ledge_sprites_refresh(LedgeSprites *sprites, LedgeDiagnostics *diagnostics)
     if (changed) {
         sprites->revision++;
         ledge_sprite_index_read(sprites, sprites->path, diagnostics);
+        read_pack(sprites);
     }
     return changed;
 }

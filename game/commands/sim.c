@@ -2,7 +2,10 @@
 #include "commands/guard.h"
 #include "commands/trace.h"
 #include "film.h"
+#include "ledge/pack.h"
 #include "playback.h"
+
+#include <stdlib.h>
 
 #include <string.h>
 
@@ -50,7 +53,9 @@ static bool run_playback(const Invocation *invocation, const Playback *playback,
     }
     const char *screenshot = invocation_option(invocation, "screenshot");
     const char *gif = invocation_option(invocation, "gif");
-    Film *film = screenshot || gif ? film_begin(world, screenshot, gif, diagnostics) : NULL;
+    char *pack_folder = ledge_pack_find(invocation->operands[0]);
+    Film *film = screenshot || gif ? film_begin(world, pack_folder, screenshot, gif, diagnostics) : NULL;
+    free(pack_folder);
     bool done =
         (film || !(screenshot || gif)) &&
         simulate(world, &playback->replay, ticks, invocation_option(invocation, "trace") != NULL, film);

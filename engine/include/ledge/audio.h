@@ -23,6 +23,10 @@ LedgeAudio *ledge_audio_open(const char *assets_folder);
 /* Stops everything and releases the device. Call it before SDL is shut down. */
 void ledge_audio_close(LedgeAudio *audio);
 
+/* From now on a name means FOLDER/sounds/NAME.wav or .ogg (for a tune, in FOLDER/music) if there is one.
+ * `folder` is a game's (ledge/pack.h), or NULL for none. */
+void ledge_audio_set_pack(LedgeAudio *audio, const char *folder);
+
 /* Starts a new tick. Call it before each tick's effects, in menus too: between two calls an effect plays
  * only once, so ten coins taken together are no louder than one. */
 void ledge_audio_begin_tick(LedgeAudio *audio);

@@ -32,6 +32,7 @@
 #include "ledge/machine.h"
 #include "ledge/map.h"
 #include "ledge/mask.h"
+#include "ledge/pack.h"
 #include "ledge/parameter.h"
 #include "ledge/physics.h"
 #include "ledge/player.h"

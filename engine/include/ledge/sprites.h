@@ -46,6 +46,10 @@ typedef struct LedgeSheet {
 LedgeSprites *ledge_sprites_load(const char *path, LedgeDiagnostics *diagnostics);
 void ledge_sprites_destroy(LedgeSprites *sprites);
 
+/* Lays the pictures in a game's sprites/ (ledge/pack.h) over the library's own, in place of any earlier
+ * game's. `folder` may be NULL, for none. What is wrong with them is reported, and gets a stand-in. */
+void ledge_sprites_set_pack(LedgeSprites *sprites, const char *folder, LedgeDiagnostics *diagnostics);
+
 /* "THEME/NAME" if there is one, else "NAME", else NULL. `theme` may be NULL. */
 const LedgeSprite *ledge_sprites_find(LedgeSprites *sprites, const char *theme, const char *name);
 

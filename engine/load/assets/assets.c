@@ -41,6 +41,17 @@ static void add_sprite_name(Loader *loader, const char *key) {
     }
 }
 
+/* Adds the name of each file in a folder that has the extension. */
+static void read_folder(Loader *loader, ShippedNames *names, const char *root, const char *folder,
+                        const char *extension) {
+    char **files =
+        root ? ledge_folder_list(ledge_loader_adopt(loader, ledge_path_join(root, folder)), extension) : NULL;
+    for (size_t index = 0; files && files[index]; index++) {
+        add_name(loader, names, files[index], strlen(files[index]) - strlen(extension));
+    }
+    free(files);
+}
+
 static void read_sprite_index(Loader *loader) {
     if (loader->sprites.read) {
         return;
@@ -55,27 +66,25 @@ static void read_sprite_index(Loader *loader) {
         }
     }
     ledge_document_free(&index);
+    read_folder(loader, &loader->sprites, (loader->main ? loader->main->pack_folder : NULL), "sprites",
+                ".png");
 }
 
-static void read_folder(Loader *loader, ShippedNames *shipped, const char *folder, const char *extension) {
-    if (shipped->read) {
-        return;
+static void read_audio_names(Loader *loader, ShippedNames *names, const char *folder, const char *extension) {
+    if (!names->read) {
+        names->read = true;
+        read_folder(loader, names, loader->assets, folder, extension);
+        read_folder(loader, names, (loader->main ? loader->main->pack_folder : NULL), folder, ".wav");
+        read_folder(loader, names, (loader->main ? loader->main->pack_folder : NULL), folder, ".ogg");
     }
-    shipped->read = true;
-    char **names =
-        ledge_folder_list(ledge_loader_adopt(loader, ledge_path_join(loader->assets, folder)), extension);
-    for (size_t index = 0; names && names[index]; index++) {
-        add_name(loader, shipped, names[index], strlen(names[index]) - strlen(extension));
-    }
-    free(names);
 }
 
 static void read_sound_names(Loader *loader) {
-    read_folder(loader, &loader->sounds, "sounds", ".wav");
+    read_audio_names(loader, &loader->sounds, "sounds", ".wav");
 }
 
 static void read_tune_names(Loader *loader) {
-    read_folder(loader, &loader->tunes, "music", ".ogg");
+    read_audio_names(loader, &loader->tunes, "music", ".ogg");
 }
 
 void ledge_loader_read_shipped_names(Loader *loader) {

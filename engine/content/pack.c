@@ -1,0 +1,137 @@
+#include "ledge/pack.h"
+
+#include "base/names.h"
+#include "ledge/file.h"
+#include "ledge/json.h"
+#include "os/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum Verdict {
+    LOOK_HIGHER,
+    IN_GAME,
+    IN_PLAIN_PACK,
+} Verdict;
+
+static const char *const asset_folders[] = {"sprites/", "sounds/", "music/"};
+
+static bool has_asset_folder(const char *folder) {
+    bool found = false;
+    for (size_t index = 0; !found && index < LEDGE_COUNT(asset_folders); index++) {
+        char *path = ledge_path_join(folder, asset_folders[index]);
+        found = path && ledge_path_is_folder(path);
+        free(path);
+    }
+    return found;
+}
+
+static bool mentions_asset_folder(const char *folder, const char *name) {
+    const char *problem = NULL;
+    char *path = ledge_path_inside(folder, name, &problem);
+    char *text = path ? ledge_file_read(path, NULL, NULL) : NULL;
+    bool found = false;
+    for (size_t index = 0; text && !found && index < LEDGE_COUNT(asset_folders); index++) {
+        found = strstr(text, asset_folders[index]) != NULL;
+    }
+    free(text);
+    free(path);
+    return found;
+}
+
+/* A pack of 1.0 may keep files in folders of these names, and replaces nothing shipped by that. Only what
+ * lies beside it could name them, as no path could lead upward. */
+static bool names_assets_by_path(const char *folder) {
+    static const char *const extensions[] = {".json", ".jsonc", ".tmj", ".tmx"};
+    bool found = false;
+    for (size_t sort = 0; !found && sort < LEDGE_COUNT(extensions); sort++) {
+        char **names = ledge_folder_list(folder, extensions[sort]);
+        for (size_t index = 0; names && names[index] && !found; index++) {
+            found = mentions_asset_folder(folder, names[index]);
+        }
+        free(names);
+    }
+    return found;
+}
+
+static bool has_keys_of_game(const LedgeJson *root) {
+    static const char *const plain_keys[] = {"$schema",      "format", "name", "levels",
+                                             "title_replay", "ending", NULL};
+    LEDGE_JSON_EACH(member, root) {
+        if (!ledge_name_is_listed(ledge_json_key(member), plain_keys)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool lists(const LedgeJson *levels, const char *folder, const char *path) {
+    bool found = false;
+    for (const LedgeJson *item = ledge_json_first(levels); item && !found; item = ledge_json_next(item)) {
+        char *listed = ledge_json_string(item) ? ledge_path_join(folder, ledge_json_string(item)) : NULL;
+        found = listed && ledge_path_is_same_file(listed, path);
+        free(listed);
+    }
+    return found;
+}
+
+static Verdict judge_pack(const LedgeJson *root, const char *folder, const char *file, const char *path) {
+    const LedgeJson *levels = ledge_json_get(root, "levels");
+    /* Other programs have files of this name too, and so may a level. */
+    if (!levels || ledge_json_get(root, "tiles")) {
+        return LOOK_HIGHER;
+    }
+    if (has_keys_of_game(root) || (has_asset_folder(folder) && !names_assets_by_path(folder))) {
+        return IN_GAME;
+    }
+    bool is_its_own = ledge_path_is_same_file(path, file) || ledge_path_is_same_file(path, folder);
+    return is_its_own || lists(levels, folder, path) ? IN_PLAIN_PACK : LOOK_HIGHER;
+}
+
+static Verdict judge_folder(const char *folder, const char *path) {
+    char *file = ledge_path_join(folder, LEDGE_PACK_FILE);
+    Verdict verdict = LOOK_HIGHER;
+    if (file && ledge_file_stamp(file)) {
+        LedgeDiagnostics ignored = {0};
+        LedgeDocument document;
+        ledge_document_read(&document, file, &ignored);
+        verdict = judge_pack(document.root, folder, file, path);
+        ledge_document_free(&document);
+        ledge_diagnostics_free(&ignored);
+    }
+    free(file);
+    return verdict;
+}
+
+/* The folder above, written as shortly as it can be, since messages show it. NULL at the top. */
+static char *parent_of(const char *folder) {
+    char *climbed = ledge_path_join(folder, "..");
+    char *cut = ledge_path_folder(folder);
+    if (!climbed || !cut || !ledge_path_is_folder(climbed) || ledge_path_is_same_file(climbed, folder)) {
+        free(climbed);
+        free(cut);
+        return NULL;
+    }
+    bool same = ledge_path_is_same_file(cut, climbed);
+    free(same ? climbed : cut);
+    return same ? cut : climbed;
+}
+
+char *ledge_pack_find(const char *path) {
+    OsFileType type = ledge_os_status(path).type;
+    if (type == OS_DEVICE || type == OS_PIPE) {
+        return NULL;
+    }
+    char *folder = type == OS_FOLDER ? strdup(path) : ledge_path_folder(path);
+    Verdict verdict = LOOK_HIGHER;
+    while (folder && (verdict = judge_folder(folder, path)) == LOOK_HIGHER) {
+        char *parent = parent_of(folder);
+        free(folder);
+        folder = parent;
+    }
+    if (verdict != IN_GAME) {
+        free(folder);
+        return NULL;
+    }
+    return folder;
+}

@@ -1,0 +1,19 @@
+/* A game's folder: one with a pack.json, whose `include` all the levels inside it share, and whose sprites/,
+ * sounds/ and music/ lie over the shipped ones. The loader finds a level's by itself, and leaves it in the
+ * level's `pack_folder`; pass that to ledge_sprites_set_pack and ledge_audio_set_pack. */
+#ifndef LEDGE_PACK_H
+#define LEDGE_PACK_H
+
+#include "ledge/api.h"
+
+LEDGE_BEGIN_API
+
+#define LEDGE_PACK_FILE "pack.json"
+
+/* The folder of the game that holds a file or folder, or is it; or NULL. The caller frees it. A pack that is
+ * only a list of levels is no game. */
+char *ledge_pack_find(const char *path);
+
+LEDGE_END_API
+
+#endif
