@@ -15,6 +15,7 @@ engine_sources += files(
   'geometry/overlap.c',
   'geometry/response.c',
   'geometry/shape.c',
+  'letters.c',
   'list.c',
   'names.c',
   'png_header.c',

@@ -7,6 +7,8 @@ engine_sources += files(
   'draw.c',
   'effects.c',
   'figure.c',
+  'font.c',
+  'glyph_table.c',
   'hero.c',
   'jump_arc.c',
   'lettering.c',

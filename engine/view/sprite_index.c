@@ -7,11 +7,17 @@
 
 #include <stdlib.h>
 
+typedef struct Pending {
+    LedgeSprite sprite;
+    const LedgeGlyphTable *glyphs;
+} Pending;
+
 typedef struct Reader {
     LedgeDocument document;
     LedgeSprites *sprites;
     char *folder;
-    LEDGE_LIST(LedgeSprite) pending; /* held back until the whole index is known to be sound */
+    LedgeArena arena;
+    LEDGE_LIST(Pending) pending; /* held back until the whole index is known to be sound */
 } Reader;
 
 static void read_pair(const LedgeDocument *document, const LedgeJson *value, int32_t minimum, int32_t *x,
@@ -57,8 +63,9 @@ static void read_sheet(Reader *reader, const LedgeJson *value, LedgeSprite *spri
 }
 
 static LedgeSprite read_sprite(Reader *reader, const LedgeJson *value) {
-    static const char *const keys[] = {"sheet",  "at",    "size",  "frames",   "ticks",    "loop",  "anchor",
-                                       "offset", "joins", "group", "variants", "parallax", "drift", NULL};
+    static const char *const keys[] = {"sheet",  "at",         "size",   "frames",   "ticks",    "loop",
+                                       "anchor", "offset",     "joins",  "group",    "variants", "parallax",
+                                       "drift",  "characters", "widths", "baseline", NULL};
     static const char *const anchors[] = {"bottom", "centre", NULL};
     const LedgeDocument *document = &reader->document;
     LedgeSprite sprite = {
@@ -86,6 +93,15 @@ static LedgeSprite read_sprite(Reader *reader, const LedgeJson *value) {
     return sprite;
 }
 
+static const LedgeGlyphTable *read_glyphs(Reader *reader, const LedgeJson *value, const LedgeSprite *sprite) {
+    const LedgeSheet *sheet = ledge_sprites_sheet(reader->sprites, sprite->sheet);
+    if (!sheet || sheet->problem) {
+        return NULL;
+    }
+    LedgePoint room = {ledge_max(sheet->width - sprite->x, 0), ledge_max(sheet->height - sprite->y, 0)};
+    return ledge_glyph_table_read(&reader->document, value, sprite, room, &reader->arena);
+}
+
 static bool read_root(Reader *reader) {
     static const char *const keys[] = {"sprites", NULL};
     const LedgeDocument *document = &reader->document;
@@ -99,7 +115,7 @@ static bool read_root(Reader *reader) {
     }
     LEDGE_JSON_EACH(entry, entries) {
         LedgeSprite sprite = read_sprite(reader, entry);
-        if (!LEDGE_LIST_APPEND(reader->pending, sprite)) {
+        if (!LEDGE_LIST_APPEND(reader->pending, ((Pending){sprite, read_glyphs(reader, entry, &sprite)}))) {
             ledge_json_error(document, entry, "out of memory");
         }
     }
@@ -108,7 +124,9 @@ static bool read_root(Reader *reader) {
     }
     ledge_sprites_forget(reader->sprites);
     for (uint32_t index = 0; index < reader->pending.count; index++) {
-        ledge_sprites_define(reader->sprites, &reader->pending.items[index]);
+        const Pending *pending = &reader->pending.items[index];
+        ledge_sprites_define(reader->sprites, &pending->sprite);
+        ledge_sprites_set_glyphs(reader->sprites, pending->sprite.name, pending->glyphs);
     }
     return true;
 }
@@ -118,6 +136,7 @@ bool ledge_sprite_index_read(LedgeSprites *sprites, const char *path, LedgeDiagn
     Reader reader = {.sprites = sprites, .folder = ledge_path_folder(path)};
     bool read = ledge_document_read(&reader.document, path, &found) && reader.folder && read_root(&reader);
     ledge_document_free(&reader.document);
+    ledge_arena_free(&reader.arena);
     free(reader.folder);
     free(reader.pending.items);
     ledge_diagnostics_merge(diagnostics, &found);

@@ -4,6 +4,7 @@
 
 #include "ledge/map.h"
 #include "ledge/sprites.h"
+#include "view/font.h"
 
 /* Checks the whole index first, so a broken one changes no sprite. */
 bool ledge_sprite_index_read(LedgeSprites *sprites, const char *path, LedgeDiagnostics *diagnostics);
@@ -27,5 +28,9 @@ void ledge_sprites_forget(LedgeSprites *sprites);
 
 /* Copies a sprite into the library, over any of the same name. NULL if memory runs out. */
 const LedgeSprite *ledge_sprites_define(LedgeSprites *sprites, const LedgeSprite *sprite);
+
+/* A font's table of characters, which is copied, and lasts until its sprite is defined again. May be NULL. */
+void ledge_sprites_set_glyphs(LedgeSprites *sprites, const char *name, const LedgeGlyphTable *glyphs);
+const LedgeGlyphTable *ledge_sprites_glyphs(const LedgeSprites *sprites, const LedgeSprite *sprite);
 
 #endif

@@ -10,6 +10,7 @@
 typedef struct Entry {
     const char *name;
     LedgeSprite *sprite; /* in the arena, so that it never moves */
+    const LedgeGlyphTable *glyphs;
     bool defined, own;
 } Entry;
 
@@ -107,7 +108,22 @@ const LedgeSprite *ledge_sprites_define(LedgeSprites *sprites, const LedgeSprite
     entry->sprite->name = entry->name;
     entry->defined = true;
     entry->own = false;
+    entry->glyphs = NULL;
     return entry->sprite;
+}
+
+void ledge_sprites_set_glyphs(LedgeSprites *sprites, const char *name, const LedgeGlyphTable *glyphs) {
+    size_t position = 0;
+    Entry *entry = glyphs ? search(sprites, name, &position) : NULL;
+    if (entry) {
+        entry->glyphs = ledge_glyph_table_copy(glyphs, &sprites->arena);
+    }
+}
+
+const LedgeGlyphTable *ledge_sprites_glyphs(const LedgeSprites *sprites, const LedgeSprite *sprite) {
+    size_t position = 0;
+    const Entry *entry = sprites ? search(sprites, sprite->name, &position) : NULL;
+    return entry ? entry->glyphs : NULL;
 }
 
 void ledge_sprites_forget(LedgeSprites *sprites) {

@@ -3,6 +3,7 @@
 
 #include "ledge/canvas.h"
 #include "ledge/file.h"
+#include "ledge/hash.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -108,15 +109,66 @@ static void assert_spelt(Bench *bench, LedgeTextStyle style, const char *text, c
     }
 }
 
-static void text_degrades_to_ascii_and_wraps(void **state) {
+static void text_is_spelt_and_wraps(void **state) {
     Bench *bench = *state;
-    assert_spelt(bench, (LedgeTextStyle){0}, "Żółć Straße “Œuf” — 山\x1b\xff", "Zolc Strasse \"OEuf\" - ??");
+    assert_spelt(bench, (LedgeTextStyle){0}, "Z\u0307o\u0301 a\u0323\u0302 u\u031b\u0301", "Żó ậ ứ");
+    assert_spelt(bench, (LedgeTextStyle){0}, "a\u00a0b\u00ad\u2212山\xff\x1b[m", "a b-??\x7f[m");
     LedgeTextStyle narrow = {.wrap_width = 7 * ledge_sprites_get(bench->shipped, NULL, "font")->width};
     assert_spelt(bench, narrow, "one two three unbreakable", "one two\nthree\nunbreak\nable");
     narrow.line_limit = 2;
     assert_spelt(bench, narrow, "one two three four", "one two\nthre...");
     narrow.line_limit = 1;
-    assert_spelt(bench, narrow, "a żółtawość", "a zo...");
+    assert_spelt(bench, narrow, "a żółtawość", "a żó...");
+}
+
+static uint64_t look_of(Bench *bench, bool large, uint32_t character) {
+    char text[LEDGE_CHARACTER_SIZE];
+    ledge_utf8_encode(character, text);
+    ledge_draw_begin(&bench->list, bench->shipped, SIDE, SIDE);
+    assert_int_equal(ledge_draw_text(&bench->list, 0, 14, (LedgeTextStyle){.large = large}, text).x,
+                     large ? 12 : 6);
+    const LedgeColor *pixels = paint(bench);
+    uint64_t hash = LEDGE_HASH_START;
+    for (int32_t index = 0; index < SIDE * SIDE; index++) {
+        hash = ledge_hash_add(hash, pixels[index]);
+    }
+    return hash;
+}
+
+static void every_latin_letter_has_a_look_of_its_own(void **state) {
+    static const uint32_t ranges[][2] = {{'?', 'z'},     {0xBF, 0x10F},  {0x111, 0x17F},  {0x1A0, 0x1A1},
+                                         {0x1AF, 0x1B0}, {0x218, 0x21B}, {0x1EA0, 0x1EF9}};
+    for (int32_t large = 0; large < 2; large++) {
+        uint64_t looks[512];
+        size_t count = 0;
+        for (size_t range = 0; range < LEDGE_COUNT(ranges); range++) {
+            for (uint32_t character = ranges[range][0]; character <= ranges[range][1]; character++) {
+                looks[count] = look_of(*state, large, character);
+                for (size_t other = 0; other < count; other++) {
+                    if (looks[other] == looks[count]) {
+                        fail_msg("U+%04X looks like an earlier character", (unsigned)character);
+                    }
+                }
+                count++;
+            }
+        }
+    }
+}
+
+static void a_font_has_its_own_grid_and_widths(void **state) {
+    Bench *bench = *state;
+    write_strip("sheet.png", RED);
+    scratch_folder_write("index.json",
+                         "{\"sprites\": {\"font\": {\"sheet\": \"sheet.png\", \"size\": [2, 1], "
+                         "\"characters\": \"Жaй\", \"widths\": {\"a\": 3}}}}");
+    LedgeSprites *sprites = ledge_sprites_load("index.json", NULL);
+    ledge_draw_begin(&bench->list, sprites, SIDE, SIDE);
+    LedgePoint size = ledge_draw_text(&bench->list, 0, 0, (LedgeTextStyle){0}, "aи\u0306\nЖ");
+    assert_true(size.x == 5 && size.y == 3);
+    const LedgeDrawCommand *commands = bench->list.commands.items;
+    assert_true(commands[0].source.x == 2 && commands[0].source.y == 0);
+    assert_true(commands[1].source.x == 0 && commands[1].source.y == 1 && commands[1].target.x == 3);
+    ledge_sprites_destroy(sprites);
 }
 
 static void a_strip_has_frames_flips_and_tints(void **state) {
@@ -233,7 +285,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         BENCH_TEST(shapes_cover_the_pixels_that_they_should),
         BENCH_TEST(a_warm_list_keeps_its_memory_and_drops_what_is_out_of_sight),
-        BENCH_TEST(text_degrades_to_ascii_and_wraps),
+        BENCH_TEST(text_is_spelt_and_wraps),
+        BENCH_TEST(every_latin_letter_has_a_look_of_its_own),
+        BENCH_TEST(a_font_has_its_own_grid_and_widths),
         BENCH_TEST(a_strip_has_frames_flips_and_tints),
         BENCH_TEST(what_is_missing_or_damaged_is_loud),
         BENCH_TEST(a_refresh_shows_new_pixels_and_survives_a_broken_index),

@@ -11,6 +11,7 @@ import backdrops
 import blocks
 import cast
 import effects
+import folk
 import fonts
 import heroes
 import interface
@@ -30,6 +31,7 @@ def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
     yield "cast.png", cast.sprites()
     yield "library.png", [*library.sprites(), *warden.sprites()]
     yield "blocks.png", [*blocks.sprites(), *mechanisms.sprites()]
+    yield "folk.png", folk.sprites()
     yield "effects.png", effects.sprites()
     for theme in THEMES:
         yield f"{theme}.png", [*terrain.sprites(theme), *scenery.sprites(theme)]

@@ -53,7 +53,7 @@ typedef struct LedgeTextStyle {
     LedgeAlignment alignment; /* which part of each line is at x */
     bool large;               /* the sprite "font.large" instead of "font" */
     int32_t scale;            /* a whole number; 0 means 1 */
-    int32_t wrap_width;       /* lines break at spaces to fit this many pixels; 0 means never */
+    int32_t wrap_width;       /* lines break between words to fit this many pixels; 0 means never */
     int32_t line_limit;       /* text that needs more lines is cut and ends in "..."; 0 means no limit */
 } LedgeTextStyle;
 
@@ -129,8 +129,8 @@ void ledge_draw_sprite_on(LedgeDrawList *list, const LedgeSprite *sprite, LedgeR
 /* Fills `area` with the sprite "panel": its corners stay as they are, and its edges and middle repeat. */
 void ledge_draw_panel(LedgeDrawList *list, LedgeRectangle area, LedgeColor tint);
 
-/* Draws UTF-8 text with its top at y, and returns its size. '\n' starts a line. The font has only ASCII, so
- * an accented letter is drawn as its base letter, and a character with no near one as '?'. */
+/* Draws UTF-8 text with its top at y, and returns its size. '\n' starts a line. Accents on capitals rise
+ * above y. A character that no font has is drawn as '?', and a control character as a box. */
 LedgePoint ledge_draw_text(LedgeDrawList *list, int32_t x, int32_t y, LedgeTextStyle style, const char *text);
 
 /* The same with a printf format, for up to 255 bytes. */
@@ -139,6 +139,12 @@ LedgePoint ledge_draw_format(LedgeDrawList *list, int32_t x, int32_t y, LedgeTex
 
 /* The size that ledge_draw_text would return. */
 LedgePoint ledge_draw_measure_text(const LedgeDrawList *list, LedgeTextStyle style, const char *text);
+
+/* Wraps text to the style's `wrap_width`, and divides it into pages of `line_limit` lines; a blank line
+ * starts a page too. Puts the page of that `number`, from 0, into `page` for ledge_draw_text, and returns how
+ * many there are: none if the text is blank. */
+int32_t ledge_text_page(LedgeSprites *sprites, LedgeTextStyle style, const char *text, int32_t number,
+                        LedgeText *page);
 
 static inline bool ledge_rectangle_overlaps(LedgeRectangle first, LedgeRectangle second) {
     return first.x < second.x + second.width && second.x < first.x + first.width &&
