@@ -199,9 +199,12 @@ size_t ledge_player_moves(const LedgeWorld *world, const LedgeEntity *self, Ledg
         const LedgeAbility *ability = cursor.ability;
         bool ready = ability->moves && (!ability->is_ready || ability->is_ready(&cursor.use));
         for (const LedgeButtons *move = ability->moves; ready && *move && count < limit; move++) {
-            if (!memchr(moves, *move, count)) {
-                moves[count++] = *move;
+            size_t place = 0;
+            while (place < count && moves[place] != *move) {
+                place++;
             }
+            moves[place] = *move;
+            count += place == count;
         }
     }
     return count;
