@@ -67,6 +67,7 @@ programs = {
     'motion',
     'movement',
     'own_types',
+    'platforms',
     'profiles',
     'progress',
     'rooms',
@@ -87,6 +88,7 @@ programs = {
     'design',
     'geometry',
     'grid',
+    'mechanisms',
     'wander',
   ],
 }

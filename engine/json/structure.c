@@ -47,6 +47,9 @@ static void initialise_field(const LedgeParameter *parameter, void *field) {
     case LEDGE_PATH:
         *(LedgePath *)field = (LedgePath){0};
         break;
+    case LEDGE_TILES:
+        *(LedgeTiles *)field = (LedgeTiles){0};
+        break;
     case LEDGE_ABILITIES:
         *(const struct LedgeAbilitySetup **)field = NULL;
         break;

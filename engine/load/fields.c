@@ -92,6 +92,17 @@ static int32_t read_area(const LevelFile *file, const LedgeJson *value) {
     return area;
 }
 
+static bool has_tiles(const KindDraft *draft) {
+    const LedgeParameter *parameters = draft->kind.type->parameters;
+    uint64_t given = draft->given;
+    for (; parameters && parameters->name; parameters++, given >>= 1) {
+        if (parameters->type == LEDGE_TILES && (given & 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* An entity that is made in play has no settings but its kind's, so those must be whole. */
 static int32_t read_made_kind(LevelFile *file, const LedgeJson *value) {
     const Definition *definition = ledge_loader_read_kind_name(file, value);
@@ -105,6 +116,13 @@ static int32_t read_made_kind(LevelFile *file, const LedgeJson *value) {
     if (definition->type->role == LEDGE_ROLE_PLAYER) {
         ledge_json_error(file->document, value, "\"%s\" is a player, and a level has only one",
                          definition->name);
+        return LEDGE_NONE;
+    }
+    if (has_tiles(&definition->kind)) {
+        ledge_json_error(
+            file->document, value,
+            "\"%s\" has \"tiles\", so it must be placed in the level, and cannot be made in play",
+            definition->name);
         return LEDGE_NONE;
     }
     return ledge_loader_check_complete(file, value, &definition->kind) ? definition->index : LEDGE_NONE;
@@ -136,6 +154,8 @@ bool ledge_loader_read_field(void *context, const LedgeParameter *parameter, con
         return ledge_loader_read_place(file, value, field);
     case LEDGE_PATH:
         return read_path(file, value, field);
+    case LEDGE_TILES:
+        return ledge_loader_measure_platform_tiles(file, value, field);
     case LEDGE_ABILITIES:
         return ledge_loader_read_abilities(file, value, field);
     case LEDGE_SOUND:

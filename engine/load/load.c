@@ -70,6 +70,7 @@ bool ledge_loader_build_definitions(Loader *loader) {
     ledge_loader_build_profiles(loader);
     ledge_loader_choose_physics(loader);
     ledge_loader_build_legend(loader);
+    ledge_loader_fill_platform_tiles(loader, &(NameTable){0});
     if (loader->options.record) {
         record_definitions(loader, loader->options.record);
     }

@@ -90,7 +90,7 @@ void ledge_loader_free(Loader *loader) {
     }
     void *lists[] = {loader->switches.names.items, loader->counters.names.items, loader->asset_paths.items,
                      loader->symbols.items,        loader->level_kinds.items,    loader->spawns.items,
-                     loader->origins.items,        loader->references.items};
+                     loader->origins.items,        loader->pending_tiles.items,  loader->references.items};
     for (size_t index = 0; index < LEDGE_COUNT(lists); index++) {
         free(lists[index]);
     }

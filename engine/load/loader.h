@@ -11,6 +11,7 @@
 #include "load/definitions/catalogue.h"
 #include "load/definitions/legend.h"
 #include "load/fields.h"
+#include "load/level/platform_tiles.h"
 #include "load/review/review.h"
 
 struct Loader {
@@ -47,6 +48,8 @@ struct Loader {
     LEDGE_LIST(LedgeKind) level_kinds;
     LEDGE_LIST(LedgeSpawn) spawns;
     LEDGE_LIST(Origin) origins; /* of the spawns and the player */
+    LEDGE_LIST(PendingTiles) pending_tiles;
+    size_t platform_cells;
     bool has_player, has_too_many_entities;
 
     BlockUse *block_uses;

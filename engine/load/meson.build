@@ -16,6 +16,7 @@ engine_sources += files(
   'key_advice.c',
   'keys.c',
   'level/placement.c',
+  'level/platform_tiles.c',
   'level/rooms.c',
   'level/tiles.c',
   'load.c',

@@ -219,6 +219,7 @@ static LedgeMisfit find(Search *search) {
         return find_value(search);
     }
     int32_t room = ledge_level_find_area(search->level, carried->room);
+    room = room != LEDGE_NONE ? room : ledge_decks_find_area(search->level, carried->room);
     if (room == LEDGE_NONE) {
         return LEDGE_MISFIT_ROOM;
     }

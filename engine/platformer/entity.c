@@ -107,31 +107,46 @@ void ledge_entity_finish_emerging(LedgeWorld *world, LedgeEntity *entity) {
     ledge_entity_settle(world, entity);
 }
 
-LedgeEntity *ledge_entity_spawn_from_cell(LedgeWorld *world, int32_t kind_index, LedgeCell cell,
-                                          int32_t facing) {
+/* A cell that something comes out of. */
+typedef struct Source {
+    LedgeBox box;
+    bool solid, moves;
+} Source;
+
+static LedgeEntity *spawn_from(LedgeWorld *world, int32_t kind_index, Source source, int32_t facing) {
     if (kind_index == LEDGE_NONE) {
         return NULL;
     }
     const LedgeKind *kind = &world->level->kinds[kind_index];
-    LedgeBox source = ledge_cell_box(cell);
-    bool solid = ledge_world_traits(world, cell) & LEDGE_SOLID;
     int32_t ahead = facing < 0 ? -1 : 1;
     /* In the cell itself if it is open; else above it, below it, or beside it. */
     const LedgeCell ways[] = {{0, 0}, {0, -1}, {0, 1}, {ahead, 0}, {-ahead, 0}};
-    for (size_t index = solid ? 1 : 0; index < LEDGE_COUNT(ways); index++) {
+    for (size_t index = source.solid ? 1 : 0; index < LEDGE_COUNT(ways); index++) {
         LedgeCell way = ways[index];
-        LedgeBox box = ledge_box_at_place((LedgeVector){source.x, source.y}, kind->width, kind->height);
+        LedgeBox box =
+            ledge_box_at_place((LedgeVector){source.box.x, source.box.y}, kind->width, kind->height);
         box.x += way.column * (LEDGE_TILE + ledge_max(0, kind->width - LEDGE_TILE) / 2);
         box.y += way.row > 0 ? ledge_max(kind->height, LEDGE_TILE) : way.row * LEDGE_TILE;
         if (!kind->type->embedded && ledge_world_is_solid(world, box)) {
             continue;
         }
         LedgeVector foot = {box.x + box.width / 2, ledge_box_bottom(box)};
-        return solid && kind->type->role == LEDGE_ROLE_ITEM
+        return source.solid && !source.moves && kind->type->role == LEDGE_ROLE_ITEM
                    ? spawn_emerging(world, kind_index, foot, way, facing)
                    : ledge_entity_spawn(world, kind_index, foot, facing);
     }
     return NULL;
+}
+
+LedgeEntity *ledge_entity_spawn_from_cell(LedgeWorld *world, int32_t kind, LedgeCell cell, int32_t facing) {
+    Source source = {ledge_cell_box(cell), .solid = ledge_world_traits(world, cell) & LEDGE_SOLID};
+    return spawn_from(world, kind, source, facing);
+}
+
+LedgeEntity *ledge_entity_spawn_from_platform(LedgeWorld *world, int32_t kind, uint32_t index,
+                                              int32_t facing) {
+    Source source = {.solid = world->tiles[world->cells[index]].traits & LEDGE_SOLID, .moves = true};
+    return ledge_cells_box(world, index, &source.box) ? spawn_from(world, kind, source, facing) : NULL;
 }
 
 void ledge_entity_change(LedgeWorld *world, LedgeEntity *entity, uint16_t state) {

@@ -130,10 +130,9 @@ bool ledge_level_finish(LedgeLevel *level) {
     for (uint32_t index = 0; finished && index < level->kind_count; index++) {
         kind_hashes[index] = level->kind_is_used[index] ? ledge_kind_hash(level, &level->kinds[index]) : 0;
     }
-    finished = finished && make_tiles(level) && find_surroundings(level) &&
-               ledge_mechanisms_widen_alarms(level) &&
+    finished = finished && make_tiles(level) && ledge_mechanisms_widen_alarms(level) &&
                ledge_map_order_spawns(map, kind_hashes, &level->arena) && ledge_mechanisms_find(level) &&
-               ledge_level_set_hash(level, kind_hashes, kind_is_made);
+               find_surroundings(level) && ledge_level_set_hash(level, kind_hashes, kind_is_made);
     free(kind_hashes);
     free(kind_is_made);
     return finished;

@@ -60,6 +60,13 @@ static uint64_t sum_abilities(const LedgeLevel *level, const LedgeAbilitySetup *
     return sum;
 }
 
+static uint64_t hash_tiles(const LedgeLevel *level, uint64_t hash, const LedgeTiles *tiles) {
+    for (int32_t index = 0; index < tiles->width * tiles->height; index++) {
+        hash = ledge_hash_text(hash, level->blocks[tiles->blocks[index]].name);
+    }
+    return tiles->width > 0 ? ledge_hash_add(hash, tiles->width) : 0;
+}
+
 /* 0 for a parameter that was left out, or that only chooses a picture or a sound. */
 static uint64_t hash_parameter(const LedgeLevel *level, const LedgeParameter *parameter, const void *field) {
     uint64_t hash = ledge_hash_text(LEDGE_HASH_START, parameter->name);
@@ -81,6 +88,8 @@ static uint64_t hash_parameter(const LedgeLevel *level, const LedgeParameter *pa
         return *word == LEDGE_UNSET ? 0 : add_vectors(hash, field, 1);
     case LEDGE_PATH:
         return path->count > 0 ? add_vectors(hash, path->points, path->count) : 0;
+    case LEDGE_TILES:
+        return hash_tiles(level, hash, field);
     case LEDGE_ABILITIES:
         return sum_abilities(level, *(const LedgeAbilitySetup *const *)field);
     case LEDGE_SOUND:

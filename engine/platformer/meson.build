@@ -14,6 +14,7 @@ engine_sources += files(
   'fixtures/crate.c',
   'fixtures/crate_memory.c',
   'fixtures/deck.c',
+  'fixtures/deck_cells.c',
   'fixtures/falling_platform.c',
   'fixtures/mechanisms.c',
   'fixtures/plates.c',

@@ -13,6 +13,11 @@ void ledge_entity_finish_emerging(LedgeWorld *world, LedgeEntity *entity);
 /* entity.c: calls a placed entity's `start`, and enters its first state. */
 void ledge_entity_start(LedgeWorld *world, LedgeEntity *entity);
 
+/* entity.c: ledge_entity_spawn_from_cell for a platform's cell. An item is out at once, or it would be left
+ * behind. */
+LedgeEntity *ledge_entity_spawn_from_platform(LedgeWorld *world, int32_t kind, uint32_t index,
+                                              int32_t facing);
+
 /* entity.c: a body that starts on a surface starts standing on it, and has not landed there. */
 void ledge_entity_settle(LedgeWorld *world, LedgeEntity *entity);
 
@@ -43,6 +48,9 @@ static inline bool ledge_rule_holds(const LedgeRule *rule, const LedgeFiring *fi
 }
 
 /* rules.c */
+
+/* ledge_block_fire for the cell at an index, in any room or on a platform. */
+bool ledge_rules_fire_cell(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, uint32_t index);
 void ledge_rules_run_timers(LedgeWorld *world);
 void ledge_rules_fire_all(LedgeWorld *world);
 

@@ -25,7 +25,7 @@ static bool needs_floor(const LedgeWorld *world, const LedgeEntity *entity) {
            ledge_sweep_down(world, &entity->body, DROP).y == LEDGE_NO_FLOOR;
 }
 
-/* Puts the top edge of each carrier's berths in the world's grid. */
+/* Puts the top edge of each carrier's berths in the world's grid; or if it is made of cells, the whole. */
 static bool index_berths(LedgeWorld *world) {
     LedgeWorldInternals *internals = world->internals;
     uint32_t count = world->carriers.count * BERTHS;
@@ -35,8 +35,8 @@ static bool index_berths(LedgeWorld *world) {
     for (uint32_t index = 0; index < count; index++) {
         const LedgeEntity *carrier = &world->entities.items[world->carriers.items[index / BERTHS]];
         LedgeBox berth = ledge_deck_berth(world, carrier, index % BERTHS == 0);
-        internals->boxes.items[index] =
-            (LedgeBox){berth.x, berth.y, berth.width, carrier->spawn != LEDGE_NONE};
+        berth.height = ledge_body_has_cells(&carrier->body) ? berth.height : carrier->spawn != LEDGE_NONE;
+        internals->boxes.items[index] = berth;
     }
     return ledge_grid_build(world->grid, (LedgeBoxes){internals->boxes.items, sizeof(LedgeBox), count});
 }
@@ -65,9 +65,9 @@ static void board(LedgeWorld *world, LedgeEntity *rider) {
     }
     uint32_t chosen = choose_berth(world, found);
     LedgeBox berth = world->internals->boxes.items[chosen];
-    LedgeBox deck = carrier_of(world, chosen)->body.box;
-    box.x += deck.x - berth.x;
-    box.y = deck.y - box.height;
+    const LedgeBody *deck = &carrier_of(world, chosen)->body;
+    box.x += deck->box.x - berth.x;
+    box.y = ledge_body_has_cells(deck) ? box.y + deck->box.y - berth.y : deck->box.y - box.height;
     if (ledge_world_is_solid(world, box)) {
         return;
     }

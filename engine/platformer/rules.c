@@ -3,9 +3,11 @@
  * An action never fires another rule, and each body fires each trigger once a tick, so rules that set each
  * other off take a tick for each step and cannot hang the game. */
 #include "platformer/checkpoint.h"
+#include "platformer/fixtures/mechanisms.h"
 #include "platformer/phases.h"
+#include "platformer/vocabulary/words.h"
+#include "sim/carrier_cells.h"
 #include "sim/cells.h"
-#include "sim/contacts.h"
 #include "sim/internals.h"
 
 const LedgeBlock *ledge_block_at(const LedgeWorld *world, LedgeCell cell) {
@@ -14,12 +16,18 @@ const LedgeBlock *ledge_block_at(const LedgeWorld *world, LedgeCell cell) {
 }
 
 const LedgeBlock *ledge_block_underfoot(const LedgeWorld *world, const LedgeBody *body) {
-    if (!ledge_body_is_standing(body) || body->carrier) {
+    if (!ledge_body_is_standing(body) || (body->carrier && !world->level->mechanisms)) {
         return NULL;
     }
     LedgeContacts contacts;
-    ledge_contacts_list(world, body, LEDGE_TOUCH_FEET, UINT32_MAX, &contacts);
-    return contacts.count > 0 ? ledge_block_at(world, contacts.items[0].cell) : NULL;
+    contacts.count = 0;
+    (body->carrier ? ledge_contacts_add_carried : ledge_contacts_list)(world, body, LEDGE_TOUCH_FEET,
+                                                                       UINT32_MAX, &contacts);
+    if (contacts.count == 0) {
+        return NULL;
+    }
+    uint32_t index = ledge_contacts_index(world, contacts.items[0].carrier, contacts.items[0].cell);
+    return &world->level->blocks[ledge_world_tile_at(world, index)];
 }
 
 /* The LedgeActor bits that an entity answers to. */
@@ -54,7 +62,7 @@ static bool fire(const LedgeFiring *firing) {
     for (size_t index = 0; index < block->rule_count; index++) {
         const LedgeRule *rule = &block->rules[index];
         if (matches(rule, firing)) {
-            LedgePlace centre = {firing->area, ledge_box_centre(ledge_cell_box(firing->cell))};
+            LedgePlace centre = {firing->area, ledge_box_centre(ledge_firing_box(firing))};
             ledge_world_emit(
                 world, (LedgeEvent){LEDGE_EVENT_RULE, ledge_trigger_names[rule->trigger], tile, centre});
             for (size_t step = 0; step < rule->action_count; step++) {
@@ -76,12 +84,14 @@ bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigge
                                ledge_area_index(&world->area, cell), NULL});
 }
 
-/* Fires a trigger that nothing touches off, for a cell of any room. */
+bool ledge_rules_fire_cell(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, uint32_t index) {
+    LedgePlace place = ledge_world_cell_place(world, index);
+    return fire(&(LedgeFiring){world, actor, trigger, place.area, ledge_cell_nearest(place), index, NULL});
+}
+
+/* Fires a trigger that nothing touches off. */
 static void fire_untouched(LedgeWorld *world, LedgeTrigger trigger, uint32_t index) {
-    LedgeFiring firing = {
-        .world = world, .actor = ledge_player_entity(world), .trigger = trigger, .index = index};
-    firing.area = ledge_map_locate(world->map, index, &firing.cell);
-    fire(&firing);
+    ledge_rules_fire_cell(world, ledge_player_entity(world), trigger, index);
 }
 
 static void fire_starts(LedgeWorld *world) {
@@ -105,10 +115,10 @@ void ledge_rules_run_timers(LedgeWorld *world) {
 }
 
 /* What a bump does to whatever was on top of the block: the first `count` entities, and the cell above. */
-static void jolt(LedgeWorld *world, LedgeCell cell, uint32_t count) {
-    LedgeBox top = ledge_cell_box(cell);
-    top.y -= 1;
-    top.height = 1;
+static void jolt(LedgeWorld *world, const LedgeTouchedCell *bumped, uint32_t count) {
+    LedgeVector at =
+        ledge_world_cell_place(world, ledge_contacts_index(world, bumped->carrier, bumped->cell)).at;
+    LedgeBox top = {at.x, at.y - 1, LEDGE_TILE, 1};
     for (uint32_t index = 1; index < count; index++) {
         LedgeEntity *entity = &world->entities.items[index];
         LedgeVector centre = ledge_box_centre(entity->body.box);
@@ -120,8 +130,11 @@ static void jolt(LedgeWorld *world, LedgeCell cell, uint32_t count) {
             ledge_player_score_chain(world, &chain, centre);
         }
     }
-    ledge_block_fire(world, ledge_player_entity(world), LEDGE_ON_JOLT,
-                     (LedgeCell){cell.column, cell.row - 1});
+    LedgeCell above = {bumped->cell.column, bumped->cell.row - 1};
+    if (above.row >= 0) {
+        ledge_rules_fire_cell(world, ledge_player_entity(world), LEDGE_ON_JOLT,
+                              ledge_contacts_index(world, bumped->carrier, above));
+    }
 }
 
 /* A body and how its move ended, which the rules that it fires may go on to change. */
@@ -149,13 +162,48 @@ static void fire_contact(LedgeWorld *world, const Toucher *toucher, LedgeTouch t
     }
     LedgeContacts contacts;
     ledge_contacts_list(world, &toucher->body, touch, trait, &contacts);
+    if (world->level->mechanisms) {
+        ledge_contacts_add_carried(world, &toucher->body, touch, trait, &contacts);
+    }
     uint32_t entity_count = world->entities.count;
     for (size_t index = 0; index < contacts.count; index++) {
-        if (ledge_block_fire(world, toucher->entity, trigger, contacts.items[index].cell)) {
+        const LedgeTouchedCell *touched = &contacts.items[index];
+        if (ledge_rules_fire_cell(world, toucher->entity, trigger,
+                                  ledge_contacts_index(world, touched->carrier, touched->cell))) {
             if (trigger == LEDGE_ON_BUMP && toucher->is_player) {
-                jolt(world, contacts.items[index].cell, entity_count);
+                jolt(world, touched, entity_count);
             }
             return;
+        }
+    }
+}
+
+/* `body` is the toucher's, in the frame of the area's cells. */
+static inline void fire_overlaps_in(LedgeWorld *world, const Toucher *toucher, const LedgeArea *area,
+                                    const LedgeBody *body, uint32_t trait) {
+    LedgeBox space = ledge_body_passage(body);
+    space.height += ledge_cell_edge(world->level->most_cells_above);
+    LedgeSpan span = ledge_span_inside(area, space);
+    for (int32_t row = span.top; row <= span.bottom; row++) {
+        for (int32_t column = span.left; column <= span.right; column++) {
+            LedgeCell cell = {column, row};
+            uint32_t index = ledge_area_index(area, cell);
+            if ((world->tiles[world->cells[index]].traits & trait) && is_still_there(world, toucher) &&
+                ledge_body_passed(
+                    body,
+                    ledge_block_hitbox(&world->level->blocks[ledge_world_tile_at(world, index)], cell))) {
+                ledge_rules_fire_cell(world, toucher->entity, LEDGE_ON_OVERLAP, index);
+            }
+        }
+    }
+}
+
+static void fire_overlaps_on_platforms(LedgeWorld *world, const Toucher *toucher, uint32_t trait) {
+    for (uint32_t position = 0; position < world->carriers.count; position++) {
+        const LedgeEntity *carrier = &world->entities.items[world->carriers.items[position]];
+        if (ledge_body_has_cells(&carrier->body)) {
+            LedgeBody local = ledge_carrier_local_body(carrier, &toucher->body);
+            fire_overlaps_in(world, toucher, ledge_carrier_area(world, carrier), &local, trait);
         }
     }
 }
@@ -165,17 +213,9 @@ static void fire_overlaps(LedgeWorld *world, const Toucher *toucher) {
     if (!(world->traits & trait)) {
         return;
     }
-    LedgeBox space = ledge_body_passage(&toucher->body);
-    space.height += ledge_cell_edge(world->level->most_cells_above);
-    LedgeSpan span = ledge_span_inside(&world->area, space);
-    for (int32_t row = span.top; row <= span.bottom; row++) {
-        for (int32_t column = span.left; column <= span.right; column++) {
-            LedgeCell cell = {column, row};
-            if ((ledge_cells_tile(world, cell)->traits & trait) && is_still_there(world, toucher) &&
-                ledge_body_passed(&toucher->body, ledge_block_hitbox(ledge_block_at(world, cell), cell))) {
-                ledge_block_fire(world, toucher->entity, LEDGE_ON_OVERLAP, cell);
-            }
-        }
+    fire_overlaps_in(world, toucher, &world->area, &toucher->body, trait);
+    if (world->level->mechanisms) {
+        fire_overlaps_on_platforms(world, toucher, trait);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "platformer/fixtures/mechanisms.h"
 #include "platformer/layout.h"
 #include "platformer/phases.h"
+#include "sim/carrier_cells.h"
 #include "sim/lifetime.h"
 
 static LedgeVector focus(const LedgeWorld *world) {
@@ -93,7 +94,7 @@ void ledge_world_move_player(LedgeWorld *world, LedgePlace place) {
 
 static LedgePlace starting_place(const LedgeWorld *world, LedgeProgress *progress) {
     const LedgeLevel *level = world->level;
-    if ((uint32_t)progress->checkpoint >= level->map.cell_count) {
+    if (ledge_cell_is_carried(&level->map, (uint32_t)progress->checkpoint)) {
         progress->checkpoint = LEDGE_NONE;
         return level->start.place;
     }

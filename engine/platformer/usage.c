@@ -35,6 +35,11 @@ static void use_named(Search *search, const LedgeParameter *parameters, const vo
             if (kind != LEDGE_NONE) {
                 search->kind_is_made[kind] = true;
             }
+        } else if (parameter->type == LEDGE_TILES) {
+            const LedgeTiles *tiles = ledge_parameter_field(parameter, structure);
+            for (int32_t index = 0; index < tiles->width * tiles->height; index++) {
+                use_block(search, tiles->blocks[index]);
+            }
         } else if (parameter->type == LEDGE_ABILITIES) {
             const LedgeAbilitySetup *setups =
                 *(const LedgeAbilitySetup *const *)ledge_parameter_field(parameter, structure);

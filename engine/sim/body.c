@@ -115,6 +115,10 @@ static bool nudge_past_corner(const LedgeWorld *world, LedgeBody *body, LedgeFix
         if ((carrier->flags & LEDGE_BODY_SOLID) && ledge_box_overlaps(head, carrier->box)) {
             rightward = ledge_box_right(carrier->box) - head.x;
             leftward = ledge_box_right(head) - carrier->box.x;
+        } else if (ledge_body_has_cells(carrier) && ledge_box_overlaps(head, carrier->box) &&
+                   !(ledge_world_traits_in(world, head) & LEDGE_SOLID_BOTTOM)) {
+            rightward = to_boundary(head.x - carrier->box.x, 1);
+            leftward = to_boundary(ledge_box_right(head) - carrier->box.x, -1);
         }
     }
     return (rightward <= most && slide_past(world, body, rightward)) ||

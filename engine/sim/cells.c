@@ -1,6 +1,7 @@
 /* The cells of a world: the map's, with a sorted list of edits, timers, and switches that remap them. */
 #include "sim/cells.h"
 
+#include "sim/carrier_cells.h"
 #include "sim/internals.h"
 #include "sim/sorted.h"
 
@@ -24,8 +25,10 @@ bool ledge_world_is_solid(const LedgeWorld *world, LedgeBox box) {
     LedgeNearby nearby;
     ledge_nearby_carriers(world, box, &nearby);
     for (uint32_t position = 0; position < nearby.count; position++) {
-        const LedgeBody *carrier = &ledge_nearby_entity(world, &nearby, position)->body;
-        if ((carrier->flags & LEDGE_BODY_SOLID) && ledge_box_overlaps(carrier->box, box)) {
+        const LedgeEntity *carrier = ledge_nearby_entity(world, &nearby, position);
+        if (ledge_box_overlaps(carrier->body.box, box) &&
+            ((carrier->body.flags & LEDGE_BODY_SOLID) ||
+             (ledge_body_has_cells(&carrier->body) && ledge_carrier_cells_are_solid(world, carrier, box)))) {
             return true;
         }
     }
@@ -36,7 +39,13 @@ bool ledge_cells_box(const LedgeWorld *world, uint32_t index, LedgeBox *box) {
     LedgeCell cell;
     int32_t area = ledge_map_locate(world->map, index, &cell);
     *box = ledge_cell_box(cell);
-    return area == world->state.area;
+    const LedgeEntity *carrier =
+        ledge_cell_is_carried(world->map, index) ? ledge_carrier_of_area(world, area) : NULL;
+    if (carrier) {
+        box->x += carrier->body.box.x;
+        box->y += carrier->body.box.y;
+    }
+    return carrier || area == world->state.area;
 }
 
 static void put(LedgeWorld *world, uint32_t index, int32_t tile) {

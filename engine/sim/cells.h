@@ -32,7 +32,14 @@ static inline const LedgeTile *ledge_cells_tile(const LedgeWorld *world, LedgeCe
 bool ledge_cells_are_solid(const LedgeArea *area, const uint16_t *cells, const LedgeTile *tiles,
                            LedgeBox box);
 
-/* Where the cell at an index is. False if that is not in the current room. */
+/* Whether a cell of the current room, or what it stands in, has a trait. */
+static inline bool ledge_cells_have(const LedgeWorld *world, LedgeCell cell, uint32_t trait) {
+    int32_t surrounding = ledge_world_surrounding(world, &world->area, cell);
+    return (ledge_world_traits(world, cell) & trait) ||
+           (surrounding != LEDGE_NONE && (world->map->tiles[surrounding].traits & trait));
+}
+
+/* Where the cell at an index is. False if that is neither in the current room nor on an awake carrier. */
 bool ledge_cells_box(const LedgeWorld *world, uint32_t index, LedgeBox *box);
 
 /* Brings `shown` and `tiles` up to date with the switches. */

@@ -1,5 +1,7 @@
 #include "sim/contacts.h"
 
+#include "sim/carrier_cells.h"
+#include "sim/nearby.h"
 #include "sim/sweep.h"
 
 static LedgeFixed overlap_with(int32_t cell, LedgeFixed start, LedgeFixed length) {
@@ -12,8 +14,7 @@ static bool outranks(const LedgeTouchedCell *first, const LedgeTouchedCell *seco
 }
 
 /* Cells arrive from the left or from the top, and equals keep that order. */
-static void add(const LedgeWorld *world, LedgeContacts *contacts, LedgeCell cell, LedgeFixed overlap) {
-    LedgeTouchedCell touched = {cell, overlap, ledge_cells_tile(world, cell)->group};
+static void insert(LedgeContacts *contacts, LedgeTouchedCell touched) {
     if (contacts->count == LEDGE_COUNT(contacts->items)) {
         return;
     }
@@ -22,6 +23,10 @@ static void add(const LedgeWorld *world, LedgeContacts *contacts, LedgeCell cell
         contacts->items[position] = contacts->items[position - 1];
     }
     contacts->items[position] = touched;
+}
+
+static void add(const LedgeWorld *world, LedgeContacts *contacts, LedgeCell cell, LedgeFixed overlap) {
+    insert(contacts, (LedgeTouchedCell){cell, overlap, ledge_cells_tile(world, cell)->group, NULL});
 }
 
 static bool stood_on(const LedgeWorld *world, const LedgeBody *body, LedgeCell cell) {
@@ -84,6 +89,30 @@ void ledge_contacts_list(const LedgeWorld *world, const LedgeBody *body, LedgeTo
     } else {
         list_row(world, body, touch, traits, contacts);
     }
+}
+
+void ledge_contacts_add_carried(const LedgeWorld *world, const LedgeBody *body, LedgeTouch touch,
+                                uint32_t traits, LedgeContacts *contacts) {
+    LedgeBox near = ledge_box_grown(ledge_box_union(body->box, ledge_body_previous_box(body)), 1);
+    LedgeNearby nearby;
+    ledge_nearby_carriers(world, near, &nearby);
+    for (uint32_t position = 0; position < nearby.count; position++) {
+        const LedgeEntity *carrier = ledge_nearby_entity(world, &nearby, position);
+        if (ledge_body_has_cells(&carrier->body) && ledge_box_overlaps(carrier->body.box, near)) {
+            LedgeWorld frame = ledge_carrier_frame(world, carrier);
+            LedgeBody local = ledge_carrier_local_body(carrier, body);
+            LedgeContacts own;
+            ledge_contacts_list(&frame, &local, touch, traits, &own);
+            for (size_t index = 0; index < own.count; index++) {
+                own.items[index].carrier = carrier;
+                insert(contacts, own.items[index]);
+            }
+        }
+    }
+}
+
+uint32_t ledge_contacts_index(const LedgeWorld *world, const LedgeEntity *carrier, LedgeCell cell) {
+    return ledge_area_index(carrier ? ledge_carrier_area(world, carrier) : &world->area, cell);
 }
 
 bool ledge_body_passed(const LedgeBody *body, LedgeBox box) {

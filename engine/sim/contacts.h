@@ -12,10 +12,17 @@ enum {
     LEDGE_BODY_ALL_PASSING_FLAGS = LEDGE_BODY_PASSING_FLAGS | 7 << 10,
 };
 
-/* And one that lasts: a loose carrier that crushes nothing, since whatever it cannot shove stops it. */
+/* These last. */
 enum {
-    LEDGE_BODY_GENTLE = 1 << 13
+    LEDGE_BODY_GENTLE = 1 << 13,    /* a loose carrier that crushes nothing: what it cannot shove stops it */
+    LEDGE_BODY_HAS_CELLS = 1 << 14, /* with ONE_WAY, a driven carrier of cells: see sim/carrier_cells.h */
 };
+
+/* Whether it is a carrier of cells, and is there to be met. */
+static inline bool ledge_body_has_cells(const LedgeBody *body) {
+    const uint16_t both = LEDGE_BODY_HAS_CELLS | LEDGE_BODY_ONE_WAY;
+    return (body->flags & both) == both;
+}
 
 typedef enum LedgeTouch {
     LEDGE_TOUCH_HEAD,     /* the ceiling that stopped it, and did not on the previous tick */
@@ -28,6 +35,7 @@ typedef struct LedgeTouchedCell {
     LedgeCell cell;
     LedgeFixed overlap;
     int32_t group;
+    const LedgeEntity *carrier; /* whose cell it is, or NULL for the room's */
 } LedgeTouchedCell;
 
 typedef struct LedgeContacts {
@@ -39,6 +47,13 @@ typedef struct LedgeContacts {
  * to the box group, then the brick group, then the ground group, and then to the leftmost or the highest. */
 void ledge_contacts_list(const LedgeWorld *world, const LedgeBody *body, LedgeTouch touch, uint32_t traits,
                          LedgeContacts *contacts);
+
+/* Adds the cells of carriers to such a list. */
+void ledge_contacts_add_carried(const LedgeWorld *world, const LedgeBody *body, LedgeTouch touch,
+                                uint32_t traits, LedgeContacts *contacts);
+
+/* The index in the map's `cells` of a cell of a carrier, or with NULL, of the room. */
+uint32_t ledge_contacts_index(const LedgeWorld *world, const LedgeEntity *carrier, LedgeCell cell);
 
 static inline LedgeBox ledge_box_grown(LedgeBox box, LedgeFixed margin) {
     return (LedgeBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};

@@ -8,6 +8,11 @@ int32_t ledge_map_locate(const LedgeMap *map, uint32_t index, LedgeCell *cell) {
     ledge_sorted_find(&map->areas->first_cell, map->area_count, sizeof *map->areas, index + 1, &found);
     found--;
     const LedgeArea *area = &map->areas[found];
+    /* The areas of carriers come after the rooms. */
+    for (; index - area->first_cell >= (uint32_t)(area->width * area->height) && index < map->cell_count;
+         area++) {
+        found++;
+    }
     int32_t within = (int32_t)(index - area->first_cell);
     *cell = (LedgeCell){within % area->width, within / area->width};
     return (int32_t)found;

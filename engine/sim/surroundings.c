@@ -90,7 +90,9 @@ void ledge_map_find_surroundings(LedgeMap *map, LedgePlace start) {
     for (uint32_t index = 0; index < map->spawn_count; index++) {
         mark_occupied(map, map->spawns[index].place);
     }
-    for (uint32_t index = 0; index < map->area_count; index++) {
-        fill_area(map, &map->areas[index]);
+    uint32_t filled = 0;
+    for (const LedgeArea *area = map->areas; filled < map->cell_count; area++) {
+        fill_area(map, area);
+        filled += (uint32_t)(area->width * area->height);
     }
 }

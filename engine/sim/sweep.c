@@ -1,9 +1,8 @@
 #include "sim/sweep.h"
 
-/* A ceiling is a cell that is solid from below, and on one of `sides`. */
-static LedgeFixed headroom(const LedgeWorld *world, LedgeBox box, LedgeFixed distance, uint32_t sides) {
+LedgeFixed ledge_sweep_headroom(const LedgeWorld *world, LedgeBox box, LedgeFixed distance, uint32_t sides) {
     if (world->carriers.count > 0) {
-        distance = ledge_carriers_headroom(world, box, distance);
+        distance = ledge_carriers_headroom(world, box, distance, sides);
     }
     LedgeSpan span = ledge_span_of(box);
     span.bottom = span.top - 1;
@@ -18,14 +17,6 @@ static LedgeFixed headroom(const LedgeWorld *world, LedgeBox box, LedgeFixed dis
         }
     }
     return distance;
-}
-
-LedgeFixed ledge_sweep_up(const LedgeWorld *world, LedgeBox box, LedgeFixed distance) {
-    return headroom(world, box, distance, LEDGE_SOLID);
-}
-
-LedgeFixed ledge_sweep_lift(const LedgeWorld *world, LedgeBox box, LedgeFixed distance) {
-    return headroom(world, box, distance, LEDGE_SOLID_TOP | LEDGE_SOLID_LEFT | LEDGE_SOLID_RIGHT);
 }
 
 /* A wall that closed around a body may be thicker than the body, so it lets the body through its other cells

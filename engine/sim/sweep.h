@@ -45,7 +45,8 @@ static inline LedgeFixed ledge_floor_of_cell(const LedgeWorld *world, const Ledg
 /* The carriers' part of each sweep: they take what the cells allow, and return that or less. */
 LedgeFloor ledge_carriers_floor(const LedgeWorld *world, const LedgeBody *body, LedgeFixed lowest,
                                 LedgeFloor floor);
-LedgeFixed ledge_carriers_headroom(const LedgeWorld *world, LedgeBox box, LedgeFixed distance);
+LedgeFixed ledge_carriers_headroom(const LedgeWorld *world, LedgeBox box, LedgeFixed distance,
+                                   uint32_t sides);
 LedgeFixed ledge_carriers_clearance(const LedgeWorld *world, LedgeBox box, int32_t direction,
                                     LedgeFixed distance);
 
@@ -69,12 +70,21 @@ static inline LedgeFloor ledge_sweep_down(const LedgeWorld *world, const LedgeBo
     return world->carriers.count > 0 ? ledge_carriers_floor(world, body, lowest, floor) : floor;
 }
 
-/* How far a box can rise, at most `distance`. */
-LedgeFixed ledge_sweep_up(const LedgeWorld *world, LedgeBox box, LedgeFixed distance);
+/* How far a box can rise, at most `distance`. A ceiling is a cell that is solid from below, and on one of
+ * `sides`. */
+LedgeFixed ledge_sweep_headroom(const LedgeWorld *world, LedgeBox box, LedgeFixed distance, uint32_t sides);
 
-/* The same for a box that a slope or a carrier lifts. A cell that is solid only from below lets it through:
- * such a cell is usually hidden, and would be an unseen wall on a hill, or crush a rider against thin air. */
-LedgeFixed ledge_sweep_lift(const LedgeWorld *world, LedgeBox box, LedgeFixed distance);
+static inline LedgeFixed ledge_sweep_up(const LedgeWorld *world, LedgeBox box, LedgeFixed distance) {
+    return ledge_sweep_headroom(world, box, distance, LEDGE_SOLID);
+}
+
+/* A cell that is solid only from below lets through a box that a slope or a carrier lifts: such a cell is
+ * usually hidden, and would be an unseen wall on a hill, or crush a rider against thin air. */
+#define LEDGE_SIDES_THAT_STOP_A_LIFT (LEDGE_SOLID_TOP | LEDGE_SOLID_LEFT | LEDGE_SOLID_RIGHT)
+
+static inline LedgeFixed ledge_sweep_lift(const LedgeWorld *world, LedgeBox box, LedgeFixed distance) {
+    return ledge_sweep_headroom(world, box, distance, LEDGE_SIDES_THAT_STOP_A_LIFT);
+}
 
 /* Whether a cell stops a box that comes to it sideways, going in `direction`. */
 bool ledge_cell_is_wall(const LedgeWorld *world, LedgeBox box, LedgeCell cell, int32_t direction);
@@ -99,8 +109,8 @@ void ledge_carriers_drive(LedgeWorld *world, uint32_t count);
 /* Moves a loose carrier as any body moves, and it carries and pushes likewise. */
 void ledge_carrier_move(LedgeWorld *world, LedgeEntity *carrier, LedgeFixed drift);
 
-/* Shoves the row of gentle carriers that a box would meet along X, as far as they can go. Returns whether
- * there was one. */
-bool ledge_carriers_make_way(LedgeWorld *world, LedgeBox box, LedgeFixed distance);
+/* Shoves the row of gentle carriers that a box would meet on a move along one axis, as far as they can go.
+ * Returns whether there was one. */
+bool ledge_carriers_make_way(LedgeWorld *world, LedgeBox box, LedgeVector move);
 
 #endif

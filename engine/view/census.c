@@ -87,8 +87,12 @@ static void draw_destination(LedgeDrawList *list, const LedgeLevel *level, const
 void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list) {
     LedgeRectangle near = ledge_figure_range(list);
     for (uint32_t index = 0; index < census->figures.count; index++) {
-        if (ledge_rectangle_overlaps(census->figures.items[index].body, near)) {
-            ledge_stage_draw_figure(stage, list, &census->figures.items[index]);
+        const LedgeFigure *figure = &census->figures.items[index];
+        if (ledge_rectangle_overlaps(figure->body, near)) {
+            ledge_stage_draw_figure(stage, list, figure);
+        }
+        if (figure->cells) {
+            ledge_stage_draw_figure_cells(stage, list, figure, ledge_stage_draw_hidden);
         }
     }
     const LedgeLevel *level = stage->world->level;

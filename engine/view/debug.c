@@ -18,6 +18,7 @@ typedef struct Overlay {
     LedgeDrawList *list;
     LedgeFixed fraction;
     LedgeColor contact; /* the fill of whatever touches the player */
+    LedgeVector corner; /* of the platform whose cells are being drawn, or zero for the room */
 } Overlay;
 
 static LedgeColor with_alpha(LedgeColor color, uint32_t alpha) {
@@ -76,14 +77,15 @@ static void draw_cell(const Overlay *overlay, LedgeCell cell) {
     } else {
         return;
     }
-    if (touches_player(world, box)) {
+    if (touches_player(
+            world, (LedgeBox){box.x + overlay->corner.x, box.y + overlay->corner.y, box.width, box.height})) {
         ledge_draw_rectangle(overlay->list, ledge_rectangle_from_box(box), overlay->contact);
     }
 }
 
-static void draw_cells(const Overlay *overlay) {
-    ledge_stage_draw_hidden(&overlay->view->stage, overlay->list);
-    LedgeRectangle cells = ledge_stage_cells(&overlay->view->stage, overlay->list, 0);
+static void draw_cells(const Overlay *overlay, LedgeStage *stage) {
+    ledge_stage_draw_hidden(stage, overlay->list);
+    LedgeRectangle cells = ledge_stage_cells(stage, overlay->list, 0);
     for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             draw_cell(overlay, (LedgeCell){column, row});
@@ -145,6 +147,19 @@ static void draw_hurt_shapes(const Overlay *overlay, const LedgeEntity *entity) 
     }
 }
 
+static void draw_platform_cells(Overlay overlay, const LedgeEntity *platform, LedgeRectangle body) {
+    LedgeStage stage = overlay.view->stage;
+    LedgeWorld frame = *overlay.world;
+    stage.area = ledge_entity_cells(overlay.world, platform);
+    frame.area = *stage.area;
+    overlay.world = &frame;
+    overlay.corner = (LedgeVector){platform->body.box.x, platform->body.box.y};
+    LedgePoint origin = overlay.list->origin;
+    ledge_draw_origin(overlay.list, origin.x + body.x, origin.y + body.y);
+    draw_cells(&overlay, &stage);
+    ledge_draw_origin(overlay.list, origin.x, origin.y);
+}
+
 static void draw_entity(const Overlay *overlay, const LedgeEntity *entity) {
     const LedgeWorld *world = overlay->world;
     LedgeBox box = shown_box(overlay, entity, entity->body.box);
@@ -152,7 +167,9 @@ static void draw_entity(const Overlay *overlay, const LedgeEntity *entity) {
     if (!ledge_rectangle_overlaps(body, ledge_draw_visible(overlay->list))) {
         return;
     }
-    if (entity != ledge_player_entity(world) && touches_player(world, entity->body.box)) {
+    if (ledge_entity_cells(world, entity)) {
+        draw_platform_cells(*overlay, entity, body);
+    } else if (entity != ledge_player_entity(world) && touches_player(world, entity->body.box)) {
         ledge_draw_rectangle(overlay->list, body, overlay->contact);
     }
     ledge_draw_rectangle_outline(overlay->list, body, MOVING_COLOR);
@@ -271,11 +288,11 @@ static void draw_readout(const Overlay *overlay, const LedgeDebugFacts *facts) {
 void ledge_view_draw_debug(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list, LedgeFixed fraction,
                            const LedgeDebugFacts *facts) {
     bool bright = !view->options.calm && view->stage.ticks / 6 % 2 == 0;
-    Overlay overlay = {view, world, list, fraction, with_alpha(LEDGE_WHITE, bright ? 120 : 50)};
+    Overlay overlay = {view, world, list, fraction, with_alpha(LEDGE_WHITE, bright ? 120 : 50), {0, 0}};
     LedgePoint corner = ledge_view_corner(view, fraction);
     ledge_stage_set(&view->stage, world, world->state.area);
     ledge_draw_origin(list, -corner.x, -corner.y);
-    draw_cells(&overlay);
+    draw_cells(&overlay, &view->stage);
     draw_arc(&overlay);
     for (uint32_t index = 0; index < world->entities.count; index++) {
         draw_entity(&overlay, &world->entities.items[index]);

@@ -19,25 +19,24 @@ void ledge_view_clear_effects(LedgeView *view) {
     view->shake_ticks = 0;
 }
 
-static void start_bump(LedgeView *view, const LedgeWorld *world, LedgeVector place) {
-    LedgeCell cell = ledge_cell_at(place);
+static void start_bump(LedgeView *view, int32_t cell) {
     LedgeBump *oldest = view->stage.bumps;
     for (size_t index = 1; index < LEDGE_BUMP_LIMIT; index++) {
         oldest =
             view->stage.bumps[index].ticks_left < oldest->ticks_left ? &view->stage.bumps[index] : oldest;
     }
-    if (ledge_area_contains(&world->area, cell)) {
-        *oldest = (LedgeBump){ledge_area_index(&world->area, cell), LEDGE_BUMP_TICKS};
+    if (cell != LEDGE_NONE) {
+        *oldest = (LedgeBump){(uint32_t)cell, LEDGE_BUMP_TICKS};
     }
 }
 
 /* "BLOCK.EFFECT" for the block that the level has at that place, so that debris matches what broke. */
 static const LedgeSprite *effect_sprite(LedgeView *view, const LedgeWorld *world, const char *name,
                                         LedgeVector place) {
-    LedgeCell cell = ledge_cell_at(place);
+    int32_t cell = ledge_world_cell_at(world, (LedgePlace){world->state.area, place});
     const LedgeSprite *own =
-        ledge_area_contains(&world->area, cell)
-            ? ledge_stage_part(&view->stage, ledge_stage_first_block(&view->stage, cell)->sprite, name)
+        cell != LEDGE_NONE
+            ? ledge_stage_part(&view->stage, world->level->blocks[world->map->cells[cell]].sprite, name)
             : NULL;
     return own ? own : ledge_sprites_get(view->stage.sprites, world->area.theme, name);
 }
@@ -63,7 +62,7 @@ static void read_events(LedgeView *view, const LedgeWorld *world) {
             continue;
         }
         if (event->type == LEDGE_EVENT_RULE && strcmp(event->name, ledge_trigger_names[LEDGE_ON_BUMP]) == 0) {
-            start_bump(view, world, event->place.at);
+            start_bump(view, ledge_world_cell_at(world, event->place));
         } else if (event->type == LEDGE_EVENT_EFFECT && event->name) {
             start_effect(view, world, event->name, event->place.at);
         } else if (event->type == LEDGE_EVENT_SCORE && event->value != 0) {

@@ -25,7 +25,8 @@ size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, 
                                        ledge_rectangle_from_box(boxes[index]),
                                        entity->facing,
                                        entity->machine.ticks,
-                                       ledge_entity_strip(world, entity)};
+                                       ledge_entity_strip(world, entity),
+                                       ledge_entity_cells(world, entity)};
     }
     return count;
 }
@@ -91,6 +92,23 @@ static void draw_tether(const LedgeStage *stage, LedgeDrawList *list, const Ledg
     }
 }
 
+void ledge_stage_draw_figure_cells(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure,
+                                   void (*draw)(LedgeStage *stage, LedgeDrawList *list)) {
+    LedgeStage platform = *stage;
+    platform.area = figure->cells;
+    platform.roof = LEDGE_ROOF_NONE;
+    platform.is_platform = true;
+    LedgePoint origin = list->origin;
+    ledge_draw_origin(list, origin.x + figure->body.x, origin.y + figure->body.y);
+    draw(&platform, list);
+    ledge_draw_origin(list, origin.x, origin.y);
+}
+
+static void draw_all_cells(LedgeStage *stage, LedgeDrawList *list) {
+    ledge_stage_draw_cells(stage, list, false);
+    ledge_stage_draw_cells(stage, list, true);
+}
+
 void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
     const LedgeLook *look = &figure->look;
     LedgeColor tint = look->flashing && (stage->calm || stage->ticks / 4 % 2 == 0) ? FLASH_TINT : 0;
@@ -99,6 +117,10 @@ void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const
     }
     if (look->tether) {
         draw_tether(stage, list, figure);
+    }
+    if (figure->cells) {
+        ledge_stage_draw_figure_cells(stage, list, figure, draw_all_cells);
+        return;
     }
     if (look->strip) {
         draw_strip(stage, list, figure, tint);

@@ -41,6 +41,7 @@ typedef struct LedgeStage {
     int32_t ticks;         /* for animation */
     bool calm;
     LedgeRoof roof;
+    bool is_platform; /* `area` is a platform's cells, with open air all round */
     LedgeBump bumps[LEDGE_BUMP_LIMIT];
     LEDGE_LIST(bool) faded; /* by a cell's index, as far as the last that is */
 
@@ -141,6 +142,7 @@ typedef struct LedgeFigure {
     int32_t facing;
     int32_t ticks; /* in its state */
     LedgeStrip strip;
+    const LedgeArea *cells; /* that it is made of, or NULL */
 } LedgeFigure;
 
 /* The places in which a hitbox may have a picture or a label that reaches into what the list can show. */
@@ -149,6 +151,10 @@ LedgeRectangle ledge_figure_range(const LedgeDrawList *list);
 /* Writes a figure for each piece of an entity, moved by `shift`, and returns their number. */
 size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, LedgeVector shift,
                             LedgeFigure figures[LEDGE_PIECE_LIMIT]);
+
+/* Has `draw` draw the cells that a figure is made of, as it would a room's. */
+void ledge_stage_draw_figure_cells(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure,
+                                   void (*draw)(LedgeStage *stage, LedgeDrawList *list));
 
 void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure);
 

@@ -25,7 +25,7 @@ static LedgeCell beside(LedgeCell cell, int32_t across, int32_t down) {
 static bool joins(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell neighbour) {
     neighbour.row = stage->roof == LEDGE_ROOF_SEALED ? ledge_max(neighbour.row, 0) : neighbour.row;
     if (!ledge_area_contains(stage->area, neighbour)) {
-        return neighbour.row >= 0;
+        return neighbour.row >= 0 && !stage->is_platform;
     }
     const LedgeBlockArt *other = ledge_stage_art(stage, neighbour);
     return other->sprite.group == art->sprite.group ||

@@ -78,18 +78,12 @@ static bool gives_gem(const LedgeLevel *level, const LedgeBlock *block, int32_t 
     return false;
 }
 
-/* Appends an area's gems to a set that has room for them. */
-static bool list_area(GemSet *gems, const LedgeMap *map, const LedgeArea *area, const bool *is_gem,
-                      LedgeArena *arena) {
-    const char *room = ledge_arena_copy_text(arena, area->name);
-    for (LedgeCell cell = {0}; room && cell.row < area->height; cell.row++) {
-        for (cell.column = 0; cell.column < area->width; cell.column++) {
-            if (is_gem[map->cells[ledge_area_index(area, cell)]]) {
-                gems->items[gems->count++] = (Gem){room, cell};
-            }
-        }
-    }
-    return room != NULL;
+Gem gems_at(const LedgeLevel *level, uint32_t index) {
+    LedgePlace place = ledge_level_cell_place(level, index);
+    const LedgeArea *room = &level->map.areas[place.area];
+    LedgeCell cell = ledge_cell_nearest(place);
+    return (Gem){room->name,
+                 {ledge_clamp(cell.column, 0, room->width - 1), ledge_clamp(cell.row, 0, room->height - 1)}};
 }
 
 bool gems_in_level(GemSet *gems, const LedgeLevel *level, LedgeArena *arena) {
@@ -108,8 +102,13 @@ bool gems_in_level(GemSet *gems, const LedgeLevel *level, LedgeArena *arena) {
     }
     *gems = (GemSet){.items = ledge_arena_allocate(arena, total, sizeof *gems->items)};
     bool listed = gems->items != NULL;
-    for (uint32_t area = 0; listed && gems->count < total; area++) {
-        listed = list_area(gems, map, &map->areas[area], is_gem, arena);
+    for (uint32_t cell = 0; listed && gems->count < total; cell++) {
+        if (is_gem[map->cells[cell]]) {
+            Gem gem = gems_at(level, cell);
+            gem.room = ledge_arena_copy_text(arena, gem.room);
+            gems->items[gems->count++] = gem;
+            listed = gem.room != NULL;
+        }
     }
     if (listed) {
         qsort(gems->items, gems->count, sizeof *gems->items, compare_gems);
@@ -142,8 +141,8 @@ bool gems_collect(GemSet *taken, const GemSet *gems, const LedgeWorld *world) {
             !gives_gem(level, &level->blocks[event->value], counter, event->name)) {
             continue;
         }
-        const Gem *gem =
-            gems_find(gems, (Gem){level->map.areas[event->place.area].name, ledge_cell_at(event->place.at)});
+        int32_t cell = ledge_world_cell_at(world, event->place);
+        const Gem *gem = cell != LEDGE_NONE ? gems_find(gems, gems_at(level, (uint32_t)cell)) : NULL;
         if (gem && !gems_add(taken, *gem)) {
             return false;
         }

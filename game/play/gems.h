@@ -36,4 +36,7 @@ bool gems_are_spent(const LedgeLevel *level);
 /* Adds to `taken` those of the level's `gems` that the last step took. False if memory runs out. */
 bool gems_collect(GemSet *taken, const GemSet *gems, const LedgeWorld *world);
 
+/* What a gem in the cell at an index goes by. For a platform's cell, that is where the level puts it. */
+Gem gems_at(const LedgeLevel *level, uint32_t index);
+
 #endif

@@ -57,11 +57,12 @@ void visit_show_gems(Game *game) {
     const LedgeLevel *level = visit->playfield->playback.level;
     const GemSet *gems = level_gems(game);
     visit->spends_gems = gems_are_spent(level);
-    for (uint32_t index = 0; index < gems->count && !playfield_is_scripted(visit->playfield); index++) {
-        Gem gem = gems->items[index];
-        const LedgeArea *area = &level->map.areas[ledge_level_find_area(level, gem.room)];
-        if (save_has_gem(&game->save, visit->level, gem)) {
-            ledge_view_fade_cell(visit->playfield->view, ledge_area_index(area, gem.cell));
+    bool fades = gems->count > 0 && !playfield_is_scripted(visit->playfield);
+    for (uint32_t cell = 0; fades && cell < level->map.cell_count; cell++) {
+        bool has_rules = level->blocks[level->map.cells[cell]].rule_count > 0;
+        if (has_rules && gems_find(gems, gems_at(level, cell)) &&
+            save_has_gem(&game->save, visit->level, gems_at(level, cell))) {
+            ledge_view_fade_cell(visit->playfield->view, cell);
         }
     }
 }

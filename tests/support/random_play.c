@@ -1,6 +1,7 @@
 #include "support/random_play.h"
 
 #include "sim/cells.h"
+#include "sim/contacts.h"
 #include "support/scenario.h"
 
 #include <string.h>
@@ -16,6 +17,8 @@ static char pick(LedgeRandom *random, const char *symbols) {
 
 static void add_platforms(LedgeText *keys, LedgeRandom *random, bool solid) {
     static const char *const modes[] = {"bounce", "loop", "wrap"};
+    static const char *const extras[] = {"", "", ", 'switch': 'plate'", ", 'tiles': ['o?lB', '..l.', 'p%=s']",
+                                         ", 'tiles': ['S.G', 'i0#'], 'switch': 'on_off'"};
     for (int32_t index = 0; index < 5; index++) {
         int32_t values[7];
         const int32_t highest[] = {WIDTH - 4, HEIGHT - 1, WIDTH - 4, HEIGHT - 1, 3, 6, 2};
@@ -25,9 +28,9 @@ static void add_platforms(LedgeText *keys, LedgeRandom *random, bool solid) {
         ledge_text_format(
             keys,
             "{'type': 'platform', 'at': [%d, %d], 'path': [[%d, %d]], 'width': %d, 'speed': %d.3,"
-            "'mode': '%s', 'solid': %s},",
+            "'mode': '%s', 'solid': %s%s},",
             values[0], values[1], values[2], values[3], values[4] + 1, values[5] * values[5],
-            modes[values[6]], solid && index % 2 ? "true" : "false");
+            modes[values[6]], solid && index % 2 ? "true" : "false", solid ? extras[index] : "");
     }
 }
 
@@ -52,7 +55,7 @@ LedgeLevel *random_level(uint32_t seed, bool changing) {
     for (int32_t row = 0; row < HEIGHT; row++) {
         for (int32_t column = 0; column < WIDTH; column++) {
             bool filled = ledge_random_between(&random, 0, 99) < 6 + row * 2;
-            const char *things = changing ? "###BB?M=<>abcdowkSsil~%!01" : "###BB?M=<>abcdowkSsil~";
+            const char *things = changing ? "###BB?M=<>abcdowkSsil~x%!01pG" : "###BB?M=<>abcdowkSsil~x";
             cells[row][column] = pick(&random, row == HEIGHT - 1 ? "#####=<>i" : filled ? things : ".");
         }
         rows[row] = cells[row];
@@ -64,7 +67,8 @@ LedgeLevel *random_level(uint32_t seed, bool changing) {
         &keys,
         "'physics': %s, 'legend': {'a': 'gentle_up_low', 'b': 'gentle_up_high',"
         "'c': 'gentle_down_high', 'd': 'gentle_down_low', 'S': 'spring', 's': 'conveyor_left', 'i': 'ice',"
-        "'l': 'ladder', '~': 'water', '%%': 'crumbling', '!': 'switch', '0': 'off_block', '1': 'on_block'},"
+        "'l': 'ladder', '~': 'water', '%%': 'crumbling', '!': 'switch', '0': 'off_block', '1': 'on_block',"
+        "'x': 'crate', 'p': 'plate', 'G': 'plate_gate'},"
         "'entities': [",
         physics[seed % LEDGE_COUNT(physics)]);
     add_platforms(&keys, &random, changing);
@@ -89,7 +93,8 @@ LedgeButtons random_buttons(RandomHands *hands) {
 const LedgeEntity *entity_inside_solid(const LedgeWorld *world) {
     for (uint32_t index = 0; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
-        bool collides = !(entity->body.flags & (LEDGE_BODY_FREE | LEDGE_BODY_CARRIER));
+        uint16_t exempt = entity->body.flags & LEDGE_BODY_GENTLE ? 0 : LEDGE_BODY_CARRIER;
+        bool collides = !(entity->body.flags & (LEDGE_BODY_FREE | exempt));
         if ((collides || (entity->flags & LEDGE_ENTITY_CARRIED)) &&
             ledge_cells_are_solid(&world->area, world->cells, world->tiles, entity->body.box)) {
             return entity;

@@ -4,8 +4,9 @@
 
 #include "ledge/tick.h"
 
-/* Terrain of every shape with enemies, items, boxes, springs and platforms, under one of several physics and
- * with or without abilities. With `changing`, also blocks that turn solid and platforms that crush. */
+/* Terrain of every shape with enemies, items, boxes, springs, crates and platforms, under one of several
+ * physics and with or without abilities. With `changing`, also blocks that turn solid, plates, and platforms
+ * that crush, wait or are made of blocks. */
 LedgeLevel *random_level(uint32_t seed, bool changing);
 
 typedef struct RandomHands {

@@ -45,6 +45,20 @@ static LedgeBox widened(LedgeBox box, LedgeFixed margin) {
     return (LedgeBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
 }
 
+/* Of all the cells of those that are near. */
+static uint32_t traits_of_platforms(const LedgeWorld *world, LedgeBox around) {
+    uint32_t traits = 0;
+    for (uint32_t index = 1; world->level->mechanisms && index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        const LedgeArea *area =
+            ledge_box_overlaps(entity->body.box, around) ? ledge_entity_cells(world, entity) : NULL;
+        for (int32_t cell = 0; area && cell < area->width * area->height; cell++) {
+            traits |= world->tiles[world->cells[area->first_cell + (uint32_t)cell]].traits;
+        }
+    }
+    return traits;
+}
+
 static bool is_warp_near(const LedgeWorld *world, LedgeBox around) {
     for (uint32_t index = 1; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
@@ -60,7 +74,7 @@ LedgeInputs ledge_useful_inputs(const LedgeSurvey *survey, const LedgeWorld *wor
     const LedgeEntity *self = ledge_player_entity(world);
     const LedgePlayer *player = ledge_player(world);
     LedgeBox around = widened(self->body.box, LEDGE_TILE / 2);
-    uint32_t traits = ledge_world_traits_in(world, around);
+    uint32_t traits = ledge_world_traits_in(world, around) | traits_of_platforms(world, around);
     uint32_t read = survey->buttons_read;
     bool standing = ledge_body_is_standing(&self->body);
     bool falling = self->machine.state == LEDGE_PLAYER_FALL && !ledge_player_can_take_off(world);

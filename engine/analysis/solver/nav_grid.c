@@ -166,8 +166,7 @@ static bool read_cell(LedgeNavGrid *grid, uint32_t index, int32_t block, int32_t
     if (!facts->wins && !facts->teleports) {
         return true;
     }
-    LedgeRoomCell place;
-    place.area = ledge_map_locate(&grid->survey->level->map, index, &place.cell);
+    LedgeRoomCell place = ledge_home_cell(grid->survey->level, index);
     if (facts->teleports && --*trials_left >= 0 && !add_teleports(grid, place, block)) {
         return false;
     }

@@ -126,6 +126,12 @@ static bool has_timer(const LedgeWorld *world, uint32_t cell) {
 }
 
 static bool is_near(const LedgeWorld *world, uint32_t index, LedgeCell player) {
+    const LedgeEntity *ridden =
+        world->level->mechanisms ? ledge_world_find(world, ledge_player_entity(world)->body.carrier) : NULL;
+    const LedgeArea *platform = ridden ? ledge_entity_cells(world, ridden) : NULL;
+    if (platform && index - platform->first_cell < (uint32_t)(platform->width * platform->height)) {
+        return true;
+    }
     uint32_t offset = index - world->area.first_cell;
     uint32_t width = (uint32_t)world->area.width;
     return offset < width * (uint32_t)world->area.height &&

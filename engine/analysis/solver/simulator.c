@@ -12,17 +12,37 @@ static uint32_t giving_triggers(const LedgeSurvey *survey, int32_t block) {
     return triggers;
 }
 
+/* A prize starts with its place, so this also compares two prizes. */
+static int compare_with_prize(const void *place, const void *prize) {
+    const LedgeRoomCell *first = place;
+    const LedgeRoomCell *second = &((const LedgePrize *)prize)->place;
+    if (first->area != second->area) {
+        return first->area - second->area;
+    }
+    return first->cell.column != second->cell.column ? first->cell.column - second->cell.column
+                                                     : first->cell.row - second->cell.row;
+}
+
 bool ledge_simulator_list_prizes(LedgeSimulator *simulator) {
-    const LedgeMap *map = simulator->world->map;
-    for (int32_t room = 0; room < (int32_t)map->area_count; room++) {
-        const LedgeArea *area = &map->areas[room];
-        for (int32_t index = 0; index < area->width * area->height; index++) {
-            LedgeCell cell = {index / area->height, index % area->height};
-            int32_t block = map->cells[ledge_area_index(area, cell)];
-            if (giving_triggers(simulator->survey, block) &&
-                !LEDGE_LIST_APPEND(simulator->solution->prizes, (LedgePrize){{room, cell}, block, false})) {
-                return false;
-            }
+    const LedgeLevel *level = simulator->survey->level;
+    LedgeSolution *solution = simulator->solution;
+    for (uint32_t index = 0; index < level->map.cell_count; index++) {
+        int32_t block = level->map.cells[index];
+        if (giving_triggers(simulator->survey, block) &&
+            !LEDGE_LIST_APPEND(solution->prizes, (LedgePrize){ledge_home_cell(level, index), block, false})) {
+            return false;
+        }
+    }
+    LedgePrize *prizes = solution->prizes.items;
+    uint32_t count = solution->prizes.count;
+    if (count > 0) {
+        qsort(prizes, count, sizeof *prizes, compare_with_prize);
+    }
+    /* A platform's may start in the place of another, and the two then count as one. */
+    solution->prizes.count = 0;
+    for (uint32_t index = 0; index < count; index++) {
+        if (index == 0 || compare_with_prize(&prizes[index - 1], &prizes[index]) != 0) {
+            prizes[solution->prizes.count++] = prizes[index];
         }
     }
     return true;
@@ -41,18 +61,7 @@ bool ledge_simulator_add_missed(const LedgeSimulator *simulator, const LedgeNavG
     return true;
 }
 
-static int compare_with_prize(const void *place, const void *prize) {
-    const LedgeRoomCell *first = place;
-    const LedgeRoomCell *second = &((const LedgePrize *)prize)->place;
-    if (first->area != second->area) {
-        return first->area - second->area;
-    }
-    return first->cell.column != second->cell.column ? first->cell.column - second->cell.column
-                                                     : first->cell.row - second->cell.row;
-}
-
-static bool is_edited(const LedgeWorld *world, LedgeRoomCell place) {
-    uint32_t cell = ledge_area_index(&world->map->areas[place.area], place.cell);
+static bool is_edited(const LedgeWorld *world, uint32_t cell) {
     for (uint32_t index = 0; index < world->edits.count; index++) {
         if (world->edits.items[index].cell == cell) {
             return true;
@@ -76,14 +85,15 @@ static void note_firing(LedgeSimulator *simulator, const LedgeEvent *event, bool
     LedgeSolution *solution = simulator->solution;
     const LedgeBlockFacts *facts = &simulator->survey->blocks[event->value];
     uint32_t trigger = facts->gives ? facts->gives & trigger_named(event->name) : 0;
-    if (!trigger) {
+    int32_t cell = trigger ? ledge_world_cell_at(simulator->world, event->place) : LEDGE_NONE;
+    if (cell == LEDGE_NONE) {
         return;
     }
-    LedgeRoomCell place = {event->place.area, ledge_cell_at(event->place.at)};
+    LedgeRoomCell place = ledge_home_cell(simulator->survey->level, (uint32_t)cell);
     LedgePrize *prize =
         bsearch(&place, solution->prizes.items, solution->prizes.count, sizeof *prize, compare_with_prize);
     if (prize && !prize->reached &&
-        (!(facts->gives_nothing & trigger) || gained || is_edited(simulator->world, place))) {
+        (!(facts->gives_nothing & trigger) || gained || is_edited(simulator->world, (uint32_t)cell))) {
         prize->reached = true;
         solution->prizes_reached++;
     }

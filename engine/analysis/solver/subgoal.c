@@ -25,8 +25,7 @@ static bool list_subgoals(LedgeSearch *search, LedgeSites *targets) {
     for (uint32_t index = 0; index < world->map->cell_count; index++) {
         int32_t block = ledge_world_tile_at(world, index);
         if (is_wanted(&search->survey, world, block)) {
-            LedgeRoomCell place;
-            place.area = ledge_map_locate(world->map, index, &place.cell);
+            LedgeRoomCell place = ledge_home_cell(world->level, index);
             if (!ledge_nav_grid_add_contacts(&search->grid, place, search->survey.blocks[block].by_player,
                                              targets)) {
                 return false;

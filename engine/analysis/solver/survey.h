@@ -70,6 +70,16 @@ static inline LedgeRoomCell ledge_place_cell(LedgePlace place) {
     return (LedgeRoomCell){place.area, ledge_foot_cell(ledge_box_at_place(place.at, LEDGE_TILE, LEDGE_TILE))};
 }
 
+/* Where the level has the cell at an index, which may be one of a platform's. */
+static inline LedgeRoomCell ledge_home_cell(const LedgeLevel *level, uint32_t index) {
+    LedgePlace place = ledge_level_cell_place(level, index);
+    const LedgeArea *room = &level->map.areas[place.area];
+    LedgeCell cell = ledge_cell_nearest(place);
+    return (LedgeRoomCell){
+        place.area,
+        {ledge_clamp(cell.column, 0, room->width - 1), ledge_clamp(cell.row, 0, room->height - 1)}};
+}
+
 static inline LedgeRoomCell ledge_player_cell(const LedgeWorld *world) {
     return (LedgeRoomCell){world->state.area, ledge_foot_cell(ledge_player_entity(world)->body.box)};
 }

@@ -1,4 +1,5 @@
 #include "cast/abilities/abilities.h"
+#include "platformer/phases.h"
 #include "sim/contacts.h"
 
 enum {
@@ -53,11 +54,13 @@ static void drop(const LedgeAbilityUse *use) {
 static void strike_floor(const LedgeAbilityUse *use) {
     LedgeContacts floor;
     ledge_contacts_list(use->world, &use->self->body, LEDGE_TOUCH_FEET, UINT32_MAX, &floor);
+    ledge_contacts_add_carried(use->world, &use->self->body, LEDGE_TOUCH_FEET, UINT32_MAX, &floor);
     for (size_t index = 0; index < floor.count && ability_is_active(use); index++) {
         const LedgeTouchedCell *touched = &floor.items[index];
-        if (!ledge_block_fire(use->world, use->self, LEDGE_ON_HIT, touched->cell) &&
+        uint32_t cell = ledge_contacts_index(use->world, touched->carrier, touched->cell);
+        if (!ledge_rules_fire_cell(use->world, use->self, LEDGE_ON_HIT, cell) &&
             touched->group != LEDGE_GROUP_GROUND) {
-            ledge_block_fire(use->world, use->self, LEDGE_ON_BUMP, touched->cell);
+            ledge_rules_fire_cell(use->world, use->self, LEDGE_ON_BUMP, cell);
         }
     }
 }

@@ -51,6 +51,17 @@ static void add_abilities(const Describer *describer, LedgeJson *object, const L
     }
 }
 
+/* By name, since a map has no legend. */
+static void add_tiles(const Describer *describer, LedgeJson *rows, const LedgeTiles *tiles) {
+    const uint16_t *block = tiles->blocks;
+    for (int32_t row = 0; row < tiles->height; row++) {
+        LedgeJson *names = ledge_json_add_array(rows, NULL);
+        for (int32_t column = 0; column < tiles->width; column++) {
+            ledge_json_add_string(names, NULL, describer->level->blocks[*block++].name);
+        }
+    }
+}
+
 static void add_field(const Describer *describer, LedgeJson *object, const LedgeParameter *parameter,
                       const void *field) {
     const char *key = parameter->name;
@@ -62,6 +73,9 @@ static void add_field(const Describer *describer, LedgeJson *object, const Ledge
         break;
     case LEDGE_PATH:
         add_path(ledge_json_add_array(object, key), field);
+        break;
+    case LEDGE_TILES:
+        add_tiles(describer, ledge_json_add_array(object, key), field);
         break;
     case LEDGE_ABILITIES:
         if (*(const LedgeAbilitySetup *const *)field) {

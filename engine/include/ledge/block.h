@@ -58,7 +58,8 @@ static inline uint32_t ledge_rule_trait(LedgeTrigger trigger, bool player) {
 }
 
 /* A rule that is being tested or carried out. In an entity's rule the player is the actor, the trigger reads
- * as `timer`, and the cell is the one at the entity's centre. */
+ * as `timer`, and the cell is the one at the entity's centre. For a platform's block, `cell` is the room's
+ * nearest, and `index` is the platform's own. */
 typedef struct LedgeFiring {
     LedgeWorld *world;
     LedgeEntity *actor; /* whoever set it off; never NULL */
@@ -177,7 +178,7 @@ const LedgeBlock *ledge_block_at(const LedgeWorld *world, LedgeCell cell);
 /* Fires the first rule of a cell's block that matches, if one does. Returns whether one did. */
 bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, LedgeCell cell);
 
-/* The block that most of a body stands on, or NULL in the air or on an entity. */
+/* The block that most of a body stands on, or NULL in the air or on an entity that is not made of blocks. */
 const LedgeBlock *ledge_block_underfoot(const LedgeWorld *world, const LedgeBody *body);
 
 LEDGE_END_API

@@ -61,6 +61,16 @@ int32_t ledge_level_find_switch(const LedgeLevel *level, const char *name);
 int32_t ledge_level_find_counter(const LedgeLevel *level, const char *name);
 int32_t ledge_level_find_ability(const LedgeLevel *level, const char *name);
 
+/* Where the level has the top left of the cell at an index, which may be one of a platform's. */
+LedgePlace ledge_level_cell_place(const LedgeLevel *level, uint32_t index);
+
+/* The index of the cell at an event's place: a platform's whose centre that is, or else the room's.
+ * LEDGE_NONE outside the room. */
+int32_t ledge_world_cell_at(const LedgeWorld *world, LedgePlace place);
+
+/* The cells that a platform is made of, from its hitbox's top left; NULL for any other entity. */
+const LedgeArea *ledge_entity_cells(const LedgeWorld *world, const LedgeEntity *entity);
+
 static inline const LedgeKind *ledge_entity_kind(const LedgeWorld *world, const LedgeEntity *entity) {
     return &world->level->kinds[entity->kind];
 }

@@ -121,9 +121,9 @@ typedef struct LedgeArea {
 } LedgeArea;
 
 typedef struct LedgeMap {
-    LedgeArea *areas; /* the first is the main one */
-    uint32_t area_count;
-    uint16_t *cells; /* indices of tiles, for all areas in turn; tile 0 is the empty one */
+    LedgeArea *areas;    /* the first is the main one */
+    uint32_t area_count; /* of the rooms; after them comes an area for each platform that is made of blocks */
+    uint16_t *cells;     /* indices of tiles, for all areas in turn; tile 0 is the empty one */
     uint32_t cell_count;
     LedgeSpawn *spawns;
     uint32_t spawn_count;

@@ -36,6 +36,7 @@ typedef enum LedgeParameterType {
     LEDGE_AREA,      /* a room's name: its index as an int32_t, or LEDGE_NONE */
     LEDGE_ABILITY,   /* an ability's name: its index as an int32_t, or LEDGE_NONE */
     LEDGE_ABILITIES, /* {NAME: SETTINGS, ...}: const LedgeAbilitySetup *, or NULL for the level's own list */
+    LEDGE_TILES,     /* rows of the legend's symbols, or of blocks' names: LedgeTiles */
 } LedgeParameterType;
 
 /* An index that refers to nothing. */
@@ -53,6 +54,11 @@ typedef struct LedgePath {
     const LedgeVector *points;
     size_t count;
 } LedgePath;
+
+typedef struct LedgeTiles {
+    const uint16_t *blocks; /* row by row */
+    int32_t width, height;  /* both 0 if it was left out */
+} LedgeTiles;
 
 typedef struct LedgeParameter {
     const char *name;

@@ -1,6 +1,7 @@
 #include "load/level/placement.h"
 
 #include "load/loader.h"
+#include "platformer/fixtures/fixtures.h"
 
 #include <inttypes.h>
 
@@ -118,6 +119,19 @@ static void place_player(Loader *loader, LedgeSpawn spawn, Origin origin) {
                            "a level has only one player, and there is another on line %" PRIu32, line);
 }
 
+/* Each platform that is made of blocks has cells of its own. */
+static bool has_room_for_cells(Loader *loader, const LedgeKind *kind, Origin origin) {
+    const LedgeTiles *tiles = ledge_deck_tiles(kind);
+    loader->platform_cells += tiles ? (size_t)tiles->width * (size_t)tiles->height : 0;
+    bool fits = !tiles || loader->level->map.cell_count + loader->platform_cells <= LEDGE_LEVEL_CELL_LIMIT;
+    if (!fits && !loader->has_too_many_entities) {
+        ledge_loader_report_at(loader, LEDGE_ERROR, origin,
+                               "this platform's tiles take the level past the limit of 16 million cells");
+        loader->has_too_many_entities = true;
+    }
+    return fits;
+}
+
 void ledge_loader_place(Loader *loader, LedgeSpawn spawn, Origin origin) {
     bool player = loader->level_kinds.items[spawn.kind].type->role == LEDGE_ROLE_PLAYER;
     if (!player && loader->spawns.count == LEDGE_LEVEL_ENTITY_LIMIT) {
@@ -126,6 +140,9 @@ void ledge_loader_place(Loader *loader, LedgeSpawn spawn, Origin origin) {
                                    "the level has more than the limit of 200,000 entities");
         }
         loader->has_too_many_entities = true;
+        return;
+    }
+    if (!has_room_for_cells(loader, &loader->level_kinds.items[spawn.kind], origin)) {
         return;
     }
     spawn.origin = loader->origins.count;

@@ -111,8 +111,9 @@ static void fill_room(Loader *loader, int32_t area) {
     if (loader->level->map.areas[area].width > 0) {
         ledge_loader_read_tiles(loader, ledge_json_get(room, "tiles"), area, &legend);
     }
-    ledge_names_free(&legend);
     read_entities(loader, ledge_json_get(room, "entities"), area);
+    ledge_loader_fill_platform_tiles(loader, &legend);
+    ledge_names_free(&legend);
 }
 
 static void report_no_player(Loader *loader) {

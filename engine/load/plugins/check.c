@@ -48,6 +48,8 @@ static size_t field_size(LedgeParameterType type) {
         return sizeof(LedgeVector);
     case LEDGE_PATH:
         return sizeof(LedgePath);
+    case LEDGE_TILES:
+        return sizeof(LedgeTiles);
     default:
         return sizeof(int32_t);
     }
@@ -66,7 +68,7 @@ static const char *choice_fault(const LedgeParameter *parameter) {
 
 static const char *parameter_fault(const LedgeParameter *table, const LedgeParameter *parameter,
                                    size_t size) {
-    if ((uint32_t)parameter->type > LEDGE_ABILITIES) {
+    if ((uint32_t)parameter->type > LEDGE_TILES) {
         return "has an unknown type";
     }
     if (parameter->offset > size || field_size(parameter->type) > size - parameter->offset) {

@@ -2,6 +2,7 @@
  */
 #include "load/loader.h"
 #include "platformer/vocabulary/words.h"
+#include "sim/carrier_cells.h"
 
 #include <inttypes.h>
 
@@ -146,8 +147,8 @@ void ledge_loader_warn_of_checkpoints(Loader *loader) {
         savings[block] = level->block_is_used[block] ? saving_of(&level->blocks[block]) : SAVES_NOT;
         any |= savings[block] != SAVES_NOT;
     }
-    for (uint32_t index = 0, count = 0; any && index < level->map.cell_count && count < MOST_REVIEWED;
-         index++) {
+    for (uint32_t index = 0, count = 0;
+         any && !ledge_cell_is_carried(&level->map, index) && count < MOST_REVIEWED; index++) {
         Saving saving = savings[level->map.cells[index]];
         if (saving != SAVES_NOT) {
             review_checkpoint(loader, index, saving);

@@ -11,6 +11,7 @@ typedef struct BlockUse {
     Origin origin;
     int32_t area;
     bool in_many_areas;
+    bool suits_platforms; /* that has been checked, and of all that it can turn into */
 } BlockUse;
 
 void ledge_loader_find_late_errors(Loader *loader);

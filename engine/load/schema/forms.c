@@ -1,5 +1,6 @@
 #include "load/schema/forms.h"
 
+#include "ledge/map.h"
 #include "json/build.h"
 #include "json/structure.h"
 
@@ -94,6 +95,16 @@ static void limit_length(LedgeJson *schema, const char *const *items) {
     }
 }
 
+/* A row is a string of symbols, or a list of names. */
+static void describe_tiles(LedgeJson *schema) {
+    const size_t side = LEDGE_SIZE_LIMIT / LEDGE_TILE;
+    LedgeJson *ways = ledge_json_add_array(ledge_schema_list(schema, 0, side), "anyOf");
+    LedgeJson *symbols = ledge_json_add_object(ways, NULL);
+    ledge_schema_type(symbols, "string");
+    ledge_json_add_number(symbols, "maxLength", (double)side);
+    ledge_schema_refer(ledge_schema_list(ledge_json_add_object(ways, NULL), 0, side), "block_name");
+}
+
 void ledge_schema_parameter(LedgeJson *schema, const LedgeParameter *parameter) {
     static const char *const forms[] = {
         [LEDGE_PLACE] = "place",         [LEDGE_SOUND] = "sound",      [LEDGE_SPRITE] = "sprite",
@@ -123,6 +134,9 @@ void ledge_schema_parameter(LedgeJson *schema, const LedgeParameter *parameter) 
         break;
     case LEDGE_NUMBERS:
         ledge_schema_number(ledge_schema_list(schema, 0, 0), minimum, maximum);
+        break;
+    case LEDGE_TILES:
+        describe_tiles(schema);
         break;
     case LEDGE_PATH:
         ledge_schema_refer(ledge_schema_list(schema, 0, 0), "place");

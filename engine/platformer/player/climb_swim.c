@@ -1,4 +1,5 @@
 /* The player's states inside blocks that are climbed or swum in. */
+#include "platformer/fixtures/mechanisms.h"
 #include "platformer/player/states.h"
 
 /* 1 for down, -1 for up, or 0. */
@@ -83,7 +84,8 @@ void ledge_player_climb(void *context, void *owner) {
         self->facing = (int8_t)across;
     } else if (down != 0) {
         /* Drawn to the middle of the column, so as to fit through a hole one tile wide. */
-        LedgeFixed x = ledge_player_feet(self).x;
+        const LedgeEntity *platform = ledge_decks_climbed(world, self);
+        LedgeFixed x = ledge_player_feet(self).x - (platform ? platform->body.box.x : 0);
         self->body.vx = ledge_clamp(ledge_cell_edge(ledge_cell_of(x)) + LEDGE_TILE / 2 - x, -speed, speed);
     }
     if (down > 0 && climbable_at(world, self, -speed)) {

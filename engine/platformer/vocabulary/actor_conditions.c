@@ -35,7 +35,7 @@ static Side side_touched(const LedgeFiring *firing) {
     }
     if (firing->trigger != LEDGE_ON_SIDE && firing->trigger != LEDGE_ON_HIT) {
         LedgeBox before = ledge_body_previous_box(&firing->actor->body);
-        LedgeBox cell = ledge_cell_box(firing->cell);
+        LedgeBox cell = ledge_firing_box(firing);
         if (ledge_box_bottom(before) <= cell.y) {
             return SIDE_TOP;
         }
@@ -73,21 +73,37 @@ const LedgeCondition ledge_condition_facing = {
     .effects = LEDGE_NO_EFFECT,
 };
 
-static bool was_in_block(const LedgeFiring *firing) {
-    const LedgeBlock *block = ledge_firing_block(firing);
-    LedgeBox before = ledge_body_previous_box(&firing->actor->body);
+/* `before` is in the frame of the world's cells. */
+static bool overlaps_block(const LedgeWorld *world, LedgeBox before, int32_t tile) {
+    const LedgeBlock *block = &world->level->blocks[tile];
     LedgeCell last = {ledge_cell_of(ledge_box_right(before) - 1),
                       ledge_cell_of(ledge_box_bottom(before) - 1)};
     for (int32_t row = ledge_cell_of(before.y); row <= last.row + block->cells_above; row++) {
         for (int32_t column = ledge_cell_of(before.x); column <= last.column; column++) {
             LedgeCell cell = {column, row};
-            if (ledge_world_tile(firing->world, cell) == ledge_world_tile_at(firing->world, firing->index) &&
+            if (ledge_world_tile(world, cell) == tile &&
                 ledge_box_overlaps(before, ledge_block_hitbox(block, cell))) {
                 return true;
             }
         }
     }
     return false;
+}
+
+static bool was_in_block(const LedgeFiring *firing) {
+    const LedgeWorld *world = firing->world;
+    int32_t tile = ledge_world_tile_at(world, firing->index);
+    LedgeCell cell;
+    const LedgeEntity *platform =
+        ledge_firing_is_on_platform(firing)
+            ? ledge_carrier_of_area(world, ledge_map_locate(world->map, firing->index, &cell))
+            : NULL;
+    if (!platform) {
+        return overlaps_block(world, ledge_body_previous_box(&firing->actor->body), tile);
+    }
+    LedgeWorld frame = ledge_carrier_frame(world, platform);
+    LedgeBody local = ledge_carrier_local_body(platform, &firing->actor->body);
+    return overlaps_block(&frame, ledge_body_previous_box(&local), tile);
 }
 
 static bool holds_entering(const LedgeFiring *firing, const void *arguments) {
@@ -105,8 +121,8 @@ const LedgeCondition ledge_condition_entering = {
 
 static bool holds_inside(const LedgeFiring *firing, const void *arguments) {
     LedgeVector centre = ledge_box_centre(firing->actor->body.box);
-    bool inside = ledge_firing_is_here(firing) && ledge_cell_of(centre.x) == firing->cell.column &&
-                  ledge_cell_of(centre.y) == firing->cell.row;
+    bool inside = ledge_firing_is_here(firing) &&
+                  ledge_box_overlaps(ledge_firing_box(firing), (LedgeBox){centre.x, centre.y, 1, 1});
     return inside == ledge_word_flag(arguments);
 }
 

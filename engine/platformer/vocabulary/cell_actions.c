@@ -1,5 +1,6 @@
 /* Actions on the rule's own cell, and what comes out of it. */
 #include "platformer/behaviour/behaviour.h"
+#include "platformer/phases.h"
 #include "platformer/vocabulary/words.h"
 
 /* Bounds the work of one firing. */
@@ -22,11 +23,10 @@ static void change(LedgeWorld *world, uint32_t index, const Become *become) {
 static void become_connected(const LedgeFiring *firing, const Become *become) {
     static const LedgeCell steps[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
     LedgeWorld *world = firing->world;
-    const LedgeArea *area = &world->map->areas[firing->area];
     int32_t former = world->cells[firing->index];
     LedgeCell queue[CONNECTED_LIMIT];
     size_t count = 0;
-    queue[count++] = firing->cell;
+    const LedgeArea *area = &world->map->areas[ledge_map_locate(world->map, firing->index, &queue[count++])];
     change(world, firing->index, become);
     for (size_t next = 0; next < count && former != become->block; next++) {
         for (size_t step = 0; step < LEDGE_COUNT(steps) && count < CONNECTED_LIMIT; step++) {
@@ -130,6 +130,8 @@ static void run_spawn(const LedgeFiring *firing, const void *arguments) {
         [HEADING_RIGHT] = 1, [HEADING_LEFT] = -1, [HEADING_AWAY] = -side, [HEADING_TOWARD] = side};
     if (firing->owner) {
         ledge_behaviour_spawn(firing->world, firing->owner, spawn->entity, facings[spawn->facing]);
+    } else if (ledge_firing_is_on_platform(firing)) {
+        ledge_entity_spawn_from_platform(firing->world, spawn->entity, firing->index, facings[spawn->facing]);
     } else {
         ledge_entity_spawn_from_cell(firing->world, spawn->entity, firing->cell, facings[spawn->facing]);
     }

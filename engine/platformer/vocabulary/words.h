@@ -2,7 +2,8 @@
 #ifndef LEDGE_WORDS_H
 #define LEDGE_WORDS_H
 
-#include "ledge/level.h"
+#include "platformer/fixtures/mechanisms.h"
+#include "sim/carrier_cells.h"
 
 /* The most that one word may add or ask for, and the most that a counter holds. */
 #define LEDGE_AMOUNT_LIMIT 1000000
@@ -59,8 +60,16 @@ static inline bool ledge_firing_is_here(const LedgeFiring *firing) {
     return firing->area == firing->world->state.area;
 }
 
+static inline bool ledge_firing_is_on_platform(const LedgeFiring *firing) {
+    return !firing->owner && ledge_cell_is_carried(firing->world->map, firing->index);
+}
+
 /* The body of the entity whose rule it is, or else the cell. */
 static inline LedgeBox ledge_firing_box(const LedgeFiring *firing) {
+    if (ledge_firing_is_on_platform(firing)) {
+        LedgeVector at = ledge_world_cell_place(firing->world, firing->index).at;
+        return (LedgeBox){at.x, at.y, LEDGE_TILE, LEDGE_TILE};
+    }
     return firing->owner ? firing->owner->body.box : ledge_cell_box(firing->cell);
 }
 

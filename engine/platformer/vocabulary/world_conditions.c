@@ -149,7 +149,7 @@ static bool is_occupied(const LedgeWorld *world, LedgeBox box) {
 }
 
 static bool holds_occupied(const LedgeFiring *firing, const void *arguments) {
-    bool occupied = ledge_firing_is_here(firing) && is_occupied(firing->world, ledge_cell_box(firing->cell));
+    bool occupied = ledge_firing_is_here(firing) && is_occupied(firing->world, ledge_firing_box(firing));
     return occupied == ledge_word_flag(arguments);
 }
 
