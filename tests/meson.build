@@ -5,6 +5,7 @@ endif
 
 support_sources = files(
   'support/block_scenario.c',
+  'support/creature.c',
   'support/loading.c',
   'support/messages.c',
   'support/random_play.c',
@@ -41,6 +42,7 @@ programs = {
     'load_definitions',
     'load_level',
     'load_mistakes',
+    'load_states',
     'replay',
     'shapes',
     'text',
@@ -63,6 +65,7 @@ programs = {
     'foes',
     'hashes',
     'hero',
+    'library',
     'menus',
     'motion',
     'movement',
@@ -74,7 +77,10 @@ programs = {
     'saves',
     'scenes',
     'solver',
+    'solver_states',
     'standard_blocks',
+    'state_motions',
+    'state_rules',
     'stomps',
     'stored',
     'surfaces',
@@ -89,6 +95,7 @@ programs = {
     'geometry',
     'grid',
     'mechanisms',
+    'states',
     'wander',
   ],
 }

@@ -2,6 +2,7 @@
  *
  * An action never fires another rule, and each body fires each trigger once a tick, so rules that set each
  * other off take a tick for each step and cannot hang the game. */
+#include "platformer/behaviour/behaviour.h"
 #include "platformer/checkpoint.h"
 #include "platformer/fixtures/mechanisms.h"
 #include "platformer/phases.h"
@@ -48,7 +49,10 @@ static bool matches(const LedgeRule *rule, const LedgeFiring *firing) {
     if (firing->trigger == LEDGE_ON_HIT) {
         /* An ability's blow, such as a pound, does what a shell's would. */
         bool by_ability = by == LEDGE_BY_PLAYER && ledge_player_is_in_ability(firing->world, firing->actor);
-        by |= by_ability ? LEDGE_BY_ENEMY : LEDGE_BY_PLAYER;
+        /* So does that of anything with states but a shot, such as a blast. */
+        bool by_blast =
+            by != LEDGE_BY_OTHER && ledge_behaviour_of(ledge_entity_kind(firing->world, firing->actor)->type);
+        by |= LEDGE_BY_PLAYER | (by_ability || by_blast ? LEDGE_BY_ENEMY : 0);
     }
     bool untouched = firing->trigger == LEDGE_ON_TIMER || firing->trigger == LEDGE_ON_START;
     return rule->trigger == firing->trigger && (untouched || (rule->by & by)) &&

@@ -1,5 +1,7 @@
 #include "play/gems.h"
 
+#include "ledge/behaviour.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -128,6 +130,11 @@ bool gems_are_spent(const LedgeLevel *level) {
     for (uint32_t index = 0; index < level->kind_count; index++) {
         const LedgeKind *kind = &level->kinds[index];
         read |= level->kind_is_used[index] && names_counter(kind->type->parameters, kind->settings, counter);
+        size_t count;
+        const LedgeRule *rules = ledge_kind_rules(kind, &count);
+        for (size_t rule = 0; level->kind_is_used[index] && rule < count; rule++) {
+            read |= tests_counter(&rules[rule], counter);
+        }
     }
     return read && counter != LEDGE_NONE;
 }

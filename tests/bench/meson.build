@@ -7,3 +7,4 @@ endif
 workload = executable('workload', 'workload.c', dependencies: test_dependency, build_by_default: false)
 benchmark('costs', python, args: [files('costs.py'), workload], depends: ledge, env: test_environment, timeout: 1200)
 benchmark('growth', python, args: files('growth.py'), depends: ledge, env: test_environment, timeout: 1200)
+benchmark('walkers', python, args: files('walkers.py'), depends: ledge, env: test_environment, timeout: 1200)

@@ -2,7 +2,10 @@
 #include "fuzz.h"
 
 #include "ledge/cast.h"
+#include "platformer/behaviour/behaviour.h"
 #include "platformer/profile.h"
+
+#include <string.h>
 
 #define ANY_OF(random, array) (array)[ledge_random_next(random) % LEDGE_COUNT(array)]
 
@@ -165,22 +168,72 @@ static void add_entity(LedgeJson *root, LedgeRandom *random) {
     set_body(entity, type, random);
 }
 
-static void add_rule(LedgeJson *rules, LedgeRandom *random) {
+static const char *const states[] = {"coin", "other"};
+
+static void add_word(LedgeJson *parent, const char *name, const LedgeParameter *parameters,
+                     LedgeRandom *random) {
+    LedgeJson *arguments = ledge_json_add_object(parent, name);
+    set_parameters(arguments, parameters, 2, random);
+    if (strcmp(name, "state") == 0) {
+        ledge_json_remove(arguments, ledge_json_first(arguments));
+        ledge_json_add_string(arguments, "name", ANY_OF(random, states));
+    }
+}
+
+/* `foreign` is the effect of the words that its owner cannot have. */
+static void add_rule(LedgeJson *rules, const char *trigger, uint32_t foreign, LedgeRandom *random) {
     LedgeJson *rule = ledge_json_add_object(rules, NULL);
-    ledge_json_add_string(rule, "on", any_name(random, ledge_trigger_names));
+    ledge_json_add_string(rule, "on", trigger);
     LedgeJson *conditions = ledge_json_add_object(rule, "if");
-    ledge_json_add_string(conditions, "by", one_in(random, 2) ? "any" : "player");
+    if (foreign != LEDGE_NEEDS_CELL) {
+        ledge_json_add_string(conditions, "by", one_in(random, 2) ? "any" : "player");
+    }
     const LedgeCondition *condition = NULL;
     CHOOSE(random, condition, ledge_platformer_extension.conditions)
-    if (condition && one_in(random, 3)) {
-        set_parameters(ledge_json_add_object(conditions, condition->name), condition->parameters, 2, random);
+    if (condition && !(condition->effects & foreign) && one_in(random, 2)) {
+        add_word(conditions, condition->name, condition->parameters, random);
     }
     LedgeJson *actions = ledge_json_add_array(rule, "do");
-    for (int32_t count = ledge_random_between(random, 1, 3); count > 0; count--) {
+    for (int32_t count = ledge_random_between(random, 1, 4); count > 0; count--) {
         const LedgeAction *action = ledge_platformer_extension.actions[0];
         CHOOSE(random, action, ledge_platformer_extension.actions)
-        LedgeJson *arguments = ledge_json_add_object(ledge_json_add_object(actions, NULL), action->name);
-        set_parameters(arguments, action->parameters, 2, random);
+        if (!(action->effects & foreign)) {
+            add_word(ledge_json_add_object(actions, NULL), action->name, action->parameters, random);
+        }
+    }
+}
+
+static const LedgeTerm *any_term(LedgeRandom *random, const LedgeTerm *(*term_at)(size_t index)) {
+    uint32_t count = 1;
+    while (term_at(count)) {
+        count++;
+    }
+    return term_at(ledge_random_next(random) % count);
+}
+
+/* Gives states to a kind that the standard symbols place, or that their boxes and the player make. */
+static void add_states(LedgeJson *root, LedgeRandom *random) {
+    static const char *const names[] = {"walker", "shellback", "mushroom", "fireball"};
+    static const char *const roles[] = {"enemy", "enemy", "item", "shot", "fixture"};
+    const char *name = ANY_OF(random, names);
+    LedgeJson *kinds = provide(root, "entity_types", LEDGE_JSON_OBJECT);
+    ledge_json_remove(kinds, ledge_json_get(kinds, name));
+    LedgeJson *kind = ledge_json_add_object(kinds, name);
+    ledge_json_add_string(kind, "role", ANY_OF(random, roles));
+    ledge_json_add_string(kind, "start", states[0]);
+    ledge_json_add_string(ledge_json_add_array(kind, "counters"), NULL, "coin");
+    set_body(kind, &ledge_behaviour_type, random);
+    LedgeJson *table = ledge_json_add_object(kind, "states");
+    for (size_t index = 0; index < LEDGE_COUNT(states); index++) {
+        LedgeJson *state = ledge_json_add_object(table, states[index]);
+        const LedgeTerm *motion = any_term(random, ledge_motion_term);
+        if (!one_in(random, 4)) {
+            add_word(state, motion->name, motion->parameters, random);
+        }
+        set_parameters(state, ledge_state_parameters(), 6, random);
+        LedgeJson *rules = ledge_json_add_array(state, "rules");
+        add_rule(rules, any_term(random, ledge_entity_trigger_term)->name, LEDGE_NEEDS_CELL, random);
+        add_rule(rules, "tick", LEDGE_NEEDS_CELL, random);
     }
 }
 
@@ -191,7 +244,8 @@ static void change_block(LedgeJson *root, LedgeRandom *random) {
         ledge_json_add_string(block, "extends", name);
     }
     set_parameters(block, ledge_block_parameters, 10, random);
-    add_rule(provide(block, "rules", LEDGE_JSON_ARRAY), random);
+    add_rule(provide(block, "rules", LEDGE_JSON_ARRAY), any_name(random, ledge_trigger_names),
+             LEDGE_NEEDS_OWNER, random);
 }
 
 static void change_physics(LedgeJson *root, LedgeRandom *random) {
@@ -202,7 +256,7 @@ static void change_physics(LedgeJson *root, LedgeRandom *random) {
 }
 
 void fuzz_add_extreme(LedgeJson *root, LedgeRandom *random) {
-    static void (*const ways[])(LedgeJson *, LedgeRandom *) = {add_entity, add_entity, change_block,
-                                                               change_block, change_physics};
+    static void (*const ways[])(LedgeJson *, LedgeRandom *) = {
+        add_entity, add_entity, change_block, change_block, change_physics, add_states, add_states};
     ANY_OF(random, ways)(root, random);
 }

@@ -135,6 +135,8 @@ static bool read_spawns(LedgeNavGrid *grid) {
                             ledge_place_cell(kind->type->destination(kind, spawn->place)));
         } else if (kind->type->role == LEDGE_ROLE_GOAL) {
             fits = add_goal(grid, spawn, &trials);
+        } else if (grid->survey->kinds[spawn->kind].wins) {
+            fits = LEDGE_LIST_APPEND(grid->goals, ledge_nav_grid_site(grid, ledge_place_cell(spawn->place)));
         } else if (kind->type->role == LEDGE_ROLE_FIXTURE) {
             lay_platform(grid, spawn);
         }

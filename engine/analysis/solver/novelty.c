@@ -1,5 +1,6 @@
 #include "analysis/solver/novelty.h"
 
+#include "ledge/behaviour.h"
 #include "ledge/hash.h"
 #include "platformer/player/abilities.h"
 #include "platformer/player/momentum.h"
@@ -28,6 +29,7 @@ enum {
     WIND_UP_SLICE = 4,
     LONGEST_WIND_UP = 64,
     ABILITY_WORTH = 8, /* as progress */
+    BEATEN_WORTH = 32, /* more than the hits that most enemies take */
     USE_LIMIT = 1024,
     BOX_LIMIT = 8,
     SHAPE = LEDGE_SOLID | LEDGE_ONE_WAY | LEDGE_SLOPE | LEDGE_CLIMB | LEDGE_SWIM,
@@ -43,6 +45,7 @@ enum {
     SEED_HEALTH,
     SEED_ABILITY,
     SEED_CARRIED,
+    SEED_BEATEN,
 };
 
 /* The hashes that a key is put together from. Those of entities and cells are sums, free of order. */
@@ -75,7 +78,9 @@ static void read_inventory(const LedgeSurvey *survey, const LedgeWorld *world, P
     for (int32_t variable = 0; variable < survey->variable_count; variable++) {
         if (!ledge_survey_is_engines(survey, variable)) {
             int32_t value = ledge_clamp(variables[variable], 0, survey->counts_wanted[variable]);
-            parts->flags = ledge_hash_add(parts->flags, value);
+            /* At zero it adds nothing, so a counter that a level never uses changes no search. */
+            parts->flags =
+                value ? ledge_hash_add(ledge_hash_add(parts->flags, variable), value) : parts->flags;
             parts->progress = ledge_min(parts->progress + value, UINT16_MAX);
         }
     }
@@ -203,8 +208,10 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
     const LedgeEntityType *type = ledge_entity_kind(world, entity)->type;
     const LedgeBody *body = &entity->body;
     int32_t tiles = gap(ledge_player_entity(world)->body.box, body->box);
-    int32_t hit_word = survey->hit_words[entity->kind];
-    if (type->role == LEDGE_ROLE_GOAL || type->destination || (entity->flags & LEDGE_ENTITY_BEATEN)) {
+    const LedgeKindFacts *facts = &survey->kinds[entity->kind];
+    /* One with states may act out its end in any but the first. */
+    bool is_out = (entity->flags & LEDGE_ENTITY_BEATEN) && !(facts->advances && entity->machine.state > 0);
+    if (type->role == LEDGE_ROLE_GOAL || type->destination || is_out) {
         return;
     }
     if (entity->flags & LEDGE_ENTITY_CARRIED) {
@@ -214,9 +221,20 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
         return;
     }
     parts->is_moving = true;
-    if (hit_word != LEDGE_NONE) {
-        parts->flags += ledge_hash_add((uint64_t)entity->kind, entity->data[hit_word]);
-        parts->progress += ledge_clamp(entity->data[hit_word], 0, USE_LIMIT);
+    int32_t hits = facts->hit_word == LEDGE_NONE ? 0 : entity->data[facts->hit_word];
+    LedgeHealth health;
+    if (ledge_entity_health(world, entity, &health)) {
+        hits = facts->advances ? health.full - health.left : 0;
+        /* Its rules may go by its time in a state, though it stands still. */
+        if (tiles <= ENEMY_RANGE || facts->advances) {
+            parts->phase += ledge_hash_add(entity->machine.state + (uint64_t)health.left * SEED_HEALTH,
+                                           entity->machine.ticks / TIME_SLICE % CLOCK_SLICES);
+        }
+        parts->is_pending |= facts->advances && tiles <= CARRIER_RANGE;
+    }
+    if (hits != 0) {
+        parts->flags += ledge_hash_add((uint64_t)entity->kind, hits);
+        parts->progress += ledge_clamp(hits, 0, USE_LIMIT);
     }
     if (body->flags & LEDGE_BODY_CARRIER) {
         LedgeBox reach = entity->spawn == LEDGE_NONE ? body->box : world->map->spawns[entity->spawn].reach;
@@ -242,6 +260,13 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
     }
     if (tiles <= ENEMY_RANGE || type->role == LEDGE_ROLE_SHOT) {
         parts->phase += hash_pose(world, entity);
+    }
+}
+
+static void read_spawn(const LedgeSurvey *survey, const LedgeWorld *world, uint32_t spawn, Parts *parts) {
+    if (survey->kinds[world->map->spawns[spawn].kind].advances && !ledge_spawn_entity(world, spawn)) {
+        parts->flags += ledge_hash_add(SEED_BEATEN, spawn);
+        parts->progress = ledge_min(parts->progress + BEATEN_WORTH, UINT16_MAX);
     }
 }
 
@@ -300,6 +325,10 @@ LedgeNoveltyKey ledge_novelty_key(const LedgeNavGrid *grid, const LedgeWorld *wo
     parts.flags += survey->reads_luck ? world->state.random : 0;
     for (uint32_t index = 1; index < world->entities.count; index++) {
         read_entity(survey, world, &world->entities.items[index], &parts);
+    }
+    /* Otherwise beating one would undo the progress of wearing it down. */
+    for (uint32_t index = 0; survey->has_useful_spawns && index < world->taken.count; index++) {
+        read_spawn(survey, world, world->taken.items[index], &parts);
     }
     /* A run that has wasted a power-up must not stand in for one that still has it to fetch. */
     parts.boxes_used = ledge_min(parts.boxes_used, BOX_LIMIT);

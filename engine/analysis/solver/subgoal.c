@@ -20,6 +20,28 @@ static bool is_wanted(const LedgeSurvey *survey, const LedgeWorld *world, int32_
            (facts->gives_power && progress->form != LEDGE_FORM_FIRE);
 }
 
+/* The entities with states that may help, and have yet to be beaten or taken. */
+static bool list_useful_entities(const LedgeSearch *search, LedgeSites *targets) {
+    const LedgeWorld *world = search->simulator.world;
+    bool fits = true;
+    for (uint32_t spawn = 0, taken = 0; fits && spawn < world->map->spawn_count; spawn++) {
+        bool is_asleep = taken == world->taken.count || world->taken.items[taken] != spawn;
+        taken += !is_asleep;
+        if (is_asleep && search->survey.kinds[world->map->spawns[spawn].kind].advances) {
+            LedgeRoomCell place = ledge_place_cell(world->map->spawns[spawn].place);
+            fits = LEDGE_LIST_APPEND(*targets, ledge_nav_grid_site(&search->grid, place));
+        }
+    }
+    for (uint32_t index = 1; fits && index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        if (search->survey.kinds[entity->kind].advances && !(entity->flags & LEDGE_ENTITY_BEATEN)) {
+            LedgeRoomCell place = {world->state.area, ledge_foot_cell(entity->body.box)};
+            fits = LEDGE_LIST_APPEND(*targets, ledge_nav_grid_site(&search->grid, place));
+        }
+    }
+    return fits;
+}
+
 static bool list_subgoals(LedgeSearch *search, LedgeSites *targets) {
     const LedgeWorld *world = search->simulator.world;
     for (uint32_t index = 0; index < world->map->cell_count; index++) {
@@ -32,7 +54,7 @@ static bool list_subgoals(LedgeSearch *search, LedgeSites *targets) {
             }
         }
     }
-    return true;
+    return list_useful_entities(search, targets);
 }
 
 static bool list_goals(const LedgeSearch *search, LedgeSites *targets) {

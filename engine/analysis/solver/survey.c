@@ -1,5 +1,7 @@
 #include "analysis/solver/survey.h"
 
+#include "ledge/behaviour.h"
+
 #include <stdlib.h>
 
 enum {
@@ -7,6 +9,8 @@ enum {
     TRIAL_AMOUNT = 1000,       /* enough to see some taken */
     COUNTER_CAP = 64,          /* of keys or the like, though each lock asks for only one */
     CLOCK_TRIAL = 600,         /* the ticks over which a condition is watched */
+    KIND_TRIAL_LIMIT = 2000,   /* rules, as each placed entity may have a kind of its own */
+    SPAWN_DEPTH = 3,           /* makers of makers that count as helping */
 };
 
 /* The block, kind, switch or counter that a field names, or LEDGE_NONE. */
@@ -100,10 +104,10 @@ static int32_t threshold(const LedgeFiring *firing, const LedgeRuleCondition *te
     return high <= THRESHOLD_LIMIT ? high : 0;
 }
 
-static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, const LedgeRuleCondition *test) {
+static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, const LedgeRuleCondition *test,
+                            LedgeBlockFacts *facts) {
     LedgeWorld *world = firing->world;
     LedgePlayer *player = ledge_player(world);
-    LedgeBlockFacts *facts = &survey->blocks[world->cells[firing->index]];
     int32_t price = threshold(firing, test, &player->progress.coins);
     facts->has_price |= price > 0;
     survey->coins_wanted = ledge_min(survey->coins_wanted + price, THRESHOLD_LIMIT);
@@ -134,7 +138,7 @@ static void study_conditions(LedgeSurvey *survey, int32_t block) {
         const LedgeRule *rule = &type->rules[number];
         for (size_t index = 0; index < rule->condition_count; index++) {
             LedgeFiring firing = start_trial_anywhere(survey, block, rule->trigger);
-            study_condition(survey, &firing, &rule->conditions[index]);
+            study_condition(survey, &firing, &rule->conditions[index], &survey->blocks[block]);
         }
     }
 }
@@ -328,12 +332,70 @@ static int32_t find_hit_word(const LedgeSurvey *survey, int32_t kind) {
     return LEDGE_NONE;
 }
 
+/* The rules of a used kind; NULL if its states are C. */
+static const LedgeRule *rules_of(const LedgeLevel *level, uint32_t kind, size_t *count) {
+    *count = 0;
+    return level->kind_is_used[kind] ? ledge_kind_rules(&level->kinds[kind], count) : NULL;
+}
+
+/* Those that need no owner can be tried as a block's are. */
+static void study_kind_conditions(LedgeSurvey *survey, const LedgeRule *rule) {
+    for (size_t index = 0; index < rule->condition_count; index++) {
+        const LedgeRuleCondition *test = &rule->conditions[index];
+        if (!(ledge_condition_effects(survey->level, test->condition) & LEDGE_NEEDS_OWNER)) {
+            LedgeFiring firing = start_trial_anywhere(survey, 0, LEDGE_ON_TIMER);
+            study_condition(survey, &firing, test, &(LedgeBlockFacts){0});
+        }
+    }
+}
+
+/* By its declared effects, since it cannot be tried without an owner. */
+static void study_kind_action(const LedgeSurvey *survey, const LedgeRuleAction *step, LedgeKindFacts *facts) {
+    const LedgeLevel *level = survey->level;
+    uint32_t useful = LEDGE_WINS | LEDGE_SETS_SWITCHES | LEDGE_EMPOWERS | LEDGE_CHANGES_CELLS |
+                      LEDGE_TELEPORTS_ACTOR | (survey->coins_wanted > 0 ? LEDGE_REWARDS : 0);
+    facts->wins |= ledge_action_may(level, step->action, LEDGE_WINS);
+    facts->advances |= ledge_action_may(level, step->action, useful);
+    for (const LedgeParameter *field = step->action->parameters; field && field->name; field++) {
+        bool names = field->type == LEDGE_COUNTER || field->type == LEDGE_ENTITY;
+        int32_t named = names ? named_index(field, step->arguments) : LEDGE_NONE;
+        if (named != LEDGE_NONE && field->type == LEDGE_COUNTER) {
+            facts->advances |= survey->counts_wanted[named] > 0;
+        } else if (named != LEDGE_NONE) {
+            LedgeRole role = level->kinds[named].type->role;
+            facts->wins |= survey->kinds[named].wins || role == LEDGE_ROLE_GOAL;
+            facts->advances |= survey->kinds[named].advances || facts->wins || role == LEDGE_ROLE_ITEM;
+        }
+    }
+}
+
 static void study_kinds(LedgeSurvey *survey) {
-    for (int32_t index = 0; index < (int32_t)survey->level->kind_count; index++) {
-        const LedgeKind *kind = &survey->level->kinds[index];
-        bool matters = survey->level->kind_is_used[index] && kind->type->strike &&
-                       names_switch(kind->type->parameters, kind->settings);
-        survey->hit_words[index] = matters ? find_hit_word(survey, index) : LEDGE_NONE;
+    const LedgeLevel *level = survey->level;
+    int32_t trials = 0;
+    for (uint32_t kind = 0; kind < level->kind_count; kind++) {
+        const LedgeKind *definition = &level->kinds[kind];
+        LedgeKindFacts *facts = &survey->kinds[kind];
+        size_t count;
+        const LedgeRule *rules = rules_of(level, kind, &count);
+        bool works_switch = level->kind_is_used[kind] && definition->type->strike &&
+                            names_switch(definition->type->parameters, definition->settings);
+        facts->hit_word = works_switch && !rules ? find_hit_word(survey, (int32_t)kind) : LEDGE_NONE;
+        facts->advances = works_switch && rules;
+        for (size_t index = 0; index < count && trials < KIND_TRIAL_LIMIT; index++, trials++) {
+            study_kind_conditions(survey, &rules[index]);
+        }
+    }
+    for (int32_t pass = 0; pass < SPAWN_DEPTH; pass++) {
+        for (uint32_t kind = 0; kind < level->kind_count; kind++) {
+            size_t count;
+            const LedgeRule *rules = rules_of(level, kind, &count);
+            for (size_t index = 0; index < count; index++) {
+                for (size_t step = 0; step < rules[index].action_count; step++) {
+                    study_kind_action(survey, &rules[index].actions[step], &survey->kinds[kind]);
+                }
+            }
+            survey->has_useful_spawns |= survey->kinds[kind].advances;
+        }
     }
 }
 
@@ -378,7 +440,7 @@ bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
     LedgeArena *arena = &survey->arena;
     survey->start = ledge_arena_allocate(arena, ledge_world_snapshot_size(survey->world), 1);
     survey->blocks = ledge_arena_allocate(arena, level->block_count, sizeof *survey->blocks);
-    survey->hit_words = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->hit_words);
+    survey->kinds = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->kinds);
     const int32_t *extensions = ledge_extension_state(survey->world, level->extensions[0]);
     survey->first_extension_variable = (int32_t)(extensions - ledge_world_counter(survey->world, 0));
     survey->variable_count = survey->first_extension_variable;
@@ -387,7 +449,7 @@ bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
     }
     survey->counts_wanted =
         ledge_arena_allocate(arena, (size_t)survey->variable_count, sizeof *survey->counts_wanted);
-    if (!survey->start || !survey->blocks || !survey->hit_words || !survey->counts_wanted) {
+    if (!survey->start || !survey->blocks || !survey->kinds || !survey->counts_wanted) {
         return false;
     }
     ledge_world_save(survey->world, survey->start);
@@ -398,13 +460,13 @@ bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
             study_conditions(survey, block);
         }
     }
+    study_kinds(survey);
     for (int32_t block = 0; block < (int32_t)level->block_count; block++) {
         if (level->block_is_used[block] && level->blocks[block].rule_count > 0) {
             study_actions(survey, block);
         }
     }
     study_changes(survey);
-    study_kinds(survey);
     return true;
 }
 

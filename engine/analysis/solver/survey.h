@@ -22,6 +22,13 @@ typedef struct LedgeBlockFacts {
     bool advances; /* it takes coins, or changes a switch or a variable that something reads */
 } LedgeBlockFacts;
 
+typedef struct LedgeKindFacts {
+    int32_t hit_word; /* of a C kind that works a switch, the word of `data` that counts its hits; or
+                         LEDGE_NONE */
+    bool wins;        /* a rule of its may win, or make something that does */
+    bool advances;    /* it may win, work a switch, or give something that is needed */
+} LedgeKindFacts;
+
 typedef struct LedgeSurvey {
     const LedgeLevel *level;
     LedgeWorld *world; /* the scratch one */
@@ -29,7 +36,8 @@ typedef struct LedgeSurvey {
     LedgeArena arena;
 
     LedgeBlockFacts *blocks;
-    int32_t *hit_words;     /* for each kind that works a switch, the word of `data` that counts its hits */
+    LedgeKindFacts *kinds;
+    bool has_useful_spawns; /* some kind advances */
     int32_t coins_wanted;   /* more coins than this make no difference */
     int32_t *counts_wanted; /* the same for each variable: 0 for one that nothing reads */
     int32_t variable_count, first_extension_variable;
@@ -59,6 +67,17 @@ bool ledge_survey_wins_at(const LedgeSurvey *survey, LedgeRoomCell place);
 /* Runs a rule's actions as if the cell were this block. Returns whether they sent the player somewhere. */
 bool ledge_survey_destination(const LedgeSurvey *survey, LedgeRoomCell place, int32_t block,
                               const LedgeRule *rule, LedgeRoomCell *destination);
+
+/* The entity that woke from a spawn, unless it is asleep or beaten. */
+static inline const LedgeEntity *ledge_spawn_entity(const LedgeWorld *world, uint32_t spawn) {
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        if (entity->spawn == (int32_t)spawn && !(entity->flags & LEDGE_ENTITY_BEATEN)) {
+            return entity;
+        }
+    }
+    return NULL;
+}
 
 /* The cell that holds the middle of a box's lowest half tile. It may be outside the room. */
 static inline LedgeCell ledge_foot_cell(LedgeBox box) {

@@ -121,6 +121,9 @@ int32_t ledge_behaviour_find_state(const LedgeBehaviour *behaviour, const char *
 /* A word with these parameters names a state. */
 extern const LedgeParameter ledge_state_name_parameters[];
 
+/* Sends off a new entity that has a behaviour as the player's shot, which hurts enemies. */
+void ledge_behaviour_throw(LedgeWorld *world, LedgeEntity *shot, const LedgeEntity *player);
+
 /* ---- For the words of rules ---- */
 
 /* The value of a counter as a rule sees it, which may be its owner's own. */

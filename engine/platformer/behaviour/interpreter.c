@@ -105,17 +105,6 @@ void ledge_behaviour_update(void *world, void *self) {
     }
 }
 
-static bool is_players_shot(const LedgeWorld *world, int32_t kind) {
-    const LedgeKind *player = ledge_entity_kind(world, ledge_player_entity(world));
-    for (const LedgeParameter *field = player->type->parameters; field && field->name; field++) {
-        if (field->type == LEDGE_ENTITY &&
-            *(const int32_t *)ledge_parameter_field(field, player->settings) == kind) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void ledge_behaviour_start(LedgeWorld *world, LedgeEntity *self) {
     const LedgeBehaviour *behaviour = behaviour_of(world, self);
     const LedgeBehaviourState *state = &behaviour->states[behaviour->start];
@@ -124,7 +113,6 @@ void ledge_behaviour_start(LedgeWorld *world, LedgeEntity *self) {
         LedgeCell home = ledge_cell_nearest((LedgePlace){.at = ledge_entity_home(world, self)});
         set_slot(self, SLOT_HOME_COLUMN, home.column);
         set_slot(self, SLOT_HOME_ROW, home.row);
-        set_mark(self, MARK_FRIENDLY, is_players_shot(world, self->kind));
     }
     if (state->motion->flies || state->gravity == 0 || behaviour->type.role == LEDGE_ROLE_SHOT) {
         self->body.flags |= LEDGE_BODY_AIRBORNE_BY_CHOICE;
@@ -174,18 +162,28 @@ static void watch_contacts(LedgeWorld *world, LedgeEntity *self, const LedgeBody
     }
 }
 
-/* The rule fires once for a drop, on the last tick before the front of the body would pass its edge. */
-static void watch_ledge(LedgeWorld *world, LedgeEntity *self) {
+/* Whether its next step would take the front of its body over a drop. */
+static bool nears_ledge(const LedgeWorld *world, const LedgeEntity *self) {
+    int32_t heading = ledge_sign(self->body.vx);
     LedgeBody next = self->body;
-    next.box.x += next.vx - ledge_sign(next.vx);
-    bool at_ledge =
-        ledge_body_is_standing(&next) && next.vx != 0 &&
-        !ledge_body_has_floor_ahead(world, &next, ledge_sign(next.vx),
-                                    LEDGE_SAFE_STEP + ledge_min(ledge_abs(next.vx), LEDGE_TILE / 2)) &&
-        !ledge_world_is_solid(
-            world, (LedgeBox){next.box.x + ledge_sign(next.vx), next.box.y, next.box.width, next.box.height});
+    next.box.x += next.vx - heading;
+    if (!ledge_body_is_standing(&next) || heading == 0 ||
+        ledge_body_has_floor_ahead(world, &next, heading, LEDGE_SAFE_STEP)) {
+        return false;
+    }
+    /* There is nothing level ahead, but the step may follow a slope, or end at a wall. */
+    next = self->body;
+    next.vx -= heading;
+    ledge_body_move(world, &next, 0, 0);
+    return !(next.contacts & LEDGE_CONTACT_WALL) &&
+           !(ledge_body_is_standing(&next) &&
+             ledge_body_has_floor_ahead(world, &next, heading, LEDGE_SAFE_STEP));
+}
+
+/* The rule fires once for a drop. */
+static void watch_ledge(LedgeWorld *world, LedgeEntity *self) {
     int8_t facing = self->facing;
-    if (!at_ledge) {
+    if (!nears_ledge(world, self)) {
         set_mark(self, MARK_AT_LEDGE, false);
     } else if (!is_marked(self, MARK_AT_LEDGE)) {
         set_mark(self, MARK_AT_LEDGE, true);

@@ -9,6 +9,10 @@ enum {
     RESERVE = 32, /* of the world's limit, so that a box still has room for its prize */
 };
 
+/* Of the player's shot. It starts low enough to meet a walker. */
+#define THROW_SPEED LEDGE_FIXED(5)
+#define THROW_HEIGHT LEDGE_FIXED(11)
+
 typedef enum Aim {
     AIM_AHEAD,
     AIM_PLAYER
@@ -50,6 +54,16 @@ LedgeEntity *ledge_behaviour_spawn(LedgeWorld *world, const LedgeEntity *maker, 
     bool has_room =
         fits(world, kind, box) || ledge_entity_find_room(world, (LedgePlace){world->state.area, foot}, &box);
     return has_room ? make(world, maker, kind_index, box, facing) : NULL;
+}
+
+void ledge_behaviour_throw(LedgeWorld *world, LedgeEntity *shot, const LedgeEntity *player) {
+    LedgeFixed height = ledge_box_bottom(player->body.box) - ledge_box_centre(shot->body.box).y;
+    set_mark(shot, MARK_FRIENDLY, true);
+    ledge_behaviour_fit_state(world, shot);
+    ledge_body_shift_y(
+        world, &shot->body,
+        ledge_clamp(height - THROW_HEIGHT, 0, ledge_max(0, height - shot->body.box.height / 2)));
+    shot->body.vx = shot->facing * THROW_SPEED;
 }
 
 LedgeVector ledge_behaviour_aim(const LedgeWorld *world, const LedgeEntity *self, LedgeFixed speed) {

@@ -1,4 +1,5 @@
 /* The player apart from the states: buttons, size and form, health and harm, and the end of a run. */
+#include "platformer/behaviour/behaviour.h"
 #include "platformer/phases.h"
 #include "platformer/player/states.h"
 #include "sim/sweep.h"
@@ -146,7 +147,11 @@ static void throw_shot(LedgeWorld *world, LedgeEntity *self) {
     if (sticks_out && !shot->type->embedded && ledge_world_is_solid(world, space)) {
         return;
     }
-    if (ledge_entity_spawn(world, settings->shot, hand, self->facing)) {
+    LedgeEntity *thrown = ledge_entity_spawn(world, settings->shot, hand, self->facing);
+    if (thrown) {
+        if (ledge_behaviour_of(shot->type)) {
+            ledge_behaviour_throw(world, thrown, self);
+        }
         ledge_player_of(world, self)->throwing = settings->shot_ticks;
         ledge_world_sound(world, "fireball", hand);
     }
