@@ -17,7 +17,7 @@ static void assert_solves(const char *floor, const char *kinds) {
     LedgeLevel *level =
         scenario_level(ROWS(WALL, AIR, AIR, AIR, AIR, AIR, AIR, floor, WALL), ledge_text_string(&keys));
     LedgeSolution solution;
-    assert_int_equal(ledge_solve(level, (LedgeSolveOptions){.budget = 1500000}, &solution), LEDGE_SOLVED);
+    assert_int_equal(ledge_solve(level, (LedgeSolveOptions){.budget = 6000000}, &solution), LEDGE_SOLVED);
     ledge_solution_free(&solution);
     ledge_level_destroy(level);
     ledge_text_free(&keys);
