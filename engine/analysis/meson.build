@@ -11,6 +11,7 @@ engine_sources += files(
   'solver/inputs.c',
   'solver/nav_grid.c',
   'solver/novelty.c',
+  'solver/push.c',
   'solver/replan.c',
   'solver/rollout.c',
   'solver/simulator.c',

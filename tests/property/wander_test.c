@@ -38,7 +38,7 @@ static void drop_in(LedgeWorld *world, LedgeRandom *random) {
         uint32_t index = (uint32_t)ledge_random_between(random, 0, (int32_t)map->cell_count - 1);
         int32_t area = ledge_map_locate(map, index, &cell);
         LedgeBox box = ledge_cell_box(cell);
-        if (!ledge_map_is_solid(map, area, box)) {
+        if ((uint32_t)area < map->area_count && !ledge_map_is_solid(map, area, box)) {
             ledge_world_move_player(world, (LedgePlace){area, {box.x, box.y}});
             return;
         }

@@ -318,6 +318,55 @@ static void reaches_a_coin_that_needs_a_mushroom(void **state) {
     assert_int_equal(solved.solution.prizes_reached, 2);
     release(&solved);
 }
+#define CRATE_KEYS "'physics': 'default', 'legend': {'c': 'crate', 'p': 'plate', 'G': 'plate_gate'}"
+
+static void assert_solves_with_crates(const char *const *rows, const char *keys) {
+    Solved solved = solve(rows, keys, (LedgeSolveOptions){.budget = 300000});
+    assert_replay_wins(&solved);
+    release(&solved);
+}
+
+static void pushes_a_crate_onto_a_plate_whichever_way_it_lies(void **state) {
+    (void)state;
+    assert_solves_with_crates(ROWS("##############################",
+                                   "........................G.....",
+                                   "........................G.....",
+                                   "..P.........c...........G..F..",
+                                   "#####p########################"), CRATE_KEYS);
+    assert_solves_with_crates(ROWS("##############################",
+                                   "........................G.....",
+                                   "..P.c...................G.....",
+                                   "########................G.....",
+                                   "########................G..F..",
+                                   "##############p###############"), CRATE_KEYS);
+}
+
+static void brings_a_crate_to_a_wall_as_a_step(void **state) {
+    (void)state;
+    assert_solves_with_crates(ROWS("", "", "...........................F..",
+                                   "....................##########",
+                                   "....................##########",
+                                   "....................##########",
+                                   "....................##########",
+                                   "....................##########",
+                                   "...c..P.............##########",
+                                   "##############################"), CRATE_KEYS);
+}
+
+static void starts_a_ferry_and_finds_the_coins_on_it(void **state) {
+    (void)state;
+    Solved solved = solve(ROWS("", "", "", "", ".P..c................................F..",
+                                               "######p#...........................#####"),
+                          CRATE_KEYS ", 'entities': [{'type': 'platform', 'at': [9, 2], 'path': [[31, 2]], 'speed': 1,"
+                                     "'switch': 'plate', 'tiles': ['.?o', '', '', '###']}]",
+                          (LedgeSolveOptions){.budget = BUDGET, .prizes = true});
+    assert_replay_wins(&solved);
+    assert_int_equal(solved.solution.prizes.count, 2);
+    assert_int_equal(solved.solution.prizes_reached, 2);
+    assert_int_equal(solved.solution.prizes.items[0].place.cell.column, 10);
+    release(&solved);
+}
+
 /* clang-format on */
 
 static void spends_exactly_its_budget(void **state) {
@@ -368,6 +417,9 @@ int main(void) {
         cmocka_unit_test(runs_straight_along_open_ground),
         cmocka_unit_test(ends_early_when_nothing_is_left),
         cmocka_unit_test(reaches_a_coin_that_needs_a_mushroom),
+        cmocka_unit_test(pushes_a_crate_onto_a_plate_whichever_way_it_lies),
+        cmocka_unit_test(brings_a_crate_to_a_wall_as_a_step),
+        cmocka_unit_test(starts_a_ferry_and_finds_the_coins_on_it),
         cmocka_unit_test(spends_exactly_its_budget),
         cmocka_unit_test(stops_when_asked),
     };

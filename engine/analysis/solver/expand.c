@@ -64,6 +64,7 @@ void ledge_search_expand(LedgeSearch *search, uint32_t node, uint32_t visits) {
     const LedgeMachine *machine = &ledge_player_entity(world)->machine;
     bool bounced = machine->state == LEDGE_PLAYER_JUMP && machine->ticks == 0;
     bool may_jump = bounced || ledge_player_can_take_off(world);
+    bool may_push = world->level->mechanisms && ledge_body_is_standing(&ledge_player_entity(world)->body);
     LedgeInputs inputs =
         ledge_useful_inputs(&search->survey, world, thorough || search->options.reaction > 1);
     int32_t ticks =
@@ -71,6 +72,9 @@ void ledge_search_expand(LedgeSearch *search, uint32_t node, uint32_t visits) {
     for (int32_t index = 0; index < inputs.count && (index == 0 || ledge_search_return_to(search, node));
          index++) {
         try_input(start, inputs.buttons[index], ledge_search_on_grid(search, ticks), visits);
+    }
+    if (may_push && ledge_search_return_to(search, node)) {
+        ledge_rollout_pushes(start);
     }
     if (may_jump && ledge_search_return_to(search, node)) {
         ledge_rollout_aimed_jumps(start, thorough || bounced);

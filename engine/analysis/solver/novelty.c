@@ -8,6 +8,7 @@
 /* Distances in tiles. */
 enum {
     TOUCH_RANGE = 2,
+    CRATE_RANGE = 2,
     ENEMY_RANGE = 6,
     CARRIER_RANGE = 10,
     ITEM_RANGE = 10,
@@ -29,6 +30,7 @@ enum {
     WIND_UP_SLICE = 4,
     LONGEST_WIND_UP = 64,
     ABILITY_WORTH = 8, /* as progress */
+    PLATE_WORTH = 4,   /* likewise, for a crate on one */
     BEATEN_WORTH = 32, /* more than the hits that most enemies take */
     USE_LIMIT = 1024,
     BOX_LIMIT = 8,
@@ -46,6 +48,7 @@ enum {
     SEED_ABILITY,
     SEED_CARRIED,
     SEED_BEATEN,
+    SEED_CRATE,
 };
 
 /* The hashes that a key is put together from. Those of entities and cells are sums, free of order. */
@@ -203,6 +206,19 @@ static uint64_t hash_pose(const LedgeWorld *world, const LedgeEntity *entity) {
     return hash_point(ledge_hash_add(entity->machine.state, way), box, PIXELS_16);
 }
 
+/* Where a crate lies makes a new region only near the player, or each push would make the whole level new. */
+static void read_crate(const LedgeSurvey *survey, const LedgeWorld *world, const LedgeBody *crate,
+                       int32_t tiles, Parts *parts) {
+    uint64_t place = hash_point(SEED_CRATE, crate->box, PIXELS_16);
+    if (ledge_survey_is_on_plate(survey, world, crate)) {
+        parts->flags += ledge_hash_add(SEED_CRATE, 0);
+        parts->progress += PLATE_WORTH;
+    }
+    parts->region += tiles <= CRATE_RANGE ? place : 0;
+    parts->phase += place;
+    parts->is_moving |= crate->box.x != crate->previous_x || !ledge_body_is_standing(crate);
+}
+
 static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, const LedgeEntity *entity,
                         Parts *parts) {
     const LedgeEntityType *type = ledge_entity_kind(world, entity)->type;
@@ -218,6 +234,10 @@ static void read_entity(const LedgeSurvey *survey, const LedgeWorld *world, cons
         /* It is an achievement, as a key is. */
         parts->flags += ledge_hash_add(SEED_CARRIED, entity->kind);
         parts->progress += 2;
+        return;
+    }
+    if (ledge_is_pushable(world, entity)) {
+        read_crate(survey, world, body, tiles, parts);
         return;
     }
     parts->is_moving = true;

@@ -37,4 +37,8 @@ void ledge_rollout_wait(LedgeRollout *rollout, bool is_long);
  * yet. */
 void ledge_rollout_aimed_jumps(LedgeRollout start, bool at_enemies);
 
+/* Pushes the crate on each side of the player, if there is one, for as long as it moves. The world is in the
+ * state of `start`. */
+void ledge_rollout_pushes(LedgeRollout start);
+
 #endif

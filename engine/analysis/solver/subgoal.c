@@ -1,6 +1,6 @@
-/* Subgoals. When the way to the target is shut, what opens it is usually a key, a switch, a coin or a
- * power-up, so one queue heads for those that a promising run has yet to take. Or else the way is a
- * long one round, so the subgoals' heuristic is strict, and now and then leads to the target itself. */
+/* Subgoals. When the way to the target is shut, what opens it is usually a key, a switch, a crate, a coin or
+ * a power-up, so one queue heads for those that a promising run has yet to take. Or else the way is a long
+ * one round, so the subgoals' heuristic is strict, and now and then leads to the target itself. */
 #include "analysis/solver/search.h"
 
 #include <stdlib.h>
@@ -42,6 +42,21 @@ static bool list_useful_entities(const LedgeSearch *search, LedgeSites *targets)
     return fits;
 }
 
+/* Either side of each crate that is not yet on a plate. */
+static bool list_crates(const LedgeSearch *search, LedgeSites *targets) {
+    const LedgeWorld *world = search->simulator.world;
+    bool fits = true;
+    for (uint32_t index = 1; fits && index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        if (ledge_is_pushable(world, entity) &&
+            !ledge_survey_is_on_plate(&search->survey, world, &entity->body)) {
+            LedgeRoomCell place = {world->state.area, ledge_foot_cell(entity->body.box)};
+            fits = ledge_nav_grid_add_contacts(&search->grid, place, 1U << LEDGE_ON_SIDE, targets);
+        }
+    }
+    return fits;
+}
+
 static bool list_subgoals(LedgeSearch *search, LedgeSites *targets) {
     const LedgeWorld *world = search->simulator.world;
     for (uint32_t index = 0; index < world->map->cell_count; index++) {
@@ -54,7 +69,7 @@ static bool list_subgoals(LedgeSearch *search, LedgeSites *targets) {
             }
         }
     }
-    return list_useful_entities(search, targets);
+    return list_useful_entities(search, targets) && list_crates(search, targets);
 }
 
 static bool list_goals(const LedgeSearch *search, LedgeSites *targets) {

@@ -74,6 +74,25 @@ bool ledge_survey_destination(const LedgeSurvey *survey, LedgeRoomCell place, in
     return firing.actor->body.flags & LEDGE_BODY_TELEPORTED;
 }
 
+bool ledge_survey_is_on_plate(const LedgeSurvey *survey, const LedgeWorld *world, const LedgeBody *body) {
+    const LedgeEntity *carrier = ledge_world_find(world, body->carrier);
+    const LedgeArea *area = carrier ? ledge_entity_cells(world, carrier) : &world->area;
+    LedgeVector corner =
+        carrier ? (LedgeVector){carrier->body.box.x, carrier->body.box.y} : (LedgeVector){0, 0};
+    LedgeCell cell =
+        ledge_cell_at((LedgeVector){body->box.x - corner.x, ledge_box_bottom(body->box) - corner.y});
+    for (; area && ledge_area_contains(area, cell) &&
+           ledge_cell_edge(cell.column) < ledge_box_right(body->box) - corner.x;
+         cell.column++) {
+        uint32_t index = ledge_area_index(area, cell);
+        if (survey->blocks[world->map->cells[index]].advances &&
+            world->cells[index] != world->map->cells[index]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* ---- What conditions read ---- */
 
 static bool holds(const LedgeFiring *firing, const LedgeRuleCondition *test) {

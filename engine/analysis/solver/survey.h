@@ -89,6 +89,15 @@ static inline LedgeRoomCell ledge_place_cell(LedgePlace place) {
     return (LedgeRoomCell){place.area, ledge_foot_cell(ledge_box_at_place(place.at, LEDGE_TILE, LEDGE_TILE))};
 }
 
+/* A solid item, such as a crate. */
+static inline bool ledge_is_pushable(const LedgeWorld *world, const LedgeEntity *entity) {
+    return (entity->body.flags & LEDGE_BODY_SOLID) &&
+           ledge_entity_kind(world, entity)->type->role == LEDGE_ROLE_ITEM;
+}
+
+/* Whether a body rests on a cell that it has changed, and that sets a switch or the like: a plate. */
+bool ledge_survey_is_on_plate(const LedgeSurvey *survey, const LedgeWorld *world, const LedgeBody *body);
+
 /* Where the level has the cell at an index, which may be one of a platform's. */
 static inline LedgeRoomCell ledge_home_cell(const LedgeLevel *level, uint32_t index) {
     LedgePlace place = ledge_level_cell_place(level, index);
