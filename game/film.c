@@ -11,6 +11,7 @@
 struct Film {
     LedgeDiagnostics *diagnostics;
     const char *screenshot_path;
+    FilmLook look;
     LedgeSprites *sprites;
     LedgeView *view;
     LedgeCanvas *canvas;
@@ -30,7 +31,8 @@ static void destroy(Film *film) {
 static const LedgeImage *paint(Film *film, const LedgeWorld *world) {
     ledge_draw_begin(&film->list, film->sprites, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT);
     ledge_view_draw(film->view, world, &film->list, LEDGE_ONE);
-    hud_draw(&film->list, world, HUD_OF_WORLD_ALONE);
+    hud_draw(&film->list, world, film->look.identity->hud,
+             (HudFacts){.options.hero = film->look.hero->sprite, .lives = HUD_NO_LIVES});
     return ledge_canvas_paint(film->canvas, &film->list, film->diagnostics);
 }
 
@@ -52,14 +54,16 @@ static bool set_up(Film *film, const char *gif_path) {
     return film->gif || !gif_path;
 }
 
-Film *film_begin(const LedgeWorld *world, const char *pack_folder, const char *screenshot_path,
-                 const char *gif_path, LedgeDiagnostics *diagnostics) {
+Film *film_begin(const LedgeWorld *world, FilmLook look, const char *screenshot_path, const char *gif_path,
+                 LedgeDiagnostics *diagnostics) {
     size_t errors = diagnostics->errors;
     Film *film = malloc(sizeof *film);
     if (film) {
-        *film = (Film){.diagnostics = diagnostics, .screenshot_path = screenshot_path};
+        *film = (Film){.diagnostics = diagnostics, .screenshot_path = screenshot_path, .look = look};
         if (set_up(film, gif_path)) {
-            ledge_sprites_set_pack(film->sprites, pack_folder, diagnostics);
+            ledge_sprites_set_pack(film->sprites, look.pack_folder, diagnostics);
+            ledge_view_set_options(film->view, (LedgeViewOptions){.hero = look.hero->sprite});
+            ledge_view_hide_gains(film->view, identity_hidden_gains(look.identity));
             ledge_view_start(film->view, world);
             add_frame(film, world);
             return film;

@@ -3,13 +3,20 @@
 #define GAME_FILM_H
 
 #include "ledge/diagnostics.h"
-#include "ledge/world.h"
+#include "pack/identity.h"
 
 typedef struct Film Film;
 
+/* The game that a run is shown as. It must outlive the film. */
+typedef struct FilmLook {
+    const char *pack_folder; /* or NULL */
+    const Identity *identity;
+    const Hero *hero;
+} FilmLook;
+
 /* Call it before the first step. Either path may be NULL. Returns NULL after reporting why. */
-Film *film_begin(const LedgeWorld *world, const char *pack_folder, const char *screenshot_path,
-                 const char *gif_path, LedgeDiagnostics *diagnostics);
+Film *film_begin(const LedgeWorld *world, FilmLook look, const char *screenshot_path, const char *gif_path,
+                 LedgeDiagnostics *diagnostics);
 
 /* Call it after each step. `film` may be NULL. */
 void film_follow(Film *film, const LedgeWorld *world);

@@ -82,7 +82,7 @@ void game_sound(Game *game, const char *sound) {
 }
 
 void game_music(Game *game, const char *tune) {
-    if (tune) {
+    if (tune && tune[0]) {
         report_sound_problem(game, tune, ledge_audio_play_music(game->audio, tune));
     } else {
         ledge_audio_stop_music(game->audio);
@@ -180,7 +180,7 @@ static void step_scene(Game *game, const LedgeControls *controls) {
         game->current.ticks += game->current.ticks < INT32_MAX;
         game->current.scene->step(game, controls);
     } else if (game->darkness == FADE_TICKS) {
-        game_cut_to(game, game->next);
+        game_cut_to(game, story_intercept(game, game->next));
     }
     /* Even where nothing listens, as in a fade, confirming is only ever meant to hurry things on. */
     if (!was_in_level || !is_in_level(game)) {
@@ -221,9 +221,11 @@ static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
     if (game->darkness > 0) {
         ledge_draw_cover(list, LEDGE_RGBA(INK, 255 * game->darkness / FADE_TICKS));
     }
+    tools_draw_problems(&game->tools, list);
     if (game->notice_ticks > 0) {
         widget_notice(list, game->notice);
     }
+    menu_swap_colors(game, list);
 }
 
 LedgeLoop game_loop(Game *game) {
@@ -238,6 +240,13 @@ static bool load_files(Game *game) {
     if (!pack_load(&game->pack, request->path, &request->load, &game->messages)) {
         return false;
     }
+    if (request->hero &&
+        identity_require_hero(&game->pack.identity, request->hero, request->path ? request->path : "ledge",
+                              &game->messages) == LEDGE_NONE) {
+        return false;
+    }
+    game_recall_hero(game);
+    tools_watch_pack(game);
     game->sprites = ledge_sprites_load(NULL, &game->messages);
     game->folder = request->path ? ledge_pack_find(request->path) : NULL;
     ledge_sprites_set_pack(game->sprites, game->folder, &game->messages);
@@ -245,7 +254,10 @@ static bool load_files(Game *game) {
            recorder_start(&game->recorder, request->record, &game->messages);
 }
 
-static bool load_user_files(Game *game) {
+bool game_load_user_files(Game *game) {
+    playthrough_free(&game->playthrough);
+    save_free(&game->save);
+    settings_free(&game->settings);
     char *own_folder = game->request.user_folder ? NULL : ledge_user_folder("ledge");
     const char *folder = game->request.user_folder ? game->request.user_folder : own_folder;
     if (!folder) {
@@ -255,6 +267,8 @@ static bool load_user_files(Game *game) {
     }
     settings_load(&game->settings, folder, &game->messages);
     bool loaded = save_load(&game->save, folder, &game->pack, &game->messages);
+    playthrough_load(&game->playthrough, &game->save.file, &game->messages);
+    game_recall_hero(game);
     notify_of_file(game, &game->settings.file, "settings");
     notify_of_file(game, &game->save.gem_file, "gems");
     notify_of_file(game, &game->save.file, "save");
@@ -267,7 +281,7 @@ static bool load_user_files(Game *game) {
 
 static bool open_window(Game *game) {
     LedgeWindowSettings settings = {
-        .title = "Ledge",
+        .title = game_title(game),
         .width = LEDGE_VIEW_WIDTH,
         .height = LEDGE_VIEW_HEIGHT,
         .bindings = menu_bindings,
@@ -294,11 +308,12 @@ Game *game_open(const GameRequest *request) {
     }
     game->request = *request;
     game->tools.shown = request->debug;
-    if (!load_files(game) || !open_window(game) || !load_user_files(game)) {
+    if (!load_files(game) || !open_window(game) || !game_load_user_files(game)) {
         game_close(game);
         return NULL;
     }
     apply_settings(game);
+    game_dress_window(game);
     game->darkness = game->pack.kind == PACK_SINGLE ? 0 : FADE_TICKS;
     game_cut_to(game, game->pack.kind == PACK_SINGLE ? &scene_play : &scene_title);
     report_messages(&game->messages);
@@ -325,7 +340,9 @@ bool game_close(Game *game) {
     ledge_window_close(game->window);
     ledge_sprites_destroy(game->sprites);
     free(game->folder);
+    playthrough_free(&game->playthrough);
     save_free(&game->save);
+    tools_free(&game->tools);
     settings_free(&game->settings);
     pack_free(&game->pack);
     free(game);

@@ -8,6 +8,7 @@
 #include "play/recorder.h"
 #include "play/tools.h"
 #include "play/visit.h"
+#include "saves/playthrough.h"
 #include "saves/save.h"
 #include "saves/settings.h"
 #include "scenes/pointer.h"
@@ -20,6 +21,7 @@ typedef struct GameRequest {
     const char *path; /* a level, a pack or a folder; NULL for the campaign */
     LedgeLoadOptions load;
     const char *record, *replay; /* or NULL */
+    const char *hero;            /* a name, or NULL for the one that was chosen last */
     const char *user_folder;     /* NULL for the user's own */
     bool debug;
     bool hidden; /* see LedgeWindowSettings */
@@ -44,6 +46,20 @@ typedef struct SceneState {
     int32_t timer;    /* the scene's own */
 } SceneState;
 
+typedef enum Moment {
+    MOMENT_OPENING,
+    MOMENT_BEFORE,
+    MOMENT_AFTER,
+    MOMENT_ENDING,
+} Moment;
+
+/* The chapter of the story that is being told, and the scene that follows it. */
+typedef struct Telling {
+    Moment moment;
+    int32_t level;
+    const Scene *next;
+} Telling;
+
 struct Game {
     GameRequest request;
     LedgeWindow *window;
@@ -53,6 +69,8 @@ struct Game {
     char *folder; /* whose pictures and sounds lie over the shipped ones, or NULL */
     Settings settings;
     Save save;
+    Playthrough playthrough;
+    int32_t hero; /* among the pack's */
 
     SceneState current;
     SceneState waiting[GAME_SCENE_DEPTH];
@@ -67,6 +85,7 @@ struct Game {
     Pointer pointer;
 
     Showcase showcase;
+    Telling telling;
     Visit visit;
     Recorder recorder;
     Tools tools;
@@ -115,7 +134,7 @@ void game_notify(Game *game, const char *format, ...) LEDGE_PRINTF(2, 3);
 
 void game_sound(Game *game, const char *sound);
 
-/* NULL is silence. */
+/* NULL or an empty name is silence. */
 void game_music(Game *game, const char *tune);
 
 /* Puts the settings into effect, and writes them. */
@@ -123,12 +142,32 @@ void game_change_settings(Game *game);
 
 void game_write_save(Game *game);
 
+/* Reads the settings and the pack's save, in place of any that were read before. False if memory runs out. */
+bool game_load_user_files(Game *game);
+
 /* Ends the game with an error. */
 void game_run_out_of_memory(Game *game);
 
+/* ---- game_identity.c ---- */
+
+/* Takes up the hero whom the request names, or else the one who was chosen last. */
+void game_recall_hero(Game *game);
+
+/* Outside a level. The choice is remembered. */
+void game_choose_hero(Game *game, int32_t hero);
+
+/* The chosen one; or in a watched replay, the one who played it. */
+const Hero *game_hero(const Game *game);
+
+static inline const char *game_title(const Game *game) {
+    return game->pack.file ? game->pack.identity.name : "Ledge";
+}
+
+/* Gives the window the pack's name and icon. */
+void game_dress_window(Game *game);
+
 static inline LedgeViewOptions game_view_options(const Game *game) {
-    return (LedgeViewOptions){.hero = hero_names[game->settings.hero],
-                              .calm = !game->settings.shake_and_flash};
+    return (LedgeViewOptions){.hero = game_hero(game)->sprite, .calm = !game->settings.shake_and_flash};
 }
 
 #endif

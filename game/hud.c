@@ -1,18 +1,21 @@
 #include "hud.h"
 
-#include "ledge/behaviour.h"
+#include "hud_bars.h"
+#include "pictures.h"
 #include "play/gems.h"
+#include "scenes/widgets.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define MARGIN 8
 #define TOP 6
-#define GAP 12
 #define NAME_GAP 6
+#define ICON_GAP 3
 #define ROW_PITCH 15
+#define ICON_ROOM ((LedgePoint){32, 14})
+#define LEVEL_NAME_WIDTH 200
 
-/* Counters that do not fit beside the score go on below it, until they would hide too much of the level. */
+/* Items that do not fit on a row go on in the next, until they would hide too much of the level. */
 #define ROW_LIMIT 4
 
 /* Starts the name of a counter that is a block's own business, and no prize. */
@@ -21,224 +24,302 @@
 /* More health than this is shown as a number. */
 #define HEART_LIMIT 10
 
-/* Health bars stand side by side. */
-#define BAR_LIMIT 3
-#define BAR_WIDTH 140
-#define BAR_HEIGHT 5
-
-/* A bar is divided into its hits if each is then at least this wide. */
-#define NOTCH_PITCH 4
-
-#define BAR_COLOR LEDGE_RGB(0xe8503f)
-#define BAR_LIGHT_COLOR LEDGE_RGB(0xffc4dc)
-#define BAR_SPENT_COLOR LEDGE_RGB(0x5a5880)
 #define HURRY_COLOR LEDGE_RGB(0xff7060)
-#define PLATE_COLOR LEDGE_RGBA(LEDGE_SHADOW, 120)
+
+/* ---- Layouts ---- */
+
+const char *const hud_subject_names[] = {"hearts", "lives", "coins", "counters", "score",
+                                         "time",   "timer", "level", "deaths",   NULL};
+
+const char *const hud_corner_names[] = {"top_left", "top",          "top_right", "bottom_left",
+                                        "bottom",   "bottom_right", NULL};
+
+static const HudItem usual_items[] = {
+    {.show = HUD_HEARTS},
+    {.show = HUD_LIVES},
+    {.show = HUD_COINS},
+    {.show = HUD_COUNTERS},
+    {.show = HUD_SCORE, .at = HUD_TOP_RIGHT},
+    {.show = HUD_TIME, .at = HUD_TOP_RIGHT},
+};
+
+const HudLayout hud_usual_layout = {usual_items, LEDGE_COUNT(usual_items)};
+
+HudCorner hud_usual_corner(HudSubject subject) {
+    if (subject == HUD_LEVEL) {
+        return HUD_TOP;
+    }
+    return subject == HUD_SCORE || subject == HUD_TIME || subject == HUD_TIMER ? HUD_TOP_RIGHT : HUD_TOP_LEFT;
+}
+
+bool hud_shows(HudLayout layout, HudSubject subject) {
+    for (uint32_t index = 0; index < layout.count; index++) {
+        if (layout.items[index].show == (int32_t)subject) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ---- Badges: what an item comes to ---- */
 
 static const LedgeTextStyle plain = {.shadow = LEDGE_RGB(LEDGE_SHADOW)};
 
-/* An icon or a name, and a value. */
-typedef struct Item {
-    const LedgeSprite *icon; /* or NULL */
-    const char *name;        /* or NULL */
+/* Icons or a name, and a value. */
+typedef struct Badge {
+    const LedgeSprite *icon, *spent_icon; /* or NULL */
+    int32_t icons, spent_icons;           /* how many are in the row, and how many of those are spent */
+    const char *name;                     /* or NULL */
     char value[24];
     LedgeColor color;
-} Item;
+} Badge;
 
-/* The room that is left for items, from `at` to `end` on its row. */
-typedef struct Flow {
-    LedgePoint at;
-    int32_t end;
-} Flow;
+typedef struct Hud {
+    LedgeDrawList *list;
+    const LedgeWorld *world;
+    HudLayout layout;
+    HudFacts facts;
 
-static Item number_item(const LedgeDrawList *list, const char *icon, int digits, int32_t value) {
-    Item item = {.icon = ledge_sprites_find(list->sprites, NULL, icon)};
-    (void)snprintf(item.value, sizeof item.value, "%0*d", digits, value);
-    return item;
+    /* The room that is left on a row, and how many rows are above it. */
+    int32_t left, right, row;
+    HudCorner corner;
+    bool measuring; /* nothing is drawn, and `left` only adds up widths */
+} Hud;
+
+static const LedgeSprite *find_icon(const Hud *hud, const char *name) {
+    return name ? ledge_sprites_find(hud->list->sprites, NULL, name) : NULL;
 }
 
-/* A name is cut only if a whole row is too short for it. */
-static LedgeTextStyle name_style(const LedgeDrawList *list, const Item *item) {
+static Badge number_badge(const LedgeSprite *icon, int digits, int32_t value) {
+    Badge badge = {.icon = icon, .icons = icon != NULL};
+    (void)snprintf(badge.value, sizeof badge.value, "%0*d", digits, value);
+    return badge;
+}
+
+/* The counter "keys" has the icon "hud.keys" or "hud.key". One with no icon is shown by its name. */
+static Badge counter_badge(const Hud *hud, const LedgeSprite *icon, const char *name, int32_t value) {
+    char usual[256];
+    (void)snprintf(usual, sizeof usual, "hud.%s", name);
+    size_t last = strlen(usual) - 1;
+    if (!find_icon(hud, usual) && usual[last] == 's') {
+        usual[last] = '\0';
+    }
+    Badge badge = number_badge(icon ? icon : find_icon(hud, usual), 1, value);
+    badge.name = badge.icon ? NULL : name;
+    return badge;
+}
+
+static Badge time_badge(const Hud *hud, const LedgeSprite *icon) {
+    int32_t ticks = ledge_player_ticks_left(hud->world);
+    int32_t seconds = (ticks + LEDGE_TICKS_PER_SECOND - 1) / LEDGE_TICKS_PER_SECOND;
+    Badge badge = number_badge(icon ? icon : find_icon(hud, "hud.clock"), 3, seconds);
+    if (seconds <= HUD_HURRY_SECONDS && (hud->facts.options.calm || ticks % LEDGE_TICKS_PER_SECOND < 40)) {
+        badge.color = HURRY_COLOR;
+    }
+    return badge;
+}
+
+static Badge timer_badge(const Hud *hud, const LedgeSprite *icon) {
+    Badge badge = {.icon = icon, .icons = icon != NULL};
+    int64_t ticks = (int64_t)hud->facts.earlier_ticks + hud->world->state.tick;
+    (void)snprintf(badge.value, sizeof badge.value, "%s", ticks > 0 ? widget_time(ticks).text : "0:00.00");
+    return badge;
+}
+
+static Badge lives_badge(const Hud *hud, const LedgeSprite *icon) {
+    const char *hero = hud->facts.options.hero ? hud->facts.options.hero : LEDGE_DEFAULT_HERO;
+    Badge badge = number_badge(icon ? icon : figure_icon(hud->list->sprites, hero), 1, hud->facts.lives);
+    if (hud->facts.lives == HUD_ENDLESS_LIVES) {
+        (void)snprintf(badge.value, sizeof badge.value, "**");
+    }
+    return badge;
+}
+
+/* A lost heart is "ICON.empty", or else the icon in shadow. */
+static Badge hearts_badge(const Hud *hud, const char *icon, int32_t left, int32_t full) {
+    icon = icon ? icon : "hud.heart";
+    Badge badge = {.icon = ledge_sprites_get(hud->list->sprites, NULL, icon),
+                   .spent_icon = figure_part(hud->list->sprites, icon, "empty"),
+                   .icons = full,
+                   .spent_icons = full - left};
+    if (full > HEART_LIMIT) {
+        badge.icons = 1;
+        badge.spent_icons = left == 0;
+        (void)snprintf(badge.value, sizeof badge.value, "%d/%d", left, full);
+    }
+    return badge;
+}
+
+/* ---- Drawing ---- */
+
+/* A name with a value is cut only if a whole row is too short for it. */
+static LedgeTextStyle name_style(const LedgeDrawList *list, const Badge *badge) {
     LedgeTextStyle style = plain;
-    style.wrap_width =
-        list->width - 2 * MARGIN - NAME_GAP - ledge_draw_measure_text(list, plain, item->value).x;
+    style.wrap_width = badge->value[0] ? list->width - 2 * MARGIN - NAME_GAP -
+                                             ledge_draw_measure_text(list, plain, badge->value).x
+                                       : LEVEL_NAME_WIDTH;
     style.line_limit = 1;
     return style;
 }
 
-static int32_t indent_of(const LedgeDrawList *list, const Item *item) {
-    if (item->name) {
-        return ledge_draw_measure_text(list, name_style(list, item), item->name).x + NAME_GAP;
+static int32_t indent_of(const LedgeDrawList *list, const Badge *badge) {
+    if (badge->name) {
+        return ledge_draw_measure_text(list, name_style(list, badge), badge->name).x +
+               (badge->value[0] ? NAME_GAP : 0);
     }
-    return item->icon ? item->icon->width + 3 : 0;
+    if (!badge->icon) {
+        return 0;
+    }
+    return badge->icons * (picture_size_within(list->sprites, badge->icon, ICON_ROOM).x + 1) - 1 +
+           (badge->value[0] ? ICON_GAP : 0);
 }
 
-static LedgePoint size_of(const LedgeDrawList *list, const Item *item) {
-    LedgePoint size = ledge_draw_measure_text(list, plain, item->value);
-    size.x += indent_of(list, item);
-    return size;
-}
-
-/* A dark plate keeps what is on it readable on any sky. */
-static void draw_plate(LedgeDrawList *list, LedgePoint at, LedgePoint size) {
-    ledge_draw_rectangle(list, (LedgeRectangle){at.x - 3, at.y - 3, size.x + 6, 1}, PLATE_COLOR);
-    ledge_draw_rectangle(list, (LedgeRectangle){at.x - 4, at.y - 2, size.x + 8, size.y + 3}, PLATE_COLOR);
-    ledge_draw_rectangle(list, (LedgeRectangle){at.x - 3, at.y + size.y + 1, size.x + 6, 1}, PLATE_COLOR);
-}
-
-static void draw_icon(LedgeDrawList *list, const LedgeSprite *icon, LedgePoint at, int32_t height) {
-    ledge_draw_sprite(list, icon, at.x, at.y + (height - 1 - icon->height) / 2, (LedgeSpriteStyle){0});
-}
-
-static void draw_item(LedgeDrawList *list, const Item *item, LedgePoint at, LedgePoint size) {
-    draw_plate(list, at, size);
-    if (item->name) {
-        ledge_draw_text(list, at.x, at.y, name_style(list, item), item->name);
-    } else if (item->icon) {
-        draw_icon(list, item->icon, at, size.y);
+static void draw_badge(LedgeDrawList *list, const Badge *badge, LedgePoint at, LedgePoint size) {
+    hud_draw_plate(list, at, size);
+    if (badge->name) {
+        ledge_draw_text(list, at.x, at.y, name_style(list, badge), badge->name);
+    }
+    for (int32_t index = 0; badge->icon && index < badge->icons; index++) {
+        LedgePoint icon = picture_size_within(list->sprites, badge->icon, ICON_ROOM);
+        bool spent = index >= badge->icons - badge->spent_icons;
+        LedgeRectangle area = {at.x + index * (icon.x + 1), at.y + (size.y - 1 - icon.y) / 2, icon.x, icon.y};
+        picture_draw(list, spent && badge->spent_icon ? badge->spent_icon : badge->icon, area, 0,
+                     spent && !badge->spent_icon ? LEDGE_RGBA(LEDGE_SHADOW, 170) : 0);
     }
     LedgeTextStyle style = plain;
-    style.color = item->color;
-    ledge_draw_text(list, at.x + indent_of(list, item), at.y, style, item->value);
+    style.color = badge->color;
+    ledge_draw_text(list, at.x + indent_of(list, badge), at.y, style, badge->value);
 }
 
-static void add_at_right(LedgeDrawList *list, Flow *flow, Item item) {
-    LedgePoint size = size_of(list, &item);
-    draw_item(list, &item, (LedgePoint){flow->end - size.x, flow->at.y}, size);
-    flow->end -= size.x + GAP;
-}
-
-static void add_at_left(LedgeDrawList *list, Flow *flow, Item item) {
-    LedgePoint size = size_of(list, &item);
-    if (flow->at.x + size.x > flow->end) {
-        *flow = (Flow){{MARGIN, flow->at.y + ROW_PITCH}, list->width - MARGIN};
+static void add_badge(Hud *hud, Badge badge) {
+    LedgeDrawList *list = hud->list;
+    LedgePoint size = {indent_of(list, &badge) + ledge_draw_measure_text(list, plain, badge.value).x,
+                       ledge_draw_measure_text(list, plain, "0").y};
+    if (!hud->measuring && hud->left + size.x > hud->right) {
+        hud->left = MARGIN;
+        hud->right = list->width - MARGIN;
+        hud->row++;
     }
-    if (flow->at.y < TOP + ROW_LIMIT * ROW_PITCH) {
-        draw_item(list, &item, flow->at, size);
+    if (!hud->measuring && hud->row < ROW_LIMIT) {
+        int32_t depth = TOP + hud->row * ROW_PITCH;
+        draw_badge(list, &badge,
+                   (LedgePoint){hud->left, hud->corner < HUD_BOTTOM_LEFT ? depth : list->height - depth - size.y},
+                   size);
     }
-    flow->at.x += size.x + GAP;
+    hud->left += size.x + HUD_GAP;
 }
 
-static Item lives_item(const LedgeDrawList *list, const char *hero, int32_t lives) {
-    char icon[64];
-    (void)snprintf(icon, sizeof icon, "%s.icon", hero ? hero : LEDGE_DEFAULT_HERO);
-    Item item = number_item(list, icon, 1, lives);
-    return lives == HUD_ENDLESS_LIVES ? (Item){.icon = item.icon, .value = "**"} : item;
+static int32_t counter_value(const Hud *hud, const char *name) {
+    int32_t counter = ledge_level_find_counter(hud->world->level, name);
+    int32_t value = counter == LEDGE_NONE ? 0 : *ledge_world_counter(hud->world, counter);
+    return strcmp(name, GEM_COUNTER) == 0 ? ledge_max(value, hud->facts.gems) : value;
 }
 
-/* The counter "keys" has the icon "hud.keys" or "hud.key". One with no icon is shown by its name. */
-static Item counter_item(const LedgeDrawList *list, const char *name, int32_t value) {
-    char icon[256];
-    (void)snprintf(icon, sizeof icon, "hud.%s", name);
-    size_t last = strlen(icon) - 1;
-    if (!ledge_sprites_find(list->sprites, NULL, icon) && icon[last] == 's') {
-        icon[last] = '\0';
-    }
-    Item item = number_item(list, icon, 1, value);
-    item.name = item.icon ? NULL : name;
-    return item;
-}
-
-static Item time_item(const LedgeDrawList *list, int32_t ticks, bool calm) {
-    int32_t seconds = (ticks + LEDGE_TICKS_PER_SECOND - 1) / LEDGE_TICKS_PER_SECOND;
-    Item item = number_item(list, "hud.clock", 3, seconds);
-    if (seconds <= HUD_HURRY_SECONDS && (calm || ticks % LEDGE_TICKS_PER_SECOND < 40)) {
-        item.color = HURRY_COLOR;
-    }
-    return item;
-}
-
-/* It starts a row, so there is room for it. */
-static void add_health(LedgeDrawList *list, Flow *flow, int32_t left, int32_t full) {
-    const LedgeSprite *heart = ledge_sprites_get(list->sprites, NULL, "hud.heart");
-    const LedgeSprite *empty = ledge_sprites_get(list->sprites, NULL, "hud.heart.empty");
-    if (full > HEART_LIMIT) {
-        Item item = {.icon = left > 0 ? heart : empty};
-        (void)snprintf(item.value, sizeof item.value, "%d/%d", left, full);
-        add_at_left(list, flow, item);
-        return;
-    }
-    int32_t pitch = heart->width + 1;
-    LedgePoint size = {full * pitch - 1, ledge_draw_measure_text(list, plain, "0").y};
-    draw_plate(list, flow->at, size);
-    for (int32_t index = 0; index < full; index++) {
-        draw_icon(list, index < left ? heart : empty, (LedgePoint){flow->at.x + index * pitch, flow->at.y}, size.y);
-    }
-    flow->at.x += size.x + GAP;
-}
-
-/* Rounded up, so that the last of a great health still shows. */
-static int32_t bar_length(int32_t part, int32_t whole) {
-    return (int32_t)(((int64_t)part * BAR_WIDTH + whole - 1) / whole);
-}
-
-static void draw_bar(LedgeDrawList *list, LedgePoint at, LedgeHealth health) {
-    LedgeTextStyle style = plain;
-    style.alignment = LEDGE_ALIGN_CENTRE;
-    style.wrap_width = BAR_WIDTH;
-    style.line_limit = 1;
-    int32_t top = at.y + (health.bar[0] ? ledge_draw_measure_text(list, style, health.bar).y + 2 : 1);
-    int32_t length = bar_length(health.left, health.full);
-    draw_plate(list, at, (LedgePoint){BAR_WIDTH, top - at.y + BAR_HEIGHT + 2});
-    ledge_draw_text(list, at.x + BAR_WIDTH / 2, at.y, style, health.bar);
-    ledge_draw_rectangle(list, (LedgeRectangle){at.x - 1, top - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2}, plain.shadow);
-    ledge_draw_rectangle(list, (LedgeRectangle){at.x, top, BAR_WIDTH, BAR_HEIGHT}, BAR_SPENT_COLOR);
-    ledge_draw_rectangle(list, (LedgeRectangle){at.x, top, length, BAR_HEIGHT}, BAR_COLOR);
-    ledge_draw_rectangle(list, (LedgeRectangle){at.x, top, length, 1}, BAR_LIGHT_COLOR);
-    for (int32_t hit = 1; hit < health.full && health.full <= BAR_WIDTH / NOTCH_PITCH; hit++) {
-        ledge_draw_rectangle(list, (LedgeRectangle){at.x + bar_length(hit, health.full) - 1, top, 1, BAR_HEIGHT},
-                             plain.shadow);
-    }
-}
-
-/* Within a picture's width and height, so that a bar stays up across a whole arena. */
-static bool is_near_player(const LedgeWorld *world, const LedgeEntity *entity) {
-    LedgeVector player = ledge_box_centre(ledge_player_entity(world)->body.box);
-    LedgeVector place = ledge_box_centre(entity->body.box);
-    return llabs((int64_t)place.x - player.x) < LEDGE_FIXED(LEDGE_VIEW_WIDTH) &&
-           llabs((int64_t)place.y - player.y) < LEDGE_FIXED(LEDGE_VIEW_HEIGHT);
-}
-
-static void draw_bars(LedgeDrawList *list, const LedgeWorld *world, int32_t top) {
-    LedgeHealth bars[BAR_LIMIT];
-    int32_t count = 0;
-    for (uint32_t index = 1; index < world->entities.count && count < BAR_LIMIT; index++) {
-        const LedgeEntity *entity = &world->entities.items[index];
-        if (ledge_entity_health(world, entity, &bars[count]) && bars[count].bar && bars[count].left > 0 &&
-            !(entity->flags & LEDGE_ENTITY_BEATEN) && is_near_player(world, entity)) {
-            count++;
+static void add_other_counters(Hud *hud) {
+    const LedgeLevel *level = hud->world->level;
+    for (int32_t counter = 0; counter < (int32_t)level->counter_count && hud->row < ROW_LIMIT; counter++) {
+        const char *name = level->counter_names[counter];
+        bool shown = name[0] != PRIVATE_MARK &&
+                     (*ledge_world_counter(hud->world, counter) != 0 || strcmp(name, GEM_COUNTER) == 0);
+        for (uint32_t index = 0; shown && index < hud->layout.count; index++) {
+            shown = !hud->layout.items[index].counter || strcmp(hud->layout.items[index].counter, name) != 0;
+        }
+        if (shown && counter_value(hud, name) != 0) {
+            add_badge(hud, counter_badge(hud, NULL, name, counter_value(hud, name)));
         }
     }
-    int32_t left = (list->width - count * (BAR_WIDTH + GAP) + GAP) / 2;
-    for (int32_t index = 0; index < count; index++) {
-        draw_bar(list, (LedgePoint){left + index * (BAR_WIDTH + GAP), top}, bars[index]);
-    }
 }
 
-void hud_draw(LedgeDrawList *list, const LedgeWorld *world, HudFacts facts) {
-    const LedgeProgress *progress = &ledge_player(world)->progress;
-    Flow flow = {{MARGIN, TOP}, list->width - MARGIN};
-    if (ledge_player_ticks_left(world) != LEDGE_NONE) {
-        add_at_right(list, &flow, time_item(list, ledge_player_ticks_left(world), facts.options.calm));
-    }
-    add_at_right(list, &flow, number_item(list, NULL, 6, progress->score));
+static void add_item(Hud *hud, const HudItem *item) {
+    const LedgeWorld *world = hud->world;
     const LedgeEntity *self = ledge_player_entity(world);
-    if (ledge_player_full_health(world, self) > 0) {
-        add_health(list, &flow, ledge_player_health(world, self), ledge_player_full_health(world, self));
+    const LedgeProgress *progress = &ledge_player(world)->progress;
+    const LedgeSprite *icon = find_icon(hud, item->icon);
+    switch ((HudSubject)item->show) {
+    case HUD_HEARTS:
+        if (ledge_player_full_health(world, self) > 0) {
+            add_badge(hud, hearts_badge(hud, item->icon, ledge_player_health(world, self),
+                                        ledge_player_full_health(world, self)));
+        }
+        break;
+    case HUD_LIVES:
+        if (hud->facts.lives != HUD_NO_LIVES) {
+            add_badge(hud, lives_badge(hud, icon));
+        }
+        break;
+    case HUD_COINS:
+        add_badge(hud, number_badge(icon ? icon : find_icon(hud, "hud.coin"), 2, progress->coins));
+        break;
+    case HUD_COUNTERS:
+        add_other_counters(hud);
+        break;
+    case HUD_SCORE:
+        add_badge(hud, number_badge(icon, 6, progress->score));
+        break;
+    case HUD_TIME:
+        if (ledge_player_ticks_left(world) != LEDGE_NONE) {
+            add_badge(hud, time_badge(hud, icon));
+        }
+        break;
+    case HUD_TIMER:
+        add_badge(hud, timer_badge(hud, icon));
+        break;
+    case HUD_LEVEL:
+        add_badge(hud, (Badge){.name = world->level->name});
+        break;
+    case HUD_DEATHS:
+        add_badge(hud, counter_badge(hud, icon, "deaths", hud->facts.deaths));
+        break;
+    case HUD_COUNTER:
+        add_badge(hud, counter_badge(hud, icon, item->counter, counter_value(hud, item->counter)));
+        break;
     }
-    if (facts.lives != HUD_NO_LIVES) {
-        add_at_left(list, &flow, lives_item(list, facts.options.hero, facts.lives));
-    }
-    add_at_left(list, &flow, number_item(list, "hud.coin", 2, progress->coins));
-    for (int32_t counter = 0; counter < (int32_t)world->level->counter_count; counter++) {
-        int32_t value = *ledge_world_counter(world, counter);
-        const char *name = world->level->counter_names[counter];
-        value = strcmp(name, GEM_COUNTER) == 0 ? ledge_max(value, facts.gems) : value;
-        if (value != 0 && name[0] != PRIVATE_MARK) {
-            add_at_left(list, &flow, counter_item(list, name, value));
+}
+
+static void add_corner(Hud *hud, HudCorner corner) {
+    hud->corner = corner;
+    for (uint32_t index = 0; index < hud->layout.count; index++) {
+        if (hud->layout.items[index].at == (int32_t)corner) {
+            add_item(hud, &hud->layout.items[index]);
         }
     }
-    if (ledge_player(world)->outcome != LEDGE_WON) {
-        draw_bars(list, world, ledge_min(flow.at.y + ROW_PITCH, TOP + ROW_LIMIT * ROW_PITCH));
+}
+
+/* With the gap that follows it. */
+static int32_t corner_width(Hud hud, HudCorner corner) {
+    hud.measuring = true;
+    hud.left = hud.row = 0;
+    add_corner(&hud, corner);
+    return hud.left;
+}
+
+/* From the right to the left, each part in the room that the last has left. Returns how many rows it takes. */
+static int32_t draw_edge(Hud hud, HudCorner left_corner) {
+    int32_t end = hud.list->width - MARGIN;
+    for (HudCorner corner = left_corner + 2; corner > left_corner; corner--) {
+        int32_t width = corner_width(hud, corner) - HUD_GAP;
+        if (width <= 0) {
+            continue;
+        }
+        int32_t centred = (hud.list->width - width) / 2;
+        int32_t start = ledge_max(corner == left_corner + 2 ? end - width : ledge_min(centred, end - width), MARGIN);
+        int32_t row = hud.row;
+        hud.left = start;
+        hud.right = end;
+        add_corner(&hud, corner);
+        end = (hud.row == row ? start : MARGIN) - HUD_GAP;
+    }
+    hud.left = MARGIN;
+    hud.right = end;
+    add_corner(&hud, left_corner);
+    return ledge_min(hud.row + 1, ROW_LIMIT);
+}
+
+void hud_draw(LedgeDrawList *list, const LedgeWorld *world, HudLayout layout, HudFacts facts) {
+    Hud hud = {.list = list, .world = world, .layout = layout, .facts = facts};
+    int32_t rows = draw_edge(hud, HUD_TOP_LEFT);
+    draw_edge(hud, HUD_BOTTOM_LEFT);
+    if (layout.count > 0 && ledge_player(world)->outcome != LEDGE_WON) {
+        hud_draw_bars(list, world, TOP + rows * ROW_PITCH);
     }
 }

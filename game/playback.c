@@ -4,6 +4,11 @@
 
 bool playback_load(Playback *playback, const char *level_path, const char *replay_path,
                    LedgeLoadOptions options, LedgeDiagnostics *diagnostics) {
+    return playback_load_as(playback, level_path, replay_path, NULL, options, diagnostics);
+}
+
+bool playback_load_as(Playback *playback, const char *level_path, const char *replay_path, const char *player,
+                      LedgeLoadOptions options, LedgeDiagnostics *diagnostics) {
     *playback = (Playback){.replay = LEDGE_EMPTY_SCRIPT, .replay_path = replay_path};
     LedgeReplay *replay = &playback->replay;
     bool replay_read = !replay_path || ledge_replay_read(replay, replay_path, diagnostics);
@@ -16,7 +21,8 @@ bool playback_load(Playback *playback, const char *level_path, const char *repla
     if (!keep_physics && !replay->has_physics && replay->physics_name[0]) {
         options.physics = ledge_replay_physics_name(replay);
     }
-    playback->level = ledge_level_load(level_path, &options, diagnostics);
+    player = ledge_replay_player(replay) ? ledge_replay_player(replay) : player;
+    playback->level = ledge_level_load_as(level_path, player, &options, diagnostics);
     if (!replay_read || !playback->level) {
         return false;
     }

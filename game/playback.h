@@ -16,6 +16,10 @@ typedef struct Playback {
 bool playback_load(Playback *playback, const char *level_path, const char *replay_path,
                    LedgeLoadOptions options, LedgeDiagnostics *diagnostics);
 
+/* The same with the `player` of ledge_level_load_as, unless the replay was recorded with one. */
+bool playback_load_as(Playback *playback, const char *level_path, const char *replay_path, const char *player,
+                      LedgeLoadOptions options, LedgeDiagnostics *diagnostics);
+
 /* Warns if a world that has played the whole replay should have ended as recorded, and did not. */
 void playback_verify(const Playback *playback, const LedgeWorld *world, LedgeDiagnostics *diagnostics);
 

@@ -44,6 +44,21 @@ bool ledge_replay_set_physics_name(LedgeReplay *replay, const char *name) {
     return extras && extras->long_physics_name;
 }
 
+const char *ledge_replay_player(const LedgeReplay *replay) {
+    if (replay->extras && replay->extras->player) {
+        return replay->extras->player;
+    }
+    return replay->has_level_hash ? "player" : NULL;
+}
+
+bool ledge_replay_set_player(LedgeReplay *replay, const char *player) {
+    LedgeReplayExtras *extras = player ? ledge_replay_extras(replay) : NULL;
+    if (extras) {
+        extras->player = ledge_arena_copy_text(&extras->carry.names, player);
+    }
+    return !player || (extras && extras->player);
+}
+
 static LedgeProfile unset_tuning(void) {
     LedgeProfile tuning = {0};
     for (const LedgeParameter *field = ledge_profile_parameters; field->name; field++) {
@@ -102,6 +117,7 @@ void ledge_replay_start(LedgeReplay *replay, const LedgeLevel *level, LedgeProgr
     *replay = (LedgeReplay){.start = progress, .has_level_hash = true, .level_hash = level->hash};
     /* If memory runs out, the profile's name and the level's hash have to do. */
     (void)ledge_replay_set_tuning(replay, tuning_of(level));
+    (void)ledge_replay_set_player(replay, level->player);
     /* The numbers are what counts, so a name that does not fit is left out. */
     if (level->physics_name && strlen(level->physics_name) < sizeof replay->physics_name) {
         memcpy(replay->physics_name, level->physics_name, strlen(level->physics_name));
@@ -154,6 +170,7 @@ bool ledge_replay_copy(LedgeReplay *copy, const LedgeReplay *replay) {
     memset(&copy->stretches, 0, sizeof copy->stretches);
     copy->extras = NULL;
     bool copied = copy_carry(copy, replay, NULL) &&
+                  ledge_replay_set_player(copy, replay->extras ? replay->extras->player : NULL) &&
                   ledge_replay_set_physics_name(copy, ledge_replay_physics_name(replay)) &&
                   (!replay->has_physics || ledge_replay_set_tuning(copy, ledge_replay_tuning(replay)));
     for (uint32_t index = 0; copied && index < replay->stretches.count; index++) {

@@ -14,6 +14,7 @@ typedef struct LedgeReplayExtras {
     LedgeCarry carry;
     LedgeSource source;            /* that the carry was read from, to place messages; else zeroed */
     const char *long_physics_name; /* one that `physics_name` cannot hold, kept among the carry's names */
+    const char *player;            /* the level's, kept there too */
     bool has_handling;
     LedgeHandling handling;
 } LedgeReplayExtras;
@@ -23,6 +24,9 @@ LedgeReplayExtras *ledge_replay_extras(LedgeReplay *replay);
 
 /* False if memory runs out. */
 bool ledge_replay_set_physics_name(LedgeReplay *replay, const char *name);
+
+/* NULL changes nothing. False if memory runs out. */
+bool ledge_replay_set_player(LedgeReplay *replay, const char *player);
 
 /* The numbers of its `tuning` lines, with LEDGE_UNSET for each that they leave out. */
 LedgeProfile ledge_replay_tuning(const LedgeReplay *replay);

@@ -310,6 +310,16 @@ static bool read_name(Reader *reader, const char *what, LedgeText *buffer, const
     return !buffer->failed && buffer->length > 0;
 }
 
+static void read_player(Reader *reader) {
+    LedgeText buffer = {0};
+    const char *name;
+    if (read_name(skip_gaps(reader), "a kind of player", &buffer, &name) &&
+        !ledge_replay_set_player(reader->replay, name)) {
+        run_out_of_memory(reader, reader->offset);
+    }
+    ledge_text_free(&buffer);
+}
+
 /* A line that is being read, and the names that it points to. */
 typedef struct CarriedLine {
     LedgeCarried carried;
@@ -387,6 +397,7 @@ static const struct {
 } keywords[] = {
     {"format", read_format, false}, {"level", read_level_hash, false}, {"physics", read_physics_name, false},
     {"tuning", read_tuning, true},  {"start", read_start, true},       {"final", read_final_hash, false},
+    {"player", read_player, false},
 };
 
 static void refuse_line(Reader *reader, const Word *first) {

@@ -97,6 +97,10 @@ static void format_header(const LedgeReplay *replay, LedgeText *text) {
     if (replay->has_level_hash) {
         ledge_text_format(text, "level %016" PRIx64 "\n", replay->level_hash);
     }
+    if (replay->extras && replay->extras->player) {
+        format_name(text, "player ", replay->extras->player);
+        ledge_text_append(text, "\n");
+    }
     if (replay->has_physics || replay->physics_name[0]) {
         format_physics_name(replay, text);
     }

@@ -5,6 +5,7 @@
 #include "formats/text/text_level.h"
 #include "formats/tiled/tiled_map.h"
 #include "formats/tiled/xml.h"
+#include "load/game.h"
 
 #include <string.h>
 
@@ -50,9 +51,14 @@ bool ledge_level_read_document(LedgeDocument *document, const char *path, const 
 
 LedgeLevel *ledge_level_load(const char *path, const LedgeLoadOptions *options,
                              LedgeDiagnostics *diagnostics) {
+    return ledge_level_load_as(path, NULL, options, diagnostics);
+}
+
+LedgeLevel *ledge_level_load_as(const char *path, const char *player, const LedgeLoadOptions *options,
+                                LedgeDiagnostics *diagnostics) {
     LedgeDocument document;
     bool read = ledge_level_read_document(&document, path, options, diagnostics);
-    LedgeLevel *level = read ? ledge_level_from_document(&document, options) : NULL;
+    LedgeLevel *level = read ? ledge_level_from_document_as(&document, player, options) : NULL;
     ledge_document_free(&document);
     return level;
 }

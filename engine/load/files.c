@@ -2,7 +2,7 @@
 
 #include "ledge/file.h"
 #include "ledge/pack.h"
-#include "load/loader.h"
+#include "load/game.h"
 #include "os/files.h"
 
 #include <stdlib.h>
@@ -200,7 +200,7 @@ static const char *way_down(Loader *loader, const char *top, const char *folder)
     return way;
 }
 
-/* Of pack.json only the `include` is the loader's, so it is not one of the files that hold definitions. */
+/* Of pack.json little is the loader's, so it is not one of the files that hold definitions. */
 static void read_pack_includes(Loader *loader) {
     const char *path = ledge_loader_adopt(loader, ledge_path_join(loader->folder, LEDGE_PACK_FILE));
     LevelFile *pack = new_file(loader, NULL);
@@ -208,6 +208,7 @@ static void read_pack_includes(Loader *loader) {
         ledge_load_record_file(loader->options.record, path);
         ledge_document_read(&pack->own_document, path, loader->diagnostics);
         loader->lacks_definitions |= !ledge_document_is_sound(pack->document);
+        ledge_loader_read_game(loader, pack->document);
         read_includes(pack, NULL);
         ledge_document_free(&pack->own_document);
     }

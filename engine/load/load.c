@@ -2,6 +2,7 @@
 #include "load/definitions/abilities.h"
 #include "load/definitions/extensions.h"
 #include "load/definitions/profiles.h"
+#include "load/game.h"
 #include "load/level/rooms.h"
 #include "load/loader.h"
 
@@ -60,7 +61,7 @@ bool ledge_loader_build_definitions(Loader *loader) {
     }
     ledge_loader_number_blocks(loader);
     ledge_loader_number_kinds(loader);
-    if (loader->out_of_memory || loader->level->block_count == 0) {
+    if (loader->out_of_memory || loader->level->block_count == 0 || !ledge_loader_choose_player(loader)) {
         return false;
     }
     if (!ledge_loader_build_kinds(loader) || !ledge_loader_build_blocks(loader)) {
@@ -119,7 +120,7 @@ static bool build_level(Loader *loader, const LedgeDocument *document) {
     }
     loader->lacks_entities |= ledge_keys_have_slip(&ledge_level_keys, document->root, "areas");
     ledge_loader_add_main(loader, document);
-    if (loader->out_of_memory) {
+    if (loader->out_of_memory || loader->lacks_plugin) {
         return false;
     }
     read_settings(loader);
@@ -144,13 +145,19 @@ static LedgeLevel *end_load(Loader *loader, bool sound) {
 }
 
 LedgeLevel *ledge_level_from_document(const LedgeDocument *document, const LedgeLoadOptions *options) {
+    return ledge_level_from_document_as(document, NULL, options);
+}
+
+LedgeLevel *ledge_level_from_document_as(const LedgeDocument *document, const char *player,
+                                         const LedgeLoadOptions *options) {
     if (ledge_document_check_format(document, LEDGE_LEVEL_FORMAT) != LEDGE_FORMAT_READABLE) {
         return NULL;
     }
     Loader loader;
     bool well_formed = ledge_document_is_sound(document);
-    bool built = ledge_loader_start(&loader, document->source.path, options, document->diagnostics) &&
-                 ledge_loader_has_memory(&loader, ledge_json_is_complete(document->root)) &&
+    bool started = ledge_loader_start(&loader, document->source.path, options, document->diagnostics);
+    loader.player = player;
+    bool built = started && ledge_loader_has_memory(&loader, ledge_json_is_complete(document->root)) &&
                  build_level(&loader, document);
     bool sound = built && ledge_document_is_sound(document);
     /* Beside errors, a warning is worth giving only if it cannot be their consequence. */
@@ -169,7 +176,7 @@ static bool read_definitions(Loader *loader, LedgeDocument *document) {
     }
     ledge_keys_check(document, document->root, &ledge_definition_file_keys, NULL);
     ledge_loader_add_main(loader, document);
-    return true;
+    return !loader->lacks_plugin;
 }
 
 LedgeLevel *ledge_definitions_load(const char *path, const LedgeLoadOptions *options,

@@ -13,6 +13,7 @@ engine_sources += files(
   'definitions/shapes.c',
   'fields.c',
   'files.c',
+  'game.c',
   'key_advice.c',
   'keys.c',
   'level/placement.c',

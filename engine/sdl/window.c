@@ -5,6 +5,9 @@
 #include <signal.h>
 #include <stdlib.h>
 
+/* A larger icon is made smaller, since a display may refuse it. */
+#define ICON_SIDE_LIMIT 128
+
 /* The canvas stays sharp for this long after sharp art has left the picture, as it often comes back. */
 #define SHARP_FRAMES 300
 
@@ -40,12 +43,23 @@ static void catch_signals(LedgeWindow *window) {
     }
 }
 
-static void set_icon(LedgeWindow *window) {
-    const LedgeSprite *icon = ledge_sprites_find(window->sprites, NULL, "window_icon");
-    LedgeCanvas *canvas = icon ? ledge_canvas_create(icon->width, icon->height, true) : NULL;
+void ledge_window_set_title(LedgeWindow *window, const char *title) {
+    SDL_SetWindowTitle(window->display.window, title);
+}
+
+void ledge_window_set_icon(LedgeWindow *window, const char *sprite) {
+    const LedgeSprite *icon = ledge_sprites_find(window->sprites, NULL, sprite);
+    LedgePoint size = {0};
+    if (icon) {
+        int32_t side = ledge_max(ledge_max(icon->width, icon->height), ICON_SIDE_LIMIT);
+        size = (LedgePoint){ledge_max(icon->width * ICON_SIDE_LIMIT / side, 1),
+                            ledge_max(icon->height * ICON_SIDE_LIMIT / side, 1)};
+    }
+    LedgeCanvas *canvas = icon ? ledge_canvas_create(size.x, size.y, true) : NULL;
     if (canvas) {
-        ledge_draw_begin(&window->list, window->sprites, icon->width, icon->height);
-        ledge_draw_sprite(&window->list, icon, 0, 0, (LedgeSpriteStyle){0});
+        ledge_draw_begin(&window->list, window->sprites, size.x, size.y);
+        ledge_draw_sprite_stretched(&window->list, icon, (LedgeRectangle){0, 0, icon->width, icon->height},
+                                    (LedgeRectangle){0, 0, size.x, size.y}, (LedgeSpriteStyle){0});
         ledge_display_set_icon(&window->display, ledge_canvas_paint(canvas, &window->list, NULL));
         ledge_canvas_destroy(canvas);
     }
@@ -70,7 +84,7 @@ static bool set_up(LedgeWindow *window, const LedgeWindowSettings *settings, Led
         return false;
     }
     window->has_pads = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    set_icon(window);
+    ledge_window_set_icon(window, "window_icon");
     ledge_window_set_full_screen(window, settings->full_screen);
     return true;
 }

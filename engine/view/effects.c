@@ -55,6 +55,15 @@ static bool is_near(const LedgeView *view, LedgeVector place) {
            llabs((int64_t)place.y - corner.y - LEDGE_VIEW_HEIGHT * LEDGE_ONE / 2) < EFFECT_RANGE;
 }
 
+void ledge_view_hide_gains(LedgeView *view, uint32_t gains) {
+    view->hidden_gains = gains;
+}
+
+static bool is_hidden(const LedgeView *view, const LedgeEvent *gain) {
+    return gain->name ? view->hidden_gains & LEDGE_GAIN_LIVES && strcmp(gain->name, "life") == 0
+                      : view->hidden_gains & LEDGE_GAIN_POINTS;
+}
+
 static void read_events(LedgeView *view, const LedgeWorld *world) {
     for (uint32_t index = 0; index < world->events.count; index++) {
         const LedgeEvent *event = &world->events.items[index];
@@ -65,7 +74,7 @@ static void read_events(LedgeView *view, const LedgeWorld *world) {
             start_bump(view, ledge_world_cell_at(world, event->place));
         } else if (event->type == LEDGE_EVENT_EFFECT && event->name) {
             start_effect(view, world, event->name, event->place.at);
-        } else if (event->type == LEDGE_EVENT_SCORE && event->value != 0) {
+        } else if (event->type == LEDGE_EVENT_SCORE && event->value != 0 && !is_hidden(view, event)) {
             ledge_particles_add_score(&view->particles, event->value, event->name, event->place.at);
         }
     }

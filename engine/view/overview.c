@@ -172,7 +172,8 @@ static void draw_room(LedgeOverview *overview, LedgeDrawList *list, int32_t area
     ledge_stage_draw_cells(stage, list, true);
     ledge_stage_draw_hidden(stage, list);
     ledge_census_draw(&overview->censuses[area], stage, list);
-    ledge_hero_draw(&overview->hero, stage, list, LEDGE_DEFAULT_HERO, LEDGE_ONE, false);
+    const char *hero = overview->world->level->hero;
+    ledge_hero_draw(&overview->hero, stage, list, hero ? hero : LEDGE_DEFAULT_HERO, LEDGE_ONE, false);
     if (overview->options.overlay) {
         overview->options.overlay(overview->options.context, list, area);
     }

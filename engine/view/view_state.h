@@ -11,6 +11,7 @@
 
 struct LedgeView {
     LedgeViewOptions options;
+    uint32_t hidden_gains;
     LedgeStage stage;
     LedgeCamera camera;
     LedgeHero hero, ghost;

@@ -81,6 +81,8 @@ static void take_option(Parse *parse, int code, const char *value) {
         invocation->physics = value;
     } else if (code == CODE_SHARED + SHARED_PLUGIN) {
         parse->invocation.plugin_paths[parse->plugin_count++] = value;
+    } else if (code == CODE_SHARED + SHARED_HERO) {
+        invocation->hero = value;
     } else if (code == CODE_SHARED + SHARED_VERSION) {
         parse->wants_version = true;
     } else {

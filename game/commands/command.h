@@ -5,6 +5,7 @@
 #define COMMANDS_COMMAND_H
 
 #include "ledge/load.h"
+#include "pack/pack.h"
 #include "report.h"
 
 #define COMMAND_OPTION_LIMIT 16
@@ -32,6 +33,7 @@ typedef struct Invocation {
     const char *values[COMMAND_OPTION_LIMIT]; /* in the table's order; see invocation_option */
 
     const char *physics;               /* from --physics, or NULL */
+    const char *hero;                  /* from --hero, or NULL */
     const LedgeExtension **extensions; /* the cast, then each --plugin, then NULL */
     size_t extension_count;
     const char **plugin_paths; /* ending in NULL */
@@ -44,7 +46,7 @@ typedef struct Command {
     const char *details; /* further lines of help, or NULL */
     size_t minimum_operands, maximum_operands;
     const CommandOption *options; /* or NULL */
-    bool loads_levels;            /* it also takes --physics and --plugin */
+    bool loads_levels;            /* it also takes --physics, --plugin and --hero */
     CommandStatus (*run)(const Invocation *invocation);
 } Command;
 
@@ -67,7 +69,11 @@ static inline LedgeLoadOptions invocation_load_options(const Invocation *invocat
     return (LedgeLoadOptions){.extensions = invocation->extensions, .physics = invocation->physics};
 }
 
-/* Loads a level of any format with the cast, the plugins and --physics. NULL if it has errors. */
+/* The index of the hero that --hero names, or else the first. LEDGE_NONE after an error at `path`. */
+int32_t invocation_hero(const Invocation *invocation, const Identity *identity, const char *path,
+                        LedgeDiagnostics *diagnostics);
+
+/* Loads a level of any format with the cast, the plugins, --physics and --hero. NULL if it has errors. */
 LedgeLevel *invocation_read_level(const Invocation *invocation, const char *path,
                                   LedgeDiagnostics *diagnostics);
 

@@ -162,7 +162,7 @@ static void read_level(Guard *guard, const char *path) {
     Pack pack;
     pack_load(&pack, path, &options, &ignored);
     guard_input(guard, path);
-    guard_input(guard, pack.title_replay);
+    guard_input(guard, pack.identity.title.replay);
     if (pack.kind == PACK_SINGLE) {
         ledge_level_destroy(ledge_level_load(path, &options, &ignored));
     }

@@ -10,6 +10,7 @@ const CommandOption shared_options[SHARED_OPTION_COUNT] = {
     [SHARED_PHYSICS] = {"physics", "NAME",
                         "Use this profile instead of the level's: default, agile, classic, ..."},
     [SHARED_PLUGIN] = {"plugin", "LIBRARY", "Load actions and entities from a library; may be repeated"},
+    [SHARED_HERO] = {"hero", "NAME", "Be this one of a game's heroes, and not its first"},
     [SHARED_HELP] = {"help", NULL, "Show this help"},
     [SHARED_VERSION] = {"version", NULL, "Show the version"},
 };

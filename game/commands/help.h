@@ -8,6 +8,7 @@
 typedef enum SharedOption {
     SHARED_PHYSICS,
     SHARED_PLUGIN,
+    SHARED_HERO,
     SHARED_HELP,
     SHARED_VERSION,
     SHARED_OPTION_COUNT,

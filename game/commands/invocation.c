@@ -53,10 +53,30 @@ CommandStatus invocation_misuse(const Invocation *invocation, const char *format
     return COMMAND_MISUSED;
 }
 
+int32_t invocation_hero(const Invocation *invocation, const Identity *identity, const char *path,
+                        LedgeDiagnostics *diagnostics) {
+    return invocation->hero ? identity_require_hero(identity, invocation->hero, path, diagnostics) : 0;
+}
+
 LedgeLevel *invocation_read_level(const Invocation *invocation, const char *path,
                                   LedgeDiagnostics *diagnostics) {
     LedgeLoadOptions options = invocation_load_options(invocation);
-    return ledge_level_load(path, &options, diagnostics);
+    if (!invocation->hero) {
+        return ledge_level_load(path, &options, diagnostics);
+    }
+    Pack pack;
+    pack_load_around(&pack, path, diagnostics);
+    int32_t hero = invocation_hero(invocation, &pack.identity, path, diagnostics);
+    LedgeLevel *level = NULL;
+    if (hero != LEDGE_NONE) {
+        level =
+            ledge_level_load_as(path, hero_player(&pack.identity.heroes.items[hero]), &options, diagnostics);
+    }
+    if (level) {
+        level->hero = ledge_arena_copy_text(&level->arena, pack.identity.heroes.items[hero].sprite);
+    }
+    pack_free(&pack);
+    return level;
 }
 
 LedgeLevel *invocation_load_level(const Invocation *invocation, const char *path) {

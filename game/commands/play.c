@@ -51,6 +51,7 @@ static void print_result(Game *game) {
 static CommandStatus run(const Invocation *invocation) {
     GameRequest request = {.path = invocation->operand_count > 0 ? invocation->operands[0] : NULL,
                            .load = invocation_load_options(invocation),
+                           .hero = invocation->hero,
                            .record = invocation_option(invocation, "record"),
                            .replay = invocation_option(invocation, "replay"),
                            .debug = invocation_option(invocation, "debug") != NULL};

@@ -44,7 +44,7 @@ static bool simulate(LedgeWorld *world, const LedgeReplay *replay, int64_t ticks
     return succeeded;
 }
 
-static bool run_playback(const Invocation *invocation, const Playback *playback, int64_t ticks,
+static bool run_playback(const Invocation *invocation, const Playback *playback, FilmLook look, int64_t ticks,
                          LedgeDiagnostics *diagnostics) {
     LedgeWorld *world = ledge_replay_create_world(&playback->replay, playback->level);
     if (!world) {
@@ -53,9 +53,7 @@ static bool run_playback(const Invocation *invocation, const Playback *playback,
     }
     const char *screenshot = invocation_option(invocation, "screenshot");
     const char *gif = invocation_option(invocation, "gif");
-    char *pack_folder = ledge_pack_find(invocation->operands[0]);
-    Film *film = screenshot || gif ? film_begin(world, pack_folder, screenshot, gif, diagnostics) : NULL;
-    free(pack_folder);
+    Film *film = screenshot || gif ? film_begin(world, look, screenshot, gif, diagnostics) : NULL;
     bool done =
         (film || !(screenshot || gif)) &&
         simulate(world, &playback->replay, ticks, invocation_option(invocation, "trace") != NULL, film);
@@ -87,12 +85,27 @@ static CommandStatus run(const Invocation *invocation) {
         return COMMAND_MISUSED;
     }
     LedgeDiagnostics diagnostics = {0};
-    Playback playback;
-    bool done = playback_load(&playback, invocation->operands[0], input, invocation_load_options(invocation),
-                              &diagnostics);
+    const char *path = invocation->operands[0];
+    Pack pack = {.identity = identity_default()};
+    if (invocation->hero || invocation_option(invocation, "screenshot") ||
+        invocation_option(invocation, "gif")) {
+        pack_load_around(&pack, path, &diagnostics);
+    }
+    int32_t hero = invocation_hero(invocation, &pack.identity, path, &diagnostics);
+    Playback playback = {.replay = LEDGE_EMPTY_SCRIPT};
+    bool done = hero != LEDGE_NONE &&
+                playback_load_as(&playback, path, input,
+                                 invocation->hero ? hero_player(&pack.identity.heroes.items[hero]) : NULL,
+                                 invocation_load_options(invocation), &diagnostics);
     report_messages(&diagnostics);
-    done = done && run_playback(invocation, &playback, ticks == LEDGE_NONE ? playback.replay.ticks : ticks,
-                                &diagnostics);
+    if (done) {
+        char *folder = ledge_pack_find(path);
+        FilmLook look = {folder, &pack.identity, identity_hero_in(&pack.identity, hero, playback.level)};
+        done = run_playback(invocation, &playback, look, ticks == LEDGE_NONE ? playback.replay.ticks : ticks,
+                            &diagnostics);
+        free(folder);
+    }
+    pack_free(&pack);
     report_messages(&diagnostics);
     playback_free(&playback);
     return done ? COMMAND_DONE : COMMAND_FAILED;

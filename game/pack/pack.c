@@ -1,6 +1,7 @@
 #include "pack/pack.h"
 
 #include "ledge/file.h"
+#include "ledge/pack.h"
 #include "os/files.h"
 #include "pack/reader.h"
 
@@ -34,8 +35,31 @@ static const char *resolve(Pack *pack, const char *path) {
     return inside && ledge_file_exists(inside) ? inside : path;
 }
 
+static void read_around(Pack *pack, const char *level_path, LedgeDiagnostics *diagnostics) {
+    const char *folder = pack_keep(pack, ledge_pack_find(level_path));
+    const char *file = folder ? pack_keep(pack, ledge_path_join(folder, PACK_FILE_NAME)) : NULL;
+    if (!file) {
+        return;
+    }
+    const char *real_folder = pack_keep(pack, ledge_os_real_path(folder));
+    pack->identity.name = ledge_path_name(real_folder ? real_folder : folder);
+    LedgeDiagnostics mistakes = {0};
+    if (!pack_read_identity_alone(&(PackReader){.pack = pack, .folder = folder, .diagnostics = &mistakes},
+                                  file)) {
+        ledge_report_file(
+            diagnostics, LEDGE_WARNING, file,
+            "this has mistakes, so the game may not look as it should; `ledge check` on it lists them");
+    }
+    ledge_diagnostics_free(&mistakes);
+}
+
+void pack_load_around(Pack *pack, const char *level_path, LedgeDiagnostics *diagnostics) {
+    *pack = (Pack){.kind = PACK_SINGLE, .identity = identity_default()};
+    read_around(pack, level_path, diagnostics);
+}
+
 bool pack_load(Pack *pack, const char *path, const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics) {
-    *pack = (Pack){0};
+    *pack = (Pack){.identity = identity_default()};
     const char *campaign = pack_keep(pack, ledge_data_path(CAMPAIGN));
     path = path ? resolve(pack, path) : campaign;
     const char *folder =
@@ -48,13 +72,14 @@ bool pack_load(Pack *pack, const char *path, const LedgeLoadOptions *options, Le
     const char *real_path = pack_keep(pack, ledge_os_real_path(path));
     const char *real_folder = pack_keep(pack, ledge_os_real_path(folder));
     pack->real_path = real_path ? real_path : path;
-    pack->name = ledge_path_name(real_folder ? real_folder : folder);
+    pack->identity.name = ledge_path_name(real_folder ? real_folder : folder);
 
     if (pack_is_pack(path)) {
         PackReader reader = {pack, folder, *options, diagnostics};
         return folder == path ? pack_read_folder(&reader) : pack_read_file(&reader, path);
     }
     pack->kind = PACK_SINGLE;
+    read_around(pack, path, diagnostics);
     const char *file = ledge_path_name(pack->real_path);
     return LEDGE_LIST_APPEND(pack->levels, (PackLevel){.file = file, .path = path, .name = file});
 }

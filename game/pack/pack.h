@@ -3,6 +3,7 @@
 #define GAME_PACK_H
 
 #include "ledge/load.h"
+#include "pack/identity.h"
 #include "play/gems.h"
 
 typedef enum PackKind {
@@ -23,10 +24,10 @@ typedef struct Pack {
     PackKind kind;
     bool is_campaign; /* the shipped one, whose save does not depend on where it is installed */
     const char *real_path;
-    const char *name;
-    const char *ending;                     /* or NULL */
-    const char *title_level, *title_replay; /* paths, or NULL */
-    LEDGE_LIST(PackLevel) levels;           /* at least one */
+    const char
+        *file; /* the pack file that it was read from, or that gives a single level its game; or NULL */
+    Identity identity;            /* which always has a name */
+    LEDGE_LIST(PackLevel) levels; /* at least one */
     LedgeArena arena;
 } Pack;
 
@@ -36,6 +37,10 @@ bool pack_is_pack(const char *path);
 /* Reads a pack, or with a NULL path the campaign. The levels of a file or a folder are loaded, to find their
  * mistakes and their names; a single level is not. Free the pack whatever the result. */
 bool pack_load(Pack *pack, const char *path, const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics);
+
+/* Reads only the identity of the game that a level is in, if any. Its mistakes come to one warning. Free it.
+ */
+void pack_load_around(Pack *pack, const char *level_path, LedgeDiagnostics *diagnostics);
 
 /* Notes what menus show of a level. False if memory runs out. */
 bool pack_describe(Pack *pack, PackLevel *entry, const LedgeLevel *level);

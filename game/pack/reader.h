@@ -33,6 +33,10 @@ void pack_read_levels(const PackReader *reader, const LedgeDocument *document, c
 /* ---- pack_file.c and folder.c ---- */
 
 bool pack_read_file(const PackReader *reader, const char *path);
+
+/* Reads just a pack file's identity, and no level. Returns whether that is sound. */
+bool pack_read_identity_alone(const PackReader *reader, const char *path);
+
 bool pack_read_folder(PackReader *reader);
 
 #endif

@@ -14,7 +14,8 @@ static bool load(Playfield *playfield, Playback *playback, const char *replay_pa
     LedgeLoadRecord record = {0};
     LedgeLoadOptions options = playfield->options;
     options.record = &record;
-    bool loaded = playback_load(playback, playfield->path, replay_path, options, diagnostics);
+    bool loaded =
+        playback_load_as(playback, playfield->path, replay_path, playfield->player, options, diagnostics);
     if (replay_path) {
         ledge_load_record_file(&record, replay_path);
     }
@@ -22,11 +23,12 @@ static bool load(Playfield *playfield, Playback *playback, const char *replay_pa
     return loaded;
 }
 
-Playfield *playfield_open(const char *path, const char *replay_path, LedgeLoadOptions options,
-                          LedgeSprites *sprites, LedgeDiagnostics *diagnostics) {
+Playfield *playfield_open(const char *path, const char *replay_path, const char *player,
+                          LedgeLoadOptions options, LedgeSprites *sprites, LedgeDiagnostics *diagnostics) {
     Playfield *playfield = calloc(1, sizeof *playfield);
     if (playfield) {
         playfield->path = path;
+        playfield->player = player;
         playfield->options = options;
         playfield->view = ledge_view_create(sprites);
         playfield->history = ledge_rewind_create(HISTORY_TICKS, HISTORY_BYTES);

@@ -10,7 +10,7 @@
 #include "playback.h"
 
 typedef struct Playfield {
-    const char *path;
+    const char *path, *player;
     LedgeLoadOptions options;
     Playback playback; /* the level, and the replay that is being watched, if any */
     Watch watch;
@@ -31,10 +31,10 @@ typedef struct Playfield {
     LedgeReplayCursor ghost_cursor;
 } Playfield;
 
-/* Loads a level, and a replay to watch unless `replay_path` is NULL. The paths must outlive the playfield.
- * Returns NULL after reporting why. */
-Playfield *playfield_open(const char *path, const char *replay_path, LedgeLoadOptions options,
-                          LedgeSprites *sprites, LedgeDiagnostics *diagnostics);
+/* Loads a level as playback_load_as does, and a replay to watch unless `replay_path` is NULL. The strings
+ * must outlive the playfield. Returns NULL after reporting why. */
+Playfield *playfield_open(const char *path, const char *replay_path, const char *player,
+                          LedgeLoadOptions options, LedgeSprites *sprites, LedgeDiagnostics *diagnostics);
 
 /* `playfield` may be NULL. */
 void playfield_close(Playfield *playfield);

@@ -51,6 +51,9 @@ void tools_watch(Game *game) {
     if (game->ticks % SPRITE_WATCH_TICKS == 0) {
         ledge_sprites_refresh(game->sprites, &game->messages);
     }
+    if (game->ticks % WATCH_TICKS == 0 && !game->next && watch_poll(&game->tools.pack_watch)) {
+        tools_reload_pack(game);
+    }
     Visit *visit = &game->visit;
     if (game->ticks % WATCH_TICKS != 0 || !visit->playfield || !watch_poll(&visit->playfield->watch)) {
         return;
@@ -130,7 +133,8 @@ static void draw_excerpt(LedgeDrawList *list, const LedgeDiagnostic *problem, Le
                     text_style(GOLD, LEDGE_ALIGN_LEFT), "^");
 }
 
-static void draw_problems(LedgeDrawList *list, const LedgeDiagnostics *problems) {
+void tools_draw_problems(const Tools *tools, LedgeDrawList *list) {
+    const LedgeDiagnostics *problems = tools->problems.errors > 0 ? &tools->problems : &tools->pack_problems;
     const LedgeDiagnostic *problem = first_of(problems, LEDGE_ERROR);
     if (!problem) {
         return;
@@ -167,7 +171,6 @@ void tools_draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         playfield->facts.drawing_time = ledge_window_drawing_time(game->window);
         ledge_view_draw_debug(playfield->view, playfield->world, list, fraction, &playfield->facts);
     }
-    draw_problems(list, &tools->problems);
 }
 
 void tools_draw_keys(const Tools *tools, LedgeDrawList *list) {

@@ -23,7 +23,7 @@ static LedgeProgress arrival_progress(const Game *game) {
 }
 
 bool visit_counts_lives(const Game *game) {
-    return game->pack.kind != PACK_SINGLE && !game->settings.endless_lives;
+    return game->pack.kind != PACK_SINGLE && game->pack.identity.lives > 0 && !game->settings.endless_lives;
 }
 
 static const GemSet *level_gems(const Game *game) {
@@ -70,8 +70,8 @@ void visit_show_gems(Game *game) {
 bool visit_start(Game *game, int32_t level) {
     visit_leave(game);
     PackLevel *entry = &game->pack.levels.items[level];
-    Playfield *playfield =
-        playfield_open(entry->path, game->request.replay, game->request.load, game->sprites, &game->messages);
+    Playfield *playfield = playfield_open(entry->path, game->request.replay, hero_player(game_hero(game)),
+                                          game->request.load, game->sprites, &game->messages);
     if (!playfield) {
         return false;
     }
@@ -142,7 +142,7 @@ static void save_journey(Game *game, LedgeProgress progress) {
         ledge_max(save->high_score, ledge_max(progress.score, ledge_player(world)->progress.score));
     progress.lives = ledge_min(progress.lives, LIVES_LIMIT);
     progress.checkpoint = LEDGE_NONE;
-    save->journey.progress = progress.lives > 0 ? progress : save_new_progress();
+    save->journey.progress = progress.lives > 0 ? progress : save_new_progress(save);
     game_write_save(game);
 }
 
@@ -151,16 +151,13 @@ static void settle_win(Game *game, LedgeProgress progress) {
     Results *results = &visit->results;
     LevelRecord *record = &game->save.records.items[visit->level];
     *results = count_results(game);
-    results->is_best = results->counts && (record->best_ticks == 0 || results->ticks < record->best_ticks);
     record->cleared = true;
-    if (results->is_best) {
-        record->best_ticks = results->ticks;
-    }
+    results->is_best = results->counts && save_offer_time(&game->save, visit->level, results->ticks);
     game->save.journey.level = (visit->level + 1) % (int32_t)game->pack.levels.count;
     progress.score += results->bonus;
     save_journey(game, progress);
     /* Saving has taken in what other games have done. */
-    results->is_best &= game->save.records.items[visit->level].best_ticks == results->ticks;
+    results->is_best &= save_best_ticks(&game->save, visit->level) == results->ticks;
     results->gems = visit_gems_found(game);
     offer_ghost(game);
 }
@@ -176,8 +173,13 @@ static LedgeProgress after_death(const Game *game, LedgeProgress progress) {
 static void settle_death(Game *game, LedgeProgress progress) {
     Visit *visit = &game->visit;
     visit->flawless = false;
+    visit->deaths = add_capped(visit->deaths, 1);
     if (game->pack.kind == PACK_SINGLE) {
         return;
+    }
+    if (identity_counts_deaths(&game->pack.identity)) {
+        game->playthrough.deaths = add_capped(game->playthrough.deaths, 1);
+        playthrough_write(&game->playthrough, &game->messages);
     }
     progress.lives -= visit_counts_lives(game);
     visit->retrying = progress.lives > 0;
@@ -218,6 +220,7 @@ void visit_start_over(Game *game) {
     visit->progress = arrival_progress(game);
     visit->first_coins = visit->progress.coins_collected;
     visit->gems.count = 0;
+    visit->deaths = 0;
     visit->flawless = true;
 }
 

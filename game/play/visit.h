@@ -26,12 +26,13 @@ typedef struct Visit {
     int32_t first_coins;    /* how many had been collected on arrival */
     GemSet gems;            /* taken in any of the attempts; each earns its bonus once */
     bool spends_gems;       /* see gems_are_spent */
-    int32_t earlier_ticks;  /* of the attempts that led to the present checkpoint */
-    bool tampered;          /* a tool had a hand in one of those */
-    bool flawless;          /* no death, and no return to a checkpoint */
-    bool has_used_action;   /* so its key need not be shown */
-    bool under_way;         /* there is an attempt that has not been settled */
-    bool retrying;          /* the last one cost a life, and there are more */
+    int32_t deaths;
+    int32_t earlier_ticks; /* of the attempts that led to the present checkpoint */
+    bool tampered;         /* a tool had a hand in one of those */
+    bool flawless;         /* no death, and no return to a checkpoint */
+    bool has_used_action;  /* so its key need not be shown */
+    bool under_way;        /* there is an attempt that has not been settled */
+    bool retrying;         /* the last one cost a life, and there are more */
     Results results;
 } Visit;
 

@@ -12,6 +12,10 @@ char *save_ghost_path(const Save *save, uint32_t index) {
     ledge_text_append_bytes(&path, save->file.path,
                             (size_t)(ledge_path_name(save->file.path) - save->file.path));
     save_append_name_for(&path, save->pack->levels.items[index].file);
+    if (save->player) {
+        ledge_text_append(&path, "-");
+        save_append_name_for(&path, save->player);
+    }
     ledge_text_append(&path, ".replay");
     return ledge_text_take(&path);
 }

@@ -8,11 +8,16 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define STEM_LIMIT 40
+#define AS " as "
 
-LedgeProgress save_new_progress(void) {
-    return (LedgeProgress){.form = LEDGE_FORM_SMALL, .lives = STARTING_LIVES, .checkpoint = LEDGE_NONE};
+LedgeProgress save_new_progress(const Save *save) {
+    /* A game without lives keeps one, which is never lost. */
+    return (LedgeProgress){.form = LEDGE_FORM_SMALL,
+                           .lives = ledge_max(save->pack->identity.lives, 1),
+                           .checkpoint = LEDGE_NONE};
 }
 
 void save_append_name_for(LedgeText *name, const char *path) {
@@ -30,7 +35,7 @@ static void forget_records(Save *save) {
 }
 
 static bool start_afresh(Save *save) {
-    save->journey = (Journey){.progress = save_new_progress()};
+    save->journey = (Journey){.progress = save_new_progress(save)};
     save->high_score = 0;
     forget_records(save);
     for (uint32_t index = 0; index < save->pack->levels.count; index++) {
@@ -83,10 +88,46 @@ void save_write(Save *save, LedgeDiagnostics *diagnostics) {
         LevelRecord *record = &save->records.items[index];
         record->gems = ledge_max(record->gems, ledge_min(save_gems_found(save, (int32_t)index), UINT16_MAX));
     }
-    SaveMerge merge = {save, {.progress = save_new_progress()}};
+    SaveMerge merge = {save, {.progress = save_new_progress(save)}};
     if (stored_file_update(&save->file, &merge, diagnostics)) {
         save->unchanged = save->journey;
     }
+}
+
+/* The times of a hero who plays differently are records of their own, with keys such as "1.json as ninja". */
+static LevelRecord *timed_record(const Save *save, int32_t index) {
+    const char *level = save->records.items[index].key;
+    size_t length = strlen(level);
+    for (uint32_t other = save->pack->levels.count; save->player && other < save->records.count; other++) {
+        const char *key = save->records.items[other].key;
+        if (strncmp(key, level, length) == 0 && strncmp(key + length, AS, strlen(AS)) == 0 &&
+            strcmp(key + length + strlen(AS), save->player) == 0) {
+            return &save->records.items[other];
+        }
+    }
+    return save->player ? NULL : &save->records.items[index];
+}
+
+int32_t save_best_ticks(const Save *save, int32_t index) {
+    const LevelRecord *record = timed_record(save, index);
+    return record ? record->best_ticks : 0;
+}
+
+bool save_offer_time(Save *save, int32_t index, int32_t ticks) {
+    if (!timed_record(save, index)) {
+        LedgeText key = {0};
+        ledge_text_format(&key, "%s" AS "%s", save->records.items[index].key, save->player);
+        LevelRecord record = {.key = key.failed ? NULL : ledge_arena_copy_text(&save->names, key.data),
+                              .cleared = true};
+        ledge_text_free(&key);
+        if (!record.key || !LEDGE_LIST_APPEND(save->records, record)) {
+            return false;
+        }
+    }
+    LevelRecord *record = timed_record(save, index);
+    bool is_best = record->best_ticks == 0 || ticks < record->best_ticks;
+    record->best_ticks = is_best ? ticks : record->best_ticks;
+    return is_best;
 }
 
 bool save_add_gems(Save *save, int32_t index, const GemSet *gems) {
@@ -122,8 +163,8 @@ SaveTotals save_totals(const Save *save, const Pack *pack) {
         totals.cleared += record->cleared;
         totals.gems += gems;
         totals.gems_found += ledge_min(save_gems_found(save, (int32_t)index), gems);
-        totals.best_ticks += record->best_ticks;
-        all_timed &= record->best_ticks > 0;
+        totals.best_ticks += save_best_ticks(save, (int32_t)index);
+        all_timed &= save_best_ticks(save, (int32_t)index) > 0;
     }
     totals.best_ticks = all_timed ? totals.best_ticks : 0;
     return totals;

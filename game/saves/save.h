@@ -8,9 +8,6 @@
 #include "pack/pack.h"
 #include "saves/stored_file.h"
 
-#define STARTING_LIVES 5
-#define LIVES_LIMIT 99
-
 /* The game under way. */
 typedef struct Journey {
     int32_t level; /* the one to go on with */
@@ -32,6 +29,8 @@ typedef struct Save {
     LEDGE_LIST(LevelRecord) records; /* the pack's levels in order, then any that have left it */
 
     const Pack *pack;
+    const char
+        *player; /* the kind of a hero who plays differently, and has best times and ghosts apart; or NULL */
     Journey unchanged;         /* as it was last read or written */
     bool has_new_gems;         /* since they were last written */
     StoredFile file, gem_file; /* apart, since release 1.0 would set aside a save with more keys */
@@ -39,7 +38,7 @@ typedef struct Save {
 } Save;
 
 /* The progress that a new game starts with. */
-LedgeProgress save_new_progress(void);
+LedgeProgress save_new_progress(const Save *save);
 
 /* Starts afresh if the file cannot be read, and fails only without memory. `user_folder` may be NULL. The
  * pack must outlive the save. */
@@ -47,6 +46,12 @@ bool save_load(Save *save, const char *user_folder, const Pack *pack, LedgeDiagn
 
 /* It may move the records. */
 void save_write(Save *save, LedgeDiagnostics *diagnostics);
+
+/* The present hero's best time in the pack's level at `index`, or 0 for none. */
+int32_t save_best_ticks(const Save *save, int32_t index);
+
+/* Makes a time that, unless it is no better. Returns whether it did. It may move the records. */
+bool save_offer_time(Save *save, int32_t index, int32_t ticks);
 
 /* Remembers gems of the pack's level at `index`, whose rooms' names must outlive the save. False if memory
  * runs out. */

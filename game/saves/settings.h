@@ -6,11 +6,10 @@
 #include "ledge/arena.h"
 #include "saves/stored_file.h"
 
-#define HERO_COUNT 2
 #define SLOWEST_SPEED 50
 #define FULL_SPEED 100
 
-/* The heroes' sprites. It ends with NULL. */
+/* The shipped heroes' sprites, which `hero` chooses from. It ends with NULL. */
 extern const char *const hero_names[];
 
 typedef struct Settings {

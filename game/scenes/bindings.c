@@ -110,8 +110,8 @@ static void draw_cell(Game *game, LedgeDrawList *list, int32_t row, LedgeDevice 
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
-    LedgeRectangle inside =
-        widget_dialog(list, LABEL_WIDTH + 2 * COLUMN_WIDTH, (RESET_ROW + 2) * ROW_HEIGHT + 2, "Controls");
+    LedgeRectangle inside = menu_draw_dialog(game, list, LABEL_WIDTH + 2 * COLUMN_WIDTH,
+                                             (RESET_ROW + 2) * ROW_HEIGHT + 2, "Controls");
     for (LedgeDevice device = LEDGE_DEVICE_KEYBOARD; device <= LEDGE_DEVICE_PAD; device++) {
         LedgeRectangle cell = {inside.x + LABEL_WIDTH + (int32_t)device * COLUMN_WIDTH, inside.y,
                                COLUMN_WIDTH, ROW_HEIGHT};

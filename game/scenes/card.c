@@ -10,6 +10,7 @@
 #define BAND_TOP 68
 #define BAND_HEIGHT 126
 #define SLIDE_TICKS 16
+#define HERO_ROOM ((LedgePoint){36, 40})
 
 static void enter(Game *game) {
     int32_t level = game->save.journey.level;
@@ -19,6 +20,8 @@ static void enter(Game *game) {
         game_notify(game, "\"%s\" no longer loads. The terminal says why.",
                     game->pack.levels.items[level].name);
         game_cut_to(game, &scene_levels);
+    } else if (!game->pack.identity.card) {
+        game_cut_to(game, &scene_play);
     }
 }
 
@@ -33,11 +36,9 @@ static void step(Game *game, const LedgeControls *controls) {
 
 static void draw_hero(const Game *game, LedgeDrawList *list, int32_t foot) {
     const LedgeProgress *progress = &game->visit.progress;
-    char pose[32];
-    snprintf(pose, sizeof pose, "%s.walk", ledge_form_names[ledge_max(progress->form, LEDGE_FORM_SMALL)]);
-    widget_hero(list, hero_names[game->settings.hero], pose,
-                (LedgePoint){CENTRE - (visit_counts_lives(game) ? 20 : 0), foot}, game->ticks,
-                (LedgeSpriteStyle){0});
+    HeroPose pose = {.form = ledge_max(progress->form, LEDGE_FORM_SMALL), .name = "walk", .room = HERO_ROOM};
+    widget_hero(list, game_hero(game)->sprite, pose,
+                (LedgePoint){CENTRE - (visit_counts_lives(game) ? 20 : 0), foot}, game->ticks);
     if (visit_counts_lives(game)) {
         LedgeTextStyle style = text_style(PAPER, LEDGE_ALIGN_LEFT);
         ledge_draw_text(list, CENTRE, foot - 12, style, "x");
@@ -51,7 +52,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     pointer_mark_all(&game->pointer, list, CONTROL_CONFIRM);
     const Visit *visit = &game->visit;
     const PackLevel *entry = &game->pack.levels.items[visit->level];
-    const LevelRecord *record = &game->save.records.items[visit->level];
+    int32_t best_ticks = save_best_ticks(&game->save, visit->level);
     ledge_view_draw_backdrop(list, entry->theme, game->current.ticks, game->current.ticks);
     ledge_draw_rectangle(list, (LedgeRectangle){0, BAND_TOP - 2, LEDGE_VIEW_WIDTH, BAND_HEIGHT + 4},
                          LEDGE_RGB(GOLD));
@@ -68,9 +69,8 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     LedgeTextStyle note = text_style(MUTED, LEDGE_ALIGN_CENTRE);
     if (visit->progress.checkpoint != LEDGE_NONE) {
         ledge_draw_text(list, CENTRE, BAND_TOP + 104, note, "From the checkpoint");
-    } else if (record->best_ticks > 0) {
-        ledge_draw_format(list, CENTRE, BAND_TOP + 104, note, "Best time %s",
-                          widget_time(record->best_ticks).text);
+    } else if (best_ticks > 0) {
+        ledge_draw_format(list, CENTRE, BAND_TOP + 104, note, "Best time %s", widget_time(best_ticks).text);
     } else if (entry->gems > 0) {
         ledge_draw_format(list, CENTRE, BAND_TOP + 104, note, "%" PRId32 " hidden %s", entry->gems,
                           entry->gems == 1 ? "gem" : "gems");

@@ -31,11 +31,14 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     style.large = true;
     style.scale = 2;
     ledge_draw_text(list, CENTRE, 32, style, "Game over");
-    widget_hero(list, hero_names[game->settings.hero], "small.die", (LedgePoint){CENTRE, 118}, game->ticks,
-                (LedgeSpriteStyle){.scale = 2});
-    ledge_draw_format(list, CENTRE, 128, text_style(PAPER, LEDGE_ALIGN_CENTRE),
-                      "Score %" PRId32 "    High score %" PRId32, game->visit.progress.score,
-                      game->save.high_score);
+    HeroPose pose = {
+        .form = LEDGE_FORM_SMALL, .name = "die", .room = {LEDGE_VIEW_WIDTH, 52}, .enlarged = true};
+    widget_hero(list, game_hero(game)->sprite, pose, (LedgePoint){CENTRE, 118}, game->ticks);
+    if (identity_keeps_score(&game->pack.identity)) {
+        ledge_draw_format(list, CENTRE, 128, text_style(PAPER, LEDGE_ALIGN_CENTRE),
+                          "Score %" PRId32 "    High score %" PRId32, game->visit.progress.score,
+                          game->save.high_score);
+    }
     ledge_draw_text(list, CENTRE, 142, text_style(MUTED, LEDGE_ALIGN_CENTRE),
                     "The levels that you cleared stay open.");
     if (game->current.ticks > MENU_AFTER_TICKS) {

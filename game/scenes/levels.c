@@ -33,7 +33,7 @@ static void enter(Game *game) {
     game->current.cursor = game->current.previous = game->save.journey.level;
     menu_centre_list(game, (int32_t)game->pack.levels.count, VISIBLE_ROWS);
     preview(game);
-    game_music(game, "title");
+    title_play_music(game);
 }
 
 static void step(Game *game, const LedgeControls *controls) {
@@ -85,8 +85,9 @@ static void draw_row(const Game *game, LedgeDrawList *list, int32_t level, Ledge
     if (record->cleared) {
         widget_icon(list, "icon.check", mark_x, y - 1, 0);
     }
-    ledge_draw_text(list, right, y, text_style(record->best_ticks ? MUTED : DIM, LEDGE_ALIGN_RIGHT),
-                    widget_time(record->best_ticks).text);
+    int32_t best_ticks = save_best_ticks(&game->save, level);
+    ledge_draw_text(list, right, y, text_style(best_ticks ? MUTED : DIM, LEDGE_ALIGN_RIGHT),
+                    widget_time(best_ticks).text);
 }
 
 static void draw_totals(const Game *game, LedgeDrawList *list, LedgeRectangle line) {
@@ -121,7 +122,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
                             .height = (rows + 1) * ROW_HEIGHT + 2 * PANEL_MARGIN};
     panel.x = LEDGE_VIEW_WIDTH - panel.width - 8;
     panel.y = (LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT - panel.height) / 2;
-    ledge_draw_panel(list, panel, 0);
+    menu_draw_panel(game, list, panel);
 
     LedgeRectangle row = {panel.x + PANEL_MARGIN, panel.y + PANEL_MARGIN, width, ROW_HEIGHT};
     draw_totals(game, list, row);

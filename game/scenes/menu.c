@@ -15,7 +15,7 @@ void menu_draw_background(Game *game, LedgeDrawList *list, LedgeFixed fraction) 
     if (game->visit.playfield) {
         play_draw_level(game, list, LEDGE_ONE);
     } else {
-        showcase_draw(&game->showcase, list, game_view_options(game), fraction);
+        title_draw_backing(game, list, fraction);
     }
     ledge_draw_cover(list, LEDGE_RGBA(INK, 130));
 }
@@ -173,6 +173,10 @@ void menu_play_next(Game *game) {
 void menu_play_over(Game *game) {
     visit_start_over(game);
     game_fade_to(game, &scene_play);
+}
+
+void menu_open_credits(Game *game) {
+    game_fade_to(game, &scene_credits);
 }
 
 void menu_quit(Game *game) {

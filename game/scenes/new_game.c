@@ -13,13 +13,15 @@
 bool new_game_would_lose_a_run(const Game *game) {
     const Journey *journey = &game->save.journey;
     const LedgeProgress *progress = &journey->progress;
-    return journey->level > 0 || progress->lives != STARTING_LIVES || progress->score > 0 ||
-           progress->coins_collected > 0 || progress->form > LEDGE_FORM_SMALL;
+    return journey->level > 0 || progress->lives != save_new_progress(&game->save).lives ||
+           game->playthrough.deaths > 0 || progress->score > 0 || progress->coins_collected > 0 ||
+           progress->form > LEDGE_FORM_SMALL;
 }
 
 /* The records stay: only lives, score and the place in the pack begin again. */
 static void begin(Game *game) {
-    game->save.journey = (Journey){.progress = save_new_progress()};
+    game->save.journey = (Journey){.progress = save_new_progress(&game->save)};
+    playthrough_restart(&game->playthrough, &game->messages);
     menu_play_next(game);
 }
 
@@ -44,14 +46,29 @@ static void step(Game *game, const LedgeControls *controls) {
     }
 }
 
-static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
+static void draw_standing(const Game *game, LedgeDrawList *list, int32_t y) {
     const Journey *journey = &game->save.journey;
+    const Identity *identity = &game->pack.identity;
+    LedgeText text = {0};
+    ledge_text_format(&text, "Level %" PRId32, journey->level + 1);
+    if (identity->lives > 0) {
+        ledge_text_format(&text, "   Lives %" PRId32, journey->progress.lives);
+    }
+    if (identity_counts_deaths(identity)) {
+        ledge_text_format(&text, "   Deaths %" PRId32, game->playthrough.deaths);
+    }
+    if (identity_keeps_score(identity)) {
+        ledge_text_format(&text, "   Score %" PRId32, journey->progress.score);
+    }
+    ledge_draw_text(list, CENTRE, y, text_style(TEAL, LEDGE_ALIGN_CENTRE), ledge_text_string(&text));
+    ledge_text_free(&text);
+}
+
+static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
     LedgeRectangle inside =
-        widget_dialog(list, DIALOG_WIDTH, WORDS_HEIGHT + menu.count * ROW_HEIGHT, "New game?");
-    ledge_draw_format(list, CENTRE, inside.y - 3, text_style(TEAL, LEDGE_ALIGN_CENTRE),
-                      "Level %" PRId32 "   Lives %" PRId32 "   Score %" PRId32, journey->level + 1,
-                      journey->progress.lives, journey->progress.score);
+        menu_draw_dialog(game, list, DIALOG_WIDTH, WORDS_HEIGHT + menu.count * ROW_HEIGHT, "New game?");
+    draw_standing(game, list, inside.y - 3);
     ledge_draw_text(list, CENTRE, inside.y + LINE_HEIGHT, text_style(MUTED, LEDGE_ALIGN_CENTRE),
                     "The game under way would be lost.\nCleared levels and records stay.");
     menu_draw(game, &menu, list, inside.y + WORDS_HEIGHT);

@@ -40,7 +40,14 @@ static const Option options[] = {
     {"Controls", OPTION_PAGE, 0, 0, "Choose your own keys and buttons."},
 };
 
-#define OPTION_COUNT ((int32_t)LEDGE_COUNT(options))
+/* A game without lives leaves out the row for endless ones, which is the last but one. */
+static int32_t row_count(const Game *game) {
+    return (int32_t)LEDGE_COUNT(options) - (game->pack.identity.lives == 0);
+}
+
+static const Option *option_at(const Game *game, int32_t row) {
+    return &options[row + 1 >= row_count(game) ? (int32_t)LEDGE_COUNT(options) - 1 : row];
+}
 
 static void *field_of(Game *game, const Option *option) {
     return (char *)&game->settings + option->offset;
@@ -68,8 +75,8 @@ static bool adjust(Game *game, const Option *option, const LedgeControls *contro
 
 static void step(Game *game, const LedgeControls *controls) {
     menu_step_background(game);
-    menu_move(game, controls, OPTION_COUNT);
-    const Option *option = &options[game->current.cursor];
+    menu_move(game, controls, row_count(game));
+    const Option *option = option_at(game, game->current.cursor);
     /* A paused tune plays while its volume is being set. */
     if (option->offset == offsetof(Settings, music_volume)) {
         ledge_audio_resume_music(game->audio);
@@ -115,7 +122,7 @@ static void draw_slider(Game *game, LedgeDrawList *list, Target target, int32_t 
 }
 
 static void draw_value(Game *game, LedgeDrawList *list, int32_t index, LedgeRectangle row) {
-    const Option *option = &options[index];
+    const Option *option = option_at(game, index);
     int32_t right = row.x + row.width - 6;
     int32_t y = row.y + ROW_TEXT_DROP;
     menu_mark_row(game, list, row, index);
@@ -133,18 +140,19 @@ static void draw_value(Game *game, LedgeDrawList *list, int32_t index, LedgeRect
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
-    LedgeRectangle row = widget_dialog(list, DIALOG_WIDTH, (OPTION_COUNT + 1) * ROW_HEIGHT + 2, "Options");
+    LedgeRectangle row =
+        menu_draw_dialog(game, list, DIALOG_WIDTH, (row_count(game) + 1) * ROW_HEIGHT + 2, "Options");
     row.height = ROW_HEIGHT;
-    for (int32_t index = 0; index < OPTION_COUNT; index++, row.y += ROW_HEIGHT) {
+    for (int32_t index = 0; index < row_count(game); index++, row.y += ROW_HEIGHT) {
         bool chosen = index == game->current.cursor;
         if (chosen) {
             widget_highlight(list, row, game->ticks);
         }
         ledge_draw_text(list, row.x + ROW_INDENT, row.y + ROW_TEXT_DROP,
-                        text_style(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT), options[index].label);
+                        text_style(chosen ? GOLD : PAPER, LEDGE_ALIGN_LEFT), option_at(game, index)->label);
         draw_value(game, list, index, row);
     }
-    const Option *option = &options[game->current.cursor];
+    const Option *option = option_at(game, game->current.cursor);
     ledge_draw_text(list, CENTRE, row.y + 7, text_style(MUTED, LEDGE_ALIGN_CENTRE), option->help);
     bool is_page = option->kind == OPTION_PAGE;
     const Prompt prompts[] = {

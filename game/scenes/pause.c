@@ -53,8 +53,8 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     Menu menu = build_menu(game);
     const PackLevel *entry = &game->pack.levels.items[game->visit.level];
     int32_t header_height = (entry->gems > 0 ? 2 : 1) * ROW_HEIGHT;
-    LedgeRectangle inside = widget_dialog(list, widget_width_for(list, PAUSE_WIDTH, entry->name),
-                                          header_height + menu.count * ROW_HEIGHT, "Paused");
+    LedgeRectangle inside = menu_draw_dialog(game, list, widget_width_for(list, PAUSE_WIDTH, entry->name),
+                                             header_height + menu.count * ROW_HEIGHT, "Paused");
     ledge_draw_text(list, CENTRE, inside.y - 3, text_style_within(MUTED, LEDGE_ALIGN_CENTRE, inside.width),
                     entry->name);
     if (entry->gems > 0) {

@@ -4,6 +4,7 @@
 #include "scenes/widgets.h"
 
 #include <ctype.h>
+#include <string.h>
 
 /* How long the last frame of a watched replay stays. */
 #define REPLAY_LINGER_TICKS 30
@@ -15,6 +16,9 @@
 
 /* Someone who is still pressing jump should see how the attempt ended. */
 #define SKIP_AFTER_TICKS 30
+
+/* How long a death is shown in a game without lives. */
+#define INSTANT_RETRY_TICKS 30
 
 static void enter(Game *game) {
     showcase_free(&game->showcase);
@@ -47,14 +51,17 @@ static const char *ability_on_action(const LedgeWorld *world) {
 
 static void advance(Game *game, LedgeButtons buttons) {
     Playfield *playfield = game->visit.playfield;
+    ledge_view_hide_gains(playfield->view, identity_hidden_gains(&game->pack.identity));
     playfield_step(playfield, buttons);
     const LedgeWorld *world = playfield->world;
     game->visit.has_used_action |= (buttons & LEDGE_BUTTON_ACTION) && ability_on_action(world);
     recorder_follow(&game->recorder, playfield);
     visit_collect_gems(game);
     for (uint32_t index = 0; index < world->events.count; index++) {
-        if (world->events.items[index].type == LEDGE_EVENT_SOUND) {
-            game_sound(game, world->events.items[index].name);
+        const LedgeEvent *event = &world->events.items[index];
+        if (event->type == LEDGE_EVENT_SOUND &&
+            (game->pack.identity.lives > 0 || strcmp(event->name, "life") != 0)) {
+            game_sound(game, event->name);
         }
     }
     if (ledge_player_ticks_left(world) == HURRY_TICKS && playfield_outcome(playfield) == LEDGE_PLAYING) {
@@ -67,7 +74,9 @@ static void advance(Game *game, LedgeButtons buttons) {
 }
 
 void play_follow_death(Game *game) {
-    if (game->pack.kind == PACK_SINGLE || (game->visit.retrying && !visit_counts_lives(game))) {
+    if (game->pack.identity.lives == 0) {
+        game_cut_to(game, &scene_play);
+    } else if (game->pack.kind == PACK_SINGLE || (game->visit.retrying && !visit_counts_lives(game))) {
         game_fade_to(game, &scene_play);
     } else {
         game_fade_to(game, game->visit.retrying ? &scene_card : &scene_game_over);
@@ -99,7 +108,9 @@ static void follow_ending(Game *game, const LedgeControls *controls) {
     if (++game->current.timer > SKIP_AFTER_TICKS) {
         skipping |= CONTROL_CONFIRM | LEDGE_BUTTON_JUMP;
     }
-    if (controls->pressed & skipping || ledge_view_is_finished(playfield->view)) {
+    bool retries = game->pack.identity.lives == 0 && playfield_outcome(playfield) == LEDGE_DIED &&
+                   game->current.timer >= INSTANT_RETRY_TICKS;
+    if (retries || controls->pressed & skipping || ledge_view_is_finished(playfield->view)) {
         conclude(game);
     }
 }
@@ -156,13 +167,23 @@ static void step(Game *game, const LedgeControls *controls) {
 
 void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     Playfield *playfield = game->visit.playfield;
-    int32_t lives = game->pack.kind == PACK_SINGLE ? HUD_NO_LIVES : HUD_ENDLESS_LIVES;
+    int32_t lives =
+        game->pack.kind == PACK_SINGLE || game->pack.identity.lives == 0 ? HUD_NO_LIVES : HUD_ENDLESS_LIVES;
     if (visit_counts_lives(game)) {
         lives = ledge_min(ledge_player(playfield->world)->progress.lives, LIVES_LIMIT);
     }
     ledge_view_set_options(playfield->view, game_view_options(game));
     ledge_view_draw(playfield->view, playfield->world, list, fraction);
-    hud_draw(list, playfield->world, (HudFacts){game_view_options(game), lives, visit_gems_for_hud(game)});
+    const Visit *visit = &game->visit;
+    /* A settled attempt has been added to the earlier ones. */
+    int32_t settled_ticks =
+        visit->under_way || playfield_is_scripted(playfield) ? 0 : playfield->world->state.tick;
+    hud_draw(list, playfield->world, game->pack.identity.hud,
+             (HudFacts){.options = game_view_options(game),
+                        .lives = lives,
+                        .gems = visit_gems_for_hud(game),
+                        .deaths = game->pack.kind == PACK_SINGLE ? visit->deaths : game->playthrough.deaths,
+                        .earlier_ticks = visit->earlier_ticks - settled_ticks});
     tools_draw(game, list, fraction);
 }
 

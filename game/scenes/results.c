@@ -10,18 +10,32 @@
 #define TALLY_TICKS 45
 #define TALLY_SOUND_TICKS 4
 
-typedef enum Line {
-    LINE_TIME,
-    LINE_BEST,
-    LINE_COINS,
-    LINE_GEMS,
-    LINE_BONUS,
-    LINE_SCORE,
-    LINE_COUNT,
-} Line;
+/* The lines that a level's results show: those of the pack, but for gems that it has none of. */
+typedef struct Lines {
+    ResultLine items[RESULT_LINE_COUNT];
+    int32_t count;
+} Lines;
 
-#define TALLY_START ((LINE_COUNT + 1) * LINE_TICKS)
-#define TALLY_END (TALLY_START + TALLY_TICKS)
+static Lines choose_lines(const Game *game) {
+    const Identity *identity = &game->pack.identity;
+    Lines lines = {0};
+    for (uint32_t index = 0; index < identity->results.count; index++) {
+        if (identity->results.items[index] != RESULT_GEMS ||
+            game->pack.levels.items[game->visit.level].gems > 0) {
+            lines.items[lines.count++] = (ResultLine)identity->results.items[index];
+        }
+    }
+    return lines;
+}
+
+static int32_t tally_start(const Game *game) {
+    return ((int32_t)game->pack.identity.results.count + 1) * LINE_TICKS;
+}
+
+static int32_t tally_end(const Game *game) {
+    return tally_start(game) +
+           (identity_shows_result(&game->pack.identity, RESULT_SCORE) ? TALLY_TICKS : LINE_TICKS);
+}
 
 static void open_ending(Game *game) {
     game_fade_to(game, &scene_ending);
@@ -53,7 +67,7 @@ static Menu build_menu(const Game *game) {
 static void step(Game *game, const LedgeControls *controls) {
     SceneState *state = &game->current;
     playfield_step(game->visit.playfield, 0);
-    if (state->ticks > TALLY_END) {
+    if (state->ticks > tally_end(game)) {
         Menu menu = build_menu(game);
         menu_step(game, &menu, controls);
         if (controls->pressed & CONTROL_RESTART && !game->next) {
@@ -62,14 +76,14 @@ static void step(Game *game, const LedgeControls *controls) {
         return;
     }
     if (controls->pressed & (CONTROL_CONFIRM | CONTROL_RESTART | CONTROL_PAUSE)) {
-        state->ticks = TALLY_END;
+        state->ticks = tally_end(game);
     }
-    if (state->ticks == TALLY_END) {
+    if (state->ticks == tally_end(game)) {
         game_sound(game, game->visit.results.is_best ? "gem" : "coin");
-    } else if (state->ticks < TALLY_START && state->ticks % LINE_TICKS == 0) {
+    } else if (state->ticks < tally_start(game) && state->ticks % LINE_TICKS == 0) {
         game_sound(game, "menu_move");
-    } else if (state->ticks >= TALLY_START && state->ticks % TALLY_SOUND_TICKS == 0 &&
-               game->visit.results.bonus > 0) {
+    } else if (state->ticks >= tally_start(game) && state->ticks % TALLY_SOUND_TICKS == 0 &&
+               game->visit.results.bonus > 0 && identity_shows_result(&game->pack.identity, RESULT_SCORE)) {
         game_sound(game, "tally");
     }
 }
@@ -80,33 +94,37 @@ static void draw_best(const Game *game, LedgeDrawList *list, LedgeRectangle area
         widget_fact(list, area, "Best", GOLD, "New record!");
     } else {
         widget_fact(list, area, "Best", PAPER, "%s",
-                    widget_time(game->save.records.items[game->visit.level].best_ticks).text);
+                    widget_time(save_best_ticks(&game->save, game->visit.level)).text);
     }
 }
 
-static void draw_line(const Game *game, LedgeDrawList *list, Line line, LedgeRectangle area) {
+static void draw_line(const Game *game, LedgeDrawList *list, ResultLine line, LedgeRectangle area) {
     const Results *results = &game->visit.results;
     int32_t gems = game->pack.levels.items[game->visit.level].gems;
     int64_t tallied = (int64_t)results->bonus *
-                      ledge_clamp(game->current.ticks - TALLY_START, 0, TALLY_TICKS) / TALLY_TICKS;
+                      ledge_clamp(game->current.ticks - tally_start(game), 0, TALLY_TICKS) / TALLY_TICKS;
     switch (line) {
-    case LINE_TIME:
+    case RESULT_TIME:
         widget_fact(list, area, results->counts ? "Time" : "Time (not counted)", PAPER, "%s",
                     widget_time(results->ticks).text);
         break;
-    case LINE_BEST:
+    case RESULT_BEST:
         draw_best(game, list, area);
         break;
-    case LINE_COINS:
+    case RESULT_DEATHS:
+        widget_fact(list, area, "Deaths", game->visit.deaths == 0 ? GOLD : PAPER, "%" PRId32,
+                    game->visit.deaths);
+        break;
+    case RESULT_COINS:
         widget_fact(list, area, "Coins", PAPER, "%" PRId32, results->coins);
         break;
-    case LINE_GEMS:
+    case RESULT_GEMS:
         widget_fact(list, area, "Gems", results->gems == gems ? GOLD : PAPER, "%" PRId32 "/%" PRId32,
                     results->gems, gems);
         widget_gems(list, area.x + area.width - 4 * LETTER_WIDTH, area.y, results->gems,
                     gems <= GEM_ICON_LIMIT ? gems : 0);
         break;
-    case LINE_BONUS:
+    case RESULT_BONUS:
         widget_fact(list, area, game->visit.flawless ? "Bonus (flawless)" : "Bonus", TEAL, "+%" PRId32,
                     results->bonus);
         break;
@@ -119,27 +137,26 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
     const PackLevel *entry = &game->pack.levels.items[game->visit.level];
     Menu menu = build_menu(game);
-    int32_t lines_height = (LINE_COUNT - (entry->gems == 0)) * LINE_PITCH;
-    LedgeRectangle inside = widget_dialog(list, widget_width_for(list, DIALOG_WIDTH, entry->name),
-                                          lines_height + (menu.count + 1) * ROW_HEIGHT + 6, "Level clear!");
+    Lines lines = choose_lines(game);
+    int32_t lines_height = lines.count * LINE_PITCH;
+    LedgeRectangle inside =
+        menu_draw_dialog(game, list, widget_width_for(list, DIALOG_WIDTH, entry->name),
+                         lines_height + (menu.count + 1) * ROW_HEIGHT + 6, "Level clear!");
     ledge_draw_text(list, CENTRE, inside.y - 3, text_style_within(PAPER, LEDGE_ALIGN_CENTRE, inside.width),
                     entry->name);
 
     LedgeRectangle area = {CENTRE - DIALOG_WIDTH / 2 + 8, inside.y + ROW_HEIGHT, DIALOG_WIDTH - 16,
                            LINE_PITCH};
-    for (Line line = 0; line < LINE_COUNT && game->current.ticks >= ((int32_t)line + 1) * LINE_TICKS;
-         line++) {
-        if (line != LINE_GEMS || entry->gems > 0) {
-            draw_line(game, list, line, area);
-            area.y += LINE_PITCH;
-        }
+    for (int32_t index = 0; index < lines.count && game->current.ticks >= (index + 1) * LINE_TICKS; index++) {
+        draw_line(game, list, lines.items[index], area);
+        area.y += LINE_PITCH;
     }
-    if (game->current.ticks > TALLY_END) {
+    if (game->current.ticks > tally_end(game)) {
         menu_draw(game, &menu, list, area.y + 6);
     } else {
         pointer_mark_all(&game->pointer, list, CONTROL_CONFIRM);
     }
-    menu_draw_prompts(game, list, game->current.ticks > TALLY_END ? "Choose" : "Skip", NULL);
+    menu_draw_prompts(game, list, game->current.ticks > tally_end(game) ? "Choose" : "Skip", NULL);
 }
 
 const Scene scene_results = {"results", NULL, step, draw};

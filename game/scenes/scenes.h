@@ -1,16 +1,34 @@
 /* The scenes, a file each.
  *
- *     title -> levels -> card -> play -> results -> card ... -> ending -> title
+ *     title -> levels -> card -> play -> results -> card ... -> ending -> credits -> title
  *       |                         |  \-> time_up, game_over
  *       hero, options -> bindings pause -> options
- *       new_game */
+ *       new_game, credits
+ *
+ * The story steps into any fade at which a chapter is due. */
 #ifndef GAME_SCENES_SCENES_H
 #define GAME_SCENES_SCENES_H
 
 #include "game.h"
 
 extern const Scene scene_title, scene_new_game, scene_hero, scene_levels, scene_card, scene_play, scene_pause,
-    scene_options, scene_bindings, scene_time_up, scene_game_over, scene_results, scene_ending;
+    scene_options, scene_bindings, scene_time_up, scene_game_over, scene_results, scene_ending, scene_story,
+    scene_credits;
+
+/* The scene that a fade should lead to on the way to `next`: the story if a chapter is due, or else `next`.
+ */
+const Scene *story_intercept(Game *game, const Scene *next);
+
+void title_draw_backing(Game *game, LedgeDrawList *list, LedgeFixed fraction);
+
+/* Plays the title's tune. */
+void title_play_music(Game *game);
+
+/* Draws the pack's logo, or else its name, from `top` down. Returns its bottom. */
+int32_t title_draw_logo(const Game *game, LedgeDrawList *list, int32_t top);
+
+/* That of the last level. */
+const char *ending_usual_theme(const Game *game);
 
 /* Draws the level that is being played, with the HUD and the tools. */
 void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction);
@@ -65,7 +83,7 @@ typedef struct MenuItem {
 } MenuItem;
 
 typedef struct Menu {
-    MenuItem items[6];
+    MenuItem items[8];
     int32_t count;
 } Menu;
 
@@ -85,6 +103,22 @@ void menu_open_levels(Game *game);
 void menu_open_title(Game *game);
 void menu_play_next(Game *game);
 void menu_play_over(Game *game);
+void menu_open_credits(Game *game);
 void menu_quit(Game *game);
+
+/* ---- look.c ---- */
+
+/* Call it once all is drawn. */
+void menu_swap_colors(const Game *game, LedgeDrawList *list);
+
+void menu_draw_panel(const Game *game, LedgeDrawList *list, LedgeRectangle area);
+
+/* A panel in the middle of the picture, with a heading. Returns the room inside it, below the heading. */
+LedgeRectangle menu_draw_dialog(const Game *game, LedgeDrawList *list, int32_t width, int32_t height,
+                                const char *heading);
+
+/* Fills the screen with the picture, over the theme's backdrop, or `usual_theme`'s, or with neither a colour.
+ */
+void menu_draw_backing(const Game *game, LedgeDrawList *list, Backing backing, const char *usual_theme);
 
 #endif

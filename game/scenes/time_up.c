@@ -13,7 +13,7 @@ static void step(Game *game, const LedgeControls *controls) {
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
     pointer_mark_all(&game->pointer, list, CONTROL_CONFIRM);
-    LedgeRectangle inside = widget_dialog(list, DIALOG_WIDTH, LINE_HEIGHT, "Time up");
+    LedgeRectangle inside = menu_draw_dialog(game, list, DIALOG_WIDTH, LINE_HEIGHT, "Time up");
     widget_icon(list, "hud.clock", CENTRE - 12, inside.y - 1, 0);
     ledge_draw_text(list, CENTRE + 4, inside.y, text_style(RED, LEDGE_ALIGN_LEFT), "0");
 }

@@ -1,3 +1,4 @@
+#include "pictures.h"
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
@@ -5,6 +6,8 @@
 
 #define LOGO_TOP 22
 #define LOGO_DROP_TICKS 24
+#define LOGO_ROOM ((LedgePoint){WIDEST_DIALOG, 76})
+#define LARGEST_NAME_SCALE 3
 #define MENU_TOP 116
 #define MENU_WIDTH 132
 
@@ -23,18 +26,33 @@ static Menu build_menu(const Game *game) {
     }
     menu_add(&menu, has_begun(game) ? "New game" : "Play", new_game_offer);
     menu_add(&menu, "Levels", menu_open_levels);
-    menu_add(&menu, "Hero", open_hero);
+    if (game->pack.identity.heroes.count > 1) {
+        menu_add(&menu, "Hero", open_hero);
+    }
     menu_add(&menu, "Options", menu_open_options);
+    if (game->pack.identity.credits.count > 0) {
+        menu_add(&menu, "Credits", menu_open_credits);
+    }
     menu_add(&menu, "Quit", menu_quit);
     return menu;
 }
 
+void title_play_music(Game *game) {
+    const char *tune = game->pack.identity.title.backing.music;
+    game_music(game, tune ? tune : "title");
+}
+
 static void enter(Game *game) {
     visit_leave(game);
-    const Pack *pack = &game->pack;
-    showcase_show(&game->showcase, pack->levels.items[0].theme, pack->title_level, pack->title_replay,
+    const Title *title = &game->pack.identity.title;
+    showcase_show(&game->showcase,
+                  title->backing.theme ? title->backing.theme : game->pack.levels.items[0].theme,
+                  title->backing.picture ? NULL : title->level, title->backing.picture ? NULL : title->replay,
                   game->request.load, game->sprites, &game->messages);
-    game_music(game, "title");
+    if (game->showcase.view) {
+        ledge_view_hide_gains(game->showcase.view, identity_hidden_gains(&game->pack.identity));
+    }
+    title_play_music(game);
 }
 
 static void step(Game *game, const LedgeControls *controls) {
@@ -47,36 +65,77 @@ static void step(Game *game, const LedgeControls *controls) {
     }
 }
 
-static void draw_logo(const Game *game, LedgeDrawList *list) {
-    const LedgeSprite *logo = ledge_sprites_get(list->sprites, NULL, "logo");
-    int32_t remaining = ledge_max(LOGO_DROP_TICKS - game->current.ticks, 0);
-    ledge_draw_sprite(list, logo, CENTRE - logo->width / 2, LOGO_TOP - remaining * remaining / 6,
-                      (LedgeSpriteStyle){0});
-    if (game->pack.is_campaign) {
-        return;
+/* As large as fits on one line, or else on two. */
+static int32_t draw_name(LedgeDrawList *list, const char *name, int32_t top) {
+    LedgeTextStyle style = text_style(GOLD, LEDGE_ALIGN_CENTRE);
+    style.large = true;
+    style.scale = LARGEST_NAME_SCALE;
+    while (style.scale > 1 && ledge_draw_measure_text(list, style, name).x > LOGO_ROOM.x) {
+        style.scale--;
     }
+    style.wrap_width = LOGO_ROOM.x;
+    style.line_limit = 2;
+    top += (LOGO_ROOM.y - ledge_draw_measure_text(list, style, name).y) / 2;
+    /* An outline keeps it readable on any picture. */
+    LedgeTextStyle outline = style;
+    outline.color = LEDGE_RGB(INK);
+    for (int32_t side = 0; side < 9; side++) {
+        ledge_draw_text(list, CENTRE + (side % 3 - 1) * style.scale, top + (side / 3 - 1) * style.scale,
+                        outline, name);
+    }
+    return top + ledge_draw_text(list, CENTRE, top, style, name).y;
+}
+
+int32_t title_draw_logo(const Game *game, LedgeDrawList *list, int32_t top) {
+    const Identity *identity = &game->pack.identity;
+    if (!identity->logo && !picture_is_own(list->sprites, "logo")) {
+        return draw_name(list, identity->name, top);
+    }
+    LedgeSprite logo = picture_whole(list->sprites, identity->logo ? identity->logo : "logo");
+    LedgePoint size = picture_size_within(list->sprites, &logo, LOGO_ROOM);
+    picture_draw(list, &logo, (LedgeRectangle){CENTRE - size.x / 2, top, size.x, size.y}, game->ticks, 0);
+    return top + size.y;
+}
+
+static void draw_tagline(LedgeDrawList *list, const char *tagline, int32_t top) {
     LedgeTextStyle style = text_style_within(PAPER, LEDGE_ALIGN_CENTRE, WIDEST_DIALOG);
-    int32_t width = ledge_draw_measure_text(list, style, game->pack.name).x + 2 * PANEL_MARGIN;
-    int32_t top = LOGO_TOP + logo->height + 5;
+    int32_t width = ledge_draw_measure_text(list, style, tagline).x + 2 * PANEL_MARGIN;
     ledge_draw_rectangle(list, (LedgeRectangle){CENTRE - width / 2, top, width, ROW_HEIGHT},
                          LEDGE_RGBA(INK, 200));
-    ledge_draw_text(list, CENTRE, top + ROW_TEXT_DROP, style, game->pack.name);
+    ledge_draw_text(list, CENTRE, top + ROW_TEXT_DROP, style, tagline);
+}
+
+void title_draw_backing(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
+    const Identity *identity = &game->pack.identity;
+    LedgeViewOptions options = game_view_options(game);
+    if (game->showcase.world) {
+        options.hero = identity_hero_in(identity, game->hero, game->showcase.world->level)->sprite;
+    }
+    showcase_draw(&game->showcase, list, options, fraction);
+    if (identity->title.backing.picture) {
+        picture_cover(list, identity->title.backing.picture, game->ticks);
+    }
 }
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
-    showcase_draw(&game->showcase, list, game_view_options(game), fraction);
-    draw_logo(game, list);
-    /* To one side, because the camera keeps the hero in the middle. */
+    const Identity *identity = &game->pack.identity;
     Menu menu = build_menu(game);
+    int32_t height = menu.count * ROW_HEIGHT + 2 * PANEL_MARGIN;
+    int32_t top = ledge_min(MENU_TOP, LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT - height - 4);
+    title_draw_backing(game, list, fraction);
+    int32_t remaining = ledge_max(LOGO_DROP_TICKS - game->current.ticks, 0);
+    int32_t drop = remaining * remaining / 6;
+    int32_t bottom = title_draw_logo(game, list, LOGO_TOP - drop) + drop;
+    if (identity->title.tagline) {
+        draw_tagline(list, identity->title.tagline, ledge_min(bottom + 5, top - ROW_HEIGHT - 1));
+    }
+    /* To one side, because the camera keeps the hero in the middle. */
     ledge_draw_origin(list, game->showcase.world ? CENTRE - MENU_WIDTH / 2 - PANEL_MARGIN : 0, 0);
-    ledge_draw_panel(list,
-                     (LedgeRectangle){CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH,
-                                      menu.count * ROW_HEIGHT + 2 * PANEL_MARGIN},
-                     0);
-    menu_draw(game, &menu, list, MENU_TOP + PANEL_MARGIN);
+    menu_draw_panel(game, list, (LedgeRectangle){CENTRE - MENU_WIDTH / 2, top, MENU_WIDTH, height});
+    menu_draw(game, &menu, list, top + PANEL_MARGIN);
     ledge_draw_origin(list, 0, 0);
     menu_draw_prompts(game, list, "Choose", NULL);
-    if (game->save.high_score > 0) {
+    if (game->save.high_score > 0 && identity_keeps_score(identity)) {
         ledge_draw_format(list, 6, LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT + 4, text_style(GOLD, LEDGE_ALIGN_LEFT),
                           "High score %" PRId32, game->save.high_score);
     }

@@ -1,5 +1,7 @@
 #include "scenes/widgets.h"
 
+#include "pictures.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -20,16 +22,6 @@ void widget_heading(LedgeDrawList *list, int32_t x, int32_t y, int32_t width, ui
     ledge_draw_text(list, x, y, style, text);
 }
 
-LedgeRectangle widget_dialog(LedgeDrawList *list, int32_t width, int32_t height, const char *heading) {
-    LedgeRectangle panel = {.width = width + 2 * PANEL_MARGIN,
-                            .height = height + HEADING_HEIGHT + 2 * PANEL_MARGIN};
-    panel.x = CENTRE - panel.width / 2;
-    panel.y = (LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT - panel.height) / 2;
-    ledge_draw_panel(list, panel, 0);
-    widget_heading(list, CENTRE, panel.y + PANEL_MARGIN, width, GOLD, heading);
-    return (LedgeRectangle){panel.x + PANEL_MARGIN, panel.y + PANEL_MARGIN + HEADING_HEIGHT, width, height};
-}
-
 int32_t widget_width_for(const LedgeDrawList *list, int32_t width, const char *text) {
     return ledge_clamp(ledge_draw_measure_text(list, (LedgeTextStyle){0}, text).x, width, WIDEST_DIALOG);
 }
@@ -44,15 +36,18 @@ void widget_highlight(LedgeDrawList *list, LedgeRectangle row, uint32_t ticks) {
     widget_icon(list, "cursor", row.x + 4, row.y + ROW_TEXT_DROP, ticks);
 }
 
-void widget_hero(LedgeDrawList *list, const char *hero, const char *name, LedgePoint foot, uint32_t ticks,
-                 LedgeSpriteStyle style) {
-    char full_name[64];
-    snprintf(full_name, sizeof full_name, "%s.%s", hero, name);
-    const LedgeSprite *sprite = ledge_sprites_get(list->sprites, NULL, full_name);
-    int32_t scale = ledge_max(style.scale, 1);
-    style.frame = ledge_sprite_frame(sprite, ticks);
-    ledge_draw_sprite(list, sprite, foot.x - sprite->width * scale / 2, foot.y - sprite->height * scale,
-                      style);
+int32_t widget_hero(LedgeDrawList *list, const char *figure, HeroPose pose, LedgePoint foot, uint32_t ticks) {
+    const LedgeSprite *sprite = figure_pose(list->sprites, figure, ledge_form_names[pose.form], pose.name);
+    if (!sprite) {
+        return 0;
+    }
+    LedgePoint size = ledge_sprite_size(list->sprites, sprite);
+    int32_t scale = pose.enlarged && 2 * size.y <= pose.room.y ? 2 : 1;
+    size = picture_size_within(list->sprites, sprite, pose.room);
+    LedgeRectangle area = {foot.x - size.x * scale / 2, foot.y - size.y * scale, size.x * scale,
+                           size.y * scale};
+    picture_draw(list, sprite, area, ticks, pose.tint);
+    return area.width;
 }
 
 void widget_gems(LedgeDrawList *list, int32_t right, int32_t y, int32_t found, int32_t total) {

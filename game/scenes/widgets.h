@@ -47,9 +47,6 @@ static inline LedgeTextStyle text_style_within(uint32_t rgb, LedgeAlignment alig
 /* Large text, centred on `x`. If it is too wide for that, it is drawn small. */
 void widget_heading(LedgeDrawList *list, int32_t x, int32_t y, int32_t width, uint32_t rgb, const char *text);
 
-/* A panel in the middle of the picture, with a heading. Returns the room inside it, below the heading. */
-LedgeRectangle widget_dialog(LedgeDrawList *list, int32_t width, int32_t height, const char *heading);
-
 /* `width`, or as much more as a line of text needs and a dialog can have. */
 int32_t widget_width_for(const LedgeDrawList *list, int32_t width, const char *text);
 
@@ -59,9 +56,16 @@ void widget_highlight(LedgeDrawList *list, LedgeRectangle row, uint32_t ticks);
 /* Draws the frame that a named sprite shows `ticks` in. */
 void widget_icon(LedgeDrawList *list, const char *name, int32_t x, int32_t y, uint32_t ticks);
 
-/* Draws a hero's sprite "HERO.NAME" with its bottom centre at `foot`. */
-void widget_hero(LedgeDrawList *list, const char *hero, const char *name, LedgePoint foot, uint32_t ticks,
-                 LedgeSpriteStyle style);
+typedef struct HeroPose {
+    LedgeForm form;
+    const char *name;
+    LedgePoint room; /* a larger hero is made smaller */
+    bool enlarged;   /* to twice the size, if there is room */
+    LedgeColor tint;
+} HeroPose;
+
+/* Draws a hero with its bottom centre at `foot`. Returns its width. */
+int32_t widget_hero(LedgeDrawList *list, const char *figure, HeroPose pose, LedgePoint foot, uint32_t ticks);
 
 /* A level's gems, the missing ones dark, ending at `right`. Many are shown as a count. */
 void widget_gems(LedgeDrawList *list, int32_t right, int32_t y, int32_t found, int32_t total);

@@ -51,7 +51,7 @@ static void draw(Work *work, LedgeButtons buttons) {
     if (work->world->state.tick % TICKS_A_DRAWN_FRAME == 0) {
         ledge_draw_begin(&work->list, work->sprites, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT);
         ledge_view_draw(work->view, work->world, &work->list, LEDGE_ONE);
-        hud_draw(&work->list, work->world, HUD_OF_WORLD_ALONE);
+        hud_draw(&work->list, work->world, hud_usual_layout, (HudFacts){.lives = HUD_NO_LIVES});
         ledge_canvas_paint(work->canvas, &work->list, NULL);
     }
 }

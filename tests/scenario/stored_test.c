@@ -52,7 +52,7 @@ static void a_pack_still_has_its_save_and_its_ghost(void **state) {
     Pack pack;
     Save save;
     assert_true(pack_load(&pack, SOURCE_ROOT "/" FORMAT_1 "pack.json", &rig_load_options, &diagnostics));
-    assert_string_equal(pack.ending, "It still opens.");
+    assert_string_equal(pack.identity.ending.text, "It still opens.");
 
     /* The save's folder is named after where the pack lies. */
     assert_true(save_load(&save, "user", &pack, &diagnostics));

@@ -41,6 +41,9 @@ typedef struct LedgeLevel {
 
     const LedgeAbilitySetup *abilities; /* every extension's, as a kind that lists none has them */
     uint32_t ability_count;
+
+    const char *hero;   /* the sprite of its game's first hero, or NULL */
+    const char *player; /* the kind that has taken the place of "player", or NULL */
 } LedgeLevel;
 
 /* For a loader that has filled in the rest: works out what is derived, and puts the spawns in an order that

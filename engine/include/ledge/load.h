@@ -52,6 +52,11 @@ typedef struct LedgeLoadOptions {
 LedgeLevel *ledge_level_load(const char *path, const LedgeLoadOptions *options,
                              LedgeDiagnostics *diagnostics);
 
+/* The same with another kind of player wherever the level places a "player". With NULL, that is the kind of
+ * its game's first hero, if it has one. */
+LedgeLevel *ledge_level_load_as(const char *path, const char *player, const LedgeLoadOptions *options,
+                                LedgeDiagnostics *diagnostics);
+
 /* The same from memory. `path` names it in messages, and the files that it names are found beside that. */
 LedgeLevel *ledge_level_load_string(const char *path, const char *text, const LedgeLoadOptions *options,
                                     LedgeDiagnostics *diagnostics);
@@ -68,6 +73,10 @@ LedgeLevel *ledge_level_from_document(const LedgeDocument *document, const Ledge
  * level with no rooms: it can be listed, but not played. */
 LedgeLevel *ledge_definitions_load(const char *path, const LedgeLoadOptions *options,
                                    LedgeDiagnostics *diagnostics);
+
+/* Whether the plugins that a pack file says it needs are among the extensions. If not, one error tells the
+ * player how to allow them. Loading a game's level does this by itself. No plugin is ever opened. */
+bool ledge_pack_check_plugins(const LedgeDocument *pack, const LedgeLoadOptions *options);
 
 /* The JSON Schema of a level, for editors, from the tables that the loader itself uses. It covers the words
  * of the extensions too. Free it with ledge_json_free. NULL after an error. */

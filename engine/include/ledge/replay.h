@@ -101,6 +101,10 @@ bool ledge_replay_write(const LedgeReplay *replay, const char *path, LedgeDiagno
 /* The whole name of the profile in its header, or an empty string. */
 const char *ledge_replay_physics_name(const LedgeReplay *replay);
 
+/* The `player` to give ledge_level_load_as: the kind that it was recorded with, or NULL for a plain script.
+ */
+const char *ledge_replay_player(const LedgeReplay *replay);
+
 /* Gives a level, which has no worlds yet, the physics that the replay was played with, unless `keep_physics`.
  * Warns at `path`, the replay's, of whatever has changed since the recording. Returns whether level and
  * physics are now as recorded, so that the run will be too. A name or a place that the level lacks is an

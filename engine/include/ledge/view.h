@@ -33,6 +33,15 @@ void ledge_view_destroy(LedgeView *view);
 
 void ledge_view_set_options(LedgeView *view, LedgeViewOptions options);
 
+/* What is told by a rising number or word when the player gains it. */
+typedef enum LedgeGain {
+    LEDGE_GAIN_POINTS = 1 << 0,
+    LEDGE_GAIN_LIVES = 1 << 1,
+} LedgeGain;
+
+/* Tells no more of these LedgeGain bits: for a game that has no score, or no lives. */
+void ledge_view_hide_gains(LedgeView *view, uint32_t gains);
+
 /* Cuts to a world, of any level. Call it before the first update or draw of each run. */
 void ledge_view_start(LedgeView *view, const LedgeWorld *world);
 

@@ -60,6 +60,10 @@ void ledge_window_report(LedgeWindow *window, LedgeDiagnostics *diagnostics);
 
 LedgeInput *ledge_window_input(LedgeWindow *window);
 
+/* The icon is the first frame of a sprite; one that there is not changes nothing. */
+void ledge_window_set_title(LedgeWindow *window, const char *title);
+void ledge_window_set_icon(LedgeWindow *window, const char *sprite);
+
 /* LEDGE_ONE is full speed. */
 void ledge_window_set_speed(LedgeWindow *window, LedgeFixed speed);
 

@@ -2,7 +2,7 @@
 #include "load/definitions/kinds.h"
 
 #include "load/definitions/behaviours.h"
-#include "load/loader.h"
+#include "load/game.h"
 
 #include <string.h>
 
@@ -86,6 +86,9 @@ const Definition *ledge_loader_read_kind_name(LevelFile *file, const LedgeJson *
     const char *name = ledge_json_string(value);
     const Definition *definition = excused && name ? ledge_catalogue_find(&loader->kinds, name)
                                                    : ledge_catalogue_read_name(file, &loader->kinds, value);
+    if (definition && loader->level->player && strcmp(definition->name, LOADER_PLAYER) == 0) {
+        definition = ledge_catalogue_find(&loader->kinds, loader->level->player);
+    }
     if (definition && !definition->type && !definition->faulty && !excused) {
         ledge_json_error(file->document, value, "the entity \"%s\" needs an extension that is not loaded",
                          name);
