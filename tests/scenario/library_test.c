@@ -67,9 +67,10 @@ static void the_thrower_keeps_its_place_and_reaches_a_player_seven_tiles_off(voi
 static void the_drop_trap_warns_drops_and_rises_again(void **state) {
     (void)state;
     Scenario *run =
-        start(ROWS("#########", ".........", "......c..", ".........", ".........", ".P.......", "#########"),
+        start(ROWS("#########", "......c..", ".........", ".........", ".........", ".P.......", "#########"),
               "drop_trap");
     LedgeBox home = creature(run)->body.box;
+    assert_int_equal(home.y, TILES(1));
     scenario_play(run, "60");
     assert_string_equal(creature_state(run, "it"), "hang");
     scenario_play(run, "45 right");

@@ -304,7 +304,8 @@ LedgeRuleList ledge_loader_read_rules(LevelFile *file, const LedgeJson *list, co
                            ? ledge_loader_allocate(file->loader, ledge_json_count(list), sizeof *rules)
                            : NULL;
     size_t count = 0;
-    LEDGE_JSON_EACH(object, rules ? list : NULL) {
+    for (const LedgeJson *object = ledge_json_first(list); rules && object;
+         object = ledge_json_next(object)) {
         count += read_rule((Scope){file, owner}, object, &rules[count]);
     }
     return (LedgeRuleList){rules, count};

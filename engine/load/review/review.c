@@ -11,8 +11,7 @@ static Origin origin_of(const Loader *loader, const LedgeSpawn *spawn) {
 }
 
 static LedgeBox box_of(const LedgeLevel *level, const LedgeSpawn *spawn) {
-    const LedgeKind *kind = &level->kinds[spawn->kind];
-    return ledge_box_at_place(spawn->place.at, kind->width, kind->height);
+    return ledge_kind_box_at(&level->map, &level->kinds[spawn->kind], spawn->place);
 }
 
 /* By the middle of the cell. The top is open, so above it is not outside. */

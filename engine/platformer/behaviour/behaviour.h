@@ -118,6 +118,10 @@ static inline LedgeBehaviour *ledge_behaviour_of(const LedgeEntityType *type) {
 /* The index of one of the definition's states, or LEDGE_NONE. */
 int32_t ledge_behaviour_find_state(const LedgeBehaviour *behaviour, const char *name);
 
+/* The body of a kind that a level places. A tall one with states hangs from a ceiling that it would be
+ * inside. */
+LedgeBox ledge_kind_box_at(const LedgeMap *map, const LedgeKind *kind, LedgePlace place);
+
 /* A word with these parameters names a state. */
 extern const LedgeParameter ledge_state_name_parameters[];
 

@@ -113,6 +113,8 @@ void ledge_behaviour_start(LedgeWorld *world, LedgeEntity *self) {
         LedgeCell home = ledge_cell_nearest((LedgePlace){.at = ledge_entity_home(world, self)});
         set_slot(self, SLOT_HOME_COLUMN, home.column);
         set_slot(self, SLOT_HOME_ROW, home.row);
+    } else {
+        self->body.box.y = ledge_behaviour_home(world, self).y;
     }
     if (state->motion->flies || state->gravity == 0 || behaviour->type.role == LEDGE_ROLE_SHOT) {
         self->body.flags |= LEDGE_BODY_AIRBORNE_BY_CHOICE;

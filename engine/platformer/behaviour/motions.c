@@ -173,11 +173,20 @@ static const LedgeMotion motion_circle = {
 
 /* ---- To a place ---- */
 
+LedgeBox ledge_kind_box_at(const LedgeMap *map, const LedgeKind *kind, LedgePlace place) {
+    LedgeBox box = ledge_box_at_place(place.at, kind->width, kind->height);
+    LedgeBox hanging = {box.x, place.at.y, box.width, box.height};
+    bool hangs = box.height > LEDGE_TILE && ledge_behaviour_of(kind->type) && !kind->type->embedded &&
+                 ledge_map_is_solid(map, place.area, box) && !ledge_map_is_solid(map, place.area, hanging);
+    return hangs ? hanging : box;
+}
+
 LedgeBox ledge_behaviour_home(const LedgeWorld *world, const LedgeEntity *self) {
     LedgeVector made_at = {ledge_cell_edge((int16_t)slot(self, SLOT_HOME_COLUMN)),
                            ledge_cell_edge((int16_t)slot(self, SLOT_HOME_ROW))};
-    return ledge_box_at_place(self->spawn == LEDGE_NONE ? made_at : ledge_entity_home(world, self),
-                              self->body.box.width, self->body.box.height);
+    LedgePlace place = {world->state.area,
+                        self->spawn == LEDGE_NONE ? made_at : ledge_entity_home(world, self)};
+    return ledge_kind_box_at(world->map, ledge_entity_kind(world, self), place);
 }
 
 static LedgeVector way_to(const LedgeEntity *self, LedgeBox target) {
