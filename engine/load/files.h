@@ -19,6 +19,7 @@ typedef struct LevelFile {
     LedgeFieldReader fields;
     const char *folder;      /* from the folder of the level's game, or else of the level */
     const char *pack_folder; /* for the level's own, if it is in a game */
+    int32_t art_tile;        /* of the pictures that it names by path, or 0 if it does not say */
     bool shipped;
     bool yields; /* it is the shipped library, which gives way to any plugin's or level's names */
 } LevelFile;

@@ -1,9 +1,9 @@
 #include "ledge/canvas.h"
 
+#include "content/sprites.h"
 #include "sdl/blend.h"
 #include "sdl/stamps.h"
 #include "view/fine.h"
-#include "view/sprite_index.h"
 
 #include <stdlib.h>
 

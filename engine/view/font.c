@@ -1,6 +1,6 @@
 #include "view/font.h"
 
-#include "view/sprite_index.h"
+#include "content/sprites.h"
 
 #include <string.h>
 

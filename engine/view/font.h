@@ -6,37 +6,8 @@
 #define LEDGE_VIEW_FONT_H
 
 #include "base/letters.h"
-#include "ledge/arena.h"
+#include "content/glyph_table.h"
 #include "ledge/draw.h"
-#include "ledge/json.h"
-
-typedef struct LedgeGlyph {
-    uint32_t character;
-    int32_t column, row; /* of its frame, from the sprite's first */
-    int32_t width;
-} LedgeGlyph;
-
-/* What an index says of a sprite that is a font. One with no table holds ASCII from the space on. */
-typedef struct LedgeGlyphTable {
-    LedgeGlyph *glyphs; /* in order of character */
-    size_t count;
-    int32_t baseline; /* the rows down to the foot of a capital */
-} LedgeGlyphTable;
-
-/* ---- glyph_table.c ---- */
-
-/* Reads "characters", "widths" and "baseline" from a sprite's entry. `room` is the sheet's size from the
- * sprite's corner on. NULL if it has none of them, or after reporting a mistake. */
-const LedgeGlyphTable *ledge_glyph_table_read(const LedgeDocument *document, const LedgeJson *entry,
-                                              const LedgeSprite *sprite, LedgePoint room, LedgeArena *arena);
-
-/* NULL if memory runs out. */
-const LedgeGlyphTable *ledge_glyph_table_copy(const LedgeGlyphTable *table, LedgeArena *arena);
-
-/* NULL if the table lacks the character. */
-LedgeGlyph *ledge_glyph_table_find(const LedgeGlyphTable *table, uint32_t character);
-
-/* ---- font.c ---- */
 
 typedef struct LedgeFace {
     const LedgeSprite *sprite;    /* NULL if it is missing */

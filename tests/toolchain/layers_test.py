@@ -15,7 +15,7 @@ MAY_USE = {
     "platformer": CORE,
     "cast": CORE | {"cast"},
     "json": {"os", "base", "json"},
-    "content": {"os", "base", "json", "content"},
+    "content": {"os", "base", "sim", "json", "content"},
     "load": CORE | {"os", "json", "content", "load"},
     "formats": CORE | {"json", "content", "load", "formats"},
     "analysis": CORE | {"analysis"},
@@ -34,11 +34,11 @@ PUBLIC_HEADERS = {
     "platformer": "ability behaviour block entity extension level physics player tick",
     "cast": "cast",
     "json": "json",
-    "content": "pack",
+    "content": "pack sprites",
     "load": "load plugin",
     "formats": "tiled",
     "analysis": "replay rewind solver",
-    "view": "clock draw sprites view",
+    "view": "clock draw view",
     "sdl": "arcade audio canvas image input render window",
 }
 LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC_HEADERS.items() for name in names.split()}
@@ -97,6 +97,7 @@ class Layers(unittest.TestCase):
                     first = include.split("/")[0]
                     allowed = "os" if folder.name == "game" else folder.name
                     shared = folder.name == "analysis" and include in SHARED_WITH_ANALYSIS
+                    shared |= folder.name == "view" and first == "content"
                     foreign = first in MAY_USE and first != allowed
                     self.assertFalse(foreign and not shared, f"{path} includes {include}")
 

@@ -1,6 +1,8 @@
 /* Pictures, sounds, music and themes: each is a shipped one's name, or a file beside the level. */
 #include "load/assets/assets.h"
 
+#include "content/faults.h"
+#include "content/sprites.h"
 #include "ledge/file.h"
 #include "load/assets/check.h"
 #include "load/loader.h"
@@ -17,6 +19,7 @@ enum {
 typedef struct AssetSort {
     const char *noun;
     const char *alternative; /* for a message about an unknown name */
+    const char *in_game;     /* the same in a game */
     const char *(*find_fault)(const char *path);
     void (*warn)(const LevelFile *file, const LedgeJson *value, const char *path); /* or NULL */
 } AssetSort;
@@ -52,6 +55,18 @@ static void read_folder(Loader *loader, ShippedNames *names, const char *root, c
     free(files);
 }
 
+static const char *game_folder(const Loader *loader) {
+    return loader->main ? loader->main->pack_folder : NULL;
+}
+
+static void read_own_sprite_names(Loader *loader) {
+    LedgeSprites *sprites = game_folder(loader) ? ledge_sprites_list(game_folder(loader)) : NULL;
+    for (uint32_t index = 0; sprites && index < sprites->own.count; index++) {
+        add_sprite_name(loader, sprites->own.items[index]->sprite.name);
+    }
+    ledge_sprites_destroy(sprites);
+}
+
 static void read_sprite_index(Loader *loader) {
     if (loader->sprites.read) {
         return;
@@ -66,16 +81,15 @@ static void read_sprite_index(Loader *loader) {
         }
     }
     ledge_document_free(&index);
-    read_folder(loader, &loader->sprites, (loader->main ? loader->main->pack_folder : NULL), "sprites",
-                ".png");
+    read_own_sprite_names(loader);
 }
 
 static void read_audio_names(Loader *loader, ShippedNames *names, const char *folder, const char *extension) {
     if (!names->read) {
         names->read = true;
         read_folder(loader, names, loader->assets, folder, extension);
-        read_folder(loader, names, (loader->main ? loader->main->pack_folder : NULL), folder, ".wav");
-        read_folder(loader, names, (loader->main ? loader->main->pack_folder : NULL), folder, ".ogg");
+        read_folder(loader, names, game_folder(loader), folder, ".wav");
+        read_folder(loader, names, game_folder(loader), folder, ".ogg");
     }
 }
 
@@ -132,20 +146,67 @@ static void warn_of_music(const LevelFile *file, const LedgeJson *value, const c
 }
 
 static const AssetSort pictures = {"sprite", "; a picture of your own needs its file's name, ending in .png",
-                                   ledge_picture_fault, NULL};
-static const AssetSort effects = {"sound",
-                                  "; a sound of your own needs its file's name, ending in .wav or .ogg",
-                                  ledge_audio_file_fault, warn_of_effect};
-static const AssetSort music_tracks = {"tune",
-                                       "; music of your own needs its file's name, ending in .ogg or .wav",
-                                       ledge_audio_file_fault, warn_of_music};
+                                   "; the game's sprites/ has no picture of that name", ledge_picture_fault,
+                                   NULL};
+static const AssetSort effects = {
+    "sound", "; a sound of your own needs its file's name, ending in .wav or .ogg",
+    "; the game's sounds/ has no WAV or OGG file of that name", ledge_audio_file_fault, warn_of_effect};
+static const AssetSort music_tracks = {
+    "tune", "; music of your own needs its file's name, ending in .ogg or .wav",
+    "; the game's music/ has no OGG or WAV file of that name", ledge_audio_file_fault, warn_of_music};
+
+/* An export's mistakes are placed in it, and its picture is one of the level's files too. */
+static bool check_export(const LevelFile *file, const char *path) {
+    Loader *loader = file->loader;
+    LedgeDiagnostics *diagnostics = file->document->diagnostics;
+    size_t mark = ledge_diagnostics_error_mark(diagnostics);
+    LedgeSprites *sprites = ledge_sprites_list(NULL);
+    if (ledge_loader_has_memory(loader, sprites != NULL)) {
+        ledge_sprites_read_file(sprites, path, diagnostics);
+    }
+    const LedgeSheet *picture = sprites ? ledge_sprites_sheet(sprites, 0) : NULL;
+    const char *problem = picture && !picture->problem ? ledge_picture_fault(picture->path) : NULL;
+    if (picture) {
+        ledge_load_record_file(loader->options.record, picture->path);
+    }
+    if (problem) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, picture->path, "this %s", problem);
+    }
+    ledge_sprites_destroy(sprites);
+    return ledge_diagnostics_error_mark(diagnostics) == mark;
+}
+
+static bool check_file(const LevelFile *file, const AssetSort *sort, const LedgeJson *value,
+                       const char *path) {
+    if (sort == &pictures && ledge_path_has_extension(path, ".json")) {
+        return check_export(file, path);
+    }
+    const char *problem = sort->find_fault(path);
+    if (problem) {
+        ledge_json_error(file->document, value, "\"%s\" %s", ledge_json_string(value), problem);
+    } else if (sort->warn) {
+        sort->warn(file, value, path);
+    }
+    return !problem;
+}
+
+/* A picture's name carries the pixels to a tile that its file of definitions gives. */
+static const char *keep_path(const LevelFile *file, const AssetSort *sort, const char *path) {
+    LedgeText name = {0};
+    ledge_text_append(&name, path);
+    if (sort == &pictures && file->art_tile) {
+        ledge_text_format(&name, "%c%" PRId32, LEDGE_ART_TILE_MARK, file->art_tile);
+    }
+    return ledge_loader_keep(file->loader, ledge_loader_adopt(file->loader, ledge_text_take(&name)));
+}
 
 /* Many entities may name one file, which is looked at only for the first. */
 static bool read_file_name(LevelFile *file, const AssetSort *sort, const LedgeJson *value,
                            const char **result) {
     Loader *loader = file->loader;
     LedgeText key = {0};
-    ledge_text_format(&key, "%s:%s/%s", sort->noun, file->folder, ledge_json_string(value));
+    ledge_text_format(&key, "%s:%" PRId32 ":%s/%s", sort->noun, file->art_tile, file->folder,
+                      ledge_json_string(value));
     int32_t known = ledge_names_find(&loader->asset_files, ledge_text_string(&key));
     if (known != LEDGE_NONE) {
         ledge_text_free(&key);
@@ -154,37 +215,29 @@ static bool read_file_name(LevelFile *file, const AssetSort *sort, const LedgeJs
     }
     const char *name = ledge_loader_adopt(loader, ledge_text_take(&key));
     const char *path = ledge_loader_locate(file, value);
-    const char *problem = path ? sort->find_fault(path) : NULL;
-    if (problem) {
-        ledge_json_error(file->document, value, "\"%s\" %s", ledge_json_string(value), problem);
-    }
-    if (!path || problem) {
+    if (!path || !check_file(file, sort, value, path)) {
         return false;
     }
-    if (sort->warn) {
-        sort->warn(file, value, path);
-    }
-    *result = ledge_loader_keep(loader, path);
+    *result = keep_path(file, sort, path);
     int32_t index = (int32_t)loader->asset_paths.count;
     return LOADER_APPEND(loader, loader->asset_paths, *result) &&
            ledge_loader_has_memory(loader, ledge_names_set(&loader->asset_files, name, index));
 }
 
-/* A game whose assets have none of this sort may use any name. */
-static bool read_asset(LevelFile *file, const AssetSort *sort, const ShippedNames *shipped,
+/* A program whose assets have none of this sort may use any name. */
+static bool find_asset(LevelFile *file, const AssetSort *sort, const ShippedNames *shipped,
                        const LedgeJson *value, const char **result) {
     Loader *loader = file->loader;
-    const char *name = NULL;
-    if (!ledge_json_read_string(file->document, value, &name)) {
-        return false;
-    }
+    const char *name = ledge_json_string(value);
     bool like_path = strpbrk(name, "./\\") != NULL;
     if (file->shipped || ledge_names_find(&shipped->table, name) != LEDGE_NONE ||
         (!shipped->table.count && !like_path)) {
         *result = ledge_loader_keep(loader, name);
         return true;
     }
-    if (like_path) {
+    /* In a game, "bat.fly" is more likely a slip than a file. */
+    bool like_file = strpbrk(name, "/\\") || ledge_sprite_path_length(name) || sort != &pictures;
+    if (like_path && (like_file || !game_folder(loader))) {
         return read_file_name(file, sort, value, result);
     }
     LedgeSuggestion suggestion = {.given = name};
@@ -194,8 +247,36 @@ static bool read_asset(LevelFile *file, const AssetSort *sort, const ShippedName
         }
     }
     ledge_json_error(file->document, value, "unknown %s \"%s\"%s", sort->noun, name,
-                     suggestion.best ? suggestion.hint : sort->alternative);
+                     suggestion.best       ? suggestion.hint
+                     : game_folder(loader) ? sort->in_game
+                                           : sort->alternative);
     return false;
+}
+
+/* A game goes on without a picture or a sound: the name that leads nowhere gets the placeholder, or silence.
+ */
+static bool read_asset(LevelFile *file, const AssetSort *sort, const ShippedNames *shipped,
+                       const LedgeJson *value, const char **result) {
+    const char *name = NULL;
+    if (!ledge_json_read_string(file->document, value, &name)) {
+        return false;
+    }
+    if (file->shipped || !game_folder(file->loader)) {
+        return find_asset(file, sort, shipped, value, result);
+    }
+    LedgeDiagnostics found = {0};
+    LedgeDocument document = *file->document;
+    LevelFile lenient = *file;
+    document.diagnostics = &found;
+    lenient.document = &document;
+    if (!find_asset(&lenient, sort, shipped, value, result)) {
+        bool is_name = !strpbrk(name, "/\\") &&
+                       (sort == &pictures ? !ledge_sprite_path_length(name) : !strchr(name, '.'));
+        *result = ledge_loader_keep(file->loader, is_name ? name : sort == &pictures ? "placeholder" : "");
+    }
+    ledge_merge_as_warnings(file->document->diagnostics, &found);
+    ledge_diagnostics_free(&found);
+    return true;
 }
 
 /* A test holds the shipped definitions to the shipped names, so most loads need not read those. */
@@ -254,10 +335,14 @@ void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, co
     const LedgeJson *value = ledge_json_get(object, frames > 0 ? "frames" : "sprite");
     int32_t width = 0;
     int32_t height = 0;
-    if (!value || frames == 1 || !sprite || !ledge_path_has_extension(sprite, ".png") ||
-        ledge_png_measure(sprite, &width, &height)) {
+    char path[LEDGE_SPRITE_NAME_SIZE];
+    (void)snprintf(path, sizeof path, "%.*s", sprite ? (int)ledge_sprite_path_length(sprite) : 0,
+                   sprite ? sprite : "");
+    if (!value || frames == 1 || !ledge_path_has_extension(path, ".png") ||
+        ledge_png_measure(path, &width, &height)) {
         return;
     }
+    body_width = file->art_tile ? body_width * file->art_tile / LEDGE_TILE_PIXELS : body_width;
     if (frames > 0 && width % frames != 0) {
         ledge_json_error(file->document, value,
                          "the picture is %" PRId32 " pixels wide, which does not divide into %" PRId32

@@ -1,9 +1,7 @@
-/* Checks of a level's own pictures and sounds, which need no SDL. Each returns NULL, or words that follow the
- * file's name in a message, such as "is not a PNG image". */
+/* Checks of a level's own sounds, which need no SDL. Each returns NULL, or words that follow the
+ * file's name in a message, such as "cannot be read". */
 #ifndef LOAD_ASSETS_CHECK_H
 #define LOAD_ASSETS_CHECK_H
-
-const char *ledge_picture_fault(const char *path);
 
 /* Only the signature and the size are checked. */
 const char *ledge_audio_file_fault(const char *path);

@@ -1,5 +1,6 @@
-/* Reading which characters a font holds, and how wide each is. */
-#include "view/font.h"
+#include "content/glyph_table.h"
+
+#include "base/letters.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,17 +27,6 @@ static int compare_glyphs(const void *first, const void *second) {
 LedgeGlyph *ledge_glyph_table_find(const LedgeGlyphTable *table, uint32_t character) {
     LedgeGlyph wanted = {.character = character};
     return bsearch(&wanted, table->glyphs, table->count, sizeof wanted, compare_characters);
-}
-
-const LedgeGlyphTable *ledge_glyph_table_copy(const LedgeGlyphTable *table, LedgeArena *arena) {
-    LedgeGlyphTable *copy = ledge_arena_allocate(arena, 1, sizeof *copy);
-    LedgeGlyph *glyphs = ledge_arena_allocate(arena, table->count + 1, sizeof *glyphs);
-    if (!copy || !glyphs) {
-        return NULL;
-    }
-    *copy = *table;
-    copy->glyphs = memcpy(glyphs, table->glyphs, table->count * sizeof *glyphs);
-    return copy;
 }
 
 /* An accent that can be one character with its letter shares that letter's frame. */
@@ -132,14 +122,15 @@ static void read_widths(const Reader *reader, const LedgeJson *widths) {
 }
 
 const LedgeGlyphTable *ledge_glyph_table_read(const LedgeDocument *document, const LedgeJson *entry,
-                                              const LedgeSprite *sprite, LedgePoint room, LedgeArena *arena) {
+                                              const LedgeSprite *sprite, int32_t room_across,
+                                              int32_t room_down, LedgeArena *arena) {
     const LedgeJson *widths = ledge_json_get(entry, "widths");
     const LedgeJson *baseline = ledge_json_get(entry, "baseline");
     if (!ledge_json_get(entry, "characters") && !widths && !baseline) {
         return NULL;
     }
     Reader reader = {document, sprite, ledge_arena_allocate(arena, 1, sizeof(LedgeGlyphTable)),
-                     room.x / sprite->width, room.y / sprite->height};
+                     room_across / sprite->width, room_down / sprite->height};
     if (!reader.table || !read_characters(&reader, entry, arena)) {
         return NULL;
     }
