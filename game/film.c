@@ -8,6 +8,9 @@
 /* Thirty frames a second: browsers slow down a GIF that is faster than fifty. */
 #define TICKS_PER_FRAME 2
 
+/* Twice the picture's size is large enough for a file that keeps every frame. */
+#define GIF_SHARPNESS_LIMIT 2
+
 struct Film {
     LedgeDiagnostics *diagnostics;
     const char *screenshot_path;
@@ -17,6 +20,7 @@ struct Film {
     LedgeCanvas *canvas;
     LedgeDrawList list;
     LedgeGif *gif;
+    int32_t gif_sharpness;
     int64_t ticks;
 };
 
@@ -28,30 +32,50 @@ static void destroy(Film *film) {
     free(film);
 }
 
-static const LedgeImage *paint(Film *film, const LedgeWorld *world) {
+static void draw(Film *film, const LedgeWorld *world) {
     ledge_draw_begin(&film->list, film->sprites, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT);
     ledge_view_draw(film->view, world, &film->list, LEDGE_ONE);
     hud_draw(&film->list, world, film->look.identity->hud,
              (HudFacts){.options.hero = film->look.hero->sprite, .lives = HUD_NO_LIVES});
-    return ledge_canvas_paint(film->canvas, &film->list, film->diagnostics);
+}
+
+static bool save_screenshot(Film *film, const LedgeWorld *world) {
+    draw(film, world);
+    ledge_canvas_set_sharpness(film->canvas, ledge_draw_sharpness(&film->list));
+    return ledge_image_save(ledge_canvas_paint(film->canvas, &film->list, film->diagnostics),
+                            film->screenshot_path, film->diagnostics);
+}
+
+/* The first frame decides how sharp they all are. */
+static bool begin_gif(Film *film, const LedgeWorld *world, const char *path) {
+    draw(film, world);
+    film->gif_sharpness = ledge_min(ledge_draw_sharpness(&film->list), GIF_SHARPNESS_LIMIT);
+    film->gif = ledge_gif_begin(path, LEDGE_VIEW_WIDTH * film->gif_sharpness,
+                                LEDGE_VIEW_HEIGHT * film->gif_sharpness, film->diagnostics);
+    return film->gif != NULL;
 }
 
 static void add_frame(Film *film, const LedgeWorld *world) {
-    if (film->gif && film->ticks++ % TICKS_PER_FRAME == 0) {
-        ledge_gif_add(film->gif, paint(film, world), TICKS_PER_FRAME);
+    if (film->gif && film->ticks++ % TICKS_PER_FRAME == 0 &&
+        ledge_canvas_set_sharpness(film->canvas, film->gif_sharpness)) {
+        draw(film, world);
+        ledge_gif_add(film->gif, ledge_canvas_paint(film->canvas, &film->list, film->diagnostics),
+                      TICKS_PER_FRAME);
     }
 }
 
-static bool set_up(Film *film, const char *gif_path) {
+static bool set_up(Film *film, const LedgeWorld *world, const char *gif_path) {
     film->sprites = ledge_sprites_load(NULL, film->diagnostics);
     film->view = ledge_view_create(film->sprites);
     film->canvas = ledge_canvas_create(LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT, false);
     if (!film->sprites || !film->view || !film->canvas) {
         return false;
     }
-    film->gif =
-        gif_path ? ledge_gif_begin(gif_path, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT, film->diagnostics) : NULL;
-    return film->gif || !gif_path;
+    ledge_sprites_set_pack(film->sprites, film->look.pack_folder, film->diagnostics);
+    ledge_view_set_options(film->view, (LedgeViewOptions){.hero = film->look.hero->sprite});
+    ledge_view_hide_gains(film->view, identity_hidden_gains(film->look.identity));
+    ledge_view_start(film->view, world);
+    return !gif_path || begin_gif(film, world, gif_path);
 }
 
 Film *film_begin(const LedgeWorld *world, FilmLook look, const char *screenshot_path, const char *gif_path,
@@ -60,11 +84,7 @@ Film *film_begin(const LedgeWorld *world, FilmLook look, const char *screenshot_
     Film *film = malloc(sizeof *film);
     if (film) {
         *film = (Film){.diagnostics = diagnostics, .screenshot_path = screenshot_path, .look = look};
-        if (set_up(film, gif_path)) {
-            ledge_sprites_set_pack(film->sprites, look.pack_folder, diagnostics);
-            ledge_view_set_options(film->view, (LedgeViewOptions){.hero = look.hero->sprite});
-            ledge_view_hide_gains(film->view, identity_hidden_gains(look.identity));
-            ledge_view_start(film->view, world);
+        if (set_up(film, world, gif_path)) {
             add_frame(film, world);
             return film;
         }
@@ -87,8 +107,7 @@ bool film_finish(Film *film, const LedgeWorld *world) {
     if (!film) {
         return true;
     }
-    bool written = !film->screenshot_path ||
-                   ledge_image_save(paint(film, world), film->screenshot_path, film->diagnostics);
+    bool written = !film->screenshot_path || save_screenshot(film, world);
     if (film->gif) {
         while (ledge_player(world)->outcome != LEDGE_PLAYING && !ledge_view_is_finished(film->view)) {
             film_follow(film, world);

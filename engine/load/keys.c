@@ -37,6 +37,7 @@ static const Keyword room_keywords[] = {
     {"tiles", "rows",
      "The rows from top to bottom, a character to a cell. Short rows are padded with empty cells."},
     {"entities", "entities", "Entities that need a fractional place, or settings of their own."},
+    {"layers", "layers", "Rows of blocks, or pictures, that are only drawn: behind the action or in front."},
     {"theme", "theme", "The look of the terrain and the backdrop."},
     {"music", "music",
      "A shipped tune's name, or an OGG or WAV file beside the level; by default the theme's."},
@@ -56,6 +57,8 @@ static const Keyword definition_keywords[] = {
     {"blocks", "blocks", "Block types, by name."},
     {"entity_types", "kinds", "Kinds of entity, by name."},
     {"profiles", "profiles", "Physics profiles, by name."},
+    {"themes", "themes",
+     "Themes for a room's \"theme\" to name: a sky, backdrops, scenery, pictures and a tune."},
     {0},
 };
 

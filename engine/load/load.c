@@ -2,6 +2,7 @@
 #include "load/definitions/abilities.h"
 #include "load/definitions/extensions.h"
 #include "load/definitions/profiles.h"
+#include "load/definitions/themes.h"
 #include "load/game.h"
 #include "load/level/rooms.h"
 #include "load/loader.h"
@@ -21,6 +22,7 @@ bool ledge_loader_start(Loader *loader, const char *path, const LedgeLoadOptions
         .profiles = {.noun = "physics profile", .key = "profiles", .adjusts = true},
         .blocks = {.noun = "block", .key = "blocks"},
         .kinds = {.noun = "entity", .key = "entity_types", .adjusts = true, .has_states = true},
+        .theme_definitions = {.noun = "theme", .key = "themes"},
     };
     if (!loader->level) {
         return ledge_loader_has_memory(loader, false);
@@ -70,6 +72,7 @@ bool ledge_loader_build_definitions(Loader *loader) {
     loader->has_faulty_definitions = ledge_diagnostics_error_mark(loader->diagnostics) != mark;
     ledge_loader_build_profiles(loader);
     ledge_loader_choose_physics(loader);
+    ledge_loader_build_themes(loader);
     ledge_loader_build_legend(loader);
     ledge_loader_fill_platform_tiles(loader, &(NameTable){0});
     if (loader->options.record) {
@@ -112,7 +115,7 @@ static void read_settings(Loader *loader) {
 
 /* Returns whether it reached the end, errors or not. */
 static bool build_level(Loader *loader, const LedgeDocument *document) {
-    static const char *const defining_keys[] = {"include", "blocks", "entity_types", "profiles"};
+    static const char *const defining_keys[] = {"include", "blocks", "entity_types", "profiles", "themes"};
     ledge_keys_check(document, document->root, &ledge_level_keys, NULL);
     for (size_t index = 0; index < LEDGE_COUNT(defining_keys); index++) {
         loader->lacks_definitions |=

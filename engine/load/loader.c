@@ -82,6 +82,7 @@ void ledge_loader_free(Loader *loader) {
     free_catalogue(&loader->profiles);
     free_catalogue(&loader->blocks);
     free_catalogue(&loader->kinds);
+    free_catalogue(&loader->theme_definitions);
     NameTable *tables[] = {&loader->switches.indices, &loader->counters.indices, &loader->areas,
                            &loader->sprites.table,    &loader->themes.table,     &loader->sounds.table,
                            &loader->tunes.table,      &loader->asset_files,      &loader->legend};

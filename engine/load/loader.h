@@ -37,7 +37,7 @@ struct Loader {
     const LedgeAction **actions;
     const LedgeCondition **conditions;
     uint32_t action_count, condition_count;
-    Catalogue profiles, blocks, kinds;
+    Catalogue profiles, blocks, kinds, theme_definitions;
     Variables switches, counters;
     NameTable areas;
     const LedgeJson **rooms; /* the object of each area */
@@ -53,6 +53,7 @@ struct Loader {
     LEDGE_LIST(PendingTiles) pending_tiles;
     size_t platform_cells;
     bool has_player, has_too_many_entities;
+    uint32_t layer_cell_count;
 
     BlockUse *block_uses;
     LEDGE_LIST(Reference) references;

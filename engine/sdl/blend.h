@@ -2,18 +2,9 @@
 #ifndef LEDGE_SDL_BLEND_H
 #define LEDGE_SDL_BLEND_H
 
-#include "ledge/draw.h"
+#include "view/tint.h"
 
 #include <string.h>
-
-/* Each channel times that of `factors`, over 255. */
-static inline LedgeColor ledge_color_multiply(LedgeColor color, LedgeColor factors) {
-    LedgeColor product = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        product |= (color >> shift & 255) * (factors >> shift & 255) / 255 << shift;
-    }
-    return product;
-}
 
 /* All four channels times `alpha`, over 255. */
 static inline LedgeColor ledge_color_fade(LedgeColor color, uint32_t alpha) {

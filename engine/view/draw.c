@@ -3,6 +3,7 @@
 
 #include "view/fine.h"
 #include "view/sprite_index.h"
+#include "view/tint.h"
 
 #include <stdlib.h>
 
@@ -58,6 +59,12 @@ void ledge_draw_nudge(LedgeDrawList *list, LedgeVector by) {
     if ((by.x || by.y) && ledge_sprites_are_sharp(list->sprites)) {
         LedgeDrawCommand command = {.sheet = LEDGE_COMMAND_NUDGE, .source = {by.x, by.y, 0, 0}};
         (void)LEDGE_LIST_APPEND(list->commands, command);
+    }
+}
+
+void ledge_draw_tint_since(LedgeDrawList *list, uint32_t mark, LedgeColor tint) {
+    for (uint32_t index = mark; tint != LEDGE_WHITE && index < list->commands.count; index++) {
+        list->commands.items[index].color = ledge_color_multiply(list->commands.items[index].color, tint);
     }
 }
 

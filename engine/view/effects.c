@@ -38,7 +38,7 @@ static const LedgeSprite *effect_sprite(LedgeView *view, const LedgeWorld *world
         cell != LEDGE_NONE
             ? ledge_stage_part(&view->stage, world->level->blocks[world->map->cells[cell]].sprite, name)
             : NULL;
-    return own ? own : ledge_sprites_get(view->stage.sprites, world->area.theme, name);
+    return own ? own : ledge_stage_get(&view->stage, name);
 }
 
 static void start_effect(LedgeView *view, const LedgeWorld *world, const char *name, LedgeVector place) {

@@ -1,4 +1,5 @@
 /* Entities other than the player. */
+#include "view/fine.h"
 #include "view/stage.h"
 
 #define FLASH_TINT LEDGE_RGBA(0xff9090, 150)
@@ -26,16 +27,18 @@ size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, 
                                        entity->facing,
                                        entity->machine.ticks,
                                        ledge_entity_strip(world, entity),
-                                       ledge_entity_cells(world, entity)};
+                                       ledge_entity_cells(world, entity),
+                                       ledge_vector_remainder((LedgeVector){boxes[index].x, boxes[index].y})};
     }
     return count;
 }
 
 static LedgeSprite figure_sprite(const LedgeStage *stage, const LedgeFigure *figure, const char *part) {
-    const LedgeSprite *posed = ledge_stage_part(stage, figure->look.sprite, part);
-    return posed ? *posed
-                 : ledge_stage_sprite(stage, figure->look.sprite, figure->strip.frames,
-                                      figure->strip.frame_ticks);
+    const char *name = figure->look.sprite == figure->kind->sprite
+                           ? ledge_stage_kind_sprite(stage, figure->kind)
+                           : figure->look.sprite;
+    const LedgeSprite *posed = ledge_stage_part(stage, name, part);
+    return posed ? *posed : ledge_stage_sprite(stage, name, figure->strip.frames, figure->strip.frame_ticks);
 }
 
 static void draw_strip(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure,
@@ -48,6 +51,7 @@ static void draw_strip(const LedgeStage *stage, LedgeDrawList *list, const Ledge
             const char *end = half == 0 ? "left" : "right";
             bool at_end = half == 0 ? x == 0 : x + width == body.width;
             LedgeSprite sprite = figure_sprite(stage, figure, at_end ? end : "middle");
+            ledge_stage_fit_to_tile(stage, &sprite);
             int32_t length = half == 0 ? width / 2 : width - width / 2;
             int32_t source_length = ledge_max(length * sprite.width / LEDGE_TILE_PIXELS, 1);
             LedgeRectangle part = {half * (sprite.width - source_length), 0, source_length, sprite.height};
@@ -62,32 +66,34 @@ static void draw_strip(const LedgeStage *stage, LedgeDrawList *list, const Ledge
 
 static void draw_overlay(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure,
                          LedgeSpriteStyle style) {
-    const LedgeSprite *sprite = ledge_sprites_get(stage->sprites, stage->area->theme, figure->look.overlay);
+    const LedgeSprite *sprite = ledge_stage_get(stage, figure->look.overlay);
+    LedgePoint size = ledge_sprite_size(stage->sprites, sprite);
     LedgeRectangle body = figure->body;
     LedgePoint offset = ledge_point_from_vector(figure->look.overlay_offset);
     style.frame = ledge_sprite_frame(sprite, stage->ticks);
     /* A flag at the room's right edge flies inward, where it can be seen. */
-    int32_t right = body.x + (body.width + sprite->width) / 2 + offset.x;
+    int32_t right = body.x + (body.width + size.x) / 2 + offset.x;
     style.flip_x |= figure->look.upright && right > stage->area->width * LEDGE_TILE_PIXELS;
-    ledge_draw_sprite(
-        list, sprite, body.x + (body.width - sprite->width) / 2 + (style.flip_x ? -offset.x : offset.x),
-        body.y + (body.height - sprite->height) / 2 + (style.flip_y ? -offset.y : offset.y), style);
+    ledge_draw_sprite(list, sprite,
+                      body.x + (body.width - size.x) / 2 + (style.flip_x ? -offset.x : offset.x),
+                      body.y + (body.height - size.y) / 2 + (style.flip_y ? -offset.y : offset.y), style);
 }
 
 /* From the body inward, so that the end lies over the links. */
 static void draw_tether(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
     const LedgeLook *look = &figure->look;
-    const LedgeSprite *link = ledge_sprites_get(stage->sprites, stage->area->theme, look->tether);
+    const LedgeSprite *link = ledge_stage_get(stage, look->tether);
+    int32_t pitch = ledge_sprite_size(stage->sprites, link).x;
     const LedgeSprite *end = ledge_stage_part(stage, look->tether, "end");
     LedgeVector span = {ledge_fixed_from_int(figure->body.x + figure->body.width / 2) - look->anchor.x,
                         ledge_fixed_from_int(figure->body.y + figure->body.height / 2) - look->anchor.y};
     int32_t length = ledge_fixed_round(ledge_vector_length(span));
-    for (int32_t along = (length - 1) / link->width * link->width; length > 0 && along >= 0;
-         along -= link->width) {
+    for (int32_t along = (length - 1) / pitch * pitch; length > 0 && along >= 0; along -= pitch) {
         const LedgeSprite *sprite = along == 0 && end ? end : link;
         LedgePoint place = {ledge_fixed_round(look->anchor.x + span.x / length * along),
                             ledge_fixed_round(look->anchor.y + span.y / length * along)};
-        ledge_draw_sprite(list, sprite, place.x - sprite->width / 2, place.y - sprite->height / 2,
+        LedgePoint size = ledge_sprite_size(stage->sprites, sprite);
+        ledge_draw_sprite(list, sprite, place.x - size.x / 2, place.y - size.y / 2,
                           (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, stage->ticks)});
     }
 }
@@ -97,7 +103,7 @@ void ledge_stage_draw_figure_cells(const LedgeStage *stage, LedgeDrawList *list,
     LedgeStage platform = *stage;
     platform.area = figure->cells;
     platform.roof = LEDGE_ROOF_NONE;
-    platform.is_platform = true;
+    platform.joined_sides = 0;
     LedgePoint origin = list->origin;
     ledge_draw_origin(list, origin.x + figure->body.x, origin.y + figure->body.y);
     draw(&platform, list);
@@ -109,15 +115,9 @@ static void draw_all_cells(LedgeStage *stage, LedgeDrawList *list) {
     ledge_stage_draw_cells(stage, list, true);
 }
 
-void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
+static void draw_body(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
     const LedgeLook *look = &figure->look;
     LedgeColor tint = look->flashing && (stage->calm || stage->ticks / 4 % 2 == 0) ? FLASH_TINT : 0;
-    if (look->hidden) {
-        return;
-    }
-    if (look->tether) {
-        draw_tether(stage, list, figure);
-    }
     if (figure->cells) {
         ledge_stage_draw_figure_cells(stage, list, figure, draw_all_cells);
         return;
@@ -136,4 +136,16 @@ void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const
     if (look->overlay) {
         draw_overlay(stage, list, figure, style);
     }
+}
+
+void ledge_stage_draw_figure(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
+    if (figure->look.hidden) {
+        return;
+    }
+    if (figure->look.tether) {
+        draw_tether(stage, list, figure);
+    }
+    ledge_draw_nudge(list, figure->remainder);
+    draw_body(stage, list, figure);
+    ledge_draw_unnudge(list, figure->remainder);
 }

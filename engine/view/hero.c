@@ -1,5 +1,7 @@
 #include "view/hero.h"
 
+#include "view/fine.h"
+
 #include <string.h>
 
 #define CHANGING_TICKS 30
@@ -242,9 +244,10 @@ static const LedgeSprite *find_posed(const LedgeHero *hero, const LedgeStage *st
 /* A level may give the player a sprite of its own, which then replaces the chosen hero. */
 static LedgeSprite choose_sprite(const LedgeHero *hero, const LedgeStage *stage, const char *name) {
     const LedgeKind *kind = &stage->world->level->kinds[stage->world->level->start.kind];
-    if (ledge_sprites_find(stage->sprites, stage->area->theme, kind->sprite)) {
-        const LedgeSprite *posed = find_posed(hero, stage, kind->sprite);
-        return posed ? *posed : ledge_stage_sprite(stage, kind->sprite, kind->frames, kind->frame_ticks);
+    const char *own = ledge_stage_kind_sprite(stage, kind);
+    if (ledge_stage_find(stage, own)) {
+        const LedgeSprite *posed = find_posed(hero, stage, own);
+        return posed ? *posed : ledge_stage_sprite(stage, own, kind->frames, kind->frame_ticks);
     }
     bool flickers = !stage->calm && hero->changing_ticks / 5 % 2 == 1;
     char figure[64];
@@ -261,9 +264,12 @@ void ledge_hero_draw(const LedgeHero *hero, const LedgeStage *stage, LedgeDrawLi
         return;
     }
     LedgeSprite sprite = choose_sprite(hero, stage, name);
-    LedgePoint foot = ledge_point_between(hero->previous_foot, hero->foot, fraction);
+    LedgeVector place = ledge_vector_between(hero->previous_foot, hero->foot, fraction);
+    LedgePoint foot = ledge_point_from_vector(place);
     LedgeSpriteStyle style = {.frame = ledge_sprite_frame(&sprite, hero->phase / LEDGE_ONE),
                               .flip_x = hero->faces_left,
                               .tint = choose_tint(hero, stage, ghost)};
+    ledge_draw_nudge(list, ledge_vector_remainder(place));
     ledge_draw_sprite_on(list, &sprite, (LedgeRectangle){foot.x, foot.y, 0, 0}, style);
+    ledge_draw_unnudge(list, ledge_vector_remainder(place));
 }

@@ -10,6 +10,7 @@ engine_sources += files(
   'font.c',
   'hero.c',
   'jump_arc.c',
+  'layers.c',
   'lettering.c',
   'overview.c',
   'particles.c',
@@ -17,5 +18,6 @@ engine_sources += files(
   'shapes.c',
   'stage.c',
   'terrain.c',
+  'theme.c',
   'view.c',
 )

@@ -3,6 +3,7 @@
 #include "ledge/view.h"
 #include "view/census.h"
 #include "view/hero.h"
+#include "view/layers.h"
 
 #include <stdlib.h>
 
@@ -166,7 +167,10 @@ static void draw_plan(const LedgeOverview *overview, LedgeDrawList *list) {
 
 static void draw_room(LedgeOverview *overview, LedgeDrawList *list, int32_t area) {
     LedgeStage *stage = &overview->stage;
-    ledge_backdrop_draw(list, stage->area->theme, room_rectangle(overview), (LedgePoint){0, 0}, 0);
+    LedgeViewpoint viewpoint = {.frame = {room_rectangle(overview).width, room_rectangle(overview).height}};
+    LedgeFades fades = {0};
+    ledge_backdrops_draw(&stage->theme, list, &viewpoint, false);
+    ledge_stage_draw_layers(stage, list, &viewpoint, &fades, false);
     ledge_stage_draw_scenery(stage, list);
     ledge_stage_draw_cells(stage, list, false);
     ledge_stage_draw_cells(stage, list, true);
@@ -174,6 +178,8 @@ static void draw_room(LedgeOverview *overview, LedgeDrawList *list, int32_t area
     ledge_census_draw(&overview->censuses[area], stage, list);
     const char *hero = overview->world->level->hero;
     ledge_hero_draw(&overview->hero, stage, list, hero ? hero : LEDGE_DEFAULT_HERO, LEDGE_ONE, false);
+    ledge_stage_draw_layers(stage, list, &viewpoint, &fades, true);
+    ledge_backdrops_draw(&stage->theme, list, &viewpoint, true);
     if (overview->options.overlay) {
         overview->options.overlay(overview->options.context, list, area);
     }

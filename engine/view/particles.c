@@ -1,5 +1,7 @@
 #include "view/particles.h"
 
+#include "view/fine.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -131,8 +133,13 @@ void ledge_particles_draw(const LedgeParticles *particles, LedgeDrawList *list, 
         LedgePoint place = ledge_point_between(particle->place, next, fraction);
         const LedgeSprite *sprite = particle->sprite;
         if (sprite) {
-            ledge_draw_sprite(list, sprite, place.x - sprite->width / 2, place.y - sprite->height / 2,
+            LedgePoint size = ledge_sprite_size(list->sprites, sprite);
+            LedgeVector remainder =
+                ledge_vector_remainder(ledge_vector_between(particle->place, next, fraction));
+            ledge_draw_nudge(list, remainder);
+            ledge_draw_sprite(list, sprite, place.x - size.x / 2, place.y - size.y / 2,
                               (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, particle->ticks)});
+            ledge_draw_unnudge(list, remainder);
             continue;
         }
         int32_t alpha = ledge_min(particle->lifetime - particle->ticks, FADE_TICKS) * 255 / FADE_TICKS;

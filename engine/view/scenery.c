@@ -11,11 +11,13 @@ static bool began_empty(const LedgeStage *stage, LedgeCell cell) {
 }
 
 static bool is_open_ground(LedgeStage *stage, LedgeCell cell, int32_t headroom) {
-    if (!ledge_area_contains(stage->area, cell) || !ledge_stage_art(stage, cell)->sprite.joins) {
+    if (!ledge_area_contains(stage->area, cell)) {
         return false;
     }
+    const LedgeBlockArt *art = ledge_stage_art(stage, cell);
     const LedgeBlock *block = ledge_stage_first_block(stage, cell);
-    bool open = ledge_block_is_bedrock(block) && block->friction == LEDGE_ONE;
+    bool is_terrain = art->sprite.joins || (stage->has_own_scenery && art->visible && art->is_own);
+    bool open = is_terrain && ledge_block_is_bedrock(block) && block->friction == LEDGE_ONE;
     for (int32_t rise = 1; open && rise <= headroom; rise++) {
         open = began_empty(stage, (LedgeCell){cell.column, cell.row - rise});
     }
@@ -40,8 +42,9 @@ static bool has_fixture(const LedgeStage *stage, LedgeCell cell) {
 static void draw_scenery_on(LedgeStage *stage, LedgeDrawList *list, LedgeCell cell) {
     uint32_t noise = ledge_cell_noise(cell);
     const LedgeSprite *sprite = stage->scenery[(noise >> 8) % stage->scenery_count];
-    int32_t reach = (sprite->width - 1 + LEDGE_TILE_PIXELS) / 2 / LEDGE_TILE_PIXELS;
-    int32_t headroom = (sprite->height + LEDGE_TILE_PIXELS - 1) / LEDGE_TILE_PIXELS;
+    LedgePoint size = ledge_sprite_size(stage->sprites, sprite);
+    int32_t reach = (size.x - 1 + LEDGE_TILE_PIXELS) / 2 / LEDGE_TILE_PIXELS;
+    int32_t headroom = (size.y + LEDGE_TILE_PIXELS - 1) / LEDGE_TILE_PIXELS;
     /* Wide ones are spaced out further, so that they do not run into each other. */
     bool fits = reach == 0 ? (noise >> 16) % SCENERY_SPACING == 0
                            : cell.column % (2 * reach + 1) == 0 && (noise >> 16) % 4 != 0;

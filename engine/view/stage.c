@@ -1,18 +1,12 @@
 #include "view/stage.h"
 
 #include "ledge/file.h"
+#include "view/sprite_index.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define WATER_TINT LEDGE_RGBA(0xffffff, 200)
-
-const LedgeSprite *ledge_sprites_numbered(LedgeSprites *sprites, const char *theme, const char *name,
-                                          uint32_t number) {
-    char numbered[32];
-    (void)snprintf(numbered, sizeof numbered, "%s.%u", name, number);
-    return ledge_sprites_find(sprites, theme, numbered);
-}
 
 static LedgeRoof find_roof(const LedgeStage *stage) {
     int32_t solid = 0;
@@ -28,6 +22,25 @@ static LedgeRoof find_roof(const LedgeStage *stage) {
     return solid > stage->area->width / 2 ? LEDGE_ROOF_HOLED : LEDGE_ROOF_NONE;
 }
 
+static void find_scenery(LedgeStage *stage) {
+    const LedgeTheme *theme = &stage->theme;
+    while (theme->parent && !theme->scenery && !ledge_theme_numbered(theme, stage->sprites, "scenery", 0)) {
+        theme = theme->parent;
+    }
+    stage->has_own_scenery = theme->defined;
+    for (stage->scenery_count = 0; stage->scenery_count < LEDGE_LAYER_LIMIT; stage->scenery_count++) {
+        uint32_t index = stage->scenery_count;
+        const LedgeSprite *sprite =
+            !theme->scenery                ? ledge_theme_numbered(theme, stage->sprites, "scenery", index)
+            : index < theme->scenery_count ? ledge_art_sprite(stage->sprites, &theme->scenery[index], false)
+                                           : NULL;
+        if (!sprite) {
+            break;
+        }
+        stage->scenery[index] = sprite;
+    }
+}
+
 void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area) {
     stage->world = world;
     if (stage->area == &world->map->areas[area] &&
@@ -36,20 +49,15 @@ void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area) {
     }
     stage->area = &world->map->areas[area];
     stage->revision = ledge_sprites_revision(stage->sprites);
+    stage->theme = ledge_room_theme(world->level, area);
     stage->roof = find_roof(stage);
+    stage->joined_sides = LEDGE_SOLID & ~LEDGE_SOLID_TOP;
     stage->blocks.count = 0;
     if (LEDGE_LIST_RESERVE(stage->blocks, world->level->block_count)) {
         stage->blocks.count = world->level->block_count;
         memset(stage->blocks.items, 0, stage->blocks.count * sizeof(LedgeBlockArt));
     }
-    for (stage->scenery_count = 0; stage->scenery_count < LEDGE_SCENERY_LIMIT; stage->scenery_count++) {
-        const LedgeSprite *sprite =
-            ledge_sprites_numbered(stage->sprites, stage->area->theme, "scenery", stage->scenery_count);
-        if (!sprite) {
-            break;
-        }
-        stage->scenery[stage->scenery_count] = sprite;
-    }
+    find_scenery(stage);
 }
 
 void ledge_stage_free(LedgeStage *stage) {
@@ -63,8 +71,8 @@ static bool is_strip(const LedgeSprite *sprite) {
 }
 
 LedgeSprite ledge_stage_sprite(const LedgeStage *stage, const char *name, int32_t frames, int32_t ticks) {
-    LedgeSprite sprite = *ledge_sprites_get(stage->sprites, stage->area->theme, name);
-    if (is_strip(&sprite)) {
+    LedgeSprite sprite = *ledge_stage_get(stage, name);
+    if (is_strip(&sprite) && !ledge_theme_skin(&stage->theme, name)) {
         int32_t length = sprite.width * sprite.frames;
         sprite.frames = frames > 0 ? ledge_min(frames, length) : sprite.frames;
         sprite.width = length / sprite.frames;
@@ -73,24 +81,59 @@ LedgeSprite ledge_stage_sprite(const LedgeStage *stage, const char *name, int32_
     return sprite;
 }
 
+const LedgeSprite *ledge_stage_find(const LedgeStage *stage, const char *name) {
+    return ledge_theme_find(&stage->theme, stage->sprites, name, NULL);
+}
+
 const LedgeSprite *ledge_stage_part(const LedgeStage *stage, const char *name, const char *part) {
-    char joined[96];
-    if (!name || !part || (size_t)snprintf(joined, sizeof joined, "%s.%s", name, part) >= sizeof joined) {
-        return NULL;
+    return part ? ledge_theme_find(&stage->theme, stage->sprites, name, part) : NULL;
+}
+
+const LedgeSprite *ledge_stage_get(const LedgeStage *stage, const char *name) {
+    const LedgeSprite *sprite = ledge_stage_find(stage, name);
+    return sprite ? sprite : ledge_sprites_get(stage->sprites, NULL, NULL);
+}
+
+const char *ledge_stage_block_sprite(const LedgeStage *stage, const LedgeBlock *block) {
+    return ledge_theme_skin(&stage->theme, block->name) ? block->name : block->sprite;
+}
+
+/* One that is placed with a sprite of its own keeps that. */
+const char *ledge_stage_kind_sprite(const LedgeStage *stage, const LedgeKind *kind) {
+    const LedgeLevel *level = stage->world->level;
+    int32_t named =
+        ledge_theme_skin(&stage->theme, kind->name) ? ledge_level_find_kind(level, kind->name) : LEDGE_NONE;
+    return named != LEDGE_NONE && level->kinds[named].sprite == kind->sprite ? kind->name : kind->sprite;
+}
+
+/* Whether it is a PNG that has not said how large its pixels are. */
+static bool is_unmeasured(const LedgeStage *stage, const LedgeSprite *sprite) {
+    return is_strip(sprite) && ledge_sprites_art_tile(stage->sprites, sprite->sheet) == LEDGE_TILE_PIXELS;
+}
+
+void ledge_stage_fit_to_tile(const LedgeStage *stage, LedgeSprite *sprite) {
+    const LedgeSheet *sheet = ledge_sprites_sheet(stage->sprites, sprite->sheet);
+    if (sheet && sprite->width > LEDGE_TILE_PIXELS && is_unmeasured(stage, sprite)) {
+        sprite->sheet = ledge_sprites_add_sheet(stage->sprites, sheet->path, sprite->width);
     }
-    return ledge_sprites_find(stage->sprites, stage->area->theme, joined);
 }
 
 static LedgeBlockArt look_up(const LedgeStage *stage, const LedgeBlock *block) {
     if (!block->visible) {
         return (LedgeBlockArt){.known = true};
     }
-    LedgeSprite sprite = ledge_stage_sprite(stage, block->sprite, block->frames, block->frame_ticks);
+    const char *name = ledge_stage_block_sprite(stage, block);
+    LedgeSprite sprite = ledge_stage_sprite(stage, name, block->frames, block->frame_ticks);
+    bool fitted = is_unmeasured(stage, &sprite) && sprite.width == sprite.height;
+    if (fitted) {
+        ledge_stage_fit_to_tile(stage, &sprite);
+    }
     return (LedgeBlockArt){.sprite = sprite,
-                           .below = ledge_stage_part(stage, block->sprite, "below"),
+                           .below = ledge_stage_part(stage, name, "below"),
                            .known = true,
                            .visible = true,
-                           .fitted = is_strip(&sprite) && sprite.width == sprite.height,
+                           .fitted = fitted,
+                           .is_own = is_strip(&sprite) || ledge_theme_skin(&stage->theme, name),
                            .in_front = block->collision != LEDGE_COLLISION_NONE && !block->swim,
                            .surrounds = block->swim || block->surrounds,
                            .tint = block->swim ? WATER_TINT : 0};
@@ -111,14 +154,18 @@ static const LedgeBlockArt *art_of(LedgeStage *stage, int32_t block) {
 }
 
 const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell) {
-    cell.row = stage->roof == LEDGE_ROOF_SEALED ? ledge_max(cell.row, 0) : cell.row;
-    return art_of(stage, ledge_area_contains(stage->area, cell)
-                             ? ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell))
-                             : LEDGE_NONE);
+    cell = ledge_stage_wrap(stage, cell);
+    if (!ledge_area_contains(stage->area, cell)) {
+        return art_of(stage, LEDGE_NONE);
+    }
+    uint32_t index = ledge_area_index(stage->area, cell);
+    return art_of(stage,
+                  stage->layer ? stage->layer->cells[index] : ledge_world_tile_at(stage->world, index));
 }
 
 const LedgeBlockArt *ledge_stage_surrounding_art(LedgeStage *stage, LedgeCell cell) {
-    return art_of(stage, ledge_world_surrounding(stage->world, stage->area, cell));
+    return art_of(stage,
+                  stage->layer ? LEDGE_NONE : ledge_world_surrounding(stage->world, stage->area, cell));
 }
 
 /* Rounds down, as division would not left of the room or above it. */

@@ -6,8 +6,8 @@
 #include "ledge/behaviour.h"
 #include "ledge/draw.h"
 #include "ledge/level.h"
+#include "view/theme.h"
 
-#define LEDGE_SCENERY_LIMIT 16
 #define LEDGE_BUMP_LIMIT 8
 #define LEDGE_BUMP_TICKS 10
 
@@ -16,6 +16,7 @@ typedef struct LedgeBlockArt {
     const LedgeSprite *below; /* replaces the joining cell underneath, or NULL */
     bool known, visible;
     bool fitted; /* a user's square picture, stretched to the tile */
+    bool is_own; /* it is not a shipped picture */
     bool in_front, surrounds;
     bool was_shown;  /* on the last tick, a cell of this block read as something visible */
     LedgeColor tint; /* the backdrop shows through what can be swum in */
@@ -41,14 +42,17 @@ typedef struct LedgeStage {
     int32_t ticks;         /* for animation */
     bool calm;
     LedgeRoof roof;
-    bool is_platform; /* `area` is a platform's cells, with open air all round */
+    const LedgeLayer *layer; /* whose cells `area` measures, or NULL */
+    uint32_t joined_sides;   /* the LEDGE_SOLID_ bits of the sides beyond which terrain goes on */
     LedgeBump bumps[LEDGE_BUMP_LIMIT];
     LEDGE_LIST(bool) faded; /* by a cell's index, as far as the last that is */
 
     uint32_t revision;
+    LedgeTheme theme;
     LEDGE_LIST(LedgeBlockArt) blocks; /* each is looked up when it is first drawn */
-    const LedgeSprite *scenery[LEDGE_SCENERY_LIMIT];
+    const LedgeSprite *scenery[LEDGE_LAYER_LIMIT];
     uint32_t scenery_count;
+    bool has_own_scenery; /* which is meant for the theme's ground, whether or not that joins */
 } LedgeStage;
 
 /* Call it before drawing; it is cheap while nothing changes. Clear `area` first if the level may have. */
@@ -57,7 +61,8 @@ void ledge_stage_free(LedgeStage *stage);
 
 /* The block that a cell of the room had when the level began. */
 static inline const LedgeBlock *ledge_stage_first_block(const LedgeStage *stage, LedgeCell cell) {
-    return &stage->world->level->blocks[stage->world->map->cells[ledge_area_index(stage->area, cell)]];
+    const uint16_t *cells = stage->layer ? stage->layer->cells : stage->world->map->cells;
+    return &stage->world->level->blocks[cells[ledge_area_index(stage->area, cell)]];
 }
 
 /* The block that it reads as now. */
@@ -72,6 +77,17 @@ static inline bool ledge_block_is_bedrock(const LedgeBlock *block) {
            block->while_count == 0;
 }
 
+/* The cell that a neighbour just beyond the edge stands for: in a layer that repeats, or above a sealed roof.
+ */
+static inline LedgeCell ledge_stage_wrap(const LedgeStage *stage, LedgeCell cell) {
+    int32_t repeat = stage->layer ? stage->layer->repeat : 0;
+    cell.column =
+        repeat & LEDGE_REPEAT_X ? (cell.column + stage->area->width) % stage->area->width : cell.column;
+    cell.row = repeat & LEDGE_REPEAT_Y ? (cell.row + stage->area->height) % stage->area->height : cell.row;
+    cell.row = stage->roof == LEDGE_ROOF_SEALED ? ledge_max(cell.row, 0) : cell.row;
+    return cell;
+}
+
 /* The art of what a cell reads as. Outside the room it is not visible, unless that is above a sealed roof. */
 const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell);
 
@@ -81,12 +97,19 @@ const LedgeBlockArt *ledge_stage_surrounding_art(LedgeStage *stage, LedgeCell ce
 /* A sprite as a definition gives it: a user's strip may be cut into `frames` that last `ticks`. */
 LedgeSprite ledge_stage_sprite(const LedgeStage *stage, const char *name, int32_t frames, int32_t ticks);
 
-/* "NAME.PART" in the room's theme, or NULL. */
+/* "NAME", or "NAME.PART", in the room's theme; or NULL. */
+const LedgeSprite *ledge_stage_find(const LedgeStage *stage, const char *name);
 const LedgeSprite *ledge_stage_part(const LedgeStage *stage, const char *name, const char *part);
 
-/* "NAME.NUMBER" in a theme, or NULL. */
-const LedgeSprite *ledge_sprites_numbered(LedgeSprites *sprites, const char *theme, const char *name,
-                                          uint32_t number);
+/* The same as ledge_stage_find, but with the placeholder instead of NULL. */
+const LedgeSprite *ledge_stage_get(const LedgeStage *stage, const char *name);
+
+/* The name by which to look up a block's or a kind's picture: its own, if the theme lists that. */
+const char *ledge_stage_block_sprite(const LedgeStage *stage, const LedgeBlock *block);
+const char *ledge_stage_kind_sprite(const LedgeStage *stage, const LedgeKind *kind);
+
+/* A PNG that is squeezed into a tile's width is art of that many pixels to a tile. */
+void ledge_stage_fit_to_tile(const LedgeStage *stage, LedgeSprite *sprite);
 
 /* A number that depends only on where a cell is, to vary what is drawn there. */
 static inline uint32_t ledge_cell_noise(LedgeCell cell) {
@@ -102,13 +125,6 @@ static inline LedgeRectangle ledge_cell_rectangle(LedgeCell cell) {
                             LEDGE_TILE_PIXELS};
 }
 
-/* ---- backdrop.c ---- */
-
-/* Fills `frame` with a theme's layers, for a camera `scroll.x` along and `scroll.y` above the room's floor.
- */
-void ledge_backdrop_draw(LedgeDrawList *list, const char *theme, LedgeRectangle frame, LedgePoint scroll,
-                         int32_t ticks);
-
 /* ---- scenery.c ---- */
 
 void ledge_stage_draw_scenery(LedgeStage *stage, LedgeDrawList *list);
@@ -117,6 +133,9 @@ void ledge_stage_draw_scenery(LedgeStage *stage, LedgeDrawList *list);
 
 /* Draws the cells that are behind bodies, or those that hide a body which is inside them. */
 void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_front);
+
+/* Draws all the cells of a stage that is a layer. */
+void ledge_stage_draw_layer_cells(LedgeStage *stage, LedgeDrawList *list);
 
 /* Carries the terrain on past the sides of a room that is narrower than the picture. */
 void ledge_stage_draw_beyond_sides(LedgeStage *stage, LedgeDrawList *list);
@@ -143,6 +162,7 @@ typedef struct LedgeFigure {
     int32_t ticks; /* in its state */
     LedgeStrip strip;
     const LedgeArea *cells; /* that it is made of, or NULL */
+    LedgeVector remainder;  /* what `body` rounds away */
 } LedgeFigure;
 
 /* The places in which a hitbox may have a picture or a label that reaches into what the list can show. */

@@ -22,10 +22,15 @@ static LedgeCell beside(LedgeCell cell, int32_t across, int32_t down) {
     return (LedgeCell){cell.column + across, cell.row + down};
 }
 
+static uint32_t sides_passed(const LedgeArea *area, LedgeCell cell) {
+    return (cell.column < 0 ? LEDGE_SOLID_LEFT : 0U) | (cell.column >= area->width ? LEDGE_SOLID_RIGHT : 0U) |
+           (cell.row < 0 ? LEDGE_SOLID_TOP : 0U) | (cell.row >= area->height ? LEDGE_SOLID_BOTTOM : 0U);
+}
+
 static bool joins(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell neighbour) {
-    neighbour.row = stage->roof == LEDGE_ROOF_SEALED ? ledge_max(neighbour.row, 0) : neighbour.row;
+    neighbour = ledge_stage_wrap(stage, neighbour);
     if (!ledge_area_contains(stage->area, neighbour)) {
-        return neighbour.row >= 0 && !stage->is_platform;
+        return (sides_passed(stage->area, neighbour) & ~stage->joined_sides) == 0;
     }
     const LedgeBlockArt *other = ledge_stage_art(stage, neighbour);
     return other->sprite.group == art->sprite.group ||
@@ -74,7 +79,8 @@ static void flood_corner(LedgeStage *stage, LedgeDrawList *list, LedgeCell cell,
     const LedgeBlockArt *side = ledge_stage_art(stage, beside(cell, quarter % 2 * 2 - 1, 0));
     if (quarter >= 2 && side->surrounds && side->sprite.joins &&
         ledge_stage_art(stage, beside(cell, 0, 1))->surrounds) {
-        LedgeRectangle part = {JOINT_ENCLOSED * side->sprite.width, 0, HALF_TILE, HALF_TILE};
+        LedgeRectangle part = {JOINT_ENCLOSED * side->sprite.width, 0, side->sprite.width / 2,
+                               side->sprite.height / 2};
         ledge_draw_sprite_stretched(list, &side->sprite, part, target,
                                     (LedgeSpriteStyle){.tint = side->tint});
     }
@@ -177,6 +183,18 @@ void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_fron
             }
             if (art->visible && art->in_front == in_front) {
                 draw_block(stage, list, art, cell);
+            }
+        }
+    }
+}
+
+void ledge_stage_draw_layer_cells(LedgeStage *stage, LedgeDrawList *list) {
+    LedgeRectangle cells = ledge_stage_cells(stage, list, OVERHANG);
+    for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
+        for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
+            const LedgeBlockArt *art = ledge_stage_art(stage, (LedgeCell){column, row});
+            if (art->visible) {
+                draw_cell(stage, list, art, (LedgeCell){column, row}, 0);
             }
         }
     }

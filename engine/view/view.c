@@ -1,5 +1,7 @@
 #include "view/view_state.h"
 
+#include "view/fine.h"
+
 #include <stdlib.h>
 
 #define CURTAIN_TICKS 12
@@ -76,11 +78,33 @@ void ledge_view_fade_cell(LedgeView *view, uint32_t index) {
     stage->faded.items[index] = true;
 }
 
+static LedgeViewpoint viewpoint_of(const LedgeView *view, const LedgeWorld *world, LedgeFixed fraction) {
+    LedgePoint spare = {world->area.width * LEDGE_TILE_PIXELS - LEDGE_VIEW_WIDTH,
+                        world->area.height * LEDGE_TILE_PIXELS - LEDGE_VIEW_HEIGHT};
+    return (LedgeViewpoint){
+        .frame = {LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT},
+        .corner = ledge_view_corner(view, fraction),
+        .remainder = ledge_vector_remainder(
+            ledge_vector_between(view->camera.previous_corner, view->camera.corner, fraction)),
+        .first = {ledge_min(spare.x / 2, 0), ledge_min(spare.y, 0)},
+        .lowest = spare.y,
+        .ticks = view->stage.ticks,
+    };
+}
+
+static void follow_fades(LedgeView *view, const LedgeWorld *world, bool at_once) {
+    ledge_stage_set(&view->stage, world, world->state.area);
+    LedgeViewpoint viewpoint = viewpoint_of(view, world, LEDGE_ONE);
+    ledge_fades_follow(&view->fades, &view->stage, &viewpoint,
+                       ledge_rectangle_from_box(ledge_player_entity(world)->body.box), at_once);
+}
+
 void ledge_view_start(LedgeView *view, const LedgeWorld *world) {
     take_world(view, world);
     view->stage.ticks = 0;
     LedgeSubject subject = subject_of(world);
     ledge_camera_cut(&view->camera, &subject);
+    follow_fades(view, world, true);
 }
 
 void ledge_view_replace(LedgeView *view, const LedgeWorld *world) {
@@ -88,6 +112,7 @@ void ledge_view_replace(LedgeView *view, const LedgeWorld *world) {
     LedgeSubject subject = subject_of(world);
     ledge_camera_follow(&view->camera, &subject);
     view->camera.previous_corner = view->camera.corner;
+    follow_fades(view, world, true);
 }
 
 static void move_camera(LedgeView *view, const LedgeWorld *world, const LedgeHero *before) {
@@ -120,6 +145,7 @@ void ledge_view_update(LedgeView *view, const LedgeWorld *world) {
     ledge_hero_follow(&view->hero, world, view->stepped);
     move_camera(view, world, &before);
     ledge_view_start_effects(view, world, before.outcome);
+    follow_fades(view, world, before.area != world->state.area);
 }
 
 void ledge_view_update_ghost(LedgeView *view, const LedgeWorld *ghost) {
@@ -207,12 +233,25 @@ static void draw_room(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction)
     draw_entities(view, list, fraction, DEPTH_ACTORS);
     /* Behind the hero, whom no number or smoke should hide. */
     ledge_particles_draw(&view->particles, list, fraction);
-    if (ledge_hero_has_lost(&view->hero)) {
-        int32_t alpha = ledge_min(view->hero.ending_ticks * DIMMING_RATE, DIMMING_LIMIT);
-        ledge_draw_cover(list, LEDGE_RGBA(LEDGE_SHADOW, alpha));
-    }
+}
+
+/* Draws in the room's own pixels, until leave_room. */
+static void enter_room(LedgeDrawList *list, const LedgeViewpoint *viewpoint) {
+    ledge_draw_origin(list, -viewpoint->corner.x, -viewpoint->corner.y);
+    ledge_draw_unnudge(list, viewpoint->remainder);
+}
+
+static void leave_room(LedgeDrawList *list, const LedgeViewpoint *viewpoint) {
+    ledge_draw_nudge(list, viewpoint->remainder);
+    ledge_draw_origin(list, 0, 0);
+}
+
+static void draw_hero(LedgeView *view, LedgeDrawList *list, const LedgeViewpoint *viewpoint,
+                      LedgeFixed fraction) {
     if (!view->hero.behind) {
-        ledge_hero_draw(&view->hero, stage, list, view->options.hero, fraction, false);
+        enter_room(list, viewpoint);
+        ledge_hero_draw(&view->hero, &view->stage, list, view->options.hero, fraction, false);
+        leave_room(list, viewpoint);
     }
 }
 
@@ -237,23 +276,32 @@ static void draw_curtain(const LedgeWorld *world, LedgeDrawList *list) {
 }
 
 void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list, LedgeFixed fraction) {
-    LedgePoint corner = ledge_view_corner(view, fraction);
-    LedgePoint scroll = {corner.x, world->area.height * LEDGE_TILE_PIXELS - LEDGE_VIEW_HEIGHT - corner.y};
-    ledge_stage_set(&view->stage, world, world->state.area);
+    LedgeStage *stage = &view->stage;
+    LedgeViewpoint viewpoint = viewpoint_of(view, world, fraction);
+    viewpoint.frame = (LedgePoint){list->width, list->height};
+    bool lost = ledge_hero_has_lost(&view->hero);
+    ledge_stage_set(stage, world, world->state.area);
     ledge_draw_origin(list, 0, 0);
     ledge_draw_unclip(list);
-    ledge_backdrop_draw(list, world->area.theme, ledge_draw_visible(list), scroll, view->stage.ticks);
-    if (view->stage.roof == LEDGE_ROOF_HOLED) {
-        ledge_draw_rectangle(list, (LedgeRectangle){0, 0, list->width, -corner.y}, LEDGE_RGB(LEDGE_SHADOW));
+    ledge_backdrops_draw(&stage->theme, list, &viewpoint, false);
+    ledge_stage_draw_layers(stage, list, &viewpoint, &view->fades, false);
+    if (stage->roof == LEDGE_ROOF_HOLED) {
+        ledge_draw_rectangle(list, (LedgeRectangle){0, 0, list->width, -viewpoint.corner.y},
+                             LEDGE_RGB(LEDGE_SHADOW));
     }
-    ledge_draw_origin(list, -corner.x, -corner.y);
+    enter_room(list, &viewpoint);
     draw_room(view, list, fraction);
-    ledge_draw_origin(list, 0, 0);
-    draw_margins(world, list, corner);
+    leave_room(list, &viewpoint);
+    if (!lost) {
+        draw_hero(view, list, &viewpoint, fraction);
+    }
+    ledge_stage_draw_layers(stage, list, &viewpoint, &view->fades, true);
+    ledge_backdrops_draw(&stage->theme, list, &viewpoint, true);
+    if (lost) {
+        ledge_draw_cover(
+            list, LEDGE_RGBA(LEDGE_SHADOW, ledge_min(view->hero.ending_ticks * DIMMING_RATE, DIMMING_LIMIT)));
+        draw_hero(view, list, &viewpoint, fraction);
+    }
+    draw_margins(world, list, viewpoint.corner);
     draw_curtain(world, list);
-}
-
-void ledge_view_draw_backdrop(LedgeDrawList *list, const char *theme, int32_t scroll, int32_t ticks) {
-    ledge_backdrop_draw(list, theme, (LedgeRectangle){0, 0, list->width, list->height},
-                        (LedgePoint){scroll, 0}, ticks);
 }

@@ -7,6 +7,7 @@
 #include "view/camera.h"
 #include "view/hero.h"
 #include "view/jump_arc.h"
+#include "view/layers.h"
 #include "view/particles.h"
 
 struct LedgeView {
@@ -16,6 +17,7 @@ struct LedgeView {
     LedgeCamera camera;
     LedgeHero hero, ghost;
     LedgeParticles particles;
+    LedgeFades fades;
     int32_t tick, ghost_tick; /* of the worlds, as they were last seen */
     bool stepped;             /* the last update was exactly one tick on */
     int32_t shake_ticks;

@@ -1,5 +1,6 @@
 /* A level as a Tiled map: its settings, and the layers of each room. */
 #include "base/names.h"
+#include "content/looks.h"
 #include "formats/table.h"
 #include "formats/tiled/layer_data.h"
 #include "formats/tiled/writer.h"
@@ -18,11 +19,47 @@ static size_t cells_in_all_layers(const MapWriter *writer) {
     return (size_t)writer->width * (size_t)writer->height * writer->level->map.area_count;
 }
 
-/* All that the layers do not hold. */
-static void add_settings(LedgeJson *owner, const LedgeJson *room) {
+/* The level's legend is not carried over, so a layer takes along the meaning of each of its characters. */
+static void add_own_legend(const MapWriter *writer, LedgeJson *copy, const LedgeLayer *layer) {
+    LedgeJson *old = ledge_json_get(copy, "legend");
+    if (old) {
+        ledge_json_remove(copy, old);
+    }
+    NameTable seen = {0};
+    const uint16_t *row_start = layer->cells;
+    LEDGE_JSON_EACH(row, ledge_json_get(copy, "tiles")) {
+        const uint16_t *cell = row_start;
+        for (const char *cursor = ledge_json_string(row); *cursor; cell++) {
+            char character[LEDGE_CHARACTER_SIZE];
+            ledge_utf8_encode(ledge_utf8_next(&cursor), character);
+            if ((*cell || !strchr(". ", character[0])) && ledge_names_find(&seen, character) == LEDGE_NONE) {
+                LedgeJson *entry = ledge_json_add_string(ledge_json_ensure_object(copy, "legend"), character,
+                                                         writer->level->blocks[*cell].name);
+                (void)(entry && ledge_names_set(&seen, ledge_json_key(entry), 0));
+            }
+        }
+        row_start += layer->grid.width;
+    }
+    ledge_names_free(&seen);
+}
+
+static const LedgeJson *describe_layers(const MapWriter *writer, const LedgeJson *list, uint32_t area) {
+    LedgeJson *copies =
+        ledge_json_add_copy(ledge_json_add_object(writer->scratch, NULL), ledge_json_key(list), list);
+    const LedgeLayer *layer = writer->level->looks[area].layers.items;
+    LEDGE_JSON_EACH(copy, copies) {
+        add_own_legend(writer, copy, layer++);
+    }
+    return copies;
+}
+
+/* All that the map's layers do not hold. */
+static void add_settings(const MapWriter *writer, LedgeJson *owner, const LedgeJson *room, uint32_t area) {
     LEDGE_JSON_EACH(member, room) {
         const char *key = ledge_json_key(member);
-        if (strcmp(key, "$schema") != 0 && !ledge_name_is_listed(key, ledge_tiled_drawn_keys)) {
+        if (strcmp(key, "layers") == 0) {
+            ledge_tiled_add_property(owner, describe_layers(writer, member, area), NULL);
+        } else if (strcmp(key, "$schema") != 0 && !ledge_name_is_listed(key, ledge_tiled_drawn_keys)) {
             ledge_tiled_add_property(owner, member, NULL);
         }
     }
@@ -80,7 +117,8 @@ static void add_rooms(MapWriter *writer, LedgeJson *map, uint32_t *ids) {
             ledge_json_add_number(parent, "offsety", top * LEDGE_TILE_PIXELS);
             ledge_json_add_boolean(ledge_tiled_start_property(parent, TILED_ROOM_PROPERTY, "bool"), "value",
                                    true);
-            add_settings(parent, ledge_json_get(ledge_json_get(writer->document->root, "areas"), area->name));
+            add_settings(writer, parent,
+                         ledge_json_get(ledge_json_get(writer->document->root, "areas"), area->name), index);
         }
         add_room_layers(writer, parent, index, ids);
         top += area->height + ROOM_GAP;
@@ -109,7 +147,7 @@ static LedgeJson *build_map(MapWriter *writer, const LedgeLoadRecord *record, co
     bool ready = ids && writer->kinds && writer->objects && writer->describer.folder;
     if (ready) {
         add_grid(writer, map);
-        add_settings(map, writer->document->root);
+        add_settings(writer, map, writer->document->root, 0);
         ledge_tiled_add_tileset(writer, map, record, picture);
         add_rooms(writer, map, ids);
         ledge_json_add_number(map, "nextlayerid", writer->next_layer);

@@ -44,6 +44,8 @@ typedef struct LedgeLevel {
 
     const char *hero;   /* the sprite of its game's first hero, or NULL */
     const char *player; /* the kind that has taken the place of "player", or NULL */
+
+    struct LedgeRoomLook *looks; /* private: each room's theme and layers, or NULL */
 } LedgeLevel;
 
 /* For a loader that has filled in the rest: works out what is derived, and puts the spawns in an order that

@@ -75,6 +75,14 @@ LedgePlace ledge_view_place_at(const LedgeView *view, const LedgeWorld *world, L
 /* Draws a theme's backdrop alone, `scroll` pixels along and `ticks` in: for menus. */
 void ledge_view_draw_backdrop(LedgeDrawList *list, const char *theme, int32_t scroll, int32_t ticks);
 
+/* That knows only the themes that are sprites. This keeps what is needed to do the same for any room's, in
+ * `arena`, where it outlives the level. NULL if memory runs out. */
+typedef struct LedgeTheme LedgeTheme;
+const LedgeTheme *ledge_theme_keep(const LedgeLevel *level, int32_t area, LedgeArena *arena);
+
+/* `theme` may be NULL, for the default. */
+void ledge_theme_draw_backdrop(const LedgeTheme *theme, LedgeDrawList *list, int32_t scroll, int32_t ticks);
+
 /* ---- The picture of a whole level, which ledge/render.h writes ---- */
 
 /* A level that would need more pixels than this is drawn smaller, as a plan in flat colours. */

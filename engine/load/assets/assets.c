@@ -330,6 +330,11 @@ bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char
     return false;
 }
 
+bool ledge_loader_theme_is_shipped(Loader *loader, const char *name) {
+    read_sprite_index(loader);
+    return ledge_names_find(&loader->themes.table, name) != LEDGE_NONE;
+}
+
 void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,
                               int32_t frames, int32_t body_width) {
     const LedgeJson *value = ledge_json_get(object, frames > 0 ? "frames" : "sprite");

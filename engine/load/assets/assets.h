@@ -17,6 +17,9 @@ bool ledge_loader_read_sound(LevelFile *file, const LedgeJson *value, const char
 bool ledge_loader_read_music(LevelFile *file, const LedgeJson *value, const char **music);
 bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char **theme);
 
+/* Whether the shipped sprites make a theme of this name. */
+bool ledge_loader_theme_is_shipped(Loader *loader, const char *name);
+
 /* Checks that a PNG divides into the frames that `object` gives it, or else into square ones. `body_width`
  * is that of the thing which it shows, in pixels. */
 void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,

@@ -1,5 +1,5 @@
-/* What profiles, blocks and kinds share: a definition has a name, replaces an earlier one of that name, and
- * may extend another. */
+/* What profiles, blocks, kinds and themes share: a definition has a name, replaces an earlier one of that
+ * name, and may extend another. */
 #ifndef LOAD_DEFINITIONS_CATALOGUE_H
 #define LOAD_DEFINITIONS_CATALOGUE_H
 
@@ -9,7 +9,8 @@
 #include "load/definitions/kinds.h"
 #include "platformer/profile.h"
 
-/* One entry of "profiles", "blocks" or "entity_types"; or a registered entity type, which has no file. */
+/* One entry of "profiles", "blocks", "entity_types" or "themes"; or a registered entity type, which has no
+ * file. */
 typedef struct Definition {
     const char *name;
     LevelFile *file;
@@ -24,6 +25,7 @@ typedef struct Definition {
         LedgeProfile profile;
         BlockDraft block;
         KindDraft kind;
+        struct LedgeTheme *theme;
     };
 } Definition;
 

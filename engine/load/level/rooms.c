@@ -1,12 +1,13 @@
 /* The level's rooms, and the entities that each lists. */
 #include "load/level/rooms.h"
 
+#include "load/definitions/themes.h"
+#include "load/level/layers.h"
 #include "load/loader.h"
 
 #include <string.h>
 
 static const char main_name[] = "main";
-static const char default_theme[] = "outdoors";
 
 static void add_area(Loader *loader, const char *name, const LedgeJson *object) {
     LedgeMap *map = &loader->level->map;
@@ -55,15 +56,11 @@ static bool measure_room(Loader *loader, uint32_t index) {
     LevelFile *file = loader->main;
     const LedgeJson *room = loader->rooms[index];
     LedgeArea *area = &loader->level->map.areas[index];
-    area->theme = index ? loader->level->map.areas[0].theme : default_theme;
+    area->theme = LEDGE_DEFAULT_THEME;
     if (index && !ledge_keys_check(file->document, room, &ledge_area_keys, NULL)) {
         return false;
     }
-    /* A room that looks as the first one does also sounds as it does. */
-    const LedgeJson *theme = ledge_json_get(room, "theme");
-    area->music = theme ? NULL : loader->level->map.areas[0].music;
-    ledge_loader_read_theme(file, theme, &area->theme);
-    ledge_loader_read_music(file, ledge_json_get(room, "music"), &area->music);
+    ledge_loader_read_room_theme(loader, room, index);
     const LedgeJson *rows = ledge_json_get(room, "tiles");
     if (!rows) {
         report_no_tiles(file->document, room);
@@ -113,6 +110,9 @@ static void fill_room(Loader *loader, int32_t area) {
     }
     read_entities(loader, ledge_json_get(room, "entities"), area);
     ledge_loader_fill_platform_tiles(loader, &legend);
+    loader->lacks_cells |= ledge_keys_have_slip(&ledge_level_keys, room, "layers");
+    loader->level->looks[area].layers =
+        ledge_loader_read_layers(loader, ledge_json_get(room, "layers"), &legend);
     ledge_names_free(&legend);
 }
 
@@ -136,6 +136,10 @@ static void report_no_player(Loader *loader) {
 
 bool ledge_loader_build_rooms(Loader *loader) {
     LedgeMap *map = &loader->level->map;
+    loader->level->looks = ledge_loader_allocate(loader, map->area_count, sizeof(LedgeRoomLook));
+    if (!loader->level->looks) {
+        return false;
+    }
     bool measured = true;
     for (uint32_t index = 0; index < map->area_count; index++) {
         measured &= measure_room(loader, index);

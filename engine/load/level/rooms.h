@@ -3,7 +3,7 @@
 #define LOAD_LEVEL_ROOMS_H
 
 #include "base/names.h"
-#include "ledge/level.h"
+#include "content/looks.h"
 #include "load/files.h"
 
 /* Gives each room its index, so that definitions may name it. */
@@ -17,5 +17,9 @@ bool ledge_loader_measure_tiles(Loader *loader, const LedgeJson *rows, LedgeArea
 
 /* Fills a measured room's cells, and places the entities among them. `legend` is the room's own. */
 void ledge_loader_read_tiles(Loader *loader, const LedgeJson *rows, int32_t area, NameTable *legend);
+
+/* Gives a layer its size and cells. Its own legend comes before its room's. */
+void ledge_loader_read_layer_tiles(Loader *loader, const LedgeJson *rows, NameTable *legend,
+                                   const NameTable *room_legend, LedgeLayer *layer);
 
 #endif

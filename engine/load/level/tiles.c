@@ -1,4 +1,4 @@
-/* A room's rows of characters. */
+/* The rows of characters of a room or a layer. */
 #include "load/level/rooms.h"
 #include "load/loader.h"
 
@@ -11,12 +11,14 @@ enum {
 
 typedef struct RoomReader {
     Loader *loader;
-    int32_t area;
+    int32_t area; /* LEDGE_NONE in a layer */
     NameTable *legend;
+    const NameTable *room_legend;      /* in a layer; else NULL */
     int32_t plain_blocks[ASCII_COUNT]; /* one more than the block of a character that has been seen; else 0 */
 } RoomReader;
 
-bool ledge_loader_measure_tiles(Loader *loader, const LedgeJson *rows, LedgeArea *area) {
+/* `cell_count` is the total so far, which it adds to. */
+static bool measure(Loader *loader, const LedgeJson *rows, LedgeArea *area, uint32_t *cell_count) {
     const LedgeDocument *document = loader->main->document;
     if (ledge_json_type(rows) != LEDGE_JSON_ARRAY) {
         ledge_json_mismatch(document, rows, "a list of strings, one for each row");
@@ -46,7 +48,7 @@ bool ledge_loader_measure_tiles(Loader *loader, const LedgeJson *rows, LedgeArea
         width = count > width ? count : width;
     }
     loader->lacks_entities |= !readable;
-    size_t total = loader->level->map.cell_count + width * height;
+    size_t total = *cell_count + width * height;
     if (width == 0 && readable) {
         ledge_json_error(document, rows, "\"tiles\" has no cells");
     } else if (total > LEDGE_LEVEL_CELL_LIMIT) {
@@ -56,13 +58,20 @@ bool ledge_loader_measure_tiles(Loader *loader, const LedgeJson *rows, LedgeArea
     }
     area->width = (int32_t)width;
     area->height = (int32_t)height;
-    area->first_cell = loader->level->map.cell_count;
-    loader->level->map.cell_count = (uint32_t)total;
+    area->first_cell = *cell_count;
+    *cell_count = (uint32_t)total;
     return width > 0;
+}
+
+bool ledge_loader_measure_tiles(Loader *loader, const LedgeJson *rows, LedgeArea *area) {
+    return measure(loader, rows, area, &loader->level->map.cell_count);
 }
 
 static Symbol *find_symbol(const RoomReader *reader, const char *character) {
     int32_t index = ledge_names_find(reader->legend, character);
+    if (index == LEDGE_NONE && reader->room_legend) {
+        index = ledge_names_find(reader->room_legend, character);
+    }
     if (index == LEDGE_NONE) {
         index = ledge_names_find(&reader->loader->legend, character);
     }
@@ -143,6 +152,13 @@ static int32_t read_cell(RoomReader *reader, uint32_t character, LedgeCell cell,
         reader->loader->lacks_entities = true;
         return 0;
     }
+    if (symbol->meaning.block == LEDGE_NONE && reader->area == LEDGE_NONE) {
+        ledge_loader_report_at(reader->loader, LEDGE_ERROR, origin,
+                               "\"%s\" is the entity \"%s\", and a layer has only blocks; for its picture, "
+                               "define a block with that \"sprite\"",
+                               text, reader->loader->level_kinds.items[symbol->meaning.kind].name);
+        return 0;
+    }
     if (symbol->meaning.block == LEDGE_NONE) {
         LedgePlace place = {reader->area, {ledge_cell_edge(cell.column), ledge_cell_edge(cell.row)}};
         ledge_loader_place(
@@ -151,7 +167,9 @@ static int32_t read_cell(RoomReader *reader, uint32_t character, LedgeCell cell,
             origin);
         return 0;
     }
-    note_block_use(reader, symbol->meaning.block, origin);
+    if (reader->area != LEDGE_NONE) {
+        note_block_use(reader, symbol->meaning.block, origin);
+    }
     if (character < ASCII_COUNT) {
         reader->plain_blocks[character] = symbol->meaning.block + 1;
     }
@@ -216,4 +234,24 @@ void ledge_loader_read_tiles(Loader *loader, const LedgeJson *rows, int32_t area
         row++;
     }
     note_odd_row(loader, rows, &map->areas[area]);
+}
+
+void ledge_loader_read_layer_tiles(Loader *loader, const LedgeJson *rows, NameTable *legend,
+                                   const NameTable *room_legend, LedgeLayer *layer) {
+    RoomReader reader = {.loader = loader, .area = LEDGE_NONE, .legend = legend, .room_legend = room_legend};
+    if (!measure(loader, rows, &layer->grid, &loader->layer_cell_count)) {
+        loader->lacks_cells = true;
+        return;
+    }
+    layer->grid.first_cell = 0;
+    layer->cells = ledge_loader_allocate(loader, (size_t)layer->grid.width * (size_t)layer->grid.height,
+                                         sizeof *layer->cells);
+    int32_t row = 0;
+    LEDGE_JSON_EACH(value, layer->cells ? rows : NULL) {
+        if (ledge_loader_errors_are_full(loader)) {
+            return;
+        }
+        read_row(&reader, value, row, layer->cells + ledge_area_index(&layer->grid, (LedgeCell){0, row}));
+        row++;
+    }
 }

@@ -2,6 +2,7 @@
 #include "load/definitions/abilities.h"
 #include "load/loader.h"
 #include "load/schema/forms.h"
+#include "load/schema/looks.h"
 
 typedef struct SchemaWriter {
     Loader *loader;
@@ -63,11 +64,7 @@ static void define_names(const SchemaWriter *writer) {
     define_open_name(writer, "sprite", &loader->sprites.table, "\\.[pP][nN][gG]$");
     define_open_name(writer, "sound", &loader->sounds.table, "[./]");
     define_open_name(writer, "music", &loader->tunes.table, "[./]");
-    if (loader->themes.table.count) {
-        choose_among(writer, define(writer, "theme"), &loader->themes.table);
-    } else {
-        ledge_schema_refer(define(writer, "theme"), "name");
-    }
+    define_open_name(writer, "theme", &loader->themes.table, ".");
 }
 
 static void define_pixels(LedgeJson *schema, size_t count, LedgeFixed minimum) {
@@ -162,7 +159,8 @@ static void define_states(const SchemaWriter *writer) {
         const LedgeTerm *motion = ledge_motion_term(index);
         add_word(state, motion->name, motion->description, motion->parameters);
     }
-    static const Keyword rules[] = {{"rules", "entity_rules", "For each trigger, the first that matches fires."}, {0}};
+    static const Keyword rules[] = {
+        {"rules", "entity_rules", "For each trigger, the first that matches fires."}, {0}};
     ledge_schema_add_keys(state, &(KeySet){.keywords = {rules}});
     ledge_schema_add_parameters(state, ledge_state_parameters());
     ledge_schema_choice(define(writer, "role"), ledge_role_names);
@@ -393,6 +391,7 @@ static LedgeJson *build_schema(bool level, const LedgeLoadOptions *options, Ledg
         define_abilities(&writer);
         define_states(&writer);
         define_geometry(&writer);
+        ledge_schema_define_looks(writer.definitions);
         define_names(&writer);
         ledge_loader_has_memory(&loader, ledge_json_is_complete(root));
     }

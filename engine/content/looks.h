@@ -1,0 +1,83 @@
+/* How rooms look: their themes and layers, as the loader leaves them for the view. No run reads any of it. */
+#ifndef LEDGE_CONTENT_LOOKS_H
+#define LEDGE_CONTENT_LOOKS_H
+
+#include "ledge/level.h"
+
+/* Of a room's layers, of a theme's backdrops, and of its scenery. */
+#define LEDGE_LAYER_LIMIT 64
+
+#define LEDGE_DEFAULT_THEME "outdoors"
+
+/* A sprite by its name, or a PNG and how to cut it. A number that is 0 was left out. */
+typedef struct LedgeArt {
+    const char *sprite;
+    int32_t frames, frame_ticks, art_tile;
+} LedgeArt;
+
+typedef enum LedgeAnchor {
+    LEDGE_ANCHOR_BOTTOM,
+    LEDGE_ANCHOR_CENTRE,
+    LEDGE_ANCHOR_TOP,
+} LedgeAnchor;
+
+/* As bits. */
+typedef enum LedgeRepeat {
+    LEDGE_REPEAT_X = 1,
+    LEDGE_REPEAT_Y = 2,
+} LedgeRepeat;
+
+/* What a layer shows. How it moves, repeats and is tinted is the same for each. */
+typedef enum LedgeLayerType {
+    LEDGE_LAYER_BLOCKS,   /* cells, from the room's top left */
+    LEDGE_LAYER_PICTURE,  /* one picture, from the room's top left */
+    LEDGE_LAYER_BACKDROP, /* one picture, against the edges of the view */
+} LedgeLayerType;
+
+typedef struct LedgeLayer {
+    LedgeLayerType type;
+    LedgeArt art;
+    LedgeArea grid;  /* only its size is set */
+    uint16_t *cells; /* blocks, row by row */
+
+    LedgeVector parallax; /* the share of the camera's movement that it follows */
+    LedgeVector drift;    /* pixels a tick */
+    LedgeVector offset;
+    int32_t anchor; /* a LedgeAnchor: where in the room the camera is when parallax has moved it nowhere */
+    int32_t repeat;
+    uint32_t tint; /* 0xRRGGBBAA */
+    bool front, fades;
+} LedgeLayer;
+
+typedef struct LedgeLayers {
+    LedgeLayer *items; /* from back to front; NULL if the key was left out */
+    uint32_t count;
+} LedgeLayers;
+
+/* A theme's picture for a block, an entity or a sprite of that name. */
+typedef struct LedgeSkin {
+    const char *name;
+    LedgeArt art;
+} LedgeSkin;
+
+/* A theme has what its definition lists, then the sprites "NAME/...", then what its parent has. A shipped
+ * theme is nothing but a name. */
+typedef struct LedgeTheme {
+    const char *name; /* NULL if those sprites are a shipped theme's, which this one hides */
+    bool defined;     /* in a file */
+    const struct LedgeTheme *parent;
+    uint32_t sky; /* 0xRRGGBBAA, or 0 */
+    LedgeLayers backdrops;
+    LedgeArt *scenery; /* NULL if the key was left out */
+    uint32_t scenery_count;
+    LedgeSkin *skins; /* in order of name */
+    uint32_t skin_count;
+    const char *music;
+} LedgeTheme;
+
+typedef struct LedgeRoomLook {
+    const LedgeTheme *theme; /* NULL if the room's is only a name */
+    LedgeLayers layers;
+} LedgeRoomLook;
+
+#endif
