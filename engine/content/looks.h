@@ -2,7 +2,7 @@
 #ifndef LEDGE_CONTENT_LOOKS_H
 #define LEDGE_CONTENT_LOOKS_H
 
-#include "ledge/level.h"
+#include "ledge/map.h"
 
 /* Of a room's layers, of a theme's backdrops, and of its scenery. */
 #define LEDGE_LAYER_LIMIT 64

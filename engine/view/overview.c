@@ -59,6 +59,7 @@ LedgeOverview *ledge_overview_create(const LedgeLevel *level, LedgeSprites *spri
     }
     overview->options = options;
     overview->stage.sprites = sprites;
+    overview->stage.coarse = true;
     overview->first_area = options.area ? (int32_t)(options.area - level->map.areas) : 0;
     overview->end_area = options.area ? overview->first_area + 1 : (int32_t)level->map.area_count;
     overview->world = ledge_world_create(level, LEDGE_NEW_PROGRESS);

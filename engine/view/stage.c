@@ -113,7 +113,7 @@ static bool is_unmeasured(const LedgeStage *stage, const LedgeSprite *sprite) {
 
 void ledge_stage_fit_to_tile(const LedgeStage *stage, LedgeSprite *sprite) {
     const LedgeSheet *sheet = ledge_sprites_sheet(stage->sprites, sprite->sheet);
-    if (sheet && sprite->width > LEDGE_TILE_PIXELS && is_unmeasured(stage, sprite)) {
+    if (sheet && !stage->coarse && sprite->width > LEDGE_TILE_PIXELS && is_unmeasured(stage, sprite)) {
         sprite->sheet = ledge_sprites_add_sheet(stage->sprites, sheet->path, sprite->width);
     }
 }

@@ -41,6 +41,7 @@ typedef struct LedgeStage {
     const LedgeArea *area; /* need not be the world's current one */
     int32_t ticks;         /* for animation */
     bool calm;
+    bool coarse; /* only art that says how sharp it is may add pixels: `render` is otherwise 16 to a tile */
     LedgeRoof roof;
     const LedgeLayer *layer; /* whose cells `area` measures, or NULL */
     uint32_t joined_sides;   /* the LEDGE_SOLID_ bits of the sides beyond which terrain goes on */

@@ -4,6 +4,7 @@
 
 #include "content/looks.h"
 #include "ledge/draw.h"
+#include "ledge/level.h"
 
 /* A room's theme, which may be only a name. */
 LedgeTheme ledge_room_theme(const LedgeLevel *level, int32_t area);

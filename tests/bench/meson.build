@@ -8,3 +8,5 @@ workload = executable('workload', 'workload.c', dependencies: test_dependency, b
 benchmark('costs', python, args: [files('costs.py'), workload], depends: ledge, env: test_environment, timeout: 1200)
 benchmark('growth', python, args: files('growth.py'), depends: ledge, env: test_environment, timeout: 1200)
 benchmark('walkers', python, args: files('walkers.py'), depends: ledge, env: test_environment, timeout: 1200)
+
+benchmark('sharp', executable('sharp', 'sharp.c', dependencies: test_dependency, build_by_default: false), timeout: 600)

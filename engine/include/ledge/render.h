@@ -1,5 +1,6 @@
-/* A picture of a whole level as it starts: its rooms one under another, 16 pixels to a tile. It shows what
- * play hides: invisible blocks, the paths of platforms, and where warps lead. */
+/* A picture of a whole level as it starts: its rooms one under another, 16 pixels to a tile, or more for
+ * art that has an `art_tile`. It shows what play hides: invisible blocks, the paths of platforms, and where
+ * warps lead. */
 #ifndef LEDGE_RENDER_H
 #define LEDGE_RENDER_H
 

@@ -4,6 +4,7 @@
 
 #include "base/names.h"
 #include "content/looks.h"
+#include "ledge/level.h"
 #include "load/files.h"
 
 /* Gives each room its index, so that definitions may name it. */
