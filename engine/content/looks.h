@@ -64,6 +64,7 @@ typedef struct LedgeSkin {
  * theme is nothing but a name. */
 typedef struct LedgeTheme {
     const char *name; /* NULL if those sprites are a shipped theme's, which this one hides */
+    const char *key;  /* what rooms call it; NULL if a later one has taken that */
     bool defined;     /* in a file */
     const struct LedgeTheme *parent;
     uint32_t sky; /* 0xRRGGBBAA, or 0 */
@@ -75,8 +76,13 @@ typedef struct LedgeTheme {
     const char *music;
 } LedgeTheme;
 
+typedef struct LedgeThemes {
+    LedgeTheme *items;
+    uint32_t count;
+} LedgeThemes;
+
 typedef struct LedgeRoomLook {
-    const LedgeTheme *theme; /* NULL if the room's is only a name */
+    LedgeThemes themes; /* among which its `theme` is; any other is only a name */
     LedgeLayers layers;
 } LedgeRoomLook;
 

@@ -6,11 +6,28 @@
 #include "view/fine.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* The image is painted a band at a time, which stays in the processor's cache under all that covers it. */
+#define BAND_HEIGHT 32
 
 typedef struct Texture {
     LedgeImage image; /* premultiplied; it has no pixels if the sheet could not be read */
     uint32_t revision;
 } Texture;
+
+/* Part of the image, by its edges. */
+typedef struct Region {
+    int64_t left, top, right, bottom;
+} Region;
+
+/* A stamp or a fill, in the image's pixels. */
+typedef struct Stroke {
+    Region shown;
+    const LedgeStamp *stamp; /* or NULL */
+    int64_t x, y;            /* of the stamp */
+    LedgeColor color;        /* premultiplied */
+} Stroke;
 
 struct LedgeCanvas {
     LedgePoint size; /* of the picture */
@@ -19,12 +36,8 @@ struct LedgeCanvas {
     bool transparent;
     LEDGE_LIST(Texture) textures; /* by sheet */
     LedgeStamps stamps;
+    LEDGE_LIST(Stroke) strokes; /* of this frame */
 };
-
-/* Part of the image, by its edges. */
-typedef struct Region {
-    int64_t left, top, right, bottom;
-} Region;
 
 LedgeCanvas *ledge_canvas_create(int32_t width, int32_t height, bool transparent) {
     LedgeCanvas *canvas = width > 0 && height > 0 ? calloc(1, sizeof *canvas) : NULL;
@@ -50,6 +63,7 @@ void ledge_canvas_destroy(LedgeCanvas *canvas) {
     ledge_stamps_free(&canvas->stamps);
     ledge_image_free(&canvas->image);
     free(canvas->textures.items);
+    free(canvas->strokes.items);
     free(canvas);
 }
 
@@ -138,8 +152,7 @@ static void fill(LedgeCanvas *canvas, Region region, LedgeColor color, bool opaq
     }
 }
 
-static void press(LedgeCanvas *canvas, const LedgeStamp *stamp, int64_t x, int64_t y, Region clip) {
-    Region shown = intersect((Region){x, y, x + stamp->width, y + stamp->height}, clip);
+static void press(LedgeCanvas *canvas, const LedgeStamp *stamp, int64_t x, int64_t y, Region shown) {
     for (int64_t line = shown.top; line < shown.bottom; line++) {
         LedgeStampRow row = stamp->rows[line - y];
         Region span = intersect((Region){x + row.start, line, x + row.end, line + 1}, shown);
@@ -151,12 +164,32 @@ static void press(LedgeCanvas *canvas, const LedgeStamp *stamp, int64_t x, int64
     }
 }
 
-static void paint_sprite(LedgeCanvas *canvas, const LedgeSprites *sprites, const LedgeDrawCommand *command,
-                         Region target, Region clip, LedgeDiagnostics *diagnostics) {
+static void paint_band(LedgeCanvas *canvas, Region band) {
+    fill(canvas, band, canvas->transparent ? 0 : LEDGE_BLACK, true);
+    for (uint32_t index = 0; index < canvas->strokes.count; index++) {
+        const Stroke *stroke = &canvas->strokes.items[index];
+        if (stroke->shown.top >= band.bottom || stroke->shown.bottom <= band.top) {
+            continue;
+        }
+        if (stroke->stamp) {
+            press(canvas, stroke->stamp, stroke->x, stroke->y, intersect(stroke->shown, band));
+        } else {
+            fill(canvas, intersect(stroke->shown, band), stroke->color, (stroke->color & 255) == 255);
+        }
+    }
+}
+
+static void add_fill(LedgeCanvas *canvas, Region shown, LedgeColor color) {
+    Stroke stroke = {.shown = shown, .color = ledge_color_premultiply(color)};
+    (void)LEDGE_LIST_APPEND(canvas->strokes, stroke);
+}
+
+static void add_sprite(LedgeCanvas *canvas, const LedgeSprites *sprites, const LedgeDrawCommand *command,
+                       Region target, Region clip, LedgeDiagnostics *diagnostics) {
     Region shown = intersect(target, clip);
     const Texture *texture = find_texture(canvas, sprites, command->sheet, diagnostics);
     if (!texture) {
-        fill(canvas, shown, LEDGE_PLACEHOLDER_COLOR, true);
+        add_fill(canvas, shown, LEDGE_PLACEHOLDER_COLOR);
         return;
     }
     if (is_empty(shown) || command->source.width <= 0 || command->source.height <= 0 ||
@@ -179,7 +212,9 @@ static void paint_sprite(LedgeCanvas *canvas, const LedgeSprites *sprites, const
             key.corner = (LedgePoint){(int32_t)(x - target.left), (int32_t)(y - target.top)};
             const LedgeStamp *stamp = ledge_stamps_get(&canvas->stamps, &key, &texture->image, smooth);
             if (stamp) {
-                press(canvas, stamp, x, y, shown);
+                Stroke stroke = {intersect((Region){x, y, x + stamp->width, y + stamp->height}, shown), stamp,
+                                 x, y, 0};
+                (void)LEDGE_LIST_APPEND(canvas->strokes, stroke);
             }
         }
     }
@@ -218,7 +253,7 @@ static Region reach_clip(Region target, const LedgeDrawCommand *command, Region 
 const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *list,
                                      LedgeDiagnostics *diagnostics) {
     Region whole = {0, 0, canvas->image.width, canvas->image.height};
-    fill(canvas, whole, canvas->transparent ? 0 : LEDGE_BLACK, true);
+    canvas->strokes.count = 0;
     LedgePoint nudge = {0, 0};
     LedgeRectangle refinement = {0};
     for (size_t index = 0; index < list->commands.count; index++) {
@@ -238,11 +273,13 @@ const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *l
                                                    refinement.width, refinement.height});
         refinement = (LedgeRectangle){0};
         if (command->sheet < 0) {
-            fill(canvas, intersect(reach_clip(target, command, clip), clip),
-                 ledge_color_premultiply(command->color), (command->color & 255) == 255);
+            add_fill(canvas, intersect(reach_clip(target, command, clip), clip), command->color);
         } else {
-            paint_sprite(canvas, list->sprites, command, target, clip, diagnostics);
+            add_sprite(canvas, list->sprites, command, target, clip, diagnostics);
         }
+    }
+    for (int64_t top = 0; top < whole.bottom; top += BAND_HEIGHT) {
+        paint_band(canvas, intersect((Region){0, top, whole.right, top + BAND_HEIGHT}, whole));
     }
     ledge_stamps_end_frame(&canvas->stamps);
     return &canvas->image;

@@ -60,9 +60,35 @@ static int32_t starting_scale(LedgePoint picture) {
     return ledge_max(ledge_min(desktop.w * 85 / 100 / picture.x, desktop.h * 85 / 100 / picture.y), 1);
 }
 
+/* Where there is no graphics card, Mesa imitates one, several times more slowly than SDL draws by itself. */
+static bool is_imitated(SDL_Renderer *renderer) {
+    const unsigned name_of_renderer = 0x1F01; /* GL_RENDERER */
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || strncmp(info.name, "opengl", strlen("opengl")) != 0) {
+        return false;
+    }
+    const char *(*get_string)(unsigned) = NULL;
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    memcpy((void *)&get_string, (const void *)&address, sizeof get_string);
+    const char *name = get_string ? get_string(name_of_renderer) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+static SDL_Renderer *create_renderer(SDL_Window *window, bool hidden) {
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, hidden ? 0 : SDL_RENDERER_PRESENTVSYNC);
+    if (!renderer || SDL_GetHint(SDL_HINT_RENDER_DRIVER) || strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 ||
+        !is_imitated(renderer)) {
+        return renderer;
+    }
+    SDL_DestroyRenderer(renderer);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+    return renderer ? renderer : SDL_CreateRenderer(window, -1, 0);
+}
+
 static void create_picture(LedgeDisplay *display) {
     display->picture =
-        SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGBX8888, SDL_TEXTUREACCESS_STREAMING,
+        SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_XRGB8888, SDL_TEXTUREACCESS_STREAMING,
                           display->shown.width, display->shown.height);
     if (display->picture) {
         SDL_SetTextureScaleMode(display->picture, SDL_ScaleModeNearest);
@@ -110,8 +136,7 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
     display->window = SDL_CreateWindow(settings->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        settings->width * scale, settings->height * scale, flags);
     if (display->window) {
-        display->renderer =
-            SDL_CreateRenderer(display->window, -1, settings->hidden ? 0 : SDL_RENDERER_PRESENTVSYNC);
+        display->renderer = create_renderer(display->window, settings->hidden);
     }
     if (display->renderer && resize(display, settings->width, settings->height)) {
         create_picture(display);
@@ -209,10 +234,32 @@ bool ledge_display_begin_frame(LedgeDisplay *display) {
     return display->frames_to_refresh == 0 || !(SDL_GetWindowFlags(display->window) & SDL_WINDOW_MINIMIZED);
 }
 
+/* Copies an image in the layout that screens have, which SDL is slow to convert to. Returns whether that
+ * changed anything. */
+static bool take_pixels(LedgeImage *shown, const LedgeImage *image) {
+    typedef uint32_t Pixels __attribute__((vector_size(16)));
+    size_t count = (size_t)image->width * (size_t)image->height;
+    Pixels changes = {0};
+    size_t index = 0;
+    for (; index + 4 <= count; index += 4) {
+        Pixels before;
+        Pixels after;
+        memcpy(&before, shown->pixels + index, sizeof before);
+        memcpy(&after, image->pixels + index, sizeof after);
+        after >>= 8;
+        changes |= before ^ after;
+        memcpy(shown->pixels + index, &after, sizeof after);
+    }
+    for (; index < count; index++) {
+        changes[0] |= shown->pixels[index] ^ image->pixels[index] >> 8;
+        shown->pixels[index] = image->pixels[index] >> 8;
+    }
+    return (changes[0] | changes[1] | changes[2] | changes[3]) != 0;
+}
+
 bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
-    size_t size = (size_t)image->width * (size_t)image->height * sizeof(LedgeColor);
     if (!resize(display, image->width, image->height) ||
-        (display->frames_to_refresh > 0 && memcmp(display->shown.pixels, image->pixels, size) == 0)) {
+        (!take_pixels(&display->shown, image) && display->frames_to_refresh > 0)) {
         return false;
     }
     /* A device that has been reset may take some frames to come back. */
@@ -220,11 +267,11 @@ bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
         create_picture(display);
     }
     if (!display->picture) {
+        display->frames_to_refresh = 0;
         return false;
     }
-    memcpy(display->shown.pixels, image->pixels, size);
     display->frames_to_refresh = REFRESH_FRAMES;
-    SDL_UpdateTexture(display->picture, NULL, image->pixels, image->width * (int)sizeof(LedgeColor));
+    SDL_UpdateTexture(display->picture, NULL, display->shown.pixels, image->width * (int)sizeof(LedgeColor));
     LedgeRectangle fit = ledge_display_fit(display->size, screen_size(display));
     bool whole = fit.width % image->width == 0;
     SDL_Texture *texture = whole ? display->picture : enlarge(display, fit.width / image->width + 1);

@@ -14,8 +14,8 @@ typedef struct LedgeDisplay {
     SDL_Texture *picture;
     SDL_Texture *enlarged; /* the picture at `enlargement` times its size, for a scale that is not whole */
     int32_t enlargement;
-    LedgePoint size;           /* of the picture */
-    LedgeImage shown;          /* what `picture` holds: the picture's size, or a multiple for sharp art */
+    LedgePoint size;  /* of the picture */
+    LedgeImage shown; /* what `picture` holds, as XRGB: the picture's size, or a multiple for sharp art */
     int32_t frames_to_refresh; /* until they are shown even if they are the same */
 } LedgeDisplay;
 

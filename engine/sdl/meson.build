@@ -2,6 +2,7 @@ engine_sources += files(
   'arcade.c',
   'arcade_options.c',
   'audio.c',
+  'blend.c',
   'canvas.c',
   'display.c',
   'gif.c',

@@ -3,6 +3,7 @@
 #include "sdl/blend.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define BYTE_BUDGET ((size_t)96 << 20)
 

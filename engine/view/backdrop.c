@@ -95,11 +95,13 @@ void ledge_backdrops_draw(const LedgeTheme *theme, LedgeDrawList *list, const Le
     }
 }
 
-void ledge_theme_draw_backdrop(const LedgeTheme *theme, LedgeDrawList *list, int32_t scroll, int32_t ticks) {
+void ledge_themes_draw_backdrop(const LedgeThemes *themes, const char *theme, LedgeDrawList *list,
+                                int32_t scroll, int32_t ticks) {
+    LedgeTheme found = ledge_themes_find(themes, theme);
     LedgeViewpoint viewpoint = {.frame = {list->width, list->height}, .corner = {scroll, 0}, .ticks = ticks};
-    ledge_backdrops_draw(theme ? theme : &(LedgeTheme){.name = LEDGE_DEFAULT_THEME}, list, &viewpoint, false);
+    ledge_backdrops_draw(&found, list, &viewpoint, false);
 }
 
 void ledge_view_draw_backdrop(LedgeDrawList *list, const char *theme, int32_t scroll, int32_t ticks) {
-    ledge_theme_draw_backdrop(&(LedgeTheme){.name = theme}, list, scroll, ticks);
+    ledge_themes_draw_backdrop(NULL, theme, list, scroll, ticks);
 }

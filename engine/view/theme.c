@@ -10,9 +10,17 @@
 
 #define NAME_SIZE 256
 
+LedgeTheme ledge_themes_find(const LedgeThemes *themes, const char *name) {
+    for (uint32_t index = 0; themes && name && index < themes->count; index++) {
+        if (themes->items[index].key && strcmp(themes->items[index].key, name) == 0) {
+            return themes->items[index];
+        }
+    }
+    return (LedgeTheme){.name = name};
+}
+
 LedgeTheme ledge_room_theme(const LedgeLevel *level, int32_t area) {
-    const LedgeTheme *theme = level->looks ? level->looks[area].theme : NULL;
-    return theme ? *theme : (LedgeTheme){.name = level->map.areas[area].theme};
+    return ledge_themes_find(level->looks ? &level->looks[area].themes : NULL, level->map.areas[area].theme);
 }
 
 const LedgeSprite *ledge_art_sprite(LedgeSprites *sprites, const LedgeArt *art, bool as_strip) {
@@ -97,35 +105,55 @@ const LedgeSprite *ledge_theme_numbered(const LedgeTheme *theme, LedgeSprites *s
                           : ledge_sprites_find(sprites, theme->name, numbered);
 }
 
-static bool copy_text(LedgeArena *arena, const char **text) {
-    if (*text) {
-        *text = ledge_arena_copy_text(arena, *text);
-        return *text != NULL;
-    }
-    return true;
+const LedgeSprite *ledge_themes_get_sprite(const LedgeThemes *themes, const char *theme,
+                                           LedgeSprites *sprites, const char *name) {
+    LedgeTheme found = ledge_themes_find(themes, theme);
+    const LedgeSprite *sprite = ledge_theme_find(&found, sprites, name, NULL);
+    return sprite ? sprite : ledge_sprites_get(sprites, NULL, NULL);
 }
 
-static LedgeTheme *copy_backdrops(const LedgeTheme *theme, LedgeArena *arena) {
-    LedgeTheme *copy = ledge_arena_allocate(arena, 1, sizeof *copy);
-    LedgeLayers from = theme->backdrops;
-    LedgeLayer *layers = ledge_arena_allocate(arena, from.count + 1, sizeof *layers);
-    if (!copy || !layers) {
-        return NULL;
-    }
-    *copy = (LedgeTheme){.name = theme->name,
-                         .defined = theme->defined,
-                         .sky = theme->sky,
-                         .backdrops = {from.items ? layers : NULL, from.count}};
-    bool whole = copy_text(arena, &copy->name);
-    for (uint32_t index = 0; from.items && index < from.count; index++) {
-        layers[index] = from.items[index];
-        whole &= copy_text(arena, &layers[index].art.sprite);
-    }
-    copy->parent = theme->parent ? copy_backdrops(theme->parent, arena) : NULL;
-    return whole && (copy->parent || !theme->parent) ? copy : NULL;
+typedef struct Copier {
+    LedgeArena *arena;
+    bool failed;
+} Copier;
+
+static void *copy(Copier *copier, const void *items, size_t count, size_t item_size) {
+    void *memory = items ? ledge_arena_allocate(copier->arena, count + 1, item_size) : NULL;
+    copier->failed |= items && !memory;
+    return memory ? memcpy(memory, items, count * item_size) : NULL;
 }
 
-const LedgeTheme *ledge_theme_keep(const LedgeLevel *level, int32_t area, LedgeArena *arena) {
-    LedgeTheme theme = ledge_room_theme(level, area);
-    return copy_backdrops(&theme, arena);
+static void copy_text(Copier *copier, const char **text) {
+    *text = copy(copier, *text, *text ? strlen(*text) : 0, 1);
+}
+
+/* Leaves out what only a room needs. */
+static void copy_contents(Copier *copier, LedgeTheme *theme) {
+    copy_text(copier, &theme->name);
+    copy_text(copier, &theme->key);
+    theme->music = NULL;
+    theme->scenery = NULL;
+    theme->scenery_count = 0;
+    theme->backdrops.items = copy(copier, theme->backdrops.items, theme->backdrops.count, sizeof(LedgeLayer));
+    for (uint32_t index = 0; theme->backdrops.items && index < theme->backdrops.count; index++) {
+        copy_text(copier, &theme->backdrops.items[index].art.sprite);
+    }
+    theme->skins = copy(copier, theme->skins, theme->skin_count, sizeof(LedgeSkin));
+    for (uint32_t index = 0; theme->skins && index < theme->skin_count; index++) {
+        copy_text(copier, &theme->skins[index].name);
+        copy_text(copier, &theme->skins[index].art.sprite);
+    }
+}
+
+const LedgeThemes *ledge_themes_keep(const LedgeLevel *level, LedgeArena *arena) {
+    LedgeThemes from = level->looks ? level->looks[0].themes : (LedgeThemes){0};
+    Copier copier = {.arena = arena};
+    LedgeThemes kept = {copy(&copier, from.items, from.count, sizeof(LedgeTheme)), from.count};
+    for (uint32_t index = 0; kept.items && index < kept.count; index++) {
+        LedgeTheme *theme = &kept.items[index];
+        theme->parent = theme->parent ? &kept.items[theme->parent - from.items] : NULL;
+        copy_contents(&copier, theme);
+    }
+    const LedgeThemes *themes = copy(&copier, &kept, 1, sizeof kept);
+    return copier.failed ? NULL : themes;
 }

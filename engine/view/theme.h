@@ -6,7 +6,8 @@
 #include "ledge/draw.h"
 #include "ledge/level.h"
 
-/* A room's theme, which may be only a name. */
+/* A theme that is not among them is only a name. `themes` may be NULL. */
+LedgeTheme ledge_themes_find(const LedgeThemes *themes, const char *name);
 LedgeTheme ledge_room_theme(const LedgeLevel *level, int32_t area);
 
 /* A PNG that does not say how many frames it has is one picture, or with `as_strip` a row of square ones.

@@ -75,13 +75,17 @@ LedgePlace ledge_view_place_at(const LedgeView *view, const LedgeWorld *world, L
 /* Draws a theme's backdrop alone, `scroll` pixels along and `ticks` in: for menus. */
 void ledge_view_draw_backdrop(LedgeDrawList *list, const char *theme, int32_t scroll, int32_t ticks);
 
-/* That knows only the themes that are sprites. This keeps what is needed to do the same for any room's, in
- * `arena`, where it outlives the level. NULL if memory runs out. */
-typedef struct LedgeTheme LedgeTheme;
-const LedgeTheme *ledge_theme_keep(const LedgeLevel *level, int32_t area, LedgeArena *arena);
+/* The "themes" that a level defines or includes, copied into `arena` so that menus can show them when the
+ * level has gone. NULL if memory runs out. */
+typedef struct LedgeThemes LedgeThemes;
+const LedgeThemes *ledge_themes_keep(const LedgeLevel *level, LedgeArena *arena);
 
-/* `theme` may be NULL, for the default. */
-void ledge_theme_draw_backdrop(const LedgeTheme *theme, LedgeDrawList *list, int32_t scroll, int32_t ticks);
+/* As ledge_view_draw_backdrop and ledge_sprites_get, which know only the themes that are sprites. So do these
+ * if `themes` is NULL. */
+void ledge_themes_draw_backdrop(const LedgeThemes *themes, const char *theme, LedgeDrawList *list,
+                                int32_t scroll, int32_t ticks);
+const LedgeSprite *ledge_themes_get_sprite(const LedgeThemes *themes, const char *theme,
+                                           LedgeSprites *sprites, const char *name);
 
 /* ---- The picture of a whole level, which ledge/render.h writes ---- */
 

@@ -12,7 +12,8 @@
 #include <string.h>
 
 enum {
-    OVERHANG = 4 /* the pixels by which a picture is often wider than its body */
+    SHIPPED_THEME = 1, /* in the table of themes, where a game's own have 0 */
+    OVERHANG = 4       /* the pixels by which a picture is often wider than its body */
 };
 
 /* What to say of one sort of thing, and how to check a file of that sort. */
@@ -26,7 +27,9 @@ typedef struct AssetSort {
 
 static void add_name(Loader *loader, ShippedNames *shipped, const char *name, size_t length) {
     const char *copy = ledge_loader_adopt(loader, strndup(name, length));
-    ledge_loader_has_memory(loader, ledge_names_set(&shipped->table, copy, 0));
+    if (ledge_names_find(&shipped->table, copy) == LEDGE_NONE) {
+        ledge_loader_has_memory(loader, ledge_names_set(&shipped->table, copy, 0));
+    }
 }
 
 /* "castle/backdrop.0" makes "castle" a theme. "platform.left" is a part of the sprite "platform". */
@@ -81,6 +84,9 @@ static void read_sprite_index(Loader *loader) {
         }
     }
     ledge_document_free(&index);
+    for (const NameEntry *entry = ledge_loader_sorted(loader, &loader->themes.table); entry->name; entry++) {
+        ledge_loader_has_memory(loader, ledge_names_set(&loader->themes.table, entry->name, SHIPPED_THEME));
+    }
     read_own_sprite_names(loader);
 }
 
@@ -332,7 +338,7 @@ bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char
 
 bool ledge_loader_theme_is_shipped(Loader *loader, const char *name) {
     read_sprite_index(loader);
-    return ledge_names_find(&loader->themes.table, name) != LEDGE_NONE;
+    return ledge_names_find(&loader->themes.table, name) == SHIPPED_THEME;
 }
 
 void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,

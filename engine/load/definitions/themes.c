@@ -113,6 +113,9 @@ static void build_theme(Loader *loader, Definition *definition) {
     const Definition *parent = parent_of(themes, definition);
     LedgeTheme *theme = definition->theme;
     theme->defined = definition->file != NULL;
+    theme->key = ledge_catalogue_find(themes, definition->name) == definition
+                     ? ledge_loader_keep(loader, definition->name)
+                     : NULL;
     theme->parent = parent ? parent->theme : NULL;
     bool hides = theme->defined && ledge_loader_theme_is_shipped(loader, definition->name);
     theme->name = hides ? NULL : ledge_loader_keep(loader, definition->name);
@@ -185,7 +188,8 @@ void ledge_loader_read_room_theme(Loader *loader, const LedgeJson *room, uint32_
     }
     const Definition *definition = ledge_catalogue_find(themes, areas[area].theme);
     const LedgeTheme *theme = definition && definition->file ? definition->theme : NULL;
-    loader->level->looks[area].theme = theme;
+    LedgeTheme *all = themes->definitions.count ? themes->definitions.items[0].theme : NULL;
+    loader->level->looks[area].themes = (LedgeThemes){all, all ? themes->definitions.count : 0};
     /* A room that looks as the first one does also sounds as it does. */
     areas[area].music = area && !value ? areas[0].music : theme ? tune_of(theme) : NULL;
     ledge_loader_read_music(file, ledge_json_get(room, "music"), &areas[area].music);
