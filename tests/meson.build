@@ -114,6 +114,7 @@ scripts = {
     'plugin',
     'real_window',
     'render',
+    'scenery',
     'solve',
     'sound_sources',
     'tiled',

@@ -4,6 +4,7 @@
 #include "ledge/canvas.h"
 #include "ledge/file.h"
 #include "ledge/hash.h"
+#include "sdl/blend.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -279,6 +280,27 @@ static void a_gif_takes_any_number_of_colours(void **state) {
     free(bytes);
 }
 
+/* The row is not a whole number of vectors, so both ways of blending are tried. */
+static void blending_is_exact_for_every_alpha_and_shade(void **state) {
+    (void)state;
+    enum {
+        LENGTH = 259
+    };
+    for (uint32_t alpha = 0; alpha < 256; alpha++) {
+        LedgeColor over[LENGTH];
+        LedgeColor under[LENGTH];
+        for (uint32_t index = 0; index < LENGTH; index++) {
+            over[index] = ledge_color_premultiply(LEDGE_RGBA(0xff0000, alpha));
+            under[index] = LEDGE_RGB(index % 256 * 0x010101);
+        }
+        ledge_blend_row(under, over, LENGTH);
+        for (uint32_t index = 0; index < LENGTH; index++) {
+            assert_int_equal(under[index],
+                             LEDGE_RGB(index % 256 * (255 - alpha) / 255 * 0x010101 + (alpha << 16)));
+        }
+    }
+}
+
 #define BENCH_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -293,6 +315,7 @@ int main(void) {
         BENCH_TEST(a_refresh_shows_new_pixels_and_survives_a_broken_index),
         BENCH_TEST(a_huge_image_is_refused_by_its_header),
         BENCH_TEST(a_picture_saved_in_parts_has_no_seams),
+        cmocka_unit_test(blending_is_exact_for_every_alpha_and_shade),
         BENCH_TEST(a_gif_takes_any_number_of_colours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -108,6 +108,18 @@ static void the_picture_keeps_its_shape_and_prefers_whole_scales(void **state) {
     }
 }
 
+static void sharp_art_gets_no_more_pixels_than_the_window_shows(void **state) {
+    (void)state;
+    static const struct {
+        int32_t wanted, scale, sharpness;
+    } cases[] = {{1, 1, 1}, {1, 3, 1}, {4, 1, 1}, {4, 3, 3}, {4, 4, 4},
+                 {4, 5, 4}, {4, 8, 4}, {2, 3, 3}, {2, 4, 2}};
+    for (size_t index = 0; index < LEDGE_COUNT(cases); index++) {
+        assert_int_equal(ledge_display_sharpness(cases[index].wanted, cases[index].scale),
+                         cases[index].sharpness);
+    }
+}
+
 static void the_quickest_tap_is_held_for_one_tick(void **state) {
     tap(SDL_SCANCODE_SPACE);
     LedgeControls controls = tick(*state);
@@ -389,6 +401,7 @@ static void the_key_that_asks_an_arcade_for_another_game_does_not_start_it(void 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sharp_art_gets_no_more_pixels_than_the_window_shows),
         cmocka_unit_test(the_clock_steps_sixty_times_a_second_at_any_rate),
         cmocka_unit_test(the_clock_does_not_race_after_a_stall),
         cmocka_unit_test(the_picture_keeps_its_shape_and_prefers_whole_scales),

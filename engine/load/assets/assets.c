@@ -12,8 +12,7 @@
 #include <string.h>
 
 enum {
-    SHIPPED_THEME = 1, /* in the table of themes, where a game's own have 0 */
-    OVERHANG = 4       /* the pixels by which a picture is often wider than its body */
+    OVERHANG = 4 /* the pixels by which a picture is often wider than its body */
 };
 
 /* What to say of one sort of thing, and how to check a file of that sort. */
@@ -69,6 +68,9 @@ static void read_own_sprite_names(Loader *loader) {
     }
     ledge_sprites_destroy(sprites);
 }
+
+/* In the table of themes, where a game's own have 0. */
+#define SHIPPED_THEME 1
 
 static void read_sprite_index(Loader *loader) {
     if (loader->sprites.read) {
