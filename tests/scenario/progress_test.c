@@ -194,6 +194,20 @@ static uint64_t first_picture(Game *game, uint64_t *world_hash) {
     return rig_picture(game);
 }
 
+static void a_gem_on_a_platform_is_remembered_wherever_it_was_taken(void **state) {
+    (void)state;
+    const char *level =
+        "{'legend': {'g': 'gem'}, 'tiles': ['P..........F', '############'], 'entities': ["
+        "{'type': 'platform', 'at': [9, 0], 'path': [[0, 0]], 'speed': 2.1, 'tiles': ['g']}]}";
+    Game *game = open_pack(level);
+    rig_ticks(game, 80);
+    rig_close(game);
+
+    game = open_pack(level);
+    assert_int_equal(visit_gems_for_hud(game), 1);
+    rig_close(game);
+}
+
 static void gems_add_up_over_visits_and_every_screen_agrees(void **state) {
     (void)state;
     const char *level = "{'legend': {'g': 'gem'}, 'tiles': ['.g..P..g..F.g', '#############']}";
@@ -262,6 +276,7 @@ int main(void) {
         SCRATCH_TEST(a_rewind_takes_back_a_checkpoint),
         SCRATCH_TEST(a_checkpoint_outlasts_new_looks_and_starts_afresh_in_a_new_level),
         SCRATCH_TEST(gems_add_up_over_visits_and_every_screen_agrees),
+        SCRATCH_TEST(a_gem_on_a_platform_is_remembered_wherever_it_was_taken),
         SCRATCH_TEST(a_gem_that_was_had_looks_it_and_still_opens_a_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

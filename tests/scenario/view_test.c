@@ -29,6 +29,17 @@ static void terrain_joins_quarter_by_quarter(void **state) {
     assert_int_equal(joint_at(show, 0, 56), 4);
 }
 
+static void a_platforms_blocks_join_each_other_and_nothing_else(void **state) {
+    Show *show = *state;
+    show_start(show,
+               "{\"tiles\": [\"......P\", \"\", \"\", \"#######\"], \"entities\": [{\"type\": \"platform\", "
+               "\"at\": [1.5, 1], \"tiles\": [\"##\", \"#\"]}]}");
+    assert_int_equal(joint_at(show, 24, 16), 0);
+    assert_int_equal(joint_at(show, 32, 16), 2);
+    assert_int_equal(joint_at(show, 32, 24), 3);
+    assert_int_equal(joint_at(show, 24, 40), 0);
+}
+
 static void grass_grows_only_where_it_can_be_seen(void **state) {
     Show *show = *state;
     show_start(show, "{\"legend\": {\"I\": \"ice\", \"J\": \"spring\"}, \"tiles\": [\"P.........\", "
@@ -484,6 +495,7 @@ static void only_a_few_near_entities_that_ask_have_bars(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHOW_TEST(terrain_joins_quarter_by_quarter),
+        SHOW_TEST(a_platforms_blocks_join_each_other_and_nothing_else),
         SHOW_TEST(grass_grows_only_where_it_can_be_seen),
         SHOW_TEST(only_a_sealed_roof_goes_on_upward),
         SHOW_TEST(a_circling_platform_is_chained_to_its_centre),
