@@ -307,7 +307,7 @@ static void play(Show *show, int32_t ticks, LedgeButtons buttons) {
 
 static void draw_hud(Show *show) {
     ledge_draw_begin(&show->list, show->sprites, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT);
-    hud_draw(&show->list, show->world, HUD_OF_WORLD_ALONE);
+    hud_draw(&show->list, show->world, hud_usual_layout, (HudFacts){.lives = HUD_NO_LIVES});
 }
 
 static int32_t count_drawn(const Show *show, const char *name) {
