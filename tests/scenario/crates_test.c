@@ -354,6 +354,26 @@ static void a_crate_that_was_pushed_through_a_checkpoint_comes_back_ahead_of_the
     scenario_end(run);
 }
 
+static void a_replay_names_it_by_its_place_and_may_give_it_any_value(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(ROWS("P.........c.", "############"), LEGEND);
+    static const char text[] =
+        "format 1\nmechanism main/crate@10:0=2000000000\nmechanism main/crate@10:0[1]=-5\n\n1\n";
+    LedgeSource source;
+    LedgeReplay replay;
+    LedgeDiagnostics diagnostics = {0};
+    assert_true(ledge_source_from_bytes(&source, "run", text, sizeof text - 1, NULL));
+    ledge_replay_parse(&replay, &source, &diagnostics);
+    assert_true(ledge_replay_prepare(&replay, "run", run->level, false, &diagnostics));
+    assert_int_equal(diagnostics.count, 0);
+    ledge_world_destroy(run->world);
+    run->world = ledge_replay_create_world(&replay, run->level);
+    assert_int_equal(crate(run).x, TILES(10));
+    ledge_replay_free(&replay);
+    ledge_source_free(&source);
+    scenario_end(run);
+}
+
 static void a_levels_own_plate_and_crate_are_left_alone(void **state) {
     (void)state;
     LedgeLevel *level = assert_load(
@@ -390,6 +410,7 @@ int main(void) {
         cmocka_unit_test(it_stays_on_its_platform_too),
         cmocka_unit_test(a_checkpoint_keeps_it_on_a_plate_and_takes_it_out_of_a_corner),
         cmocka_unit_test(a_crate_that_was_pushed_through_a_checkpoint_comes_back_ahead_of_the_player),
+        cmocka_unit_test(a_replay_names_it_by_its_place_and_may_give_it_any_value),
         cmocka_unit_test(a_levels_own_plate_and_crate_are_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
