@@ -1,5 +1,6 @@
 /* Entities that overlap. The grid finds the pairs first, and the responses come after. */
 #include "ledge/grid.h"
+#include "platformer/behaviour/behaviour.h"
 #include "platformer/phases.h"
 #include "sim/contacts.h"
 #include "sim/internals.h"
@@ -16,6 +17,7 @@ enum {
 typedef struct Verdict {
     bool stomped, hurt;
     LedgeFixed highest_top; /* of those stomped */
+    LedgeFixed bounce;      /* the player's velocity down, after a stomp */
 } Verdict;
 
 static bool is_tangible(const LedgeEntity *entity) {
@@ -116,12 +118,20 @@ static void meet_player(LedgeWorld *world, LedgeEntity *other, Verdict *verdict)
         return;
     }
     LedgeMeeting meeting = type->role == LEDGE_ROLE_ENEMY ? LEDGE_MEETING_HURTS : LEDGE_MEETING_HARMLESS;
+    const LedgeBody before = self->body;
     if (type->meet_player) {
         meeting = type->meet_player(world, other, came_from_above(&self->body, &other->body, target));
     }
     if (meeting == LEDGE_MEETING_STOMPED || meeting == LEDGE_MEETING_BOUNCED) {
+        /* The bounce must not undo a rule's `launch` or `teleport`. */
+        bool has_rules = ledge_behaviour_of(type) != NULL;
+        bool was_sent = has_rules && (self->body.box.x != before.box.x ||
+                                      ledge_box_bottom(self->body.box) != ledge_box_bottom(before.box));
         verdict->stomped = true;
-        verdict->highest_top = ledge_min(verdict->highest_top, target.y);
+        verdict->highest_top =
+            ledge_min(verdict->highest_top, was_sent ? ledge_box_bottom(self->body.box) : target.y);
+        verdict->bounce =
+            has_rules && self->body.vy < ledge_min(before.vy, 0) ? self->body.vy : verdict->bounce;
     }
     if (meeting == LEDGE_MEETING_STOMPED) {
         ledge_player_score_chain(world, &player->chain, centre);
@@ -129,10 +139,10 @@ static void meet_player(LedgeWorld *world, LedgeEntity *other, Verdict *verdict)
     verdict->hurt |= meeting == LEDGE_MEETING_HURTS;
 }
 
-static void bounce(LedgeWorld *world, LedgeFixed top) {
+static void bounce(LedgeWorld *world, LedgeFixed top, LedgeFixed vy) {
     LedgeEntity *self = ledge_player_entity(world);
     ledge_body_shift_y(world, &self->body, ledge_min(0, top - ledge_box_bottom(self->body.box)));
-    ledge_entity_launch(world, self, (LedgeVector){LEDGE_UNSET, -world->level->physics.stomp_speed});
+    ledge_entity_launch(world, self, (LedgeVector){LEDGE_UNSET, vy});
     ledge_player(world)->grace = STOMP_GRACE_TICKS;
     LedgeVector feet = {ledge_box_centre(self->body.box).x, top};
     ledge_world_sound(world, "stomp", feet);
@@ -214,7 +224,7 @@ static bool any_is_fast(const LedgeWorld *world) {
 }
 
 void ledge_entities_meet(LedgeWorld *world) {
-    Verdict verdict = {.highest_top = INT32_MAX};
+    Verdict verdict = {.highest_top = INT32_MAX, .bounce = -world->level->physics.stomp_speed};
     if (any_is_fast(world)) {
         meet_crossings(world, &verdict);
     }
@@ -224,7 +234,7 @@ void ledge_entities_meet(LedgeWorld *world) {
              &world->entities.items[pairs.items[index].second], &verdict);
     }
     if (verdict.stomped) {
-        bounce(world, verdict.highest_top);
+        bounce(world, verdict.highest_top, verdict.bounce);
     } else if (verdict.hurt && ledge_player(world)->grace == 0) {
         ledge_player_hurt(world);
     }

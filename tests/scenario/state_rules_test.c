@@ -370,6 +370,37 @@ static void the_levels_hash_follows_what_decides_a_run_and_nothing_else(void **s
                      hash_of("'states': {'b': {}, 'a': {'walk': 1}}, 'start': 'a'"));
 }
 
+static void the_bounce_of_a_stomp_keeps_a_rules_launch(void **state) {
+    (void)state;
+    Scenario *run = creature_start(UNDER, STILL("{'on': 'stomp', 'do': [{'launch': {'y': -9}}]}"));
+    scenario_play_until(run, 0, LEDGE_PLAYER_JUMP);
+    assert_int_equal(scenario_now(run)->vy, -PIXELS(9));
+    scenario_end(run);
+}
+
+static void the_bounce_of_a_stomp_starts_where_a_rule_sent_the_player(void **state) {
+    (void)state;
+    Scenario *run = creature_start(ROWS("...P...", ".......", "...c...", ".......", ".......", "#######"),
+                                   STILL("{'on': 'stomp', 'do': [{'teleport': [0, 4]}]}"));
+    scenario_play_until(run, 0, LEDGE_PLAYER_JUMP);
+    assert_true(scenario_now(run)->box.x < TILES(1) && scenario_now(run)->bottom == TILES(5));
+    scenario_end(run);
+}
+
+static void a_shot_sets_off_from_a_cannon_and_rests_where_an_entity_spawns_it(void **state) {
+    (void)state;
+    Scenario *run = creature_start_with(OPEN, "'extends': 'cannon', 'shot': 'dart', 'delay': 1", DART, NULL);
+    scenario_play(run, "5");
+    assert_int_equal(creature_named(run, "dart")->body.vx, -PIXELS(2));
+    scenario_play(run, "60");
+    assert_int_equal(scenario_now(run)->outcome, LEDGE_DIED);
+    scenario_end(run);
+    run = creature_start_with(OPEN, STILL("{'on': 'enter', 'do': [{'spawn': 'dart'}]}"), DART, NULL);
+    scenario_play(run, "5");
+    assert_int_equal(creature_named(run, "dart")->body.vx, 0);
+    scenario_end(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_rule_that_matches_fires_and_the_states_come_first),
@@ -389,6 +420,9 @@ int main(void) {
         cmocka_unit_test(a_fan_is_spread_evenly_and_each_shot_ends_at_a_surface),
         cmocka_unit_test(a_shot_that_leaves_by_the_open_top_is_given_up),
         cmocka_unit_test(the_players_shot_hurts_enemies_instead),
+        cmocka_unit_test(the_bounce_of_a_stomp_keeps_a_rules_launch),
+        cmocka_unit_test(the_bounce_of_a_stomp_starts_where_a_rule_sent_the_player),
+        cmocka_unit_test(a_shot_sets_off_from_a_cannon_and_rests_where_an_entity_spawns_it),
         cmocka_unit_test(a_nest_keeps_to_its_limit),
         cmocka_unit_test(meet_fires_as_an_overlap_begins),
         cmocka_unit_test(each_entity_has_its_own_counter_if_it_is_listed),

@@ -1,6 +1,7 @@
 /* Warnings about an entity's states that nothing leads to, and its rules that can never fire. */
 #include "load/loader.h"
 #include "load/review/review.h"
+#include "platformer/vocabulary/words.h"
 
 typedef struct Reached {
     bool states[LEDGE_BEHAVIOUR_STATE_LIMIT];
@@ -28,14 +29,29 @@ static void reach(const LedgeBehaviour *behaviour, int32_t state, Reached *reach
     }
 }
 
+/* What is wrong if a condition asks about the cause of another trigger; else NULL. */
+static const char *misplaced_condition(const LedgeRule *rule) {
+    LedgeEntityTrigger trigger = (LedgeEntityTrigger)rule->trigger;
+    for (size_t index = 0; index < rule->condition_count; index++) {
+        const LedgeCondition *condition = rule->conditions[index].condition;
+        if (condition == &ledge_condition_blow && trigger != LEDGE_ENTITY_ON_HIT) {
+            return "\"blow\" holds only on \"hit\"";
+        }
+        if (condition == &ledge_condition_other && trigger != LEDGE_ENTITY_ON_MEET) {
+            return "\"other\" holds only on \"meet\"";
+        }
+    }
+    return NULL;
+}
+
 static void review_rules(const LedgeDocument *document, const LedgeJson *list, LedgeRuleList rules) {
     bool taken[LEDGE_ENTITY_TRIGGER_COUNT] = {0};
     const LedgeJson *value = ledge_json_first(list);
     for (size_t index = 0; value && index < rules.count; index++, value = ledge_json_next(value)) {
         const LedgeRule *rule = &rules.items[index];
-        if (taken[rule->trigger]) {
-            ledge_json_warning(document, ledge_json_get(value, "on"),
-                               "this rule never fires: " LOADER_SHADOWED_RULE);
+        const char *reason = taken[rule->trigger] ? LOADER_SHADOWED_RULE : misplaced_condition(rule);
+        if (reason) {
+            ledge_json_warning(document, ledge_json_get(value, "on"), "this rule never fires: %s", reason);
         }
         taken[rule->trigger] |= rule->condition_count == 0;
     }

@@ -113,6 +113,10 @@ void ledge_behaviour_start(LedgeWorld *world, LedgeEntity *self) {
         LedgeCell home = ledge_cell_nearest((LedgePlace){.at = ledge_entity_home(world, self)});
         set_slot(self, SLOT_HOME_COLUMN, home.column);
         set_slot(self, SLOT_HOME_ROW, home.row);
+        /* A cannon or a block leaves it to its shot to move. */
+        if (behaviour->type.role == LEDGE_ROLE_SHOT && state->motion == &ledge_motion_fall) {
+            self->body.vx = self->facing * SHOT_SPEED;
+        }
     } else {
         self->body.box.y = ledge_behaviour_home(world, self).y;
     }

@@ -5,6 +5,9 @@
 #include "platformer/behaviour/behaviour.h"
 #include "platformer/steering.h"
 
+/* Of a shot that is given no speed. */
+#define SHOT_SPEED LEDGE_FIXED(2)
+
 /* An entity's `data` holds these, 16 bits each. */
 typedef enum Slot {
     SLOT_DAMAGE,

@@ -30,7 +30,7 @@ static bool fits(const LedgeWorld *world, const LedgeKind *kind, LedgeBox box) {
     return kind->type->embedded || !ledge_world_is_solid(world, box);
 }
 
-/* What is made takes its maker's side. */
+/* What is made takes its maker's side, and is at rest. */
 static LedgeEntity *make(LedgeWorld *world, const LedgeEntity *maker, int32_t kind, LedgeBox box,
                          int32_t facing) {
     if (world->entities.count + RESERVE >= world->entity_limit) {
@@ -39,6 +39,7 @@ static LedgeEntity *make(LedgeWorld *world, const LedgeEntity *maker, int32_t ki
     LedgeEntity *made =
         ledge_entity_spawn(world, kind, (LedgeVector){box.x + box.width / 2, ledge_box_bottom(box)}, facing);
     if (made && ledge_behaviour_of(ledge_entity_kind(world, made)->type)) {
+        made->body.vx = 0;
         set_mark(made, MARK_FRIENDLY, is_marked(maker, MARK_FRIENDLY));
         ledge_behaviour_fit_state(world, made);
     }
@@ -140,7 +141,7 @@ static const LedgeParameter shoot_parameters[] = {
     {LEDGE_PARAMETER(Shoot, entity, LEDGE_ENTITY), .required = true, .description = "What comes out."},
     {LEDGE_PARAMETER(Shoot, aim, LEDGE_CHOICE), .choices = (const char *const[]){"ahead", "player", NULL},
      .description = "Where it goes."},
-    {LEDGE_PARAMETER(Shoot, speed, LEDGE_NUMBER), .maximum = LEDGE_SPEED_LIMIT, .initial = LEDGE_FIXED(2),
+    {LEDGE_PARAMETER(Shoot, speed, LEDGE_NUMBER), .maximum = LEDGE_SPEED_LIMIT, .initial = SHOT_SPEED,
      .description = "Pixels a tick, unless it has a motion of its own."},
     {LEDGE_PARAMETER(Shoot, angle, LEDGE_NUMBER), .minimum = -LEDGE_FIXED(360), .maximum = LEDGE_FIXED(360),
      .description = "Degrees above the aim: from `ahead`, 90 is up and 180 behind."},
