@@ -50,7 +50,8 @@ void picture_draw(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle
 void picture_cover(LedgeDrawList *list, const char *name, uint32_t ticks) {
     LedgeSprite sprite = picture_whole(list->sprites, name);
     LedgeRectangle part = {.width = ledge_clamp(sprite.height * list->width / list->height, 1, sprite.width),
-                           .height = ledge_clamp(sprite.width * list->height / list->width, 1, sprite.height)};
+                           .height =
+                               ledge_clamp(sprite.width * list->height / list->width, 1, sprite.height)};
     part.x = (sprite.width - part.width) / 2;
     part.y = (sprite.height - part.height) / 2;
     ledge_draw_sprite_stretched(list, &sprite, part, (LedgeRectangle){0, 0, list->width, list->height},
@@ -63,18 +64,15 @@ const LedgeSprite *figure_part(LedgeSprites *sprites, const char *figure, const 
     return fits ? ledge_sprites_find(sprites, NULL, name) : NULL;
 }
 
-const LedgeSprite *figure_pose(LedgeSprites *sprites, const char *figure, const char *form, const char *pose) {
-    const char *const poses[] = {pose, strcmp(pose, "run") == 0 ? "walk" : "stand", "stand", "idle", "walk"};
-    const LedgeSprite *sprite = NULL;
-    for (size_t index = 0; !sprite && index < LEDGE_COUNT(poses); index++) {
-        char part[NAME_SIZE];
-        (void)snprintf(part, sizeof part, "%s.%s", form, poses[index]);
-        sprite = figure_part(sprites, figure, part);
-        sprite = sprite ? sprite : figure_part(sprites, figure, poses[index]);
-        (void)snprintf(part, sizeof part, "small.%s", poses[index]);
-        sprite = sprite ? sprite : figure_part(sprites, figure, part);
+const LedgeSprite *figure_pose(LedgeSprites *sprites, const char *figure, const char *form,
+                               const char *pose) {
+    char name[NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%s.%s.%s", figure, form, pose);
+    const LedgeSprite *whole = ledge_sprites_find(sprites, NULL, figure);
+    if (whole && !ledge_path_has_extension(figure, ".png")) {
+        return ledge_sprites_get(sprites, NULL, name);
     }
-    return sprite ? sprite : ledge_sprites_find(sprites, NULL, figure);
+    return whole ? whole : ledge_sprites_find(sprites, NULL, name);
 }
 
 const LedgeSprite *figure_icon(LedgeSprites *sprites, const char *figure) {

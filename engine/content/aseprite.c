@@ -178,7 +178,8 @@ static int32_t frame_at_step(Tag tag, int32_t step) {
 }
 
 static void offer(const Export *export, const LedgeJson *value, const char *name, Tag tag) {
-    SpriteDraft draft = {.sprite = {.name = name, .loop = tag.passes == 0}};
+    SpriteDraft draft = {.sprite = {.name = name, .loop = tag.passes == 0},
+                         .origin = export->document->source.path};
     LedgeSprite *sprite = &draft.sprite;
     for (int32_t index = tag.from; index <= tag.to; index++) {
         const Frame *frame = &export->frames.items[index];

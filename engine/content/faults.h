@@ -8,6 +8,17 @@
 /* NULL if every pixel can be read. This needs no SDL. */
 const char *ledge_picture_fault(const char *path);
 
+/* Only the signature and the size are checked. */
+const char *ledge_audio_file_fault(const char *path);
+
+/* Why a sound file with no fault may still not play. The text is empty if it will. */
+typedef struct AudioDoubt {
+    LedgeSeverity severity;
+    char text[128];
+} AudioDoubt;
+
+AudioDoubt ledge_audio_file_doubt(const char *path, bool is_music);
+
 /* One from ledge_path_inside, for when the folder is a game's. */
 const char *ledge_game_path_problem(const char *problem);
 

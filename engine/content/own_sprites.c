@@ -155,6 +155,7 @@ static int32_t read_pack_art_tile(Reader *reader) {
     LedgeDocument pack;
     ledge_document_read(&pack, keep(&reader->files, ledge_path_join(reader->sprites->pack, LEDGE_PACK_FILE)),
                         &ignored);
+    pack.diagnostics = &reader->found;
     int32_t art_tile =
         ledge_sprite_read_art_tile(&pack, ledge_json_get(pack.root, "art_tile"), LEDGE_TILE_PIXELS);
     ledge_document_free(&pack);
@@ -174,10 +175,7 @@ static void give_up(Reader *reader, const char *name) {
     }
     LedgeSprite placeholder = *ledge_sprites_get(sprites, NULL, "placeholder");
     placeholder.name = name;
-    SpriteEntry *entry = ledge_sprite_table_define(sprites, &sprites->own, &placeholder);
-    if (entry) {
-        entry->stand_in = true;
-    }
+    ledge_sprite_table_define(sprites, &sprites->own, &placeholder);
 }
 
 /* Negative after reporting why, at `value` if there is one. */
@@ -208,7 +206,7 @@ static void add_sprite(Reader *reader, SpriteDraft *draft, const char *path, con
 }
 
 static void add_picture(Reader *reader, const char *name, const char *path, const LedgeJson *value) {
-    SpriteDraft draft = {.sprite.name = name};
+    SpriteDraft draft = {.sprite.name = name, .origin = value ? reader->index.source.path : path};
     add_sprite(reader, &draft, path, value);
     free(draft.cut.cels.items);
 }

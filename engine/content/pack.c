@@ -1,6 +1,7 @@
-#include "ledge/pack.h"
+#include "content/pack.h"
 
 #include "base/names.h"
+#include "content/faults.h"
 #include "ledge/file.h"
 #include "ledge/json.h"
 #include "os/files.h"
@@ -95,7 +96,11 @@ static Verdict judge_folder(const char *folder, const char *path) {
         LedgeDiagnostics ignored = {0};
         LedgeDocument document;
         ledge_document_read(&document, file, &ignored);
-        verdict = judge_pack(document.root, folder, file, path);
+        /* Its levels should hear of a game's broken file, and not just lose their definitions. */
+        const char *text = document.source.text ? document.source.text : "";
+        bool is_broken_game =
+            !ledge_document_is_sound(&document) && strstr(text, "\"levels\"") && strstr(text, "\"include\"");
+        verdict = is_broken_game ? IN_GAME : judge_pack(document.root, folder, file, path);
         ledge_document_free(&document);
         ledge_diagnostics_free(&ignored);
     }
@@ -134,4 +139,38 @@ char *ledge_pack_find(const char *path) {
         return NULL;
     }
     return folder;
+}
+
+char *ledge_pack_file_of(const char *path) {
+    char *top = ledge_pack_find(path);
+    char *file = top ? ledge_path_join(top, LEDGE_PACK_FILE) : NULL;
+    free(top);
+    return file;
+}
+
+char *ledge_pack_way_down(const char *top, const char *folder) {
+    char *real_top = ledge_os_real_path(top);
+    char *real_folder = ledge_os_real_path(folder);
+    const char *rest = real_top && real_folder && strlen(real_folder) > strlen(real_top)
+                           ? real_folder + strlen(real_top)
+                           : ".";
+    char *way = strdup(rest + (*rest == '/'));
+    free(real_top);
+    free(real_folder);
+    return way;
+}
+
+char *ledge_pack_path_inside(const char *folder, const char *name, const char **problem) {
+    char *path = ledge_path_inside(folder, name, problem);
+    char *top = path ? NULL : ledge_pack_find(folder);
+    char *way = top ? ledge_pack_way_down(top, folder) : NULL;
+    char *relative = way ? ledge_path_join(way, name) : NULL;
+    if (relative) {
+        path = ledge_path_inside(top, relative, problem);
+        *problem = path ? NULL : ledge_game_path_problem(*problem);
+    }
+    free(relative);
+    free(way);
+    free(top);
+    return path;
 }

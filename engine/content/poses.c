@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#define PART_SIZE 128
 #define SYNONYM_LIMIT 6
 #define STAND_IN_LIMIT 4
 
@@ -49,7 +50,6 @@ static const Pose *pose_named(const char *name) {
 }
 
 typedef struct Search {
-    LedgeSprites *sprites;
     LedgePoseRequest request;
     int32_t form;
 } Search;
@@ -58,11 +58,11 @@ typedef struct Search {
 static const LedgeSprite *find_exactly(const Search *search, const char *move, const char *name) {
     const LedgeSprite *sprite = NULL;
     for (int32_t unnamed = 0; !sprite && unnamed <= (search->form == 0); unnamed++) {
-        char full[LEDGE_SPRITE_NAME_SIZE];
-        (void)snprintf(full, sizeof full, "%s%s%s%s%s%s%s", search->request.hero, unnamed ? "" : ".",
+        char part[PART_SIZE];
+        (void)snprintf(part, sizeof part, "%s%s%s%s%s%s", unnamed ? "" : ".",
                        unnamed ? "" : forms[search->form], move ? "." : "", move ? move : "", name ? "." : "",
                        name ? name : "");
-        sprite = ledge_sprites_find(search->sprites, search->request.theme, full);
+        sprite = search->request.find(search->request.context, part[0] ? part + 1 : NULL);
     }
     return sprite;
 }
@@ -96,8 +96,8 @@ static const LedgeSprite *find_stand_in(const Search *search) {
 
 /* The right size matters more than the right pose, so a form is left for a lesser one only if it has no
  * picture to stand in. A death is the exception. */
-LedgePosed ledge_sprites_find_pose(LedgeSprites *sprites, LedgePoseRequest request) {
-    Search search = {sprites, request, 0};
+LedgePosed ledge_pose_find(LedgePoseRequest request) {
+    Search search = {request, 0};
     for (int32_t pass = strcmp(request.pose, "die") != 0; pass < 2; pass++) {
         for (search.form = request.form; search.form >= 0; search.form--) {
             const LedgeSprite *itself = find_itself(&search);
@@ -143,18 +143,46 @@ int32_t ledge_pose_restlessness(const char *part) {
     return LEDGE_POSE_RESTLESS;
 }
 
-bool ledge_pose_is_known(const char *part, LedgeSuggestion *suggestion, char *word, size_t word_size) {
+/* A pose's name with a slip in it is surely a mistake. Any other may be a plugin's, or kept for later. */
+static void check_word(const SpriteEntry *entry, const char *word, LedgeDiagnostics *diagnostics) {
+    LedgeSuggestion suggestion = {.given = word};
+    ledge_suggestion_offer_all(&suggestion, forms);
+    for (size_t index = 0; index < LEDGE_COUNT(poses); index++) {
+        ledge_suggestion_offer_all(&suggestion, poses[index].names);
+    }
+    ledge_report_file(diagnostics, suggestion.best ? LEDGE_WARNING : LEDGE_NOTE, entry->origin,
+                      "the hero has no pose or form called \"%s\", so this picture is never shown%s", word,
+                      suggestion.hint);
+}
+
+static void check_part(const SpriteEntry *entry, const char *part, LedgeDiagnostics *diagnostics) {
     for (size_t length = 0; *part; part += length + (part[length] == '.')) {
+        char word[LEDGE_SPRITE_NAME_SIZE];
         length = strcspn(part, ".");
-        (void)snprintf(word, word_size, "%.*s", (int)length, part);
+        (void)snprintf(word, sizeof word, "%.*s", (int)length, part);
         if (!pose_named(word) && !ledge_name_is_listed(word, forms)) {
-            *suggestion = (LedgeSuggestion){.given = word};
-            ledge_suggestion_offer_all(suggestion, forms);
-            for (size_t index = 0; index < LEDGE_COUNT(poses); index++) {
-                ledge_suggestion_offer_all(suggestion, poses[index].names);
-            }
-            return false;
+            check_word(entry, word, diagnostics);
+            return;
         }
     }
-    return true;
+}
+
+void ledge_sprites_check_poses(LedgeSprites *sprites, const char *hero, LedgeDiagnostics *diagnostics) {
+    ledge_sprites_find(sprites, NULL, hero);
+    const SpriteTable *table = ledge_sprite_path_length(hero) ? &sprites->files : &sprites->own;
+    size_t length = strlen(hero);
+    for (uint32_t index = 0; index < table->count; index++) {
+        const SpriteEntry *entry = table->items[index];
+        const char *name = entry->sprite.name;
+        if (!entry->defined || !entry->origin || strncmp(name, hero, length) != 0 || name[length] != '.') {
+            continue;
+        }
+        /* A tag is there in its simple spelling too, and is judged by that. */
+        char simple[LEDGE_SPRITE_NAME_SIZE];
+        (void)snprintf(simple, sizeof simple, "%s", name);
+        ledge_pose_simplify(simple + length);
+        if (strcmp(simple, name) == 0 || !ledge_sprite_table_find(table, simple)) {
+            check_part(entry, name + length + 1, diagnostics);
+        }
+    }
 }

@@ -6,7 +6,9 @@
 #include "ledge/sprites.h"
 
 typedef struct LedgePoseRequest {
-    const char *theme, *hero;
+    /* Gives "HERO.PART", or with a NULL part "HERO"; or NULL. */
+    const LedgeSprite *(*find)(const void *context, const char *part);
+    const void *context;
     int32_t form;     /* as the player's */
     const char *move; /* an ability's, or NULL */
     const char *pose;
@@ -18,7 +20,7 @@ typedef struct LedgePosed {
     bool is_pose;              /* it is not another pose's */
 } LedgePosed;
 
-LedgePosed ledge_sprites_find_pose(LedgeSprites *sprites, LedgePoseRequest request);
+LedgePosed ledge_pose_find(LedgePoseRequest request);
 
 /* Moves past a leading "FORM.", and returns that form, or else the first. */
 int32_t ledge_pose_take_form(const char **part);
@@ -30,8 +32,7 @@ void ledge_pose_simplify(char *part);
 int32_t ledge_pose_restlessness(const char *part);
 #define LEDGE_POSE_RESTLESS 100
 
-/* What follows "HERO." in a name: whether it is ever asked for, and if not, the pose or form that was
- * probably meant. */
-bool ledge_pose_is_known(const char *part, LedgeSuggestion *suggestion, char *word, size_t word_size);
+/* Reports a hero's own pictures that no pose asks for. */
+void ledge_sprites_check_poses(LedgeSprites *sprites, const char *hero, LedgeDiagnostics *diagnostics);
 
 #endif

@@ -360,6 +360,7 @@ SpriteEntry *ledge_sprites_add_draft(LedgeSprites *sprites, SpriteTable *table, 
         return NULL;
     }
     if (entry) {
+        entry->origin = draft->origin ? ledge_arena_copy_text(&sprites->arena, draft->origin) : NULL;
         entry->glyphs = draft->glyphs;
         entry->guessed = draft->guessed;
     }

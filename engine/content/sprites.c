@@ -113,6 +113,11 @@ bool ledge_sprite_is_guessed(const LedgeSprites *sprites, const LedgeSprite *spr
     return entry && entry->guessed;
 }
 
+bool ledge_sprite_is_own(const LedgeSprites *sprites, const LedgeSprite *sprite) {
+    return sprites && (ledge_sprite_table_find(&sprites->files, sprite->name) ||
+                       ledge_sprite_table_find(&sprites->own, sprite->name));
+}
+
 const LedgeGlyphTable *ledge_sprites_glyphs(const LedgeSprites *sprites, const LedgeSprite *sprite) {
     const SpriteEntry *entry = sprites ? entry_of(sprites, sprite) : NULL;
     return entry ? entry->glyphs : NULL;

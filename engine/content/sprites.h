@@ -42,12 +42,12 @@ typedef struct LedgeCut {
 
 typedef struct SpriteEntry {
     LedgeSprite sprite;
+    const char *origin;            /* the file that gives it its name, if that is a user's */
     const LedgeGlyphTable *glyphs; /* or NULL */
     int32_t cut_sheet;             /* the one that it has to itself, or negative */
     uint64_t stamp;                /* of the file, if its name is a path */
     bool defined;
-    bool guessed;  /* its frames were told from the picture's shape, so a definition may say otherwise */
-    bool stand_in; /* it is another's picture, or none */
+    bool guessed; /* its frames were told from the picture's shape, so a definition may say otherwise */
 } SpriteEntry;
 
 /* Sorted by name. The entries are in the library's arena, so that they never move. */
@@ -119,6 +119,9 @@ void ledge_sprite_table_forget(SpriteTable *table);
 /* Whether a definition's `frames` and `frame_ticks` apply to it. */
 bool ledge_sprite_is_guessed(const LedgeSprites *sprites, const LedgeSprite *sprite);
 
+/* Whether it is a game's or a level's, and not shipped. */
+bool ledge_sprite_is_own(const LedgeSprites *sprites, const LedgeSprite *sprite);
+
 /* Whether it is a PNG that a level names by its path. */
 bool ledge_sprite_is_loose(const LedgeSprite *sprite);
 
@@ -135,6 +138,7 @@ size_t ledge_sprite_path_length(const char *name);
 typedef struct SpriteDraft {
     LedgeSprite sprite;
     LedgeCut cut; /* with no cels while the frames are side by side */
+    const char *origin;
     const LedgeGlyphTable *glyphs;
     bool guessed;
 } SpriteDraft;

@@ -27,11 +27,8 @@ static const struct {
 static void add_stand_in(LedgeSprites *sprites, const SpriteEntry *source, const char *name) {
     LedgeSprite sprite = source->sprite;
     sprite.name = name;
-    SpriteEntry *entry = ledge_sprite_table_find(&sprites->own, name)
-                             ? NULL
-                             : ledge_sprite_table_define(sprites, &sprites->own, &sprite);
-    if (entry) {
-        entry->stand_in = true;
+    if (!ledge_sprite_table_find(&sprites->own, name)) {
+        ledge_sprite_table_define(sprites, &sprites->own, &sprite);
     }
 }
 
@@ -129,17 +126,33 @@ bool ledge_sprites_cover(const LedgeSprites *sprites, const char *theme, const c
     return false;
 }
 
+typedef struct Family {
+    LedgeSprites *sprites;
+    const char *theme, *name;
+} Family;
+
+static const LedgeSprite *find_part(const void *context, const char *part) {
+    const Family *family = context;
+    char name[LEDGE_SPRITE_NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%s%s%s", family->name, part ? "." : "", part ? part : "");
+    return ledge_sprites_find(family->sprites, family->theme, name);
+}
+
 const LedgeSprite *ledge_sprites_find_kin(LedgeSprites *sprites, const char *theme, const char *name) {
     size_t path_length = ledge_sprite_path_length(name);
     const char *dot = strchr(path_length ? name + path_length : ledge_path_name(name), '.');
-    if (!dot || (!path_length && !ledge_sprites_cover(sprites, theme, name))) {
+    if (!dot) {
         return NULL;
     }
     char whole[LEDGE_SPRITE_NAME_SIZE];
     (void)snprintf(whole, sizeof whole, "%.*s", (int)(dot - name), name);
-    LedgePoseRequest request = {.theme = theme, .hero = whole, .pose = dot + 1};
+    LedgePoseRequest request = {find_part, &(Family){sprites, theme, whole}, .pose = dot + 1};
     request.form = ledge_pose_take_form(&request.pose);
-    const LedgeSprite *posed = ledge_sprites_find_pose(sprites, request).sprite;
+    bool is_pose = request.pose != dot + 1;
+    if (!is_pose && !path_length && !ledge_sprites_cover(sprites, theme, name)) {
+        return NULL;
+    }
+    const LedgeSprite *posed = ledge_pose_find(request).sprite;
     (void)snprintf(whole, sizeof whole, "%.*s", (int)(strrchr(name, '.') - name), name);
     return posed ? posed : ledge_sprites_find(sprites, theme, whole);
 }

@@ -1,9 +1,9 @@
 #include "load/files.h"
 
+#include "content/faults.h"
+#include "content/pack.h"
 #include "ledge/file.h"
-#include "ledge/pack.h"
 #include "load/game.h"
-#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,6 +76,10 @@ static void report_missing(const LevelFile *file, const LedgeJson *string, const
                      strchr(name, '\\') ? "; separate folders with /" : suggestion.hint);
 }
 
+const char *ledge_loader_game(const Loader *loader) {
+    return loader->main ? loader->main->pack_folder : NULL;
+}
+
 /* The path of `name` as seen from `folder`; or NULL, and why. */
 static const char *resolve(const LevelFile *file, const char *folder, const char *name,
                            const char **problem) {
@@ -106,10 +110,8 @@ const char *ledge_loader_locate(LevelFile *file, const LedgeJson *string) {
     const char *problem = NULL;
     const char *path = resolve(file, search_folder(file, name), name, &problem);
     if (!path) {
-        bool leaves_game = file->loader->main->pack_folder && strstr(problem, "outside");
         ledge_json_error(file->document, string, "\"%s\" %s", name,
-                         leaves_game ? "leads outside the game's folder; only files inside that can be read"
-                                     : problem);
+                         file->loader->main->pack_folder ? ledge_game_path_problem(problem) : problem);
         return NULL;
     }
     if (!ledge_file_exists(path)) {
@@ -186,20 +188,6 @@ static void read_includes(LevelFile *file, const IncludeChain *outer) {
     }
 }
 
-/* The way down from the game's folder to one inside it. */
-static const char *way_down(Loader *loader, const char *top, const char *folder) {
-    char *real_top = ledge_os_real_path(top);
-    char *real_folder = ledge_os_real_path(folder);
-    const char *way = ".";
-    if (real_top && real_folder && strlen(real_folder) > strlen(real_top)) {
-        const char *rest = real_folder + strlen(real_top);
-        way = ledge_loader_adopt(loader, strdup(rest + (*rest == '/')));
-    }
-    free(real_top);
-    free(real_folder);
-    return way;
-}
-
 /* Of pack.json little is the loader's, so it is not one of the files that hold definitions. */
 static void read_pack_includes(Loader *loader) {
     const char *path = ledge_loader_adopt(loader, ledge_path_join(loader->folder, LEDGE_PACK_FILE));
@@ -218,7 +206,7 @@ static void read_pack_includes(Loader *loader) {
 static void enter_game(Loader *loader) {
     char *top = ledge_pack_find(loader->path);
     if (top) {
-        loader->main->folder = way_down(loader, top, loader->folder);
+        loader->main->folder = ledge_loader_adopt(loader, ledge_pack_way_down(top, loader->folder));
         loader->folder = loader->main->pack_folder = ledge_loader_keep(loader, top);
         read_pack_includes(loader);
     }

@@ -30,6 +30,9 @@ void ledge_loader_read_shipped(Loader *loader);
 /* Takes the level's own document, after reading all that its game and it include. */
 void ledge_loader_add_main(Loader *loader, const LedgeDocument *document);
 
+/* The folder of the game that the level is in, or NULL. */
+const char *ledge_loader_game(const Loader *loader);
+
 /* The path of a file that a string names, in the scratch arena; or NULL after reporting why. */
 const char *ledge_loader_locate(LevelFile *file, const LedgeJson *string);
 

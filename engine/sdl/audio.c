@@ -26,6 +26,7 @@ enum {
     /* Copies of one effect add up; more than this would only clip. */
     CHANNELS_PER_EFFECT = 2,
     CAUSE_SIZE = 256,
+    WATCH_TICKS = 30,
 };
 
 /* An effect that has been asked for, or a tune that has failed. With no samples it stays silent. */
@@ -35,6 +36,7 @@ typedef struct Sound {
     /* Marks the channels on which the effect plays. */
     int group;
     bool played_this_tick;
+    uint64_t stamp;
     char path[];
 } Sound;
 
@@ -46,7 +48,10 @@ struct LedgeAudio {
     char music_path[PATH_MAX];
     uint64_t music_stamp;
     char problem[PATH_MAX + CAUSE_SIZE];
-    char *pack_folder; /* or NULL */
+    char *pack_folder;   /* or NULL */
+    char tune[PATH_MAX]; /* the one last asked for, until it is stopped */
+    uint32_t ticks;
+    bool has_unreported_problem;
     char assets_folder[];
 };
 
@@ -62,6 +67,7 @@ static Sound *add_sound(Sound **list, const char *path) {
     Sound *sound = calloc(1, sizeof *sound + path_size);
     if (sound != NULL) {
         memcpy(sound->path, path, path_size);
+        sound->stamp = ledge_file_stamp(path);
         sound->group = *list != NULL ? (*list)->group + 1 : 0;
         sound->next = *list;
         *list = sound;
@@ -78,26 +84,37 @@ static void free_sounds(Sound **list) {
     }
 }
 
-static bool find_in_pack(const LedgeAudio *audio, const char *name, const char *folder, const char *extension,
-                         char path[PATH_MAX]) {
-    const char *problem = NULL;
-    SDL_snprintf(path, PATH_MAX, "%s/%s.%s", folder, name, extension);
-    char *inside = audio->pack_folder ? ledge_path_inside(audio->pack_folder, path, &problem) : NULL;
-    bool found = inside != NULL && ledge_file_exists(inside);
-    if (found) {
-        SDL_strlcpy(path, inside, PATH_MAX);
+static bool find_in_pack(const LedgeAudio *audio, const char *name, const char *folder, char path[PATH_MAX]) {
+    static const char *const extensions[] = {"ogg", "wav", "OGG", "WAV"};
+    bool found = false;
+    for (size_t index = 0; audio->pack_folder != NULL && !found && index < LEDGE_COUNT(extensions); index++) {
+        const char *problem = NULL;
+        SDL_snprintf(path, PATH_MAX, "%s/%s.%s", folder, name, extensions[index]);
+        char *inside = ledge_path_inside(audio->pack_folder, path, &problem);
+        found = inside != NULL && ledge_file_exists(inside);
+        SDL_strlcpy(path, found ? inside : "", PATH_MAX);
+        free(inside);
     }
-    free(inside);
     return found;
 }
 
-static void resolve(const LedgeAudio *audio, const char *name, const char *folder, const char *extension,
-                    char path[PATH_MAX]) {
+static void resolve_shipped(const LedgeAudio *audio, const char *name, const char *folder,
+                            char path[PATH_MAX]) {
+    SDL_snprintf(path, PATH_MAX, "%s/%s/%s.%s", audio->assets_folder, folder, name,
+                 strcmp(folder, "music") == 0 ? "ogg" : "wav");
+}
+
+/* Returns whether it is the game's own, for which a shipped one may stand in. */
+static bool resolve(const LedgeAudio *audio, const char *name, const char *folder, char path[PATH_MAX]) {
     if (strpbrk(name, "./") != NULL) {
         SDL_strlcpy(path, name, PATH_MAX);
-    } else if (!find_in_pack(audio, name, folder, "wav", path) && !find_in_pack(audio, name, folder, "ogg", path)) {
-        SDL_snprintf(path, PATH_MAX, "%s/%s/%s.%s", audio->assets_folder, folder, name, extension);
+        return false;
     }
+    bool own = find_in_pack(audio, name, folder, path);
+    if (!own) {
+        resolve_shipped(audio, name, folder, path);
+    }
+    return own;
 }
 
 static const char *report(LedgeAudio *audio, const char *path, const char *cause) {
@@ -187,15 +204,6 @@ void ledge_audio_set_pack(LedgeAudio *audio, const char *folder) {
     }
 }
 
-void ledge_audio_begin_tick(LedgeAudio *audio) {
-    if (audio == NULL) {
-        return;
-    }
-    for (Sound *effect = audio->effects; effect != NULL; effect = effect->next) {
-        effect->played_this_tick = false;
-    }
-}
-
 static const char *load_effect(LedgeAudio *audio, Sound *effect) {
     const char *problem = check_file(audio, effect->path);
     if (problem != NULL) {
@@ -226,11 +234,11 @@ static int choose_channel(const Sound *effect) {
 }
 
 const char *ledge_audio_play_effect(LedgeAudio *audio, const char *sound) {
-    if (audio == NULL) {
+    if (audio == NULL || !sound[0]) {
         return NULL;
     }
     char path[PATH_MAX];
-    resolve(audio, sound, "sounds", "wav", path);
+    bool own = resolve(audio, sound, "sounds", path);
     const char *problem = NULL;
     Sound *effect = find_sound(audio->effects, path);
     if (effect == NULL) {
@@ -239,6 +247,10 @@ const char *ledge_audio_play_effect(LedgeAudio *audio, const char *sound) {
             return report(audio, path, "out of memory");
         }
         problem = load_effect(audio, effect);
+        if (own && effect->samples == NULL) {
+            resolve_shipped(audio, sound, "sounds", path);
+            effect->samples = Mix_LoadWAV(path);
+        }
     }
     if (effect->samples != NULL && !effect->played_this_tick) {
         effect->played_this_tick = true;
@@ -271,33 +283,93 @@ static const char *start_music(LedgeAudio *audio, const char *path) {
     return NULL;
 }
 
-const char *ledge_audio_play_music(LedgeAudio *audio, const char *tune) {
-    if (audio == NULL) {
-        return NULL;
+static void close_music(LedgeAudio *audio) {
+    if (audio->music != NULL) {
+        Mix_HaltMusic();
+        Mix_FreeMusic(audio->music);
+        audio->music = NULL;
     }
-    char path[PATH_MAX];
-    resolve(audio, tune, "music", "ogg", path);
+}
+
+static const char *play_file(LedgeAudio *audio, const char *path) {
     if (audio->music != NULL && strcmp(audio->music_path, path) == 0) {
         Mix_ResumeMusic();
         return NULL;
     }
-    ledge_audio_stop_music(audio);
+    close_music(audio);
     if (find_sound(audio->failed_tunes, path) != NULL) {
         return NULL;
     }
     const char *problem = start_music(audio, path);
     if (problem != NULL) {
-        ledge_audio_stop_music(audio);
+        close_music(audio);
         add_sound(&audio->failed_tunes, path);
     }
     return problem;
 }
 
+static const char *start_tune(LedgeAudio *audio) {
+    char path[PATH_MAX];
+    bool own = resolve(audio, audio->tune, "music", path);
+    const char *problem =
+        own && find_sound(audio->failed_tunes, path) != NULL ? NULL : play_file(audio, path);
+    if (own && find_sound(audio->failed_tunes, path) != NULL) {
+        resolve_shipped(audio, audio->tune, "music", path);
+        if (ledge_file_exists(path)) {
+            play_file(audio, path);
+        } else {
+            close_music(audio);
+        }
+    }
+    return problem;
+}
+
+const char *ledge_audio_play_music(LedgeAudio *audio, const char *tune) {
+    if (audio == NULL) {
+        return NULL;
+    }
+    SDL_strlcpy(audio->tune, tune, sizeof audio->tune);
+    const char *problem = start_tune(audio);
+    problem = audio->has_unreported_problem ? audio->problem : problem;
+    audio->has_unreported_problem = false;
+    return problem;
+}
+
 void ledge_audio_stop_music(LedgeAudio *audio) {
-    if (audio != NULL && audio->music != NULL) {
-        Mix_HaltMusic();
-        Mix_FreeMusic(audio->music);
-        audio->music = NULL;
+    if (audio != NULL) {
+        audio->tune[0] = '\0';
+        close_music(audio);
+    }
+}
+
+static bool any_has_changed(const Sound *list) {
+    while (list != NULL && list->stamp == ledge_file_stamp(list->path)) {
+        list = list->next;
+    }
+    return list != NULL;
+}
+
+/* A game's sounds are heard as they were last saved. A new file needs no watching, as names are looked up
+ * each time. */
+static void follow_saved_files(LedgeAudio *audio) {
+    if (any_has_changed(audio->effects) || any_has_changed(audio->failed_tunes) ||
+        (audio->music != NULL && ledge_file_stamp(audio->music_path) != audio->music_stamp)) {
+        ledge_audio_drop_cache(audio);
+    }
+    if (audio->tune[0] && !Mix_PausedMusic()) {
+        audio->has_unreported_problem |= start_tune(audio) != NULL;
+    }
+}
+
+void ledge_audio_begin_tick(LedgeAudio *audio) {
+    if (audio == NULL) {
+        return;
+    }
+    if (audio->pack_folder != NULL && ++audio->ticks % WATCH_TICKS == 0) {
+        follow_saved_files(audio);
+    }
+    for (Sound *effect = audio->effects; effect != NULL; effect = effect->next) {
+        effect->played_this_tick = false;
     }
 }
 
@@ -336,7 +408,7 @@ void ledge_audio_drop_cache(LedgeAudio *audio) {
     free_sounds(&audio->effects);
     free_sounds(&audio->failed_tunes);
     if (audio->music != NULL && ledge_file_stamp(audio->music_path) != audio->music_stamp) {
-        ledge_audio_stop_music(audio);
+        close_music(audio);
     }
 }
 

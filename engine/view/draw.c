@@ -1,8 +1,8 @@
 /* The list itself, and sprites. */
 #include "ledge/draw.h"
 
+#include "content/sprites.h"
 #include "view/fine.h"
-#include "view/sprite_index.h"
 #include "view/tint.h"
 
 #include <stdlib.h>
@@ -139,16 +139,73 @@ static void draw_chequer(LedgeDrawList *list, LedgeRectangle area) {
     ledge_draw_rectangle(list, (LedgeRectangle){area.x + width, area.y + height, width, height}, LEDGE_BLACK);
 }
 
+static int32_t nearest(int64_t length) {
+    return (int32_t)((length + LEDGE_ONE / 2) >> LEDGE_FIXED_SHIFT);
+}
+
+static int32_t nearest_size(int64_t length) {
+    return length > 0 ? ledge_max(nearest(length), 1) : 0;
+}
+
+/* Splits what is measured from `corner` into whole pixels and the rest. */
+static void round_area(LedgePoint corner, FineRectangle fine, LedgeRectangle *area, LedgeRectangle *rest) {
+    LedgeRectangle whole = {nearest(fine.x), nearest(fine.y), nearest_size(fine.width),
+                            nearest_size(fine.height)};
+    *rest = (LedgeRectangle){(int32_t)(fine.x - (int64_t)whole.x * LEDGE_ONE),
+                             (int32_t)(fine.y - (int64_t)whole.y * LEDGE_ONE),
+                             (int32_t)(fine.width - (int64_t)whole.width * LEDGE_ONE),
+                             (int32_t)(fine.height - (int64_t)whole.height * LEDGE_ONE)};
+    *area = (LedgeRectangle){corner.x + whole.x, corner.y + whole.y, whole.width, whole.height};
+}
+
+/* One axis of a part of a frame: its pixels, and where they go in fixed point. */
+typedef struct Extent {
+    int32_t start, length;
+    int64_t place, size;
+} Extent;
+
+/* Leaves out what was trimmed from the frame, which keeps `length` pixels from `start` on. */
+static Extent trim(Extent whole, int32_t start, int32_t length, bool flipped) {
+    int32_t first = ledge_max(whole.start, start);
+    int32_t end = ledge_min(whole.start + whole.length, start + length);
+    if (end <= first) {
+        return (Extent){0};
+    }
+    int64_t before = flipped ? whole.start + whole.length - end : first - whole.start;
+    return (Extent){first - start, end - first, whole.place + whole.size * before / whole.length,
+                    whole.size * (end - first) / whole.length};
+}
+
+/* Turns a part of a frame into one of the sheet, and narrows its target to match. */
+static void find_in_cel(LedgeCel cel, LedgeRectangle *part, LedgeRectangle *area, LedgeRectangle *rest,
+                        LedgeSpriteStyle style) {
+    Extent across =
+        trim((Extent){part->x, part->width, rest->x, (int64_t)area->width * LEDGE_ONE + rest->width},
+             cel.left, cel.width, style.flip_x);
+    Extent down =
+        trim((Extent){part->y, part->height, rest->y, (int64_t)area->height * LEDGE_ONE + rest->height},
+             cel.top, cel.height, style.flip_y);
+    *part = (LedgeRectangle){cel.x + across.start, cel.y + down.start, across.length, down.length};
+    round_area((LedgePoint){area->x, area->y},
+               (FineRectangle){across.place, down.place, across.size, down.size}, area, rest);
+}
+
 static void draw_part(LedgeDrawList *list, const LedgeSprite *sprite, LedgeRectangle part,
                       LedgeRectangle area, LedgeRectangle rest, LedgeSpriteStyle style) {
     if (sprite->sheet < 0) {
         draw_chequer(list, area);
         return;
     }
-    part.x += sprite->x + ledge_clamp(style.frame, 0, sprite->frames - 1) * ledge_sprite_frame_width(sprite);
-    part.y += sprite->y;
+    const LedgeCut *cut = ledge_sprite_cut(list->sprites, sprite);
+    int32_t frame = ledge_clamp(style.frame, 0, (cut ? (int32_t)cut->cels.count : sprite->frames) - 1);
+    if (cut) {
+        find_in_cel(cut->cels.items[frame], &part, &area, &rest, style);
+    } else {
+        part.x += sprite->x + frame * ledge_sprite_frame_width(sprite);
+        part.y += sprite->y;
+    }
     append(list,
-           (LedgeDrawCommand){.sheet = sprite->sheet,
+           (LedgeDrawCommand){.sheet = cut ? cut->sheet : sprite->sheet,
                               .source = part,
                               .target = area,
                               .color = style.tint ? style.tint : LEDGE_WHITE,
@@ -167,14 +224,6 @@ static int64_t span(int32_t art_tile, int64_t pixels) {
     return pixels * LEDGE_TILE / art_tile;
 }
 
-static int32_t nearest(int64_t length) {
-    return (int32_t)((length + LEDGE_ONE / 2) >> LEDGE_FIXED_SHIFT);
-}
-
-static int32_t nearest_size(int64_t length) {
-    return length > 0 ? ledge_max(nearest(length), 1) : 0;
-}
-
 LedgePoint ledge_sprite_size(const LedgeSprites *sprites, const LedgeSprite *sprite) {
     int32_t art_tile = ledge_sprites_art_tile(sprites, sprite->sheet);
     return (LedgePoint){nearest_size(span(art_tile, sprite->width)),
@@ -190,14 +239,9 @@ static FineRectangle frame_area(int32_t art_tile, const LedgeSprite *sprite, Led
 /* `fine` is measured from `corner`. */
 static void draw_frame(LedgeDrawList *list, const LedgeSprite *sprite, LedgePoint corner, FineRectangle fine,
                        LedgeSpriteStyle style) {
-    LedgeRectangle area = {nearest(fine.x), nearest(fine.y), nearest_size(fine.width),
-                           nearest_size(fine.height)};
-    LedgeRectangle rest = {(int32_t)(fine.x - (int64_t)area.x * LEDGE_ONE),
-                           (int32_t)(fine.y - (int64_t)area.y * LEDGE_ONE),
-                           (int32_t)(fine.width - (int64_t)area.width * LEDGE_ONE),
-                           (int32_t)(fine.height - (int64_t)area.height * LEDGE_ONE)};
-    area.x += corner.x;
-    area.y += corner.y;
+    LedgeRectangle area;
+    LedgeRectangle rest;
+    round_area(corner, fine, &area, &rest);
     draw_part(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height}, area, rest, style);
 }
 

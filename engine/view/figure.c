@@ -1,4 +1,5 @@
 /* Entities other than the player. */
+#include "content/sprites.h"
 #include "view/fine.h"
 #include "view/stage.h"
 
@@ -66,6 +67,11 @@ static void draw_strip(const LedgeStage *stage, LedgeDrawList *list, const Ledge
 
 static void draw_overlay(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure,
                          LedgeSpriteStyle style) {
+    /* A game's own goal does not fly the shipped flag. */
+    if (!ledge_stage_find(stage, figure->look.overlay) &&
+        ledge_sprites_cover(stage->sprites, stage->area->theme, figure->look.overlay)) {
+        return;
+    }
     const LedgeSprite *sprite = ledge_stage_get(stage, figure->look.overlay);
     LedgePoint size = ledge_sprite_size(stage->sprites, sprite);
     LedgeRectangle body = figure->body;

@@ -1,6 +1,9 @@
 #include "view/hero.h"
 
+#include "content/poses.h"
+#include "content/sprites.h"
 #include "view/fine.h"
+#include "view/tint.h"
 
 #include <string.h>
 
@@ -23,6 +26,11 @@
 #define VICTORY_DROP_LIMIT (14 * LEDGE_TILE)
 
 #define GHOST_TINT 0xc0f0ff
+
+/* What is done to a picture that stands in for another form's or pose's. */
+#define BIG_SCALE LEDGE_FIXED(1.5)
+#define CROUCH_SCALE LEDGE_FIXED(0.65)
+#define FIRE_TINT LEDGE_RGB(0xffb080)
 
 static const char *standing_pose(const LedgeWorld *world) {
     const LedgePlayer *player = ledge_player(world);
@@ -229,33 +237,76 @@ static LedgeColor choose_tint(const LedgeHero *hero, const LedgeStage *stage, bo
     return LEDGE_RGBA(color, hero->invulnerable && stage->ticks / 4 % 2 ? hero->alpha * 2 / 5 : hero->alpha);
 }
 
-/* The first there is of FIGURE.MOVE.POSE, FIGURE.MOVE and FIGURE.POSE; or NULL. */
-static const LedgeSprite *find_posed(const LedgeHero *hero, const LedgeStage *stage, const char *figure) {
-    const LedgeSprite *sprite = NULL;
-    if (hero->move[0]) {
-        char both[sizeof hero->move + 16];
-        (void)snprintf(both, sizeof both, "%s.%s", hero->move, hero->pose);
-        sprite = ledge_stage_part(stage, figure, both);
-        sprite = sprite ? sprite : ledge_stage_part(stage, figure, hero->move);
+typedef struct Figure {
+    const LedgeStage *stage;
+    const char *name;
+} Figure;
+
+/* A picture, and what makes it pass for the one that was wanted. */
+typedef struct Picture {
+    LedgeSprite sprite;
+    LedgeVector scale;
+    LedgeColor tint;
+    bool upside_down;
+} Picture;
+
+static const LedgeSprite *find_part(const void *context, const char *part) {
+    const Figure *figure = context;
+    return part ? ledge_stage_part(figure->stage, figure->name, part)
+                : ledge_stage_find(figure->stage, figure->name);
+}
+
+/* The player must be able to tell a form, a crouch and a death, whichever pictures the hero lacks. */
+static void disguise(Picture *picture, LedgePosed posed, LedgePoseRequest wanted) {
+    if (wanted.form > LEDGE_FORM_SMALL && posed.form == LEDGE_FORM_SMALL) {
+        picture->scale = (LedgeVector){BIG_SCALE, BIG_SCALE};
     }
-    return sprite ? sprite : ledge_stage_part(stage, figure, hero->pose);
+    if (wanted.form == LEDGE_FORM_FIRE && posed.form != LEDGE_FORM_FIRE) {
+        picture->tint = FIRE_TINT;
+    }
+    if (!posed.is_pose && strcmp(wanted.pose, "crouch") == 0) {
+        picture->scale.y = ledge_fixed_multiply(picture->scale.y, CROUCH_SCALE);
+    }
+    picture->upside_down = !posed.is_pose && strcmp(wanted.pose, "die") == 0;
 }
 
 /* A level may give the player a sprite of its own, which then replaces the chosen hero. */
-static LedgeSprite choose_sprite(const LedgeHero *hero, const LedgeStage *stage, const char *name) {
+static Picture choose_picture(const LedgeHero *hero, const LedgeStage *stage, const char *name) {
     const LedgeKind *kind = &stage->world->level->kinds[stage->world->level->start.kind];
     const char *own = ledge_stage_kind_sprite(stage, kind);
-    if (ledge_stage_find(stage, own)) {
-        const LedgeSprite *posed = find_posed(hero, stage, own);
-        return posed ? *posed : ledge_stage_sprite(stage, own, kind->frames, kind->frame_ticks);
-    }
+    Figure figure = {stage, ledge_stage_find(stage, own) ? own : name};
     bool flickers = !stage->calm && hero->changing_ticks / 5 % 2 == 1;
-    char figure[64];
-    (void)snprintf(figure, sizeof figure, "%s.%s", name,
-                   ledge_form_names[flickers ? hero->old_form : hero->form]);
-    const LedgeSprite *sprite = find_posed(hero, stage, figure);
-    sprite = sprite ? sprite : ledge_stage_part(stage, figure, "stand");
-    return sprite ? *sprite : ledge_stage_sprite(stage, figure, 0, 0);
+    LedgePoseRequest wanted = {find_part, &figure, flickers ? hero->old_form : hero->form,
+                               hero->move[0] ? hero->move : NULL, hero->pose};
+    LedgePosed posed = ledge_pose_find(wanted);
+    bool is_whole = !posed.sprite || posed.sprite == ledge_stage_find(stage, figure.name);
+    Picture picture = {is_whole ? ledge_stage_sprite(stage, figure.name, kind->frames, kind->frame_ticks)
+                                : *posed.sprite,
+                       {LEDGE_ONE, LEDGE_ONE},
+                       LEDGE_WHITE,
+                       false};
+    if (ledge_sprite_is_own(stage->sprites, &picture.sprite) && !ledge_sprite_is_loose(&picture.sprite)) {
+        disguise(&picture, posed, wanted);
+    }
+    return picture;
+}
+
+static void draw_picture(LedgeDrawList *list, const Picture *picture, LedgePoint foot,
+                         LedgeSpriteStyle style) {
+    const LedgeSprite *sprite = &picture->sprite;
+    if (picture->scale.x == LEDGE_ONE && picture->scale.y == LEDGE_ONE && !picture->upside_down) {
+        ledge_draw_sprite_on(list, sprite, (LedgeRectangle){foot.x, foot.y, 0, 0}, style);
+        return;
+    }
+    LedgePoint size = ledge_sprite_size(list->sprites, sprite);
+    int32_t width = ledge_fixed_round(size.x * picture->scale.x);
+    int32_t height = ledge_fixed_round(size.y * picture->scale.y);
+    LedgePoint offset = {sprite->offset_x * width / sprite->width,
+                         sprite->offset_y * height / sprite->height};
+    LedgeRectangle area = {foot.x - width / 2 + (style.flip_x ? -offset.x : offset.x),
+                           foot.y - (sprite->centred ? height / 2 : height) + offset.y, width, height};
+    ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height}, area,
+                                style);
 }
 
 void ledge_hero_draw(const LedgeHero *hero, const LedgeStage *stage, LedgeDrawList *list, const char *name,
@@ -263,13 +314,13 @@ void ledge_hero_draw(const LedgeHero *hero, const LedgeStage *stage, LedgeDrawLi
     if (!hero->present || &stage->world->map->areas[hero->area] != stage->area) {
         return;
     }
-    LedgeSprite sprite = choose_sprite(hero, stage, name);
+    Picture picture = choose_picture(hero, stage, name);
     LedgeVector place = ledge_vector_between(hero->previous_foot, hero->foot, fraction);
-    LedgePoint foot = ledge_point_from_vector(place);
-    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(&sprite, hero->phase / LEDGE_ONE),
+    LedgeSpriteStyle style = {.frame = ledge_sprite_frame(&picture.sprite, hero->phase / LEDGE_ONE),
                               .flip_x = hero->faces_left,
-                              .tint = choose_tint(hero, stage, ghost)};
+                              .flip_y = picture.upside_down,
+                              .tint = ledge_color_multiply(choose_tint(hero, stage, ghost), picture.tint)};
     ledge_draw_nudge(list, ledge_vector_remainder(place));
-    ledge_draw_sprite_on(list, &sprite, (LedgeRectangle){foot.x, foot.y, 0, 0}, style);
+    draw_picture(list, &picture, ledge_point_from_vector(place), style);
     ledge_draw_unnudge(list, ledge_vector_remainder(place));
 }

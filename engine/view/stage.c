@@ -1,7 +1,6 @@
 #include "view/stage.h"
 
-#include "ledge/file.h"
-#include "view/sprite_index.h"
+#include "content/sprites.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,13 +65,10 @@ void ledge_stage_free(LedgeStage *stage) {
     *stage = (LedgeStage){0};
 }
 
-static bool is_strip(const LedgeSprite *sprite) {
-    return ledge_path_has_extension(sprite->name, ".png");
-}
-
 LedgeSprite ledge_stage_sprite(const LedgeStage *stage, const char *name, int32_t frames, int32_t ticks) {
     LedgeSprite sprite = *ledge_stage_get(stage, name);
-    if (is_strip(&sprite) && !ledge_theme_skin(&stage->theme, name)) {
+    if ((frames > 0 || ticks > 0) && ledge_sprite_is_guessed(stage->sprites, &sprite) &&
+        !ledge_theme_skin(&stage->theme, name)) {
         int32_t length = sprite.width * sprite.frames;
         sprite.frames = frames > 0 ? ledge_min(frames, length) : sprite.frames;
         sprite.width = length / sprite.frames;
@@ -108,7 +104,8 @@ const char *ledge_stage_kind_sprite(const LedgeStage *stage, const LedgeKind *ki
 
 /* Whether it is a PNG that has not said how large its pixels are. */
 static bool is_unmeasured(const LedgeStage *stage, const LedgeSprite *sprite) {
-    return is_strip(sprite) && ledge_sprites_art_tile(stage->sprites, sprite->sheet) == LEDGE_TILE_PIXELS;
+    return ledge_sprite_is_loose(sprite) &&
+           ledge_sprites_art_tile(stage->sprites, sprite->sheet) == LEDGE_TILE_PIXELS;
 }
 
 void ledge_stage_fit_to_tile(const LedgeStage *stage, LedgeSprite *sprite) {
@@ -133,7 +130,8 @@ static LedgeBlockArt look_up(const LedgeStage *stage, const LedgeBlock *block) {
                            .known = true,
                            .visible = true,
                            .fitted = fitted,
-                           .is_own = is_strip(&sprite) || ledge_theme_skin(&stage->theme, name),
+                           .is_own = ledge_sprite_is_own(stage->sprites, &sprite) ||
+                                     ledge_theme_skin(&stage->theme, name),
                            .in_front = block->collision != LEDGE_COLLISION_NONE && !block->swim,
                            .surrounds = block->swim || block->surrounds,
                            .tint = block->swim ? WATER_TINT : 0};

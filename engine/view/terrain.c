@@ -1,4 +1,5 @@
 /* Cells, and how they join their neighbours. */
+#include "content/sprites.h"
 #include "view/stage.h"
 
 #define HALF_TILE (LEDGE_TILE_PIXELS / 2)
@@ -73,14 +74,56 @@ static Joint quarter_joint(LedgeStage *stage, const LedgeBlockArt *art, LedgeCel
     return joins_toward(stage, art, cell, across, down) ? JOINT_ENCLOSED : JOINT_INNER_CORNER;
 }
 
+/* Along one axis of an island of three tiles by three. A cell that is open both ways is half of each edge,
+ * unless the layout has a fourth line for that. */
+static int32_t island_line(LedgeLayout layout, bool near_open, bool far_open, bool near_is_last) {
+    if (near_open && far_open && layout == LEDGE_LAYOUT_4X4) {
+        return 3;
+    }
+    if (!near_open && !far_open) {
+        return 1;
+    }
+    return near_open == near_is_last ? 2 : 0;
+}
+
+/* The tile that a quarter of a cell comes from, given the joints of all four. */
+static LedgeRectangle joined_tile(const LedgeStage *stage, const LedgeSprite *sprite, const Joint joints[4],
+                                  int32_t quarter) {
+    const LedgeCut *cut = ledge_sprite_cut(stage->sprites, sprite);
+    LedgeLayout layout = cut ? cut->layout : LEDGE_LAYOUT_STRIP;
+    Joint own = joints[quarter];
+    Joint across = joints[quarter ^ 1];
+    Joint down = joints[quarter ^ 2];
+    LedgeCell tile = {layout == LEDGE_LAYOUT_STRIP ? (int32_t)own : 0, 0};
+    if (layout == LEDGE_LAYOUT_5X3 && own == JOINT_INNER_CORNER) {
+        tile = (LedgeCell){4 - quarter % 2, 1 - quarter / 2};
+    } else if (layout != LEDGE_LAYOUT_STRIP && layout != LEDGE_LAYOUT_1X1) {
+        tile.column = island_line(layout, own == JOINT_ALONE || own == JOINT_UPRIGHT,
+                                  across == JOINT_ALONE || across == JOINT_UPRIGHT, quarter % 2);
+        tile.row = island_line(layout, own == JOINT_ALONE || own == JOINT_ACROSS,
+                               down == JOINT_ALONE || down == JOINT_ACROSS, quarter / 2);
+    }
+    return (LedgeRectangle){tile.column * sprite->width, tile.row * sprite->height, sprite->width,
+                            sprite->height};
+}
+
+static LedgeRectangle enclosed_tile(const LedgeStage *stage, const LedgeSprite *sprite) {
+    return joined_tile(stage, sprite,
+                       (Joint[]){JOINT_ENCLOSED, JOINT_ENCLOSED, JOINT_ENCLOSED, JOINT_ENCLOSED}, 0);
+}
+
+static LedgeRectangle quarter_of(LedgeRectangle tile, int32_t quarter) {
+    return (LedgeRectangle){tile.x + quarter % 2 * tile.width / 2, tile.y + quarter / 2 * tile.height / 2,
+                            tile.width / 2, tile.height / 2};
+}
+
 /* Fills in behind a rounded corner that juts into a liquid. */
 static void flood_corner(LedgeStage *stage, LedgeDrawList *list, LedgeCell cell, int32_t quarter,
                          LedgeRectangle target) {
     const LedgeBlockArt *side = ledge_stage_art(stage, beside(cell, quarter % 2 * 2 - 1, 0));
     if (quarter >= 2 && side->surrounds && side->sprite.joins &&
         ledge_stage_art(stage, beside(cell, 0, 1))->surrounds) {
-        LedgeRectangle part = {JOINT_ENCLOSED * side->sprite.width, 0, side->sprite.width / 2,
-                               side->sprite.height / 2};
+        LedgeRectangle part = quarter_of(enclosed_tile(stage, &side->sprite), 0);
         ledge_draw_sprite_stretched(list, &side->sprite, part, target,
                                     (LedgeSpriteStyle){.tint = side->tint});
     }
@@ -91,7 +134,8 @@ static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlock
     const LedgeSprite *sprite = &art->sprite;
     LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks), .tint = art->tint};
     const LedgeBlockArt *above = ledge_stage_art(stage, beside(cell, 0, -1));
-    const LedgeSprite *slope_foot = above->sprite.group == sprite->group ? above->below : NULL;
+    const LedgeSprite *slope_foot =
+        above->sprite.group == sprite->group && (above->is_own || !art->is_own) ? above->below : NULL;
     Joint joints[4];
     bool enclosed = true;
     for (int32_t quarter = 0; quarter < 4; quarter++) {
@@ -101,21 +145,19 @@ static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlock
     if (enclosed && !slope_foot) {
         /* Variants are accents: most cells stay plain. */
         int32_t variant = (int32_t)(ledge_cell_noise(cell) % (uint32_t)(3 * sprite->variants + 1));
-        int32_t picture = JOINT_ENCLOSED + (variant <= sprite->variants ? variant : 0);
-        ledge_draw_sprite_stretched(
-            list, sprite, (LedgeRectangle){picture * sprite->width, 0, sprite->width, sprite->height}, place,
-            style);
+        LedgeRectangle tile = enclosed_tile(stage, sprite);
+        tile.x += (variant <= sprite->variants ? variant : 0) * sprite->width;
+        ledge_draw_sprite_stretched(list, sprite, tile, place, style);
         return;
     }
     for (int32_t quarter = 0; quarter < 4; quarter++) {
         Joint joint = joints[quarter];
         bool sloped = slope_foot && (quarter < 2 || joint == JOINT_ENCLOSED);
         const LedgeSprite *source = sloped ? slope_foot : sprite;
-        LedgeRectangle part = {(sloped ? 0 : (int32_t)joint * source->width) +
-                                   quarter % 2 * source->width / 2,
-                               quarter / 2 * source->height / 2, source->width / 2, source->height / 2};
-        LedgeRectangle target = {place.x + quarter % 2 * HALF_TILE, place.y + quarter / 2 * HALF_TILE,
-                                 HALF_TILE, HALF_TILE};
+        LedgeRectangle part = quarter_of(sloped ? (LedgeRectangle){0, 0, source->width, source->height}
+                                                : joined_tile(stage, sprite, joints, quarter),
+                                         quarter);
+        LedgeRectangle target = quarter_of(place, quarter);
         if (joint == JOINT_ALONE) {
             flood_corner(stage, list, cell, quarter, target);
         }
@@ -208,10 +250,12 @@ static void draw_outward(LedgeStage *stage, LedgeDrawList *list, LedgeCell edge,
         return;
     }
     LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks)};
+    Joint upper = quarter_joint(stage, art, edge, outward, -1);
+    Joint lower = quarter_joint(stage, art, edge, outward, 1);
     for (int32_t half = 0; half < 2; half++) {
-        Joint joint = quarter_joint(stage, art, edge, outward, half * 2 - 1);
-        LedgeRectangle part = {(int32_t)joint * sprite->width, half * sprite->height / 2, sprite->width,
-                               sprite->height / 2};
+        LedgeRectangle part = joined_tile(stage, sprite, (Joint[]){upper, upper, lower, lower}, 2 * half);
+        part.y += half * part.height / 2;
+        part.height /= 2;
         LedgeRectangle target = ledge_cell_rectangle(beside(edge, outward, 0));
         target.y += half * HALF_TILE;
         target.height = HALF_TILE;

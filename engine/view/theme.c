@@ -1,14 +1,13 @@
 #include "view/theme.h"
 
-#include "ledge/file.h"
+#include "content/sprites.h"
 #include "ledge/view.h"
-#include "view/sprite_index.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define NAME_SIZE 256
+#define NAME_SIZE LEDGE_SPRITE_NAME_SIZE
 
 LedgeTheme ledge_themes_find(const LedgeThemes *themes, const char *name) {
     for (uint32_t index = 0; themes && name && index < themes->count; index++) {
@@ -25,7 +24,7 @@ LedgeTheme ledge_room_theme(const LedgeLevel *level, int32_t area) {
 
 const LedgeSprite *ledge_art_sprite(LedgeSprites *sprites, const LedgeArt *art, bool as_strip) {
     const LedgeSprite *found = ledge_sprites_get(sprites, NULL, art->sprite);
-    if (!ledge_path_has_extension(found->name, ".png")) {
+    if (!ledge_sprite_is_guessed(sprites, found)) {
         return found;
     }
     LedgeSprite cut = *found;
@@ -33,7 +32,10 @@ const LedgeSprite *ledge_art_sprite(LedgeSprites *sprites, const LedgeArt *art, 
     cut.frames = art->frames > 0 ? ledge_min(art->frames, length) : as_strip ? cut.frames : 1;
     cut.width = length / cut.frames;
     cut.ticks = art->frame_ticks > 0 ? art->frame_ticks : cut.ticks;
-    cut.sheet = art->art_tile > 0 ? ledge_sprites_add_sheet(sprites, found->name, art->art_tile) : cut.sheet;
+    if (art->art_tile > 0 && ledge_sprite_is_loose(found)) {
+        cut.sheet =
+            ledge_sprites_add_sheet(sprites, ledge_sprites_sheet(sprites, cut.sheet)->path, art->art_tile);
+    }
     /* Each way of cutting a file is a sprite of the library's, so that its address lasts. */
     LedgeText name = {0};
     ledge_text_format(&name, "%" PRId32 ",%" PRId32 ",%" PRId32 ",%s", cut.frames, cut.ticks, cut.sheet,
@@ -69,7 +71,7 @@ static const char *join(char buffer[NAME_SIZE], const char *first, char separato
 
 static const LedgeSprite *find_in_folder(const LedgeTheme *theme, LedgeSprites *sprites, const char *name) {
     char path[NAME_SIZE];
-    return theme->name && !ledge_path_has_extension(name, ".png")
+    return theme->name && !ledge_sprite_path_length(name)
                ? ledge_sprites_find(sprites, NULL, join(path, theme->name, '/', name))
                : NULL;
 }

@@ -1,7 +1,11 @@
 /* ledge check: reports every error and warning. */
 #include "commands/command.h"
 
+#include "ledge/file.h"
+#include "ledge/pack.h"
 #include "pack/pack.h"
+
+#include <stdlib.h>
 
 static const CommandOption options[] = {
     {"json", NULL, "Print the messages on standard output, one JSON object a line"},
@@ -75,6 +79,9 @@ static void print_verdict(const char *path, size_t errors, size_t warnings) {
 static bool check_file(const Invocation *invocation, const char *path) {
     LedgeDiagnostics diagnostics = {0};
     read_file(invocation, path, &diagnostics);
+    char *game = ledge_file_exists(path) ? ledge_pack_find(path) : NULL;
+    ledge_pack_check_assets(game, &diagnostics);
+    free(game);
     size_t errors = diagnostics.errors;
     size_t warnings = diagnostics.warnings;
     if (invocation_option(invocation, "json")) {

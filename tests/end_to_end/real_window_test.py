@@ -9,7 +9,7 @@ import time
 import unittest
 
 from display import start_display
-from harness import LEDGE, ProgramCase
+from harness import LEDGE, ProgramCase, plain_png
 
 PATIENCE_SECONDS = 30
 MAGENTA, GREEN = b"\xfe\x01\xfe", b"\x01\xfe\x01"
@@ -112,6 +112,21 @@ class RealWindowTest(ProgramCase):
         self.stop()
 
         self.assertEqual(self.recorded_buttons(), {"jump", "run", "right"})
+
+    def test_a_games_pictures_reload_when_they_are_made_changed_and_deleted(self):
+        self.write("pack.json", {"name": "Ledge", "levels": ["level.json"], "include": []})
+        self.level.write_text(level("....m..B...."))
+        self.play()
+        self.write("sprites/brick.png", plain_png(16, GREEN))
+        self.wait_for_markers(GREEN, 1)
+        self.write("sprites/brick.png", plain_png(16, MAGENTA))
+        self.wait_for_markers(MAGENTA, 2)
+        self.write("sprites/sprites.json", {"sprites": {"brick": {"size": [8, 8]}}})
+        self.wait_until(lambda pixels: pixels.count(MAGENTA * 8) == 32 + 8)
+        for name in ("sprites.json", "brick.png"):
+            (self.folder / "sprites" / name).unlink()
+        self.wait_until(lambda pixels: pixels.count(MAGENTA * 8) == 32)
+        self.stop()
 
     def test_the_recording_outlives_the_window_and_its_connection(self):
         self.level.write_text(level("....#.......", floor=".P..m......#"))

@@ -288,6 +288,38 @@ static void no_device_is_harmless(void **state) {
     }
 }
 
+static int peak_of_jump(Studio *studio) {
+    for (int tick = 0; tick < 30; tick++) {
+        ledge_audio_begin_tick(studio->audio);
+    }
+    settle(studio);
+    ledge_audio_play_effect(studio->audio, "jump");
+    int peak = listen_for_peak(studio);
+    settle(studio);
+    return peak;
+}
+
+static void a_games_files_lie_over_the_shipped_ones_as_they_are_saved(void **state) {
+    Studio *studio = *state;
+    ledge_audio_set_pack(studio->audio, ".");
+    int shipped = peak_of_jump(studio);
+    assert_int_not_equal(shipped, BEEP_LEVEL);
+    assert_int_equal(mkdir("sounds", 0700) | mkdir("music", 0700), 0);
+    write_beep("sounds/jump.wav", BEEP_FRAMES);
+    assert_int_equal(peak_of_jump(studio), BEEP_LEVEL);
+    assert_int_equal(truncate("sounds/jump.wav", 3), 0);
+    assert_int_equal(peak_of_jump(studio), shipped);
+
+    ledge_audio_set_effects_volume(studio->audio, 0);
+    assert_null(ledge_audio_play_music(studio->audio, "outdoors"));
+    write_beep("music/outdoors.wav", BEEP_FRAMES);
+    assert_int_equal(peak_of_jump(studio), BEEP_LEVEL);
+    assert_int_equal(
+        remove("sounds/jump.wav") | remove("music/outdoors.wav") | rmdir("sounds") | rmdir("music"), 0);
+    int restored = peak_of_jump(studio);
+    assert_true(restored > AUDIBLE_LEVEL && restored != BEEP_LEVEL);
+}
+
 #define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, open_studio, close_studio)
 
 int main(void) {
@@ -299,6 +331,7 @@ int main(void) {
         STUDIO_TEST(an_effect_on_every_tick_does_not_pile_up),
         STUDIO_TEST(the_same_tune_goes_on_until_stopped_or_edited),
         STUDIO_TEST(a_tune_loops_pauses_and_resumes),
+        STUDIO_TEST(a_games_files_lie_over_the_shipped_ones_as_they_are_saved),
         STUDIO_TEST(a_bad_file_is_reported_once),
         STUDIO_TEST(every_shipped_file_loads),
     };

@@ -1,4 +1,5 @@
 /* Tilesets, and the files beside a map that they and templates may be in. */
+#include "content/pack.h"
 #include "formats/tiled/reader.h"
 #include "formats/tiled/xml.h"
 #include "ledge/file.h"
@@ -51,7 +52,7 @@ SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, co
     }
     const char *problem = "cannot be found: out of memory";
     char *relative = ledge_path_join(folder, text);
-    char *path = relative ? ledge_path_inside(map->folder, relative, &problem) : NULL;
+    char *path = relative ? ledge_pack_path_inside(map->folder, relative, &problem) : NULL;
     SideFile *file = path ? find_side_file(map, path) : NULL;
     if (!path) {
         ledge_json_error(document, name, "\"%s\" %s; keep it in the map's folder, or embed it in the map",

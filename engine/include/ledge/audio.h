@@ -24,7 +24,8 @@ LedgeAudio *ledge_audio_open(const char *assets_folder);
 void ledge_audio_close(LedgeAudio *audio);
 
 /* From now on a name means FOLDER/sounds/NAME.wav or .ogg (for a tune, in FOLDER/music) if there is one.
- * `folder` is a game's (ledge/pack.h), or NULL for none. */
+ * `folder` is a game's (ledge/pack.h), or NULL for none. While there is one, a file that is saved is read
+ * again within half a second of ticks, and the shipped sound stands in for one that cannot be played. */
 void ledge_audio_set_pack(LedgeAudio *audio, const char *folder);
 
 /* Starts a new tick. Call it before each tick's effects, in menus too: between two calls an effect plays

@@ -4,7 +4,7 @@
 #ifndef LEDGE_PACK_H
 #define LEDGE_PACK_H
 
-#include "ledge/api.h"
+#include "ledge/diagnostics.h"
 
 LEDGE_BEGIN_API
 
@@ -13,6 +13,10 @@ LEDGE_BEGIN_API
 /* The folder of the game that holds a file or folder, or is it; or NULL. The caller frees it. A pack that is
  * only a list of levels is no game. */
 char *ledge_pack_find(const char *path);
+
+/* Reports what is wrong with a game's sprites/, sounds/ and music/, as warnings and notes: each has a
+ * stand-in. `folder` may be NULL. */
+void ledge_pack_check_assets(const char *folder, LedgeDiagnostics *diagnostics);
 
 LEDGE_END_API
 

@@ -2,8 +2,9 @@
  *
  * A sprite is a row of equal frames on a sheet, which is a PNG file. The library reads an index of them
  * (sprites.json) and the sheets' sizes, but no pixels: a canvas loads those when it first draws from a sheet.
- * A name that ends in ".png" is the path of a user's own strip of square frames. Whatever is missing is
- * drawn as a loud placeholder, so drawing never fails.
+ * A name that ends in ".png" is the path of a user's own strip of square frames, and one that ends in ".json"
+ * or ".json.TAG" is that of Aseprite's export. Whatever is missing is drawn as a loud placeholder, so drawing
+ * never fails.
  *
  * A sprite's address is good until the library is destroyed, even across a reload. */
 #ifndef LEDGE_SPRITES_H
@@ -53,7 +54,8 @@ void ledge_sprites_set_pack(LedgeSprites *sprites, const char *folder, LedgeDiag
 /* "THEME/NAME" if there is one, else "NAME", else NULL. `theme` may be NULL. */
 const LedgeSprite *ledge_sprites_find(LedgeSprites *sprites, const char *theme, const char *name);
 
-/* The same, but with the placeholder instead of NULL. */
+/* The same, but never NULL. "HERO.FORM.POSE", or a part of a game's own sprite, gives the nearest picture
+ * that there is, and anything else the placeholder. */
 const LedgeSprite *ledge_sprites_get(LedgeSprites *sprites, const char *theme, const char *name);
 
 /* The frame to show `ticks` after the animation began. */

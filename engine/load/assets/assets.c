@@ -4,16 +4,11 @@
 #include "content/faults.h"
 #include "content/sprites.h"
 #include "ledge/file.h"
-#include "load/assets/check.h"
 #include "load/loader.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    OVERHANG = 4 /* the pixels by which a picture is often wider than its body */
-};
 
 /* What to say of one sort of thing, and how to check a file of that sort. */
 typedef struct AssetSort {
@@ -21,7 +16,6 @@ typedef struct AssetSort {
     const char *alternative; /* for a message about an unknown name */
     const char *in_game;     /* the same in a game */
     const char *(*find_fault)(const char *path);
-    void (*warn)(const LevelFile *file, const LedgeJson *value, const char *path); /* or NULL */
 } AssetSort;
 
 static void add_name(Loader *loader, ShippedNames *shipped, const char *name, size_t length) {
@@ -57,12 +51,8 @@ static void read_folder(Loader *loader, ShippedNames *names, const char *root, c
     free(files);
 }
 
-static const char *game_folder(const Loader *loader) {
-    return loader->main ? loader->main->pack_folder : NULL;
-}
-
 static void read_own_sprite_names(Loader *loader) {
-    LedgeSprites *sprites = game_folder(loader) ? ledge_sprites_list(game_folder(loader)) : NULL;
+    LedgeSprites *sprites = ledge_loader_game(loader) ? ledge_sprites_list(ledge_loader_game(loader)) : NULL;
     for (uint32_t index = 0; sprites && index < sprites->own.count; index++) {
         add_sprite_name(loader, sprites->own.items[index]->sprite.name);
     }
@@ -96,8 +86,8 @@ static void read_audio_names(Loader *loader, ShippedNames *names, const char *fo
     if (!names->read) {
         names->read = true;
         read_folder(loader, names, loader->assets, folder, extension);
-        read_folder(loader, names, game_folder(loader), folder, ".wav");
-        read_folder(loader, names, game_folder(loader), folder, ".ogg");
+        read_folder(loader, names, ledge_loader_game(loader), folder, ".wav");
+        read_folder(loader, names, ledge_loader_game(loader), folder, ".ogg");
     }
 }
 
@@ -115,53 +105,14 @@ void ledge_loader_read_shipped_names(Loader *loader) {
     read_tune_names(loader);
 }
 
-static void report(const LevelFile *file, LedgeSeverity severity, const LedgeJson *value, const char *format,
-                   ...) LEDGE_PRINTF(4, 5);
-static void report(const LevelFile *file, LedgeSeverity severity, const LedgeJson *value, const char *format,
-                   ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    ledge_report_list(file->document->diagnostics, severity, &file->document->source,
-                      ledge_json_offset(value), format, arguments);
-    va_end(arguments);
-}
-
-static void warn_of_effect(const LevelFile *file, const LedgeJson *value, const char *path) {
-    AudioFormat format = ledge_audio_file_format(path);
-    if (format.name && !format.extension) {
-        report(file, LEDGE_WARNING, value, "\"%s\" is %s, which cannot play; encode it as Ogg Vorbis",
-               ledge_json_string(value), format.name);
-    } else if (format.name && strcmp(format.name, "Opus") == 0) {
-        report(file, LEDGE_NOTE, value,
-               "\"%s\" is Opus, which cannot play where SDL_mixer was built without it; Ogg Vorbis is safer",
-               ledge_json_string(value));
-    }
-}
-
-/* The mixer tells an effect's format by its content, but music's by these extensions. */
-static void warn_of_music(const LevelFile *file, const LedgeJson *value, const char *path) {
-    AudioFormat format = ledge_audio_file_format(path);
-    bool by_extension = ledge_path_has_extension(path, ".ogg") || ledge_path_has_extension(path, ".wav") ||
-                        ledge_path_has_extension(path, ".opus");
-    if (format.extension && by_extension && !ledge_path_has_extension(path, format.extension)) {
-        report(file, LEDGE_WARNING, value,
-               "\"%s\" is %s, and cannot play under that name; encode it as its name says, or end the name "
-               "in %s",
-               ledge_json_string(value), format.name, format.extension);
-    } else {
-        warn_of_effect(file, value, path);
-    }
-}
-
 static const AssetSort pictures = {"sprite", "; a picture of your own needs its file's name, ending in .png",
-                                   "; the game's sprites/ has no picture of that name", ledge_picture_fault,
-                                   NULL};
+                                   "; the game's sprites/ has no picture of that name", ledge_picture_fault};
 static const AssetSort effects = {
     "sound", "; a sound of your own needs its file's name, ending in .wav or .ogg",
-    "; the game's sounds/ has no WAV or OGG file of that name", ledge_audio_file_fault, warn_of_effect};
+    "; the game's sounds/ has no WAV or OGG file of that name", ledge_audio_file_fault};
 static const AssetSort music_tracks = {
     "tune", "; music of your own needs its file's name, ending in .ogg or .wav",
-    "; the game's music/ has no OGG or WAV file of that name", ledge_audio_file_fault, warn_of_music};
+    "; the game's music/ has no OGG or WAV file of that name", ledge_audio_file_fault};
 
 /* An export's mistakes are placed in it, and its picture is one of the level's files too. */
 static bool check_export(const LevelFile *file, const char *path) {
@@ -192,10 +143,15 @@ static bool check_file(const LevelFile *file, const AssetSort *sort, const Ledge
     const char *problem = sort->find_fault(path);
     if (problem) {
         ledge_json_error(file->document, value, "\"%s\" %s", ledge_json_string(value), problem);
-    } else if (sort->warn) {
-        sort->warn(file, value, path);
+        return false;
     }
-    return !problem;
+    AudioDoubt doubt =
+        sort == &pictures ? (AudioDoubt){0} : ledge_audio_file_doubt(path, sort == &music_tracks);
+    if (doubt.text[0]) {
+        ledge_report(file->document->diagnostics, doubt.severity, &file->document->source,
+                     ledge_json_offset(value), "\"%s\" %s", ledge_json_string(value), doubt.text);
+    }
+    return true;
 }
 
 /* A picture's name carries the pixels to a tile that its file of definitions gives. */
@@ -245,7 +201,7 @@ static bool find_asset(LevelFile *file, const AssetSort *sort, const ShippedName
     }
     /* In a game, "bat.fly" is more likely a slip than a file. */
     bool like_file = strpbrk(name, "/\\") || ledge_sprite_path_length(name) || sort != &pictures;
-    if (like_path && (like_file || !game_folder(loader))) {
+    if (like_path && (like_file || !ledge_loader_game(loader))) {
         return read_file_name(file, sort, value, result);
     }
     LedgeSuggestion suggestion = {.given = name};
@@ -255,9 +211,9 @@ static bool find_asset(LevelFile *file, const AssetSort *sort, const ShippedName
         }
     }
     ledge_json_error(file->document, value, "unknown %s \"%s\"%s", sort->noun, name,
-                     suggestion.best       ? suggestion.hint
-                     : game_folder(loader) ? sort->in_game
-                                           : sort->alternative);
+                     suggestion.best             ? suggestion.hint
+                     : ledge_loader_game(loader) ? sort->in_game
+                                                 : sort->alternative);
     return false;
 }
 
@@ -269,7 +225,7 @@ static bool read_asset(LevelFile *file, const AssetSort *sort, const ShippedName
     if (!ledge_json_read_string(file->document, value, &name)) {
         return false;
     }
-    if (file->shipped || !game_folder(file->loader)) {
+    if (file->shipped || !ledge_loader_game(file->loader)) {
         return find_asset(file, sort, shipped, value, result);
     }
     LedgeDiagnostics found = {0};
@@ -341,34 +297,4 @@ bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char
 bool ledge_loader_theme_is_shipped(Loader *loader, const char *name) {
     read_sprite_index(loader);
     return ledge_names_find(&loader->themes.table, name) == SHIPPED_THEME;
-}
-
-void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,
-                              int32_t frames, int32_t body_width) {
-    const LedgeJson *value = ledge_json_get(object, frames > 0 ? "frames" : "sprite");
-    int32_t width = 0;
-    int32_t height = 0;
-    char path[LEDGE_SPRITE_NAME_SIZE];
-    (void)snprintf(path, sizeof path, "%.*s", sprite ? (int)ledge_sprite_path_length(sprite) : 0,
-                   sprite ? sprite : "");
-    if (!value || frames == 1 || !ledge_path_has_extension(path, ".png") ||
-        ledge_png_measure(path, &width, &height)) {
-        return;
-    }
-    body_width = file->art_tile ? body_width * file->art_tile / LEDGE_TILE_PIXELS : body_width;
-    if (frames > 0 && width % frames != 0) {
-        ledge_json_error(file->document, value,
-                         "the picture is %" PRId32 " pixels wide, which does not divide into %" PRId32
-                         " frames",
-                         width, frames);
-    }
-    /* One wide picture may well be meant, unless it is given a pace; and surely is if it suits the body. */
-    bool animated = ledge_json_get(object, "frame_ticks") != NULL;
-    if (frames == 0 && width > height && width % height != 0 && (animated || width > body_width + OVERHANG)) {
-        report(file, animated ? LEDGE_WARNING : LEDGE_NOTE, value,
-               "the picture is %" PRId32 " by %" PRId32
-               " pixels, which is not a whole number of square frames, "
-               "so it is drawn whole; say how many it has with \"frames\"",
-               width, height);
-    }
 }

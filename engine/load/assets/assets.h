@@ -25,6 +25,9 @@ bool ledge_loader_theme_is_shipped(Loader *loader, const char *name);
 void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,
                               int32_t frames, int32_t body_width);
 
+/* Warns of the player's pictures whose names are no pose's. */
+void ledge_loader_check_poses(Loader *loader);
+
 /* Reads the names of all that is shipped, as the schema needs. */
 void ledge_loader_read_shipped_names(Loader *loader);
 

@@ -1,6 +1,6 @@
 #include "load/level/layers.h"
 
-#include "ledge/file.h"
+#include "content/sprites.h"
 #include "load/level/rooms.h"
 #include "load/loader.h"
 #include "load/look_keys.h"
@@ -20,7 +20,7 @@ bool ledge_loader_read_color(const LevelFile *file, const LedgeJson *value, uint
 
 static void read_art_keys(LevelFile *file, const LedgeJson *object, LedgeArt *art) {
     ledge_fields_read(&file->fields, object, ledge_art_keys.parameters, art);
-    if (art->sprite && ledge_path_has_extension(art->sprite, ".png")) {
+    if (art->sprite && (ledge_sprite_path_length(art->sprite) || ledge_loader_game(file->loader))) {
         if (art->frames > 0) {
             ledge_loader_check_strip(file, object, art->sprite, art->frames, 0);
         }

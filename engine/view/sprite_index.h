@@ -1,1 +1,0 @@
-#include "content/sprites.h"
