@@ -1,5 +1,6 @@
 #include "cast/motion.h"
 #include "cast/types.h"
+#include "platformer/phases.h"
 
 typedef struct Settings {
     LedgeFixed speed, hop_height;
@@ -28,7 +29,7 @@ static void bounce(void *world, void *self) {
 
 static void meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
     if (ledge_entity_kind(world, other)->type->role != LEDGE_ROLE_ENEMY ||
-        ((self->flags | other->flags) & LEDGE_ENTITY_INTANGIBLE)) {
+        (self->flags & LEDGE_ENTITY_HOSTILE) || ((self->flags | other->flags) & LEDGE_ENTITY_INTANGIBLE)) {
         return;
     }
     if (ledge_entity_strike(world, other, LEDGE_BLOW_FIRE, self->facing)) {
@@ -36,6 +37,15 @@ static void meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
         ledge_player_add_score(world, settings->score, motion_centre(other));
     }
     motion_vanish(world, self);
+}
+
+static LedgeMeeting meet_player(LedgeWorld *world, LedgeEntity *self, bool from_above) {
+    (void)from_above;
+    if (!(self->flags & LEDGE_ENTITY_HOSTILE)) {
+        return LEDGE_MEETING_HARMLESS;
+    }
+    motion_vanish(world, self);
+    return LEDGE_MEETING_HURTS;
 }
 
 static const LedgeParameter parameters[] = {
@@ -58,5 +68,6 @@ const LedgeEntityType fireball_type = {
     .settings_size = sizeof(Settings),
     LEDGE_STATES(states),
     .start = start,
+    .meet_player = meet_player,
     .meet = meet,
 };

@@ -20,10 +20,6 @@ typedef struct Verdict {
     LedgeFixed bounce;      /* the player's velocity down, after a stomp */
 } Verdict;
 
-static bool is_tangible(const LedgeEntity *entity) {
-    return !(entity->flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_INTANGIBLE));
-}
-
 /* Whether any piece of an entity overlaps a shape. If so, `bounds` is set to that piece's. */
 static bool piece_overlaps(const LedgeWorld *world, const LedgeEntity *entity, const LedgeShape *shape,
                            LedgeBox *bounds) {
@@ -66,7 +62,7 @@ static void meet_each_other(LedgeWorld *world, LedgeEntity *first, LedgeEntity *
     if (first_kind->type->meet) {
         first_kind->type->meet(world, first, second);
     }
-    if (second_kind->type->meet && is_tangible(first) && is_tangible(second)) {
+    if (second_kind->type->meet && ledge_entity_is_tangible(first) && ledge_entity_is_tangible(second)) {
         second_kind->type->meet(world, second, first);
     }
 }
@@ -105,7 +101,7 @@ static void meet_player(LedgeWorld *world, LedgeEntity *other, Verdict *verdict)
     }
     if (ledge_entity_kind(world, self)->type->meet) {
         ledge_entity_kind(world, self)->type->meet(world, self, other);
-        if (!is_tangible(other)) {
+        if (!ledge_entity_is_tangible(other)) {
             return;
         }
     }
@@ -164,7 +160,7 @@ static LedgePairs find_pairs(LedgeWorld *world) {
 }
 
 static inline void meet(LedgeWorld *world, LedgeEntity *first, LedgeEntity *second, Verdict *verdict) {
-    if (!is_tangible(first) || !is_tangible(second)) {
+    if (!ledge_entity_is_tangible(first) || !ledge_entity_is_tangible(second)) {
         return;
     }
     if (first != ledge_player_entity(world)) {
@@ -175,7 +171,8 @@ static inline void meet(LedgeWorld *world, LedgeEntity *first, LedgeEntity *seco
 }
 
 static bool can_cross(const LedgeWorld *world, const LedgeEntity *first, const LedgeEntity *second) {
-    return is_tangible(first) && is_tangible(second) && shapes_overlap(world, first, second);
+    return ledge_entity_is_tangible(first) && ledge_entity_is_tangible(second) &&
+           shapes_overlap(world, first, second);
 }
 
 /* One that the meeting turned stays where it happened, or it would turn on the wrong side of the other. */
@@ -216,7 +213,8 @@ static void meet_crossings(LedgeWorld *world, Verdict *verdict) {
 static bool any_is_fast(const LedgeWorld *world) {
     const LedgeEntity *end = world->entities.items + world->entities.count;
     for (const LedgeEntity *entity = world->entities.items; entity < end; entity++) {
-        if (!ledge_body_is_slow(&entity->body) && ledge_body_is_fast(&entity->body) && is_tangible(entity)) {
+        if (!ledge_body_is_slow(&entity->body) && ledge_body_is_fast(&entity->body) &&
+            ledge_entity_is_tangible(entity)) {
             return true;
         }
     }

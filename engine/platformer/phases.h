@@ -4,6 +4,15 @@
 
 #include "platformer/player/player.h"
 
+/* An entity's flag: a shot that is written in C, and was made by an enemy with states. */
+enum {
+    LEDGE_ENTITY_HOSTILE = LEDGE_ENTITY_CARRIED << 1
+};
+
+static inline bool ledge_entity_is_tangible(const LedgeEntity *entity) {
+    return !(entity->flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_INTANGIBLE));
+}
+
 /* entity.c: gives a body and a first state to the entities from this index on, which have just woken. */
 void ledge_entities_start(LedgeWorld *world, uint32_t first);
 

@@ -154,7 +154,7 @@ static bool is_still_there(const LedgeWorld *world, const Toucher *toucher) {
     bool sent_away = (entity->body.flags & LEDGE_BODY_TELEPORTED) &&
                      (entity->body.box.x != toucher->body.box.x ||
                       ledge_box_bottom(entity->body.box) != ledge_box_bottom(toucher->body.box));
-    return !sent_away && !(entity->flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_INTANGIBLE)) &&
+    return !sent_away && ledge_entity_is_tangible(entity) &&
            !(toucher->is_player && !ledge_player_is_present(world, toucher->entity));
 }
 

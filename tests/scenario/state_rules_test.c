@@ -115,7 +115,7 @@ static void it_flashes_and_is_safe_for_a_while_after_a_hit(void **state) {
     assert_false(hit(run, LEDGE_BLOW_FIRE));
     scenario_play(run, "19");
     assert_true(ledge_entity_look(run->world, creature(run)).flashing);
-    assert_false(hit(run, LEDGE_BLOW_SHELL));
+    assert_false(hit(run, LEDGE_BLOW_FIRE));
     scenario_play(run, "1");
     assert_false(ledge_entity_look(run->world, creature(run)).flashing);
     assert_true(hit(run, LEDGE_BLOW_SHELL));
@@ -401,6 +401,27 @@ static void a_shot_sets_off_from_a_cannon_and_rests_where_an_entity_spawns_it(vo
     scenario_end(run);
 }
 
+static void an_enemys_fireball_hurts_the_player_and_no_enemy(void **state) {
+    (void)state;
+    Scenario *run = creature_start_with(OPEN, STILL("{'on': 'enter', 'do': [{'shoot': 'fireball'}]}"), NULL,
+                                        "'entities': [{'type': 'walker', 'at': [4, 2], 'speed': 0}]");
+    scenario_play(run, "40");
+    assert_int_equal(scenario_now(run)->outcome, LEDGE_DIED);
+    assert_string_equal(creature_state(run, "walker"), "walk");
+    scenario_end(run);
+}
+
+static void a_slow_blow_counts_once_on_its_way_through(void **state) {
+    (void)state;
+    Scenario *run =
+        creature_start_with(OPEN, "'health': 5, 'size': [40, 14], " STILL(""),
+                            "'ram': {'role': 'fixture', 'states': {'go': {'walk': 1, 'harms': 'enemies'}}}",
+                            "'entities': [{'type': 'ram', 'at': [10, 2]}]");
+    scenario_play(run, "100");
+    assert_int_equal(creature_health(run, "it"), 4);
+    scenario_end(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_rule_that_matches_fires_and_the_states_come_first),
@@ -423,6 +444,8 @@ int main(void) {
         cmocka_unit_test(the_bounce_of_a_stomp_keeps_a_rules_launch),
         cmocka_unit_test(the_bounce_of_a_stomp_starts_where_a_rule_sent_the_player),
         cmocka_unit_test(a_shot_sets_off_from_a_cannon_and_rests_where_an_entity_spawns_it),
+        cmocka_unit_test(an_enemys_fireball_hurts_the_player_and_no_enemy),
+        cmocka_unit_test(a_slow_blow_counts_once_on_its_way_through),
         cmocka_unit_test(a_nest_keeps_to_its_limit),
         cmocka_unit_test(meet_fires_as_an_overlap_begins),
         cmocka_unit_test(each_entity_has_its_own_counter_if_it_is_listed),

@@ -3,6 +3,7 @@
 #include "cast/abilities/abilities.h"
 #include "cast/types.h"
 #include "platformer/fixtures/crate.h"
+#include "platformer/phases.h"
 #include "sim/contacts.h"
 #include "sim/internals.h"
 #include "sim/lifetime.h"
@@ -37,10 +38,6 @@ static const LedgeAbilityVariable variables[] = {[HELD] = {.name = "held"},
                                                  [SAFE] = {.name = "safe", .is_timer = true},
                                                  [FLIGHT] = {.name = "flight", .is_timer = true},
                                                  [CHAIN] = {.name = "chain"}};
-
-static bool is_tangible(const LedgeEntity *entity) {
-    return !(entity->flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_INTANGIBLE));
-}
 
 static LedgeEntity *find(const LedgeAbilityUse *use, int variable) {
     return use->variables[variable] ? ledge_world_find(use->world, (uint32_t)use->variables[variable]) : NULL;
@@ -91,11 +88,13 @@ static bool can_pick_up(const LedgeAbilityUse *use, const LedgeEntity *thing) {
     bool portable = (thing->flags & LEDGE_ENTITY_PORTABLE) || shellback_is_resting(use->world, thing) ||
                     ledge_entity_is_crate(use->world, thing);
     /* One who has just stomped it is still on their way up. */
-    return portable && is_tangible(thing) && thing->id != use->self->body.carrier && use->player->grace == 0;
+    return portable && ledge_entity_is_tangible(thing) && thing->id != use->self->body.carrier &&
+           use->player->grace == 0;
 }
 
 static bool has_free_hands(const LedgeAbilityUse *use) {
-    return !use->variables[HELD] && ability_holds(use, LEDGE_BUTTON_RUN) && is_tangible(use->self);
+    return !use->variables[HELD] && ability_holds(use, LEDGE_BUTTON_RUN) &&
+           ledge_entity_is_tangible(use->self);
 }
 
 static bool pick_up(const LedgeAbilityUse *use, LedgeEntity *thing) {
@@ -204,7 +203,7 @@ static void strike_in_flight(const LedgeAbilityUse *use, LedgeEntity *thing) {
     for (uint32_t index = 1; index < use->world->entities.count; index++) {
         LedgeEntity *other = &use->world->entities.items[index];
         LedgeVector centre = ledge_box_centre(other->body.box);
-        if (other != thing && ledge_box_overlaps(space, other->body.box) && is_tangible(other) &&
+        if (other != thing && ledge_box_overlaps(space, other->body.box) && ledge_entity_is_tangible(other) &&
             ledge_entity_kind(use->world, other)->type->role == LEDGE_ROLE_ENEMY) {
             if (ledge_entity_strike(use->world, other, LEDGE_BLOW_SHELL, thing->facing)) {
                 ledge_player_score_chain(use->world, &use->variables[CHAIN], centre);
@@ -217,7 +216,7 @@ static void strike_in_flight(const LedgeAbilityUse *use, LedgeEntity *thing) {
 
 static void follow_thrown(const LedgeAbilityUse *use) {
     LedgeEntity *thing = find(use, THROWN);
-    bool flies = thing && is_tangible(thing) && use->variables[FLIGHT] > 0;
+    bool flies = thing && ledge_entity_is_tangible(thing) && use->variables[FLIGHT] > 0;
     if (flies) {
         strike_in_flight(use, thing);
     }
@@ -239,7 +238,7 @@ static void after_move(const LedgeAbilityUse *use) {
         release(use, thing);
     } else if (!bring_along(use, thing)) {
         drop(use, thing);
-    } else if (!ability_holds(use, LEDGE_BUTTON_RUN) && is_tangible(use->self)) {
+    } else if (!ability_holds(use, LEDGE_BUTTON_RUN) && ledge_entity_is_tangible(use->self)) {
         let_go(use, thing);
     }
     if (!thing && has_free_hands(use)) {

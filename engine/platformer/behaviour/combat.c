@@ -85,11 +85,13 @@ bool ledge_behaviour_strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow
         set_slot(self, SLOT_DAMAGE, settings_of(world, self)->health);
         ledge_behaviour_catch_up(world, self, direction);
     } else if (slot(self, SLOT_SAFETY) == 0) {
-        /* Safe even if a rule turns the blow aside, or a shell would count on each tick of its way through.
-         */
+        /* Safe even if a rule turns the blow aside, or it would count on each tick of its way through. */
         make_safe(world, self, false);
         take_blow(world, self, (Cause){LEDGE_ENTITY_ON_HIT, (int32_t)blow, direction, NULL},
                   role_of(world, self) == LEDGE_ROLE_ENEMY || blow == LEDGE_BLOW_HAZARD);
+    } else if (blow == LEDGE_BLOW_SHELL) {
+        /* A shell counts once, however long it takes to pass through. */
+        set_slot(self, SLOT_SAFETY, ledge_max(slot(self, SLOT_SAFETY), 2));
     }
     return is_beaten(self) && !was_beaten;
 }

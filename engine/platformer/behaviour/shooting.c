@@ -42,6 +42,9 @@ static LedgeEntity *make(LedgeWorld *world, const LedgeEntity *maker, int32_t ki
         made->body.vx = 0;
         set_mark(made, MARK_FRIENDLY, is_marked(maker, MARK_FRIENDLY));
         ledge_behaviour_fit_state(world, made);
+    } else if (made && ledge_entity_kind(world, made)->type->role == LEDGE_ROLE_SHOT &&
+               !is_marked(maker, MARK_FRIENDLY)) {
+        made->flags = (uint16_t)((made->flags & ~LEDGE_ENTITY_HITS_BLOCKS) | LEDGE_ENTITY_HOSTILE);
     }
     return made;
 }
