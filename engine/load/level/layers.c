@@ -104,7 +104,10 @@ static void read_common_keys(LevelFile *file, const LedgeJson *object, LedgeLaye
 
 LedgeLayers ledge_loader_read_backdrops(LevelFile *file, const LedgeJson *list) {
     LedgeLayers layers = {.items = ledge_loader_allocate_items(file, list, sizeof(LedgeLayer))};
-    LEDGE_JSON_EACH(value, layers.items ? list : NULL) {
+    if (!layers.items) {
+        return layers;
+    }
+    LEDGE_JSON_EACH(value, list) {
         LedgeLayer *layer = &layers.items[layers.count++];
         *layer = (LedgeLayer){.type = LEDGE_LAYER_BACKDROP, .repeat = LEDGE_REPEAT_X, .tint = UINT32_MAX};
         if (ledge_json_string(value)) {
@@ -151,7 +154,10 @@ LedgeLayers ledge_loader_read_layers(Loader *loader, const LedgeJson *list, Name
     LevelFile *file = loader->main;
     LedgeLayers layers = {.items = ledge_loader_allocate_items(file, list, sizeof(LedgeLayer))};
     loader->lacks_cells |= list && !layers.items;
-    LEDGE_JSON_EACH(value, layers.items ? list : NULL) {
+    if (!layers.items) {
+        return layers;
+    }
+    LEDGE_JSON_EACH(value, list) {
         if (ledge_json_type(value) != LEDGE_JSON_OBJECT) {
             ledge_json_mismatch(file->document, value, "a layer, such as {\"tiles\": [\"..##..\"]}");
             loader->lacks_cells = true;
