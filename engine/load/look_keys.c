@@ -13,13 +13,15 @@ static const LedgeParameter art_parameters[] = {
     {LEDGE_PARAMETER(LedgeArt, frame_ticks, LEDGE_INTEGER), .minimum = 1, .maximum = 3600, .initial = 8,
      .description = "How long each of those frames shows."},
     {LEDGE_PARAMETER(LedgeArt, art_tile, LEDGE_INTEGER), .minimum = 4, .maximum = 256,
-     .description = "How many of that PNG's pixels span a tile; by default the theme's number, or 16."},
+     .description =
+         "How many of that PNG's pixels span a tile; by default the theme's number, the game's, or 16."},
     {0},
 };
 
 static const LedgeParameter theme_parameters[] = {
     {LEDGE_PARAMETER(LedgeArt, art_tile, LEDGE_INTEGER), .minimum = 4, .maximum = 256,
-     .description = "How many pixels span a tile in the PNGs that this theme names; by default 16."},
+     .description = "How many pixels span a tile in the PNGs that this theme names; by default the game's "
+                    "number, or 16."},
     {0},
 };
 

@@ -226,8 +226,8 @@ static int64_t span(int32_t art_tile, int64_t pixels) {
 
 LedgePoint ledge_sprite_size(const LedgeSprites *sprites, const LedgeSprite *sprite) {
     int32_t art_tile = ledge_sprites_art_tile(sprites, sprite->sheet);
-    return (LedgePoint){nearest_size(span(art_tile, sprite->width)),
-                        nearest_size(span(art_tile, sprite->height))};
+    return (LedgePoint){ledge_max(nearest(span(art_tile, sprite->width)), 1),
+                        ledge_max(nearest(span(art_tile, sprite->height)), 1)};
 }
 
 static FineRectangle frame_area(int32_t art_tile, const LedgeSprite *sprite, LedgeSpriteStyle style) {

@@ -86,8 +86,7 @@ const LedgeSprite *ledge_stage_part(const LedgeStage *stage, const char *name, c
 }
 
 const LedgeSprite *ledge_stage_get(const LedgeStage *stage, const char *name) {
-    const LedgeSprite *sprite = ledge_stage_find(stage, name);
-    return sprite ? sprite : ledge_sprites_get(stage->sprites, NULL, NULL);
+    return ledge_theme_get(&stage->theme, stage->sprites, name);
 }
 
 const char *ledge_stage_block_sprite(const LedgeStage *stage, const LedgeBlock *block) {

@@ -107,11 +107,15 @@ const LedgeSprite *ledge_theme_numbered(const LedgeTheme *theme, LedgeSprites *s
                           : ledge_sprites_find(sprites, theme->name, numbered);
 }
 
+const LedgeSprite *ledge_theme_get(const LedgeTheme *theme, LedgeSprites *sprites, const char *name) {
+    const LedgeSprite *sprite = ledge_theme_find(theme, sprites, name, NULL);
+    return sprite ? sprite : ledge_sprites_get(sprites, theme->name, name);
+}
+
 const LedgeSprite *ledge_themes_get_sprite(const LedgeThemes *themes, const char *theme,
                                            LedgeSprites *sprites, const char *name) {
     LedgeTheme found = ledge_themes_find(themes, theme);
-    const LedgeSprite *sprite = ledge_theme_find(&found, sprites, name, NULL);
-    return sprite ? sprite : ledge_sprites_get(sprites, NULL, NULL);
+    return ledge_theme_get(&found, sprites, name);
 }
 
 typedef struct Copier {

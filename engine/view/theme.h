@@ -21,6 +21,9 @@ const LedgeArt *ledge_theme_skin(const LedgeTheme *theme, const char *name);
 const LedgeSprite *ledge_theme_find(const LedgeTheme *theme, LedgeSprites *sprites, const char *name,
                                     const char *part);
 
+/* The same for a whole name, but with a stand-in instead of NULL. */
+const LedgeSprite *ledge_theme_get(const LedgeTheme *theme, LedgeSprites *sprites, const char *name);
+
 /* The sprite "THEME/NAME.NUMBER" of this theme itself, or NULL. */
 const LedgeSprite *ledge_theme_numbered(const LedgeTheme *theme, LedgeSprites *sprites, const char *name,
                                         uint32_t number);

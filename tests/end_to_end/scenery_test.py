@@ -128,6 +128,17 @@ class ThemeTest(SceneryCase):
         picture = self.shot(self.write("one.json", {"tiles": ROWS, "theme": "moon"}))
         self.assertEqual((picture.at(240, 200), picture.at(240, 260)), (BLUE, RED))
 
+    def test_a_backdrop_is_as_sharp_as_its_game_says(self):
+        self.write("pack.json", {"levels": ["one.json"], "include": [], "art_tile": 32})
+        backdrop = {
+            "sprite": self.paint("sea.png", 80, 40, RED),
+            "frames": 2,
+            "repeat": False,
+            "anchor": "centre",
+        }
+        picture = self.shot(self.write("one.json", self.level({"backdrops": [backdrop]})))
+        self.assertEqual((picture.columns(RED, 270), self.messages), (list(range(40)), ""))
+
 
 class LayerTest(SceneryCase):
     def layered(self, *layers, **keys):
