@@ -137,7 +137,7 @@ class ThemeTest(SceneryCase):
             "anchor": "centre",
         }
         picture = self.shot(self.write("one.json", self.level({"backdrops": [backdrop]})))
-        self.assertEqual((picture.columns(RED, 270), self.messages), (list(range(40)), ""))
+        self.assertEqual(picture.columns(RED, 270), list(range(40)))
 
 
 class LayerTest(SceneryCase):

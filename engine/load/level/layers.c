@@ -28,10 +28,7 @@ static void read_art_keys(LevelFile *file, const LedgeJson *object, LedgeArt *ar
     }
     for (const LedgeParameter *parameter = ledge_art_keys.parameters + 1; parameter->name; parameter++) {
         const LedgeJson *value = ledge_json_get(object, parameter->name);
-        /* A PNG in a game's sprites/ may be cut anew, but has its own density. */
-        bool may_cut = art->sprite && ledge_loader_game(file->loader) &&
-                       parameter->offset != offsetof(LedgeArt, art_tile);
-        if (value && !may_cut) {
+        if (value && (art->sprite || !ledge_json_get(object, "sprite"))) {
             ledge_json_warning(file->document, value,
                                "\"%s\" does nothing here: it is for a \"sprite\" that is a PNG file",
                                parameter->name);
