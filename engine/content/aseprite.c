@@ -6,6 +6,7 @@
 #include "ledge/file.h"
 #include "ledge/world.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,6 +20,7 @@ typedef struct Frame {
     LedgeCel cel;
     int32_t width, height; /* before it was trimmed */
     int32_t ticks;
+    long number; /* in its key */
 } Frame;
 
 typedef enum Direction {
@@ -139,6 +141,41 @@ static bool read_frame(const Export *export, const LedgeJson *value, Frame *fram
     return true;
 }
 
+/* The length of what comes before the last number in a key such as "hero 12.aseprite"; or SIZE_MAX. */
+static size_t before_number(const char *key) {
+    size_t start = SIZE_MAX;
+    for (size_t index = 0; key && key[index]; index++) {
+        if (isdigit((unsigned char)key[index]) && (index == 0 || !isdigit((unsigned char)key[index - 1]))) {
+            start = index;
+        }
+    }
+    return start;
+}
+
+static int compare_numbers(const void *first, const void *second) {
+    long one = ((const Frame *)first)->number;
+    long other = ((const Frame *)second)->number;
+    return (one > other) - (one < other);
+}
+
+/* A tool that tidies JSON may sort a hash's keys, and put frame 10 before frame 2. */
+static void restore_order(Export *export, const LedgeJson *frames) {
+    const char *first = ledge_json_key(ledge_json_first(frames));
+    size_t start = before_number(first);
+    if (start == SIZE_MAX || !export->frames.items) {
+        return;
+    }
+    Frame *frame = export->frames.items;
+    LEDGE_JSON_EACH(value, frames) {
+        const char *key = ledge_json_key(value);
+        if (before_number(key) != start || strncmp(key, first, start) != 0) {
+            return;
+        }
+        frame++->number = strtol(key + start, NULL, 10);
+    }
+    qsort(export->frames.items, export->frames.count, sizeof *frame, compare_numbers);
+}
+
 static bool read_frames(Export *export) {
     const LedgeJson *frames = ledge_json_get(export->document->root, "frames");
     size_t count = ledge_json_count(frames);
@@ -152,7 +189,8 @@ static bool read_frames(Export *export) {
             return false;
         }
     }
-    return true;
+    restore_order(export, frames);
+    return export->frames.items != NULL;
 }
 
 /* ---- Tags ---- */

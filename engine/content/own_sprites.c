@@ -143,6 +143,7 @@ static void read_index(Reader *reader) {
         return;
     }
     LEDGE_JSON_EACH(entry, entries) {
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers. */
         if (ledge_sprite_entry_check(&reader->index, entry) && LEDGE_LIST_APPEND(reader->entries, entry)) {
             ledge_names_set(&reader->entry_names, ledge_json_key(entry), (int32_t)reader->entries.count - 1);
         }

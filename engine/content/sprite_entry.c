@@ -265,6 +265,7 @@ static bool refuse_overrun(const Cutter *cutter) {
 static bool place_frames(const Cutter *cutter, Size frame) {
     LedgeSprite *sprite = &cutter->draft->sprite;
     LedgeCut *cut = &cutter->draft->cut;
+    frame = (Size){ledge_max(frame.width, 1), ledge_max(frame.height, 1)};
     int32_t columns = cutter->room.width / frame.width;
     int32_t rows = cutter->room.height / frame.height;
     bool is_part =

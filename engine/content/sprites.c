@@ -29,6 +29,7 @@ static SpriteEntry *search(const SpriteTable *table, const char *name, size_t *p
 static SpriteEntry *insert(LedgeSprites *sprites, SpriteTable *table, const char *name, size_t position) {
     SpriteEntry *entry = ledge_arena_allocate(&sprites->arena, 1, sizeof *entry);
     const char *copy = ledge_arena_copy_text(&sprites->arena, name);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers. */
     if (!entry || !copy || !LEDGE_LIST_RESERVE(*table, table->count + 1)) {
         return NULL;
     }

@@ -10,11 +10,15 @@
 
 #define NAME_SIZE 256
 
-/* Shipped sprites that are another's in a different state, though their names have no dot to say so. */
+/* Shipped sprites that show another in some state or place, though their names have no dot to say so. */
 static const struct {
     const char *name, *state;
 } other_states[] = {
     {"coin", "coin_pop"},
+    {"coin", "hud.coin"},
+    {"gem", "hud.gem"},
+    {"key", "hud.key"},
+    {"heart", "hud.heart"},
     {"spring", "spring_pressed"},
     {"crumbling", "crumbling_shaking"},
     {"checkpoint", "checkpoint_reached"},
@@ -89,6 +93,7 @@ void ledge_sprites_add_stand_ins(LedgeSprites *sprites) {
     SpriteTable given = {0};
     for (uint32_t index = 0; index < sprites->own.count; index++) {
         if (sprites->own.items[index]->defined) {
+            /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers. */
             (void)LEDGE_LIST_APPEND(given, sprites->own.items[index]);
         }
     }

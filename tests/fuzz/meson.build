@@ -6,7 +6,7 @@ fuzz_mutator = static_library('fuzz_mutator', 'mutator.c', dependencies: tested)
 fuzz_main = static_library('fuzz_main', 'kept_inputs.c', dependencies: tested)
 
 fuzzers = {}
-foreach name : ['json', 'level', 'definitions', 'replay']
+foreach name : ['json', 'level', 'definitions', 'replay', 'sprites']
   fuzzers += {name: executable(
     name + '_fuzzer', name + '_fuzzer.c',
     c_args: test_arguments,
@@ -23,6 +23,7 @@ fuzz_passes = {
   'level': ['level', 300],
   'definitions': ['definitions', 100],
   'replay': ['replay', 1000],
+  'sprites': ['sprites', 200],
   'text': ['level', 100],
   'python': ['level', 150],
   'tiled': ['level', 150],
