@@ -221,7 +221,7 @@ static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
     if (game->darkness > 0) {
         ledge_draw_cover(list, LEDGE_RGBA(INK, 255 * game->darkness / FADE_TICKS));
     }
-    tools_draw_problems(&game->tools, list);
+    tools_draw_problems(game, list);
     if (game->notice_ticks > 0) {
         widget_notice(list, game->notice);
     }
@@ -248,7 +248,7 @@ static bool load_files(Game *game) {
     game_recall_hero(game);
     tools_watch_pack(game);
     game->sprites = ledge_sprites_load(NULL, &game->messages);
-    game->folder = request->path ? ledge_pack_find(request->path) : NULL;
+    game->folder = ledge_pack_find(request->path ? request->path : game->pack.file);
     ledge_sprites_set_pack(game->sprites, game->folder, &game->messages);
     return game->sprites && (game->pack.kind != PACK_SINGLE || visit_start(game, 0)) &&
            recorder_start(&game->recorder, request->record, &game->messages);

@@ -33,6 +33,7 @@ game_sources = files(
   'pack/pack_file.c',
   'pack/reader.c',
   'pack/references.c',
+  'pack/schema.c',
   'pictures.c',
   'play/checkpoints.c',
   'play/gems.c',

@@ -91,7 +91,7 @@ void ledge_loader_read_game(Loader *loader, const LedgeDocument *pack) {
     const char *kind = ledge_json_string(ledge_json_get(first, "kind"));
     const char *sprite = ledge_json_string(ledge_json_get(first, "sprite"));
     loader->first_hero = kind ? ledge_loader_keep(loader, kind) : NULL;
-    if (sprite && ledge_path_has_extension(sprite, ".png")) {
+    if (sprite && (ledge_path_has_extension(sprite, ".png") || ledge_path_has_extension(sprite, ".json"))) {
         char *path = ledge_path_inside(loader->folder, sprite, &(const char *){NULL});
         sprite = path ? ledge_loader_adopt(loader, path) : NULL;
     }

@@ -103,6 +103,7 @@ typedef struct Identity {
     Story story;
     Ending ending;
     PACK_LIST(Credit) credits;
+    const LedgeThemes *themes; /* those that it includes, or NULL */
 } Identity;
 
 /* That of a pack which says nothing. */

@@ -25,15 +25,15 @@
 
 static const PackKey title_keys[] = {
     BACKING_KEYS(Title, "A picture that fills the screen."),
-    {PACK_KEY(Title, level, PACK_PATH), .description = "A level to show behind the title."},
-    {PACK_KEY(Title, replay, PACK_PATH), .description = "A script or replay to run on that level."},
+    {PACK_KEY(Title, level, PACK_OPTIONAL_PATH), .description = "A level to show behind the title."},
+    {PACK_KEY(Title, replay, PACK_OPTIONAL_PATH), .description = "A script or replay to run on that level."},
     {PACK_KEY(Title, tagline, PACK_TEXT), .description = "A line under the logo."},
     {0},
 };
 
 static void finish_title(const LedgeDocument *document, const LedgeJson *object, void *structure) {
     const Title *title = structure;
-    if (title->replay && !title->level) {
+    if (title->replay && !ledge_json_get(object, "level")) {
         ledge_json_error(document, ledge_json_get(object, "replay"),
                          "a replay needs the \"level\" to run on");
     }
@@ -215,10 +215,9 @@ const PackKey identity_keys[] = {
 };
 
 /* A game that has drawn its player anew, and lists no heroes, has that one alone. */
-static void adopt_player(const KeyReader *from, Identity *identity) {
+static void adopt_player(const KeyReader *from, const LedgeLevel *level, Identity *identity) {
     LedgeArena *arena = &from->reader->pack->arena;
-    LedgeLevel *level = pack_sample_level(from, 0);
-    const char *sprite = level ? level->kinds[level->start.kind].sprite : NULL;
+    const char *sprite = level->kinds[level->start.kind].sprite;
     Hero *hero = sprite && from->sprites && figure_exists(from->sprites, sprite)
                      ? ledge_arena_allocate(arena, 1, sizeof *hero)
                      : NULL;
@@ -227,7 +226,6 @@ static void adopt_player(const KeyReader *from, Identity *identity) {
         identity->heroes.items = hero;
         identity->heroes.count = 1;
     }
-    ledge_level_destroy(level);
 }
 
 /* Whoever draws them reports their mistakes. */
@@ -253,9 +251,12 @@ void pack_read_identity(const PackReader *reader, const LedgeDocument *document,
     if (identity->heroes.count == 0) {
         identity->heroes = usual.heroes;
     }
-    if (folder && !ledge_json_get(root, "heroes")) {
-        adopt_player(&from, identity);
+    LedgeLevel *probe = folder ? pack_probe(&from, "outdoors", NULL) : NULL;
+    identity->themes = probe ? ledge_themes_keep(probe, &reader->pack->arena) : NULL;
+    if (probe && !ledge_json_get(root, "heroes")) {
+        adopt_player(&from, probe, identity);
     }
+    ledge_level_destroy(probe);
     if (!ledge_json_get(root, "results")) {
         choose_results(&from, identity);
     }

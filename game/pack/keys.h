@@ -16,6 +16,7 @@ typedef enum PackType {
     /* The rest are strings: const char *. */
     PACK_TEXT,
     PACK_PATH,    /* a file that must be there */
+    PACK_OPTIONAL_PATH,
     PACK_PICTURE, /* a sprite or a PNG */
     PACK_FIGURE,  /* the same, or the start of the names of a hero's poses */
     PACK_TUNE,    /* or false for silence */
@@ -65,8 +66,9 @@ bool pack_read_value(const KeyReader *from, const LedgeJson *value, const PackKe
  * such thing, which is only a warning where the game has a stand-in. */
 const char *pack_resolve_name(const KeyReader *from, const LedgeJson *string, PackType type);
 
-/* One of the pack's levels, loaded in silence; or NULL. The caller destroys it. */
-LedgeLevel *pack_sample_level(const KeyReader *from, uint32_t index);
+/* An empty level with the definitions that the pack includes; or NULL. The caller destroys it. What is wrong with
+ * the theme goes to `own_errors`, which may be NULL. */
+LedgeLevel *pack_probe(const KeyReader *from, const char *theme, LedgeDiagnostics *own_errors);
 
 /* The `file` of the listed level that a member's key names; or NULL, after a warning. */
 const char *pack_resolve_level(const KeyReader *from, const LedgeJson *member);

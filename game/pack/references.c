@@ -61,6 +61,9 @@ static const char *resolve_picture(const KeyReader *from, const LedgeJson *strin
         }
         return problem ? NULL : path;
     }
+    if (ledge_path_has_extension(name, ".json")) {
+        return resolve_file(from, string);
+    }
     if (!sprites ||
         (is_figure ? figure_exists(sprites, name) : ledge_sprites_find(sprites, NULL, name) != NULL)) {
         return copy(from, string);
@@ -90,15 +93,46 @@ static const char *resolve_tune(const KeyReader *from, const LedgeJson *string) 
     return found ? copy(from, string) : NULL;
 }
 
+LedgeLevel *pack_probe(const KeyReader *from, const char *theme, LedgeDiagnostics *own_errors) {
+    LedgeText text = {0};
+    ledge_text_append(&text, "{\"tiles\": [\".\"], \"entities\": [{\"type\": \"player\", \"at\": [0, 0]}], \"theme\": ");
+    ledge_text_append_quoted(&text, theme);
+    ledge_text_append(&text, "}");
+    char *path = ledge_path_join(from->reader->folder, "(menus)");
+    LedgeLoadOptions options = from->reader->options;
+    options.record = NULL;
+    LedgeDiagnostics messages = {0};
+    LedgeLevel *level = path ? ledge_level_load_string(path, ledge_text_string(&text), &options, &messages) : NULL;
+    for (size_t index = 0; own_errors && path && index < messages.count; index++) {
+        const LedgeDiagnostic *message = &messages.items[index];
+        if (message->severity == LEDGE_ERROR && strcmp(message->path, path) == 0 && strstr(message->text, "\"theme\"")) {
+            ledge_report_file(own_errors, LEDGE_ERROR, path, "%s", message->text);
+        }
+    }
+    ledge_diagnostics_free(&messages);
+    ledge_text_free(&text);
+    free(path);
+    return level;
+}
+
+/* Only the loader knows what themes there are. */
 static const char *resolve_theme(const KeyReader *from, const LedgeJson *string) {
-    return copy(from, string);
+    LedgeDiagnostics errors = {0};
+    ledge_level_destroy(pack_probe(from, ledge_json_string(string), &errors));
+    bool known = errors.count == 0;
+    if (!known) {
+        ledge_json_warning(from->document, string, "%s", errors.items[0].text);
+    }
+    ledge_diagnostics_free(&errors);
+    return known ? copy(from, string) : NULL;
 }
 
 static bool is_player(const LedgeLevel *level, int32_t kind) {
     return kind != LEDGE_NONE && level->kinds[kind].type->role == LEDGE_ROLE_PLAYER;
 }
 
-LedgeLevel *pack_sample_level(const KeyReader *from, uint32_t index) {
+/* One of the pack's levels, loaded in silence; or NULL. */
+static LedgeLevel *sample_level(const KeyReader *from, uint32_t index) {
     const Pack *pack = from->reader->pack;
     LedgeDiagnostics ignored = {0};
     LedgeLevel *level = index < pack->levels.count ? ledge_level_load(pack->levels.items[index].path,
@@ -130,7 +164,7 @@ static const char *resolve_player(const KeyReader *from, const LedgeJson *string
     const Pack *pack = from->reader->pack;
     bool found = true;
     for (uint32_t index = 0; found && index < pack->levels.count; index++) {
-        LedgeLevel *level = pack_sample_level(from, index);
+        LedgeLevel *level = sample_level(from, index);
         found = !level || check_player(from, string, level, pack->levels.items[index].file);
         ledge_level_destroy(level);
     }
@@ -144,7 +178,7 @@ static const char *resolve_counter(const KeyReader *from, const LedgeJson *strin
     LedgeArena names = {0};
     bool found = pack->levels.count == 0;
     for (uint32_t index = 0; !found && index < pack->levels.count; index++) {
-        LedgeLevel *level = pack_sample_level(from, index);
+        LedgeLevel *level = sample_level(from, index);
         found = !level || ledge_level_find_counter(level, suggestion.given) != LEDGE_NONE;
         for (uint32_t counter = 0; !found && counter < level->counter_count; counter++) {
             const char *name = ledge_arena_copy_text(&names, level->counter_names[counter]);
@@ -164,6 +198,8 @@ const char *pack_resolve_name(const KeyReader *from, const LedgeJson *string, Pa
     switch (type) {
     case PACK_PATH:
         return pack_read_path(from->reader, from->document, string);
+    case PACK_OPTIONAL_PATH:
+        return resolve_file(from, string);
     case PACK_PICTURE:
     case PACK_FIGURE:
         return resolve_picture(from, string, type == PACK_FIGURE);

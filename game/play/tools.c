@@ -133,7 +133,8 @@ static void draw_excerpt(LedgeDrawList *list, const LedgeDiagnostic *problem, Le
                     text_style(GOLD, LEDGE_ALIGN_LEFT), "^");
 }
 
-void tools_draw_problems(const Tools *tools, LedgeDrawList *list) {
+void tools_draw_problems(const Game *game, LedgeDrawList *list) {
+    const Tools *tools = &game->tools;
     const LedgeDiagnostics *problems = tools->problems.errors > 0 ? &tools->problems : &tools->pack_problems;
     const LedgeDiagnostic *problem = first_of(problems, LEDGE_ERROR);
     if (!problem) {
@@ -145,7 +146,7 @@ void tools_draw_problems(const Tools *tools, LedgeDrawList *list) {
     style.line_limit = 4;
     int32_t text_height = ledge_draw_measure_text(list, style, problem->text).y + 2;
     area.height = 2 * PANEL_MARGIN + text_height + LINE_HEIGHT * (problem->excerpt ? 4 : 2) - 2;
-    ledge_draw_panel(list, area, 0);
+    menu_draw_panel(game, list, area);
 
     LedgePoint at = {area.x + PANEL_MARGIN, area.y + PANEL_MARGIN};
     ledge_draw_format(list, at.x, at.y, text_style_within(RED, LEDGE_ALIGN_LEFT, style.wrap_width),

@@ -35,7 +35,7 @@ void tools_draw_keys(const Tools *tools, LedgeDrawList *list);
 void tools_forget_level(Tools *tools);
 
 /* The first error of a level or pack that would not reload, over any scene. */
-void tools_draw_problems(const Tools *tools, LedgeDrawList *list);
+void tools_draw_problems(const struct Game *game, LedgeDrawList *list);
 
 /* ---- pack_reload.c ---- */
 

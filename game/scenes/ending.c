@@ -39,7 +39,7 @@ static void draw_floor(const Game *game, LedgeDrawList *list, const char *name, 
                              LEDGE_RGB(INK));
         return;
     }
-    const LedgeSprite *tile = ledge_sprites_get(list->sprites, theme, name);
+    const LedgeSprite *tile = ledge_themes_get_sprite(game->pack.identity.themes, theme, list->sprites, name);
     int32_t width = ledge_sprite_size(list->sprites, tile).x;
     for (int32_t x = -(game->current.ticks % width); x < LEDGE_VIEW_WIDTH; x += width) {
         ledge_draw_sprite(list, tile, x, GROUND_TOP, (LedgeSpriteStyle){0});

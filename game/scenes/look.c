@@ -8,7 +8,7 @@
 #define ALPHA_MASK 0xffU
 
 static const uint32_t usual_colors[MENU_COLOR_COUNT] = {
-    [MENU_BACKGROUND] = INK, [MENU_HIGHLIGHT] = SLATE, [MENU_DIM] = DIM,    [MENU_MUTED] = MUTED,
+    [MENU_BACKGROUND] = INK, [MENU_HIGHLIGHT] = SLATE, [MENU_DIM] = DIM,     [MENU_MUTED] = MUTED,
     [MENU_TEXT] = PAPER,     [MENU_ACCENT] = GOLD,     [MENU_WARNING] = RED, [MENU_GOOD] = TEAL};
 
 /* How far the shades that a pack leaves out lie from its background toward its text, in percent. */
@@ -30,7 +30,8 @@ static uint32_t color_of(const MenuLook *look, MenuColor role) {
     if (!look->colors[role] && shades[role] && (look->colors[MENU_BACKGROUND] || look->colors[MENU_TEXT])) {
         return blend(given_or_usual(look, MENU_BACKGROUND), given_or_usual(look, MENU_TEXT), shades[role]);
     }
-    return given_or_usual(look, role == MENU_GOOD && !look->colors[role] && look->colors[MENU_ACCENT] ? MENU_ACCENT : role);
+    return given_or_usual(
+        look, role == MENU_GOOD && !look->colors[role] && look->colors[MENU_ACCENT] ? MENU_ACCENT : role);
 }
 
 void menu_swap_colors(const Game *game, LedgeDrawList *list) {
@@ -53,15 +54,16 @@ void menu_swap_colors(const Game *game, LedgeDrawList *list) {
 void menu_draw_panel(const Game *game, LedgeDrawList *list, LedgeRectangle area) {
     const MenuLook *look = &game->pack.identity.menu;
     /* The shipped sprite suits only the shipped colours. */
-    bool flat = look->panel == LEDGE_NONE ? look->colors[MENU_BACKGROUND] && !picture_is_own(list->sprites, "panel")
-                                          : look->panel == PANEL_FLAT;
+    bool flat = look->panel == LEDGE_NONE
+                    ? look->colors[MENU_BACKGROUND] && !picture_is_own(list->sprites, "panel")
+                    : look->panel == PANEL_FLAT;
     if (!flat) {
         ledge_draw_panel(list, area, 0);
         return;
     }
     ledge_draw_rectangle(list, area, LEDGE_RGB(INK));
-    ledge_draw_rectangle_outline(list, (LedgeRectangle){area.x + 2, area.y + 2, area.width - 4, area.height - 4},
-                                 LEDGE_RGB(DIM));
+    ledge_draw_rectangle_outline(
+        list, (LedgeRectangle){area.x + 2, area.y + 2, area.width - 4, area.height - 4}, LEDGE_RGB(DIM));
 }
 
 LedgeRectangle menu_draw_dialog(const Game *game, LedgeDrawList *list, int32_t width, int32_t height,
@@ -78,7 +80,8 @@ LedgeRectangle menu_draw_dialog(const Game *game, LedgeDrawList *list, int32_t w
 void menu_draw_backing(const Game *game, LedgeDrawList *list, Backing backing, const char *usual_theme) {
     const char *theme = backing.theme ? backing.theme : usual_theme;
     if (theme) {
-        ledge_view_draw_backdrop(list, theme, game->current.ticks / 2, game->current.ticks);
+        ledge_themes_draw_backdrop(game->pack.identity.themes, theme, list, game->current.ticks / 2,
+                                   game->current.ticks);
     } else {
         ledge_draw_cover(list, LEDGE_RGB(INK));
     }

@@ -47,8 +47,8 @@ void showcase_step(Showcase *showcase) {
 
 void showcase_draw(Showcase *showcase, LedgeDrawList *list, LedgeViewOptions options, LedgeFixed fraction) {
     if (!showcase->world) {
-        ledge_view_draw_backdrop(list, showcase->theme ? showcase->theme : "outdoors", showcase->ticks,
-                                 showcase->ticks);
+        ledge_themes_draw_backdrop(showcase->themes, showcase->theme ? showcase->theme : "outdoors", list,
+                                   showcase->ticks, showcase->ticks);
         return;
     }
     ledge_view_set_options(showcase->view, options);

@@ -9,6 +9,7 @@
 /* Zeroed, it shows the default backdrop. */
 typedef struct Showcase {
     const char *theme;
+    const LedgeThemes *themes; /* where that may be defined; set it after showcase_show */
     Playback playback;
     LedgeWorld *world; /* NULL if only the backdrop is shown */
     LedgeView *view;

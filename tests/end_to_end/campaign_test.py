@@ -137,7 +137,7 @@ class CampaignTest(unittest.TestCase):
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
     def test_the_replay_behind_the_title_wins_without_a_warning(self):
-        title = PACK["title_replay"]
+        title = PACK["title"]
         self.assert_wins(CAMPAIGN / title["level"], CAMPAIGN / title["replay"])
 
     def test_every_block_and_entity_of_the_cast_is_used(self):

@@ -48,6 +48,18 @@ class PluginTest(unittest.TestCase):
     def ledge(self, *arguments):
         return self.run_here(self.installed.program, *arguments)
 
+    def test_a_game_that_needs_a_plugin_loads_once_the_player_allows_it(self):
+        game = self.build / "game"
+        game.mkdir()
+        (game / "melody.so").write_bytes(next(self.build.glob("*melody*.so")).read_bytes())
+        (game / "1.json").write_bytes(self.level.read_bytes())
+        pack = {"plugins": [{"name": "melody", "file": "melody.so"}], "levels": ["1.json"]}
+        (game / "pack.json").write_text(json.dumps(pack))
+        refusal = self.ledge("check", "game")
+        self.assertEqual(refusal.stdout, "game: 1 error\n")
+        advice = shlex.split(re.search("command:(.*)", refusal.stderr)[1])
+        self.assertEqual(self.ledge("check", "game", *advice).stdout, "game: ok\n")
+
     def sim(self, script, *options):
         done = self.ledge("sim", self.level, "--plugin", "melody.so", "--input", script, *options)
         self.assertEqual((done.returncode, done.stderr), (0, ""))

@@ -102,9 +102,9 @@ def _goal(lamp: Picture) -> Picture:
 
 
 def _flag(phase: int) -> Picture:
-    """A swallow-tailed pennant with the couriers' letter on it."""
+    """A swallow-tailed pennant. It bears no emblem, since it flies in any game."""
     cloth = Picture(14, 10).polygon("r", (0, 0), (14, 0), (11, 5), (14, 10), (0, 10)).box(0, 0, 1, 10, "y")
-    cloth.box(3, 3, 7, 5, "w").line((3, 3), (6, 6), "e").line((9, 3), (6, 6), "e")
+    cloth.box(1, 4, 10, 2, "w")
 
     def colour_at(x: int, y: int) -> str:
         angle = x * 0.5 - phase * math.tau / 4
