@@ -88,6 +88,7 @@ programs = {
     'view',
     'vocabulary',
     'walkers',
+    'words',
   ],
   'property': [
     'carrying',
@@ -119,6 +120,7 @@ scripts = {
     'scenery',
     'solve',
     'sound_sources',
+    'speech',
     'tiled',
   ],
   'toolchain': [

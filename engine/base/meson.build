@@ -15,7 +15,6 @@ engine_sources += files(
   'geometry/overlap.c',
   'geometry/response.c',
   'geometry/shape.c',
-  'letters.c',
   'list.c',
   'names.c',
   'png_header.c',

@@ -1,6 +1,6 @@
 #include "content/glyph_table.h"
 
-#include "base/letters.h"
+#include "content/letters.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -34,6 +34,7 @@ static void initialise_field(const LedgeParameter *parameter, void *field) {
         *(int32_t *)field = parameter->initial;
         break;
     case LEDGE_TEXT:
+    case LEDGE_CAPTION:
     case LEDGE_SOUND:
     case LEDGE_SPRITE:
         *(const char **)field = NULL;
@@ -183,7 +184,7 @@ void ledge_field_add(LedgeJson *object, const LedgeParameter *parameter, const v
         ledge_json_add_fixed(object, key, *(const LedgeFixed *)field);
     } else if (type == LEDGE_CHOICE && *(const int32_t *)field >= 0) {
         ledge_json_add_string(object, key, parameter->choices[*(const int32_t *)field]);
-    } else if (type == LEDGE_TEXT && *(const char *const *)field) {
+    } else if ((type == LEDGE_TEXT || type == LEDGE_CAPTION) && *(const char *const *)field) {
         ledge_json_add_string(object, key, *(const char *const *)field);
     } else if (type == LEDGE_NUMBERS) {
         add_numbers(ledge_json_add_array(object, key), field);

@@ -1,6 +1,7 @@
 /* The types of parameter that have a meaning only in a level. */
 #include "load/fields.h"
 
+#include "load/assets/captions.h"
 #include "load/definitions/abilities.h"
 #include "load/loader.h"
 
@@ -158,6 +159,8 @@ bool ledge_loader_read_field(void *context, const LedgeParameter *parameter, con
         return ledge_loader_measure_platform_tiles(file, value, field);
     case LEDGE_ABILITIES:
         return ledge_loader_read_abilities(file, value, field);
+    case LEDGE_CAPTION:
+        return ledge_loader_read_caption(file, value, field);
     case LEDGE_SOUND:
         return ledge_loader_read_sound(file, value, field);
     case LEDGE_SPRITE:

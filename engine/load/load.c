@@ -1,4 +1,5 @@
 #include "ledge/file.h"
+#include "load/assets/captions.h"
 #include "load/definitions/abilities.h"
 #include "load/definitions/extensions.h"
 #include "load/definitions/profiles.h"
@@ -105,6 +106,10 @@ static bool keep_lists(Loader *loader) {
 static void read_settings(Loader *loader) {
     LevelFile *file = loader->main;
     ledge_fields_read(&file->fields, file->document->root, ledge_level_keys.parameters, loader->level);
+    /* Only a game can bring a font, and `check --strict` must go on passing the levels that it passed. */
+    if (file->pack_folder) {
+        ledge_loader_check_lettering(file, ledge_json_get(file->document->root, "name"));
+    }
     if (!loader->level->name) {
         const char *name = ledge_path_name(loader->path);
         const char *extension = strrchr(name, '.');

@@ -1,5 +1,7 @@
 #include "load/loader.h"
 
+#include "ledge/sprites.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,6 +78,7 @@ static void free_catalogue(Catalogue *catalogue) {
 }
 
 void ledge_loader_free(Loader *loader) {
+    ledge_sprites_destroy(loader->fonts);
     for (uint32_t index = 0; index < loader->file_count; index++) {
         ledge_document_free(&loader->files[index]->own_document);
     }

@@ -42,6 +42,8 @@ struct Loader {
     NameTable areas;
     const LedgeJson **rooms; /* the object of each area */
     ShippedNames sprites, themes, sounds, tunes;
+    struct LedgeSprites *fonts; /* read when a caption first needs them; may be NULL */
+    bool has_read_fonts;
     NameTable asset_files; /* indices of `asset_paths` */
     LEDGE_LIST(const char *) asset_paths;
 

@@ -1,5 +1,6 @@
 engine_sources += files(
   'assets/assets.c',
+  'assets/captions.c',
   'assets/check.c',
   'definitions/abilities.c',
   'definitions/behaviours.c',
@@ -35,6 +36,7 @@ engine_sources += files(
   'review/rules.c',
   'review/states.c',
   'review/switches.c',
+  'review/words.c',
   'schema/forms.c',
   'schema/looks.c',
   'schema/schema.c',

@@ -67,7 +67,7 @@ static uint64_t hash_tiles(const LedgeLevel *level, uint64_t hash, const LedgeTi
     return tiles->width > 0 ? ledge_hash_add(hash, tiles->width) : 0;
 }
 
-/* 0 for a parameter that was left out, or that only chooses a picture or a sound. */
+/* 0 for a parameter that was left out, or that only chooses words, a picture or a sound. */
 static uint64_t hash_parameter(const LedgeLevel *level, const LedgeParameter *parameter, const void *field) {
     uint64_t hash = ledge_hash_text(LEDGE_HASH_START, parameter->name);
     const LedgeNumbers *numbers = field;
@@ -92,6 +92,7 @@ static uint64_t hash_parameter(const LedgeLevel *level, const LedgeParameter *pa
         return hash_tiles(level, hash, field);
     case LEDGE_ABILITIES:
         return sum_abilities(level, *(const LedgeAbilitySetup *const *)field);
+    case LEDGE_CAPTION:
     case LEDGE_SOUND:
     case LEDGE_SPRITE:
         return 0;
@@ -172,18 +173,13 @@ static uint64_t hash_behaviour(const LedgeLevel *level, const LedgeBehaviour *be
 
 uint64_t ledge_kind_hash(const LedgeLevel *level, const LedgeKind *kind) {
     LedgeBehaviour *behaviour = ledge_behaviour_of(kind->type);
-    const void *settings = kind->settings;
     uint64_t hash = ledge_hash_text(ledge_hash_text(LEDGE_HASH_START, kind->name), kind->type->name);
     hash = add_vector(hash, (LedgeVector){kind->width, kind->height});
-    LedgeBehaviourSettings plain;
     if (behaviour) {
-        plain = *(const LedgeBehaviourSettings *)settings;
-        plain.health_bar = NULL;
-        settings = &plain;
         behaviour->hash = behaviour->hash ? behaviour->hash : hash_behaviour(level, behaviour);
         hash = ledge_hash_add(hash, (int64_t)behaviour->hash);
     }
-    hash = add_parameters(hash, level, kind->type->parameters, settings);
+    hash = add_parameters(hash, level, kind->type->parameters, kind->settings);
     return kind->hurt ? add_shape(hash, kind->hurt) : hash;
 }
 

@@ -45,6 +45,7 @@ engine_sources += files(
   'vocabulary/cell_actions.c',
   'vocabulary/hero_words.c',
   'vocabulary/progress_actions.c',
+  'vocabulary/say.c',
   'vocabulary/vocabulary.c',
   'vocabulary/world_conditions.c',
   'world_hash.c',

@@ -24,9 +24,6 @@ static int32_t span(const LedgeFace *face, int32_t pixels) {
 }
 
 static LedgeFace face_of(LedgeSprites *sprites, const LedgeSprite *sprite, int32_t scale) {
-    if (!sprite) {
-        return (LedgeFace){0};
-    }
     LedgeFace face = {.sprite = sprite,
                       .table = ledge_sprites_glyphs(sprites, sprite),
                       .scale = LEDGE_TILE / ledge_sprites_art_tile(sprites, sprite->sheet) * scale};
@@ -36,10 +33,13 @@ static LedgeFace face_of(LedgeSprites *sprites, const LedgeSprite *sprite, int32
     return face;
 }
 
-/* The shipped letters, at the size that is nearest to a baseline's without being much taller. */
-static LedgeFace latin_face(LedgeSprites *sprites, const LedgeSprite *latin, int32_t baseline,
-                            int32_t scale) {
-    int32_t times = ledge_max((baseline / scale + 2) / USUAL_BASELINE, 1);
+/* The shipped letters, at the largest size that fits over a baseline, but no less than their own. */
+static LedgeFace latin_face(LedgeSprites *sprites, const LedgeSprite *latin, int32_t baseline, int32_t scale,
+                            bool is_large) {
+    if (!latin) {
+        return (LedgeFace){0};
+    }
+    int32_t times = ledge_max(baseline / scale / USUAL_BASELINE, is_large ? 2 : 1);
     const LedgeSprite *large = times % 2 ? NULL : ledge_sprites_find(sprites, NULL, "font.large.latin");
     return large ? face_of(sprites, large, times / 2 * scale) : face_of(sprites, latin, times * scale);
 }
@@ -60,7 +60,8 @@ LedgeFont ledge_font_get(LedgeSprites *sprites, LedgeTextStyle style) {
         }
     }
     font.height = font.faces[LEDGE_FACE_CHOSEN].height;
-    font.faces[LEDGE_FACE_LATIN] = latin_face(sprites, latin, font.faces[LEDGE_FACE_CHOSEN].baseline, scale);
+    font.faces[LEDGE_FACE_LATIN] =
+        latin_face(sprites, latin, font.faces[LEDGE_FACE_CHOSEN].baseline, scale, style.large);
     return font;
 }
 
@@ -147,7 +148,10 @@ LedgeSetLetter ledge_font_set(const LedgeFont *font, LedgeLetter letter) {
         letter = (LedgeLetter){.character = ledge_character_is_control(letter.character) ? BOX : '?'};
         face = find_face(font, &letter, false);
     }
-    LedgeSetLetter set = {face ? face : font->faces, letter, 0, 0};
+    if (!face) {
+        return (LedgeSetLetter){0};
+    }
+    LedgeSetLetter set = {face, letter, 0, 0};
     remove_dot(set.face, &set.letter);
     LedgeGlyph glyph;
     find_glyph(set.face, set.letter.character, &glyph);

@@ -5,8 +5,8 @@
 #ifndef LEDGE_VIEW_FONT_H
 #define LEDGE_VIEW_FONT_H
 
-#include "base/letters.h"
 #include "content/glyph_table.h"
+#include "content/letters.h"
 #include "ledge/draw.h"
 
 typedef struct LedgeFace {

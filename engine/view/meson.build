@@ -1,5 +1,6 @@
 engine_sources += files(
   'backdrop.c',
+  'bubble.c',
   'camera.c',
   'census.c',
   'clock.c',
@@ -16,6 +17,7 @@ engine_sources += files(
   'particles.c',
   'scenery.c',
   'shapes.c',
+  'speech.c',
   'stage.c',
   'terrain.c',
   'theme.c',

@@ -28,6 +28,7 @@ void ledge_view_destroy(LedgeView *view) {
     if (view) {
         ledge_stage_free(&view->stage);
         ledge_jump_arc_free(&view->arc);
+        ledge_dialogue_free(&view->dialogue);
         ledge_grid_destroy(view->grid);
         free(view);
     }
@@ -61,6 +62,7 @@ static void take_world(LedgeView *view, const LedgeWorld *world) {
     ledge_jump_arc_free(&view->arc);
     view->stage.area = NULL;
     view->stage.faded.count = 0;
+    view->dialogue.count = 0;
     view->hero = view->ghost = (LedgeHero){0};
     view->tick = world->state.tick;
     view->stepped = false;
@@ -139,6 +141,7 @@ static void move_camera(LedgeView *view, const LedgeWorld *world, const LedgeHer
 void ledge_view_update(LedgeView *view, const LedgeWorld *world) {
     LedgeHero before = view->hero;
     view->stepped = world->state.tick == view->tick + 1;
+    bool skipped = !view->stepped && world->state.tick != view->tick;
     view->tick = world->state.tick;
     view->arc.known = false;
     ledge_view_age_effects(view);
@@ -146,6 +149,7 @@ void ledge_view_update(LedgeView *view, const LedgeWorld *world) {
     move_camera(view, world, &before);
     ledge_view_start_effects(view, world, before.outcome);
     follow_fades(view, world, before.area != world->state.area);
+    ledge_view_follow_speech(view, world, skipped);
 }
 
 void ledge_view_update_ghost(LedgeView *view, const LedgeWorld *ghost) {
@@ -303,5 +307,6 @@ void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *li
         draw_hero(view, list, &viewpoint, fraction);
     }
     draw_margins(world, list, viewpoint.corner);
+    ledge_view_draw_speech(view, world, list, fraction);
     draw_curtain(world, list);
 }

@@ -9,6 +9,7 @@
 #include "view/jump_arc.h"
 #include "view/layers.h"
 #include "view/particles.h"
+#include "view/speech.h"
 
 struct LedgeView {
     LedgeViewOptions options;
@@ -18,6 +19,7 @@ struct LedgeView {
     LedgeHero hero, ghost;
     LedgeParticles particles;
     LedgeFades fades;
+    LedgeDialogue dialogue;
     int32_t tick, ghost_tick; /* of the worlds, as they were last seen */
     bool stepped;             /* the last update was exactly one tick on */
     int32_t shake_ticks;
@@ -37,5 +39,15 @@ void ledge_view_age_effects(LedgeView *view);
 
 /* Call it once the hero and the camera have followed a tick; `before` is the outcome on the last one. */
 void ledge_view_start_effects(LedgeView *view, const LedgeWorld *world, LedgeOutcome before);
+
+/* ---- speech.c and bubble.c ---- */
+
+/* Call it once the hero and the camera have followed a tick. `skipped` says that the world is neither one
+ * tick on nor as it was. */
+void ledge_view_follow_speech(LedgeView *view, const LedgeWorld *world, bool skipped);
+
+/* Draws in the picture's own pixels. */
+void ledge_view_draw_speech(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list,
+                            LedgeFixed fraction);
 
 #endif

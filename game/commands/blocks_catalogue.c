@@ -10,7 +10,8 @@ static const char *const type_names[] = {
     [LEDGE_PLACE] = "place",     [LEDGE_PATH] = "path",        [LEDGE_SOUND] = "sound",
     [LEDGE_SPRITE] = "sprite",   [LEDGE_BLOCK] = "block",      [LEDGE_ENTITY] = "entity",
     [LEDGE_SWITCH] = "switch",   [LEDGE_COUNTER] = "counter",  [LEDGE_AREA] = "area",
-    [LEDGE_ABILITY] = "ability", [LEDGE_ABILITIES] = "object", [LEDGE_TILES] = "rows",
+    [LEDGE_ABILITY] = "ability", [LEDGE_ABILITIES] = "object", [LEDGE_CAPTION] = "text",
+    [LEDGE_TILES] = "rows",
 };
 
 static const char *const trigger_descriptions[LEDGE_TRIGGER_COUNT] = {

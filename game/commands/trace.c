@@ -112,6 +112,18 @@ static void put_variables(LedgeText *line, const LedgeWorld *world) {
     ledge_text_append(line, "}");
 }
 
+static void put_event_names(LedgeText *line, const char *before, const LedgeWorld *world,
+                            LedgeEventType type) {
+    ledge_text_append(line, before);
+    const char *separator = "";
+    for (uint32_t index = 0; index < world->events.count; index++) {
+        if (world->events.items[index].type == type) {
+            put_string(line, separator, world->events.items[index].name);
+            separator = ", ";
+        }
+    }
+}
+
 static void put_events(LedgeText *line, const LedgeWorld *world) {
     ledge_text_append(line, ", \"events\": [");
     const char *opening = "{\"type\": ";
@@ -126,14 +138,8 @@ static void put_events(LedgeText *line, const LedgeWorld *world) {
             opening = ", {\"type\": ";
         }
     }
-    ledge_text_append(line, "], \"sounds\": [");
-    const char *separator = "";
-    for (uint32_t index = 0; index < world->events.count; index++) {
-        if (world->events.items[index].type == LEDGE_EVENT_SOUND) {
-            put_string(line, separator, world->events.items[index].name);
-            separator = ", ";
-        }
-    }
+    put_event_names(line, "], \"sounds\": [", world, LEDGE_EVENT_SOUND);
+    put_event_names(line, "], \"says\": [", world, LEDGE_EVENT_SAY);
     ledge_text_append(line, "]");
 }
 

@@ -2,8 +2,6 @@
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
-#include <string.h>
-
 #define NARROWEST_LABEL (12 * LETTER_WIDTH)
 #define ROWS_PER_NOTCH 3
 
@@ -139,7 +137,7 @@ void menu_step(Game *game, const Menu *menu, const LedgeControls *controls) {
 void menu_draw(Game *game, const Menu *menu, LedgeDrawList *list, int32_t top) {
     int32_t width = NARROWEST_LABEL;
     for (int32_t row = 0; row < menu->count; row++) {
-        width = ledge_max(width, (int32_t)strlen(menu->items[row].label) * LETTER_WIDTH);
+        width = widget_width_for(list, width, menu->items[row].label);
     }
     width += 2 * ROW_INDENT;
     for (int32_t row = 0; row < menu->count; row++) {

@@ -173,6 +173,9 @@ void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         lives = ledge_min(ledge_player(playfield->world)->progress.lives, LIVES_LIMIT);
     }
     ledge_view_set_options(playfield->view, game_view_options(game));
+    for (uint32_t button = 1; button & CONTROL_BUTTONS; button <<= 1) {
+        ledge_view_label_button(playfield->view, button, menu_label(game, button));
+    }
     ledge_view_draw(playfield->view, playfield->world, list, fraction);
     const Visit *visit = &game->visit;
     /* A settled attempt has been added to the earlier ones. */

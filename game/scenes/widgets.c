@@ -3,7 +3,6 @@
 #include "pictures.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #define ICON_PITCH 11
 #define KEY_PADDING 3
@@ -75,18 +74,18 @@ void widget_fact(LedgeDrawList *list, LedgeRectangle line, const char *label, ui
     ledge_draw_text(list, line.x + line.width, line.y, text_style(rgb, LEDGE_ALIGN_RIGHT), value);
 }
 
-static int32_t key_width(const Prompt *prompt) {
-    return (int32_t)strlen(prompt->key) * LETTER_WIDTH + 2 * KEY_PADDING - 1;
+static int32_t key_width(const LedgeDrawList *list, const Prompt *prompt) {
+    return widget_width_for(list, 0, prompt->key) + 2 * KEY_PADDING - 1;
 }
 
-static int32_t prompt_width(const Prompt *prompt) {
-    return key_width(prompt) + 4 + (int32_t)strlen(prompt->action) * LETTER_WIDTH + PROMPT_GAP;
+static int32_t prompt_width(const LedgeDrawList *list, const Prompt *prompt) {
+    return key_width(list, prompt) + 4 + widget_width_for(list, 0, prompt->action) + PROMPT_GAP;
 }
 
-static int32_t prompts_width(const Prompt *prompts) {
+static int32_t prompts_width(const LedgeDrawList *list, const Prompt *prompts) {
     int32_t width = -PROMPT_GAP;
     for (; prompts->key; prompts++) {
-        width += prompt_width(prompts);
+        width += prompt_width(list, prompts);
     }
     return width;
 }
@@ -94,12 +93,12 @@ static int32_t prompts_width(const Prompt *prompts) {
 static void draw_prompts(LedgeDrawList *list, const Prompt *prompts, LedgeRectangle strip) {
     ledge_draw_rectangle(list, strip, LEDGE_RGBA(INK, 220));
     int32_t y = strip.y + 4;
-    for (int32_t x = strip.x + (strip.width - prompts_width(prompts)) / 2; prompts->key;
-         x += prompt_width(prompts++)) {
-        ledge_draw_rectangle(list, (LedgeRectangle){x, y - 1, key_width(prompts), LINE_HEIGHT},
+    for (int32_t x = strip.x + (strip.width - prompts_width(list, prompts)) / 2; prompts->key;
+         x += prompt_width(list, prompts++)) {
+        ledge_draw_rectangle(list, (LedgeRectangle){x, y - 1, key_width(list, prompts), LINE_HEIGHT},
                              LEDGE_RGB(MUTED));
         ledge_draw_text(list, x + KEY_PADDING, y, (LedgeTextStyle){.color = LEDGE_RGB(INK)}, prompts->key);
-        ledge_draw_text(list, x + key_width(prompts) + 4, y, text_style(PAPER, LEDGE_ALIGN_LEFT),
+        ledge_draw_text(list, x + key_width(list, prompts) + 4, y, text_style(PAPER, LEDGE_ALIGN_LEFT),
                         prompts->action);
     }
 }
@@ -107,15 +106,15 @@ static void draw_prompts(LedgeDrawList *list, const Prompt *prompts, LedgeRectan
 void widget_prompts(LedgeDrawList *list, Pointer *pointer, const Prompt *prompts, const uint32_t *controls) {
     LedgeRectangle area = {0, LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT, LEDGE_VIEW_WIDTH, PROMPTS_HEIGHT};
     draw_prompts(list, prompts, area);
-    area.x = CENTRE - (prompts_width(prompts) + PROMPT_GAP) / 2;
+    area.x = CENTRE - (prompts_width(list, prompts) + PROMPT_GAP) / 2;
     for (size_t index = 0; prompts[index].key; index++, area.x += area.width) {
-        area.width = prompt_width(&prompts[index]);
+        area.width = prompt_width(list, &prompts[index]);
         pointer_mark(pointer, list, (Target){.area = area, .control = controls[index]});
     }
 }
 
 void widget_hints(LedgeDrawList *list, const Prompt *prompts, LedgeAlignment alignment) {
-    int32_t width = prompts_width(prompts) + 2 * KEY_PADDING;
+    int32_t width = prompts_width(list, prompts) + 2 * KEY_PADDING;
     int32_t x = alignment == LEDGE_ALIGN_RIGHT ? LEDGE_VIEW_WIDTH - width - 4 : CENTRE - width / 2;
     draw_prompts(list, prompts, (LedgeRectangle){x, HINTS_TOP, width, PROMPTS_HEIGHT});
 }

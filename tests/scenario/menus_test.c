@@ -417,7 +417,7 @@ static void counters_keep_their_names_and_their_values(void **state) {
     assert_true(rig_shows(game, "+1 purple_crystal_shards"));
     rig_ticks(game, 100);
     assert_true(rig_shows(game, "purple_crystal_shards 1"));
-    assert_true(rig_shows(game, "zolte_krysztaly_z_glebokiej_jaskini 1"));
+    assert_true(rig_shows(game, "żółte_kryształy_z_głębokiej_jaskini 1"));
     assert_true(rig_shows(game, "lantern_oil_bottles 1"));
     assert_true(rig_shows(game, "a " LONG_NAME));
     assert_true(rig_shows(game, "... 1"));

@@ -118,14 +118,16 @@ bool rig_find(Game *game, const char *words, LedgePoint *place) {
     LedgeDrawList sought = {0};
     draw(game, &picture);
     ledge_draw_begin(&sought, game->sprites, 2 * LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT);
-    ledge_draw_text(&sought, 0, 0, (LedgeTextStyle){0}, words);
+    const int32_t room_for_accents = 8;
+    ledge_draw_text(&sought, 0, room_for_accents, (LedgeTextStyle){0}, words);
     bool found = false;
     for (uint32_t start = 0; start < picture.commands.count && !found; start++) {
         LedgeRectangle first = picture.commands.items[start].target;
         *place = (LedgePoint){first.x + first.width / 2, first.y + first.height / 2};
         found = true;
         for (uint32_t index = 0; index < sought.commands.count && found; index++) {
-            found = has_letter(&picture, &sought.commands.items[index], (LedgePoint){first.x, first.y});
+            found = has_letter(&picture, &sought.commands.items[index],
+                               (LedgePoint){first.x, first.y - room_for_accents});
         }
     }
     ledge_draw_free(&picture);

@@ -4,7 +4,8 @@
 #ifndef LEDGE_PACK_H
 #define LEDGE_PACK_H
 
-#include "ledge/diagnostics.h"
+#include "ledge/json.h"
+#include "ledge/sprites.h"
 
 LEDGE_BEGIN_API
 
@@ -17,6 +18,10 @@ char *ledge_pack_find(const char *path);
 /* Reports what is wrong with a game's sprites/, sounds/ and music/, as warnings and notes: each has a
  * stand-in. `folder` may be NULL. */
 void ledge_pack_check_assets(const char *folder, LedgeDiagnostics *diagnostics);
+
+/* Warns, at the first of them, of the characters of a string that none of the library's fonts has. `sprites`
+ * may be NULL. */
+void ledge_pack_check_text(LedgeSprites *sprites, const LedgeDocument *document, const LedgeJson *value);
 
 LEDGE_END_API
 

@@ -37,6 +37,7 @@ typedef enum LedgeParameterType {
     LEDGE_ABILITY,   /* an ability's name: its index as an int32_t, or LEDGE_NONE */
     LEDGE_ABILITIES, /* {NAME: SETTINGS, ...}: const LedgeAbilitySetup *, or NULL for the level's own list */
     LEDGE_TILES,     /* rows of the legend's symbols, or of blocks' names: LedgeTiles */
+    LEDGE_CAPTION,   /* words for the player, which are in no hash: const char *, or NULL */
 } LedgeParameterType;
 
 /* An index that refers to nothing. */

@@ -1,4 +1,4 @@
-/* The view shows a world: camera, backdrops, terrain, entities, the hero and particles.
+/* The view shows a world: camera, backdrops, terrain, entities, the hero, particles and speech.
  *
  * It reads the world and its events and never writes to it, and it has its own random numbers, so nothing
  * here can change a run. A frame costs the same in a level of any size.
@@ -41,6 +41,10 @@ typedef enum LedgeGain {
 
 /* Tells no more of these LedgeGain bits: for a game that has no score, or no lives. */
 void ledge_view_hide_gains(LedgeView *view, uint32_t gains);
+
+/* What the player calls one LedgeButton, such as "Space", for speech that names it as {jump}. The label is
+ * copied. Until it is given, or if it is NULL, the button goes by its own name. */
+void ledge_view_label_button(LedgeView *view, LedgeButton button, const char *label);
 
 /* Cuts to a world, of any level. Call it before the first update or draw of each run. */
 void ledge_view_start(LedgeView *view, const LedgeWorld *world);

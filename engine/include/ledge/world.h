@@ -55,10 +55,13 @@ typedef struct LedgeTimer {
 } LedgeTimer;
 
 typedef enum LedgeEventType {
-    LEDGE_EVENT_RULE,   /* a block's rule fired: `name` is the trigger, and `value` the block */
-    LEDGE_EVENT_SOUND,  /* `name` is a shipped sound or a file's path */
-    LEDGE_EVENT_EFFECT, /* something to see, such as dust: `name` is a sprite, or "shake" */
-    LEDGE_EVENT_SCORE,  /* `value` points; or, if `name` is set, that many of what it names */
+    LEDGE_EVENT_RULE,     /* a block's rule fired: `name` is the trigger, and `value` the block */
+    LEDGE_EVENT_SOUND,    /* `name` is a shipped sound or a file's path */
+    LEDGE_EVENT_EFFECT,   /* something to see, such as dust: `name` is a sprite, or "shake" */
+    LEDGE_EVENT_SCORE,    /* `value` points; or, if `name` is set, that many of what it names */
+    LEDGE_EVENT_SAY,      /* `name` is the text, and `value` the id of the entity that says it, or 0 */
+    LEDGE_EVENT_SPEAKER,  /* `name` is that of who said the last text */
+    LEDGE_EVENT_PORTRAIT, /* `name` is a sprite to show with the last text */
 } LedgeEventType;
 
 /* Something that happened in the last tick, for sound, particles and traces. It is not state. */

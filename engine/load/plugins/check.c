@@ -38,6 +38,7 @@ static size_t field_size(LedgeParameterType type) {
     case LEDGE_BOOLEAN:
         return sizeof(bool);
     case LEDGE_TEXT:
+    case LEDGE_CAPTION:
     case LEDGE_SOUND:
     case LEDGE_SPRITE:
     case LEDGE_ABILITIES:
@@ -68,7 +69,7 @@ static const char *choice_fault(const LedgeParameter *parameter) {
 
 static const char *parameter_fault(const LedgeParameter *table, const LedgeParameter *parameter,
                                    size_t size) {
-    if ((uint32_t)parameter->type > LEDGE_TILES) {
+    if ((uint32_t)parameter->type > LEDGE_CAPTION) {
         return "has an unknown type";
     }
     if (parameter->offset > size || field_size(parameter->type) > size - parameter->offset) {

@@ -302,4 +302,5 @@ void ledge_loader_warn(Loader *loader) {
     ledge_loader_warn_of_idle_switches(loader);
     ledge_loader_warn_of_idle_rules(loader);
     ledge_loader_warn_of_idle_states(loader);
+    ledge_loader_warn_of_idle_words(loader);
 }

@@ -45,5 +45,6 @@ void ledge_loader_warn_of_shut_rooms(Loader *loader);
 void ledge_loader_warn_of_idle_switches(Loader *loader);
 void ledge_loader_warn_of_idle_rules(const Loader *loader);
 void ledge_loader_warn_of_idle_states(Loader *loader);
+void ledge_loader_warn_of_idle_words(const Loader *loader);
 
 #endif

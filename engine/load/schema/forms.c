@@ -130,6 +130,7 @@ void ledge_schema_parameter(LedgeJson *schema, const LedgeParameter *parameter) 
         ledge_schema_choice(schema, parameter->choices);
         break;
     case LEDGE_TEXT:
+    case LEDGE_CAPTION:
         ledge_schema_type(schema, "string");
         break;
     case LEDGE_NUMBERS:

@@ -18,6 +18,25 @@ enum {
     LEDGE_BEHAVIOUR_KNOCKED_OUT = 0,          /* the engine's own state, before the definition's */
 };
 
+/* The arguments of `say`, and an entity's own words. Each may be NULL. */
+typedef struct LedgeSaying {
+    const char *text, *speaker, *portrait;
+} LedgeSaying;
+
+#define LEDGE_SAYING_PARAMETER(start, field, parameter_type, words)                                 \
+    {                                                                                               \
+        .name = #field, .type = (parameter_type), .offset = (start) + offsetof(LedgeSaying, field), \
+        .description = (words)                                                                      \
+    }
+
+/* The entries of a table for one that lies `start` bytes into its struct. */
+#define LEDGE_SAYING_PARAMETERS(start)                                                            \
+    LEDGE_SAYING_PARAMETER(                                                                       \
+        start, text, LEDGE_CAPTION,                                                               \
+        "What `say` shows. A blank line starts a page, and {jump} names the player's key."),      \
+        LEDGE_SAYING_PARAMETER(start, speaker, LEDGE_CAPTION, "A name to show above the words."), \
+        LEDGE_SAYING_PARAMETER(start, portrait, LEDGE_SPRITE, "A picture to show beside the words.")
+
 /* What each entity may have its own value for, where it is placed. */
 typedef struct LedgeBehaviourSettings {
     int32_t health, safe_ticks;
@@ -25,6 +44,7 @@ typedef struct LedgeBehaviourSettings {
     int32_t victory_switch;
     LedgePath range, path;
     bool loop;
+    LedgeSaying saying;
 } LedgeBehaviourSettings;
 
 /* The arguments of any motion. Each has parameters for those that it reads. */

@@ -80,7 +80,7 @@ static const LedgeParameter parameters[] = {
      .maximum = LEDGE_BEHAVIOUR_VALUE_LIMIT, .initial = 1, .description = "The stomps or hits that beat it."},
     {LEDGE_PARAMETER(LedgeBehaviourSettings, safe_ticks, LEDGE_INTEGER), .minimum = 1, .maximum = 3600,
      .initial = 15, .description = "How long it flashes after losing health, safe from stomps and hits."},
-    {LEDGE_PARAMETER(LedgeBehaviourSettings, health_bar, LEDGE_TEXT),
+    {LEDGE_PARAMETER(LedgeBehaviourSettings, health_bar, LEDGE_CAPTION),
      .description = "A title under which to show its health, as for a boss."},
     {.name = "switch",
      .type = LEDGE_SWITCH,
@@ -91,6 +91,7 @@ static const LedgeParameter parameters[] = {
      .description = "The places that `follow` goes to."},
     {LEDGE_PARAMETER(LedgeBehaviourSettings, loop, LEDGE_BOOLEAN),
      .description = "From the end of its path it goes straight to its place, and not back along the path."},
+    LEDGE_SAYING_PARAMETERS(offsetof(LedgeBehaviourSettings, saying)),
     {0},
 };
 

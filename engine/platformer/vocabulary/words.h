@@ -103,6 +103,9 @@ extern const LedgeAction ledge_action_coins, ledge_action_score, ledge_action_li
     ledge_action_star, ledge_action_checkpoint, ledge_action_win, ledge_action_toggle, ledge_action_switch_on,
     ledge_action_switch_off, ledge_action_count;
 
+/* say.c */
+extern const LedgeAction ledge_action_say;
+
 /* hero_words.c */
 extern const LedgeAction ledge_action_heal, ledge_action_grant, ledge_action_revoke;
 extern const LedgeCondition ledge_condition_ability, ledge_condition_wounded;

@@ -1,6 +1,6 @@
 /* Letters: characters together with their accents, however the text spells them. */
-#ifndef LEDGE_BASE_LETTERS_H
-#define LEDGE_BASE_LETTERS_H
+#ifndef CONTENT_LETTERS_H
+#define CONTENT_LETTERS_H
 
 #include "ledge/text.h"
 

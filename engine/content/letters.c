@@ -1,4 +1,4 @@
-#include "base/letters.h"
+#include "content/letters.h"
 
 #include "base/utf8.h"
 
