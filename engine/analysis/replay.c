@@ -124,6 +124,13 @@ void ledge_replay_start(LedgeReplay *replay, const LedgeLevel *level, LedgeProgr
     }
 }
 
+bool ledge_replay_start_with(LedgeReplay *replay, const LedgeLevel *level, LedgeProgress progress,
+                             const char *const *abilities, int32_t damage) {
+    ledge_replay_start(replay, level, progress);
+    return keep_if(replay, ledge_replay_extras(replay) &&
+                               ledge_carry_add_arrival(&replay->extras->carry, level, abilities, damage));
+}
+
 bool ledge_replay_resume(LedgeReplay *replay, const LedgeWorld *world) {
     ledge_replay_start(replay, world->level, ledge_player(world)->progress);
     return keep_if(replay,

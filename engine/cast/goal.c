@@ -1,6 +1,7 @@
 /* The goal is a line that goes up from the foot of a flagpole. The pole's own height only sets the score. */
 #include "cast/motion.h"
 #include "cast/types.h"
+#include "platformer/exits.h"
 
 #include <string.h>
 
@@ -10,6 +11,7 @@ typedef struct Settings {
     LedgeFixed height; /* in tiles */
     bool any_height;
     LedgeNumbers scores;
+    const char *exit;
 } Settings;
 
 enum {
@@ -61,7 +63,7 @@ static void watch(LedgeWorld *world, LedgeEntity *self) {
                                motion_centre(player));
     }
     ledge_entity_change(world, self, REACHED);
-    ledge_player_win(world);
+    ledge_player_exit(world, settings->exit);
 }
 
 static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
@@ -79,6 +81,8 @@ static const LedgeParameter parameters[] = {
      .description = "Whether passing below its foot counts too."},
     {LEDGE_PARAMETER(Settings, scores, LEDGE_NUMBERS), .maximum = LEDGE_FIXED(100000),
      .description = "Points for equal stretches of the pole, from its foot to its top."},
+    {LEDGE_PARAMETER(Settings, exit, LEDGE_TEXT),
+     .description = "The name of the exit that it is, for a pack to lead somewhere; \"goal\" if left out."},
     {0},
 };
 

@@ -177,6 +177,16 @@ bool ledge_carry_add_world(LedgeCarry *carry, const LedgeWorld *world) {
     return add_resumption(carry, world) && add_cells(carry, world) && add_beaten(carry, world);
 }
 
+bool ledge_carry_add_arrival(LedgeCarry *carry, const LedgeLevel *level, const char *const *abilities, int32_t damage) {
+    LedgeCarried wounds = {LEDGE_CARRIED_VARIABLE, ledge_variable_names[LEDGE_VARIABLE_DAMAGE], .value = damage};
+    bool added = damage <= 0 || ledge_carry_add(carry, wounds);
+    for (; added && abilities && *abilities; abilities++) {
+        added = ledge_level_find_ability(level, *abilities) == LEDGE_NONE ||
+                ledge_carry_add(carry, (LedgeCarried){LEDGE_CARRIED_ABILITY, *abilities, .value = 1});
+    }
+    return added;
+}
+
 /* ---- Finding names and places in a level ---- */
 
 typedef struct Search {

@@ -12,12 +12,14 @@
 typedef enum LedgeVariable {
     LEDGE_VARIABLE_RESUMED, /* the `start` rules fired in an earlier attempt */
     LEDGE_VARIABLE_DAMAGE,  /* the health that the player has lost */
+    LEDGE_VARIABLE_EXIT,    /* stands for the name of the exit that was taken: see exits.c */
     LEDGE_VARIABLE_COUNT,
 } LedgeVariable;
 
 static const char *const ledge_variable_names[LEDGE_VARIABLE_COUNT] = {
     [LEDGE_VARIABLE_RESUMED] = "resumed",
     [LEDGE_VARIABLE_DAMAGE] = "damage",
+    [LEDGE_VARIABLE_EXIT] = "exit",
 };
 
 /* An ability's words. They are hashed likewise. */

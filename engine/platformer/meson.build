@@ -9,6 +9,7 @@ engine_sources += files(
   'block_properties.c',
   'checkpoint.c',
   'entity.c',
+  'exits.c',
   'extension.c',
   'fixtures/circling_platform.c',
   'fixtures/crate.c',

@@ -3,6 +3,7 @@
 #include "ledge/behaviour.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* Each `put` takes the punctuation and the key that come before its value. */
 
@@ -166,6 +167,12 @@ void trace_append_tick(LedgeText *line, const LedgeWorld *world) {
 void trace_append_result(LedgeText *line, const LedgeWorld *world) {
     static const char *const results[] = {
         [LEDGE_PLAYING] = "stopped", [LEDGE_WON] = "won", [LEDGE_DIED] = "died"};
-    ledge_text_format(line, "{\"result\": \"%s\", \"ticks\": %" PRId32 ", \"hash\": \"%016" PRIx64 "\"}\n",
+    ledge_text_format(line, "{\"result\": \"%s\", \"ticks\": %" PRId32 ", \"hash\": \"%016" PRIx64 "\"",
                       results[ledge_player(world)->outcome], world->state.tick, ledge_world_hash(world));
+    const char *exit = ledge_world_exit(world);
+    if (exit && strcmp(exit, LEDGE_PLAIN_EXIT) != 0) {
+        ledge_text_append(line, ", \"exit\": ");
+        ledge_text_append_quoted(line, exit);
+    }
+    ledge_text_append(line, "}\n");
 }

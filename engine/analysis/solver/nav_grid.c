@@ -109,13 +109,17 @@ static bool add_link(LedgeNavGrid *grid, uint32_t from, LedgeRoomCell to) {
 static bool add_goal(LedgeNavGrid *grid, const LedgeSpawn *spawn, int32_t *trials) {
     const LedgeSurvey *survey = grid->survey;
     LedgeRoomCell foot = ledge_place_cell(spawn->place);
+    if (survey->aim.exit && ledge_survey_wins_at(survey, foot) &&
+        !ledge_survey_is_won(survey, survey->world)) {
+        return true; /* it is another exit's */
+    }
     if (!LEDGE_LIST_APPEND(grid->goals, ledge_nav_grid_site(grid, foot))) {
         return false;
     }
     int32_t height = survey->level->map.areas[foot.area].height;
     for (int32_t row = -SKY_ROWS; row < height && *trials < TRIAL_LIMIT; row++, ++*trials) {
         LedgeRoomCell place = {foot.area, {foot.cell.column, row}};
-        if (ledge_survey_wins_at(survey, place) &&
+        if (ledge_survey_wins_at(survey, place) && ledge_survey_is_won(survey, survey->world) &&
             !LEDGE_LIST_APPEND(grid->goals, ledge_nav_grid_site(grid, place))) {
             return false;
         }

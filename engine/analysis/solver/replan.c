@@ -102,8 +102,8 @@ void ledge_search_replan(LedgeSearch *search, LedgeReplay *replay) {
     search->simulator = former;
 
     LedgeReplay direct;
-    ledge_replay_start(&direct, search->survey.level, replay->start);
-    if (scratch.won && !search->out_of_memory && ledge_tree_trace(&search->tree, search->best, &direct) &&
+    if (ledge_replay_start_like(&direct, search->survey.level, replay) && scratch.won &&
+        !search->out_of_memory && ledge_tree_trace(&search->tree, search->best, &direct) &&
         direct.ticks < replay->ticks) {
         ledge_replay_free(replay);
         *replay = direct;

@@ -108,7 +108,7 @@ LedgeOutcome ledge_simulator_step(LedgeSimulator *simulator, LedgeButtons button
     solution->ticks++;
     simulator->work_left -= world->entities.count;
     int32_t coins = ledge_player(world)->progress.coins;
-    LedgeOutcome outcome = ledge_world_step(world, buttons);
+    LedgeOutcome outcome = ledge_survey_step(simulator->survey, world, buttons);
 
     LedgeCell cell = ledge_player_cell(world).cell;
     if (ledge_area_contains(&world->area, cell)) {

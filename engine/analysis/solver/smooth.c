@@ -12,6 +12,7 @@ enum {
 };
 
 typedef struct Smoother {
+    const LedgeSurvey *survey;
     LedgeWorld *world;
     LedgeReplay *replay;
     LEDGE_LIST(char) snapshot;   /* from before the stretch in hand */
@@ -30,7 +31,7 @@ static LedgeOutcome hold(Smoother *smoother, LedgeStretch stretch) {
     LedgeOutcome outcome = (LedgeOutcome)ledge_player(smoother->world)->outcome;
     for (int32_t tick = 0; tick < stretch.ticks && outcome == LEDGE_PLAYING; tick++) {
         smoother->work_left -= smoother->world->entities.count + 2;
-        outcome = ledge_world_step(smoother->world, stretch.buttons);
+        outcome = ledge_survey_step(smoother->survey, smoother->world, stretch.buttons);
     }
     return outcome;
 }
@@ -149,7 +150,10 @@ static bool make_pass(Smoother *smoother) {
 }
 
 void ledge_search_smooth(const LedgeSearch *search, LedgeReplay *replay) {
-    Smoother smoother = {.world = search->simulator.world, .replay = replay, .work_left = WORK_LIMIT};
+    Smoother smoother = {.survey = &search->survey,
+                         .world = search->simulator.world,
+                         .replay = replay,
+                         .work_left = WORK_LIMIT};
     for (int pass = 0; pass < PASSES; pass++) {
         if (!ledge_world_restore(smoother.world, search->survey.start) || !save(&smoother) ||
             !lay_trail(&smoother) || !make_pass(&smoother)) {

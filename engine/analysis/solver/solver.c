@@ -157,7 +157,7 @@ static void run_rounds(Driver *driver) {
     }
 }
 
-static bool prepare(Driver *driver, const LedgeLevel *level) {
+static bool prepare(Driver *driver, const LedgeLevel *level, LedgeSolveAim aim) {
     LedgeSearch *search = &driver->search;
     LedgeSolution *solution = driver->solution;
     bool has_budget = search->options.budget > 0;
@@ -168,7 +168,7 @@ static bool prepare(Driver *driver, const LedgeLevel *level) {
     driver->patience_factor = 1 + (search->options.budget - 1) / LEDGE_SOLVE_BUDGET;
     search->simulator = (LedgeSimulator){
         .survey = &search->survey,
-        .world = ledge_world_create(level, LEDGE_NEW_PROGRESS),
+        .world = ledge_replay_create_world(aim.start, level),
         .solution = solution,
         .budget = has_budget ? search->options.budget : LEDGE_SOLVE_BUDGET,
         .work_left = has_budget ? INT64_MAX : USUAL_WORK,
@@ -182,19 +182,25 @@ static bool prepare(Driver *driver, const LedgeLevel *level) {
         return false;
     }
     solution->furthest = ledge_player_cell(search->simulator.world);
-    return ledge_survey_make(&search->survey, level) && ledge_nav_grid_make(&search->grid, &search->survey) &&
+    return ledge_survey_make(&search->survey, level, aim) &&
+           ledge_nav_grid_make(&search->grid, &search->survey) &&
            ledge_heuristic_measure(&search->heuristic, &search->grid, &search->grid.goals) &&
            (!search->options.prizes || ledge_simulator_list_prizes(&search->simulator));
 }
 
 /* Plays the replay in a world that no snapshot has touched. */
-static LedgeSolveResult prove(const LedgeLevel *level, LedgeSolution *solution) {
-    LedgeWorld *world = ledge_world_create(level, LEDGE_NEW_PROGRESS);
+static LedgeSolveResult prove(const LedgeSurvey *survey, LedgeSolution *solution) {
+    LedgeWorld *world = ledge_replay_create_world(&solution->replay, survey->level);
     if (!world) {
         return LEDGE_SOLVE_OUT_OF_MEMORY;
     }
     bool claimed = solution->won;
-    solution->won = ledge_replay_run(&solution->replay, world) == LEDGE_WON;
+    LedgeOutcome outcome = LEDGE_PLAYING;
+    LedgeReplayCursor cursor = {0};
+    while (outcome == LEDGE_PLAYING && world->state.tick < solution->replay.ticks) {
+        outcome = ledge_survey_step(survey, world, ledge_replay_next(&solution->replay, &cursor));
+    }
+    solution->won = outcome == LEDGE_WON;
     ledge_replay_finish(&solution->replay, world);
     ledge_world_destroy(world);
     return solution->won ? LEDGE_SOLVED : claimed ? LEDGE_SOLVE_UNREPEATABLE : LEDGE_NOT_FOUND;
@@ -211,10 +217,17 @@ static void release(LedgeSearch *search) {
 }
 
 LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options, LedgeSolution *solution) {
+    return ledge_solve_for(level, (LedgeSolveAim){0}, options, solution);
+}
+
+LedgeSolveResult ledge_solve_for(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolveOptions options,
+                                 LedgeSolution *solution) {
+    const LedgeReplay usual_start = LEDGE_EMPTY_SCRIPT;
+    aim.start = aim.start ? aim.start : &usual_start;
     *solution = (LedgeSolution){0};
-    ledge_replay_start(&solution->replay, level, LEDGE_NEW_PROGRESS);
     Driver driver = {.search = {.options = options}, .solution = solution};
-    driver.search.out_of_memory = !prepare(&driver, level);
+    driver.search.out_of_memory =
+        !ledge_replay_start_like(&solution->replay, level, aim.start) || !prepare(&driver, level, aim);
     if (!driver.search.out_of_memory) {
         run_rounds(&driver);
     }
@@ -224,11 +237,11 @@ LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options,
         ledge_search_replan(&driver.search, &solution->replay);
         ledge_search_smooth(&driver.search, &solution->replay);
     }
+    LedgeSolveResult result = finished         ? prove(&driver.search.survey, solution)
+                              : driver.stopped ? LEDGE_SOLVE_STOPPED
+                                               : LEDGE_SOLVE_OUT_OF_MEMORY;
     release(&driver.search);
-    if (!finished) {
-        return driver.stopped ? LEDGE_SOLVE_STOPPED : LEDGE_SOLVE_OUT_OF_MEMORY;
-    }
-    return prove(level, solution);
+    return result;
 }
 
 void ledge_solution_free(LedgeSolution *solution) {

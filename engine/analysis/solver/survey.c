@@ -3,6 +3,7 @@
 #include "ledge/behaviour.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     THRESHOLD_LIMIT = 1 << 20, /* of coins, or of what a counter counts */
@@ -52,6 +53,11 @@ static void run_actions(const LedgeFiring *firing, const LedgeRule *rule) {
     for (size_t index = 0; index < rule->action_count; index++) {
         rule->actions[index].action->run(firing, rule->actions[index].arguments);
     }
+}
+
+bool ledge_survey_is_won(const LedgeSurvey *survey, const LedgeWorld *world) {
+    return ledge_player(world)->outcome == LEDGE_WON &&
+           (!survey->aim.exit || strcmp(ledge_world_exit(world), survey->aim.exit) == 0);
 }
 
 bool ledge_survey_wins_at(const LedgeSurvey *survey, LedgeRoomCell place) {
@@ -202,8 +208,8 @@ static bool note_gains(const LedgeSurvey *survey, LedgeBlockFacts *facts) {
     }
     const LedgeEntity *self = ledge_player_entity(survey->world);
     for (int32_t ability = 0; ability < (int32_t)survey->level->ability_count; ability++) {
-        facts->advances |= ledge_player_has_ability(survey->world, self, ability) &&
-                           !ledge_player_abilities(survey->world, self)[ability].from_start;
+        facts->advances |=
+            ledge_player_has_ability(survey->world, self, ability) && !survey->starts_with[ability];
     }
     facts->gives_coins |= player->progress.coins > TRIAL_AMOUNT;
     facts->advances |= switched || player->progress.coins < TRIAL_AMOUNT;
@@ -242,7 +248,8 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
     }
     facts->gives |= gives ? trigger : 0;
     facts->gives_nothing |= gives ? 0 : trigger;
-    facts->wins |= player->outcome == LEDGE_WON || spawns_role(level, rule, LEDGE_ROLE_GOAL) ? trigger : 0;
+    facts->wins |=
+        ledge_survey_is_won(survey, firing.world) || spawns_role(level, rule, LEDGE_ROLE_GOAL) ? trigger : 0;
     if (firing.world->cells[firing.index] != block) {
         facts->opens |= trigger;
     }
@@ -451,13 +458,14 @@ static void study_hidden_readers(LedgeSurvey *survey) {
     }
 }
 
-bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
-    *survey = (LedgeSurvey){.level = level, .world = ledge_world_create(level, LEDGE_NEW_PROGRESS)};
+bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level, LedgeSolveAim aim) {
+    *survey = (LedgeSurvey){.level = level, .aim = aim, .world = ledge_replay_create_world(aim.start, level)};
     if (!survey->world) {
         return false;
     }
     LedgeArena *arena = &survey->arena;
     survey->start = ledge_arena_allocate(arena, ledge_world_snapshot_size(survey->world), 1);
+    survey->starts_with = ledge_arena_allocate(arena, level->ability_count, sizeof *survey->starts_with);
     survey->blocks = ledge_arena_allocate(arena, level->block_count, sizeof *survey->blocks);
     survey->kinds = ledge_arena_allocate(arena, level->kind_count, sizeof *survey->kinds);
     const int32_t *extensions = ledge_extension_state(survey->world, level->extensions[0]);
@@ -468,10 +476,15 @@ bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level) {
     }
     survey->counts_wanted =
         ledge_arena_allocate(arena, (size_t)survey->variable_count, sizeof *survey->counts_wanted);
-    if (!survey->start || !survey->blocks || !survey->kinds || !survey->counts_wanted) {
+    if (!survey->start || !survey->starts_with || !survey->blocks || !survey->kinds ||
+        !survey->counts_wanted) {
         return false;
     }
     ledge_world_save(survey->world, survey->start);
+    for (int32_t ability = 0; ability < (int32_t)level->ability_count; ability++) {
+        survey->starts_with[ability] =
+            ledge_player_has_ability(survey->world, ledge_player_entity(survey->world), ability);
+    }
     study_hidden_readers(survey);
     for (int32_t block = 0; block < (int32_t)level->block_count; block++) {
         survey->blocks[block].ever = survey->blocks[block].always = level->map.tiles[block].traits;

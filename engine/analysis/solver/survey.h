@@ -31,10 +31,12 @@ typedef struct LedgeKindFacts {
 
 typedef struct LedgeSurvey {
     const LedgeLevel *level;
+    LedgeSolveAim aim; /* it has a `start` */
     LedgeWorld *world; /* the scratch one */
     void *start;       /* its snapshot at tick 0 */
     LedgeArena arena;
 
+    bool *starts_with; /* each ability */
     LedgeBlockFacts *blocks;
     LedgeKindFacts *kinds;
     bool has_useful_spawns; /* some kind advances */
@@ -47,8 +49,20 @@ typedef struct LedgeSurvey {
 } LedgeSurvey;
 
 /* False if memory runs out. Free the survey either way. */
-bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level);
+bool ledge_survey_make(LedgeSurvey *survey, const LedgeLevel *level, LedgeSolveAim aim);
 void ledge_survey_free(LedgeSurvey *survey);
+
+/* Whether a world has been won, and by the exit that is aimed at. */
+bool ledge_survey_is_won(const LedgeSurvey *survey, const LedgeWorld *world);
+
+/* Steps a world. A run that no longer serves the aim counts as dead. */
+static inline LedgeOutcome ledge_survey_step(const LedgeSurvey *survey, LedgeWorld *world,
+                                             LedgeButtons buttons) {
+    LedgeOutcome outcome = ledge_world_step(world, buttons);
+    bool strays = (outcome == LEDGE_WON && !ledge_survey_is_won(survey, world)) ||
+                  (survey->aim.allows && !survey->aim.allows(survey->aim.context, world));
+    return strays ? LEDGE_DIED : outcome;
+}
 
 /* What a level counts lies together in a world's variables: the counters, the engine's own, and then the
  * state of the extensions. */
@@ -61,7 +75,7 @@ static inline bool ledge_survey_is_engines(const LedgeSurvey *survey, int32_t va
     return variable >= (int32_t)survey->level->counter_count && variable < survey->first_extension_variable;
 }
 
-/* Whether the level is won by being in this cell. */
+/* Whether the level is won by being in this cell, by any exit. It leaves the scratch world so. */
 bool ledge_survey_wins_at(const LedgeSurvey *survey, LedgeRoomCell place);
 
 /* Runs a rule's actions as if the cell were this block. Returns whether they sent the player somewhere. */

@@ -60,6 +60,12 @@ typedef struct LedgeReplay {
 /* Begins a replay of a world that was created with these arguments. */
 void ledge_replay_start(LedgeReplay *replay, const LedgeLevel *level, LedgeProgress progress);
 
+/* The same for a player who brings `abilities` from other levels, and has lost `damage` of their health. The
+ * list is NULL or ends with NULL, and a name that the level does not know is left out. Make the world with
+ * ledge_replay_create_world. False if memory runs out, which leaves an empty script. */
+bool ledge_replay_start_with(LedgeReplay *replay, const LedgeLevel *level, LedgeProgress progress,
+                             const char *const *abilities, int32_t damage);
+
 /* Begins a replay that goes on from a world's checkpoint, with the progress, switches, counters, cells,
  * timers, extensions' state and beaten entities that the world has now. Call it after a step that sets
  * `at_checkpoint`, and keep the replay until it is needed; its `start` may be changed meanwhile. False if

@@ -71,6 +71,21 @@ typedef struct LedgeSolveOptions {
 /* Fills in `solution`, which must be freed whatever the result. */
 LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options, LedgeSolution *solution);
 
+/* Which runs count. Zeroed, any win does, from the level's usual start. */
+typedef struct LedgeSolveAim {
+    const char *exit;         /* the only one to win by: see ledge_world_exit */
+    const LedgeReplay *start; /* each run starts as this does; its buttons are ignored */
+
+    /* Asked after each tick. False gives that run up, even if it has just won. It must go by the world alone.
+     */
+    bool (*allows)(void *context, const LedgeWorld *world);
+    void *context;
+} LedgeSolveAim;
+
+/* The same, with an aim. */
+LedgeSolveResult ledge_solve_for(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolveOptions options,
+                                 LedgeSolution *solution);
+
 void ledge_solution_free(LedgeSolution *solution);
 
 LEDGE_END_API

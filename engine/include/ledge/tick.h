@@ -24,6 +24,21 @@ LedgeOutcome ledge_world_step(LedgeWorld *world, LedgeButtons buttons);
 void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons);
 LedgeOutcome ledge_world_step_contacts(LedgeWorld *world);
 
+/* An exit is a named way of winning, from which a game can tell where to go next. This is that of every win
+ * that names none. */
+#define LEDGE_PLAIN_EXIT "goal"
+
+/* The exit by which a run was won, or NULL if it has not been. The level owns the name. */
+const char *ledge_world_exit(const LedgeWorld *world);
+
+/* The first exit by which a run could be won if `previous` is NULL, and otherwise the next; NULL after the
+ * last. The plain one comes first, and the rest go by their bytes. A level that names none has the plain one.
+ */
+const char *ledge_level_next_exit(const LedgeLevel *level, const char *previous);
+
+/* Whether a run could be given one of the level's abilities by a `grant`, and so leave with it. */
+bool ledge_level_grants(const LedgeLevel *level, int32_t ability);
+
 /* Between ticks, for tools: puts the player at a place at once, at rest, and wakes what is near. */
 void ledge_world_move_player(LedgeWorld *world, LedgePlace place);
 
