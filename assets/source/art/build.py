@@ -20,6 +20,7 @@ import mechanisms
 import scenery
 import terrain
 import warden
+import world_map
 from palette import THEMES
 from sheet import Entry, Sprite, encode_png, pack
 
@@ -33,6 +34,7 @@ def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
     yield "blocks.png", [*blocks.sprites(), *mechanisms.sprites()]
     yield "folk.png", folk.sprites()
     yield "effects.png", effects.sprites()
+    yield "map.png", world_map.sprites()
     for theme in THEMES:
         yield f"{theme}.png", [*terrain.sprites(theme), *scenery.sprites(theme)]
         yield f"{theme}_backdrop.png", backdrops.sprites(theme)
