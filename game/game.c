@@ -271,6 +271,7 @@ bool game_load_user_files(Game *game) {
     game_recall_hero(game);
     notify_of_file(game, &game->settings.file, "settings");
     notify_of_file(game, &game->save.gem_file, "gems");
+    notify_of_file(game, &game->save.course_file, "exits");
     notify_of_file(game, &game->save.file, "save");
     free(own_folder);
     if (!loaded) {

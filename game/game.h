@@ -11,6 +11,7 @@
 #include "saves/playthrough.h"
 #include "saves/save.h"
 #include "saves/settings.h"
+#include "scenes/map/traveller.h"
 #include "scenes/pointer.h"
 #include "scenes/showcase.h"
 
@@ -20,6 +21,7 @@
 typedef struct GameRequest {
     const char *path; /* a level, a pack or a folder; NULL for the campaign */
     LedgeLoadOptions load;
+    const char *abilities;       /* that a single level starts with, between commas; or NULL */
     const char *record, *replay; /* or NULL */
     const char *hero;            /* a name, or NULL for the one that was chosen last */
     const char *user_folder;     /* NULL for the user's own */
@@ -86,6 +88,7 @@ struct Game {
 
     Showcase showcase;
     Telling telling;
+    Traveller traveller;
     Visit visit;
     Recorder recorder;
     Tools tools;

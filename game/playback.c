@@ -44,6 +44,19 @@ void playback_verify(const Playback *playback, const LedgeWorld *world, LedgeDia
     }
 }
 
+bool playback_check_ability(const LedgeLevel *level, const char *name, LedgeDiagnostics *diagnostics) {
+    if (ledge_level_find_ability(level, name) != LEDGE_NONE) {
+        return true;
+    }
+    LedgeSuggestion suggestion = {.given = name};
+    for (uint32_t index = 0; index < level->ability_count; index++) {
+        ledge_suggestion_offer(&suggestion, level->abilities[index].ability->name);
+    }
+    ledge_report_program(diagnostics, LEDGE_ERROR, "ledge", "unknown ability \"%s\" in --with%s", name,
+                         suggestion.hint);
+    return false;
+}
+
 void playback_free(Playback *playback) {
     ledge_level_destroy(playback->level);
     ledge_replay_free(&playback->replay);

@@ -23,6 +23,9 @@ bool playback_load_as(Playback *playback, const char *level_path, const char *re
 /* Warns if a world that has played the whole replay should have ended as recorded, and did not. */
 void playback_verify(const Playback *playback, const LedgeWorld *world, LedgeDiagnostics *diagnostics);
 
+/* Whether a level knows an ability that --with names. It reports one that it does not. */
+bool playback_check_ability(const LedgeLevel *level, const char *name, LedgeDiagnostics *diagnostics);
+
 void playback_free(Playback *playback);
 
 #endif

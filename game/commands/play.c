@@ -52,11 +52,16 @@ static CommandStatus run(const Invocation *invocation) {
     GameRequest request = {.path = invocation->operand_count > 0 ? invocation->operands[0] : NULL,
                            .load = invocation_load_options(invocation),
                            .hero = invocation->hero,
+                           .abilities = invocation_option(invocation, "with"),
                            .record = invocation_option(invocation, "record"),
                            .replay = invocation_option(invocation, "replay"),
                            .debug = invocation_option(invocation, "debug") != NULL};
     if (request.replay && (!request.path || pack_is_pack(request.path))) {
         return invocation_misuse(invocation, "--replay needs the one level that it was played on");
+    }
+    if (request.abilities && (request.replay || !request.path || pack_is_pack(request.path))) {
+        return invocation_misuse(invocation,
+                                 "--with is for playing one level; a pack or a replay brings its own");
     }
     Guard guard = {.invocation = invocation};
     guard_level(&guard, request.path);
@@ -81,6 +86,7 @@ static CommandStatus run(const Invocation *invocation) {
 static const CommandOption options[] = {
     {"record", "FILE", "Save the last attempt, or the last win, as a replay"},
     {"replay", "FILE", "Watch a replay or a script, and then close"},
+    {"with", "ABILITIES", "Start one level with these abilities, such as dash,wall_jump"},
     {"debug", NULL, "Start with the debug tools showing, as F1 does"},
     {0},
 };

@@ -3,6 +3,8 @@
 
 #include "ledge/file.h"
 #include "ledge/render.h"
+#include "os/files.h"
+#include "scenes/map/chart.h"
 
 #include <string.h>
 
@@ -32,6 +34,25 @@ static CommandStatus render(const Invocation *invocation, const LedgeLevel *leve
     return saved && !failed ? COMMAND_DONE : COMMAND_FAILED;
 }
 
+static CommandStatus render_map(const Invocation *invocation) {
+    const char *path = invocation->operands[0];
+    LedgeLoadOptions options = invocation_load_options(invocation);
+    LedgeDiagnostics diagnostics = {0};
+    Pack pack;
+    bool loaded = pack_load(&pack, path, &options, &diagnostics);
+    if (loaded && !pack.map) {
+        ledge_report_file(&diagnostics, LEDGE_ERROR, pack.file ? pack.file : path,
+                          "this pack has no \"map\" to draw; name one of its levels instead");
+    }
+    bool saved = loaded && pack.map &&
+                 chart_save(&pack, invocation_option(invocation, "ruler") != NULL, invocation->operands[1],
+                            &diagnostics) &&
+                 diagnostics.errors == 0;
+    report_messages(&diagnostics);
+    pack_free(&pack);
+    return saved ? COMMAND_DONE : COMMAND_FAILED;
+}
+
 static CommandStatus run(const Invocation *invocation) {
     const char *out = invocation->operands[1];
     if (!ledge_path_has_extension(out, ".png") && strncmp(out, "/dev/", strlen("/dev/")) != 0) {
@@ -42,6 +63,9 @@ static CommandStatus run(const Invocation *invocation) {
     guard_output(&guard, OUTPUT_PNG, out);
     if (!guard_allows(&guard)) {
         return COMMAND_MISUSED;
+    }
+    if (!ledge_os_is_stream(invocation->operands[0]) && pack_is_pack(invocation->operands[0])) {
+        return render_map(invocation);
     }
     LedgeLevel *level = invocation_load_level(invocation, invocation->operands[0]);
     CommandStatus status = level ? render(invocation, level) : COMMAND_FAILED;
@@ -59,7 +83,8 @@ const Command command_render = {
     .name = "render",
     .summary = "Draw a picture of a whole level",
     .usage = "LEVEL OUT.png",
-    .details = "Rooms go one under another. Invisible blocks are outlined, and paths and warps are marked.",
+    .details = "Rooms go one under another. Invisible blocks are outlined, and paths and warps are marked.\n"
+               "Of a pack, it draws the world map.",
     .minimum_operands = 2,
     .maximum_operands = 2,
     .options = options,

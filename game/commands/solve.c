@@ -3,8 +3,8 @@
 #include "commands/guard.h"
 #include "ledge/file.h"
 #include "os/threads.h"
-#include "pack/pack.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,13 +12,14 @@
 #define SPELL_TOKEN(token) #token
 
 enum {
+    EXIT_NAME_LIMIT = 40, /* in a file's name */
     JOB_LIMIT = 256,
     USUAL_JOB_LIMIT = 3, /* so that the searches together stay well under 2 GiB */
 };
 
 typedef struct Levels {
     LEDGE_LIST(SolveTask) tasks;
-    LedgeArena arena; /* holds their paths */
+    SolveGame *games; /* one for each operand */
     bool has_errors;
 } Levels;
 
@@ -29,7 +30,17 @@ static const struct {
     [SOLVE_MAP] = {"map", ".png", "maps"},
 };
 
-/* FOLDER/NAME.EXTENSION for a level. The second and later levels of one name get NAME-2 and so on. */
+static void append_exit(LedgeText *path, const char *exit) {
+    if (exit && strcmp(exit, LEDGE_PLAIN_EXIT) != 0) {
+        ledge_text_append(path, "-");
+        for (size_t index = 0; exit[index] && index < EXIT_NAME_LIMIT; index++) {
+            ledge_text_append_bytes(path, isalnum((unsigned char)exit[index]) ? &exit[index] : "_", 1);
+        }
+    }
+}
+
+/* FOLDER/NAME.EXTENSION for a level, and NAME-EXIT for a named exit. The second and later of one name get
+ * NAME-2 and so on. */
 static char *path_in_folder(const SolveRequest *request, size_t index, const char *folder,
                             SolveOutput output) {
     const char *name = ledge_path_name(request->tasks[index].path);
@@ -41,6 +52,7 @@ static char *path_in_folder(const SolveRequest *request, size_t index, const cha
     for (size_t number = 1; taken && !path.failed; number++) {
         ledge_text_clear(&path);
         ledge_text_format(&path, "%s%s%.*s", folder, separator, length, name);
+        append_exit(&path, request->tasks[index].exit);
         if (number > 1) {
             ledge_text_format(&path, "-%zu", number);
         }
@@ -102,28 +114,58 @@ static bool read_numbers(SolveRequest *request) {
     return valid;
 }
 
-static bool add_level(Levels *levels, const char *path) {
-    SolveTask task = {.path = ledge_arena_copy_text(&levels->arena, path)};
-    return task.path && LEDGE_LIST_APPEND(levels->tasks, task);
+/* False if memory runs out. */
+static bool read_given(const Invocation *invocation, SolveGame *game) {
+    bool fits = names_add_all(&game->abilities, invocation_option(invocation, "with"), &game->pack.arena);
+    game->given = ability_bit(ledge_min(game->abilities.count, ABILITY_LIMIT - 1)) - 1;
+    return fits;
 }
 
-/* A pack or a folder stands for its levels. False if memory runs out. */
-static bool add_operand(const Invocation *invocation, const char *path, Levels *levels) {
-    if (!pack_is_pack(path)) {
-        return add_level(levels, path);
-    }
-    LedgeLoadOptions load_options = invocation_load_options(invocation);
-    LedgeDiagnostics diagnostics = {0};
-    Pack pack;
-    bool loaded = pack_load(&pack, path, &load_options, &diagnostics);
-    /* A folder's broken level is only left out, with a warning. */
-    levels->has_errors |= !loaded || (pack.kind == PACK_FOLDER && diagnostics.warnings > 0);
-    report_messages(&diagnostics);
+/* A task for each exit. A level that has only the plain one is reported without it. */
+static bool add_exits(const SolveRequest *request, const SolveGame *game, int32_t index, Levels *levels) {
+    const PackLevel *level = &game->pack.levels.items[index];
+    SolveTask task = {level->path,
+                      game,
+                      index,
+                      .prizes = request->options.prizes,
+                      .has = game->sure ? game->sure[index] : game->given,
+                      .could_have = solve_grants(game, LEDGE_NONE)};
     bool fits = true;
-    for (uint32_t index = 0; loaded && fits && index < pack.levels.count; index++) {
-        fits = add_level(levels, pack.levels.items[index].path);
+    for (int32_t exit = 0; fits && exit < (level->is_broken ? 1 : level->exits.count); exit++) {
+        const char *name = level->exits.items[exit];
+        if (!request->exit || strcmp(request->exit, name) == 0) {
+            task.exit = level->exits.count > 1 || strcmp(name, LEDGE_PLAIN_EXIT) != 0 ? name : NULL;
+            fits = LEDGE_LIST_APPEND(levels->tasks, task);
+            task.prizes = false;
+        }
     }
-    pack_free(&pack);
+    return fits;
+}
+
+/* A pack or a folder stands for each exit of its levels. False if memory runs out. */
+static bool add_operand(const SolveRequest *request, const char *path, SolveGame *game, Levels *levels) {
+    if (!pack_is_pack(path)) {
+        return read_given(request->invocation, game) &&
+               LEDGE_LIST_APPEND(levels->tasks,
+                                 (SolveTask){path, game, .exit = request->exit,
+                                             .prizes = request->options.prizes, .has = game->given});
+    }
+    LedgeLoadOptions load_options = invocation_load_options(request->invocation);
+    LedgeDiagnostics diagnostics = {0};
+    bool loaded = pack_load(&game->pack, path, &load_options, &diagnostics);
+    /* A folder's broken level is only left out, with a warning. */
+    levels->has_errors |= !loaded || (game->pack.kind == PACK_FOLDER && diagnostics.warnings > 0);
+    report_messages(&diagnostics);
+    bool fits = !loaded || (read_given(request->invocation, game) && solve_follow_abilities(request, game));
+    uint32_t before = levels->tasks.count;
+    for (int32_t index = 0; loaded && fits && index < (int32_t)game->pack.levels.count; index++) {
+        fits = add_exits(request, game, index, levels);
+    }
+    if (loaded && fits && levels->tasks.count == before) {
+        ledge_report_file(&diagnostics, LEDGE_ERROR, path, "no level here has an exit \"%s\"", request->exit);
+        report_messages(&diagnostics);
+        levels->has_errors = true;
+    }
     return fits;
 }
 
@@ -157,27 +199,36 @@ static CommandStatus run(const Invocation *invocation) {
         .invocation = invocation,
         .options = {.prizes = invocation_option(invocation, "coins") != NULL},
         .json = invocation_option(invocation, "json") != NULL,
+        .exit = invocation_option(invocation, "exit"),
     };
     if (!read_numbers(&request)) {
         return COMMAND_MISUSED;
     }
-    Levels levels = {0};
-    bool fits = true;
+    Levels levels = {.games = calloc(invocation->operand_count, sizeof *levels.games)};
+    bool fits = levels.games != NULL;
     for (size_t index = 0; fits && index < invocation->operand_count; index++) {
-        fits = add_operand(invocation, invocation->operands[index], &levels);
+        fits = add_operand(&request, invocation->operands[index], &levels.games[index], &levels);
     }
     request.tasks = levels.tasks.items;
     request.task_count = levels.tasks.count;
     CommandStatus status = !fits                     ? command_fail("out of memory")
                            : request.task_count == 0 ? COMMAND_FAILED
                                                      : solve_levels(&request);
+    for (size_t index = 0; levels.games && index < invocation->operand_count; index++) {
+        LedgeDiagnostics diagnostics = {0};
+        levels.has_errors |= !solve_check_order(&request, &levels.games[index], &diagnostics);
+        report_messages(&diagnostics);
+        pack_free(&levels.games[index].pack);
+    }
+    free(levels.games);
     free(levels.tasks.items);
-    ledge_arena_free(&levels.arena);
     return status == COMMAND_DONE && levels.has_errors ? COMMAND_FAILED : status;
 }
 
 static const CommandOption options[] = {
     {"out", "FILE", "Write the winning replay to FILE; with several levels, name a folder"},
+    {"exit", "NAME", "Win only by this exit; that of a plain win is `goal`"},
+    {"with", "ABILITIES", "Start with these abilities, such as dash,wall_jump"},
     {"coins", NULL, "Also search for every coin and box, and list those that no run reached"},
     {"map", "FILE.png", "Draw the route, the region reached and what was missed; or name a folder"},
     {"reaction", "TICKS", "Change the buttons only every TICKS ticks, as a person might"},
@@ -192,7 +243,7 @@ const Command command_solve = {
     .summary = "Search for a replay that wins each level",
     .usage = "LEVEL...",
     .details =
-        "A pack or a folder stands for its levels.\n"
+        "A pack or a folder stands for each exit of its levels.\n"
         "The search plays the real game, so `solved` is a proof; `not_found` is not.\n"
         "Each job holds at most " SPELL(LEDGE_SOLVE_MEMORY) " MiB, and 16 bytes for each cell of its level.",
     .minimum_operands = 1,

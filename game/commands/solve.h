@@ -1,10 +1,12 @@
-/* The parts of `ledge solve`: a task for each level, the threads that work through them, and the reports. */
+/* The parts of `ledge solve`: a task for each level or exit, the threads that work through them, and the
+ * reports. */
 #ifndef COMMANDS_SOLVE_H
 #define COMMANDS_SOLVE_H
 
 #include "commands/command.h"
 
 #include "ledge/solver.h"
+#include "pack/pack.h"
 
 /* The files that a task may write. */
 typedef enum SolveOutput {
@@ -13,8 +15,27 @@ typedef enum SolveOutput {
     SOLVE_OUTPUT_COUNT,
 } SolveOutput;
 
+#define ABILITY_LIMIT 64
+
+/* A bit for each of a SolveGame's `abilities`. */
+typedef uint64_t AbilitySet;
+
+/* What one operand stands for. A level by itself has an empty pack. */
+typedef struct SolveGame {
+    Pack pack;
+    Names abilities; /* those of --with, and then those that its levels give for keeps */
+    AbilitySet given;
+    AbilitySet *sure; /* for each level, what a player has on arriving by any way; or NULL for `given` */
+} SolveGame;
+
 typedef struct SolveTask {
     const char *path;
+    const SolveGame *game;
+    int32_t level;    /* in its pack */
+    const char *exit; /* or NULL for any */
+    bool prizes;
+    AbilitySet has, could_have;        /* on arriving, and on coming back */
+    AbilitySet needs;                  /* what a win turned out to take, of those that it does not have */
     char *outputs[SOLVE_OUTPUT_COUNT]; /* paths, or NULL */
 
     LedgeText report; /* for standard output */
@@ -26,6 +47,7 @@ typedef struct SolveRequest {
     const Invocation *invocation;
     LedgeSolveOptions options;
     bool json;
+    const char *exit; /* the only one that is asked for, or NULL */
     size_t jobs;
     SolveTask *tasks;
     size_t task_count;
@@ -36,6 +58,27 @@ CommandStatus solve_run_jobs(const SolveRequest *request);
 
 /* Loads and solves one level, writes its files and fills in the rest of the task. It prints nothing. */
 void solve_run_task(const SolveRequest *request, SolveTask *task, LedgeSolveOptions options);
+
+/* ledge_solve_for, by a player who arrives with some of a game's abilities. */
+LedgeSolveResult solve_with(const LedgeLevel *level, const SolveGame *game, AbilitySet abilities,
+                            LedgeSolveAim aim, LedgeSolveOptions options, LedgeSolution *solution);
+
+/* Lists the abilities that a game's levels give, and works out `sure`. False if memory runs out. */
+bool solve_follow_abilities(const SolveRequest *request, SolveGame *game);
+
+/* Those that a level gives, or with LEDGE_NONE, that any does. */
+AbilitySet solve_grants(const SolveGame *game, int32_t level);
+
+/* Such as "dash and wall_jump". */
+void solve_append_abilities(LedgeText *text, const SolveGame *game, AbilitySet abilities);
+
+/* After the tasks: whether each ability that an exit needs can be gained without that exit. It reports those
+ * that cannot. */
+bool solve_check_order(const SolveRequest *request, const SolveGame *game, LedgeDiagnostics *diagnostics);
+
+static inline AbilitySet ability_bit(int32_t index) {
+    return (uint32_t)index < ABILITY_LIMIT ? (AbilitySet)1 << index : 0;
+}
 
 /* Draws the level with the route, the region reached and the prizes missed. False after reporting why. */
 bool solve_draw_map(const LedgeLevel *level, const LedgeSolution *solution, const char *path,

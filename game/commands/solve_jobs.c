@@ -58,11 +58,21 @@ static void work(void *context) {
     ledge_os_unlock(pool->monitor);
 }
 
+/* What to call a task. */
+static const char *noun(const SolveRequest *request) {
+    for (size_t index = 0; index < request->task_count; index++) {
+        if (request->tasks[index].exit) {
+            return "exit";
+        }
+    }
+    return "level";
+}
+
 /* It is short enough for any terminal, since a line that wraps cannot be erased. */
 static void show_progress(const Pool *pool, size_t index) {
     const Progress *progress = &pool->progress[index];
-    fprintf(stderr, "\r\033[Klevel %zu of %zu: %" PRId64 "k ticks, ", index + 1, pool->request->task_count,
-            progress->ticks / 1000);
+    fprintf(stderr, "\r\033[K%s %zu of %zu: %" PRId64 "k ticks, ", noun(pool->request), index + 1,
+            pool->request->task_count, progress->ticks / 1000);
     if (progress->won) {
         fprintf(stderr, "won, %u to find", progress->prizes_left);
     } else {
@@ -101,10 +111,10 @@ static CommandStatus print_reports(Pool *pool) {
         stopped += task->stopped;
     }
     if (stopped > 0) {
-        fprintf(stderr, "ledge: interrupted, with %zu of %zu levels unfinished\n", stopped,
-                request->task_count);
+        fprintf(stderr, "ledge: interrupted, with %zu of %zu %ss unfinished\n", stopped, request->task_count,
+                noun(request));
     } else if (request->task_count > 1 && !request->json) {
-        printf("%zu of %zu levels passed\n", passed, request->task_count);
+        printf("%zu of %zu %ss passed\n", passed, request->task_count, noun(request));
     }
     return passed == request->task_count ? COMMAND_DONE : COMMAND_FAILED;
 }

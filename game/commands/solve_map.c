@@ -23,7 +23,7 @@ typedef struct Chart {
 
 static bool follow_route(Chart *chart) {
     const LedgeReplay *replay = &chart->solution->replay;
-    LedgeWorld *world = ledge_world_create(chart->level, replay->start);
+    LedgeWorld *world = ledge_replay_create_world(replay, chart->level);
     LedgeReplayCursor cursor = {0};
     bool fits = world != NULL;
     for (int32_t tick = 0; fits && tick <= replay->ticks; tick++) {

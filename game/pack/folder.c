@@ -100,5 +100,5 @@ bool pack_read_folder(PackReader *reader) {
     ledge_diagnostics_free(&refusals);
     ledge_load_record_free(&used);
     free(names);
-    return reader->pack->levels.count > 0;
+    return reader->pack->levels.count > 0 && pack_lay_usual_course(reader);
 }

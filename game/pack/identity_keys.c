@@ -229,7 +229,7 @@ static void adopt_player(const KeyReader *from, const LedgeLevel *level, Identit
 }
 
 /* Whoever draws them reports their mistakes. */
-static LedgeSprites *load_sprites(const char *folder) {
+LedgeSprites *pack_load_sprites(const char *folder) {
     LedgeDiagnostics ignored = {0};
     LedgeSprites *sprites = ledge_sprites_load(NULL, &ignored);
     if (sprites) {
@@ -242,7 +242,7 @@ static LedgeSprites *load_sprites(const char *folder) {
 void pack_read_identity(const PackReader *reader, const LedgeDocument *document,
                         const char *const *other_keys) {
     char *folder = ledge_pack_find(reader->pack->file);
-    KeyReader from = {reader, document, load_sprites(folder)};
+    KeyReader from = {reader, document, pack_load_sprites(folder)};
     const LedgeJson *root = document->root;
     Identity *identity = &reader->pack->identity;
     Identity usual = *identity;

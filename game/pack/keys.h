@@ -77,6 +77,9 @@ const char *pack_resolve_level(const KeyReader *from, const LedgeJson *member);
 
 extern const PackKey identity_keys[];
 
+/* For a KeyReader: the shipped sprites under those of a game's folder, which may be NULL. */
+LedgeSprites *pack_load_sprites(const char *folder);
+
 /* Reads the pack's identity from the root of its file, which may also have `other_keys`. What it names is
  * checked against the levels that have been listed. */
 void pack_read_identity(const PackReader *reader, const LedgeDocument *document,

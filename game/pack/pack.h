@@ -4,21 +4,13 @@
 
 #include "ledge/load.h"
 #include "pack/identity.h"
-#include "play/gems.h"
+#include "pack/world_map.h"
 
-typedef enum PackKind {
-    PACK_FILE,   /* each level opens the next */
+    typedef enum PackKind {
+    PACK_FILE,   /* each level opens those that its exits lead to */
     PACK_FOLDER, /* all are open */
     PACK_SINGLE, /* no title and no lives: the level starts at once */
 } PackKind;
-
-typedef struct PackLevel {
-    const char *file; /* as the pack lists it */
-    const char *path;
-    const char *name, *theme;
-    GemSet gem_set;
-    int32_t gems; /* how many that has */
-} PackLevel;
 
 typedef struct Pack {
     PackKind kind;
@@ -28,6 +20,8 @@ typedef struct Pack {
         *file; /* the pack file that it was read from, or that gives a single level its game; or NULL */
     Identity identity;            /* which always has a name */
     LEDGE_LIST(PackLevel) levels; /* at least one */
+    Course course;
+    const WorldMap *map; /* or NULL */
     LedgeArena arena;
 } Pack;
 

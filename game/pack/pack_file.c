@@ -4,7 +4,7 @@
 #define PACK_FORMAT 1
 
 /* Those that are not its identity's. */
-static const char *const keys[] = {"include", "plugins", "levels", NULL};
+static const char *const keys[] = {"include", "plugins", "levels", "keep", "map", NULL};
 
 static bool open_file(const PackReader *reader, const char *path, LedgeDocument *document) {
     reader->pack->file = path;
@@ -22,7 +22,7 @@ bool pack_read_file(const PackReader *reader, const char *path) {
     reader->pack->kind = PACK_FILE;
     LedgeDocument document;
     if (open_file(reader, path, &document) && ledge_pack_check_plugins(&document, &reader->options)) {
-        pack_read_levels(reader, &document, ledge_json_require(&document, document.root, "levels"));
+        pack_read_course(reader, &document);
         pack_read_identity(reader, &document, keys);
     }
     return close_file(&document);

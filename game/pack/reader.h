@@ -27,8 +27,16 @@ const char *pack_read_path(const PackReader *reader, const LedgeDocument *docume
 /* Loads a level, and lists it. Its warnings wait until it is played. */
 bool pack_add_level(const PackReader *reader, const char *file, const char *path, LedgeDiagnostics *errors);
 
-/* Reads a pack file's "levels". */
-void pack_read_levels(const PackReader *reader, const LedgeDocument *document, const LedgeJson *array);
+/* Reads a pack file's "levels", "keep" and "map". */
+void pack_read_course(const PackReader *reader, const LedgeDocument *document);
+
+/* Gives a folder's levels their routes. False if memory runs out. */
+bool pack_lay_usual_course(const PackReader *reader);
+
+/* ---- routes.c ---- */
+
+/* Whether that is a file's name without its folder, and with or without its extension. */
+bool pack_has_short_name(const char *file, const char *wanted);
 
 /* ---- pack_file.c and folder.c ---- */
 

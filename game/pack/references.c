@@ -227,6 +227,10 @@ const char *pack_resolve_level(const KeyReader *from, const LedgeJson *member) {
         ledge_suggestion_offer(&suggestion, entry->file);
     }
     free(path);
+    for (uint32_t index = 0; !found && index < pack->levels.count; index++) {
+        const char *file = pack->levels.items[index].file;
+        found = pack_has_short_name(file, suggestion.given) ? file : NULL;
+    }
     if (!found && pack->levels.count > 0) {
         ledge_report(from->document->diagnostics, LEDGE_WARNING, &from->document->source,
                      ledge_json_key_offset(from->document, member),

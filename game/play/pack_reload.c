@@ -60,6 +60,9 @@ static void follow_in_level(Game *game, const Pack *old) {
     if (game->pack.kind == PACK_SINGLE) {
         game->pack.levels.items[0] = old->levels.items[0];
     }
+    if (visit->results.exit >= game->pack.levels.items[visit->level].exits.count) {
+        visit->results.exit = 0;
+    }
     visit->playfield->player = hero_player(&game->pack.identity.heroes.items[game->hero]);
 }
 
@@ -95,7 +98,9 @@ void tools_reload_pack(Game *game) {
     const Scene *scene = game->current.scene;
     bool stays =
         game->visit.playfield || scene == &scene_story || scene == &scene_ending || scene == &scene_credits;
-    if (!same_levels || !stays) {
+    if (scene == &scene_map) {
+        game_cut_to(game, &scene_levels);
+    } else if (!same_levels || !stays) {
         game_cut_to(game, &scene_title);
     }
     announce(game, &tools->pack_problems);

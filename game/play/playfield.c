@@ -89,8 +89,7 @@ static bool plan_attempt(const Playfield *playfield, LedgeProgress progress, Led
         return ledge_replay_start_like(run, level, &playfield->playback.replay);
     }
     if (progress.checkpoint == LEDGE_NONE || !playfield->world) {
-        ledge_replay_start(run, level, progress);
-        return true;
+        return ledge_replay_start_with(run, level, progress, playfield->abilities, playfield->damage);
     }
     bool planned = ledge_replay_start_like(run, level, checkpoints_last(&playfield->checkpoints));
     run->start = progress;
@@ -227,8 +226,9 @@ static void renew_checkpoint(Playfield *playfield) {
     LedgeProgress progress = checkpoints_last(&playfield->checkpoints)->start;
     progress.checkpoint = ledge_player(world)->progress.checkpoint;
     LedgeReplay start;
-    ledge_replay_start(&start, world->level, progress);
-    world->out_of_memory |= !checkpoints_begin(&playfield->checkpoints, start);
+    world->out_of_memory |=
+        !ledge_replay_start_with(&start, world->level, progress, playfield->abilities, 0) ||
+        !checkpoints_begin(&playfield->checkpoints, start);
 }
 
 bool playfield_reload(Playfield *playfield, LedgeDiagnostics *diagnostics) {

@@ -15,6 +15,10 @@ typedef struct Playfield {
     Playback playback; /* the level, and the replay that is being watched, if any */
     Watch watch;
 
+    /* What the player brings from other levels: see ledge_replay_start_with. */
+    const char *const *abilities;
+    int32_t damage;
+
     LedgeWorld *world; /* NULL before the first attempt */
     LedgeView *view;
     LedgeRewind *history;

@@ -73,6 +73,10 @@ bool visit_start(Game *game, int32_t level) {
     Playfield *playfield = playfield_open(entry->path, game->request.replay, hero_player(game_hero(game)),
                                           game->request.load, game->sprites, &game->messages);
     if (!playfield) {
+        /* It must not stand in the way of the rest. */
+        if (entry->is_broken && save_add_exit(&game->save, level, 0)) {
+            game_write_save(game);
+        }
         return false;
     }
     LedgeProgress progress = arrival_progress(game);
@@ -81,17 +85,40 @@ bool visit_start(Game *game, int32_t level) {
                           .progress = progress,
                           .first_coins = progress.coins_collected,
                           .flawless = true};
-    if (!pack_describe(&game->pack, entry, playfield->playback.level)) {
+    Names *given = &game->visit.given;
+    if (!pack_describe(&game->pack, entry, playfield->playback.level) ||
+        !names_add_all(given, game->request.abilities, &game->pack.arena)) {
         game_run_out_of_memory(game);
         return false;
     }
-    return true;
+    bool known = true;
+    for (int32_t index = 0; index < given->count; index++) {
+        known &= playback_check_ability(playfield->playback.level, given->items[index], &game->messages);
+    }
+    return known;
+}
+
+/* False if memory runs out. */
+static bool bring_what_is_kept(Game *game) {
+    const Course *course = &game->pack.course;
+    Visit *visit = &game->visit;
+    Names saved = visit->given.count > 0 ? visit->given : game->save.abilities;
+    const char **abilities = calloc((size_t)saved.count + 1, sizeof *abilities);
+    for (int32_t index = 0, count = 0; abilities && index < saved.count; index++) {
+        if (visit->given.count > 0 || course_keeps(course, saved.items[index])) {
+            abilities[count++] = saved.items[index];
+        }
+    }
+    free(visit->abilities);
+    visit->playfield->abilities = visit->abilities = abilities;
+    visit->playfield->damage = course->keeps_health ? game->save.journey.damage : 0;
+    return abilities != NULL;
 }
 
 void visit_attempt(Game *game) {
     Visit *visit = &game->visit;
     Playfield *playfield = visit->playfield;
-    if (!playfield_begin(playfield, visit->progress)) {
+    if (!bring_what_is_kept(game) || !playfield_begin(playfield, visit->progress)) {
         game_run_out_of_memory(game);
         return;
     }
@@ -123,7 +150,7 @@ static Results count_results(const Game *game) {
                      .coins = progress->coins_collected - visit->first_coins,
                      .score = progress->score,
                      .bonus = add_capped(progress->score, bonus) - progress->score,
-                     .counts = !visit->tampered && !game->request.load.physics};
+                     .counts = !visit->tampered && !game->request.load.physics && !game->request.abilities};
 }
 
 /* A ghost runs from the start without a break, so it may be slower than the best time. */
@@ -146,14 +173,90 @@ static void save_journey(Game *game, LedgeProgress progress) {
     game_write_save(game);
 }
 
+/* An exit that the level has gained since the pack was read counts as its main one. */
+static bool keep_exit(Game *game) {
+    Visit *visit = &game->visit;
+    Names exits = game->pack.levels.items[visit->level].exits;
+    if (exits.count == 0) {
+        return true;
+    }
+    visit->results.exit = ledge_max(names_find(exits, ledge_world_exit(visit->playfield->world)), 0);
+    visit->results.is_new_exit = !save_has_exit(&game->save, visit->level, visit->results.exit);
+    return save_add_exit(&game->save, visit->level, visit->results.exit);
+}
+
+/* Those that a level's player has from the start are that level's own. */
+static bool keep_abilities_and_health(Game *game) {
+    const LedgeWorld *world = game->visit.playfield->world;
+    const LedgeEntity *self = ledge_player_entity(world);
+    Save *save = &game->save;
+    for (int32_t index = 0; index < (int32_t)world->level->ability_count; index++) {
+        const LedgeAbilitySetup *setup = &ledge_player_abilities(world, self)[index];
+        const char *name = setup->ability->name;
+        if (ledge_player_has_ability(world, self, index) && !setup->from_start &&
+            course_keeps(&game->pack.course, name) && names_find(save->abilities, name) == LEDGE_NONE) {
+            game->visit.results.ability = game->visit.results.ability ? game->visit.results.ability : name;
+            if (!names_add(&save->abilities, name, &save->names)) {
+                return false;
+            }
+        }
+    }
+    int32_t full = ledge_player_full_health(world, self);
+    if (game->pack.course.keeps_health && full > 0) {
+        save->journey.damage = full - ledge_player_health(world, self);
+    }
+    return true;
+}
+
+static bool was_just_taken(const Game *game, const Route *route) {
+    return route->from == game->visit.level && route->exit == game->visit.results.exit;
+}
+
+int32_t visit_next_level(const Game *game) {
+    int32_t next = LEDGE_NONE;
+    COURSE_EACH_ROUTE(route, &game->pack.course) {
+        if (was_just_taken(game, route) && route->to != ROUTE_END &&
+            (next == LEDGE_NONE ||
+             (!save_is_open(&game->save, next) && save_is_open(&game->save, route->to)))) {
+            next = route->to;
+        }
+    }
+    return next;
+}
+
+bool visit_ends_game(const Game *game) {
+    bool ends = false;
+    COURSE_EACH_ROUTE(route, &game->pack.course) {
+        ends |= was_just_taken(game, route) && route->to == ROUTE_END;
+    }
+    /* The end of a mere list can be come to early, as in a folder. */
+    return ends && (!game->pack.course.is_list ||
+                    save_totals(&game->save, &game->pack).cleared == (int32_t)game->pack.levels.count);
+}
+
+/* On a map the player stays, to walk on from there. After the end of a list comes its start. */
+static int32_t level_to_go_on_with(const Game *game) {
+    int32_t next = visit_next_level(game);
+    if (game->pack.map || (next != LEDGE_NONE && !save_is_open(&game->save, next))) {
+        return game->visit.level;
+    }
+    if (next != LEDGE_NONE) {
+        return next;
+    }
+    return game->pack.course.is_list || visit_ends_game(game) ? 0 : game->visit.level;
+}
+
 static void settle_win(Game *game, LedgeProgress progress) {
     Visit *visit = &game->visit;
     Results *results = &visit->results;
     LevelRecord *record = &game->save.records.items[visit->level];
     *results = count_results(game);
+    if (!keep_exit(game) || !keep_abilities_and_health(game)) {
+        game_run_out_of_memory(game);
+    }
     record->cleared = true;
     results->is_best = results->counts && save_offer_time(&game->save, visit->level, results->ticks);
-    game->save.journey.level = (visit->level + 1) % (int32_t)game->pack.levels.count;
+    game->save.journey.level = level_to_go_on_with(game);
     progress.score += results->bonus;
     save_journey(game, progress);
     /* Saving has taken in what other games have done. */
@@ -181,6 +284,7 @@ static void settle_death(Game *game, LedgeProgress progress) {
         game->playthrough.deaths = add_capped(game->playthrough.deaths, 1);
         playthrough_write(&game->playthrough, &game->messages);
     }
+    game->save.journey.damage = 0;
     progress.lives -= visit_counts_lives(game);
     visit->retrying = progress.lives > 0;
     visit->progress = visit->retrying ? after_death(game, visit->progress) : progress;
@@ -228,6 +332,7 @@ void visit_leave(Game *game) {
     visit_settle(game);
     playfield_close(game->visit.playfield);
     free(game->visit.gems.items);
+    free(game->visit.abilities);
     game->visit = (Visit){0};
     tools_forget_level(&game->tools);
 }

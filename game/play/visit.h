@@ -3,7 +3,7 @@
 #ifndef GAME_PLAY_VISIT_H
 #define GAME_PLAY_VISIT_H
 
-#include "play/gems.h"
+#include "pack/course.h"
 #include "play/playfield.h"
 
 struct Game;
@@ -17,6 +17,9 @@ typedef struct Results {
     int32_t bonus;
     bool counts; /* toward a best time */
     bool is_best;
+    int32_t exit; /* one of the level's, as the pack has them */
+    bool is_new_exit;
+    const char *ability; /* the first that the player has not had before and will keep, or NULL */
 } Results;
 
 typedef struct Visit {
@@ -24,6 +27,8 @@ typedef struct Visit {
     int32_t level;
     LedgeProgress progress; /* what the next attempt starts with */
     int32_t first_coins;    /* how many had been collected on arrival */
+    Names given;            /* the abilities that the request names */
+    const char **abilities; /* those that the player arrived with, and then NULL */
     GemSet gems;            /* taken in any of the attempts; each earns its bonus once */
     bool spends_gems;       /* see gems_are_spent */
     int32_t deaths;
@@ -63,6 +68,11 @@ void visit_collect_gems(struct Game *game);
 
 /* Makes the gems that have been found look it. Call it whenever the playfield has a new world. */
 void visit_show_gems(struct Game *game);
+
+/* Of the routes that a win has just taken: the first level that is open, or else one that is locked, or else
+ * LEDGE_NONE; and whether one ends the game. */
+int32_t visit_next_level(const struct Game *game);
+bool visit_ends_game(const struct Game *game);
 
 /* Whether a death costs a life. */
 bool visit_counts_lives(const struct Game *game);

@@ -4,20 +4,45 @@
 
 #include <stdlib.h>
 
-char *save_ghost_path(const Save *save, uint32_t index) {
+static char *path_for(const Save *save, const char *file) {
     if (!save->file.path) {
         return NULL;
     }
     LedgeText path = {0};
     ledge_text_append_bytes(&path, save->file.path,
                             (size_t)(ledge_path_name(save->file.path) - save->file.path));
-    save_append_name_for(&path, save->pack->levels.items[index].file);
+    save_append_name_for(&path, file);
     if (save->player) {
         ledge_text_append(&path, "-");
         save_append_name_for(&path, save->player);
     }
     ledge_text_append(&path, ".replay");
     return ledge_text_take(&path);
+}
+
+char *save_ghost_path(const Save *save, uint32_t index) {
+    return path_for(save, save->pack->levels.items[index].file);
+}
+
+/* All are read first, since one level may have taken another's name. */
+void save_move_ghosts(const Save *save) {
+    LedgeReplay *ghosts = calloc(save->renamings.count, sizeof *ghosts);
+    for (uint32_t index = 0; ghosts && index < save->renamings.count; index++) {
+        char *path = path_for(save, save->renamings.items[index].from);
+        if (path) {
+            ledge_replay_read(&ghosts[index], path, NULL);
+        }
+        free(path);
+    }
+    for (uint32_t index = 0; ghosts && index < save->renamings.count; index++) {
+        char *path = path_for(save, save->renamings.items[index].to);
+        if (path && ghosts[index].has_level_hash) {
+            ledge_replay_write(&ghosts[index], path, NULL);
+        }
+        free(path);
+        ledge_replay_free(&ghosts[index]);
+    }
+    free(ghosts);
 }
 
 bool save_read_ghost(const Save *save, int32_t index, const LedgeLevel *level, LedgeReplay *ghost) {

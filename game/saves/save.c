@@ -11,7 +11,6 @@
 #include <string.h>
 
 #define STEM_LIMIT 40
-#define AS " as "
 
 LedgeProgress save_new_progress(const Save *save) {
     /* A game without lives keeps one, which is never lost. */
@@ -28,16 +27,7 @@ void save_append_name_for(LedgeText *name, const char *path) {
     ledge_text_format(name, "-%08" PRIx32, (uint32_t)ledge_hash_text(LEDGE_HASH_START, path));
 }
 
-static void forget_records(Save *save) {
-    for (; save->records.count > 0; save->records.count--) {
-        free(save->records.items[save->records.count - 1].found.items);
-    }
-}
-
-static bool start_afresh(Save *save) {
-    save->journey = (Journey){.progress = save_new_progress(save)};
-    save->high_score = 0;
-    forget_records(save);
+static bool list_records(Save *save) {
     for (uint32_t index = 0; index < save->pack->levels.count; index++) {
         LevelRecord record = {.key = level_key(save->pack->levels.items[index].file, &save->names)};
         if (!record.key || !LEDGE_LIST_APPEND(save->records, record)) {
@@ -45,6 +35,32 @@ static bool start_afresh(Save *save) {
         }
     }
     return true;
+}
+
+/* Forgets all that save.json holds. */
+static void start_afresh(Save *save) {
+    save->journey = (Journey){.progress = save_new_progress(save)};
+    save->high_score = 0;
+    for (uint32_t index = 0; index < save->records.count; index++) {
+        LevelRecord *record = &save->records.items[index];
+        record->cleared = false;
+        record->best_ticks = record->gems = 0;
+    }
+}
+
+/* The campaign's levels never change, and a level by itself leads nowhere. */
+static bool has_course_file(const Pack *pack) {
+    return pack->kind != PACK_SINGLE && !pack->is_campaign;
+}
+
+static void note_likenesses(Save *save) {
+    for (uint32_t index = 0; index < save->pack->levels.count; index++) {
+        const PackLevel *level = &save->pack->levels.items[index];
+        if (!level->is_broken) {
+            save->records.items[index].likeness =
+                (Likeness){ledge_hash_text(LEDGE_HASH_START, level->name), level->content_hash};
+        }
+    }
 }
 
 static char *pack_folder(const char *user_folder, const Pack *pack) {
@@ -62,25 +78,57 @@ static char *pack_folder(const char *user_folder, const Pack *pack) {
 
 bool save_load(Save *save, const char *user_folder, const Pack *pack, LedgeDiagnostics *diagnostics) {
     *save = (Save){.pack = pack};
+    if (!list_records(save)) {
+        return false;
+    }
     char *folder = pack_folder(user_folder, pack);
-    bool loaded = start_afresh(save);
+    start_afresh(save);
     SaveMerge merge = {save, save->journey};
-    if (loaded && stored_file_open(&save->file, &save_format, folder, &merge, diagnostics)) {
+    /* What a damaged file of gems or exits still names is kept. */
+    if (has_course_file(pack)) {
+        note_likenesses(save);
+        stored_file_open(&save->course_file, &save_course_format, folder, &merge, diagnostics);
+    }
+    if (stored_file_open(&save->file, &save_format, folder, &merge, diagnostics)) {
         save->journey = merge.stored;
     } else {
-        loaded = loaded && start_afresh(save);
+        start_afresh(save);
     }
     save->unchanged = save->journey;
-    if (loaded) {
-        /* The gems that a damaged file still names are kept. */
-        stored_file_open(&save->gem_file, &save_gem_format, folder, save, diagnostics);
-        save->has_new_gems = save->gem_file.status == STORED_SET_ASIDE;
+    stored_file_open(&save->gem_file, &save_gem_format, folder, save, diagnostics);
+    save->has_new_gems = save->gem_file.status == STORED_SET_ASIDE;
+    if (save->renamings.count > 0) {
+        save_write(save, diagnostics);
     }
     free(folder);
-    return loaded;
+    return true;
+}
+
+/* It goes first, since it tells which keys the other files have. Returns whether they may be written. */
+static bool write_course(Save *save, LedgeDiagnostics *diagnostics) {
+    if (!save->course_file.path || !save->file.path) {
+        return save->renamings.count == 0;
+    }
+    note_likenesses(save);
+    SaveMerge merge = {.save = save};
+    LedgeDiagnostics problems = {0};
+    bool written = stored_file_update(&save->course_file, &merge, &problems);
+    /* A folder that cannot be written is reported once, for save.json. */
+    if (save->course_file.status != STORED_UNWRITABLE || save->renamings.count > 0) {
+        ledge_diagnostics_merge(diagnostics, &problems);
+    }
+    ledge_diagnostics_free(&problems);
+    if (written && save->renamings.count > 0) {
+        save_move_ghosts(save);
+        save->has_new_gems |= save->gem_file.path && !stored_file_is_absent(save->gem_file.path);
+    }
+    return written || save->renamings.count == 0;
 }
 
 void save_write(Save *save, LedgeDiagnostics *diagnostics) {
+    if (!write_course(save, diagnostics)) {
+        return;
+    }
     if (save->has_new_gems) {
         save->has_new_gems = !stored_file_update(&save->gem_file, save, diagnostics);
     }
@@ -92,6 +140,7 @@ void save_write(Save *save, LedgeDiagnostics *diagnostics) {
     if (stored_file_update(&save->file, &merge, diagnostics)) {
         save->unchanged = save->journey;
     }
+    save->renamings.count = 0;
 }
 
 /* The times of a hero who plays differently are records of their own, with keys such as "1.json as ninja". */
@@ -100,8 +149,8 @@ static LevelRecord *timed_record(const Save *save, int32_t index) {
     size_t length = strlen(level);
     for (uint32_t other = save->pack->levels.count; save->player && other < save->records.count; other++) {
         const char *key = save->records.items[other].key;
-        if (strncmp(key, level, length) == 0 && strncmp(key + length, AS, strlen(AS)) == 0 &&
-            strcmp(key + length + strlen(AS), save->player) == 0) {
+        if (strncmp(key, level, length) == 0 && strncmp(key + length, KEY_AS, strlen(KEY_AS)) == 0 &&
+            strcmp(key + length + strlen(KEY_AS), save->player) == 0) {
             return &save->records.items[other];
         }
     }
@@ -116,7 +165,7 @@ int32_t save_best_ticks(const Save *save, int32_t index) {
 bool save_offer_time(Save *save, int32_t index, int32_t ticks) {
     if (!timed_record(save, index)) {
         LedgeText key = {0};
-        ledge_text_format(&key, "%s" AS "%s", save->records.items[index].key, save->player);
+        ledge_text_format(&key, "%s" KEY_AS "%s", save->records.items[index].key, save->player);
         LevelRecord record = {.key = key.failed ? NULL : ledge_arena_copy_text(&save->names, key.data),
                               .cleared = true};
         ledge_text_free(&key);
@@ -173,7 +222,11 @@ SaveTotals save_totals(const Save *save, const Pack *pack) {
 void save_free(Save *save) {
     stored_file_free(&save->file);
     stored_file_free(&save->gem_file);
-    forget_records(save);
+    stored_file_free(&save->course_file);
+    for (uint32_t index = 0; index < save->records.count; index++) {
+        free(save->records.items[index].found.items);
+    }
     free(save->records.items);
+    free(save->renamings.items);
     ledge_arena_free(&save->names);
 }

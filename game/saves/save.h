@@ -1,6 +1,6 @@
 /* What the player has done in one pack: the game under way, and each level's records. Every pack has a folder
- * of its own, which holds save.json, gems.json and a ghost for each level. Records only ever improve, so a
- * game that writes them first takes in what other games have written. */
+ * of its own, which holds save.json, gems.json, course.json and a ghost for each level. Records only ever
+ * improve, so a game that writes them first takes in what other games have written. */
 #ifndef GAME_SAVES_SAVE_H
 #define GAME_SAVES_SAVE_H
 
@@ -12,7 +12,18 @@
 typedef struct Journey {
     int32_t level; /* the one to go on with */
     LedgeProgress progress;
+    int32_t damage; /* the health that has been lost, if the pack keeps that */
 } Journey;
+
+/* What a level is known by when its file has another name: hashes, or 0 if they are not known. */
+typedef struct Likeness {
+    uint64_t name, content;
+} Likeness;
+
+/* The key that the files have for a level's records, and the one that it has now. */
+typedef struct Renaming {
+    const char *from, *to;
+} Renaming;
 
 typedef struct LevelRecord {
     const char *key; /* see saves/level_key.h */
@@ -20,20 +31,25 @@ typedef struct LevelRecord {
     int32_t best_ticks; /* 0 for none */
     int32_t gems;       /* how many have been found: more than `found` has, if release 1.0 counted them */
     GemSet found;
+    Names exits; /* those that have been taken */
+    Likeness likeness;
     bool claimed; /* by a key of the file that is being read */
 } LevelRecord;
 
 typedef struct Save {
     Journey journey;
     int32_t high_score;
+    Names abilities;                 /* those that any level has been won with, and the pack kept */
     LEDGE_LIST(LevelRecord) records; /* the pack's levels in order, then any that have left it */
 
     const Pack *pack;
     const char
         *player; /* the kind of a hero who plays differently, and has best times and ghosts apart; or NULL */
-    Journey unchanged;         /* as it was last read or written */
-    bool has_new_gems;         /* since they were last written */
-    StoredFile file, gem_file; /* apart, since release 1.0 would set aside a save with more keys */
+    Journey unchanged;              /* as it was last read or written */
+    bool has_new_gems;              /* since they were last written */
+    LEDGE_LIST(Renaming) renamings; /* until all the files have the new keys */
+    StoredFile file, gem_file,
+        course_file; /* apart, since release 1.0 would set aside a save with more keys */
     LedgeArena names;
 } Save;
 
@@ -60,6 +76,21 @@ bool save_add_gems(Save *save, int32_t index, const GemSet *gems);
 /* How many of that level's gems have been found, and whether one has. */
 int32_t save_gems_found(const Save *save, int32_t index);
 bool save_has_gem(const Save *save, int32_t index, Gem gem);
+
+/* ---- standing.c: `level` is an index of the pack's, and `exit` of that level's. ---- */
+
+/* Remembers an exit. Call it before the level is marked as cleared. False if memory runs out. */
+bool save_add_exit(Save *save, int32_t level, int32_t exit);
+bool save_has_exit(const Save *save, int32_t level, int32_t exit);
+int32_t save_exits_found(const Save *save, int32_t level);
+bool save_has_taken(const Save *save, const Route *route);
+
+/* A level is open once it has been reached, and no gems are lacking for its lock. */
+bool save_has_reached(const Save *save, int32_t level);
+int32_t save_gems_lacking(const Save *save, int32_t level);
+bool save_is_open(const Save *save, int32_t level);
+
+/* ---- Totals and ghosts ---- */
 
 typedef struct SaveTotals {
     int32_t cleared, gems_found, gems;

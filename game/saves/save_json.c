@@ -25,7 +25,7 @@ static const LedgeParameter record_parameters[] = {
 
 /* ---- Finding a level's record ---- */
 
-static int32_t find_record(const Save *save, const char *key) {
+int32_t save_find_record(const Save *save, const char *key) {
     for (uint32_t index = 0; index < save->records.count; index++) {
         if (strcmp(save->records.items[index].key, key) == 0) {
             return (int32_t)index;
@@ -56,21 +56,37 @@ static int32_t find_old_record(const Save *save, const char *key) {
     return best;
 }
 
+/* What a key of the files is called now. A hero's times follow their level. */
+static const char *present_key(Save *save, const char *key) {
+    for (uint32_t index = 0; index < save->renamings.count; index++) {
+        Renaming renaming = save->renamings.items[index];
+        size_t length = strlen(renaming.from);
+        if (strncmp(key, renaming.from, length) == 0 &&
+            (!key[length] || strncmp(key + length, KEY_AS, strlen(KEY_AS)) == 0)) {
+            LedgeText text = {0};
+            ledge_text_format(&text, "%s%s", renaming.to, key + length);
+            const char *renamed = text.failed ? NULL : ledge_arena_copy_text(&save->names, text.data);
+            ledge_text_free(&text);
+            return renamed ? renamed : key;
+        }
+    }
+    return key;
+}
+
 static int32_t find_level(const Save *save, const char *key) {
-    int32_t index = find_record(save, key);
+    int32_t index = save_find_record(save, key);
     return index != LEDGE_NONE ? index : find_old_record(save, key);
 }
 
-/* The record that a member of "levels" belongs to, which is added if need be. NULL after reporting why. */
-static LevelRecord *record_for(Save *save, const LedgeDocument *document, const LedgeJson *member) {
+LevelRecord *save_record_for(Save *save, const LedgeDocument *document, const LedgeJson *member) {
     char *key = strdup(ledge_json_key(member));
     int32_t index = LEDGE_NONE;
     if (key) {
         level_key_unmark(key);
-        index = find_level(save, key);
+        index = find_level(save, present_key(save, key));
     }
     if (key && index == LEDGE_NONE) {
-        LevelRecord record = {.key = ledge_arena_copy_text(&save->names, key)};
+        LevelRecord record = {.key = ledge_arena_copy_text(&save->names, present_key(save, key))};
         index = record.key && LEDGE_LIST_APPEND(save->records, record) ? (int32_t)save->records.count - 1
                                                                        : LEDGE_NONE;
     }
@@ -82,8 +98,7 @@ static LevelRecord *record_for(Save *save, const LedgeDocument *document, const 
     return &save->records.items[index];
 }
 
-/* The members of a document's "levels". */
-static const LedgeJson *levels_of(const LedgeDocument *document) {
+const LedgeJson *save_levels_of(const LedgeDocument *document) {
     const LedgeJson *levels = ledge_json_get(document->root, "levels");
     return ledge_json_expect(document, levels, LEDGE_JSON_OBJECT) ? levels : NULL;
 }
@@ -94,7 +109,7 @@ static void merge_record(Save *save, const LedgeDocument *document, const LedgeJ
     LevelRecord stored = {0};
     LevelRecord *record =
         ledge_json_read_struct(document, member, record_parameters, NULL, &stored, &save->names)
-            ? record_for(save, document, member)
+            ? save_record_for(save, document, member)
             : NULL;
     if (record) {
         record->claimed = true;
@@ -115,12 +130,12 @@ static void read_save(void *target, const LedgeDocument *document) {
     for (uint32_t index = 0; index < save->records.count; index++) {
         save->records.items[index].claimed = false;
     }
-    LEDGE_JSON_EACH(member, levels_of(document)) {
+    LEDGE_JSON_EACH(member, save_levels_of(document)) {
         merge_record(save, document, member);
     }
     const char *level;
     if (ledge_json_read_string(document, ledge_json_get(root, "level"), &level)) {
-        int32_t index = find_level(save, level);
+        int32_t index = find_level(save, present_key(save, level));
         merge->stored.level = (uint32_t)index < save->pack->levels.count ? index : 0;
     }
     ledge_json_read_struct(document, ledge_json_get(root, "progress"), progress_parameters, NULL,
@@ -130,12 +145,16 @@ static void read_save(void *target, const LedgeDocument *document) {
     save->high_score = ledge_max(save->high_score, high_score);
 }
 
-/* There is one game under way: that of whoever last got further, died or began anew. */
+const Journey *save_journey_to_write(const SaveMerge *merge, bool merging) {
+    const Save *save = merge->save;
+    bool unchanged = memcmp(&save->journey, &save->unchanged, sizeof save->journey) == 0;
+    return merging && unchanged ? &merge->stored : &save->journey;
+}
+
 static void write_save(void *target, LedgeJson *root, bool merging) {
     const SaveMerge *merge = target;
     const Save *save = merge->save;
-    bool unchanged = memcmp(&save->journey, &save->unchanged, sizeof save->journey) == 0;
-    const Journey *journey = merging && unchanged ? &merge->stored : &save->journey;
+    const Journey *journey = save_journey_to_write(merge, merging);
     ledge_json_add_string(root, "level", save->records.items[journey->level].key);
     ledge_json_add_struct(ledge_json_add_object(root, "progress"), progress_parameters, &journey->progress);
     ledge_json_add_number(root, "high_score", save->high_score);
@@ -179,9 +198,9 @@ static void merge_room(Save *save, LevelRecord *record, const LedgeDocument *doc
 static void read_gems(void *target, const LedgeDocument *document) {
     Save *save = target;
     ledge_json_check_keys(document, document->root, NULL, (const char *const[]){"levels", NULL});
-    LEDGE_JSON_EACH(member, levels_of(document)) {
+    LEDGE_JSON_EACH(member, save_levels_of(document)) {
         LevelRecord *record = ledge_json_expect(document, member, LEDGE_JSON_OBJECT)
-                                  ? record_for(save, document, member)
+                                  ? save_record_for(save, document, member)
                                   : NULL;
         LEDGE_JSON_EACH(room, record ? member : NULL) {
             merge_room(save, record, document, room);

@@ -1,22 +1,101 @@
-/* Level select: a list, in front of the chosen level's start. */
+/* Level select: a list, in front of the chosen level's start. A pack that has a map gets that instead. */
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 
 #define VISIBLE_ROWS 13
 #define NAME_WIDTH 144
 #define TIME_WIDTH 48
 #define GEMS_WIDTH 40
+#define EXITS_WIDTH 44
+#define EXIT_ICON_LIMIT 4
+#define EXIT_ICON_PITCH 10
 #define BESIDE_NAME_WIDTH 142
 
 /* The cursor rests for this long before a level is loaded, so that running down the list stays smooth. */
 #define PREVIEW_DELAY_TICKS 8
 
+const char *levels_label(const Game *game) {
+    return game->pack.map ? "Map" : "Levels";
+}
+
+void levels_go_on(Game *game) {
+    bool starts_at_once = !game->pack.map && save_is_open(&game->save, game->save.journey.level);
+    game_fade_to(game, starts_at_once ? &scene_card : &scene_levels);
+}
+
+NameText levels_name_for(const char *name) {
+    NameText shown = {0};
+    const char *end = name;
+    for (int32_t count = 0; count < NAME_TEXT_LIMIT; count++) {
+        ledge_utf8_next(&end);
+    }
+    memcpy(shown.text, name, (size_t)(end - name));
+    for (char *gap = shown.text; (gap = strchr(gap, '_'));) {
+        *gap = ' ';
+    }
+    shown.text[0] = (char)toupper((unsigned char)shown.text[0]);
+    return shown;
+}
+
+static void explain_unreached(Game *game, int32_t level) {
+    COURSE_EACH_ROUTE(route, &game->pack.course) {
+        if (route->to == level && route->from != level && route->exit == 0) {
+            game_notify(game, "Clear level %" PRId32 " to open this one.", route->from + 1);
+            return;
+        }
+    }
+    game_notify(game, "A secret exit leads to this one.");
+}
+
+void levels_choose(Game *game, const LedgeControls *controls, int32_t level) {
+    int32_t lacking = save_gems_lacking(&game->save, level);
+    if (save_is_open(&game->save, level)) {
+        game_consume(game, controls, CONTROL_CONFIRM);
+        game_sound(game, "menu_select");
+        game->save.journey.level = level;
+        menu_play_next(game);
+        return;
+    }
+    game_sound(game, "bump");
+    if (save_has_reached(&game->save, level)) {
+        game_notify(game, "Find %" PRId32 " more %s to open this one.", lacking,
+                    lacking == 1 ? "gem" : "gems");
+    } else {
+        explain_unreached(game, level);
+    }
+}
+
+int32_t levels_draw_exits(const Game *game, LedgeDrawList *list, int32_t level, int32_t right, int32_t y) {
+    int32_t count = game->pack.levels.items[level].exits.count;
+    bool as_number = count > EXIT_ICON_LIMIT;
+    int32_t left = right;
+    if (as_number) {
+        left -= ledge_draw_format(list, right, y, text_style(PAPER, LEDGE_ALIGN_RIGHT),
+                                  "%" PRId32 "/%" PRId32, save_exits_found(&game->save, level), count)
+                    .x;
+    }
+    for (int32_t exit = as_number ? 1 : count; exit-- > 0;) {
+        bool found = as_number || save_has_exit(&game->save, level, exit);
+        left -= EXIT_ICON_PITCH;
+        widget_icon(list, found ? "map.exit" : "map.exit.missing", left, y - 2, game->ticks);
+    }
+    return right - left;
+}
+
+int32_t levels_draw_lock(LedgeDrawList *list, int32_t price, int32_t right, int32_t y) {
+    int32_t left =
+        right - ledge_draw_format(list, right, y, text_style(PAPER, LEDGE_ALIGN_RIGHT), "%" PRId32, price).x;
+    widget_gems(list, left, y, 1, 1);
+    widget_icon(list, "icon.lock", left - LOCK_WIDTH, y - 1, 0);
+    return right - left + LOCK_WIDTH;
+}
+
 static bool is_open(const Game *game, int32_t level) {
-    const LevelRecord *records = game->save.records.items;
-    return game->pack.kind == PACK_FOLDER || level == 0 || records[level].cleared ||
-           records[level - 1].cleared;
+    return save_is_open(&game->save, level);
 }
 
 static void preview(Game *game) {
@@ -29,6 +108,10 @@ static void preview(Game *game) {
 }
 
 static void enter(Game *game) {
+    if (game->pack.map) {
+        game_cut_to(game, &scene_map);
+        return;
+    }
     visit_leave(game);
     game->current.cursor = game->current.previous = game->save.journey.level;
     menu_centre_list(game, (int32_t)game->pack.levels.count, VISIBLE_ROWS);
@@ -47,15 +130,21 @@ static void step(Game *game, const LedgeControls *controls) {
         preview(game);
     }
 
-    if (controls->pressed & CONTROL_CONFIRM && !is_open(game, state->cursor)) {
-        game_sound(game, "bump");
-        game_notify(game, "Clear level %" PRId32 " to open this one.", state->cursor);
-    } else if (menu_confirms(game, controls)) {
-        game->save.journey.level = state->cursor;
-        menu_play_next(game);
+    if (controls->pressed & CONTROL_CONFIRM) {
+        levels_choose(game, controls, state->cursor);
     } else if (menu_goes_back(game, controls)) {
         menu_open_title(game);
     }
+}
+
+/* Of the column that shows them, which only a pack with a choice of exits has. */
+static int32_t exits_width(const Game *game) {
+    for (uint32_t level = 0; level < game->pack.levels.count; level++) {
+        if (game->pack.levels.items[level].exits.count > 1) {
+            return EXITS_WIDTH;
+        }
+    }
+    return 0;
 }
 
 static void draw_row(const Game *game, LedgeDrawList *list, int32_t level, LedgeRectangle row) {
@@ -70,18 +159,26 @@ static void draw_row(const Game *game, LedgeDrawList *list, int32_t level, Ledge
     int32_t name_x = row.x + ROW_INDENT + 3 * LETTER_WIDTH + 2;
     int32_t right = row.x + row.width - 4;
     int32_t mark_x = right - TIME_WIDTH - 12;
+    int32_t gems_right = mark_x - exits_width(game);
     uint32_t colour = open ? PAPER : DIM;
     ledge_draw_format(list, name_x - LETTER_WIDTH, y, text_style(open ? MUTED : DIM, LEDGE_ALIGN_RIGHT),
                       "%" PRId32, level + 1);
     ledge_draw_text(
         list, name_x, y,
-        text_style_within(chosen && open ? GOLD : colour, LEDGE_ALIGN_LEFT, mark_x - GEMS_WIDTH - name_x),
+        text_style_within(chosen && open ? GOLD : colour, LEDGE_ALIGN_LEFT, gems_right - GEMS_WIDTH - name_x),
         entry->name);
+    if (save_gems_lacking(&game->save, level) > 0) {
+        levels_draw_lock(list, entry->lock, right, y);
+        return;
+    }
     if (!open) {
         widget_icon(list, "icon.lock", right - 10, y - 1, 0);
         return;
     }
-    widget_gems(list, mark_x - 3, y, save_gems_found(&game->save, level), entry->gems);
+    if (entry->exits.count > 1) {
+        levels_draw_exits(game, list, level, mark_x - 2, y);
+    }
+    widget_gems(list, gems_right - 3, y, save_gems_found(&game->save, level), entry->gems);
     if (record->cleared) {
         widget_icon(list, "icon.check", mark_x, y - 1, 0);
     }
@@ -110,7 +207,7 @@ static int32_t list_width(const Game *game, const LedgeDrawList *list) {
     for (uint32_t level = 0; level < game->pack.levels.count; level++) {
         width = widget_width_for(list, width, game->pack.levels.items[level].name);
     }
-    return ledge_min(width + BESIDE_NAME_WIDTH, WIDEST_DIALOG);
+    return ledge_min(width + BESIDE_NAME_WIDTH + exits_width(game), WIDEST_DIALOG);
 }
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {

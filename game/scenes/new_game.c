@@ -22,7 +22,7 @@ bool new_game_would_lose_a_run(const Game *game) {
 static void begin(Game *game) {
     game->save.journey = (Journey){.progress = save_new_progress(&game->save)};
     playthrough_restart(&game->playthrough, &game->messages);
-    menu_play_next(game);
+    levels_go_on(game);
 }
 
 void new_game_offer(Game *game) {

@@ -53,14 +53,18 @@ static Menu build_menu(const Game *game) {
         menu_add(&menu, "Quit", menu_quit);
         return menu;
     }
-    bool is_last = game->visit.level + 1 == (int32_t)game->pack.levels.count;
-    if (!is_last) {
-        menu_add(&menu, "Next level", menu_play_next);
-    } else if (save_totals(&game->save, &game->pack).cleared == game->visit.level + 1) {
+    int32_t next = visit_next_level(game);
+    if (visit_ends_game(game)) {
         menu_add(&menu, "Go on", open_ending);
+    } else if (!game->pack.map && next != LEDGE_NONE && save_is_open(&game->save, next)) {
+        menu_add(&menu, "Next level", menu_play_next);
+    } else if (!game->pack.course.is_list) {
+        menu_add(&menu, "Go on", menu_open_levels);
     }
     menu_add(&menu, "Play again", play_again);
-    menu_add(&menu, "Levels", menu_open_levels);
+    if (menu.items[0].choose != menu_open_levels) {
+        menu_add(&menu, levels_label(game), menu_open_levels);
+    }
     return menu;
 }
 
@@ -133,12 +137,32 @@ static void draw_line(const Game *game, LedgeDrawList *list, ResultLine line, Le
     }
 }
 
+/* Every pack's results end with these, where they apply: the exit that was taken, and an ability that stays. */
+static int32_t finds_height(const Game *game) {
+    bool has_choice = game->pack.levels.items[game->visit.level].exits.count > 1;
+    return (has_choice + (game->visit.results.ability != NULL)) * LINE_PITCH;
+}
+
+static void draw_finds(const Game *game, LedgeDrawList *list, LedgeRectangle area) {
+    const Results *results = &game->visit.results;
+    Names exits = game->pack.levels.items[game->visit.level].exits;
+    if (exits.count > 1) {
+        widget_fact(list, area, results->is_new_exit ? "New exit" : "Exit", results->is_new_exit ? GOLD : PAPER,
+                    "%s %" PRId32 "/%" PRId32, levels_name_for(exits.items[results->exit]).text,
+                    save_exits_found(&game->save, game->visit.level), exits.count);
+        area.y += LINE_PITCH;
+    }
+    if (results->ability) {
+        widget_fact(list, area, "Yours to keep", GOLD, "%s", levels_name_for(results->ability).text);
+    }
+}
+
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
     const PackLevel *entry = &game->pack.levels.items[game->visit.level];
     Menu menu = build_menu(game);
     Lines lines = choose_lines(game);
-    int32_t lines_height = lines.count * LINE_PITCH;
+    int32_t lines_height = lines.count * LINE_PITCH + finds_height(game);
     LedgeRectangle inside =
         menu_draw_dialog(game, list, widget_width_for(list, DIALOG_WIDTH, entry->name),
                          lines_height + (menu.count + 1) * ROW_HEIGHT + 6, "Level clear!");
@@ -152,7 +176,8 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         area.y += LINE_PITCH;
     }
     if (game->current.ticks > tally_end(game)) {
-        menu_draw(game, &menu, list, area.y + 6);
+        draw_finds(game, list, area);
+        menu_draw(game, &menu, list, area.y + finds_height(game) + 6);
     } else {
         pointer_mark_all(&game->pointer, list, CONTROL_CONFIRM);
     }

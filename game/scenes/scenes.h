@@ -10,6 +10,7 @@
 #define GAME_SCENES_SCENES_H
 
 #include "game.h"
+#include "scenes/levels.h"
 
 extern const Scene scene_title, scene_new_game, scene_hero, scene_levels, scene_card, scene_play, scene_pause,
     scene_options, scene_bindings, scene_time_up, scene_game_over, scene_results, scene_ending, scene_story,

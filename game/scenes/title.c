@@ -22,10 +22,12 @@ static void open_hero(Game *game) {
 static Menu build_menu(const Game *game) {
     Menu menu = {0};
     if (has_begun(game)) {
-        menu_add(&menu, "Continue", menu_play_next);
+        menu_add(&menu, "Continue", levels_go_on);
     }
     menu_add(&menu, has_begun(game) ? "New game" : "Play", new_game_offer);
-    menu_add(&menu, "Levels", menu_open_levels);
+    if (!game->pack.map) {
+        menu_add(&menu, "Levels", menu_open_levels);
+    }
     if (game->pack.identity.heroes.count > 1) {
         menu_add(&menu, "Hero", open_hero);
     }

@@ -78,7 +78,7 @@ static void two_games_keep_each_others_records(void **state) {
     Files *first = open_files();
     Files *second = open_files();
     first->save.high_score = 900;
-    first->save.journey = (Journey){1, {.lives = 9, .checkpoint = LEDGE_NONE}};
+    first->save.journey = (Journey){1, .progress = {.lives = 9, .checkpoint = LEDGE_NONE}};
     win(first, 0, 100);
     take_gem(first, 0, 0);
     second->save.high_score = 50;
