@@ -5,6 +5,7 @@
 #define GAME_PACK_COURSE_H
 
 #include "ledge/draw.h"
+#include "ledge/view.h"
 #include "play/gems.h"
 
 /* Where a route leads that ends the game. */
@@ -34,6 +35,7 @@ typedef struct PackLevel {
     const char *file; /* as the pack lists it */
     const char *path;
     const char *name, *theme;
+    const LedgeThemes *themes; /* where that may be defined, or NULL */
     uint64_t content_hash;
     bool is_broken; /* it did not load, so only its file is known */
     GemSet gem_set;
@@ -66,7 +68,7 @@ typedef struct Course {
 } Course;
 
 #define COURSE_EACH_ROUTE(route, course) \
-    for (Route *(route) = (course)->routes; (route) < (course)->routes + (course)->route_count; (route)++)
+    for (Route * (route) = (course)->routes; (route) < (course)->routes + (course)->route_count; (route)++)
 
 static inline bool course_keeps(const Course *course, const char *ability) {
     return course->keeps_all_abilities || names_find(course->kept_abilities, ability) != LEDGE_NONE;

@@ -23,6 +23,7 @@ bool pack_describe(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
     entry->content_hash = level->content_hash;
     entry->is_broken = false;
     entry->theme = theme;
+    entry->themes = ledge_themes_keep(level, &pack->arena);
     entry->gems = (int32_t)entry->gem_set.count;
     return true;
 }

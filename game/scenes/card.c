@@ -53,8 +53,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     const Visit *visit = &game->visit;
     const PackLevel *entry = &game->pack.levels.items[visit->level];
     int32_t best_ticks = save_best_ticks(&game->save, visit->level);
-    ledge_themes_draw_backdrop(game->pack.identity.themes, entry->theme, list, game->current.ticks,
-                               game->current.ticks);
+    ledge_themes_draw_backdrop(entry->themes, entry->theme, list, game->current.ticks, game->current.ticks);
     ledge_draw_rectangle(list, (LedgeRectangle){0, BAND_TOP - 2, LEDGE_VIEW_WIDTH, BAND_HEIGHT + 4},
                          LEDGE_RGB(GOLD));
     ledge_draw_rectangle(list, (LedgeRectangle){0, BAND_TOP, LEDGE_VIEW_WIDTH, BAND_HEIGHT}, LEDGE_RGB(INK));

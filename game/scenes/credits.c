@@ -39,8 +39,10 @@ static int32_t draw_line(LedgeDrawList *list, int32_t y, uint32_t rgb, const cha
 static int32_t draw_credit(const Game *game, LedgeDrawList *list, int32_t y, const Credit *credit) {
     if (credit->picture) {
         LedgeSprite picture = picture_whole(list->sprites, credit->picture);
-        LedgePoint size = picture_size_within(list->sprites, &picture, (LedgePoint){TEXT_WIDTH, PICTURE_HEIGHT});
-        picture_draw(list, &picture, (LedgeRectangle){CENTRE - size.x / 2, y, size.x, size.y}, game->ticks, 0);
+        LedgePoint size =
+            picture_size_within(list->sprites, &picture, (LedgePoint){TEXT_WIDTH, PICTURE_HEIGHT});
+        picture_draw(list, &picture, (LedgeRectangle){CENTRE - size.x / 2, y, size.x, size.y}, game->ticks,
+                     0);
         y += size.y + 2 * LINE_GAP;
     }
     if (credit->heading) {
@@ -55,7 +57,7 @@ static int32_t draw_credit(const Game *game, LedgeDrawList *list, int32_t y, con
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     (void)fraction;
     const Identity *identity = &game->pack.identity;
-    menu_draw_backing(game, list, identity->ending.backing, ending_usual_theme(game));
+    menu_draw_backing(game, list, identity->ending.backing, ending_level(game));
     ledge_draw_cover(list, LEDGE_RGBA(INK, 190));
     int32_t top = SCREEN_HEIGHT - game->current.scroll;
     int32_t y = title_draw_logo(game, list, top) + SECTION_GAP;

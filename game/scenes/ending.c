@@ -29,8 +29,8 @@ static void step(Game *game, const LedgeControls *controls) {
     }
 }
 
-const char *ending_usual_theme(const Game *game) {
-    return game->pack.levels.items[game->pack.levels.count - 1].theme;
+const PackLevel *ending_level(const Game *game) {
+    return &game->pack.levels.items[game->pack.levels.count - 1];
 }
 
 static void draw_floor(const Game *game, LedgeDrawList *list, const char *name, const char *theme) {
@@ -39,7 +39,7 @@ static void draw_floor(const Game *game, LedgeDrawList *list, const char *name, 
                              LEDGE_RGB(INK));
         return;
     }
-    const LedgeSprite *tile = ledge_themes_get_sprite(game->pack.identity.themes, theme, list->sprites, name);
+    const LedgeSprite *tile = ledge_themes_get_sprite(ending_level(game)->themes, theme, list->sprites, name);
     int32_t width = ledge_sprite_size(list->sprites, tile).x;
     for (int32_t x = -(game->current.ticks % width); x < LEDGE_VIEW_WIDTH; x += width) {
         ledge_draw_sprite(list, tile, x, GROUND_TOP, (LedgeSpriteStyle){0});
@@ -50,8 +50,8 @@ static void draw_floor(const Game *game, LedgeDrawList *list, const char *name, 
 static void draw_walk(const Game *game, LedgeDrawList *list) {
     const Identity *identity = &game->pack.identity;
     const Ending *ending = &identity->ending;
-    const char *theme = ending->backing.theme ? ending->backing.theme : ending_usual_theme(game);
-    menu_draw_backing(game, list, ending->backing, theme);
+    const char *theme = ending->backing.theme ? ending->backing.theme : ending_level(game)->theme;
+    menu_draw_backing(game, list, ending->backing, ending_level(game));
     if (ending->backing.picture && !ending->floor) {
         return;
     }

@@ -25,8 +25,8 @@ static void step(Game *game, const LedgeControls *controls) {
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     (void)fraction;
-    ledge_themes_draw_backdrop(game->pack.identity.themes, game->pack.levels.items[game->visit.level].theme,
-                               list, 0, game->current.ticks);
+    const PackLevel *entry = &game->pack.levels.items[game->visit.level];
+    ledge_themes_draw_backdrop(entry->themes, entry->theme, list, 0, game->current.ticks);
     ledge_draw_cover(list, LEDGE_RGBA(INK, 215));
     LedgeTextStyle style = text_style(RED, LEDGE_ALIGN_CENTRE);
     style.large = true;

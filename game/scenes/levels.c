@@ -104,6 +104,7 @@ static void preview(Game *game) {
     LedgeDiagnostics ignored = {0};
     showcase_show(&game->showcase, entry->theme, is_open(game, level) ? entry->path : NULL, NULL,
                   game->request.load, game->sprites, &ignored);
+    game->showcase.themes = entry->themes;
     ledge_diagnostics_free(&ignored);
 }
 

@@ -77,11 +77,12 @@ LedgeRectangle menu_draw_dialog(const Game *game, LedgeDrawList *list, int32_t w
     return (LedgeRectangle){panel.x + PANEL_MARGIN, panel.y + PANEL_MARGIN + HEADING_HEIGHT, width, height};
 }
 
-void menu_draw_backing(const Game *game, LedgeDrawList *list, Backing backing, const char *usual_theme) {
-    const char *theme = backing.theme ? backing.theme : usual_theme;
-    if (theme) {
-        ledge_themes_draw_backdrop(game->pack.identity.themes, theme, list, game->current.ticks / 2,
-                                   game->current.ticks);
+void menu_draw_backing(const Game *game, LedgeDrawList *list, Backing backing, const PackLevel *usual) {
+    int32_t ticks = game->current.ticks;
+    if (backing.theme) {
+        ledge_themes_draw_backdrop(game->pack.identity.themes, backing.theme, list, ticks / 2, ticks);
+    } else if (usual) {
+        ledge_themes_draw_backdrop(usual->themes, usual->theme, list, ticks / 2, ticks);
     } else {
         ledge_draw_cover(list, LEDGE_RGB(INK));
     }

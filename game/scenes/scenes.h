@@ -28,8 +28,8 @@ void title_play_music(Game *game);
 /* Draws the pack's logo, or else its name, from `top` down. Returns its bottom. */
 int32_t title_draw_logo(const Game *game, LedgeDrawList *list, int32_t top);
 
-/* That of the last level. */
-const char *ending_usual_theme(const Game *game);
+/* The level whose theme the ending has by default. */
+const PackLevel *ending_level(const Game *game);
 
 /* Draws the level that is being played, with the HUD and the tools. */
 void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction);
@@ -118,8 +118,7 @@ void menu_draw_panel(const Game *game, LedgeDrawList *list, LedgeRectangle area)
 LedgeRectangle menu_draw_dialog(const Game *game, LedgeDrawList *list, int32_t width, int32_t height,
                                 const char *heading);
 
-/* Fills the screen with the picture, over the theme's backdrop, or `usual_theme`'s, or with neither a colour.
- */
-void menu_draw_backing(const Game *game, LedgeDrawList *list, Backing backing, const char *usual_theme);
+/* Fills the screen with the picture, over the backdrop of its theme or else of a level, which may be NULL. */
+void menu_draw_backing(const Game *game, LedgeDrawList *list, Backing backing, const PackLevel *usual);
 
 #endif

@@ -51,7 +51,8 @@ static void enter(Game *game) {
                   title->backing.theme ? title->backing.theme : game->pack.levels.items[0].theme,
                   title->backing.picture ? NULL : title->level, title->backing.picture ? NULL : title->replay,
                   game->request.load, game->sprites, &game->messages);
-    game->showcase.themes = game->pack.identity.themes;
+    game->showcase.themes =
+        title->backing.theme ? game->pack.identity.themes : game->pack.levels.items[0].themes;
     if (game->showcase.view) {
         ledge_view_hide_gains(game->showcase.view, identity_hidden_gains(&game->pack.identity));
     }

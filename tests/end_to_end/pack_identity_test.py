@@ -73,6 +73,18 @@ class IdentityTest(ProgramCase):
         current = self.ledge("schema", "--pack").stdout == (ROOT / "assets/pack.schema.json").read_text()
         self.assertTrue(current, "run: ledge schema --pack assets/pack.schema.json")
 
+    def test_the_schema_has_every_key_that_is_read(self):
+        properties = json.loads(self.ledge("schema", "--pack").stdout)["properties"]
+        for source, described in [
+            ("pack_file.c", properties),
+            ("levels.c", properties["levels"]["items"]["properties"]),
+            ("map_file.c", properties["map"]["properties"]),
+        ]:
+            keys = re.findall(r" keys\[\] = {(.*?)}", (ROOT / "game/pack" / source).read_text(), re.DOTALL)[
+                -1
+            ]
+            self.assertLessEqual(set(re.findall(r'"(\w+)"', keys)), set(described), source)
+
     def test_the_schema_and_check_refuse_a_number_in_place_of_any_value(self):
         def spoilt(value):
             for key, part in value.items() if isinstance(value, dict) else enumerate(value):

@@ -8,12 +8,13 @@
 
 #define FLAT "{'name': 'Flat', 'tiles': ['..........', '.P.o....F.', '##########']}"
 #define PIT "{'name': 'Pit', 'legend': {'c': 'checkpoint'}, 'tiles': ['.P..c.......F.', '########.#####']}"
-#define DEFINITIONS                                                                                      \
-    "{'entity_types': {'tank': {'extends': 'player', 'health': 4, 'abilities': {'air_jump': {}}}},"      \
+#define DEFINITIONS                                                                                         \
+    "{'entity_types': {'tank': {'extends': 'player', 'health': 4, 'abilities': {'air_jump': {}}}},"         \
     " 'legend': {'b': 'berry'}, 'blocks': {'berry': {'extends': 'coin', 'rules': [{'on': 'overlap', 'do': " \
-    "[{'count': {'name': 'berries', 'add': 7}}, {'lives': 1}, {'become': 'empty'}]}]}},"                  \
+    "[{'count': {'name': 'berries', 'add': 7}}, {'lives': 1}, {'become': 'empty'}]}]}},"                    \
     " 'themes': {'night': {'backdrops': [{'sprite': 'coin'}]}}}"
-#define HEROES "'heroes': [{'name': 'Ann', 'sprite': 'walker'}, {'name': 'Bo', 'sprite': 'spiky', 'kind': 'tank'}]"
+#define HEROES \
+    "'heroes': [{'name': 'Ann', 'sprite': 'walker'}, {'name': 'Bo', 'sprite': 'spiky', 'kind': 'tank'}]"
 
 static void write_pack(const char *keys) {
     char text[2048];
@@ -67,7 +68,8 @@ static bool draws(Game *game, const char *name, bool whole_sheet) {
     bool found = false;
     for (uint32_t index = 0; index < list.commands.count; index++) {
         const LedgeDrawCommand *command = &list.commands.items[index];
-        found |= command->sheet == sprite->sheet && (whole_sheet || ledge_rectangle_overlaps(command->source, strip));
+        found |= command->sheet == sprite->sheet &&
+                 (whole_sheet || ledge_rectangle_overlaps(command->source, strip));
     }
     ledge_draw_free(&list);
     return found;
@@ -95,8 +97,9 @@ static void assert_own(Game *game, const char *scene) {
 
 static void nothing_of_the_campaign_shows_in_another_game(void **state) {
     (void)state;
-    Game *game = open_game("{'time': 3, 'tiles': ['.P.....F.', '#########']}",
-                           HEROES ", 'lives': 1, 'credits': ['Me'], 'menu': {'background': '#001020', 'accent': '#ff00a0'}");
+    Game *game =
+        open_game("{'time': 3, 'tiles': ['.P.....F.', '#########']}", HEROES
+                  ", 'lives': 1, 'credits': ['Me'], 'menu': {'background': '#001020', 'accent': '#ff00a0'}");
     assert_own(game, "title");
     assert_true(draws_color(game, 0xff00a0));
     rig_tap(game, "Down Down Return");
@@ -227,7 +230,8 @@ static void without_lives_a_death_is_over_at_once(void **state) {
 }
 
 static bool tells_of_a_life(const char *keys) {
-    Game *game = open_game("{'tiles': ['..........', '..........', '..........', '.Pb.....F.', '##########']}", keys);
+    Game *game =
+        open_game("{'tiles': ['..........', '..........', '..........', '.Pb.....F.', '##########']}", keys);
     choose(game, "play");
     rig_hold(game, "Right", 20);
     bool told = rig_shows(game, "life");
@@ -243,9 +247,10 @@ static void only_a_game_with_lives_tells_of_them(void **state) {
 
 static void the_hud_and_the_results_show_what_is_listed(void **state) {
     (void)state;
-    Game *game = open_game("{'name': 'Wood', 'tiles': ['..........', '.Pb.....F.', '##########']}",
-                           "'hud': [{'show': 'level', 'at': 'bottom_right'}, {'counter': 'berries'}, 'counters'],"
-                           "'results': ['deaths'], 'lives': 2");
+    Game *game =
+        open_game("{'name': 'Wood', 'tiles': ['..........', '.Pb.....F.', '##########']}",
+                  "'hud': [{'show': 'level', 'at': 'bottom_right'}, {'counter': 'berries'}, 'counters'],"
+                  "'results': ['deaths'], 'lives': 2");
     choose(game, "play");
     assert_int_equal(ledge_player(rig_world(game))->progress.lives, 2);
     LedgePoint place;
@@ -262,9 +267,10 @@ static void the_hud_and_the_results_show_what_is_listed(void **state) {
 
 static void each_chapter_is_told_once_in_a_run(void **state) {
     (void)state;
-    Game *game = open_game(FLAT, "'story': {'opening': ['Once.\\n\\nUpon.', {'text': 'Time.', 'picture': 'star'}],"
-                                 "'before': {'1.json': 'Early.', '2.json': ['Late.', 'Unread.']},"
-                                 "'after': {'1.json': 'Done.'}, 'ending': 'Over.'}");
+    Game *game =
+        open_game(FLAT, "'story': {'opening': ['Once.\\n\\nUpon.', {'text': 'Time.', 'picture': 'star'}],"
+                        "'before': {'1.json': 'Early.', '2.json': ['Late.', 'Unread.']},"
+                        "'after': {'1.json': 'Done.'}, 'ending': 'Over.'}");
     choose(game, "story");
     static const char *const screens[] = {"Once.", "Upon.", "Time.", "Early."};
     for (size_t index = 0; index < LEDGE_COUNT(screens); index++) {
@@ -295,6 +301,34 @@ static void each_chapter_is_told_once_in_a_run(void **state) {
     rig_tap(game, "Down Return Down");
     choose(game, "story");
     assert_true(rig_shows(game, "Once."));
+    rig_close(game);
+}
+
+static void the_story_goes_round_a_map(void **state) {
+    (void)state;
+    Game *game = open_game(FLAT, "'map': {}, 'story': {'opening': 'Once.', 'before': {'1.json': 'Early.'},"
+                                 "'after': {'1.json': 'Done.'}}");
+    choose(game, "story");
+    assert_true(rig_shows(game, "Once."));
+    choose(game, "map");
+    choose(game, "story");
+    assert_true(rig_shows(game, "Early."));
+    choose(game, "play");
+    win(game);
+    choose(game, "story");
+    assert_true(rig_shows(game, "Done."));
+    choose(game, "map");
+    rig_close(game);
+}
+
+static void menus_show_a_theme_that_only_a_level_defines(void **state) {
+    (void)state;
+    Game *game = open_game("{'theme': 'own', 'themes': {'own': {'backdrops': [{'sprite': 'star'}]}},"
+                           " 'tiles': ['.P..F', '#####']}",
+                           "'name': 'Stars'");
+    assert_true(draws(game, "star", false));
+    choose(game, "card");
+    assert_true(draws(game, "star", false));
     rig_close(game);
 }
 
@@ -341,6 +375,8 @@ int main(void) {
         SCRATCH_TEST(only_a_game_with_lives_tells_of_them),
         SCRATCH_TEST(the_hud_and_the_results_show_what_is_listed),
         SCRATCH_TEST(each_chapter_is_told_once_in_a_run),
+        SCRATCH_TEST(the_story_goes_round_a_map),
+        SCRATCH_TEST(menus_show_a_theme_that_only_a_level_defines),
         SCRATCH_TEST(a_saved_pack_file_is_read_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
