@@ -84,6 +84,7 @@ typedef struct LedgeThemes {
 typedef struct LedgeRoomLook {
     LedgeThemes themes; /* among which its `theme` is; any other is only a name */
     LedgeLayers layers;
+    const char *pack_folder; /* of the game whose pictures it has, or NULL */
 } LedgeRoomLook;
 
 #endif

@@ -1,4 +1,6 @@
+#include "content/looks.h"
 #include "ledge/file.h"
+#include "ledge/pack.h"
 #include "load/assets/captions.h"
 #include "load/definitions/abilities.h"
 #include "load/definitions/extensions.h"
@@ -137,6 +139,9 @@ static bool build_level(Loader *loader, const LedgeDocument *document) {
         !ledge_loader_has_memory(loader, ledge_level_finish(loader->level))) {
         return false;
     }
+    for (uint32_t area = 0; area < loader->level->map.area_count; area++) {
+        loader->level->looks[area].pack_folder = ledge_loader_game(loader);
+    }
     ledge_loader_find_late_errors(loader);
     return true;
 }
@@ -172,6 +177,7 @@ LedgeLevel *ledge_level_from_document_as(const LedgeDocument *document, const ch
     if (sound || (built && well_formed && !loader.lacks_definitions && !loader.lacks_entities &&
                   !loader.lacks_cells && !loader.has_faulty_definitions)) {
         ledge_loader_warn(&loader);
+        ledge_loader_check_poses(&loader);
     }
     return end_load(&loader, sound);
 }
@@ -182,7 +188,11 @@ static bool read_definitions(Loader *loader, LedgeDocument *document) {
         ledge_document_check_format(document, LEDGE_LEVEL_FORMAT) != LEDGE_FORMAT_READABLE) {
         return false;
     }
-    ledge_keys_check(document, document->root, &ledge_definition_file_keys, NULL);
+    /* A game's pack.json stands for all that it includes. */
+    if (strcmp(ledge_path_name(loader->path), LEDGE_PACK_FILE) != 0 ||
+        !ledge_json_get(document->root, "levels")) {
+        ledge_keys_check(document, document->root, &ledge_definition_file_keys, NULL);
+    }
     ledge_loader_add_main(loader, document);
     return !loader->lacks_plugin;
 }

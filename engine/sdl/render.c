@@ -1,5 +1,6 @@
 #include "ledge/render.h"
 
+#include "content/looks.h"
 #include "sdl/picture.h"
 #include "view/overview.h"
 
@@ -33,6 +34,7 @@ bool ledge_render_level(const LedgeLevel *level, LedgeRenderOptions options, con
     if (!sprites) {
         return false;
     }
+    ledge_sprites_set_pack(sprites, level->looks ? level->looks->pack_folder : NULL, diagnostics);
     LedgeOverview *overview = ledge_overview_create(level, sprites, options);
     bool saved = save_overview(overview, sprites, path, diagnostics);
     ledge_overview_destroy(overview);

@@ -4,6 +4,7 @@
 #include "commands/guard.h"
 
 #include "ledge/file.h"
+#include "ledge/pack.h"
 #include "ledge/tiled.h"
 #include "os/files.h"
 
@@ -19,6 +20,7 @@ typedef struct Conversion {
     LedgeDocument document;
     LedgeLevel *level;
     LedgeLoadRecord record;
+    char *game;               /* the folder of the one that it is in, or NULL */
     uint32_t first_companion; /* the record's files from here on are those that the level names */
 } Conversion;
 
@@ -41,9 +43,12 @@ static bool load(Conversion *conversion) {
         return false;
     }
     warn_of_notes(&conversion->diagnostics);
-    /* This puts the shipped files in the record, ahead of the level's own. */
+    /* This puts the shipped files and the game's in the record, ahead of the level's own. */
     LedgeLoadOptions shipped = {.extensions = options.extensions, .record = options.record};
-    ledge_level_destroy(ledge_definitions_load(NULL, &shipped, &conversion->diagnostics));
+    conversion->game = ledge_pack_find(conversion->in);
+    char *pack = conversion->game ? ledge_path_join(conversion->game, LEDGE_PACK_FILE) : NULL;
+    ledge_level_destroy(ledge_definitions_load(pack, &shipped, &conversion->diagnostics));
+    free(pack);
     conversion->first_companion = conversion->record.files.count;
     conversion->level = ledge_level_from_document(&conversion->document, &options);
     return conversion->level != NULL;
@@ -124,6 +129,20 @@ static bool bring_companion(Conversion *conversion, const char *source, const ch
     return brought;
 }
 
+/* The way down from a folder to an existing file in it; or NULL. */
+static char *way_down(const char *folder, const char *path) {
+    char *top = ledge_os_real_path(folder);
+    char *file = ledge_os_real_path(path);
+    size_t length = top ? strlen(top) : 0;
+    char *way = top && file && strncmp(file, top, length) == 0 && file[length] == '/'
+                    ? strdup(file + length + 1)
+                    : NULL;
+    free(top);
+    free(file);
+    return way;
+}
+
+/* What a level finds elsewhere in its game stays there. */
 static bool bring_companions(Conversion *conversion) {
     char *from = ledge_path_folder(conversion->in);
     char *to = ledge_path_folder(conversion->out);
@@ -131,10 +150,15 @@ static bool bring_companions(Conversion *conversion) {
     for (uint32_t index = conversion->first_companion; brought && index < conversion->record.files.count;
          index++) {
         const char *source = conversion->record.files.items[index];
-        const char *name = source + (strcmp(from, ".") == 0 ? 0 : strlen(from));
+        char *way = conversion->game ? way_down(from, source) : NULL;
+        if (conversion->game && !way) {
+            continue;
+        }
+        const char *name = way ? way : source + (strcmp(from, ".") == 0 ? 0 : strlen(from));
         char *target = ledge_path_join(to, name + (*name == '/'));
         brought = target && bring_companion(conversion, source, target);
         free(target);
+        free(way);
     }
     free(from);
     free(to);
@@ -237,9 +261,11 @@ static bool write_text(Conversion *conversion, const LedgeText *text, const char
         ready = stage(conversion, text, &output) && bring_companions(conversion) &&
                 verify(conversion, text, conversion->out);
     }
-    bool written = ready && (!picture || convert_save_tileset(conversion->level, picture, diagnostics)) &&
-                   (ledge_os_is_stream(conversion->out) || keep_old_level(conversion, text)) &&
-                   ledge_output_commit(&output, diagnostics);
+    bool written =
+        ready &&
+        (!picture || convert_save_tileset(conversion->level, conversion->game, picture, diagnostics)) &&
+        (ledge_os_is_stream(conversion->out) || keep_old_level(conversion, text)) &&
+        ledge_output_commit(&output, diagnostics);
     ledge_output_discard(&output);
     return written;
 }
@@ -298,6 +324,7 @@ static CommandStatus run(const Invocation *invocation) {
     ledge_level_destroy(conversion.level);
     ledge_document_free(&conversion.document);
     ledge_load_record_free(&conversion.record);
+    free(conversion.game);
     return converted ? COMMAND_DONE : COMMAND_FAILED;
 }
 

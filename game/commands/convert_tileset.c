@@ -98,7 +98,8 @@ static void paint(void *context, LedgeDrawList *list, LedgeRectangle part) {
     }
 }
 
-bool convert_save_tileset(const LedgeLevel *level, const char *path, LedgeDiagnostics *diagnostics) {
+bool convert_save_tileset(const LedgeLevel *level, const char *pack_folder, const char *path,
+                          LedgeDiagnostics *diagnostics) {
     LedgePicture picture = {
         .width = LEDGE_TILED_COLUMNS * TILE,
         .height = ledge_tiled_rows(level) * TILE,
@@ -107,6 +108,7 @@ bool convert_save_tileset(const LedgeLevel *level, const char *path, LedgeDiagno
         .painter = paint,
         .context = &level,
     };
+    ledge_sprites_set_pack(picture.sprites, pack_folder, diagnostics);
     bool saved = picture.sprites && ledge_picture_save(&picture, path, diagnostics);
     ledge_sprites_destroy(picture.sprites);
     return saved;

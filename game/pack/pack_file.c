@@ -4,7 +4,7 @@
 #define PACK_FORMAT 1
 
 /* Those that are not its identity's. */
-static const char *const keys[] = {"include", "plugins", "levels", "keep", "map", NULL};
+static const char *const keys[] = {"include", "plugins", "art_tile", "levels", "keep", "map", NULL};
 
 static bool open_file(const PackReader *reader, const char *path, LedgeDocument *document) {
     reader->pack->file = path;

@@ -13,6 +13,9 @@ static const char *const other_keys[] = {
         "include": {
             "type": "array", "items": {"type": "string"},
             "description": "Files of definitions that every level shares."},
+        "art_tile": {
+            "type": "integer", "minimum": 4, "maximum": 256,
+            "description": "How many pixels span a tile in the game's own pictures; 16 by default."},
         "plugins": {
             "type": "array", "description": "The plugins that the player must allow with --plugin.",
             "items": {"type": "object", "required": ["name", "file"], "additionalProperties": false, "properties": {

@@ -1,4 +1,5 @@
 /* The names that a map may use, and the characters that its blocks get in the level's rows. */
+#include "content/pack.h"
 #include "formats/tiled/reader.h"
 #include "ledge/file.h"
 
@@ -42,8 +43,9 @@ static void learn_level(TiledMap *map, const LedgeLevel *level) {
 /* The loader reads the file again, and it is for the loader to say what is wrong with it. */
 static void learn_included(TiledMap *map, const LedgeJson *name) {
     const char *problem = NULL;
-    char *path =
-        ledge_json_string(name) ? ledge_path_inside(map->folder, ledge_json_string(name), &problem) : NULL;
+    char *path = ledge_json_string(name)
+                     ? ledge_pack_path_inside(map->folder, ledge_json_string(name), &problem)
+                     : NULL;
     LedgeLoadOptions options = {.extensions = map->options->extensions, .assets = map->options->assets};
     LedgeDiagnostics ignored = {0};
     LedgeLevel *definitions = path ? ledge_definitions_load(path, &options, &ignored) : NULL;
@@ -57,7 +59,13 @@ bool ledge_tiled_learn_names(TiledMap *map) {
     LedgeLoadOptions options = {.extensions = map->options->extensions,
                                 .assets = map->options->assets,
                                 .record = &map->standard_record};
-    map->standard = ledge_definitions_load(NULL, &options, map->document->diagnostics);
+    char *game = ledge_pack_file_of(map->document->source.path);
+    map->standard = ledge_definitions_load(game, &options, map->document->diagnostics);
+    ledge_load_record_file(game ? map->options->record : NULL, game);
+    for (uint32_t index = 0; game && !map->standard && index < map->standard_record.files.count; index++) {
+        ledge_load_record_file(map->options->record, map->standard_record.files.items[index]);
+    }
+    free(game);
     if (!map->standard) {
         return false;
     }

@@ -1,6 +1,6 @@
 /* A game's folder: one with a pack.json, whose `include` all the levels inside it share, and whose sprites/,
- * sounds/ and music/ lie over the shipped ones. The loader finds a level's by itself, and leaves it in the
- * level's `pack_folder`; pass that to ledge_sprites_set_pack and ledge_audio_set_pack. */
+ * sounds/ and music/ lie over the shipped ones. The loader finds a level's by itself. To draw and hear
+ * it, pass what ledge_pack_find gives to ledge_sprites_set_pack and ledge_audio_set_pack. */
 #ifndef LEDGE_PACK_H
 #define LEDGE_PACK_H
 
