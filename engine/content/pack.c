@@ -63,6 +63,11 @@ static bool has_keys_of_game(const LedgeJson *root) {
             return true;
         }
     }
+    LEDGE_JSON_EACH(entry, ledge_json_get(root, "levels")) {
+        if (ledge_json_type(entry) == LEDGE_JSON_OBJECT) {
+            return true;
+        }
+    }
     return false;
 }
 

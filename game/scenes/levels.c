@@ -44,7 +44,8 @@ NameText levels_name_for(const char *name) {
 static void explain_unreached(Game *game, int32_t level) {
     COURSE_EACH_ROUTE(route, &game->pack.course) {
         if (route->to == level && route->from != level && route->exit == 0) {
-            game_notify(game, "Clear level %" PRId32 " to open this one.", route->from + 1);
+            game_notify(game, "Clear level %" PRId32 "%s to open this one.", route->from + 1,
+                        game->save.records.items[route->from].cleared ? " another way" : "");
             return;
         }
     }

@@ -78,6 +78,13 @@ class CourseTest(ProgramCase):
         self.pack(fork, "plain.json", {"file": "other.json", "gems": 1}, map={})
         self.ledge("check", "--strict", "game")
 
+    def test_an_entry_with_keys_makes_a_folder_a_game(self):
+        self.write("bare/pack.json", {"levels": [{"file": "one.json"}]})
+        self.write("bare/sprites/slab.png", png_of((16, 16), (b"\0" + b"abc" * 16) * 16))
+        blocks = {"slab": {"extends": "ground", "sprite": "slab"}}
+        self.write("bare/one.json", {"tiles": [".P.F", "ssss"], "legend": {"s": "slab"}, "blocks": blocks})
+        self.ledge("check", "--strict", "bare/one.json")
+
     def test_a_level_that_nothing_leads_to(self):
         self.pack({"file": "plain.json", "exits": {"goal": "end"}}, "other.json", "nook.json")
         self.assert_warns('"other.json"', 'nothing leads to "other.json"')

@@ -197,6 +197,8 @@ static void without_a_map_an_exit_leads_straight_on(void **state) {
     assert_string_equal(rig_world(game)->level->name, "Cove");
     walk_to_results(game, "Right");
     go_on(game, "levels");
+    rig_tap(game, "Up Up Return");
+    assert_string_equal(game->notice, "Clear level 1 another way to open this one.");
     rig_close(game);
 }
 
