@@ -95,17 +95,20 @@ static const char *resolve_tune(const KeyReader *from, const LedgeJson *string) 
 
 LedgeLevel *pack_probe(const KeyReader *from, const char *theme, LedgeDiagnostics *own_errors) {
     LedgeText text = {0};
-    ledge_text_append(&text, "{\"tiles\": [\".\"], \"entities\": [{\"type\": \"player\", \"at\": [0, 0]}], \"theme\": ");
+    ledge_text_append(
+        &text, "{\"tiles\": [\".\"], \"entities\": [{\"type\": \"player\", \"at\": [0, 0]}], \"theme\": ");
     ledge_text_append_quoted(&text, theme);
     ledge_text_append(&text, "}");
     char *path = ledge_path_join(from->reader->folder, "(menus)");
     LedgeLoadOptions options = from->reader->options;
     options.record = NULL;
     LedgeDiagnostics messages = {0};
-    LedgeLevel *level = path ? ledge_level_load_string(path, ledge_text_string(&text), &options, &messages) : NULL;
+    LedgeLevel *level =
+        path ? ledge_level_load_string(path, ledge_text_string(&text), &options, &messages) : NULL;
     for (size_t index = 0; own_errors && path && index < messages.count; index++) {
         const LedgeDiagnostic *message = &messages.items[index];
-        if (message->severity == LEDGE_ERROR && strcmp(message->path, path) == 0 && strstr(message->text, "\"theme\"")) {
+        if (message->severity == LEDGE_ERROR && strcmp(message->path, path) == 0 &&
+            strstr(message->text, "theme")) {
             ledge_report_file(own_errors, LEDGE_ERROR, path, "%s", message->text);
         }
     }

@@ -139,6 +139,12 @@ class ThemeTest(SceneryCase):
         picture = self.shot(self.write("one.json", self.level({"backdrops": [backdrop]})))
         self.assertEqual(picture.columns(RED, 270), list(range(40)))
 
+    def test_a_pack_is_told_of_a_theme_that_its_game_lacks(self):
+        self.write("game.json", {"themes": {"moon": {}}})
+        self.write("one.json", {"tiles": ROWS})
+        self.write("pack.json", {"levels": ["one.json"], "include": ["game.json"], "title": {"theme": "mon"}})
+        self.assertIn('unknown theme "mon"; did you mean "moon"?', self.ledge("check", "pack.json").stderr)
+
 
 class LayerTest(SceneryCase):
     def layered(self, *layers, **keys):

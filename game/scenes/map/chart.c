@@ -15,8 +15,12 @@ static const WorldMap *map_of(const Chart *chart) {
     return chart->save->pack->map;
 }
 
+static const LedgeSprite *sprite_in(const Chart *chart, const char *theme, const char *name) {
+    return ledge_themes_get_sprite(chart->save->pack->identity.themes, theme, chart->list->sprites, name);
+}
+
 static const LedgeSprite *sprite_named(const Chart *chart, const char *name) {
-    return ledge_sprites_get(chart->list->sprites, map_of(chart)->theme, name);
+    return sprite_in(chart, map_of(chart)->theme, name);
 }
 
 LedgeRectangle chart_bounds(const WorldMap *map, LedgeSprites *sprites) {
@@ -103,9 +107,8 @@ static void draw_ground(const Chart *chart) {
     Names themes = map_of(chart)->themes;
     LedgeRectangle cells = visible_cells(chart, 1);
     for (int32_t land = 0; land <= ledge_min(themes.count, UINT8_MAX); land++) {
-        const LedgeSprite *sprite =
-            land == 0 ? sprite_named(chart, "map.shore")
-                      : ledge_sprites_get(chart->list->sprites, themes.items[land - 1], "map.land");
+        const LedgeSprite *sprite = land == 0 ? sprite_named(chart, "map.shore")
+                                              : sprite_in(chart, themes.items[land - 1], "map.land");
         for (int32_t index = 0; index < cells.width * cells.height; index++) {
             draw_ground_square(chart, sprite, (uint8_t)land,
                                (LedgeCell){cells.x + index % cells.width, cells.y + index / cells.width});
@@ -117,8 +120,7 @@ static void draw_ground(const Chart *chart) {
 static void draw_scenery_in(const Chart *chart, const MapCell *cell, int32_t column, int32_t row) {
     const WorldMap *map = map_of(chart);
     const char *theme = cell->land ? map->themes.items[cell->land - 1] : map->theme;
-    const LedgeSprite *sprite =
-        ledge_sprites_get(chart->list->sprites, theme, map->scenery.items[cell->scenery - 1]);
+    const LedgeSprite *sprite = sprite_in(chart, theme, map->scenery.items[cell->scenery - 1]);
     LedgePoint foot = {column * MAP_CELL + MAP_CELL / 2, (row + 1) * MAP_CELL - 1};
     int32_t frame = ledge_sprite_frame(sprite, chart->ticks);
     if (cell->scenery <= MAP_HOUSE) {
