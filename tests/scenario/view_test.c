@@ -427,7 +427,7 @@ static void a_move_with_no_picture_is_drawn_as_the_body_moves(void **state) {
     assert_non_null(show_find_drawn(show, "boss.jump"));
     play(show, 2, LEDGE_BUTTON_ACTION);
     assert_string_equal(show->view->hero.pose, "fall");
-    assert_non_null(show_find_drawn(show, "boss"));
+    assert_non_null(show_find_drawn(show, "boss.jump"));
     play(show, 120, 0);
     play(show, 2, LEDGE_BUTTON_ACTION);
     assert_string_equal(show->view->hero.move, "dash");
