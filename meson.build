@@ -7,6 +7,7 @@ project(
 )
 
 compiler = meson.get_compiler('c')
+for_web = host_machine.system() == 'emscripten'
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
   compiler.get_supported_arguments(
@@ -27,7 +28,10 @@ endif
 
 subdir('engine')
 subdir('game')
-subdir('tests')
+if for_web
+  subdir('game/export/page')
+endif
+subdir(get_option('runtime') ? 'tests/exports' : 'tests')
 
 install_subdir('assets', install_dir: get_option('datadir') / 'ledge', exclude_directories: 'source')
 install_subdir('levels', install_dir: get_option('datadir') / 'ledge')

@@ -2,7 +2,8 @@
 mixer = dependency('SDL2_mixer', version: '>=2.6.0', required: get_option('sound'), include_type: 'system') # Mix_MusicDuration
 cgif = dependency('cgif', version: '>=0.1.0', required: get_option('gif'), include_type: 'system') # CGIF_OK
 sdl = dependency('sdl2', version: '>=2.0.22', include_type: 'system') # SDL_HINT_VIDEODRIVER
-threads = dependency('threads')
+# Threads would need special headers from a page's server.
+threads = for_web ? declare_dependency() : dependency('threads')
 engine_dependencies = [
   sdl,
   dependency('SDL2_image', version: '>=2.0.0', include_type: 'system'), # IMG_Load
@@ -10,7 +11,7 @@ engine_dependencies = [
   dependency('zlib', version: '>=1.2.1'), # inflating gzip
   dependency('libzstd', version: '>=1.0.0'), # the stable format
   dependency('expat', version: '>=1.95.8'), # XML_StopParser
-  dependency('dl'),
+  for_web ? [] : dependency('dl'),
   compiler.find_library('m', required: false),
   threads,
   mixer,
@@ -30,7 +31,7 @@ configuration = configuration_data()
 configuration.set_quoted('LEDGE_VERSION', meson.project_version())
 configuration.set_quoted('LEDGE_DATA_FROM_LIBRARY', library_to_prefix + get_option('datadir') / 'ledge')
 configuration.set_quoted('LEDGE_DATA_INSTALLED', get_option('prefix') / get_option('datadir') / 'ledge')
-configuration.set_quoted('LEDGE_DATA_IN_SOURCE', meson.project_source_root())
+configuration.set_quoted('LEDGE_DATA_IN_SOURCE', get_option('runtime') ? '/' : meson.project_source_root())
 configuration.set10('LEDGE_HAS_MIXER', mixer.found())
 configuration.set10('LEDGE_HAS_GIF', cgif.found())
 configure_file(output: 'build_configuration.h', configuration: configuration)
@@ -56,8 +57,15 @@ engine_archive = static_library(
   include_directories: [public_headers, private_headers],
   dependencies: engine_dependencies,
   gnu_symbol_visibility: 'hidden',
-  pic: true,
+  pic: not get_option('runtime'),
 )
+engine_dependency = declare_dependency(link_with: engine_archive, include_directories: [public_headers, private_headers])
+if get_option('runtime')
+  ledge_dependency = engine_dependency
+  os_archive = []
+  subdir_done()
+endif
+
 libledge = shared_library(
   'ledge',
   link_whole: engine_archive,
@@ -67,7 +75,6 @@ libledge = shared_library(
   install: true,
 )
 ledge_dependency = declare_dependency(link_with: libledge, include_directories: public_headers)
-engine_dependency = declare_dependency(link_with: engine_archive, include_directories: [public_headers, private_headers])
 # The system's calls are no part of the API, so the program links a copy of those that it needs.
 os_archive = static_library('os', objects: engine_archive.extract_objects(os_sources))
 

@@ -159,3 +159,15 @@ const char *controls_label(LedgeDevice device, const char *name) {
     }
     return name ? name : "-";
 }
+
+const char *controls_touch_label(uint32_t control) {
+    /* In the order of the controls' bits. */
+    static const char *const labels[] = {"<",  ">", "Up", "Down", "A",    "B",   "C", "R",
+                                         "II", "<", ">",  "Up",   "Down", "Tap", "B"};
+    for (size_t bit = 0; bit < LEDGE_COUNT(labels); bit++) {
+        if (control >> bit & 1) {
+            return labels[bit];
+        }
+    }
+    return "-";
+}

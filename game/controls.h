@@ -58,4 +58,7 @@ uint32_t controls_pressed_with(const LedgeInput *input, const LedgeControls *con
 /* What to call a key or button on the screen. */
 const char *controls_label(LedgeDevice device, const char *name);
 
+/* The same for what a finger presses in a page. */
+const char *controls_touch_label(uint32_t control);
+
 #endif

@@ -1,7 +1,7 @@
 # Another system gets a folder of its own, which implements the same headers.
 os_sources = files(
   'posix/files.c',
-  'posix/libraries.c',
+  for_web ? 'web/libraries.c' : 'posix/libraries.c',
   'posix/process.c',
   'posix/temporaries.c',
   'posix/threads.c',

@@ -1,4 +1,5 @@
 /* Which blocks and kinds a run could ever have: those placed, and all that they name in turn. */
+#include "ledge/ability.h"
 #include "platformer/derived.h"
 
 #include <stdlib.h>
@@ -104,4 +105,41 @@ bool ledge_level_find_usage(LedgeLevel *level, bool *kind_is_made) {
     }
     free(search.pending);
     return true;
+}
+
+static bool rules_ask_for_button(const LedgeRule *rules, size_t count, LedgeButton button) {
+    for (size_t index = 0; index < count; index++) {
+        for (size_t step = 0; step < rules[index].condition_count; step++) {
+            const LedgeRuleCondition *test = &rules[index].conditions[step];
+            const LedgeParameter *parameter = test->condition->parameters;
+            for (; parameter && parameter->name; parameter++) {
+                if (parameter->choices == ledge_button_names &&
+                    1U << *(const int32_t *)ledge_parameter_field(parameter, test->arguments) == button) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+bool ledge_world_uses_button(const LedgeWorld *world, LedgeButton button) {
+    const LedgeLevel *level = world->level;
+    bool asks = false;
+    for (uint32_t index = 0; index < level->ability_count; index++) {
+        for (const LedgeButtons *move = level->abilities[index].ability->moves; move && *move; move++) {
+            asks |=
+                *move & button && ledge_player_has_ability(world, ledge_player_entity(world), (int32_t)index);
+        }
+    }
+    for (uint32_t index = 0; index < level->block_count; index++) {
+        const LedgeBlock *block = &level->blocks[index];
+        asks |= level->block_is_used[index] && rules_ask_for_button(block->rules, block->rule_count, button);
+    }
+    for (uint32_t index = 0; index < level->kind_count; index++) {
+        const LedgeBehaviour *behaviour = ledge_behaviour_of(level->kinds[index].type);
+        asks |= behaviour && level->kind_is_used[index] &&
+                rules_ask_for_button(behaviour->all_rules.items, behaviour->all_rules.count, button);
+    }
+    return asks;
 }

@@ -5,6 +5,7 @@
 #include "build_configuration.h"
 #include "os/files.h"
 #include "os/libraries.h"
+#include "os/page.h"
 
 #if LEDGE_HAS_MIXER
 
@@ -20,8 +21,9 @@
 
 enum {
     SAMPLE_RATE = 44100,
-    /* 12 ms, less than a tick, so that a jump is heard as it is seen. */
-    BUFFER_FRAMES = 512,
+    /* 12 ms, less than a tick, so that a jump is heard as it is seen. A page mixes between its frames,
+     * and needs enough to last through one. */
+    BUFFER_FRAMES = OS_IS_PAGE ? 1024 : 512,
     CHANNEL_COUNT = 16,
     /* Copies of one effect add up; more than this would only clip. */
     CHANNELS_PER_EFFECT = 2,
@@ -52,6 +54,7 @@ struct LedgeAudio {
     char tune[PATH_MAX]; /* the one last asked for, until it is stopped */
     uint32_t ticks;
     bool has_unreported_problem;
+    bool awaits_tune; /* its file is still being fetched */
     char assets_folder[];
 };
 
@@ -297,7 +300,8 @@ static const char *play_file(LedgeAudio *audio, const char *path) {
         return NULL;
     }
     close_music(audio);
-    if (find_sound(audio->failed_tunes, path) != NULL) {
+    audio->awaits_tune = ledge_os_is_awaited(path);
+    if (audio->awaits_tune || find_sound(audio->failed_tunes, path) != NULL) {
         return NULL;
     }
     const char *problem = start_music(audio, path);
@@ -365,7 +369,7 @@ void ledge_audio_begin_tick(LedgeAudio *audio) {
     if (audio == NULL) {
         return;
     }
-    if (audio->pack_folder != NULL && ++audio->ticks % WATCH_TICKS == 0) {
+    if ((audio->pack_folder != NULL || audio->awaits_tune) && ++audio->ticks % WATCH_TICKS == 0) {
         follow_saved_files(audio);
     }
     for (Sound *effect = audio->effects; effect != NULL; effect = effect->next) {

@@ -1,7 +1,5 @@
 #include "sdl/display.h"
 
-#include "view/fine.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -176,6 +174,30 @@ void ledge_display_handle(LedgeDisplay *display, const SDL_Event *event) {
     }
 }
 
+bool ledge_display_take_event(LedgeDisplay *display, SDL_Event *event) {
+    if (!SDL_PollEvent(event)) {
+        return false;
+    }
+    if (event->type == SDL_MOUSEMOTION) {
+        SDL_ShowCursor(SDL_ENABLE);
+    }
+    ledge_display_handle(display, event);
+    return true;
+}
+
+void ledge_display_set_title(LedgeDisplay *display, const char *title) {
+    SDL_SetWindowTitle(display->window, title);
+}
+
+void ledge_display_set_full_screen(LedgeDisplay *display, bool full_screen) {
+    SDL_SetWindowFullscreen(display->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_ShowCursor(full_screen ? SDL_DISABLE : SDL_ENABLE);
+}
+
+bool ledge_display_is_full_screen(const LedgeDisplay *display) {
+    return (SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
 void ledge_display_set_icon(LedgeDisplay *display, const LedgeImage *icon) {
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormatFrom(icon->pixels, icon->width, icon->height, 32,
@@ -200,11 +222,6 @@ static LedgePoint screen_size(const LedgeDisplay *display) {
 
 int32_t ledge_display_scale(const LedgeDisplay *display) {
     return ledge_max(ledge_display_fit(display->size, screen_size(display)).width / display->size.x, 1);
-}
-
-int32_t ledge_display_sharpness(int32_t wanted, int32_t scale) {
-    /* Rather than stretch the image by a half, and with it the lettering, paint it at the window's size. */
-    return scale % wanted != 0 && scale <= LEDGE_SHARPNESS_LIMIT ? scale : wanted;
 }
 
 /* Enlarging by a whole number and then smoothing down to size keeps pixels both sharp and even. */

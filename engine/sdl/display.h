@@ -1,9 +1,10 @@
-/* The system's window, and a picture scaled to fit it. */
+/* The system's window, and a picture scaled to fit it: display.c, or display_web.c in a browser. */
 #ifndef LEDGE_SDL_DISPLAY_H
 #define LEDGE_SDL_DISPLAY_H
 
 #include "ledge/image.h"
 #include "ledge/window.h"
+#include "view/fine.h"
 
 #include <SDL.h>
 
@@ -33,7 +34,14 @@ void ledge_display_close(LedgeDisplay *display);
 /* Follows an event after which the picture, or the textures that show it, may have been lost. */
 void ledge_display_handle(LedgeDisplay *display, const SDL_Event *event);
 
+/* The next event of any device, which the display has already followed. False if there is none. */
+bool ledge_display_take_event(LedgeDisplay *display, SDL_Event *event);
+
+void ledge_display_set_title(LedgeDisplay *display, const char *title);
 void ledge_display_set_icon(LedgeDisplay *display, const LedgeImage *icon);
+
+void ledge_display_set_full_screen(LedgeDisplay *display, bool full_screen);
+bool ledge_display_is_full_screen(const LedgeDisplay *display);
 
 /* Returns whether the frame is worth drawing, as most are not while the window is minimised. */
 bool ledge_display_begin_frame(LedgeDisplay *display);
@@ -44,7 +52,10 @@ bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image);
 
 /* The sharpness at which to paint art that needs `wanted`, for a window that shows the picture `scale` times
  * its size, rounded down. */
-int32_t ledge_display_sharpness(int32_t wanted, int32_t scale);
+static inline int32_t ledge_display_sharpness(int32_t wanted, int32_t scale) {
+    /* Rather than stretch the image by a half, and with it the lettering, paint it at the window's size. */
+    return scale % wanted != 0 && scale <= LEDGE_SHARPNESS_LIMIT ? scale : wanted;
+}
 
 int32_t ledge_display_scale(const LedgeDisplay *display);
 

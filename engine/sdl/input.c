@@ -37,6 +37,7 @@ struct LedgeInput {
     Latch keys[SDL_NUM_SCANCODES];
     LedgePads pads;
     uint32_t buttons; /* down, without the captured one */
+    uint32_t touched; /* the controls that fingers hold */
     bool capturing;
     LedgeControls next; /* all but the controls' bits */
     LedgeMouse mouse, next_mouse;
@@ -89,7 +90,8 @@ static bool is_down(const LedgeInput *input, const Control *control) {
 
 static void update_controls(LedgeInput *input) {
     for (size_t index = 0; index < CONTROL_COUNT; index++) {
-        latch_set(&input->controls[index].latch, is_down(input, &input->controls[index]));
+        bool touched = input->touched >> index & 1;
+        latch_set(&input->controls[index].latch, touched || is_down(input, &input->controls[index]));
     }
 }
 
@@ -207,6 +209,9 @@ void ledge_input_handle(LedgeInput *input, const SDL_Event *event) {
         handle_mouse_button(input, &event->button);
     } else if (event->type == SDL_MOUSEWHEEL) {
         input->next_mouse.wheel -= event->wheel.y;
+    } else if (event->type == LEDGE_TOUCH_EVENT) {
+        input->touched = (uint32_t)event->user.code;
+        input->next.device = LEDGE_DEVICE_KEYBOARD; /* so that a pad's next press is noticed */
     } else if (event->type == SDL_WINDOWEVENT) {
         handle_window(input, (SDL_WindowEventID)event->window.event);
     } else {

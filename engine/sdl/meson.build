@@ -4,7 +4,7 @@ engine_sources += files(
   'audio.c',
   'blend.c',
   'canvas.c',
-  'display.c',
+  for_web ? 'display_web.c' : 'display.c',
   'gif.c',
   'input.c',
   'pads.c',

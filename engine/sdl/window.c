@@ -44,7 +44,7 @@ static void catch_signals(LedgeWindow *window) {
 }
 
 void ledge_window_set_title(LedgeWindow *window, const char *title) {
-    SDL_SetWindowTitle(window->display.window, title);
+    ledge_display_set_title(&window->display, title);
 }
 
 void ledge_window_set_icon(LedgeWindow *window, const char *sprite) {
@@ -140,10 +140,9 @@ static void move_mouse(LedgeWindow *window, int32_t x, int32_t y) {
 
 static void read_events(LedgeWindow *window) {
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    while (ledge_display_take_event(&window->display, &event)) {
         if (event.type == SDL_MOUSEMOTION) {
             move_mouse(window, event.motion.x, event.motion.y);
-            SDL_ShowCursor(SDL_ENABLE);
         } else if (event.type == SDL_MOUSEBUTTONDOWN) {
             move_mouse(window, event.button.x, event.button.y);
         }
@@ -153,7 +152,6 @@ static void read_events(LedgeWindow *window) {
             ledge_input_handle(window->input, &event);
         }
         window->ended |= event.type == SDL_QUIT;
-        ledge_display_handle(&window->display, &event);
     }
     window->ended |= signalled != 0;
 }
@@ -238,12 +236,11 @@ void ledge_window_set_speed(LedgeWindow *window, LedgeFixed speed) {
 }
 
 void ledge_window_set_full_screen(LedgeWindow *window, bool full_screen) {
-    SDL_SetWindowFullscreen(window->display.window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_ShowCursor(full_screen ? SDL_DISABLE : SDL_ENABLE);
+    ledge_display_set_full_screen(&window->display, full_screen);
 }
 
 bool ledge_window_is_full_screen(const LedgeWindow *window) {
-    return (SDL_GetWindowFlags(window->display.window) & SDL_WINDOW_FULLSCREEN) != 0;
+    return ledge_display_is_full_screen(&window->display);
 }
 
 int64_t ledge_window_drawing_time(const LedgeWindow *window) {

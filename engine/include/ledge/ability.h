@@ -116,6 +116,9 @@ const LedgeAbilitySetup *ledge_player_abilities(const LedgeWorld *world, const L
 size_t ledge_player_moves(const LedgeWorld *world, const LedgeEntity *self, LedgeButtons *moves,
                           size_t limit);
 
+/* Whether an ability of the player's uses a button, or a rule that a run could meet asks about it. */
+bool ledge_world_uses_button(const LedgeWorld *world, LedgeButton button);
+
 LEDGE_END_API
 
 #endif

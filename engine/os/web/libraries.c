@@ -1,0 +1,24 @@
+/* A page loads no shared library. */
+#include "os/libraries.h"
+
+#include <stddef.h>
+
+OsLibrary *ledge_os_open_library(const char *path, const char **cause) {
+    (void)path;
+    *cause = "a browser cannot load plugins";
+    return NULL;
+}
+
+void *ledge_os_find_symbol(OsLibrary *library, const char *name) {
+    (void)library, (void)name;
+    return NULL;
+}
+
+void ledge_os_close_library(OsLibrary *library) {
+    (void)library;
+}
+
+char *ledge_os_library_path(const void *address) {
+    (void)address;
+    return NULL;
+}

@@ -1,0 +1,59 @@
+/* The game in a page, which calls these and paces the frames. */
+#include "controls.h"
+#include "game.h"
+#include "ledge/ability.h"
+#include "ledge/cast.h"
+#include "scenes/scenes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What page_frame tells the page, as bits. */
+enum {
+    PAGE_RUNNING = 1 << 0,
+    PAGE_IN_LEVEL = 1 << 1,
+    PAGE_USES_ACTION = 1 << 2,
+    PAGE_USES_PAD = 1 << 3,
+    PAGE_AT_TITLE = 1 << 4,
+};
+
+_Static_assert(LEDGE_BUTTON_ACTION == 1 << 6 && CONTROL_RESTART == 1 << 7 && CONTROL_PAUSE == 1 << 8 &&
+                   CONTROL_MENU_LEFT == 1 << 9 && CONTROL_CONFIRM == 1 << 13 && CONTROL_BACK == 1 << 14,
+               "touch.js has these bits too");
+
+Game *page_start(const char *path);
+uint32_t page_frame(Game *game, double milliseconds);
+void page_leave(Game *game);
+
+/* Returns NULL after printing why. */
+Game *page_start(const char *path) {
+    static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
+    static char *kept_path;
+    kept_path = strdup(path);
+    return game_open(
+        &(GameRequest){.path = kept_path, .load = {.extensions = extensions}, .user_folder = "/user"});
+}
+
+uint32_t page_frame(Game *game, double milliseconds) {
+    LedgeLoop loop = game_loop(game);
+    if (!ledge_window_advance(game->window, &loop, (int64_t)(milliseconds * 1e6))) {
+        game_settle(game);
+        return 0;
+    }
+    const Playfield *playfield = game->visit.playfield;
+    return PAGE_RUNNING | (game->current.scene == &scene_play ? PAGE_IN_LEVEL : 0) |
+           (playfield && ledge_world_uses_button(playfield->world, LEDGE_BUTTON_ACTION) ? PAGE_USES_ACTION
+                                                                                        : 0) |
+           (game->device == LEDGE_DEVICE_PAD ? PAGE_USES_PAD : 0) |
+           (game->current.scene == &scene_title ? PAGE_AT_TITLE : 0);
+}
+
+/* A hidden page may be closed without notice, so a win or a gem that is not yet saved is saved now. */
+void page_leave(Game *game) {
+    const Playfield *playfield = game->visit.playfield;
+    if (playfield && playfield_outcome(playfield) == LEDGE_WON) {
+        visit_settle(game);
+    } else if (game->save.has_new_gems) {
+        game_write_save(game);
+    }
+}

@@ -1,0 +1,198 @@
+// Loads the game, and gives it its frames.
+
+/**
+ * @typedef {object} Program main.c
+ * @property {Files} FS
+ * @property {(name: string, result: string, types: string[], values: unknown[]) => number} ccall
+ * @property {(game: number, milliseconds: number) => number} _page_frame
+ * @property {(game: number) => void} _page_leave
+ */
+
+/** What page_frame returns. */
+const STATUS = {running: 1, inLevel: 2, usesAction: 4, usesPad: 8, atTitle: 16};
+
+/** That of the shipped sounds, which then need no resampling. */
+const SAMPLE_RATE = 44100;
+
+const TICK_MILLISECONDS = 1000 / 60;
+
+/** @param {unknown} error */
+function fail(error) {
+    console.error(error);
+    document.body.dataset.state = "failed";
+    element("message").textContent = error instanceof Error ? error.message : String(error);
+    element("retry").hidden = location.protocol === "file:";
+    element("retry").onclick = () => location.reload();
+}
+
+function checkSurroundings() {
+    if (location.protocol === "file:") {
+        throw new Error("A browser will not run a game that is opened as a file. Upload this folder to a web " +
+                        "host, or run this in it:\n\npython3 -m http.server --bind 127.0.0.1\n\n" +
+                        "and open the address that it prints.");
+    }
+    if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
+        throw new Error("This game needs a browser from 2023 or later, with WebAssembly switched on.");
+    }
+    // A frame that may not use gamepads gets an exception for asking, which would stop the game.
+    try {
+        navigator.getGamepads();
+    } catch {
+        navigator.getGamepads = () => [];
+    }
+}
+
+/** @param {() => void} listener */
+function whenPressed(listener) {
+    for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+        addEventListener(type, listener);
+    }
+}
+
+/** Sound may start only at a press, and rests while the page is hidden. */
+function createSound() {
+    if (typeof AudioContext === "undefined") {
+        return undefined;
+    }
+    const sound = new AudioContext({sampleRate: SAMPLE_RATE});
+    const follow = () => {
+        if (sound.state !== "closed") {
+            (document.hidden ? sound.suspend() : sound.resume()).catch(console.warn);
+        }
+    };
+    whenPressed(follow);
+    addEventListener("gamepadconnected", follow);
+    document.addEventListener("visibilitychange", follow);
+    return sound;
+}
+
+/** In a frame, keys go to the page around it until it is clicked. */
+function seekFocus() {
+    const follow = () => element("invitation").hidden = window === window.parent || document.hasFocus();
+    addEventListener("pointerdown", () => window.focus());
+    addEventListener("focus", follow);
+    addEventListener("blur", follow);
+    window.focus();
+    follow();
+}
+
+/**
+ * What os/page.h asks for.
+ * @param {PageEvent[]} events
+ * @param {Picture} picture
+ * @param {Tunes} tunes
+ */
+function createHost(events, picture, tunes) {
+    const fullScreen = new FullScreen();
+    whenPressed(() => fullScreen.notePress());
+    return {
+        takeEvent: () => events.shift(),
+        open: (/** @type {number} */ width, /** @type {number} */ height) => picture.size = {width, height},
+        show: picture.show.bind(picture),
+        setIcon,
+        scale: () => Math.floor(picture.shownWidth / picture.size.width),
+        setFullScreen: fullScreen.set.bind(fullScreen),
+        isFullScreen: () => Boolean(document.fullscreenElement),
+        awaits: tunes.awaits.bind(tunes),
+        isTouched: () => document.body.classList.contains("touched"),
+    };
+}
+
+/**
+ * @param {number} status
+ * @param {number} before
+ */
+function showStatus(status, before) {
+    const {dataset, classList} = document.body;
+    dataset.state = status & STATUS.inLevel ? "level" : status & STATUS.atTitle ? "title" : "menu";
+    classList.toggle("action", Boolean(status & STATUS.usesAction));
+    if (status & ~before & STATUS.usesPad) {
+        classList.remove("touched");
+        element("invitation").hidden = true;
+    }
+}
+
+/**
+ * Runs until the game fails.
+ * @param {Program} program
+ * @param {number} game
+ * @param {() => void} shown called once the first frame is on the screen
+ */
+async function play(program, game, shown) {
+    let status = 0;
+    let last = await new Promise(requestAnimationFrame);
+    for (let frame = 0;; frame++) {
+        const now = await new Promise(requestAnimationFrame);
+        const before = status;
+        // Browsers blur their clocks. Taken as it is, that would give some frames two ticks and others none.
+        const passed = Math.abs(now - last - TICK_MILLISECONDS) < 1 ? TICK_MILLISECONDS + 1e-6 : now - last;
+        last = passed === now - last ? now : last + passed;
+        status = program._page_frame(game, passed);
+        if (!(status & STATUS.running)) {
+            return;
+        }
+        if (status !== before) {
+            showStatus(status, before);
+        }
+        if (frame === 1) {
+            shown();
+        }
+    }
+}
+
+async function fetchGame() {
+    const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+    progress.max = Number(document.body.dataset.size);
+    const received = (/** @type {number} */ bytes) => progress.value += bytes;
+    const [code, packed] = await Promise.all([download("ledge.wasm", received), download("game.data", received)]);
+    if (!WebAssembly.validate(code)) {
+        throw damaged("ledge.wasm");
+    }
+    return {code, ...await readData(packed)};
+}
+
+async function start() {
+    checkSurroundings();
+    /** @type {PageEvent[]} */
+    const events = [];
+    // Already now, or they would scroll the page around a frame while it loads.
+    hearKeys(events);
+    const sound = createSound();
+    const {code, index, contents} = await fetchGame();
+
+    const picture = new Picture();
+    const tunes = new Tunes(index);
+    /** @type {string[]} */
+    const errors = [];
+    /** @type {Program} */
+    const program = await createProgram({
+        wasmBinary: code,
+        host: createHost(events, picture, tunes),
+        SDL2: {audioContext: sound},
+        printErr: (/** @type {string} */ line) => {
+            console.warn(line);
+            if (line.includes("error: ")) {
+                errors.push(line);
+            }
+        },
+    });
+    unpack(program.FS, index, contents);
+    await new Saves(program.FS, index.id).open();
+
+    const game = program.ccall("page_start", "number", ["string"], [`/${index.play}`]);
+    if (game) {
+        events.length = 0;
+        hearMouse(events, picture);
+        new Fingers(events, picture);
+        whenLeft(() => {
+            events.push({type: EVENT.left});
+            program._page_leave(game);
+        });
+        seekFocus();
+        await play(program, game, () => tunes.fetchAll(program.FS)).catch(error => errors.push(String(error)));
+    }
+    sound?.close();
+    throw new Error(["The game has stopped.", ...errors.slice(-3)].join("\n"));
+}
+
+addEventListener("DOMContentLoaded", () => start().catch(fail));
