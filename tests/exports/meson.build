@@ -1,5 +1,5 @@
 # Programs that the tests of exports run on a runtime's own build of the engine.
-link_arguments = for_web ? web_link_arguments + ['-sENVIRONMENT=node', '-sNODERAWFS', '-sSINGLE_FILE', '-sEXIT_RUNTIME'] : []
+link_arguments = for_web ? web_link_arguments + ['-sENVIRONMENT=node', '-sNODERAWFS', '-sSINGLE_FILE', '-sEXIT_RUNTIME', '--pre-js', meson.current_source_dir() / 'node_environment.js'] : []
 foreach name, source : {'pinned_runs': '../toolchain/pinned_runs.c', 'workload': '../bench/workload.c'}
   executable(
     name, source,
