@@ -1,9 +1,16 @@
 /* What the scenes' menus share. */
+#include "os/page.h"
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
 #define NARROWEST_LABEL (12 * LETTER_WIDTH)
 #define ROWS_PER_NOTCH 3
+
+void menu_add(Menu *menu, const char *label, void (*choose)(Game *game)) {
+    if (!OS_IS_PAGE || choose != menu_quit) {
+        menu->items[menu->count++] = (MenuItem){label, choose};
+    }
+}
 
 void menu_step_background(Game *game) {
     showcase_step(&game->showcase);
@@ -112,6 +119,9 @@ int32_t menu_sideways(const Game *game, const LedgeControls *controls) {
 }
 
 const char *menu_label(const Game *game, uint32_t control) {
+    if (ledge_os_is_touched()) {
+        return controls_touch_label(control);
+    }
     return controls_label(game->device,
                           ledge_input_binding(ledge_window_input(game->window), control, game->device, 0));
 }

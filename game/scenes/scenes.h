@@ -88,9 +88,8 @@ typedef struct Menu {
     int32_t count;
 } Menu;
 
-static inline void menu_add(Menu *menu, const char *label, void (*choose)(Game *game)) {
-    menu->items[menu->count++] = (MenuItem){label, choose};
-}
+/* A row that would quit is left out of a page, which has nowhere to quit to. */
+void menu_add(Menu *menu, const char *label, void (*choose)(Game *game));
 
 /* The last row is the way out, and Escape moves the cursor there. */
 void menu_step(Game *game, const Menu *menu, const LedgeControls *controls);

@@ -19,7 +19,7 @@ LEVER = {
     "blocks": {
         "lever": {
             "extends": "ground",
-            "rules": [{"on": "stand", "if": [{"pressed": "action"}], "do": [{"win": True}]}],
+            "rules": [{"on": "stand", "if": {"pressed": "action"}, "do": [{"win": True}]}],
         }
     },
 }

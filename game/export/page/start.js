@@ -169,7 +169,8 @@ async function start() {
         wasmBinary: code,
         host: createHost(events, picture, tunes),
         SDL2: {audioContext: sound},
-        printErr: (/** @type {string} */ line) => {
+        printErr: (/** @type {string} */ coloured) => {
+            const line = coloured.replace(/\x1b\[[\d;]*m/g, "");
             console.warn(line);
             if (line.includes("error: ")) {
                 errors.push(line);
