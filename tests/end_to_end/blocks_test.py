@@ -92,8 +92,9 @@ class BlocksTest(unittest.TestCase):
             choice for each in self.shipped["properties"].values() for choice in each.get("choices", [])
         }
         for source in (ROOT / "engine").rglob("*.[ch]"):
-            # An importer says what another format's tiles mean, and an example is a user of the engine.
-            if {"formats", "examples"} & set(source.relative_to(ROOT).parts):
+            # An importer says what another format's tiles mean, an example is a user of the engine, and
+            # content/ names only sprites.
+            if {"formats", "examples", "content"} & set(source.relative_to(ROOT).parts):
                 continue
             code = re.sub(r'/\*.*?\*/|sprite = "\w+"', "", source.read_text(), flags=re.DOTALL)
             named = set(re.findall(r'"((?:[^"\\\n]|\\.)*)"', code)) & set(self.shipped["blocks"])

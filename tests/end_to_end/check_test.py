@@ -149,7 +149,7 @@ class SchemaTest(InFolder):
             {**SOUND, "format": 2},
             {**SOUND, "entites": []},
             {**SOUND, "time": "300"},
-            {**SOUND, "theme": "moon"},
+            {**SOUND, "theme": 5},
             {**SOUND, "physics": {"gravity": 0}},
             {**SOUND, "legend": {"ab": "ice"}},
             {**SOUND, "areas": {"cave": {}}},

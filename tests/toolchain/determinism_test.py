@@ -65,7 +65,7 @@ def hashes(build, folder, compiler, *options):
     replaced = {f"base_{source.name}.o" for source in SIMULATION if source.parent.name == "base"}
     readers = [
         path
-        for prefix in ("os_", "base_", "json_", "load_", "formats_", "analysis_replay")
+        for prefix in ("os_", "base_", "json_", "content_", "load_", "formats_", "analysis_replay")
         for path in library.glob(f"{prefix}*.o")
         if path.name not in replaced and not path.name.startswith("base_geometry")
     ]
