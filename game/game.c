@@ -258,6 +258,7 @@ bool game_load_user_files(Game *game) {
     playthrough_free(&game->playthrough);
     save_free(&game->save);
     settings_free(&game->settings);
+    game->pack.is_exported = game->request.exported_name != NULL;
     char *own_folder = game->request.user_folder ? NULL : ledge_user_folder("ledge");
     const char *folder = game->request.user_folder ? game->request.user_folder : own_folder;
     if (!folder) {

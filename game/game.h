@@ -25,6 +25,7 @@ typedef struct GameRequest {
     const char *record, *replay; /* or NULL */
     const char *hero;            /* a name, or NULL for the one that was chosen last */
     const char *user_folder;     /* NULL for the user's own */
+    const char *exported_name;   /* of an exported program's own game; NULL for any other */
     bool debug;
     bool hidden; /* see LedgeWindowSettings */
 } GameRequest;
@@ -163,8 +164,13 @@ void game_choose_hero(Game *game, int32_t hero);
 const Hero *game_hero(const Game *game);
 
 static inline const char *game_title(const Game *game) {
-    return game->pack.file ? game->pack.identity.name : "Ledge";
+    return game->pack.file               ? game->pack.identity.name
+           : game->request.exported_name ? game->request.exported_name
+                                         : "Ledge";
 }
+
+/* A sprite's name, or NULL. */
+const char *game_icon(const Pack *pack, LedgeSprites *sprites);
 
 /* Gives the window the pack's name and icon. */
 void game_dress_window(Game *game);

@@ -39,21 +39,21 @@ const Hero *game_hero(const Game *game) {
 }
 
 /* With no icon of its own, a game goes by its first hero. */
-static const char *choose_icon(const Game *game) {
-    const Identity *identity = &game->pack.identity;
+const char *game_icon(const Pack *pack, LedgeSprites *sprites) {
+    const Identity *identity = &pack->identity;
     const Hero *hero = &identity->heroes.items[0];
     if (identity->icon) {
         return identity->icon;
     }
-    if (!game->pack.file || picture_is_own(game->sprites, "window_icon")) {
+    if (!pack->file || picture_is_own(sprites, "window_icon")) {
         return "window_icon";
     }
-    const LedgeSprite *icon = figure_icon(game->sprites, hero->sprite);
+    const LedgeSprite *icon = figure_icon(sprites, hero->sprite);
     return hero->portrait || !icon ? hero->portrait : icon->name;
 }
 
 void game_dress_window(Game *game) {
-    const char *icon = choose_icon(game);
+    const char *icon = game_icon(&game->pack, game->sprites);
     ledge_window_set_title(game->window, game_title(game));
     if (icon) {
         ledge_window_set_icon(game->window, icon);

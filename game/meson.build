@@ -5,6 +5,7 @@ game_sources = files(
   'commands/command.c',
   'commands/convert.c',
   'commands/convert_tileset.c',
+  'commands/export.c',
   'commands/guard.c',
   'commands/help.c',
   'commands/invocation.c',
@@ -88,9 +89,10 @@ game_sources = files(
   'scenes/widgets.c',
 )
 game_headers = include_directories('.')
+subdir('export')
 
 # Everything but main(), so that the tests drive the same code.
-game_library = static_library('game', game_sources, include_directories: [public_headers, private_headers], dependencies: threads)
+game_library = static_library('game', game_sources, include_directories: [public_headers, private_headers], dependencies: [threads, export_dependency])
 game_dependency = declare_dependency(
   link_whole: game_library,
   link_with: os_archive,

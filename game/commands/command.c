@@ -34,7 +34,10 @@ typedef struct Parse {
 } Parse;
 
 static struct option describe(const CommandOption *option, int code) {
-    return (struct option){option->name, option->value ? required_argument : no_argument, NULL, code};
+    int takes = !option->value            ? no_argument
+                : option->value[0] == '[' ? optional_argument
+                                          : required_argument;
+    return (struct option){option->name, takes, NULL, code};
 }
 
 static void fill_table(Parse *parse) {
@@ -107,6 +110,11 @@ static CommandStatus parse_options(Parse *parse, CommandLine line) {
         }
         if (code == '?') {
             return refuse_option(parse, line.arguments[current]);
+        }
+        /* getopt takes an optional value only after "=". */
+        if (code >= CODE_OWN && parse->table[index].has_arg == optional_argument && !optarg &&
+            optind < line.count && optind != line.name_index && line.arguments[optind][0] != '-') {
+            optarg = line.arguments[optind++];
         }
         if (code >= CODE_SHARED && is_forgotten(optarg)) {
             return invocation_misuse(&parse->invocation, "--%s needs a value", parse->table[index].name);

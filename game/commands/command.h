@@ -21,7 +21,7 @@ typedef enum CommandStatus {
 /* A table of these ends with a zeroed entry: {"out", "FILE", "Write the replay to FILE"}. */
 typedef struct CommandOption {
     const char *name;  /* without its dashes */
-    const char *value; /* what help calls its value; NULL if it takes none */
+    const char *value; /* what help calls its value; NULL if it takes none, in [] if it need not */
     const char *help;
 } CommandOption;
 
@@ -51,9 +51,9 @@ typedef struct Command {
 } Command;
 
 extern const Command command_play, command_sim, command_check, command_solve, command_convert, command_render,
-    command_new, command_blocks, command_schema;
+    command_new, command_blocks, command_schema, command_export;
 
-/* An option's value: NULL if it was not given, and "" for one that takes none. */
+/* An option's value: NULL if it was not given, and "" for one that was given none. */
 const char *invocation_option(const Invocation *invocation, const char *name);
 
 /* Reads a whole number, and leaves `result` alone if the option was not given. Returns false after saying

@@ -1,7 +1,9 @@
 #include "commands/command.h"
 #include "commands/guard.h"
 #include "commands/trace.h"
+#include "export/exported.h"
 #include "game.h"
+#include "ledge/file.h"
 #include "os/process.h"
 
 #include <stdlib.h>
@@ -48,8 +50,8 @@ static void print_result(Game *game) {
     ledge_text_free(&line);
 }
 
-static CommandStatus run(const Invocation *invocation) {
-    GameRequest request = {.path = invocation->operand_count > 0 ? invocation->operands[0] : NULL,
+static CommandStatus play_request(const Invocation *invocation, const ExportedGame *exported) {
+    GameRequest request = {.path = invocation->operand_count > 0 ? invocation->operands[0] : exported->path,
                            .load = invocation_load_options(invocation),
                            .hero = invocation->hero,
                            .abilities = invocation_option(invocation, "with"),
@@ -70,17 +72,31 @@ static CommandStatus run(const Invocation *invocation) {
     if (!guard_allows(&guard)) {
         return COMMAND_MISUSED;
     }
+    char *own_folder = NULL;
+    if (exported->path && ledge_path_is_same_file(request.path, exported->path)) {
+        request.exported_name = exported->name;
+        request.user_folder = own_folder = exported_game_user_folder(exported);
+    }
     /* The game goes on when nobody reads its messages any more. */
     ledge_os_survive_broken_pipes();
     Game *game = open_game(&request);
-    if (!game) {
-        return COMMAND_FAILED;
+    if (game) {
+        play(game);
     }
-    play(game);
-    if (request.replay) {
+    if (game && request.replay) {
         print_result(game);
     }
-    return game_close(game) ? COMMAND_DONE : COMMAND_FAILED;
+    bool succeeded = game && game_close(game);
+    free(own_folder);
+    return succeeded ? COMMAND_DONE : COMMAND_FAILED;
+}
+
+static CommandStatus run(const Invocation *invocation) {
+    ExportedGame exported;
+    CommandStatus status =
+        exported_game_find(&exported) ? play_request(invocation, &exported) : COMMAND_FAILED;
+    exported_game_free(&exported);
+    return status;
 }
 
 static const CommandOption options[] = {

@@ -35,7 +35,8 @@ static const char *resolve(Pack *pack, const char *path) {
     return inside && ledge_file_exists(inside) ? inside : path;
 }
 
-static void read_around(Pack *pack, const char *level_path, LedgeDiagnostics *diagnostics) {
+static void read_around(Pack *pack, const char *level_path, LedgeLoadRecord *record,
+                        LedgeDiagnostics *diagnostics) {
     const char *folder = pack_keep(pack, ledge_pack_find(level_path));
     const char *file = folder ? pack_keep(pack, ledge_path_join(folder, PACK_FILE_NAME)) : NULL;
     if (!file) {
@@ -44,8 +45,9 @@ static void read_around(Pack *pack, const char *level_path, LedgeDiagnostics *di
     const char *real_folder = pack_keep(pack, ledge_os_real_path(folder));
     pack->identity.name = ledge_path_name(real_folder ? real_folder : folder);
     LedgeDiagnostics mistakes = {0};
-    if (!pack_read_identity_alone(&(PackReader){.pack = pack, .folder = folder, .diagnostics = &mistakes},
-                                  file)) {
+    if (!pack_read_identity_alone(
+            &(PackReader){.pack = pack, .folder = folder, .options.record = record, .diagnostics = &mistakes},
+            file)) {
         ledge_report_file(
             diagnostics, LEDGE_WARNING, file,
             "this has mistakes, so the game may not look as it should; `ledge check` on it lists them");
@@ -55,7 +57,7 @@ static void read_around(Pack *pack, const char *level_path, LedgeDiagnostics *di
 
 void pack_load_around(Pack *pack, const char *level_path, LedgeDiagnostics *diagnostics) {
     *pack = (Pack){.kind = PACK_SINGLE, .identity = identity_default()};
-    read_around(pack, level_path, diagnostics);
+    read_around(pack, level_path, NULL, diagnostics);
 }
 
 bool pack_load(Pack *pack, const char *path, const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics) {
@@ -79,7 +81,7 @@ bool pack_load(Pack *pack, const char *path, const LedgeLoadOptions *options, Le
         return folder == path ? pack_read_folder(&reader) : pack_read_file(&reader, path);
     }
     pack->kind = PACK_SINGLE;
-    read_around(pack, path, diagnostics);
+    read_around(pack, path, options->record, diagnostics);
     const char *file = ledge_path_name(pack->real_path);
     return LEDGE_LIST_APPEND(pack->levels, (PackLevel){.file = file, .path = path, .name = file});
 }

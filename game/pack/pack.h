@@ -6,7 +6,7 @@
 #include "pack/identity.h"
 #include "pack/world_map.h"
 
-    typedef enum PackKind {
+typedef enum PackKind {
     PACK_FILE,   /* each level opens those that its exits lead to */
     PACK_FOLDER, /* all are open */
     PACK_SINGLE, /* no title and no lives: the level starts at once */
@@ -15,6 +15,7 @@
 typedef struct Pack {
     PackKind kind;
     bool is_campaign; /* the shipped one, whose save does not depend on where it is installed */
+    bool is_exported; /* an exported program's own game, which may be moved too */
     const char *real_path;
     const char
         *file; /* the pack file that it was read from, or that gives a single level its game; or NULL */

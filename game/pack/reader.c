@@ -28,6 +28,8 @@ const char *pack_read_path(const PackReader *reader, const LedgeDocument *docume
         ledge_json_error(document, value, "there is no file \"%s\" beside the pack%s", name, suggestion.hint);
         free(names);
         path = NULL;
+    } else {
+        ledge_load_record_file(reader->options.record, path);
     }
     return path;
 }

@@ -46,6 +46,8 @@ static const char *resolve_file(const KeyReader *from, const LedgeJson *string) 
         ledge_json_warning(from->document, string, "there is no file \"%s\" in the pack's folder%s", name,
                            ledge_path_suggest(path, NULL).hint);
         path = NULL;
+    } else {
+        ledge_load_record_file(from->reader->options.record, path);
     }
     return path;
 }

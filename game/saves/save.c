@@ -66,8 +66,8 @@ static void note_likenesses(Save *save) {
 static char *pack_folder(const char *user_folder, const Pack *pack) {
     LedgeText name = {0};
     ledge_text_append(&name, "saves/");
-    if (pack->is_campaign) {
-        ledge_text_append(&name, "campaign");
+    if (pack->is_campaign || pack->is_exported) {
+        ledge_text_append(&name, pack->is_campaign ? "campaign" : "game");
     } else {
         save_append_name_for(&name, pack->real_path);
     }

@@ -1,0 +1,74 @@
+/* The steps of `ledge export`. A game's contents and a runtime are each gathered into a bundle, the two are
+ * made into a page or a program, and only then is anything written. */
+#ifndef EXPORT_EXPORT_H
+#define EXPORT_EXPORT_H
+
+#include "export/bundle.h"
+#include "ledge/image.h"
+#include "ledge/load.h"
+
+#define EXPORT_ICON_SIDE 256
+
+#define EXPORT_NO_PLUGINS                                                                                \
+    "an export cannot load one: it is compiled for this system and this Ledge. Share the game's folder " \
+    "instead, or write the behaviour in JSON"
+
+typedef enum ExportTarget {
+    TARGET_WEB,
+    TARGET_WINDOWS,
+    TARGET_LINUX,
+    TARGET_COUNT,
+} ExportTarget;
+
+/* ---- contents.c ---- */
+
+typedef struct Contents {
+    Bundle bundle;     /* assets/, game/ and any licences/ of the game's own */
+    const char *title; /* any text, but not blank */
+    const char *play;  /* the level, pack or folder in the bundle */
+    LedgeImage icon;   /* EXPORT_ICON_SIDE pixels each way */
+} Contents;
+
+/* Checks a level, a pack or a folder, and gathers what it uses. Free the contents whatever the result. */
+bool contents_gather(Contents *contents, const char *path, const LedgeLoadOptions *options,
+                     LedgeDiagnostics *diagnostics);
+void contents_free(Contents *contents);
+
+/* ---- names.c ---- */
+
+/* The nearest to a title that every system takes for a file's name. */
+const char *name_for_file(Bundle *bundle, const char *title);
+
+/* Plain ASCII, and different for each title: what a game's saves are kept under. */
+const char *name_for_saves(Bundle *bundle, const char *title);
+
+/* Reports the files that a target could not hold under their names. */
+void names_check(const Bundle *bundle, ExportTarget target);
+
+/* ---- runtime.c ---- */
+
+extern const char *const target_names[TARGET_COUNT];
+
+/* Gathers a runtime's files, from `chosen` unless that is NULL. `game` is for the advice if there is none. */
+bool runtime_gather(Bundle *runtime, ExportTarget target, const char *chosen, const char *game);
+
+/* Of the one file that every runtime for that target has. */
+const char *runtime_program_name(ExportTarget target);
+
+/* ---- page.c and program.c ---- */
+
+/* The result points into the other two bundles. */
+void page_assemble(Bundle *page, const Contents *contents, const Bundle *runtime);
+void program_assemble(Bundle *program, const Contents *contents, const Bundle *runtime, ExportTarget target);
+
+/* ---- folder.c and archive.c ---- */
+
+/* Whether nothing of the user's would be lost. If not, an error says why. */
+bool folder_may_write(Bundle *bundle, const char *path);
+bool archive_may_write(Bundle *bundle, const char *path);
+
+/* Each writes all or nothing. An archive unpacks into the one folder `top`. */
+bool folder_write(Bundle *bundle, const char *path);
+bool archive_write(Bundle *bundle, const char *path, const char *top, ExportTarget target);
+
+#endif
