@@ -63,6 +63,7 @@ programs = {
     'crossings',
     'encounters',
     'foes',
+    'framing',
     'hashes',
     'hero',
     'library',

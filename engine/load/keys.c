@@ -41,6 +41,10 @@ static const Keyword room_keywords[] = {
     {"theme", "theme", "The look of the terrain and the backdrop."},
     {"music", "music",
      "A shipped tune's name, or an OGG or WAV file beside the level; by default the theme's."},
+    {"scroll", "scroll",
+     "The picture moves by itself. Its edge pushes the player, and crushes against a wall."},
+    {"locks", "locks", "Rectangles that hold the player and the picture until a fight is won."},
+    {"screens", "screens", "The picture stands still, and moves a screen at a time."},
     {0},
 };
 

@@ -55,6 +55,7 @@ struct Loader {
     LEDGE_LIST(PendingTiles) pending_tiles;
     size_t platform_cells;
     bool has_player, has_too_many_entities;
+    size_t lock_count;
     uint32_t layer_cell_count;
 
     BlockUse *block_uses;

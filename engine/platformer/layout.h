@@ -1,6 +1,6 @@
 /* A world's variables are, in turn: the switches, the LedgePlayer, the counters, the engine's named
- * variables, each extension's state, each ability's words, the mechanisms' memories, and the
- * LedgePlayerExtras. */
+ * variables, each extension's state, each ability's words, the mechanisms' memories, any
+ * LedgeFramingState, and the LedgePlayerExtras. */
 #ifndef LEDGE_PLATFORMER_LAYOUT_H
 #define LEDGE_PLATFORMER_LAYOUT_H
 

@@ -3,6 +3,7 @@
 
 #include "platformer/derived.h"
 #include "platformer/fixtures/mechanisms.h"
+#include "platformer/framing/framing.h"
 #include "platformer/layout.h"
 #include "platformer/profile.h"
 #include "sim/lifetime.h"
@@ -132,7 +133,8 @@ bool ledge_level_finish(LedgeLevel *level) {
     }
     finished = finished && make_tiles(level) && ledge_mechanisms_widen_alarms(level) &&
                ledge_map_order_spawns(map, kind_hashes, &level->arena) && ledge_mechanisms_find(level) &&
-               find_surroundings(level) && ledge_level_set_hash(level, kind_hashes, kind_is_made);
+               (!level->framing || ledge_framing_finish(level)) && find_surroundings(level) &&
+               ledge_level_set_hash(level, kind_hashes, kind_is_made);
     free(kind_hashes);
     free(kind_is_made);
     return finished;

@@ -4,6 +4,7 @@
  * initial value. So a later version may ship more blocks and parameters without changing a level's hash. */
 #include "ledge/hash.h"
 #include "platformer/derived.h"
+#include "platformer/framing/framing.h"
 #include "platformer/profile.h"
 
 #include <stdlib.h>
@@ -208,7 +209,7 @@ bool ledge_level_set_hash(LedgeLevel *level, const uint64_t *kind_hashes, const 
     if (!block_hashes) {
         return false;
     }
-    uint64_t definitions = 0;
+    uint64_t definitions = level->framing ? ledge_framing_hash(level) : 0;
     for (uint32_t index = 0; index < level->block_count; index++) {
         block_hashes[index] = level->block_is_used[index] ? hash_block(level, &level->blocks[index]) : 0;
         definitions += block_hashes[index];

@@ -3,18 +3,23 @@
 
 #include "platformer/checkpoint.h"
 #include "platformer/fixtures/mechanisms.h"
+#include "platformer/framing/framing.h"
 #include "platformer/layout.h"
 #include "platformer/phases.h"
 #include "sim/carrier_cells.h"
 #include "sim/lifetime.h"
 
-static LedgeVector focus(const LedgeWorld *world) {
-    return ledge_box_centre(ledge_player_entity(world)->body.box);
+static LedgeVector focus(const LedgeWorld *world, int32_t area) {
+    return world->level->framing ? ledge_framing_focus(world, area)
+                                 : ledge_box_centre(ledge_player_entity(world)->body.box);
 }
 
 static void wake(LedgeWorld *world) {
     uint32_t first_new = world->entities.count;
-    ledge_world_wake(world, focus(world));
+    if (world->level->framing) {
+        ledge_locks_rouse(world);
+    }
+    ledge_world_wake(world, focus(world, world->state.area));
     if (world->entities.count > first_new) {
         ledge_entities_start(world, first_new);
     }
@@ -24,7 +29,11 @@ static void follow_player_to_next_area(LedgeWorld *world) {
     int32_t area = ledge_player(world)->next_area;
     if (area != LEDGE_NONE) {
         ledge_player(world)->next_area = LEDGE_NONE;
-        ledge_entities_start(world, ledge_world_enter_area(world, area, focus(world), LEDGE_ENTITY_CARRIED));
+        if (world->level->framing) {
+            ledge_framing_enter(world, area);
+        }
+        ledge_entities_start(world,
+                             ledge_world_enter_area(world, area, focus(world, area), LEDGE_ENTITY_CARRIED));
         ledge_player_arrive(world, ledge_player_entity(world));
     }
 }
@@ -62,7 +71,10 @@ void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
     if (has_abilities) {
         ledge_abilities_before_move(world, player);
     }
-    ledge_entities_move(world);        /* along X, along Y, and then the probe */
+    ledge_entities_move(world); /* along X, along Y, and then the probe */
+    if (world->level->framing) {
+        ledge_framing_update(world); /* a scrolling picture or a lock holds the player in */
+    }
     ledge_player_react(world, player); /* landing, a ceiling or a ledge changes the state */
 }
 

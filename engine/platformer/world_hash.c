@@ -2,6 +2,7 @@
 #include "ledge/hash.h"
 #include "ledge/tick.h"
 #include "platformer/fixtures/mechanisms.h"
+#include "platformer/framing/framing.h"
 #include "platformer/layout.h"
 #include "sim/contacts.h"
 
@@ -136,6 +137,7 @@ uint64_t ledge_world_hash(const LedgeWorld *world) {
     variables += sum_named(ledge_momentum_names,
                            (const int32_t *)ledge_layout_momentum(world, ledge_player_entity(world)),
                            LEDGE_COUNT(ledge_momentum_names));
+    variables += level->framing ? ledge_framing_state_hash(world) : 0;
     hash = add_cells(ledge_hash_add(hash, (int64_t)(variables + sum_extensions(world) +
                                                     sum_mechanisms(world) + sum_abilities(world))),
                      world);

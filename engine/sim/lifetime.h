@@ -28,6 +28,9 @@ void ledge_world_note_carrier(LedgeWorld *world, const LedgeEntity *entity);
  * have a kind and a spawn, but no body yet. */
 void ledge_world_wake(LedgeWorld *world, LedgeVector focus);
 
+/* Likewise adds one spawn's entity, unless it is awake or beaten. ledge_world_wake must follow. */
+void ledge_world_wake_spawn(LedgeWorld *world, uint32_t index);
+
 /* Puts all entities to sleep but the first and those with the flag `kept`, changes room, and wakes what is
  * near `focus` there. Returns the index of the first that woke. */
 uint32_t ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus, uint16_t kept);

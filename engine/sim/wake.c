@@ -108,7 +108,7 @@ static void make_room(LedgeWorld *world) {
     }
 }
 
-static void wake_spawn(LedgeWorld *world, uint32_t index) {
+void ledge_world_wake_spawn(LedgeWorld *world, uint32_t index) {
     uint32_t position;
     if (LEDGE_SORTED_FIND(world->taken, index, &position)) {
         return;
@@ -127,7 +127,7 @@ static void wake_spawn(LedgeWorld *world, uint32_t index) {
 static void wake_if_new(LedgeWorld *world, uint32_t index, LedgeBox before, LedgeBox now) {
     LedgeBox alarm = world->map->spawns[index].alarm;
     if (!ledge_box_overlaps(alarm, before) && ledge_box_overlaps(alarm, now)) {
-        wake_spawn(world, index);
+        ledge_world_wake_spawn(world, index);
     }
 }
 
@@ -171,7 +171,7 @@ uint32_t ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector foc
     world->state.window = window_around(world, focus);
     if (world->map->awake) {
         for (uint32_t index = world->area.first_spawn; index < world->area.end_spawn; index++) {
-            wake_spawn(world, index);
+            ledge_world_wake_spawn(world, index);
         }
     } else {
         wake_newcomers(world, (LedgeBox){.x = INT32_MIN});

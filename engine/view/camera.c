@@ -32,11 +32,24 @@
 #define SWIM_HIGH LEDGE_FIXED(60)
 #define SWIM_LOW LEDGE_FIXED(8)
 
+/* A span that all but fits in the picture holds it still. */
+static LedgeFixed keep_within(LedgeFixed corner, LedgeFixed start, LedgeFixed size, LedgeFixed picture) {
+    LedgeFixed spare = size - picture;
+    return start + (spare < LEDGE_TILE ? spare / 2 : ledge_clamp(corner - start, 0, spare));
+}
+
 static LedgeVector confine(LedgeVector corner, const LedgeSubject *subject) {
     LedgeBox window = subject->window;
     corner.y = ledge_clamp(corner.y, subject->foot.y - LOWEST_FOOT, subject->foot.y - HIGHEST_FOOT);
     corner.x = ledge_clamp(corner.x, window.x, ledge_box_right(window) - PICTURE_WIDTH);
     corner.y = ledge_clamp(corner.y, window.y, ledge_box_bottom(window) - PICTURE_HEIGHT);
+    LedgeBox bounds = subject->bounds;
+    if (bounds.width < subject->room.x) {
+        corner.x = keep_within(corner.x, bounds.x, bounds.width, PICTURE_WIDTH);
+    }
+    if (bounds.height < subject->room.y) {
+        corner.y = keep_within(corner.y, bounds.y, bounds.height, PICTURE_HEIGHT);
+    }
     /* A narrow room is centred. A low one stands on the picture's bottom, under its open sky. */
     LedgeVector spare = {subject->room.x - PICTURE_WIDTH, subject->room.y - PICTURE_HEIGHT};
     return (LedgeVector){spare.x < 0 ? spare.x / 2 : ledge_clamp(corner.x, 0, spare.x),
@@ -50,10 +63,12 @@ static LedgeFixed wanted_x(const LedgeCamera *camera) {
 }
 
 void ledge_camera_cut(LedgeCamera *camera, const LedgeSubject *subject) {
-    *camera = (LedgeCamera){
-        .focus = subject->foot.x, .lead = subject->facing * LEAD_LIMIT, .footing = subject->foot.y};
-    camera->corner = confine((LedgeVector){wanted_x(camera), camera->footing - FOOTING_LINE}, subject);
-    camera->previous_corner = camera->corner;
+    *camera = (LedgeCamera){.focus = subject->foot.x,
+                            .lead = subject->facing * LEAD_LIMIT,
+                            .footing = subject->foot.y,
+                            .frame = subject->frame};
+    camera->goal = confine((LedgeVector){wanted_x(camera), camera->footing - FOOTING_LINE}, subject);
+    camera->previous_corner = camera->corner = camera->goal;
 }
 
 /* Moves the footing, and returns the height that belongs on the footing line. */
@@ -78,11 +93,24 @@ static LedgeFixed aim(LedgeCamera *camera, const LedgeSubject *subject) {
 }
 
 static LedgeFixed wanted_y(LedgeCamera *camera, const LedgeSubject *subject) {
-    LedgeFixed distance = aim(camera, subject) - FOOTING_LINE - camera->corner.y;
+    LedgeFixed distance = aim(camera, subject) - FOOTING_LINE - camera->goal.y;
     LedgeFixed step = ledge_approach(0, distance, ledge_max(ledge_abs(distance) / EASING_TICKS, LEAST_STEP));
-    LedgeFixed last = camera->corner.y - camera->previous_corner.y;
-    return camera->corner.y +
+    LedgeFixed last = camera->speed;
+    return camera->goal.y +
            ledge_clamp(step, ledge_min(last, 0) - ACCELERATION, ledge_max(last, 0) + ACCELERATION);
+}
+
+LedgeFixed ledge_camera_slid(const LedgeCamera *camera) {
+    if (camera->slide.ticks >= camera->slide.length) {
+        return LEDGE_ONE;
+    }
+    LedgeFixed time = camera->slide.ticks * LEDGE_ONE / camera->slide.length;
+    return ledge_fixed_multiply(ledge_fixed_multiply(time, time), 3 * LEDGE_ONE - 2 * time);
+}
+
+static bool is_same_box(LedgeBox first, LedgeBox second) {
+    return first.x == second.x && first.y == second.y && first.width == second.width &&
+           first.height == second.height;
 }
 
 void ledge_camera_follow(LedgeCamera *camera, const LedgeSubject *subject) {
@@ -90,7 +118,22 @@ void ledge_camera_follow(LedgeCamera *camera, const LedgeSubject *subject) {
     LedgeFixed gained = ledge_fixed_multiply(focus - camera->focus, LEAD_RATE);
     camera->lead = ledge_clamp(camera->lead + gained, -LEAD_LIMIT, LEAD_LIMIT);
     camera->focus = focus;
-    LedgeVector wanted = {wanted_x(camera), wanted_y(camera, subject)};
+    LedgeVector goal = confine((LedgeVector){wanted_x(camera), wanted_y(camera, subject)}, subject);
+    camera->speed = goal.y - camera->goal.y;
+    camera->goal = goal;
     camera->previous_corner = camera->corner;
-    camera->corner = confine(wanted, subject);
+    bool reframed = !is_same_box(camera->frame, subject->frame);
+    if (reframed) {
+        camera->frame = subject->frame;
+        camera->speed = 0;
+        camera->slide = (LedgeSlide){.offset = {camera->corner.x - goal.x, camera->corner.y - goal.y},
+                                     .length = subject->slide};
+    }
+    camera->slide.ticks += camera->slide.ticks < camera->slide.length;
+    LedgeFixed left = LEDGE_ONE - ledge_camera_slid(camera);
+    camera->corner = (LedgeVector){goal.x + ledge_fixed_multiply(camera->slide.offset.x, left),
+                                   goal.y + ledge_fixed_multiply(camera->slide.offset.y, left)};
+    if (reframed && subject->slide == 0) {
+        camera->previous_corner = camera->corner;
+    }
 }

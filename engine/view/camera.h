@@ -18,12 +18,24 @@ typedef struct LedgeSubject {
     int32_t facing;
     LedgeVector room; /* its size */
     LedgeBox window;  /* the picture stays inside this, where it is inside the room */
+    LedgeBox bounds;  /* and inside this, which comes first */
+    LedgeBox frame;   /* its screen or lock, if that has any area. The picture slides when this changes */
+    int32_t slide;    /* for so many ticks */
 } LedgeSubject;
+
+typedef struct LedgeSlide {
+    LedgeVector offset; /* of the picture from its goal, at first */
+    int32_t ticks, length;
+} LedgeSlide;
 
 typedef struct LedgeCamera {
     LedgeVector corner, previous_corner; /* the picture's top left, after this tick and the one before */
-    LedgeFixed focus;                    /* follows the subject's x, with a little slack */
-    LedgeFixed lead;                     /* how far ahead of the focus the picture's middle is */
+    LedgeVector goal;                    /* where that would be with no slide */
+    LedgeFixed speed;                    /* the goal's, along Y */
+    LedgeBox frame;
+    LedgeSlide slide;
+    LedgeFixed focus; /* follows the subject's x, with a little slack */
+    LedgeFixed lead;  /* how far ahead of the focus the picture's middle is */
     LedgeFixed footing;
     LedgeFixed fallen; /* how far this fall has gone, below the footing or after a launch */
     bool launched;     /* this flight has dragged the picture up */
@@ -31,5 +43,8 @@ typedef struct LedgeCamera {
 
 void ledge_camera_cut(LedgeCamera *camera, const LedgeSubject *subject);
 void ledge_camera_follow(LedgeCamera *camera, const LedgeSubject *subject);
+
+/* How much of the last slide's way it has come, up to 1. */
+LedgeFixed ledge_camera_slid(const LedgeCamera *camera);
 
 #endif

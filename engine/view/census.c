@@ -19,6 +19,12 @@ static bool record_awake(LedgeCensus *census, const LedgeWorld *world, bool *see
         LedgeFigure *figures = census->figures.items + census->figures.count;
         size_t count = ledge_entity_figures(world, entity, (LedgeVector){0, 0}, figures);
         census->figures.count += (uint32_t)count;
+        for (size_t piece = 0; piece < count; piece++) {
+            if (!LEDGE_LIST_APPEND(census->spawns, (uint32_t)entity->spawn)) {
+                census->figures.count = census->spawns.count;
+                return false;
+            }
+        }
         /* One that starts out of sight, such as in a pipe, is shown where the level puts it. */
         if (count == 1 && figures->look.behind) {
             LedgeVector home = ledge_entity_home(world, entity);
@@ -32,7 +38,7 @@ static bool record_awake(LedgeCensus *census, const LedgeWorld *world, bool *see
 
 bool ledge_census_take(LedgeCensus *census, LedgeWorld *world, int32_t area) {
     const LedgeArea *room = &world->map->areas[area];
-    census->figures.count = 0;
+    census->figures.count = census->spawns.count = 0;
     if (room->first_spawn == room->end_spawn) {
         return true;
     }
@@ -50,7 +56,30 @@ bool ledge_census_take(LedgeCensus *census, LedgeWorld *world, int32_t area) {
 
 void ledge_census_free(LedgeCensus *census) {
     free(census->figures.items);
+    free(census->spawns.items);
     *census = (LedgeCensus){0};
+}
+
+static int compare_spawns(const void *first, const void *second) {
+    return (*(const uint32_t *)first > *(const uint32_t *)second) -
+           (*(const uint32_t *)first < *(const uint32_t *)second);
+}
+
+/* One that sleeps inside the window has strayed, and stays away until the player has left and come back. */
+static bool will_wake(const LedgeWorld *world, uint32_t spawn) {
+    return !ledge_box_overlaps(world->map->spawns[spawn].alarm, ledge_world_window(world)) &&
+           !bsearch(&spawn, world->taken.items, world->taken.count, sizeof spawn, compare_spawns);
+}
+
+void ledge_census_draw_sleepers(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list) {
+    LedgeRectangle near = ledge_figure_range(list);
+    for (uint32_t index = 0; index < census->figures.count; index++) {
+        const LedgeFigure *figure = &census->figures.items[index];
+        if (!figure->look.behind && ledge_rectangle_overlaps(figure->body, near) &&
+            will_wake(stage->world, census->spawns.items[index])) {
+            ledge_stage_draw_figure(stage, list, figure);
+        }
+    }
 }
 
 static LedgePoint middle_of(LedgeVector place) {

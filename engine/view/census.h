@@ -7,6 +7,7 @@
 /* Zeroed, it is empty. */
 typedef struct LedgeCensus {
     LEDGE_LIST(LedgeFigure) figures;
+    LEDGE_LIST(uint32_t) spawns; /* of each figure */
 } LedgeCensus;
 
 /* Replaces the census with that of a room, in a world that has not been stepped. False if memory runs out. */
@@ -15,5 +16,8 @@ void ledge_census_free(LedgeCensus *census);
 
 /* Draws the figures of the stage's room, and over them the routes that its entities take. */
 void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list);
+
+/* Draws those that wait outside the wake window of the stage's world. */
+void ledge_census_draw_sleepers(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list);
 
 #endif

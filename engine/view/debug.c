@@ -293,6 +293,7 @@ void ledge_view_draw_debug(LedgeView *view, const LedgeWorld *world, LedgeDrawLi
     ledge_stage_set(&view->stage, world, world->state.area);
     ledge_draw_origin(list, -corner.x, -corner.y);
     draw_cells(&overlay, &view->stage);
+    ledge_framing_draw_marks(&view->stage, list, (LedgePoint){corner.x + 4, corner.y + list->height - 14});
     draw_arc(&overlay);
     for (uint32_t index = 0; index < world->entities.count; index++) {
         draw_entity(&overlay, &world->entities.items[index]);

@@ -9,6 +9,7 @@ engine_sources += files(
   'effects.c',
   'figure.c',
   'font.c',
+  'framing.c',
   'hero.c',
   'jump_arc.c',
   'layers.c',

@@ -2,6 +2,7 @@
 
 #include "ledge/view.h"
 #include "view/census.h"
+#include "view/framing.h"
 #include "view/hero.h"
 #include "view/layers.h"
 
@@ -181,6 +182,7 @@ static void draw_room(LedgeOverview *overview, LedgeDrawList *list, int32_t area
     ledge_hero_draw(&overview->hero, stage, list, hero ? hero : LEDGE_DEFAULT_HERO, LEDGE_ONE, false);
     ledge_stage_draw_layers(stage, list, &viewpoint, &fades, true);
     ledge_backdrops_draw(&stage->theme, list, &viewpoint, true);
+    ledge_framing_draw_marks(stage, list, (LedgePoint){4, 4});
     if (overview->options.overlay) {
         overview->options.overlay(overview->options.context, list, area);
     }

@@ -29,6 +29,7 @@ void ledge_view_destroy(LedgeView *view) {
         ledge_stage_free(&view->stage);
         ledge_jump_arc_free(&view->arc);
         ledge_dialogue_free(&view->dialogue);
+        ledge_framer_free(&view->framer);
         ledge_grid_destroy(view->grid);
         free(view);
     }
@@ -40,11 +41,11 @@ void ledge_view_set_options(LedgeView *view, LedgeViewOptions options) {
     view->stage.calm = options.calm;
 }
 
-static LedgeSubject subject_of(const LedgeWorld *world) {
+static LedgeSubject subject_of(LedgeView *view, const LedgeWorld *world) {
     const LedgeEntity *player = ledge_player_entity(world);
     uint16_t state = player->machine.state;
     LedgeFixed foot = ledge_box_bottom(player->body.box);
-    return (LedgeSubject){
+    LedgeSubject subject = {
         .foot = {ledge_box_centre(player->body.box).x, foot},
         .floor = ledge_hero_find_floor(world, LEDGE_CAMERA_PROBE, foot + LEDGE_CAMERA_PROBE),
         .vy = player->body.vy,
@@ -54,12 +55,15 @@ static LedgeSubject subject_of(const LedgeWorld *world) {
         .room = {ledge_cell_edge(world->area.width), ledge_cell_edge(world->area.height)},
         .window = ledge_world_window(world),
     };
+    ledge_framer_follow(&view->framer, world, &subject);
+    return subject;
 }
 
 /* Forgets all that points into the last level. */
 static void take_world(LedgeView *view, const LedgeWorld *world) {
     ledge_view_clear_effects(view);
     ledge_jump_arc_free(&view->arc);
+    ledge_framer_free(&view->framer);
     view->stage.area = NULL;
     view->stage.faded.count = 0;
     view->dialogue.count = 0;
@@ -104,21 +108,21 @@ static void follow_fades(LedgeView *view, const LedgeWorld *world, bool at_once)
 void ledge_view_start(LedgeView *view, const LedgeWorld *world) {
     take_world(view, world);
     view->stage.ticks = 0;
-    LedgeSubject subject = subject_of(world);
+    LedgeSubject subject = subject_of(view, world);
     ledge_camera_cut(&view->camera, &subject);
     follow_fades(view, world, true);
 }
 
 void ledge_view_replace(LedgeView *view, const LedgeWorld *world) {
     take_world(view, world);
-    LedgeSubject subject = subject_of(world);
+    LedgeSubject subject = subject_of(view, world);
     ledge_camera_follow(&view->camera, &subject);
     view->camera.previous_corner = view->camera.corner;
     follow_fades(view, world, true);
 }
 
 static void move_camera(LedgeView *view, const LedgeWorld *world, const LedgeHero *before) {
-    LedgeSubject subject = subject_of(world);
+    LedgeSubject subject = subject_of(view, world);
     bool jumped = !view->stepped || ledge_player_entity(world)->body.flags & LEDGE_BODY_TELEPORTED;
     bool far = llabs((int64_t)subject.foot.x - before->foot.x) > CUT_DISTANCE ||
                llabs((int64_t)subject.foot.y - before->foot.y) > CUT_DISTANCE;
@@ -232,6 +236,7 @@ static void draw_room(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction)
     }
     ledge_stage_draw_cells(stage, list, true);
     ledge_stage_draw_beyond_sides(stage, list);
+    ledge_framer_draw_sleepers(&view->framer, stage, list);
     draw_entities(view, list, fraction, DEPTH_FIXTURES);
     ledge_hero_draw(&view->ghost, stage, list, view->options.hero, fraction, true);
     draw_entities(view, list, fraction, DEPTH_ACTORS);
@@ -301,6 +306,9 @@ void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *li
     }
     ledge_stage_draw_layers(stage, list, &viewpoint, &view->fades, true);
     ledge_backdrops_draw(&stage->theme, list, &viewpoint, true);
+    enter_room(list, &viewpoint);
+    ledge_framing_draw(&view->camera, stage, list);
+    leave_room(list, &viewpoint);
     if (lost) {
         ledge_draw_cover(
             list, LEDGE_RGBA(LEDGE_SHADOW, ledge_min(view->hero.ending_ticks * DIMMING_RATE, DIMMING_LIMIT)));

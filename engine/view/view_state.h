@@ -5,6 +5,7 @@
 #include "ledge/grid.h"
 #include "ledge/view.h"
 #include "view/camera.h"
+#include "view/framing.h"
 #include "view/hero.h"
 #include "view/jump_arc.h"
 #include "view/layers.h"
@@ -16,6 +17,7 @@ struct LedgeView {
     uint32_t hidden_gains;
     LedgeStage stage;
     LedgeCamera camera;
+    LedgeFramer framer;
     LedgeHero hero, ghost;
     LedgeParticles particles;
     LedgeFades fades;

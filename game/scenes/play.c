@@ -32,6 +32,9 @@ static const char *tune_for(const LedgeWorld *world) {
     if (ledge_player(world)->star > 0) {
         return "star";
     }
+    if (ledge_world_lock_music(world)) {
+        return ledge_world_lock_music(world);
+    }
     return world->area.music ? world->area.music : world->area.theme;
 }
 

@@ -144,6 +144,81 @@ static void moves_are_interpolated_but_teleports_are_not(void **state) {
     assert_in_range(show_player_x(show) - ledge_view_corner(show->view, 0).x, 150, 330);
 }
 
+/* Two screens side by side and two high, with the player near the left of the lower floor. */
+static void start_framed(Show *show, const char *keys) {
+    LedgeText text = {0};
+    ledge_text_format(&text, "{%s, \"tiles\": [", keys);
+    for (int32_t row = 0; row < 32; row++) {
+        ledge_text_append(&text, "\"\",");
+    }
+    ledge_text_append(&text, "\".P\", \"############################################################\"]}");
+    show_start(show, ledge_text_string(&text));
+    ledge_text_free(&text);
+}
+
+static void the_picture_scrolls_along_one_axis_and_follows_along_the_other(void **state) {
+    Show *show = *state;
+    start_framed(show, "\"scroll\": {\"x\": 0.5}");
+    assert_int_equal(show_play(show, 100, RUN_RIGHT).x, 50);
+    ledge_world_move_player(show->world, (LedgePlace){0, {20 * LEDGE_TILE, 2 * LEDGE_TILE}});
+    LedgePoint corner = show_play(show, 2, 0);
+    assert_true(corner.x == 51 && corner.y == 0);
+}
+
+static void a_screen_stands_still_and_then_slides_or_cuts(void **state) {
+    Show *show = *state;
+    for (int32_t slide = 0; slide <= 20; slide += 20) {
+        start_framed(show, slide ? "\"screens\": {}" : "\"screens\": {\"slide\": 0}");
+        LedgePoint corner;
+        while ((corner = show_play(show, 1, RUN_RIGHT | (show->world->state.tick & LEDGE_BUTTON_JUMP))).x ==
+               0) {
+            assert_int_equal(corner.y, 17 * 16 + 1);
+        }
+        assert_in_range(show_player_x(show), 476, 488);
+        assert_int_equal(corner.x, slide ? 3 : 480);
+        assert_int_equal(ledge_view_corner(show->view, 0).x, slide ? 0 : 480);
+        assert_int_equal(show_play(show, 9, RUN_RIGHT).x, slide ? 240 : 480);
+        assert_int_equal(show_play(show, 10, RUN_RIGHT).x, 480);
+    }
+}
+
+static void the_camera_follows_within_a_listed_screen(void **state) {
+    Show *show = *state;
+    start_framed(show, "\"screens\": {\"list\": [{\"from\": [0, 17], \"to\": [39, 33]}]}");
+    LedgePoint corner = {0};
+    while (show_player_x(show) < 39 * 16) {
+        corner = show_play(show, 1, RUN_RIGHT);
+    }
+    assert_int_equal(corner.x, 160);
+}
+
+static void what_sleeps_in_a_screen_is_drawn_in_its_place(void **state) {
+    Show *show = *state;
+    start_framed(show,
+                 "\"screens\": {}, \"entities\": [{\"type\": \"door\", \"at\": [31, 32], \"to\": [1, 32]},"
+                 "{\"type\": \"door\", \"at\": [58, 32], \"to\": [1, 32], \"sprite\": \"walker\"}]");
+    ledge_world_move_player(show->world, (LedgePlace){0, {31 * LEDGE_TILE, 32 * LEDGE_TILE}});
+    show_play(show, 20, 0);
+    assert_int_equal(show->world->entities.count, 2);
+    show_draw(show, LEDGE_ONE);
+    assert_non_null(show_find_drawn(show, "walker"));
+}
+
+static void the_picture_slides_to_a_lock_without_a_jump(void **state) {
+    Show *show = *state;
+    start_framed(show,
+                 "\"locks\": [{\"from\": [20, 17], \"to\": [49, 33]}], \"entities\": [{\"type\": \"foe\", "
+                 "\"at\": [48, 32]}], \"entity_types\": {\"foe\": {\"sprite\": \"walker\", \"states\": "
+                 "{\"wait\": {}}}}");
+    LedgePoint before = show_play(show, 0, 0);
+    for (int32_t tick = 0; tick < 220; tick++) {
+        LedgePoint corner = show_play(show, 1, RUN_RIGHT);
+        assert_in_range(corner.x - before.x, 0, 9);
+        before = corner;
+    }
+    assert_int_equal(before.x, 320);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHOW_TEST(the_camera_looks_ahead_both_ways),
@@ -155,6 +230,11 @@ int main(void) {
         SHOW_TEST(a_small_room_is_centred_and_stands_on_the_bottom),
         SHOW_TEST(the_hero_does_not_jitter_against_a_moving_picture),
         SHOW_TEST(moves_are_interpolated_but_teleports_are_not),
+        SHOW_TEST(the_picture_scrolls_along_one_axis_and_follows_along_the_other),
+        SHOW_TEST(a_screen_stands_still_and_then_slides_or_cuts),
+        SHOW_TEST(the_camera_follows_within_a_listed_screen),
+        SHOW_TEST(what_sleeps_in_a_screen_is_drawn_in_its_place),
+        SHOW_TEST(the_picture_slides_to_a_lock_without_a_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

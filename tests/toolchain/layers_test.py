@@ -24,10 +24,12 @@ MAY_USE = {
 }
 SHARED_WITH_ANALYSIS = {
     "platformer/checkpoint.h",
+    "platformer/framing/framing.h",
     "platformer/player/abilities.h",
     "platformer/player/momentum.h",
     "platformer/profile.h",
 }
+SHARED_WITH_VIEW = {"platformer/framing/framing.h"}
 PUBLIC_HEADERS = {
     "base": "api arena diagnostics file fixed geometry hash list mask parameter random source text version",
     "sim": "board body grid machine map world",
@@ -97,7 +99,7 @@ class Layers(unittest.TestCase):
                     first = include.split("/")[0]
                     allowed = "os" if folder.name == "game" else folder.name
                     shared = folder.name == "analysis" and include in SHARED_WITH_ANALYSIS
-                    shared |= folder.name == "view" and first == "content"
+                    shared |= folder.name == "view" and (first == "content" or include in SHARED_WITH_VIEW)
                     foreign = first in MAY_USE and first != allowed
                     self.assertFalse(foreign and not shared, f"{path} includes {include}")
 

@@ -2,6 +2,7 @@
 
 #include "ledge/behaviour.h"
 #include "ledge/hash.h"
+#include "platformer/framing/framing.h"
 #include "platformer/player/abilities.h"
 #include "platformer/player/momentum.h"
 
@@ -47,6 +48,8 @@ enum {
     SEED_HEALTH,
     SEED_ABILITY,
     SEED_CARRIED,
+    SEED_SCROLL,
+    SEED_FOES,
     SEED_BEATEN,
     SEED_CRATE,
 };
@@ -290,6 +293,28 @@ static void read_spawn(const LedgeSurvey *survey, const LedgeWorld *world, uint3
     }
 }
 
+/* Waiting for the picture opens the way on, and so does each foe that a lock has lost. */
+static void read_framing(const LedgeWorld *world, Parts *parts) {
+    const LedgeFramingState *state = ledge_framing_state(world);
+    const LedgeLock *lock = ledge_closed_lock(world);
+    if (lock) {
+        int32_t left = 0;
+        for (uint32_t index = 1; index < world->entities.count; index++) {
+            left += ledge_lock_awaits(world, lock, &world->entities.items[index]);
+        }
+        parts->flags += ledge_hash_add(SEED_FOES, left);
+        parts->progress += 2 * ledge_clamp((int32_t)lock->foe_count - left, 0, USE_LIMIT);
+        parts->bucket += left == 0 ? ledge_hash_add(SEED_FOES, state->patience / TIME_SLICE) : 0;
+        parts->is_pending |= left == 0 && state->patience > 0;
+    } else if (ledge_scroll_is_under_way(world)) {
+        LedgeBox corner = {.x = state->corner.x, .y = state->corner.y};
+        parts->bucket +=
+            hash_point(ledge_hash_add(SEED_SCROLL, state->waited / TIME_SLICE), corner, PIXELS_32);
+        parts->phase += hash_point(SEED_SCROLL, corner, PIXELS_4);
+        parts->is_pending = true;
+    }
+}
+
 uint64_t ledge_switches_hash(const LedgeWorld *world) {
     uint64_t hash = LEDGE_HASH_START;
     for (int32_t index = 0; index < (int32_t)world->map->switch_count; index++) {
@@ -338,6 +363,9 @@ LedgeNoveltyKey ledge_novelty_key(const LedgeNavGrid *grid, const LedgeWorld *wo
     Parts parts = {.flags = key.switches};
     read_inventory(survey, world, &parts);
     read_hero(world, &parts);
+    if (world->level->framing) {
+        read_framing(world, &parts);
+    }
     for (uint32_t index = 0; index < world->edits.count; index++) {
         read_edit(survey, world, &world->edits.items[index], cell, &parts);
     }

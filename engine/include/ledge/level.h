@@ -46,6 +46,8 @@ typedef struct LedgeLevel {
     const char *player; /* the kind that has taken the place of "player", or NULL */
 
     struct LedgeRoomLook *looks; /* private: each room's theme and layers, or NULL */
+
+    struct LedgeFraming *framing; /* private: its rooms' scrolling, locks and screens, or NULL */
 } LedgeLevel;
 
 /* For a loader that has filled in the rest: works out what is derived, and puts the spawns in an order that
@@ -75,6 +77,9 @@ int32_t ledge_world_cell_at(const LedgeWorld *world, LedgePlace place);
 
 /* The cells that a platform is made of, from its hitbox's top left; NULL for any other entity. */
 const LedgeArea *ledge_entity_cells(const LedgeWorld *world, const LedgeEntity *entity);
+
+/* The `music` of the lock that holds the player for a fight, or NULL. */
+const char *ledge_world_lock_music(const LedgeWorld *world);
 
 static inline const LedgeKind *ledge_entity_kind(const LedgeWorld *world, const LedgeEntity *entity) {
     return &world->level->kinds[entity->kind];

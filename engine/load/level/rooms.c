@@ -2,6 +2,7 @@
 #include "load/level/rooms.h"
 
 #include "load/definitions/themes.h"
+#include "load/level/framing.h"
 #include "load/level/layers.h"
 #include "load/loader.h"
 
@@ -107,6 +108,7 @@ static void fill_room(Loader *loader, int32_t area) {
     }
     if (loader->level->map.areas[area].width > 0) {
         ledge_loader_read_tiles(loader, ledge_json_get(room, "tiles"), area, &legend);
+        ledge_loader_read_framing(loader, area);
     }
     read_entities(loader, ledge_json_get(room, "entities"), area);
     ledge_loader_fill_platform_tiles(loader, &legend);

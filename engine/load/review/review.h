@@ -38,6 +38,11 @@ bool ledge_block_has_top(const LedgeBlock *block);
     "an earlier one has the same trigger and no condition, and only the first that matches fires; put the " \
     "actions in one \"do\""
 
+/* `toggled` says, for each switch, whether something in the level sets it. */
+LedgeSuggestion ledge_loader_suggest_toggled(const Loader *loader, const bool *toggled, int32_t idle);
+void ledge_loader_note_lock_toggles(const LedgeLevel *level, bool *toggled);
+void ledge_loader_warn_of_framing(const Loader *loader, const bool *toggled);
+
 /* ---- The warnings that have a file each ---- */
 
 void ledge_loader_warn_of_checkpoints(Loader *loader);

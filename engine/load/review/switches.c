@@ -34,7 +34,7 @@ static void note_entity_toggles(const LedgeLevel *level, Toggler toggler) {
     }
 }
 
-static LedgeSuggestion suggest_toggled(const Loader *loader, const bool *toggled, int32_t idle) {
+LedgeSuggestion ledge_loader_suggest_toggled(const Loader *loader, const bool *toggled, int32_t idle) {
     const LedgeLevel *level = loader->level;
     LedgeSuggestion suggestion = {.given = level->switch_names[idle]};
     for (uint32_t index = 0;
@@ -54,7 +54,7 @@ static void warn_of_waiting_platforms(const Loader *loader, const bool *toggled)
         const LedgeKind *kind = &level->kinds[spawn->kind];
         int32_t followed = ledge_deck_switch(kind);
         if (followed != LEDGE_NONE && !toggled[followed]) {
-            LedgeSuggestion suggestion = suggest_toggled(loader, toggled, followed);
+            LedgeSuggestion suggestion = ledge_loader_suggest_toggled(loader, toggled, followed);
             ledge_loader_report_at(loader, LEDGE_WARNING, loader->origins.items[spawn->origin],
                                    "nothing in the level toggles the switch \"%s\", so this %s never moves%s",
                                    suggestion.given, kind->name, suggestion.hint);
@@ -68,7 +68,7 @@ static void visit_watcher(Loader *loader, const Reference *reference, const Bloc
     if (reference->switch_index == LEDGE_NONE || toggled[reference->switch_index]) {
         return;
     }
-    LedgeSuggestion suggestion = suggest_toggled(loader, toggled, reference->switch_index);
+    LedgeSuggestion suggestion = ledge_loader_suggest_toggled(loader, toggled, reference->switch_index);
     if (!reference->file->shipped) {
         ledge_json_warning(reference->file->document, reference->value,
                            "nothing in the level toggles the switch \"%s\"%s", suggestion.given,
@@ -85,7 +85,9 @@ void ledge_loader_warn_of_idle_switches(Loader *loader) {
     if (toggled) {
         ledge_loader_visit_references(loader, visit_toggle, toggled);
         note_entity_toggles(loader->level, (Toggler){.toggled = toggled});
+        ledge_loader_note_lock_toggles(loader->level, toggled);
         ledge_loader_visit_references(loader, visit_watcher, toggled);
         warn_of_waiting_platforms(loader, toggled);
+        ledge_loader_warn_of_framing(loader, toggled);
     }
 }

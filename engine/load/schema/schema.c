@@ -1,8 +1,10 @@
 /* The JSON Schema of a level. Each form that keys.c names is defined here. */
 #include "load/definitions/abilities.h"
+#include "load/level/framing.h"
 #include "load/loader.h"
 #include "load/schema/forms.h"
 #include "load/schema/looks.h"
+#include "platformer/framing/framing.h"
 
 typedef struct SchemaWriter {
     Loader *loader;
@@ -346,6 +348,22 @@ static void define_rooms(const SchemaWriter *writer) {
     ledge_schema_refer(ledge_schema_alternative(files), "name");
 }
 
+static void describe_rectangles(LedgeJson *list, size_t most, const KeySet *keys) {
+    LedgeJson *rectangle = ledge_schema_list(list, 0, most);
+    ledge_schema_add_keys(ledge_schema_record(rectangle), keys);
+    ledge_schema_require(rectangle, "from");
+    ledge_schema_require(rectangle, "to");
+}
+
+static void define_framing(const SchemaWriter *writer) {
+    const LedgeParameter coordinate = {.type = LEDGE_INTEGER, .maximum = LEDGE_LEVEL_SIDE_LIMIT - 1};
+    ledge_schema_parameter(ledge_schema_list(define(writer, "cell"), 2, 2), &coordinate);
+    ledge_schema_add_keys(ledge_schema_record(define(writer, "scroll")), &ledge_scroll_keys);
+    ledge_schema_add_keys(ledge_schema_record(define(writer, "screens")), &ledge_screens_keys);
+    describe_rectangles(define(writer, "locks"), LEDGE_LOCK_LIMIT, &ledge_lock_keys);
+    describe_rectangles(define(writer, "screen_list"), 0, &ledge_screen_keys);
+}
+
 static void define_physics(const SchemaWriter *writer) {
     ledge_schema_add_keys(ledge_schema_record(define(writer, "profile")), &ledge_profile_keys);
     ledge_schema_refer(ledge_schema_named(define(writer, "profiles")), "profile");
@@ -385,6 +403,7 @@ static LedgeJson *build_schema(bool level, const LedgeLoadOptions *options, Ledg
         describe_root(root, level);
         SchemaWriter writer = {&loader, ledge_json_add_object(root, "definitions")};
         define_rooms(&writer);
+        define_framing(&writer);
         define_physics(&writer);
         define_blocks(&writer);
         define_entities(&writer);

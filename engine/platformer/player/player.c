@@ -1,5 +1,6 @@
 /* The player apart from the states: buttons, size and form, health and harm, and the end of a run. */
 #include "platformer/behaviour/behaviour.h"
+#include "platformer/framing/framing.h"
 #include "platformer/phases.h"
 #include "platformer/player/states.h"
 #include "sim/sweep.h"
@@ -208,6 +209,9 @@ void ledge_player_teleport(LedgeWorld *world, LedgeEntity *self, LedgePlace plac
     ledge_player_of(world, self)->next_area = place.area == world->state.area ? LEDGE_NONE : place.area;
     if (place.area == world->state.area) {
         ledge_player_arrive(world, self);
+        if (world->level->framing) {
+            ledge_framing_follow_teleport(world);
+        }
     }
 }
 
