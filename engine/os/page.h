@@ -33,7 +33,7 @@ void ledge_page_open(int32_t width, int32_t height);
 void ledge_page_show(const uint32_t *pixels, int32_t width, int32_t height);
 void ledge_page_set_icon(const uint32_t *pixels, int32_t width, int32_t height);
 
-/* How many of the screen's pixels one of the picture's covers, rounded down. */
+/* How many of the screen's pixels one of the picture's covers, rounded up: the page smooths down. */
 int32_t ledge_page_scale(void);
 
 /* It takes effect a little later, and not before the player's first press. */

@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("LEDGE_BUILD", ROOT / "build"))
-LEDGE = BUILD / "game" / "ledge"
+LEDGE = Path(os.environ.setdefault("LEDGE", str(BUILD / "game" / "ledge")))
 
 
 def run(*command):

@@ -75,7 +75,9 @@ def measure_tick(scratch):
         for _ in range(3)
     ]
     native, web = map(min, zip(*rounds))
-    return report("A tick", f"{web} ns, {web / native:.2f} times the native {native}", "2", web <= 2 * native)
+    return report(
+        "A tick", f"{web} ns, {web / native:.2f} times the native {native}", "2", 0 < web <= 2 * native
+    )
 
 
 def main():

@@ -2,13 +2,18 @@
 
 import json
 import shutil
+import sys
 import tempfile
 import unittest
 from pathlib import Path
 
 from browser import DESKTOP, PHONE, UPRIGHT_PHONE, Browser, Page, Site
-from exporting import export_page
+from exporting import ROOT, export_page
 
+sys.path.append(str(ROOT / "tests" / "end_to_end"))
+from harness import png_of
+
+STRIPES = b"\xff\0\0\0\0\xff"  # a red pixel and a blue one
 HOSTILE = """</title><img src=x onerror="hacked=1">'{{size}}&amp;"""
 # Only a player who runs into the wall and jumps can win.
 LEVEL = {"format": 1, "tiles": ["..........", "..........", "..........", ".P..#...F.", "##########"]}
@@ -236,6 +241,19 @@ class Pages(unittest.TestCase):
                     f"{canvas}.style.imageRendering == 'pixelated' || {canvas}.width >= {fit * density}"
                 )
             )
+
+    def test_sharp_art_is_painted_as_finely_as_the_screen_shows(self):
+        (self.folder / "sharp").mkdir()
+        (self.folder / "sharp" / "stripes.png").write_bytes(png_of((64, 64), (b"\0" + STRIPES * 32) * 64))
+        blocks = {"fine": {"extends": "ground", "sprite": "stripes.png"}}
+        self.export("sharp", "Sharp", "sharp", {**LEVEL, "legend": {"#": "fine"}, "blocks": blocks})
+        page = self.open(f"{self.site.url}/sharp/", {**DESKTOP, "deviceScaleFactor": 2})
+        self.begin(page)
+        canvas = "document.getElementById('screen')"
+        page.wait(
+            f"new Uint32Array({canvas}.getContext('2d').getImageData(0, 0, 1920, 1080).data.buffer)"
+            ".some((pixel, at, all) => pixel == 0xff0000ff && all[at + 1] == 0xffff0000 && all[at + 2] == pixel)"
+        )
 
     def test_music_follows_the_title_and_starts_at_the_first_press(self):
         self.site.held.add(".ogg")

@@ -90,7 +90,7 @@ function createHost(events, picture, tunes) {
         open: (/** @type {number} */ width, /** @type {number} */ height) => picture.size = {width, height},
         show: picture.show.bind(picture),
         setIcon,
-        scale: () => Math.floor(picture.shownWidth / picture.size.width),
+        scale: () => Math.ceil(picture.shownWidth / picture.size.width),
         setFullScreen: fullScreen.set.bind(fullScreen),
         isFullScreen: () => Boolean(document.fullscreenElement),
         awaits: tunes.awaits.bind(tunes),
