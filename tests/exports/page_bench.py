@@ -33,6 +33,12 @@ def report(what, found, limit, within):
     return within
 
 
+def processor_seconds(page):
+    return sum(
+        process["cpuTime"] for process in page.browser.call("SystemInfo.getProcessInfo")["processInfo"]
+    )
+
+
 def measure_page(folder, page, site):
     site.held.add(".ogg")
     page.visit(f"{site.url}/")
@@ -47,7 +53,7 @@ def measure_page(folder, page, site):
     page.wait_for_state("level", meanwhile=lambda: page.press("Enter"))
     page.key("ArrowRight", True)
     page.value("frameTimes.length = 0")
-    memory = 0
+    memory, busy = 0, processor_seconds(page)
     while page.value("frameTimes.length") < FRAMES:
         for down in (True, False):
             page.key("Space", down)
@@ -55,9 +61,11 @@ def measure_page(folder, page, site):
         heap = page.call("Runtime.getHeapUsage")
         outside = heap.get("backingStorageSize", 0) + heap.get("embedderHeapUsedSize", 0)
         memory = max(memory, heap["totalSize"] + outside + page.value("program.HEAPU8.length"))
+    busy = processor_seconds(page) - busy
     starts, costs = zip(*page.value("frameTimes"))
     rate = 1000 * (len(starts) - 1) / (starts[-1] - starts[0])
     print(f"A frame's script: median {statistics.median(costs):.1f} ms, longest {max(costs):.1f} ms")
+    print(f"Processor time for a frame, in all of Chromium: {1000 * busy / len(starts):.1f} ms")
     yield report("Frames a second", f"{rate:.1f}", "60", rate >= 59)
     yield report("MiB of memory", f"{memory / MEBIBYTE:.0f}", "128", memory <= 128 * MEBIBYTE)
 
@@ -72,7 +80,7 @@ def measure_tick(scratch):
             int(run("env", f"LEDGE_DATA={ROOT}", *program, "tick", level, replay, 2000).split()[1])
             for program in programs
         ]
-        for _ in range(3)
+        for _ in range(9)
     ]
     native, web = map(min, zip(*rounds))
     return report(
