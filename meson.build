@@ -8,6 +8,7 @@ project(
 
 compiler = meson.get_compiler('c')
 for_web = host_machine.system() == 'emscripten'
+for_windows = host_machine.system() == 'windows'
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
   compiler.get_supported_arguments(
@@ -17,6 +18,15 @@ add_project_arguments(
   ),
   language: 'c',
 )
+if for_windows
+  if not get_option('runtime')
+    error('For Windows there is only the runtime: ./run export GAME --windows')
+  endif
+  # MinGW's own printf is the standard's, but the compiler would check formats against Microsoft's.
+  add_project_arguments('-include', meson.project_source_root() / 'engine/os/windows/libc.h', '-Wno-format', language: 'c')
+  # As much stack as other systems give, for every thread.
+  add_project_link_arguments('-static', '-Wl,--stack,8388608', language: 'c')
+endif
 if get_option('fuzz')
   if compiler.get_id() != 'clang'
     error('-Dfuzz=true needs clang: configure a new build folder with CC=clang')

@@ -1,17 +1,23 @@
+has_plugins = get_option('plugins').require(not for_web and not for_windows, error_message: 'this system has none').allowed()
+# A page's threads would need special headers from its server.
+has_threads = get_option('threads').require(not for_web, error_message: 'this system has none').allowed()
+threads = has_threads and not for_windows ? dependency('threads') : declare_dependency()
+
 # Beside each version is the newest thing that the code uses.
-mixer = dependency('SDL2_mixer', version: '>=2.6.0', required: get_option('sound'), include_type: 'system') # Mix_MusicDuration
+sdl = dependency('sdl2', version: '>=2.0.22', required: get_option('sdl'), include_type: 'system') # SDL_HINT_VIDEODRIVER
+sound = get_option('sound').require(sdl.found(), error_message: 'it needs SDL')
+mixer = dependency('SDL2_mixer', version: '>=2.6.0', required: sound, include_type: 'system') # Mix_MusicDuration
 cgif = dependency('cgif', version: '>=0.1.0', required: get_option('gif'), include_type: 'system') # CGIF_OK
-sdl = dependency('sdl2', version: '>=2.0.22', include_type: 'system') # SDL_HINT_VIDEODRIVER
-# Threads would need special headers from a page's server.
-threads = for_web ? declare_dependency() : dependency('threads')
+zstd = dependency('libzstd', version: '>=1.0.0', required: get_option('tiled')) # the stable format
+expat = dependency('expat', version: '>=1.95.8', required: get_option('tiled')) # XML_StopParser
 engine_dependencies = [
   sdl,
-  dependency('SDL2_image', version: '>=2.0.0', include_type: 'system'), # IMG_Load
+  dependency('SDL2_image', version: '>=2.0.0', required: get_option('sdl'), include_type: 'system'), # IMG_Load
   dependency('libcjson', version: '>=1.7.13', include_type: 'system'), # the result of cJSON_AddItemToArray
   dependency('zlib', version: '>=1.2.1'), # inflating gzip
-  dependency('libzstd', version: '>=1.0.0'), # the stable format
-  dependency('expat', version: '>=1.95.8'), # XML_StopParser
-  for_web ? [] : dependency('dl'),
+  zstd,
+  expat,
+  has_plugins ? dependency('dl') : [],
   compiler.find_library('m', required: false),
   threads,
   mixer,
@@ -32,6 +38,8 @@ configuration.set_quoted('LEDGE_VERSION', meson.project_version())
 configuration.set_quoted('LEDGE_DATA_FROM_LIBRARY', library_to_prefix + get_option('datadir') / 'ledge')
 configuration.set_quoted('LEDGE_DATA_INSTALLED', get_option('prefix') / get_option('datadir') / 'ledge')
 configuration.set_quoted('LEDGE_DATA_IN_SOURCE', get_option('runtime') ? '/' : meson.project_source_root())
+configuration.set10('LEDGE_IS_RUNTIME', get_option('runtime'))
+configuration.set10('LEDGE_HAS_ZSTD', zstd.found())
 configuration.set10('LEDGE_HAS_MIXER', mixer.found())
 configuration.set10('LEDGE_HAS_GIF', cgif.found())
 configure_file(output: 'build_configuration.h', configuration: configuration)
@@ -62,6 +70,15 @@ engine_archive = static_library(
 engine_dependency = declare_dependency(link_with: engine_archive, include_directories: [public_headers, private_headers])
 if get_option('runtime')
   ledge_dependency = engine_dependency
+  if has_plugins
+    # The program answers to the library's name, and exports its functions, so a plugin needs no other file.
+    ledge_dependency = declare_dependency(
+      link_whole: engine_archive,
+      link_args: ['-Wl,-soname,libledge.so.1', '-Wl,--export-dynamic-symbol=ledge_*'],
+      include_directories: [public_headers, private_headers],
+      dependencies: engine_dependencies,
+    )
+  endif
   os_archive = []
   subdir_done()
 endif

@@ -2,6 +2,7 @@
 
 #include "ledge/file.h"
 #include "ledge/pack.h"
+#include "os/user_files.h"
 #include "report.h"
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
@@ -262,9 +263,9 @@ bool game_load_user_files(Game *game) {
     char *own_folder = game->request.user_folder ? NULL : ledge_user_folder("ledge");
     const char *folder = game->request.user_folder ? game->request.user_folder : own_folder;
     if (!folder) {
-        ledge_report_program(
-            &game->messages, LEDGE_WARNING, "ledge",
-            "no folder for saves can be made in $XDG_DATA_HOME or $HOME; playing without saving");
+        ledge_report_program(&game->messages, LEDGE_WARNING, "ledge",
+                             "no folder for saves can be made in %s; playing without saving",
+                             OS_DATA_FOLDER_NAME);
     }
     settings_load(&game->settings, folder, &game->messages);
     bool loaded = save_load(&game->save, folder, &game->pack, &game->messages);

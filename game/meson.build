@@ -21,6 +21,7 @@ game_sources = files(
   'commands/solve_task.c',
   'commands/trace.c',
   'controls.c',
+  'export/windows_icon.c',
   'film.c',
   'game.c',
   'game_identity.c',
@@ -100,9 +101,14 @@ game_dependency = declare_dependency(
   dependencies: [ledge_dependency, threads],
 )
 
+resources = []
+if for_windows
+  subdir('export/runtime/windows')
+endif
 ledge = executable(
-  'ledge', 'main.c',
+  'ledge', 'main.c', resources,
+  win_subsystem: 'windows',
   dependencies: game_dependency,
   install: true,
-  install_rpath: '$ORIGIN/..' / get_option('libdir'),
+  install_rpath: get_option('runtime') ? '' : '$ORIGIN/..' / get_option('libdir'),
 )

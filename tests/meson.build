@@ -1,4 +1,4 @@
-cmocka = dependency('cmocka', version: '>=1.1.2', required: get_option('tests')) # cmocka_set_test_filter
+cmocka = dependency('cmocka', version: '>=1.1.2', required: get_option('tests').require(sdl.found(), error_message: 'they need SDL')) # cmocka_set_test_filter
 if not cmocka.found()
   subdir_done()
 endif
@@ -48,6 +48,7 @@ programs = {
     'text',
     'tiled_record',
     'window',
+    'windows_icon',
   ],
   'scenario': [
     'agile',

@@ -28,14 +28,22 @@ static char *folder_installed_with_library(void) {
     return data;
 }
 
+/* An exported game carries its data beside the program. If that is missing, messages must still name it. */
+static char *folder_of_runtime(void) {
+    char *file = ledge_os_program_path();
+    char *folder = file ? ledge_path_folder(file) : NULL;
+    free(file);
+    return folder;
+}
+
 static char *find_data_folder(void) {
     const char *chosen = getenv("LEDGE_DATA");
     if (chosen && *chosen) {
         return strdup(chosen);
     }
-    char *installed = folder_installed_with_library();
-    if (installed) {
-        return installed;
+    char *found = LEDGE_IS_RUNTIME ? folder_of_runtime() : folder_installed_with_library();
+    if (found) {
+        return found;
     }
     return strdup(holds_data(LEDGE_DATA_IN_SOURCE) ? LEDGE_DATA_IN_SOURCE : LEDGE_DATA_INSTALLED);
 }

@@ -2,6 +2,7 @@
 
 #include "ledge/hash.h"
 #include "os/files.h"
+#include "os/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -35,22 +36,28 @@ bool ledge_path_is_same_file(const char *first, const char *second) {
 }
 
 char *ledge_path_join(const char *folder, const char *name) {
-    if (name[0] == '/' || !*folder || strcmp(folder, ".") == 0) {
+    if (ledge_os_root_length(name) > 0 || !*folder || strcmp(folder, ".") == 0) {
         return strdup(name);
     }
     LedgeText path = {0};
-    ledge_text_format(&path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
+    char last = folder[strlen(folder) - 1];
+    bool separated = ledge_os_is_separator(last) || strchr(OS_RESERVED_IN_NAMES, last);
+    ledge_text_format(&path, "%s%s%s", folder, separated ? "" : "/", name);
     return ledge_text_take(&path);
 }
 
 const char *ledge_path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *first = path + ledge_os_root_length(path);
+    const char *name = first + strlen(first);
+    while (name > first && !ledge_os_is_separator(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 char *ledge_path_folder(const char *path) {
     size_t length = (size_t)(ledge_path_name(path) - path);
-    while (length > 1 && path[length - 1] == '/') {
+    while (length > ledge_os_root_length(path) && ledge_os_is_separator(path[length - 1])) {
         length--;
     }
     return length ? strndup(path, length) : strdup(".");
@@ -130,13 +137,13 @@ char **ledge_folder_list(const char *folder, const char *suffix) {
 static bool climbs_out(const char *name) {
     int depth = 0;
     while (*name && depth >= 0) {
-        size_t length = strcspn(name, "/");
+        size_t length = strcspn(name, OS_SEPARATORS);
         if (length == 2 && strncmp(name, "..", 2) == 0) {
             depth--;
         } else if (length > 1 || (length == 1 && name[0] != '.')) {
             depth++;
         }
-        name += length + (name[length] == '/');
+        name += length + (name[length] != '\0');
     }
     return depth < 0;
 }
@@ -146,24 +153,25 @@ static bool really_lies_in(const char *folder, const char *path) {
     char *real_path = ledge_os_real_path(path);
     size_t length = real_folder ? strlen(real_folder) : 0;
     bool inside = real_folder && real_path && strncmp(real_path, real_folder, length) == 0 &&
-                  (length == 1 || real_path[length] == '/' || !real_path[length]);
+                  (real_folder[length - 1] == '/' || real_path[length] == '/' || !real_path[length]);
     free(real_folder);
     free(real_path);
     return inside;
 }
 
 static const char *find_fault(const char *folder, const char *name, const char *path) {
-    if (!*name) {
-        return "is not a file's name";
-    }
-    if (name[0] == '/' || climbs_out(name)) {
+    if (ledge_os_root_length(name) > 0 || climbs_out(name)) {
         return "is outside this file's folder; only that folder and those below it can be read";
+    }
+    if (!*name || strpbrk(name, OS_RESERVED_IN_NAMES)) {
+        return "is not a file's name";
     }
     OsFileType type = ledge_os_status(path).type;
     if (type == OS_MISSING) {
         return NULL;
     }
-    if (!really_lies_in(folder, path)) {
+    /* Windows has devices, such as NUL, in every folder. */
+    if (type != OS_DEVICE && !really_lies_in(folder, path)) {
         return "is a link that leads outside this file's folder";
     }
     if (type == OS_FOLDER) {

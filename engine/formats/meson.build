@@ -27,5 +27,5 @@ engine_sources += files(
   'tiled/tiled_map.c',
   'tiled/tilesets.c',
   'tiled/values.c',
-  'tiled/xml.c',
+  expat.found() ? 'tiled/xml.c' : 'tiled/no_xml.c',
 )

@@ -26,11 +26,14 @@ typedef struct OsFileStatus {
 /* Of what a path leads to, through any links. */
 OsFileStatus ledge_os_status(const char *path);
 
-/* The absolute path of an existing file, with no links in it. */
+/* The absolute path of an existing file, with no links in it, and "/" between its names. */
 char *ledge_os_real_path(const char *path);
 
 /* What a symbolic link holds. */
 char *ledge_os_read_link(const char *path);
+
+/* The running program's own file; or NULL. */
+char *ledge_os_program_path(void);
 
 int ledge_os_create_folder(const char *path);
 
@@ -54,7 +57,8 @@ FILE *ledge_os_open_stream(const char *path);
  * exists and may not be written. */
 FILE *ledge_os_create_temporary(const char *target, char **path);
 
-/* Waits until what has been flushed is on the disk. */
+/* Waits until what has been flushed is on the disk. A temporary file that is closed before this may vanish.
+ */
 int ledge_os_store(FILE *stream);
 
 /* Puts a temporary file in its target's place. If that fails it is still to be removed. */

@@ -2,9 +2,13 @@
 #ifndef OS_THREADS_H
 #define OS_THREADS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct OsThread OsThread;
+
+/* Whether this build has any. */
+bool ledge_os_has_threads(void);
 
 /* NULL if no thread can be started: the caller then does the work itself. */
 OsThread *ledge_os_start_thread(void (*work)(void *context), void *context);

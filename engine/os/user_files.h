@@ -2,6 +2,13 @@
 #ifndef OS_USER_FILES_H
 #define OS_USER_FILES_H
 
+/* Where the user's data is looked for, in a message. */
+#ifdef _WIN32
+#define OS_DATA_FOLDER_NAME "%APPDATA%"
+#else
+#define OS_DATA_FOLDER_NAME "$XDG_DATA_HOME or $HOME"
+#endif
+
 /* The folder in which programs keep the user's data, for the caller to free; or NULL. It need not exist. */
 char *ledge_os_data_folder(void);
 

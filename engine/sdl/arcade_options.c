@@ -104,7 +104,7 @@ static const char *find_file(const char *const *folders, size_t count, const cha
 
 void ledge_arcade_find_files(LedgeArcadeOptions *options, const LedgeArcadeGame *game, const char *program,
                              LedgeArena *arena) {
-    char *beside = program && strchr(program, '/') ? ledge_path_folder(program) : NULL;
+    char *beside = program && ledge_path_name(program) != program ? ledge_path_folder(program) : NULL;
     char *above = beside ? ledge_path_join(beside, "..") : NULL;
     const char *const folders[] = {game->folder, beside, above};
     for (size_t index = 0; index < count_files(game); index++) {

@@ -140,29 +140,8 @@ static const char *check_file(LedgeAudio *audio, const char *path) {
     return status.type == OS_ORDINARY_FILE ? NULL : report(audio, path, "not a regular file");
 }
 
-static void ignore_complaint(const char *file, int line, const char *function, int error, const char *format,
-                             ...) {
-    (void)file, (void)line, (void)function, (void)error, (void)format;
-}
-
-/* With no sound card, ALSA prints a screenful on standard error, where Ledge's own messages go. */
-static void silence_alsa(void) {
-    typedef int SetHandler(void (*)(const char *, int, const char *, int, const char *, ...));
-    const char *cause = NULL;
-    OsLibrary *program = ledge_os_open_library(NULL, &cause);
-    void *symbol = program ? ledge_os_find_symbol(program, "snd_lib_error_set_handler") : NULL;
-    if (symbol) {
-        SetHandler *set_handler;
-        memcpy(&set_handler, &symbol, sizeof set_handler);
-        set_handler(ignore_complaint);
-    }
-    if (program) {
-        ledge_os_close_library(program);
-    }
-}
-
 static bool open_device(void) {
-    silence_alsa();
+    ledge_os_silence_sound_system();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return false;
     }

@@ -27,12 +27,10 @@ static bool start_video(bool hidden) {
     if (hidden) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     }
-#ifdef __linux__
     /* Merely trying Wayland would print an error of its own. */
-    if (!is_set("XDG_RUNTIME_DIR") && !is_set("WAYLAND_DISPLAY")) {
+    if (strcmp(SDL_GetPlatform(), "Linux") == 0 && !is_set("XDG_RUNTIME_DIR") && !is_set("WAYLAND_DISPLAY")) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
     }
-#endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return false;
     }

@@ -4,13 +4,15 @@ engine_sources += files(
   'audio.c',
   'blend.c',
   'canvas.c',
-  for_web ? 'display_web.c' : 'display.c',
   'gif.c',
-  'input.c',
-  'pads.c',
   'picture.c',
   'png.c',
-  'render.c', 'stamps.c',
+  'render.c',
+  'stamps.c',
   'system.c',
-  'window.c',
 )
+if sdl.found()
+  engine_sources += files(for_web ? 'display_web.c' : 'display.c', 'input.c', 'pads.c', 'png_read.c', 'window.c')
+else
+  engine_sources += files('no_sdl.c')
+endif

@@ -1,47 +1,13 @@
 #include "sdl/png.h"
 
+#include "base/big_endian.h"
 #include "ledge/file.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 #include <zlib.h>
 
 /* Above this many pixels, speed matters more than the file's size. */
 #define LARGE_PICTURE (8 << 20)
-
-SDL_Surface *ledge_png_read(const char *path, SDL_PixelFormatEnum format, LedgeDiagnostics *diagnostics) {
-    LedgePoint size;
-    const char *problem = ledge_png_measure(path, &size.x, &size.y);
-    if (problem) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, path, "the image %s", problem);
-        return NULL;
-    }
-    SDL_Surface *loaded = IMG_Load(path);
-    SDL_Surface *converted = loaded ? SDL_ConvertSurfaceFormat(loaded, format, 0) : NULL;
-    if (!converted) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, path, "the image cannot be decoded: %s", SDL_GetError());
-    }
-    SDL_FreeSurface(loaded);
-    return converted;
-}
-
-bool ledge_image_load(const char *path, LedgeImage *image, LedgeDiagnostics *diagnostics) {
-    *image = (LedgeImage){0};
-    SDL_Surface *surface = ledge_png_read(path, SDL_PIXELFORMAT_RGBA8888, diagnostics);
-    if (!surface) {
-        return false;
-    }
-    LedgeColor *pixels = calloc((size_t)surface->w * (size_t)surface->h, sizeof *pixels);
-    if (pixels) {
-        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGBA8888, surface->pixels, surface->pitch,
-                          SDL_PIXELFORMAT_RGBA8888, pixels, surface->w * (int)sizeof *pixels);
-        *image = (LedgeImage){surface->w, surface->h, pixels};
-    } else {
-        ledge_report_file(diagnostics, LEDGE_ERROR, path, "out of memory");
-    }
-    SDL_FreeSurface(surface);
-    return pixels != NULL;
-}
 
 void ledge_image_free(LedgeImage *image) {
     free(image->pixels);
@@ -52,18 +18,21 @@ void ledge_image_free(LedgeImage *image) {
 static void write_chunk(FILE *stream, const char *type, const void *data, uint32_t length) {
     uLong checksum = crc32(0, (const Bytef *)type, 4);
     checksum = length ? crc32(checksum, data, length) : checksum;
-    uint32_t numbers[] = {SDL_SwapBE32(length), SDL_SwapBE32((uint32_t)checksum)};
-    (void)fwrite(&numbers[0], 4, 1, stream);
+    uint8_t numbers[2][4];
+    write_big_endian(numbers[0], length);
+    write_big_endian(numbers[1], (uint32_t)checksum);
+    (void)fwrite(numbers[0], 4, 1, stream);
     (void)fwrite(type, 4, 1, stream);
     (void)fwrite(data, 1, length, stream);
-    (void)fwrite(&numbers[1], 4, 1, stream);
+    (void)fwrite(numbers[1], 4, 1, stream);
 }
 
 static void write_header(FILE *stream, LedgePoint size, bool alpha) {
     struct {
-        uint32_t width, height;
-        uint8_t depth, color_type, compression, filter, interlace;
-    } header = {SDL_SwapBE32((uint32_t)size.x), SDL_SwapBE32((uint32_t)size.y), 8, alpha ? 6 : 2, 0, 0, 0};
+        uint8_t width[4], height[4], depth, color_type, compression, filter, interlace;
+    } header = {.depth = 8, .color_type = alpha ? 6 : 2};
+    write_big_endian(header.width, (uint32_t)size.x);
+    write_big_endian(header.height, (uint32_t)size.y);
     (void)fputs("\x89PNG\r\n\x1a\n", stream);
     write_chunk(stream, "IHDR", &header, 13);
 }

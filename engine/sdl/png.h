@@ -1,13 +1,8 @@
-/* PNG files: read through SDL_image, and written a band of rows at a time, which SDL_image cannot do. */
+/* PNG files: written a band of rows at a time, which SDL_image cannot do. */
 #ifndef LEDGE_SDL_PNG_H
 #define LEDGE_SDL_PNG_H
 
 #include "ledge/image.h"
-
-#include <SDL.h>
-
-/* Returns NULL after reporting why. */
-SDL_Surface *ledge_png_read(const char *path, SDL_PixelFormatEnum format, LedgeDiagnostics *diagnostics);
 
 /* Gives the pixels of a row, from the top down, or NULL if memory ran out. */
 typedef const LedgeColor *LedgeRowSource(void *context, int32_t row);

@@ -1,8 +1,8 @@
 #include "ledge/canvas.h"
+#include "os/endings.h"
 #include "sdl/display.h"
 #include "sdl/events.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 /* A larger icon is made smaller, since a display may refuse it. */
@@ -10,9 +10,6 @@
 
 /* The canvas stays sharp for this long after sharp art has left the picture, as it often comes back. */
 #define SHARP_FRAMES 300
-
-static const int ending_signals[] = {SIGTERM, SIGINT, SIGHUP};
-static volatile sig_atomic_t signalled;
 
 struct LedgeWindow {
     LedgeDisplay display;
@@ -26,22 +23,7 @@ struct LedgeWindow {
     LedgeDiagnostics warnings; /* not yet handed over */
     int64_t last_frame, next_frame, drawing_time;
     bool has_pads, ended;
-    struct sigaction old_handlers[LEDGE_COUNT(ending_signals)];
 };
-
-static void note_signal(int number) {
-    (void)number;
-    signalled = 1;
-}
-
-static void catch_signals(LedgeWindow *window) {
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
-    signalled = 0;
-    for (size_t index = 0; index < LEDGE_COUNT(ending_signals); index++) {
-        sigaction(ending_signals[index], &action, &window->old_handlers[index]);
-    }
-}
 
 void ledge_window_set_title(LedgeWindow *window, const char *title) {
     ledge_display_set_title(&window->display, title);
@@ -95,7 +77,7 @@ LedgeWindow *ledge_window_open(const LedgeWindowSettings *settings, LedgeDiagnos
         ledge_report_program(diagnostics, LEDGE_ERROR, ledge_window_program(settings), "out of memory");
         return NULL;
     }
-    catch_signals(window);
+    ledge_os_catch_endings();
     if (!set_up(window, settings, diagnostics)) {
         ledge_window_close(window);
         return NULL;
@@ -118,9 +100,7 @@ void ledge_window_close(LedgeWindow *window) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
     ledge_display_close(&window->display);
-    for (size_t index = 0; index < LEDGE_COUNT(ending_signals); index++) {
-        sigaction(ending_signals[index], &window->old_handlers[index], NULL);
-    }
+    ledge_os_release_endings();
     free(window);
 }
 
@@ -153,7 +133,7 @@ static void read_events(LedgeWindow *window) {
         }
         window->ended |= event.type == SDL_QUIT;
     }
-    window->ended |= signalled != 0;
+    window->ended |= ledge_os_is_asked_to_end();
 }
 
 static void follow_sharpness(LedgeWindow *window) {

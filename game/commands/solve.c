@@ -46,7 +46,7 @@ static char *path_in_folder(const SolveRequest *request, size_t index, const cha
     const char *name = ledge_path_name(request->tasks[index].path);
     const char *dot = strrchr(name, '.');
     int length = (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name));
-    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    const char *separator = *ledge_path_name(folder) ? "/" : "";
     LedgeText path = {0};
     bool taken = true;
     for (size_t number = 1; taken && !path.failed; number++) {
@@ -84,7 +84,7 @@ static CommandStatus name_outputs(const SolveRequest *request, SolveOutput outpu
         return COMMAND_DONE;
     }
 
-    bool is_folder = ledge_path_is_folder(given) || given[strlen(given) - 1] == '/' ||
+    bool is_folder = ledge_path_is_folder(given) || !*ledge_path_name(given) ||
                      (request->task_count > 1 && !strchr(ledge_path_name(given), '.'));
     LedgeDiagnostics diagnostics = {0};
     CommandStatus status = COMMAND_DONE;
@@ -110,6 +110,9 @@ static bool read_numbers(SolveRequest *request) {
                  invocation_integer(invocation, "jobs", 1, JOB_LIMIT, &jobs) &&
                  invocation_integer(invocation, "reaction", 1, LEDGE_SOLVE_REACTION_LIMIT, &reaction);
     request->jobs = (size_t)jobs;
+    if (jobs > 1 && !ledge_os_has_threads()) {
+        fputs("ledge: note: this build has no threads, so it solves one level at a time\n", stderr);
+    }
     request->options.reaction = (int32_t)reaction;
     return valid;
 }

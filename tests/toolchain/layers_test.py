@@ -47,7 +47,8 @@ LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC_HEADERS.items() for na
 
 
 def sources(folder):
-    return sorted(folder.rglob("*.[ch]"))
+    """The headers that configure a runtime's libraries are part of those libraries."""
+    return sorted(path for path in folder.rglob("*.[ch]") if path.parent.name != "libraries")
 
 
 def includes(path):
@@ -81,10 +82,11 @@ class Layers(unittest.TestCase):
                 self.assertFalse("SDL" in include and layer != "sdl", f"{path} includes {include}")
 
     def test_only_os_calls_the_system(self):
-        posix = re.compile(r"sys/.*|(dirent|dlfcn|fcntl|poll|pthread|signal|spawn|termios|time|unistd)\.h")
-        files = [path for path, layer in engine_files() if layer != "os"] + sources(ROOT / "game")
-        callers = {str(path.relative_to(ROOT)) for path in files if any(map(posix.fullmatch, includes(path)))}
-        self.assertLessEqual(callers, {"engine/sdl/window.c"})  # It catches signals while it is open.
+        headers = "dirent|direct|dlfcn|emscripten|fcntl|io|poll|process|pthread|signal|spawn|termios|time|unistd|windows"
+        system = re.compile(rf"sys/.*|os/.*/.*|({headers})\.h")
+        for path in [path for path, layer in engine_files() if layer != "os"] + sources(ROOT / "game"):
+            self.assertEqual(list(filter(system.fullmatch, includes(path))), [], path)
+            self.assertNotRegex(path.read_text(), r"\b(_WIN32|__EMSCRIPTEN__|__linux__|__APPLE__)\b", path)
 
     def test_private_headers_stay_in_the_library(self):
         for folder in (

@@ -1,6 +1,7 @@
 #include "formats/tiled/describe.h"
 
 #include "formats/tiled/notation.h"
+#include "ledge/file.h"
 #include "load/definitions/abilities.h"
 #include "load/keys.h"
 #include "platformer/derived.h"
@@ -24,9 +25,8 @@ static const char *relative_name(const Describer *describer, const char *name) {
     if (strncmp(name, describer->folder, length) != 0 || !strchr(name + length, '.')) {
         return name;
     }
-    return name[length] == '/'                    ? name + length + 1
-           : describer->folder[length - 1] == '/' ? name + length
-                                                  : name;
+    bool is_root = !*ledge_path_name(describer->folder);
+    return name[length] == '/' ? name + length + 1 : is_root ? name + length : name;
 }
 
 static void add_path(LedgeJson *list, const LedgePath *path) {

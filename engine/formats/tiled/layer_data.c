@@ -1,10 +1,15 @@
 #include "formats/tiled/layer_data.h"
 
+#include "build_configuration.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
+
+#if LEDGE_HAS_ZSTD
 #include <zstd.h>
+#endif
 
 #define SPACE " \t\r\n"
 #define ID_SIZE sizeof(uint32_t)
@@ -73,11 +78,13 @@ static size_t unpack(Compression compression, uint8_t *target, size_t room, cons
         memcpy(target, packed, length < room ? length : room);
         return length;
     }
-    if (compression != COMPRESSION_ZSTD) {
-        return inflate_into(target, room, packed, length);
+#if LEDGE_HAS_ZSTD
+    if (compression == COMPRESSION_ZSTD) {
+        size_t unpacked = ZSTD_decompress(target, room, packed, length);
+        return ZSTD_isError(unpacked) ? DAMAGED : unpacked;
     }
-    size_t unpacked = ZSTD_decompress(target, room, packed, length);
-    return ZSTD_isError(unpacked) ? DAMAGED : unpacked;
+#endif
+    return inflate_into(target, room, packed, length);
 }
 
 /* Each of the two readers of text returns how many ids it found. */
@@ -149,6 +156,12 @@ bool ledge_tiled_read_ids(const LedgeDocument *document, const LedgeJson *layer,
     if (!ledge_json_read_choice(document, ledge_json_require(document, layer, "encoding"), encoding_names,
                                 &is_csv) ||
         (packing && !ledge_json_read_choice(document, packing, compression_names, &compression))) {
+        return false;
+    }
+    if (compression == COMPRESSION_ZSTD && !LEDGE_HAS_ZSTD) {
+        ledge_json_error(
+            document, packing,
+            "this build of Ledge has no zstd; in Tiled's map properties, choose another tile layer format");
         return false;
     }
     return check_count(

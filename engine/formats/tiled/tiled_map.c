@@ -2,6 +2,7 @@
 
 #include "formats/table.h"
 #include "formats/tiled/reader.h"
+#include "formats/tiled/xml.h"
 #include "ledge/file.h"
 
 #include <stdlib.h>
@@ -10,6 +11,16 @@
 static bool has_type(const LedgeJson *root, const char *type) {
     const char *own = ledge_json_string(ledge_json_get(root, "type"));
     return own && strcmp(own, type) == 0;
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool ledge_tiled_is_xml(const char *text) {
+    text += strspn(text, " \t\r\n");
+    return starts_with(text, "<?xml") || starts_with(text, "<map") || starts_with(text, "<tileset") ||
+           starts_with(text, "<template") || (starts_with(text, "<!") && strchr(text, '='));
 }
 
 bool ledge_is_tiled_file(const LedgeJson *root) {

@@ -49,17 +49,7 @@ static bool is(const char *name, const char *other) {
     return name && strcmp(name, other) == 0;
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* A text level too can start with "<!", a pipe and a box, but it has no '='. */
-bool ledge_tiled_is_xml(const char *text) {
-    text += strspn(text, " \t\r\n");
-    return starts_with(text, "<?xml") || starts_with(text, "<map") || starts_with(text, "<tileset") ||
-           starts_with(text, "<template") || (starts_with(text, "<!") && strchr(text, '='));
-}
-
 static size_t current_offset(const XmlReader *reader) {
     XML_Index offset = XML_GetCurrentByteIndex(reader->parser);
     return offset > 0 && (size_t)offset <= reader->document->source.length ? (size_t)offset : 0;

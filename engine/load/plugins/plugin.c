@@ -21,6 +21,9 @@ static bool refuse(const char *path, LedgeDiagnostics *diagnostics, const char *
 
 /* Refuses what it can before any of the plugin's code has run. */
 static bool check_file(const char *path, LedgeDiagnostics *diagnostics) {
+    if (!ledge_os_has_libraries()) {
+        return refuse(path, diagnostics, "this build of Ledge has no plugins");
+    }
     OsFileStatus status = ledge_os_status(path);
     if (status.type == OS_MISSING) {
         return refuse(path, diagnostics, strerror(status.error));

@@ -1,5 +1,7 @@
 #include "os/files.h"
 
+#include "os/paths.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -8,6 +10,10 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+size_t ledge_os_root_length(const char *path) {
+    return path[0] == '/';
+}
 
 static OsFileStatus describe(const struct stat *status) {
     mode_t mode = status->st_mode;
@@ -37,6 +43,10 @@ char *ledge_os_read_link(const char *path) {
     char destination[PATH_MAX];
     ssize_t length = readlink(path, destination, sizeof destination);
     return length < 0 ? NULL : strndup(destination, (size_t)length);
+}
+
+char *ledge_os_program_path(void) {
+    return realpath("/proc/self/exe", NULL);
 }
 
 int ledge_os_create_folder(const char *path) {

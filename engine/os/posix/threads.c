@@ -18,6 +18,10 @@ struct OsMonitor {
     pthread_cond_t condition;
 };
 
+bool ledge_os_has_threads(void) {
+    return true;
+}
+
 static void *run(void *argument) {
     const OsThread *thread = argument;
     thread->work(thread->context);

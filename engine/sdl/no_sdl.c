@@ -1,0 +1,98 @@
+/* What stands for the window, its input and the PNG decoder in a build without SDL. No window opens there, so
+ * whatever needs one is never called. */
+#include "ledge/image.h"
+#include "ledge/window.h"
+
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+
+bool ledge_image_load(const char *path, LedgeImage *image, LedgeDiagnostics *diagnostics) {
+    *image = (LedgeImage){0};
+    ledge_report_file(diagnostics, LEDGE_ERROR, path,
+                      "this build of Ledge has no SDL, and so reads no image");
+    return false;
+}
+
+LedgeWindow *ledge_window_open(const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics) {
+    ledge_report_program(diagnostics, LEDGE_ERROR, settings->program ? settings->program : "window",
+                         "this build of Ledge has no SDL, and so opens no window");
+    return NULL;
+}
+
+bool ledge_window_run(const LedgeWindowSettings *settings, const LedgeLoop *loop,
+                      LedgeDiagnostics *diagnostics) {
+    return ledge_window_open(settings, diagnostics) != NULL;
+}
+
+/* No name can be told to be wrong, and so none is dropped from the settings. */
+bool ledge_input_is_name(LedgeDevice device, const char *name) {
+    return true;
+}
+
+void ledge_window_close(LedgeWindow *window) {
+}
+
+bool ledge_window_frame(LedgeWindow *window, const LedgeLoop *loop) {
+    return false;
+}
+
+bool ledge_window_advance(LedgeWindow *window, const LedgeLoop *loop, int64_t nanoseconds) {
+    return false;
+}
+
+void ledge_window_report(LedgeWindow *window, LedgeDiagnostics *diagnostics) {
+}
+
+LedgeInput *ledge_window_input(LedgeWindow *window) {
+    return NULL;
+}
+
+void ledge_window_set_title(LedgeWindow *window, const char *title) {
+}
+
+void ledge_window_set_icon(LedgeWindow *window, const char *sprite) {
+}
+
+void ledge_window_set_speed(LedgeWindow *window, LedgeFixed speed) {
+}
+
+void ledge_window_set_full_screen(LedgeWindow *window, bool full_screen) {
+}
+
+bool ledge_window_is_full_screen(const LedgeWindow *window) {
+    return false;
+}
+
+int64_t ledge_window_drawing_time(const LedgeWindow *window) {
+    return 0;
+}
+
+bool ledge_input_bind(LedgeInput *input, const LedgeBinding *table) {
+    return false;
+}
+
+const char *ledge_input_binding(const LedgeInput *input, uint32_t control, LedgeDevice device, size_t index) {
+    return NULL;
+}
+
+void ledge_input_capture(LedgeInput *input, bool wanted) {
+}
+
+LedgeControls ledge_input_take(LedgeInput *input) {
+    return (LedgeControls){0};
+}
+
+bool ledge_input_key_held(const LedgeInput *input, const char *name) {
+    return false;
+}
+
+bool ledge_input_key_pressed(const LedgeInput *input, const char *name) {
+    return false;
+}
+
+LedgeMouse ledge_input_mouse(const LedgeInput *input) {
+    return (LedgeMouse){0};
+}
+
+size_t ledge_input_pad_count(const LedgeInput *input) {
+    return 0;
+}
