@@ -22,7 +22,7 @@ from pathlib import Path
 
 import sources
 from steps import BuildError, end_line, remove, run, show
-from targets import ROOT, TARGETS
+from targets import ROOT, TARGETS, Target
 
 HERE = Path(__file__).resolve().parent
 RUNTIME_FORMAT = 1
@@ -73,14 +73,18 @@ def configure(title: str, project: Path, folder: Path, cross: Path, options: lis
         receipt.write_text(wanted, "utf-8")
 
 
-def compile_all(name: str, build: Path, also: list[str]) -> Path:
+def compile_all(target: Target, cross: Path, build: Path, also: list[str]) -> Path:
     """Returns the folder of Ledge's build."""
-    target = TARGETS[name]
+    name = cross.stem
     work = build / "cross" / name
-    cross = HERE / "cross" / f"{name}.ini"
     libraries, prefix, ledge = work / "libraries", work / "prefix", work / "ledge"
 
-    options = [f"-Dsources={build / 'sources'}", f"--prefix={prefix}", "--libdir=lib"]
+    options = [
+        f"-Dsources={build / 'sources'}",
+        f"--prefix={prefix}",
+        "--libdir=lib",
+        *target.library_options,
+    ]
     configure(f"Preparing the libraries for {name}", HERE / "libraries", libraries, cross, options)
     run(f"Building the libraries for {name}", "ninja", "-C", libraries)
     run("Gathering the libraries", "meson", "install", "-C", libraries, "--no-rebuild", "--only-changed")
@@ -132,7 +136,8 @@ def provide(name: str, build: Path, also: list[str]) -> None:
                 )
         with turn_at(build / "sources"):
             sources.provide(build / "sources")
-        assemble(name, build, compile_all(name, build, also), description)
+        ledge = compile_all(TARGETS[name], HERE / "cross" / f"{name}.ini", build, also)
+        assemble(name, build, ledge, description)
 
 
 def main() -> int:
