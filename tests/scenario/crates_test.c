@@ -358,7 +358,7 @@ static void a_replay_names_it_by_its_place_and_may_give_it_any_value(void **stat
     (void)state;
     Scenario *run = scenario_start(ROWS("P.........c.", "############"), LEGEND);
     static const char text[] =
-        "format 1\nmechanism main/crate@10%2C0=2000000000\nmechanism main/crate@10%2C0[1]=-5\n\n1\n";
+        "format 1\nmechanism main/crate@10:0=2000000000\nmechanism main/crate@10:0[1]=-5\n\n1\n";
     LedgeSource source;
     LedgeReplay replay;
     LedgeDiagnostics diagnostics = {0};
