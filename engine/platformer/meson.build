@@ -2,6 +2,7 @@ engine_sources += files(
   'behaviour/actions.c',
   'behaviour/combat.c',
   'behaviour/conditions.c',
+  'behaviour/crawling.c',
   'behaviour/interpreter.c',
   'behaviour/motions.c',
   'behaviour/shooting.c',

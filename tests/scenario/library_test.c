@@ -1,4 +1,4 @@
-/* The enemies of assets/library.json do what docs/enemies.md says. */
+/* The enemies of assets/library.json and of the menagerie do what their descriptions say. */
 #include "support/creature.h"
 
 #define HARDY "'player': {'health': 50, 'abilities': {'carry': {}}}"
@@ -174,6 +174,111 @@ static void the_warden_has_three_phases(void **state) {
     scenario_end(run);
 }
 
+/* ---- levels/examples/menagerie.json ---- */
+
+/* Stands the player in a column of its floor, for long enough that what is near has woken. */
+static Scenario *visit(int32_t column) {
+    Scenario *run =
+        scenario_start_level(scenario_level_file("levels/examples/menagerie.json"), LEDGE_NEW_PROGRESS);
+    LedgeBody *body = &ledge_player_entity(run->world)->body;
+    ledge_body_teleport(body, (LedgeBox){TILES(column), body->box.y, body->box.width, body->box.height});
+    ledge_player(run->world)->invulnerable = 3600;
+    scenario_play(run, "2");
+    return run;
+}
+
+/* The box that the top left corners of a kind's entities keep to, over some ticks. */
+static LedgeBox roams(Scenario *run, const char *kind, int32_t ticks) {
+    LedgeVector least = {INT32_MAX, INT32_MAX};
+    LedgeVector most = {0};
+    for (; ticks > 0; ticks--) {
+        scenario_step(run, 0);
+        const LedgeEntity *entity = scenario_entity(run, kind);
+        if (entity) {
+            least =
+                (LedgeVector){ledge_min(least.x, entity->body.box.x), ledge_min(least.y, entity->body.box.y)};
+            most =
+                (LedgeVector){ledge_max(most.x, entity->body.box.x), ledge_max(most.y, entity->body.box.y)};
+        }
+    }
+    return (LedgeBox){least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+static bool shoot_at(Scenario *run, const char *kind) {
+    return ledge_entity_strike(run->world, creature_named(run, kind), LEDGE_BLOW_FIRE, 1);
+}
+
+static void the_creeper_goes_round_its_rock_and_the_blob_splits(void **state) {
+    (void)state;
+    Scenario *run = visit(18);
+    LedgeBox lap = roams(run, "creeper", 400);
+    assert_near(lap.width, TILES(3) + PIXELS(14), PIXELS(0.01));
+    assert_near(lap.height, TILES(2) + PIXELS(14), PIXELS(0.01));
+    assert_true(shoot_at(run, "blob"));
+    creature_wait_for(run, "droplet", "run");
+    assert_true(!scenario_entity(run, "blob") && scenario_count_entities(run, "droplet") == 2);
+    scenario_end(run);
+}
+
+static void the_hermit_can_be_beaten_only_while_it_peeks(void **state) {
+    (void)state;
+    Scenario *run = visit(35);
+    assert_false(shoot_at(run, "hermit"));
+    creature_wait_for(run, "hermit", "gape");
+    assert_int_equal(scenario_count_entities(run, "bolt"), 3);
+    assert_true(shoot_at(run, "hermit"));
+    scenario_end(run);
+}
+
+static void the_boomerang_comes_back(void **state) {
+    (void)state;
+    Scenario *run = visit(48);
+    assert_between(roams(run, "boomerang", 230).width, TILES(5), TILES(7));
+    assert_string_equal(creature_state(run, "boomerang"), "back");
+    scenario_play(run, "50");
+    assert_null(scenario_entity(run, "boomerang"));
+    scenario_end(run);
+}
+
+static void the_ember_leaps_from_its_lava_and_the_mastiff_to_the_end_of_its_chain(void **state) {
+    (void)state;
+    Scenario *run = visit(75);
+    LedgeBox leaps = roams(run, "ember", 450);
+    assert_true(leaps.width == 0 && leaps.y + leaps.height < TILES(10));
+    assert_between(leaps.height, TILES(5), TILES(6));
+    assert_near(roams(run, "mastiff", 400).x, TILES(80) - PIXELS(48), PIXELS(0.01));
+    scenario_end(run);
+}
+
+static void the_conjurer_appears_beside_the_player(void **state) {
+    (void)state;
+    Scenario *run = visit(92);
+    creature_wait_for(run, "conjurer", "rest");
+    LedgeFixed x = ledge_box_centre(creature_named(run, "conjurer")->body.box).x;
+    assert_int_equal(ledge_abs(x - ledge_box_centre(scenario_now(run)->box).x), PIXELS(80));
+    assert_int_equal(scenario_count_entities(run, "bolt"), 1);
+    scenario_end(run);
+}
+
+static void the_wisp_comes_only_while_the_player_looks_away(void **state) {
+    (void)state;
+    Scenario *run = visit(88);
+    assert_int_equal(roams(run, "wisp", 60).width, 0);
+    scenario_play(run, "1 left");
+    assert_true(roams(run, "wisp", 60).width > TILES(1));
+    scenario_end(run);
+}
+
+static void the_sower_keeps_overhead_and_sows_three_burrs(void **state) {
+    (void)state;
+    Scenario *run = visit(118);
+    LedgeBox flight = roams(run, "sower", 760);
+    assert_true(flight.x < TILES(118) && flight.x > TILES(112) && flight.y + flight.height < TILES(4));
+    assert_int_equal(scenario_count_entities(run, "burr"), 3);
+    assert_string_equal(creature_state(run, "burr"), "walk");
+    scenario_end(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_charger_warns_charges_and_is_dazed_by_a_wall),
@@ -187,6 +292,13 @@ int main(void) {
         cmocka_unit_test(the_fish_darts_at_a_swimmer_and_flops_on_land),
         cmocka_unit_test(the_swooper_dives_at_the_player_and_flies_back),
         cmocka_unit_test(the_warden_has_three_phases),
+        cmocka_unit_test(the_creeper_goes_round_its_rock_and_the_blob_splits),
+        cmocka_unit_test(the_hermit_can_be_beaten_only_while_it_peeks),
+        cmocka_unit_test(the_boomerang_comes_back),
+        cmocka_unit_test(the_ember_leaps_from_its_lava_and_the_mastiff_to_the_end_of_its_chain),
+        cmocka_unit_test(the_conjurer_appears_beside_the_player),
+        cmocka_unit_test(the_wisp_comes_only_while_the_player_looks_away),
+        cmocka_unit_test(the_sower_keeps_overhead_and_sows_three_burrs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

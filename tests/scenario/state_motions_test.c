@@ -258,6 +258,92 @@ static void springs_and_lava_work_on_it(void **state) {
     scenario_end(run);
 }
 
+#define ISLAND ROWS("..#.......", "..#..c....", "..#.###...", "..#.......", "P.#.......", "##########")
+
+/* A lap of the island is its 128 pixels, and 14 more on each of four sides. */
+static void it_crawls_round_an_island_at_an_even_pace(void **state) {
+    (void)state;
+    const char *const definitions[] = {"'states': {'go': {'crawl': 2}}",
+                                       "'role': 'shot', 'states': {'go': {'crawl': 2}}",
+                                       "'states': {'go': {'crawl': 2, 'collision': 'solid'}}"};
+    for (size_t index = 0; index < LEDGE_COUNT(definitions); index++) {
+        Scenario *run = creature_start(ISLAND, definitions[index]);
+        LedgeBox start = creature(run)->body.box;
+        scenario_play(run, "46");
+        assert_true(creature(run)->body.box.y == TILES(3) && creature(run)->facing == 1);
+        assert_true(ledge_entity_look(run->world, creature(run)).upside_down);
+        scenario_play(run, "46");
+        assert_near(creature(run)->body.box.x, start.x, PIXELS(0.01));
+        assert_true(creature(run)->body.box.y == start.y && ledge_body_is_standing(&creature(run)->body));
+        scenario_end(run);
+    }
+}
+
+static void it_crawls_round_a_cave_from_the_ceiling_that_it_is_placed_under(void **state) {
+    (void)state;
+    Scenario *run =
+        creature_start(ROWS("..########", "..#...c..#", "..#......#", "P.#..<>..#", "##########"),
+                       "'size': [8, 8], 'states': {'go': {'crawl': 1, 'rules': [" COUNT("enter") "]}}");
+    scenario_play(run, "10");
+    assert_int_equal(creature(run)->body.box.y, TILES(1));
+    scenario_play(run, "60");
+    assert_true(creature(run)->body.box.x == TILES(3) && creature(run)->body.vy == PIXELS(1));
+    scenario_play(run, "130");
+    assert_true(ledge_box_right(creature(run)->body.box) == TILES(9) && creature(run)->body.vy == -PIXELS(1));
+    scenario_end(run);
+}
+
+static void a_crawler_turns_back_on_a_wall_and_at_the_side_of_the_room(void **state) {
+    (void)state;
+    Scenario *run = creature_start(PEN, "'states': {'go': {'crawl': 1, 'rules': [{'on': 'tick', 'if': "
+                                        "{'every': 90}, 'do': [{'turn': true}]}]}}");
+    scenario_play(run, "90");
+    assert_int_equal(moved_in(run, "10").y, PIXELS(10));
+    scenario_end(run);
+    run = creature_start(ROWS(".c.....P", "########"), "'states': {'go': {'crawl': 1}}");
+    assert_int_equal(moved_in(run, "40").x, PIXELS(6));
+    scenario_end(run);
+}
+
+static void a_crawler_with_nothing_to_hold_falls(void **state) {
+    (void)state;
+    Scenario *run = creature_start(
+        ROWS("..#........", "..#......c.", "..#.....==.", "..#........", "P.#........", "###########"),
+        "'states': {'go': {'crawl': 1}}");
+    scenario_play(run, "60");
+    assert_true(ledge_box_bottom(creature(run)->body.box) == TILES(5) &&
+                creature(run)->body.vx == -PIXELS(1));
+    scenario_end(run);
+}
+
+static void a_chaser_keeps_above_the_player(void **state) {
+    (void)state;
+    Scenario *run =
+        creature_start(PEN, "'states': {'go': {'chase': {'speed': 2, 'above': 40}, 'through_walls': true}}");
+    scenario_play(run, "90");
+    LedgeVector player = ledge_box_centre(scenario_now(run)->box);
+    LedgeVector centre = ledge_box_centre(creature(run)->body.box);
+    assert_true(centre.x == player.x && centre.y == player.y - PIXELS(40));
+    scenario_end(run);
+}
+
+static void the_end_of_a_tether_is_a_wall(void **state) {
+    (void)state;
+    Scenario *run = creature_start(PEN, "'tether': 20, 'states': {'go': {'walk': 1}}");
+    LedgeVector home = ledge_box_centre(creature(run)->body.box);
+    assert_int_equal(moved_in(run, "21").x, -PIXELS(20));
+    assert_int_equal(moved_in(run, "41").x, PIXELS(40));
+    assert_int_equal(creature(run)->facing, -1);
+    LedgeLook look = ledge_entity_look(run->world, creature(run));
+    assert_string_equal(look.tether, "chain");
+    assert_true(look.anchor.x == home.x && look.anchor.y == home.y);
+    scenario_end(run);
+    run = creature_start(PEN, "'tether': 30, 'states': {'go': {'fly': {'x': 3, 'y': -4}}}");
+    LedgeVector way = moved_in(run, "7");
+    assert_near(ledge_vector_length(way), PIXELS(30), PIXELS(0.01));
+    scenario_end(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_walks_as_a_built_in_walker_does),
@@ -273,6 +359,12 @@ int main(void) {
         cmocka_unit_test(it_follows_a_path_there_and_back_or_round),
         cmocka_unit_test(it_returns_to_its_place),
         cmocka_unit_test(it_swims_only_in_its_water),
+        cmocka_unit_test(it_crawls_round_an_island_at_an_even_pace),
+        cmocka_unit_test(it_crawls_round_a_cave_from_the_ceiling_that_it_is_placed_under),
+        cmocka_unit_test(a_crawler_turns_back_on_a_wall_and_at_the_side_of_the_room),
+        cmocka_unit_test(a_crawler_with_nothing_to_hold_falls),
+        cmocka_unit_test(a_chaser_keeps_above_the_player),
+        cmocka_unit_test(the_end_of_a_tether_is_a_wall),
         cmocka_unit_test(a_range_keeps_it_between_two_places),
         cmocka_unit_test(a_ceiling_fires_and_through_walls_passes),
         cmocka_unit_test(the_player_rides_one_that_has_collision),

@@ -422,6 +422,16 @@ static void a_slow_blow_counts_once_on_its_way_through(void **state) {
     scenario_end(run);
 }
 
+static void an_enemys_shots_do_not_use_up_the_players(void **state) {
+    (void)state;
+    Scenario *run = creature_start_with(
+        OPEN, STILL("{'on': 'enter', 'do': [{'shoot': {'entity': 'dart', 'count': 2, 'speed': 0.1}}]}"),
+        DART ", 'player': {'form': 'fire', 'shot': 'dart'}", NULL);
+    scenario_play(run, "3, 1 run");
+    assert_int_equal(scenario_count_entities(run, "dart"), 3);
+    scenario_end(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_rule_that_matches_fires_and_the_states_come_first),
@@ -446,6 +456,7 @@ int main(void) {
         cmocka_unit_test(a_shot_sets_off_from_a_cannon_and_rests_where_an_entity_spawns_it),
         cmocka_unit_test(an_enemys_fireball_hurts_the_player_and_no_enemy),
         cmocka_unit_test(a_slow_blow_counts_once_on_its_way_through),
+        cmocka_unit_test(an_enemys_shots_do_not_use_up_the_players),
         cmocka_unit_test(a_nest_keeps_to_its_limit),
         cmocka_unit_test(meet_fires_as_an_overlap_begins),
         cmocka_unit_test(each_entity_has_its_own_counter_if_it_is_listed),

@@ -44,6 +44,7 @@ typedef struct LedgeBehaviourSettings {
     int32_t victory_switch;
     LedgePath range, path;
     bool loop;
+    LedgeFixed tether; /* 0 for none */
     LedgeSaying saying;
 } LedgeBehaviourSettings;
 
@@ -52,6 +53,7 @@ typedef struct LedgeMotionArguments {
     LedgeFixed speed, down; /* pixels a tick */
     LedgeFixed accel;       /* 0 reaches that velocity at once */
     LedgeFixed amplitude;
+    LedgeFixed above; /* the player, where it makes for */
     int32_t period;
     bool chases;
 } LedgeMotionArguments;
@@ -147,6 +149,9 @@ extern const LedgeParameter ledge_state_name_parameters[];
 
 /* Sends off a new entity that has a behaviour as the player's shot, which hurts enemies. */
 void ledge_behaviour_throw(LedgeWorld *world, LedgeEntity *shot, const LedgeEntity *player);
+
+/* Whether a shot is not the player's, though it may be of the same kind. */
+bool ledge_shot_is_hostile(const LedgeWorld *world, const LedgeEntity *shot);
 
 /* ---- For the words of rules ---- */
 

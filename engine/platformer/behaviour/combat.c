@@ -57,7 +57,7 @@ void ledge_behaviour_defeat(LedgeWorld *world, LedgeEntity *self, int32_t direct
     if (self->machine.state != state || !is_beaten(self) || (self->flags & LEDGE_ENTITY_GONE)) {
         return;
     }
-    set_mark(self, MARK_ENTERED, false);
+    set_mark(self, MARK_ENTERED | MARK_GRIPS, false);
     if (role_of(world, self) == LEDGE_ROLE_ENEMY) {
         self->body.flags &= (uint16_t)~LEDGE_BODY_CARRIER;
         self->flags &= (uint16_t)~LEDGE_ENTITY_HITS_BLOCKS;

@@ -94,7 +94,7 @@ void ledge_behaviour_enter(void *world, void *self) {
     const LedgeBehaviourState *state = state_of(world, self);
     ledge_behaviour_fit_state(world, self);
     set_mark(self, MARK_ENTERED, has_trigger(state, LEDGE_ENTITY_ON_ENTER));
-    set_mark(self, MARK_AT_LEDGE, false);
+    set_mark(self, MARK_AT_LEDGE | MARK_GRIPS, false);
 }
 
 /* It waits for its `enter` rule, which for a new entity fires after the tick's move. */
@@ -102,6 +102,9 @@ void ledge_behaviour_update(void *world, void *self) {
     if (!is_marked(self, MARK_ENTERED)) {
         const LedgeBehaviourState *state = state_of(world, self);
         state->motion->steer(world, self, state);
+        if (settings_of(world, self)->tether > 0) {
+            ledge_behaviour_hold_back(world, self);
+        }
     }
 }
 
@@ -131,9 +134,10 @@ void ledge_behaviour_start(LedgeWorld *world, LedgeEntity *self) {
 
 /* ---- After the move ---- */
 
-/* A shot ends at whatever stops it, but for the floor under one that walks. */
+/* A shot ends at whatever stops it, but for the floor under one that walks or crawls. */
 static void watch_shot(LedgeWorld *world, LedgeEntity *self, const LedgeBody *moved) {
-    bool flies = state_of(world, self)->motion != &ledge_motion_walk;
+    const LedgeMotion *motion = state_of(world, self)->motion;
+    bool flies = motion->flies || motion == &ledge_motion_fall;
     bool floor = (moved->contacts & LEDGE_CONTACT_FLOOR) || (moved->flags & LEDGE_BODY_LIFTED);
     bool stopped = moved->contacts & LEDGE_CONTACT_WALL;
     if (floor && (flies || !(moved->flags & LEDGE_BODY_WAS_STANDING))) {
@@ -154,6 +158,8 @@ static void watch_contacts(LedgeWorld *world, LedgeEntity *self, const LedgeBody
     int32_t heading = self->facing * ledge_sign(state->arguments.speed);
     if (wall == 0 && motion->is_blocked && motion->is_blocked(world, self)) {
         wall = heading;
+    } else if (wall == 0 && is_marked(self, MARK_TAUT)) {
+        wall = self->body.box.x < ledge_behaviour_home(world, self).x ? -1 : 1;
     }
     if (wall != 0 && !react(world, self, LEDGE_ENTITY_ON_WALL) && wall == heading && motion->turns) {
         motion_turn(self);
@@ -243,7 +249,7 @@ void ledge_behaviour_watch(LedgeWorld *world, LedgeEntity *self) {
     const LedgeBehaviourState *state = state_of(world, self);
     const uint32_t footing = LEDGE_BODY_STANDING | LEDGE_BODY_WAS_STANDING;
     if (self->body.contacts || (self->body.flags & (footing | LEDGE_BODY_LIFTED)) != footing ||
-        state->motion->is_blocked) {
+        state->motion->is_blocked || is_marked(self, MARK_TAUT)) {
         const LedgeBody moved = self->body;
         (behaviour_of(world, self)->type.role == LEDGE_ROLE_SHOT ? watch_shot : watch_contacts)(world, self,
                                                                                                 &moved);

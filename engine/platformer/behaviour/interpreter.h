@@ -28,6 +28,15 @@ typedef enum Mark {
     MARK_WOUNDED = 1 << 2,  /* it lost health as its safety began */
     MARK_FRIENDLY = 1 << 3, /* the player threw it, or what made it */
     MARK_HELD = 1 << 4,     /* the player was carrying it, and had the say over its flags */
+
+    /* The side on which a crawler holds on, if any. */
+    MARK_GRIPS_LEFT = 1 << 5,
+    MARK_GRIPS_RIGHT = 1 << 6,
+    MARK_GRIPS_CEILING = 1 << 7,
+    MARK_GRIPS_FLOOR = 1 << 8,
+    MARK_GRIPS = MARK_GRIPS_LEFT | MARK_GRIPS_RIGHT | MARK_GRIPS_CEILING | MARK_GRIPS_FLOOR,
+
+    MARK_TAUT = 1 << 9, /* its tether has cut this tick's move short */
 } Mark;
 
 static inline int32_t slot(const LedgeEntity *self, uint32_t index) {
@@ -93,6 +102,12 @@ void ledge_behaviour_fit_state(const LedgeWorld *world, LedgeEntity *self);
 
 /* motions.c: where its body is when it is at its place. */
 LedgeBox ledge_behaviour_home(const LedgeWorld *world, const LedgeEntity *self);
+
+/* motions.c: changes its velocity so that the move ends within reach of its tether. */
+void ledge_behaviour_hold_back(const LedgeWorld *world, LedgeEntity *self);
+
+/* crawling.c: sets its velocity along the surface that it holds. False if it has none. */
+bool ledge_behaviour_crawl(const LedgeWorld *world, LedgeEntity *self, LedgeFixed speed);
 
 /* shooting.c: the velocity that goes from it straight at the player. */
 LedgeVector ledge_behaviour_aim(const LedgeWorld *world, const LedgeEntity *self, LedgeFixed speed);

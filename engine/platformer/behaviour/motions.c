@@ -94,6 +94,20 @@ const LedgeMotion ledge_motion_walk = {
     .turns = true,
 };
 
+static void crawl(const LedgeWorld *world, LedgeEntity *self, const LedgeBehaviourState *state) {
+    if (!ledge_behaviour_crawl(world, self, state->arguments.speed)) {
+        pull_down(world, self, self->body.vy,
+                  state->gravity == LEDGE_UNSET ? world->level->physics.gravity : state->gravity);
+    }
+}
+
+static const LedgeMotion motion_crawl = {
+    {"crawl", "Goes along floors, walls and ceilings, and round their corners. With nothing to hold, falls.",
+     TAKES({LEDGE_PARAMETER(LedgeMotionArguments, speed, LEDGE_NUMBER), .maximum = LEDGE_TILE / 2,
+            .description = "Pixels a tick."})},
+    .steer = crawl,
+};
+
 /* ---- In the air ---- */
 
 /* How far a swing goes in this tick. Its steps add up to nothing, so the entity does not drift. */
@@ -136,21 +150,28 @@ static const LedgeMotion motion_fly = {
     .turns = true,
 };
 
-static LedgeVector toward_player(const LedgeWorld *world, LedgeEntity *self, LedgeFixed speed) {
-    LedgeVector velocity = motion_along(motion_to_player(world, self), ledge_abs(speed));
+static LedgeVector toward_player(const LedgeWorld *world, LedgeEntity *self,
+                                 const LedgeMotionArguments *arguments) {
+    LedgeVector way = motion_to_player(world, self);
+    way.y -= arguments->above;
+    LedgeVector velocity = motion_along(way, ledge_abs(arguments->speed));
     motion_face_player(world, self);
-    return speed < 0 ? (LedgeVector){-velocity.x, -velocity.y} : velocity;
+    return arguments->speed < 0 ? (LedgeVector){-velocity.x, -velocity.y} : velocity;
 }
 
 static void chase(const LedgeWorld *world, LedgeEntity *self, const LedgeBehaviourState *state) {
-    LedgeVector velocity = toward_player(world, self, state->arguments.speed);
+    LedgeVector velocity = toward_player(world, self, &state->arguments);
     velocity.y -= swing(self, &state->arguments, ledge_fixed_sine);
     fly_at(self, velocity, state->arguments.accel);
 }
 
 static const LedgeMotion motion_chase = {
     {"chase", "Flies at the player.",
-     TAKES(SPEED("speed", speed, "Pixels a tick; negative flees."), WAVE, ACCEL)},
+     TAKES(SPEED("speed", speed, "Pixels a tick; negative flees."),
+           {LEDGE_PARAMETER(LedgeMotionArguments, above, LEDGE_NUMBER), .minimum = -LEDGE_SIZE_LIMIT,
+            .maximum = LEDGE_SIZE_LIMIT,
+            .description = "It makes for a point this many pixels above the player."},
+           WAVE, ACCEL)},
     .steer = chase,
     .flies = true,
 };
@@ -195,6 +216,20 @@ static LedgeVector way_to(const LedgeEntity *self, LedgeBox target) {
 
 static bool is_at(const LedgeEntity *self, LedgeBox target) {
     return self->body.box.x == target.x && self->body.box.y == target.y;
+}
+
+void ledge_behaviour_hold_back(const LedgeWorld *world, LedgeEntity *self) {
+    LedgeBody *body = &self->body;
+    LedgeVector back = way_to(self, ledge_behaviour_home(world, self));
+    LedgeVector wanted = {body->vx - back.x, body->vy - back.y};
+    LedgeVector allowed = motion_along(wanted, settings_of(world, self)->tether);
+    bool taut = allowed.x != wanted.x || allowed.y != wanted.y;
+    set_mark(self, MARK_TAUT, taut);
+    body->vx = within_limit(allowed.x + back.x);
+    /* It is not lifted off a floor that is lower than its place. */
+    if (body->vy != 0 || !ledge_body_is_standing(body)) {
+        body->vy = within_limit(allowed.y + back.y);
+    }
 }
 
 static void fly_to(LedgeEntity *self, LedgeBox target, LedgeFixed speed) {
@@ -271,7 +306,7 @@ static void swim(const LedgeWorld *world, LedgeEntity *self, const LedgeBehaviou
     }
     LedgeVector velocity = {speed_in_range(world, self, arguments->speed), 0};
     velocity.x *= self->facing;
-    velocity = arguments->chases ? toward_player(world, self, arguments->speed) : velocity;
+    velocity = arguments->chases ? toward_player(world, self, arguments) : velocity;
     velocity.y -= swing(self, arguments, ledge_fixed_sine);
     fly_at(self, velocity, arguments->accel);
     /* Its back stays under the surface, and sinks to there after a leap. */
@@ -305,7 +340,7 @@ static const LedgeMotion motion_swim = {
 const LedgeMotion *ledge_motion_at(size_t index) {
     static const LedgeMotion *const motions[] = {&ledge_motion_walk, &motion_fly,          &motion_chase,
                                                  &motion_swim,       &ledge_motion_follow, &motion_return,
-                                                 &motion_circle};
+                                                 &motion_circle,     &motion_crawl};
     return index < LEDGE_COUNT(motions) ? motions[index] : NULL;
 }
 

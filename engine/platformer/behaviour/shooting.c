@@ -70,6 +70,11 @@ void ledge_behaviour_throw(LedgeWorld *world, LedgeEntity *shot, const LedgeEnti
     shot->body.vx = shot->facing * THROW_SPEED;
 }
 
+bool ledge_shot_is_hostile(const LedgeWorld *world, const LedgeEntity *shot) {
+    return ledge_behaviour_of(ledge_entity_kind(world, shot)->type) ? !is_marked(shot, MARK_FRIENDLY)
+                                                                    : shot->flags & LEDGE_ENTITY_HOSTILE;
+}
+
 LedgeVector ledge_behaviour_aim(const LedgeWorld *world, const LedgeEntity *self, LedgeFixed speed) {
     LedgeVector way = motion_to_player(world, self);
     LedgeFixed length = ledge_vector_length(way);

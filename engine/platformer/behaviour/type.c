@@ -91,6 +91,8 @@ static const LedgeParameter parameters[] = {
      .description = "The places that `follow` goes to."},
     {LEDGE_PARAMETER(LedgeBehaviourSettings, loop, LEDGE_BOOLEAN),
      .description = "From the end of its path it goes straight to its place, and not back along the path."},
+    {LEDGE_PARAMETER(LedgeBehaviourSettings, tether, LEDGE_NUMBER), .maximum = LEDGE_SIZE_LIMIT,
+     .description = "The pixels of a chain that ties it to its place, and whose end is a wall to it."},
     LEDGE_SAYING_PARAMETERS(offsetof(LedgeBehaviourSettings, saying)),
     {0},
 };
@@ -100,9 +102,13 @@ static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *lo
     look->sprite = state->sprite ? state->sprite : look->sprite;
     look->hidden = !state->visible;
     look->behind = state->behind;
-    look->upside_down = state->upside_down;
+    look->upside_down = state->upside_down != is_marked(self, MARK_GRIPS_CEILING);
     look->flashing = state->flashes || (slot(self, SLOT_SAFETY) > 0 && is_marked(self, MARK_WOUNDED));
     look->offset.x = !state->shakes ? 0 : self->machine.ticks / 2 % 2 ? LEDGE_ONE : -LEDGE_ONE;
+    if (settings_of(world, self)->tether > 0 && self->machine.state != LEDGE_BEHAVIOUR_KNOCKED_OUT) {
+        look->tether = "chain";
+        look->anchor = ledge_box_centre(ledge_behaviour_home(world, self));
+    }
 }
 
 LedgeStrip ledge_entity_strip(const LedgeWorld *world, const LedgeEntity *entity) {

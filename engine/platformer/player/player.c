@@ -131,7 +131,8 @@ static void throw_shot(LedgeWorld *world, LedgeEntity *self) {
     const Settings *settings = settings_of(world, self);
     int32_t out = 0;
     for (uint32_t index = 1; index < world->entities.count; index++) {
-        out += world->entities.items[index].kind == settings->shot;
+        const LedgeEntity *entity = &world->entities.items[index];
+        out += entity->kind == settings->shot && !ledge_shot_is_hostile(world, entity);
     }
     if (settings->shot == LEDGE_NONE || out >= settings->shots) {
         return;
