@@ -42,13 +42,13 @@ static void start(LedgeWorld *world, LedgeEntity *self) {
 
 static void lose(LedgeWorld *world, LedgeEntity *self, int32_t direction) {
     const Settings *settings = ledge_entity_settings(world, self);
-    ledge_player_add_score(world, settings->score, motion_centre(self));
-    ledge_world_sound(world, "boss_fall", motion_centre(self));
-    ledge_world_effect(world, "shake", motion_centre(self));
+    ledge_player_add_score(world, settings->score, ledge_entity_centre(self));
+    ledge_world_sound(world, "boss_fall", ledge_entity_centre(self));
+    ledge_world_effect(world, "shake", ledge_entity_centre(self));
     if (settings->victory_switch != LEDGE_NONE) {
         ledge_world_set_switch(world, settings->victory_switch, true);
     }
-    enemy_knock_out(world, self, KNOCKED_OUT, direction);
+    ledge_enemy_knock_out(world, self, KNOCKED_OUT, direction);
 }
 
 /* Every living state moves by this. Returns whether he stands. */
@@ -71,7 +71,7 @@ static LedgeFixed keep_to_range(LedgeEntity *self, const Settings *settings) {
     const LedgeVector around_home[] = {{self->data[HOME] - PACE_REACH, 0},
                                        {self->data[HOME] + PACE_REACH, 0}};
     const LedgeVector *ends = settings->range.count == 2 ? settings->range.points : around_home;
-    return motion_keep_between(self, ends[0], ends[1], settings->speed);
+    return ledge_entity_keep_between(self, ends[0], ends[1], settings->speed);
 }
 
 static void pace(void *world, void *self) {
@@ -82,7 +82,7 @@ static void pace(void *world, void *self) {
     motion_turn_at_ledge(world, entity);
     bool stands = move(world, entity, ledge_body_is_standing(&entity->body) ? speed : 0);
     entity->data[HEADING] = (int32_t)entity->facing;
-    motion_face_player(world, entity);
+    ledge_entity_face_player(world, entity);
     if (stands && entity->machine.ticks >= settings->pace_ticks) {
         entity->body.vx = 0;
         ledge_entity_change(world, entity, entity->data[JUMPS_NEXT] ? CROUCH : BREATHE);
@@ -94,8 +94,8 @@ static void breathe(void *world, void *self) {
     LedgeEntity *entity = self;
     const Settings *settings = ledge_entity_settings(world, entity);
     if (move(world, entity, 0) && entity->machine.ticks >= settings->warning_ticks) {
-        if (motion_shoot(world, entity, settings->shot, motion_centre(entity).y)) {
-            ledge_world_sound(world, "boss_fire", motion_centre(entity));
+        if (motion_shoot(world, entity, settings->shot, ledge_entity_centre(entity).y)) {
+            ledge_world_sound(world, "boss_fire", ledge_entity_centre(entity));
         }
         ledge_entity_change(world, entity, PACE);
     }
@@ -112,8 +112,8 @@ static void crouch(void *world, void *self) {
 
 static void jump(void *world, void *self) {
     if (move(world, self, 0)) {
-        ledge_world_sound(world, "bump", motion_centre(self));
-        ledge_world_effect(world, "shake", motion_centre(self));
+        ledge_world_sound(world, "bump", ledge_entity_centre(self));
+        ledge_world_effect(world, "shake", ledge_entity_centre(self));
         ledge_entity_change(world, self, PACE);
     }
 }
@@ -130,7 +130,7 @@ static bool strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t
     }
     if ((blow == LEDGE_BLOW_FIRE || blow == LEDGE_BLOW_SHELL) && ++self->data[HITS_TAKEN] < settings->hits) {
         self->data[FLASH_END] = world->state.tick + FLASH_TICKS;
-        ledge_world_sound(world, "boss_hit", motion_centre(self));
+        ledge_world_sound(world, "boss_hit", ledge_entity_centre(self));
         return false;
     }
     lose(world, self, direction);
@@ -151,12 +151,12 @@ static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *lo
 static const char *validate(const LedgeLevel *level, const LedgeKind *kind, LedgePlace place) {
     (void)level;
     (void)place;
-    return motion_check_range(((const Settings *)kind->settings)->range);
+    return ledge_range_check(((const Settings *)kind->settings)->range);
 }
 
 static const LedgeParameter parameters[] = {
     SPEED_PARAMETER(Settings, speed, "Pixels a tick as he paces."),
-    RANGE_PARAMETER(Settings),
+    LEDGE_RANGE_PARAMETER(Settings),
     PIXELS_PARAMETER(Settings, jump_height, "Pixels that his jump rises."),
     TICKS_PARAMETER(Settings, pace_ticks, "Ticks that he paces between attacks."),
     TICKS_PARAMETER(Settings, warning_ticks, "Ticks that he stands still before each."),
@@ -174,7 +174,7 @@ static const LedgeParameter parameters[] = {
 static const LedgeState states[] = {
     [PACE] = {.name = "pace", .update = pace},       [BREATHE] = {.name = "breathe", .update = breathe},
     [CROUCH] = {.name = "crouch", .update = crouch}, [JUMP] = {.name = "jump", .update = jump},
-    [KNOCKED_OUT] = ENEMY_KNOCKED_OUT_STATE,
+    [KNOCKED_OUT] = LEDGE_ENEMY_KNOCKED_OUT_STATE,
 };
 
 const LedgeEntityType boss_type = {

@@ -13,15 +13,15 @@ enum {
 static void start(LedgeWorld *world, LedgeEntity *self) {
     const Settings *settings = ledge_entity_settings(world, self);
     motion_start_free(world, self);
-    self->data[LANE] =
-        motion_centre(self).y + ledge_clamp(motion_to_player(world, self).y, -settings->aim, settings->aim);
+    self->data[LANE] = ledge_entity_centre(self).y +
+                       ledge_clamp(ledge_entity_to_player(world, self).y, -settings->aim, settings->aim);
 }
 
 static void fly(void *world, void *self) {
     LedgeEntity *entity = self;
     const Settings *settings = ledge_entity_settings(world, entity);
     LedgeFixed drift = settings->speed / 3;
-    entity->body.vy = ledge_clamp(entity->data[LANE] - motion_centre(entity).y, -drift, drift);
+    entity->body.vy = ledge_clamp(entity->data[LANE] - ledge_entity_centre(entity).y, -drift, drift);
     motion_fly_straight(world, entity, settings->speed);
 }
 

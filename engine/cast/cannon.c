@@ -20,8 +20,8 @@ static void fire_when_clear(LedgeWorld *world, LedgeEntity *self, const Settings
     if (motion_player_is_near(world, self, settings->shy_distance)) {
         return;
     }
-    motion_face_player(world, self);
-    LedgeVector muzzle = motion_centre(self);
+    ledge_entity_face_player(world, self);
+    LedgeVector muzzle = ledge_entity_centre(self);
     muzzle.x += self->facing * (self->body.box.width / 2);
     if (motion_shoot(world, self, settings->shot, muzzle.y)) {
         ledge_world_sound(world, "cannon", muzzle);

@@ -20,7 +20,7 @@ static LedgeMeeting meet_player(LedgeWorld *world, LedgeEntity *self, bool from_
     if (!from_above) {
         return LEDGE_MEETING_HURTS;
     }
-    enemy_knock_out(world, self, KNOCKED_OUT, self->facing);
+    ledge_enemy_knock_out(world, self, KNOCKED_OUT, self->facing);
     self->body.vy = 0;
     return LEDGE_MEETING_STOMPED;
 }
@@ -30,7 +30,7 @@ static bool strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t
     if (!enemy_yields_to(self, blow, settings->fireproof)) {
         return false;
     }
-    enemy_knock_out(world, self, KNOCKED_OUT, direction);
+    ledge_enemy_knock_out(world, self, KNOCKED_OUT, direction);
     return true;
 }
 
@@ -47,7 +47,7 @@ static const LedgeParameter parameters[] = {
 
 static const LedgeState states[] = {
     [FLY] = {.name = "fly", .update = fly},
-    [KNOCKED_OUT] = ENEMY_KNOCKED_OUT_STATE,
+    [KNOCKED_OUT] = LEDGE_ENEMY_KNOCKED_OUT_STATE,
 };
 
 const LedgeEntityType cannonball_type = {

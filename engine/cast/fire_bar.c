@@ -20,7 +20,7 @@ static LedgeBox reach(const LedgeKind *kind, LedgePlace place) {
 }
 
 static void start(LedgeWorld *world, LedgeEntity *self) {
-    LedgeVector pivot = {motion_centre(self).x, ledge_box_bottom(self->body.box) - LEDGE_TILE / 2};
+    LedgeVector pivot = {ledge_entity_centre(self).x, ledge_box_bottom(self->body.box) - LEDGE_TILE / 2};
     motion_start_free(world, self);
     ledge_body_teleport(&self->body, swept_square(ledge_entity_kind(world, self), pivot));
 }
@@ -31,7 +31,7 @@ static size_t pieces(const LedgeWorld *world, const LedgeEntity *self, LedgeBox 
     LedgeFixed angle = ledge_fixed_turn(world->state.tick, settings->period, settings->phase);
     LedgeFixed across = ledge_fixed_sine(angle) * (settings->clockwise ? 1 : -1);
     LedgeFixed upward = ledge_fixed_cosine(angle);
-    LedgeVector pivot = motion_centre(self);
+    LedgeVector pivot = ledge_entity_centre(self);
     for (int32_t ball = 0; ball < settings->length; ball++) {
         LedgeFixed distance = ball * kind->width;
         boxes[ball] = (LedgeBox){pivot.x + ledge_fixed_multiply(distance, across) - kind->width / 2,

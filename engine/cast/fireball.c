@@ -18,7 +18,7 @@ static void bounce(void *world, void *self) {
     LedgeEntity *entity = self;
     const Settings *settings = ledge_entity_settings(world, entity);
     if ((entity->body.contacts & LEDGE_CONTACT_WALL) || entity->machine.ticks > settings->ticks) {
-        motion_vanish(world, entity);
+        ledge_entity_vanish(world, entity);
         return;
     }
     motion_hop(world, entity, settings->speed, settings->hop_height,
@@ -34,9 +34,9 @@ static void meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
     }
     if (ledge_entity_strike(world, other, LEDGE_BLOW_FIRE, self->facing)) {
         const Settings *settings = ledge_entity_settings(world, self);
-        ledge_player_add_score(world, settings->score, motion_centre(other));
+        ledge_player_add_score(world, settings->score, ledge_entity_centre(other));
     }
-    motion_vanish(world, self);
+    ledge_entity_vanish(world, self);
 }
 
 static LedgeMeeting meet_player(LedgeWorld *world, LedgeEntity *self, bool from_above) {
@@ -44,7 +44,7 @@ static LedgeMeeting meet_player(LedgeWorld *world, LedgeEntity *self, bool from_
     if (!(self->flags & LEDGE_ENTITY_HOSTILE)) {
         return LEDGE_MEETING_HARMLESS;
     }
-    motion_vanish(world, self);
+    ledge_entity_vanish(world, self);
     return LEDGE_MEETING_HURTS;
 }
 

@@ -22,7 +22,7 @@ static bool has_wings(const LedgeEntity *self) {
 
 /* The place that would put it where it is. */
 static LedgeVector place_of(const LedgeEntity *self) {
-    return (LedgeVector){motion_centre(self).x - LEDGE_TILE / 2,
+    return (LedgeVector){ledge_entity_centre(self).x - LEDGE_TILE / 2,
                          ledge_box_bottom(self->body.box) - LEDGE_TILE};
 }
 
@@ -61,7 +61,7 @@ void gait_spread_wings(void *world, void *self) {
 /* Turns it at the ends of its range, and returns the speed to go at. */
 static LedgeFixed keep_to_range(const GaitSettings *settings, LedgeEntity *self) {
     const LedgeVector *ends = settings->range.points;
-    return settings->range.count == 2 ? motion_keep_between(self, ends[0], ends[1], settings->speed)
+    return settings->range.count == 2 ? ledge_entity_keep_between(self, ends[0], ends[1], settings->speed)
                                       : settings->speed;
 }
 
@@ -158,11 +158,11 @@ void gait_fly(void *world, void *self) {
     }
     LedgeFixed speed = settings->fly_speed * ledge_min(entity->machine.ticks, EASE_TICKS) / EASE_TICKS;
     speed = ledge_min(speed, distance / EASE_TICKS + settings->fly_speed / 4);
-    LedgeVector velocity = motion_along(way, speed);
+    LedgeVector velocity = ledge_velocity_along(way, speed);
     entity->body.vx = velocity.x;
     ledge_body_leave_ground(&entity->body, velocity.y);
     if (ledge_sign(velocity.x) == -entity->facing) {
-        motion_turn(entity);
+        ledge_entity_turn(entity);
     }
 }
 
@@ -173,7 +173,7 @@ bool gait_clip_wings(LedgeWorld *world, LedgeEntity *self) {
     self->data[GAIT_CLIPPED] = true;
     self->body.vx = 0;
     self->body.vy = ledge_max(self->body.vy, 0);
-    ledge_world_effect(world, "puff", motion_centre(self));
+    ledge_world_effect(world, "puff", ledge_entity_centre(self));
     ledge_entity_change(world, self, GAIT_WALK);
     return true;
 }
@@ -186,12 +186,12 @@ static bool dares_to_turn(const LedgeWorld *world, const LedgeEntity *self) {
         return true;
     }
     LedgeEntity turned = *self;
-    motion_turn(&turned);
+    ledge_entity_turn(&turned);
     return lands_safely(world, turned, 0) || !lands_safely(world, *self, 0);
 }
 
 void gait_meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
-    LedgeFixed apart = motion_centre(other).x - motion_centre(self).x;
+    LedgeFixed apart = ledge_entity_centre(other).x - ledge_entity_centre(self).x;
     /* Two that are fast may have passed each other's centres as they met. */
     LedgeBox was = ledge_body_previous_box(&self->body);
     LedgeBox other_was = ledge_body_previous_box(&other->body);
@@ -207,7 +207,7 @@ void gait_meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
     /* Enemies that take no notice of others, such as plants and cannonballs, are walked past. */
     const LedgeEntityType *type = ledge_entity_kind(world, other)->type;
     if (type->role == LEDGE_ROLE_ENEMY && type->meet && dares_to_turn(world, self)) {
-        motion_turn(self);
+        ledge_entity_turn(self);
         self->data[GAIT_NEXT_TURN] = world->state.tick + TURN_REST_TICKS;
     }
 }
@@ -217,7 +217,7 @@ bool gait_strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t d
     if (!enemy_yields_to(self, blow, settings->fireproof)) {
         return false;
     }
-    enemy_knock_out(world, self, GAIT_KNOCKED_OUT, direction);
+    ledge_enemy_knock_out(world, self, GAIT_KNOCKED_OUT, direction);
     return true;
 }
 
@@ -234,5 +234,5 @@ void gait_look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look
 const char *gait_validate(const LedgeLevel *level, const LedgeKind *kind, LedgePlace place) {
     (void)level;
     (void)place;
-    return motion_check_range(((const GaitSettings *)kind->settings)->range);
+    return ledge_range_check(((const GaitSettings *)kind->settings)->range);
 }

@@ -25,7 +25,7 @@ extern const char *const gait_wing_names[];
     SPEED_PARAMETER(GaitSettings, speed, "Pixels a tick when it walks or hops."),               \
         {LEDGE_PARAMETER(GaitSettings, turns_at_ledges, LEDGE_BOOLEAN),                         \
          .description = "Whether it turns back at a drop."},                                    \
-        RANGE_PARAMETER(GaitSettings),                                                          \
+        LEDGE_RANGE_PARAMETER(GaitSettings),                                                    \
         {LEDGE_PARAMETER(GaitSettings, wings, LEDGE_CHOICE), .choices = gait_wing_names,        \
          .description = "With wings it hops along, or flies between the places of its range."}, \
         PIXELS_PARAMETER(GaitSettings, hop_height, "Pixels that each hop rises."),              \
@@ -44,7 +44,7 @@ enum {
 #define GAIT_STATES                                                                                     \
     [GAIT_WALK] = {.name = "walk", .enter = gait_spread_wings, .update = gait_walk},                    \
     [GAIT_HOP] = {.name = "hop", .update = gait_hop}, [GAIT_FLY] = {.name = "fly", .update = gait_fly}, \
-    [GAIT_KNOCKED_OUT] = ENEMY_KNOCKED_OUT_STATE
+    [GAIT_KNOCKED_OUT] = LEDGE_ENEMY_KNOCKED_OUT_STATE
 
 /* And so does its data. */
 enum {

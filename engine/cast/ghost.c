@@ -53,7 +53,7 @@ static LedgeVector polar(int32_t degrees, LedgeFixed length) {
 /* Walls do not stop it, but it stays in the room. */
 static void steer(const LedgeWorld *world, LedgeEntity *self, LedgeVector way, LedgeFixed speed) {
     LedgeBody *body = &self->body;
-    LedgeVector wanted = motion_along(way, speed);
+    LedgeVector wanted = ledge_velocity_along(way, speed);
     LedgeFixed step = speed / STEER_TICKS + 1;
     LedgeFixed to_right = ledge_cell_edge(world->area.width) - ledge_box_right(body->box);
     LedgeFixed to_bottom = ledge_cell_edge(world->area.height) - ledge_box_bottom(body->box);
@@ -62,7 +62,7 @@ static void steer(const LedgeWorld *world, LedgeEntity *self, LedgeVector way, L
     body->vy = ledge_clamp(ledge_approach(body->vy, wanted.y, step), ledge_min(-body->box.y, 0),
                            ledge_max(to_bottom, 0));
     if (ledge_sign(body->vx) == -self->facing) {
-        motion_turn(self);
+        ledge_entity_turn(self);
     }
 }
 
@@ -80,14 +80,14 @@ static void follow_schedule(LedgeWorld *world, LedgeEntity *self, LedgeVector wa
 static void scatter(void *world, void *self) {
     LedgeEntity *entity = self;
     LedgeVector around = polar(entity->machine.ticks * CIRCLE_DEGREES_A_TICK, CIRCLE_RADIUS);
-    LedgeVector centre = motion_centre(entity);
+    LedgeVector centre = ledge_entity_centre(entity);
     follow_schedule(world, entity,
                     (LedgeVector){entity->data[CORNER_X] - centre.x + around.x,
                                   entity->data[CORNER_Y] - centre.y + around.y});
 }
 
 static void chase(void *world, void *self) {
-    follow_schedule(world, self, motion_to_player(world, self));
+    follow_schedule(world, self, ledge_entity_to_player(world, self));
 }
 
 static void flee(void *world, void *self) {
@@ -104,7 +104,7 @@ static const LedgeState states[] = {
     [SCATTER] = {.name = "scatter", .update = scatter},
     [CHASE] = {.name = "chase", .update = chase},
     [FRIGHTENED] = {.name = "frightened", .update = flee},
-    [KNOCKED_OUT] = ENEMY_KNOCKED_OUT_STATE,
+    [KNOCKED_OUT] = LEDGE_ENEMY_KNOCKED_OUT_STATE,
 };
 
 static void watch(LedgeWorld *world, LedgeEntity *self) {
@@ -120,7 +120,7 @@ static bool strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t
     if (blow != LEDGE_BLOW_STAR || self->machine.state == KNOCKED_OUT) {
         return false;
     }
-    enemy_knock_out(world, self, KNOCKED_OUT, direction);
+    ledge_enemy_knock_out(world, self, KNOCKED_OUT, direction);
     return true;
 }
 

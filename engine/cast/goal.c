@@ -60,7 +60,7 @@ static void watch(LedgeWorld *world, LedgeEntity *self) {
     if (settings->scores.count > 0) {
         LedgeFixed feet = ledge_box_bottom(player->body.box);
         ledge_player_add_score(world, score_at(settings->scores, self->body.box, feet),
-                               motion_centre(player));
+                               ledge_entity_centre(player));
     }
     ledge_entity_change(world, self, REACHED);
     ledge_player_exit(world, settings->exit);

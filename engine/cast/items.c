@@ -24,9 +24,9 @@ static void roam(void *world, void *self) {
 static LedgeMeeting collect(LedgeWorld *world, LedgeEntity *self) {
     const Settings *settings = ledge_entity_settings(world, self);
     if (settings->score > 0) {
-        ledge_player_add_score(world, settings->score, motion_centre(self));
+        ledge_player_add_score(world, settings->score, ledge_entity_centre(self));
     }
-    ledge_world_effect(world, "sparkle", motion_centre(self));
+    ledge_world_effect(world, "sparkle", ledge_entity_centre(self));
     ledge_world_remove(world, self);
     return LEDGE_MEETING_HARMLESS;
 }
@@ -36,7 +36,7 @@ static LedgeMeeting give_form(LedgeWorld *world, LedgeEntity *self, LedgeForm fo
     if (ledge_player(world)->progress.form < (int32_t)form) {
         ledge_player_set_form(world, form);
     } else {
-        ledge_world_sound(world, "power_up", motion_centre(self));
+        ledge_world_sound(world, "power_up", ledge_entity_centre(self));
     }
     return collect(world, self);
 }
@@ -55,13 +55,13 @@ static LedgeMeeting give_star(LedgeWorld *world, LedgeEntity *self, bool from_ab
     (void)from_above;
     const Settings *settings = ledge_entity_settings(world, self);
     ledge_player(world)->star = ledge_max(ledge_player(world)->star, settings->ticks);
-    ledge_world_sound(world, "power_up", motion_centre(self));
+    ledge_world_sound(world, "power_up", ledge_entity_centre(self));
     return collect(world, self);
 }
 
 static LedgeMeeting give_life(LedgeWorld *world, LedgeEntity *self, bool from_above) {
     (void)from_above;
-    ledge_player_add_lives(world, 1, motion_centre(self));
+    ledge_player_add_lives(world, 1, ledge_entity_centre(self));
     return collect(world, self);
 }
 
@@ -72,10 +72,10 @@ static bool strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t
         self->body.vy =
             ledge_max(self->body.vy - gravity, -LEDGE_SPEED_LIMIT); /* it falls before it next moves */
         if (ledge_sign(direction) == -self->facing) {
-            motion_turn(self);
+            ledge_entity_turn(self);
         }
     } else if (blow == LEDGE_BLOW_HAZARD || blow == LEDGE_BLOW_FATAL) {
-        motion_vanish(world, self);
+        ledge_entity_vanish(world, self);
     }
     return false;
 }

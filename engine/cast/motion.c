@@ -4,7 +4,7 @@
 #define NEAR_HEIGHT (8 * LEDGE_TILE)
 
 bool motion_player_is_near(const LedgeWorld *world, const LedgeEntity *entity, LedgeFixed distance) {
-    LedgeVector way = motion_to_player(world, entity);
+    LedgeVector way = ledge_entity_to_player(world, entity);
     LedgeFixed touching = (entity->body.box.width + ledge_player_entity(world)->body.box.width) / 2;
     return distance > 0 && ledge_abs(way.x) - touching < distance && ledge_abs(way.y) < NEAR_HEIGHT;
 }
@@ -39,7 +39,7 @@ void motion_turn_at_ledge(const LedgeWorld *world, LedgeEntity *entity) {
     foot.box.x -= entity->facing * (body->box.width / 4);
     if (!ledge_body_has_floor_ahead(world, &foot, entity->facing, LEDGE_SAFE_STEP) &&
         ledge_body_has_floor_ahead(world, body, -entity->facing, LEDGE_SAFE_STEP)) {
-        motion_turn(entity);
+        ledge_entity_turn(entity);
     }
 }
 

@@ -60,7 +60,7 @@ static void rise(void *world, void *self) {
 
 static void bite(void *world, void *self) {
     const Settings *settings = ledge_entity_settings(world, self);
-    motion_face_player(world, self);
+    ledge_entity_face_player(world, self);
     if (((LedgeEntity *)self)->machine.ticks >= settings->bite_ticks) {
         ledge_entity_change(world, self, SINK);
     }
@@ -76,8 +76,8 @@ static bool strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t
     if (!enemy_yields_to(self, blow, settings->fireproof)) {
         return false;
     }
-    ledge_world_sound(world, "kick", motion_centre(self));
-    motion_vanish(world, self);
+    ledge_world_sound(world, "kick", ledge_entity_centre(self));
+    ledge_entity_vanish(world, self);
     return true;
 }
 

@@ -40,7 +40,7 @@ static void wake(void *world, void *self) {
     LedgeEntity *entity = self;
     ledge_entity_walk(world, entity, 0);
     if (entity->machine.ticks >= WAKING_TICKS) {
-        motion_face_player(world, entity);
+        ledge_entity_face_player(world, entity);
         ledge_entity_change(world, entity, GAIT_WALK);
     }
 }
@@ -56,7 +56,7 @@ static void slide(void *world, void *self) {
     LedgeEntity *entity = self;
     const Settings *settings = ledge_entity_settings(world, entity);
     if (entity->body.contacts & LEDGE_CONTACT_WALL) {
-        ledge_world_sound(world, "bump", motion_centre(entity));
+        ledge_world_sound(world, "bump", ledge_entity_centre(entity));
     }
     ledge_entity_walk(world, entity, settings->shell_speed);
 }
@@ -76,15 +76,15 @@ void shellback_send_sliding(LedgeWorld *world, LedgeEntity *shell) {
 }
 
 static LedgeMeeting kick(LedgeWorld *world, LedgeEntity *self, bool from_above) {
-    LedgeFixed to_player = motion_to_player(world, self).x;
+    LedgeFixed to_player = ledge_entity_to_player(world, self).x;
     self->facing = (int8_t)(to_player ? -ledge_sign(to_player) : ledge_player_entity(world)->facing);
     ledge_entity_change(world, self, SLIDING);
     if (from_above) {
         return LEDGE_MEETING_STOMPED;
     }
     const Settings *settings = ledge_entity_settings(world, self);
-    ledge_world_sound(world, "kick", motion_centre(self));
-    ledge_player_add_score(world, settings->score, motion_centre(self));
+    ledge_world_sound(world, "kick", ledge_entity_centre(self));
+    ledge_player_add_score(world, settings->score, ledge_entity_centre(self));
     return LEDGE_MEETING_HARMLESS;
 }
 
@@ -123,10 +123,10 @@ static void meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
     const LedgeEntityType *type = ledge_entity_kind(world, other)->type;
     bool both_slide = type == &shellback_type && other->machine.state == SLIDING;
     if (type->role == LEDGE_ROLE_ENEMY && ledge_entity_strike(world, other, LEDGE_BLOW_SHELL, self->facing)) {
-        ledge_player_score_chain(world, &self->data[CHAIN], motion_centre(other));
+        ledge_player_score_chain(world, &self->data[CHAIN], ledge_entity_centre(other));
     }
     if (both_slide && gait_strike(world, self, LEDGE_BLOW_SHELL, other->facing)) {
-        ledge_player_score_chain(world, &other->data[CHAIN], motion_centre(self));
+        ledge_player_score_chain(world, &other->data[CHAIN], ledge_entity_centre(self));
     }
 }
 

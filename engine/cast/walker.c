@@ -21,7 +21,7 @@ static LedgeMeeting meet_player(LedgeWorld *world, LedgeEntity *self, bool from_
         return LEDGE_MEETING_HURTS;
     }
     if (!gait_clip_wings(world, self)) {
-        enemy_retire(self);
+        ledge_enemy_retire(self);
         ledge_entity_change(world, self, SQUASHED);
     }
     return LEDGE_MEETING_STOMPED;

@@ -9,7 +9,7 @@
 #define TUMBLE_MAX_FALL LEDGE_FIXED(6)
 #define TUMBLE_TICKS 120
 
-void enemy_tumble(void *world, void *self) {
+void ledge_enemy_tumble(void *world, void *self) {
     LedgeEntity *entity = self;
     entity->body.vy = ledge_approach(entity->body.vy, TUMBLE_MAX_FALL, TUMBLE_GRAVITY);
     if (entity->machine.ticks >= TUMBLE_TICKS) {
@@ -17,15 +17,15 @@ void enemy_tumble(void *world, void *self) {
     }
 }
 
-void enemy_retire(LedgeEntity *self) {
+void ledge_enemy_retire(LedgeEntity *self) {
     self->flags |= LEDGE_ENTITY_INTANGIBLE | LEDGE_ENTITY_BEATEN;
 }
 
-void enemy_knock_out(LedgeWorld *world, LedgeEntity *self, uint16_t state, int32_t direction) {
-    enemy_retire(self);
+void ledge_enemy_knock_out(LedgeWorld *world, LedgeEntity *self, uint16_t state, int32_t direction) {
+    ledge_enemy_retire(self);
     self->body.flags |= LEDGE_BODY_FREE;
     self->body.vx = ledge_sign(direction) * TUMBLE_SPEED;
     ledge_body_leave_ground(&self->body, -TUMBLE_RISE);
-    ledge_world_sound(world, "kick", motion_centre(self));
+    ledge_world_sound(world, "kick", ledge_entity_centre(self));
     ledge_entity_change(world, self, state);
 }

@@ -32,7 +32,7 @@ const LedgeAction ledge_action_state = {
 
 static void run_turn(const LedgeFiring *firing, const void *arguments) {
     if (ledge_word_flag(arguments)) {
-        motion_turn(firing->owner);
+        ledge_entity_turn(firing->owner);
     }
 }
 
@@ -46,7 +46,7 @@ const LedgeAction ledge_action_turn = {
 
 static void run_face_player(const LedgeFiring *firing, const void *arguments) {
     if (ledge_word_flag(arguments)) {
-        motion_face_player(firing->world, firing->owner);
+        ledge_entity_face_player(firing->world, firing->owner);
     }
 }
 
@@ -86,7 +86,7 @@ const LedgeAction ledge_action_jump = {
 static void run_lunge(const LedgeFiring *firing, const void *arguments) {
     LedgeEntity *self = firing->owner;
     LedgeVector aim = ledge_behaviour_aim(firing->world, self, *(const LedgeFixed *)arguments);
-    motion_face_player(firing->world, self);
+    ledge_entity_face_player(firing->world, self);
     self->body.vx = aim.x;
     ledge_body_leave_ground(&self->body, aim.y);
 }

@@ -39,7 +39,7 @@ void ledge_behaviour_damage(LedgeWorld *world, LedgeEntity *self, int32_t amount
     } else if (left < before) {
         make_safe(world, self, true);
         if (left > 0) {
-            ledge_world_sound(world, "hit", motion_centre(self));
+            ledge_world_sound(world, "hit", ledge_entity_centre(self));
         }
     }
 }
@@ -61,9 +61,9 @@ void ledge_behaviour_defeat(LedgeWorld *world, LedgeEntity *self, int32_t direct
     if (role_of(world, self) == LEDGE_ROLE_ENEMY) {
         self->body.flags &= (uint16_t)~LEDGE_BODY_CARRIER;
         self->flags &= (uint16_t)~LEDGE_ENTITY_HITS_BLOCKS;
-        enemy_knock_out(world, self, LEDGE_BEHAVIOUR_KNOCKED_OUT, direction);
+        ledge_enemy_knock_out(world, self, LEDGE_BEHAVIOUR_KNOCKED_OUT, direction);
     } else {
-        motion_vanish(world, self);
+        ledge_entity_vanish(world, self);
     }
 }
 
@@ -99,7 +99,7 @@ bool ledge_behaviour_strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow
 /* Returns whether the player is to be hurt. */
 static bool touch(LedgeWorld *world, LedgeEntity *self) {
     if (ledge_behaviour_fire(world, self, cause_of(LEDGE_ENTITY_ON_TOUCH))) {
-        ledge_behaviour_catch_up(world, self, -ledge_sign(motion_to_player(world, self).x));
+        ledge_behaviour_catch_up(world, self, -ledge_sign(ledge_entity_to_player(world, self).x));
         return false;
     }
     return ledge_behaviour_harms(world, self) & LEDGE_HARMS_PLAYER;
@@ -128,7 +128,7 @@ LedgeMeeting ledge_behaviour_meet_player(LedgeWorld *world, LedgeEntity *self, b
         return LEDGE_MEETING_HARMLESS;
     }
     if (role == LEDGE_ROLE_SHOT) {
-        motion_vanish(world, self);
+        ledge_entity_vanish(world, self);
     }
     return LEDGE_MEETING_HURTS;
 }
@@ -151,10 +151,10 @@ void ledge_behaviour_press_player(LedgeWorld *world, LedgeEntity *self) {
 
 static void strike_enemy(LedgeWorld *world, LedgeEntity *self, LedgeEntity *enemy) {
     bool is_shot = role_of(world, self) == LEDGE_ROLE_SHOT;
-    int32_t direction = motion_centre(enemy).x < motion_centre(self).x ? -1 : 1;
+    int32_t direction = ledge_entity_centre(enemy).x < ledge_entity_centre(self).x ? -1 : 1;
     int32_t chain = 0;
     if (ledge_entity_strike(world, enemy, is_shot ? LEDGE_BLOW_FIRE : LEDGE_BLOW_SHELL, direction)) {
-        ledge_player_score_chain(world, &chain, motion_centre(enemy));
+        ledge_player_score_chain(world, &chain, ledge_entity_centre(enemy));
     }
 }
 
@@ -179,7 +179,7 @@ void ledge_behaviour_meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *oth
     if (fired) {
         ledge_behaviour_catch_up(world, self, -self->facing);
     } else if (strikes && is_new && role_of(world, self) == LEDGE_ROLE_SHOT) {
-        motion_vanish(world, self);
+        ledge_entity_vanish(world, self);
     }
 }
 

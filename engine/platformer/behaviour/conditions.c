@@ -79,7 +79,7 @@ const LedgeCondition ledge_condition_rising = {
 };
 
 static bool holds_submerged(const LedgeFiring *firing, const void *arguments) {
-    return ledge_point_has(firing->world, motion_centre(firing->owner), LEDGE_SWIM) ==
+    return ledge_point_has(firing->world, ledge_entity_centre(firing->owner), LEDGE_SWIM) ==
            ledge_word_flag(arguments);
 }
 
@@ -153,11 +153,11 @@ static bool is_clear(const LedgeWorld *world, LedgeVector from, LedgeVector to) 
 
 static bool is_in_sight(const LedgeFiring *firing) {
     return ledge_player_is_present(firing->world, firing->actor) &&
-           is_clear(firing->world, motion_centre(firing->owner), motion_centre(firing->actor));
+           is_clear(firing->world, ledge_entity_centre(firing->owner), ledge_entity_centre(firing->actor));
 }
 
 static bool is_ahead(const LedgeFiring *firing) {
-    return ledge_sign(motion_to_player(firing->world, firing->owner).x) != -firing->owner->facing;
+    return ledge_sign(ledge_entity_to_player(firing->world, firing->owner).x) != -firing->owner->facing;
 }
 
 typedef struct Sight {
@@ -218,7 +218,7 @@ const LedgeCondition ledge_condition_near_player = {
 static bool holds_over_player(const LedgeFiring *firing, const void *arguments) {
     LedgeVector gap = gap_to_player(firing);
     return gap.x <= *(const LedgeFixed *)arguments && gap.y <= FURTHEST &&
-           firing->actor->body.box.y >= motion_centre(firing->owner).y && is_in_sight(firing);
+           firing->actor->body.box.y >= ledge_entity_centre(firing->owner).y && is_in_sight(firing);
 }
 
 const LedgeCondition ledge_condition_over_player = {
@@ -261,7 +261,8 @@ const LedgeCondition ledge_condition_player = {
 };
 
 static bool holds_watched(const LedgeFiring *firing, const void *arguments) {
-    bool watched = ledge_sign(motion_to_player(firing->world, firing->owner).x) != firing->actor->facing;
+    bool watched =
+        ledge_sign(ledge_entity_to_player(firing->world, firing->owner).x) != firing->actor->facing;
     return watched == ledge_word_flag(arguments);
 }
 

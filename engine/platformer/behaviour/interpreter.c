@@ -35,7 +35,7 @@ bool ledge_behaviour_fire(LedgeWorld *world, LedgeEntity *self, Cause cause) {
     if (!has_trigger(state, cause.trigger) || (self->flags & LEDGE_ENTITY_GONE)) {
         return false;
     }
-    LedgeCell cell = ledge_cell_at(motion_centre(self));
+    LedgeCell cell = ledge_cell_at(ledge_entity_centre(self));
     cell.column = ledge_clamp(cell.column, 0, world->area.width - 1);
     cell.row = ledge_clamp(cell.row, 0, world->area.height - 1);
     const OwnedFiring owned = {{world, ledge_player_entity(world), LEDGE_ON_TIMER, world->state.area, cell,
@@ -147,7 +147,7 @@ static void watch_shot(LedgeWorld *world, LedgeEntity *self, const LedgeBody *mo
         stopped |= !react(world, self, LEDGE_ENTITY_ON_CEILING) && flies;
     }
     if (stopped && !react(world, self, LEDGE_ENTITY_ON_WALL) && !(self->flags & LEDGE_ENTITY_GONE)) {
-        motion_vanish(world, self);
+        ledge_entity_vanish(world, self);
     }
 }
 
@@ -162,7 +162,7 @@ static void watch_contacts(LedgeWorld *world, LedgeEntity *self, const LedgeBody
         wall = self->body.box.x < ledge_behaviour_home(world, self).x ? -1 : 1;
     }
     if (wall != 0 && !react(world, self, LEDGE_ENTITY_ON_WALL) && wall == heading && motion->turns) {
-        motion_turn(self);
+        ledge_entity_turn(self);
     }
     if (moved->contacts & LEDGE_CONTACT_CEILING) {
         react(world, self, LEDGE_ENTITY_ON_CEILING);

@@ -38,8 +38,9 @@ static LedgeFixed within_limit(LedgeFixed speed) {
 /* The speed ahead, after turning at the ends of its range. */
 static LedgeFixed speed_in_range(const LedgeWorld *world, LedgeEntity *self, LedgeFixed speed) {
     LedgePath range = settings_of(world, self)->range;
-    return range.count == 2 && speed > 0 ? motion_keep_between(self, range.points[0], range.points[1], speed)
-                                         : speed;
+    return range.count == 2 && speed > 0
+               ? ledge_entity_keep_between(self, range.points[0], range.points[1], speed)
+               : speed;
 }
 
 /* ---- Under gravity ---- */
@@ -126,7 +127,8 @@ static LedgeFixed swing(const LedgeEntity *self, const LedgeMotionArguments *arg
 static void fly_at(LedgeEntity *self, LedgeVector wanted, LedgeFixed accel) {
     LedgeBody *body = &self->body;
     if (accel > 0) {
-        LedgeVector change = motion_along((LedgeVector){wanted.x - body->vx, wanted.y - body->vy}, accel);
+        LedgeVector change =
+            ledge_velocity_along((LedgeVector){wanted.x - body->vx, wanted.y - body->vy}, accel);
         wanted = (LedgeVector){body->vx + change.x, body->vy + change.y};
     }
     body->vx = within_limit(wanted.x);
@@ -152,10 +154,10 @@ static const LedgeMotion motion_fly = {
 
 static LedgeVector toward_player(const LedgeWorld *world, LedgeEntity *self,
                                  const LedgeMotionArguments *arguments) {
-    LedgeVector way = motion_to_player(world, self);
+    LedgeVector way = ledge_entity_to_player(world, self);
     way.y -= arguments->above;
-    LedgeVector velocity = motion_along(way, ledge_abs(arguments->speed));
-    motion_face_player(world, self);
+    LedgeVector velocity = ledge_velocity_along(way, ledge_abs(arguments->speed));
+    ledge_entity_face_player(world, self);
     return arguments->speed < 0 ? (LedgeVector){-velocity.x, -velocity.y} : velocity;
 }
 
@@ -222,7 +224,7 @@ void ledge_behaviour_hold_back(const LedgeWorld *world, LedgeEntity *self) {
     LedgeBody *body = &self->body;
     LedgeVector back = way_to(self, ledge_behaviour_home(world, self));
     LedgeVector wanted = {body->vx - back.x, body->vy - back.y};
-    LedgeVector allowed = motion_along(wanted, settings_of(world, self)->tether);
+    LedgeVector allowed = ledge_velocity_along(wanted, settings_of(world, self)->tether);
     bool taut = allowed.x != wanted.x || allowed.y != wanted.y;
     set_mark(self, MARK_TAUT, taut);
     body->vx = within_limit(allowed.x + back.x);
@@ -233,9 +235,9 @@ void ledge_behaviour_hold_back(const LedgeWorld *world, LedgeEntity *self) {
 }
 
 static void fly_to(LedgeEntity *self, LedgeBox target, LedgeFixed speed) {
-    fly_at(self, motion_along(way_to(self, target), ledge_abs(speed)), 0);
+    fly_at(self, ledge_velocity_along(way_to(self, target), ledge_abs(speed)), 0);
     if (ledge_sign(self->body.vx) == -self->facing) {
-        motion_turn(self);
+        ledge_entity_turn(self);
     }
 }
 
@@ -293,7 +295,7 @@ const LedgeMotion ledge_motion_follow = {
 /* ---- In water ---- */
 
 static bool is_water(const LedgeWorld *world, const LedgeEntity *self, LedgeFixed across, LedgeFixed down) {
-    LedgeVector centre = motion_centre(self);
+    LedgeVector centre = ledge_entity_centre(self);
     return ledge_point_has(world, (LedgeVector){centre.x + across, centre.y + down}, LEDGE_SWIM);
 }
 

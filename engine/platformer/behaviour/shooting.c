@@ -76,7 +76,7 @@ bool ledge_shot_is_hostile(const LedgeWorld *world, const LedgeEntity *shot) {
 }
 
 LedgeVector ledge_behaviour_aim(const LedgeWorld *world, const LedgeEntity *self, LedgeFixed speed) {
-    LedgeVector way = motion_to_player(world, self);
+    LedgeVector way = ledge_entity_to_player(world, self);
     LedgeFixed length = ledge_vector_length(way);
     return length == 0 ? (LedgeVector){self->facing * speed, 0}
                        : (LedgeVector){(LedgeFixed)((int64_t)way.x * speed / length),
@@ -105,7 +105,7 @@ static LedgeBox muzzle(LedgeBox middle, LedgeBox shooter, LedgeVector velocity) 
 
 static void shoot_one(LedgeWorld *world, const LedgeEntity *self, const Shoot *shoot, LedgeVector velocity) {
     const LedgeKind *kind = &world->level->kinds[shoot->entity];
-    LedgeVector centre = motion_centre(self);
+    LedgeVector centre = ledge_entity_centre(self);
     LedgeBox middle = {centre.x - kind->width / 2, centre.y - kind->height / 2 + shoot->y, kind->width,
                        kind->height};
     middle.y = ledge_min(middle.y, ledge_box_bottom(self->body.box) - kind->height);

@@ -86,7 +86,7 @@ static const LedgeParameter parameters[] = {
      .type = LEDGE_SWITCH,
      .offset = offsetof(LedgeBehaviourSettings, victory_switch),
      .description = "A switch to turn on when it is beaten."},
-    RANGE_PARAMETER(LedgeBehaviourSettings),
+    LEDGE_RANGE_PARAMETER(LedgeBehaviourSettings),
     {LEDGE_PARAMETER(LedgeBehaviourSettings, path, LEDGE_PATH),
      .description = "The places that `follow` goes to."},
     {LEDGE_PARAMETER(LedgeBehaviourSettings, loop, LEDGE_BOOLEAN),
@@ -133,7 +133,7 @@ static const char *validate(const LedgeLevel *level, const LedgeKind *kind, Ledg
         }
     }
     return settings->path.count > MOST_WAYPOINTS ? "\"path\" has more than the limit of 10,000 places"
-                                                 : motion_check_range(settings->range);
+                                                 : ledge_range_check(settings->range);
 }
 
 const LedgeEntityType ledge_behaviour_type = {
@@ -188,7 +188,7 @@ bool ledge_behaviour_finish(LedgeBehaviour *behaviour, LedgeArena *arena) {
     if (!all || !table) {
         return false;
     }
-    table[LEDGE_BEHAVIOUR_KNOCKED_OUT] = (LedgeState)ENEMY_KNOCKED_OUT_STATE;
+    table[LEDGE_BEHAVIOUR_KNOCKED_OUT] = (LedgeState)LEDGE_ENEMY_KNOCKED_OUT_STATE;
     behaviour->states[LEDGE_BEHAVIOUR_KNOCKED_OUT] = (LedgeBehaviourState){
         .name = table->name, .motion = &ledge_motion_fall, .visible = true, .upside_down = true};
     behaviour->all_rules = (LedgeRuleList){all, 0};
