@@ -10,6 +10,7 @@ game_sources = files(
   'commands/help.c',
   'commands/invocation.c',
   'commands/new.c',
+  'commands/new_folder.c',
   'commands/play.c',
   'commands/render.c',
   'commands/schema.c',

@@ -18,11 +18,20 @@ import interface
 import library
 import mechanisms
 import scenery
+import starter
 import terrain
 import warden
 import world_map
 from palette import THEMES
+from picture import side_by_side
 from sheet import Entry, Sprite, encode_png, pack
+
+ROOT = Path(__file__).resolve().parents[3]
+
+# The games whose sprites are a file each, and where those are kept.
+GAMES = {
+    "starter": (starter.sprites, "assets/starter_game/sprites"),
+}
 
 
 def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
@@ -52,15 +61,19 @@ def files() -> dict[str, bytes]:
     return contents
 
 
+def strips(sprites: Iterable[Sprite]) -> dict[str, bytes]:
+    return {f"{sprite.name}.png": encode_png(side_by_side(sprite.pictures)) for sprite in sprites}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    default = Path(__file__).resolve().parents[2] / "sprites"
-    parser.add_argument(
-        "folder", nargs="?", type=Path, default=default, help="where to write (assets/sprites)"
-    )
-    folder: Path = parser.parse_args().folder
+    parser.add_argument("folder", nargs="?", type=Path, help="where to write (assets/sprites)")
+    parser.add_argument("--game", choices=GAMES, help="draw that game's pictures instead")
+    arguments = parser.parse_args()
+    sprites, home = GAMES.get(arguments.game, (None, "assets/sprites"))
+    folder: Path = arguments.folder or ROOT / home
     try:
-        contents = files()
+        contents = strips(sprites()) if sprites else files()
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in contents.items():
             unfinished = folder / f"{name}.part"
