@@ -14,7 +14,7 @@ def _robot(feet: tuple[int, int] = (0, 0), bob: int = 0, arm: int = 0, eyes: str
     for x, step in zip((6, 11), feet):
         robot.box(x + step, 16, 2, 3, "3").box(x + step, 18, 3, 1, "4")
     body = Picture(20, 20).slab(6, 12, 8, 4, "oyz").box(9, 13, 2, 2, "r")
-    body.line((5, 13), (3, 14 - arm), "4").line((14, 13), (16, 14 - arm), "4")
+    body.line((5, 13), (2, 14 - arm), "4").line((14, 13), (17, 14 - arm), "4")
     body.slab(4, 4, 12, 8, "oyz").dots(CLEAR, (4, 4), (15, 4)).box(7, 6, 8, 4, "A")
     body.box(8, 3, 1, 1, "4").box(8, 1, 2, 2, "r")
     for x in (9, 13):
