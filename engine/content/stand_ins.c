@@ -115,12 +115,23 @@ static bool has_own(const LedgeSprites *sprites, const char *theme, const char *
                                             ledge_sprite_table_find(&sprites->own, themed + start));
 }
 
+/* These words only sort names: "icon.lock" is no state of a game's "icon". */
+static size_t heading_length(const char *name) {
+    static const char *const headings[] = {"hud.", "icon.", "map."};
+    for (size_t index = 0; index < LEDGE_COUNT(headings); index++) {
+        if (strncmp(name, headings[index], strlen(headings[index])) == 0) {
+            return strlen(headings[index]);
+        }
+    }
+    return 0;
+}
+
 bool ledge_sprites_cover(const LedgeSprites *sprites, const char *theme, const char *name) {
     /* The shipped fonts supply the letters that a game's own lacks. */
     if (!sprites->own.count || strncmp(name, "font.", strlen("font.")) == 0) {
         return false;
     }
-    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
+    for (const char *dot = strchr(name + heading_length(name), '.'); dot; dot = strchr(dot + 1, '.')) {
         size_t length = (size_t)(dot - name);
         /* A series, such as a backdrop's layers, is all of one hand. */
         if (has_own(sprites, theme, name, length, "") ||

@@ -147,6 +147,15 @@ class SpritesTest(GameCase):
         self.write("sprites/backdrop.0.png", picture([[RED]], 480, 270))
         self.assertEqual(set(self.shot().pixels[480 * 40 :]), {RED})
 
+    def test_a_picture_called_icon_hud_or_map_hides_nothing(self):
+        self.write("levels/2.json", {"tiles": ["P.*F", "####"], "legend": {"*": "gem"}})
+        self.pack(map={}, levels=["levels/2.json", {"file": LEVEL, "gems": 1}])
+        self.ledge("render", ".", "before.png")
+        for name in ("icon", "hud", "map"):
+            self.write(f"sprites/{name}.png", picture([[RED]]))
+        self.ledge("render", ".", "after.png")
+        self.assertEqual((self.folder / "before.png").read_bytes(), (self.folder / "after.png").read_bytes())
+
     def test_frames_go_on_in_the_next_row_and_a_pattern_covers_a_family(self):
         self.write("sprites/player.idle.png", picture([[RED, GREEN], [BLUE, PINK]], 12, 20))
         self.index(**{"player.*": {"size": [12, 20], "ticks": 5}, "player.idle": {"frames": 3}})
