@@ -1,6 +1,7 @@
 #include "pack/keys.h"
 
 #include "ledge/pack.h"
+#include "pictures.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -73,15 +74,16 @@ static bool read_list(const KeyReader *from, const LedgeJson *value, const PackK
     return true;
 }
 
-/* A pack that is only a list of levels can bring no font for its name. */
-static bool is_name_of_list(const KeyReader *from, const LedgeJson *value) {
+/* A logo leaves the name to the window's title. A pack that is only a list of levels can bring no font for
+ * it. */
+static bool is_name_without_font(const KeyReader *from, const LedgeJson *value) {
     if (value != ledge_json_get(from->document->root, "name")) {
         return false;
     }
     char *folder = ledge_pack_find(from->reader->pack->file);
     bool is_list = !folder;
     free(folder);
-    return is_list;
+    return is_list || ledge_json_get(from->document->root, "logo") || picture_is_own(from->sprites, "logo");
 }
 
 static bool read_string(const KeyReader *from, const LedgeJson *value, PackType type, const char **field) {
@@ -92,7 +94,7 @@ static bool read_string(const KeyReader *from, const LedgeJson *value, PackType 
     if (!ledge_json_expect(from->document, value, LEDGE_JSON_STRING)) {
         return false;
     }
-    if (type == PACK_TEXT && !is_name_of_list(from, value)) {
+    if (type == PACK_TEXT && !is_name_without_font(from, value)) {
         ledge_pack_check_text(from->sprites, from->document, value);
     }
     *field = pack_resolve_name(from, value, type);

@@ -151,6 +151,9 @@ LedgeJson *pack_schema(LedgeDiagnostics *diagnostics) {
     LedgeJson *schema = ledge_json_new_object();
     ledge_json_add_string(schema, "$schema", "http://json-schema.org/draft-07/schema#");
     ledge_json_add_string(schema, "title", "A Ledge pack");
+    /* With these, editors of the VS Code family accept what the loader does. */
+    ledge_json_add_boolean(schema, "allowComments", true);
+    ledge_json_add_boolean(schema, "allowTrailingCommas", true);
     ledge_json_add_string(schema, "type", "object");
     ledge_json_add_boolean(schema, "additionalProperties", false);
     ledge_json_add_string(ledge_json_add_array(schema, "required"), NULL, "levels");
