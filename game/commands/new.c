@@ -2,8 +2,10 @@
 #include "commands/command.h"
 #include "commands/new_folder.h"
 #include "ledge/file.h"
+#include "ledge/pack.h"
 #include "os/files.h"
 #include "os/process.h"
+#include "pack/keys.h"
 #include "pack/schema.h"
 
 #include <ctype.h>
@@ -19,14 +21,13 @@ static const CommandOption options[] = {
 };
 
 /* Copies `*rest` up to the string `old`, and puts the string `replacement` in its place. */
-static bool substitute(LedgeText *text, const char **rest, const char *old, const char *replacement) {
+static void substitute(LedgeText *text, const char **rest, const char *old, const char *replacement) {
     const char *found = strstr(*rest, old);
     if (found && replacement) {
         ledge_text_append_bytes(text, *rest, (size_t)(found - *rest));
         ledge_text_append_quoted(text, replacement);
         *rest = found + strlen(old);
     }
-    return found && replacement;
 }
 
 /* "first-steps" is called "First steps". The name stops at the character `end`. */
@@ -93,6 +94,24 @@ static bool write_schemas(NewFolder *folder, const LedgeLoadOptions *load_option
     return written;
 }
 
+/* Whether the shipped fonts have all the letters of a name. */
+static bool can_be_drawn(const char *name) {
+    LedgeText quoted = {0};
+    ledge_text_append_quoted(&quoted, name);
+    LedgeDiagnostics messages = {0};
+    LedgeDocument document;
+    LedgeSprites *sprites = pack_load_sprites(NULL);
+    if (ledge_document_from_string(&document, "name", ledge_text_string(&quoted), &messages)) {
+        ledge_pack_check_text(sprites, &document, document.root);
+    }
+    bool can = messages.warnings == 0;
+    ledge_sprites_destroy(sprites);
+    ledge_document_free(&document);
+    ledge_diagnostics_free(&messages);
+    ledge_text_free(&quoted);
+    return can;
+}
+
 static bool write_pack(NewFolder *folder, const char *template) {
     char *source = ledge_path_join(template, "pack.json");
     char *pack = source ? ledge_file_read(source, NULL, folder->diagnostics) : NULL;
@@ -100,8 +119,9 @@ static bool write_pack(NewFolder *folder, const char *template) {
     char *name = name_for(real_path ? real_path : folder->path, 0, GAME_NAME);
     LedgeText text = {0};
     const char *rest = pack ? pack : "";
-    while (substitute(&text, &rest, "\"" GAME_NAME "\"", name)) {
-    }
+    substitute(&text, &rest, "\"" GAME_NAME "\"", name);
+    /* The second is the line under the logo. */
+    substitute(&text, &rest, "\"" GAME_NAME "\"", name && can_be_drawn(name) ? name : NULL);
     ledge_text_append(&text, rest);
     const char *path = pack && !text.failed ? new_folder_claim(folder, "pack.json") : NULL;
     bool written = path && ledge_file_write(path, text.data, text.length, folder->diagnostics);

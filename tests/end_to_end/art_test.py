@@ -28,6 +28,18 @@ class ArtTest(unittest.TestCase):
             index = json.loads((rebuilt / "sprites.json").read_text())["sprites"]
             self.assertTrue(index == INDEX, f"sprites.json {STALE}")
 
+    def test_the_games_pictures_are_what_the_sources_give(self):
+        homes = {"starter": ASSETS / "starter_game", "tutorial": ROOT / "docs/images/make-a-game"}
+        for game, home in homes.items():
+            with tempfile.TemporaryDirectory() as folder:
+                build = [sys.executable, "-B", ASSETS / "source/art/build.py", folder, "--game", game]
+                subprocess.run(build, check=True)
+                rebuilt, kept = (
+                    {path.name: decode_png(path) for path in place.glob("*.png")}
+                    for place in (Path(folder), home / "sprites")
+                )
+                self.assertTrue(rebuilt == kept, f"{home} {STALE} --game {game}")
+
     def test_every_picture_is_inside_its_sheet_and_shows_something(self):
         sheets = {path.name: decode_png(path) for path in SPRITES.glob("*.png")}
         for name, entry in INDEX.items():

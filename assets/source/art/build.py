@@ -20,6 +20,7 @@ import mechanisms
 import scenery
 import starter
 import terrain
+import tutorial
 import warden
 import world_map
 from palette import THEMES
@@ -31,6 +32,7 @@ ROOT = Path(__file__).resolve().parents[3]
 # The games whose sprites are a file each, and where those are kept.
 GAMES = {
     "starter": (starter.sprites, "assets/starter_game/sprites"),
+    "tutorial": (tutorial.sprites, "docs/images/make-a-game/sprites"),
 }
 
 

@@ -57,7 +57,9 @@ def _leaves() -> Picture:
     for left in (0, 16, 32):
         for top in (0, 16, 32):
             for x, y in ((4, 6), (10, 12)):
-                leaves.dots("q", (left + x, top + y), (left + x + 3, top + y)).box(left + x + 1, top + y + 1, 2, 1, "q")
+                leaves.dots("q", (left + x, top + y), (left + x + 3, top + y)).box(
+                    left + x + 1, top + y + 1, 2, 1, "q"
+                )
             leaves.put(left + 11, top + 5, "L")
     return leaves
 
@@ -115,7 +117,9 @@ def _coin(side: int, width: float) -> Picture:
 def _gem(side: int) -> Picture:
     middle, end = side / 2, side - 1
     gem = Picture(side, side).polygon("I", (middle, 0.5), (end, middle), (middle, end + 0.5), (1, middle))
-    gem.polygon("J", (middle, 0.5), (middle, end + 0.5), (1, middle)).polygon("L", (middle, 1), (middle, middle), (1, middle))
+    gem.polygon("J", (middle, 0.5), (middle, end + 0.5), (1, middle)).polygon(
+        "L", (middle, 1), (middle, middle), (1, middle)
+    )
     return gem.outline()
 
 
@@ -141,7 +145,13 @@ def _logo() -> Picture:
     for side in (-1, 1):
         for row, (colour, length) in enumerate((("t", 76), ("s", 64), ("q", 52))):
             top = 20 + row * 9
-            logo.polygon(colour, (80, top), (80 + side * length, top), (80 + side * (length - 8), top + 7), (80, top + 7))
+            logo.polygon(
+                colour,
+                (80, top),
+                (80 + side * length, top),
+                (80 + side * (length - 8), top + 7),
+                (80, top + 7),
+            )
     logo.oval(80, 32, 30, 30, "y").oval(80, 32, 27, 27, "B").outline()
     return logo.paste(_robot(arm=5).doubled(), 60, 11)
 
