@@ -117,6 +117,7 @@ scripts = {
     'import',
     'level_manual',
     'outputs',
+    'own_art',
     'pack_identity',
     'plugin',
     'real_window',

@@ -2,6 +2,7 @@
 
 #include "content/faults.h"
 #include "content/pack.h"
+#include "content/sprites.h"
 #include "ledge/file.h"
 #include "load/game.h"
 
@@ -30,6 +31,8 @@ static LevelFile *new_file(Loader *loader, const LedgeDocument *document) {
 }
 
 static void add_file(LevelFile *file) {
+    file->art_tile =
+        ledge_sprite_read_art_tile(file->document, ledge_json_get(file->document->root, "art_tile"), 0);
     file->loader->files[file->loader->file_count++] = file;
 }
 

@@ -60,6 +60,7 @@ static const Keyword definition_keywords[] = {
      "The block or entity that each character stands for. It overrides the standard symbols."},
     {"blocks", "blocks", "Block types, by name."},
     {"entity_types", "kinds", "Kinds of entity, by name."},
+    {"art_tile", "art_tile", "How many pixels span a tile in the pictures that this file names by path."},
     {"profiles", "profiles", "Physics profiles, by name."},
     {"themes", "themes",
      "Themes for a room's \"theme\" to name: a sky, backdrops, scenery, pictures and a tune."},

@@ -154,7 +154,7 @@ class SchemaTest(InFolder):
             {**SOUND, "legend": {"ab": "ice"}},
             {**SOUND, "areas": {"cave": {}}},
             {**SOUND, "blocks": {"mine": {"collision": "hard"}}},
-            {**SOUND, "blocks": {"mine": {"sprite": "sprng"}}},
+            {**SOUND, "blocks": {"mine": {"sprite": ""}}},
             {**SOUND, "entity_types": {"mine": {"extends": "walker", "sped": 1}}},
             with_rule({"on": "bmup", "do": []}),
             with_rule({"on": "bump"}),

@@ -2,6 +2,7 @@
 #include "load/schema/looks.h"
 
 #include "content/looks.h"
+#include "content/sprites.h"
 #include "load/look_keys.h"
 #include "load/schema/forms.h"
 
@@ -24,6 +25,10 @@ static void define_layers(LedgeJson *definitions) {
     define_pair(ledge_json_add_object(definitions, "offset"), LOADER_OFFSET_LIMIT);
     ledge_schema_choice(ledge_json_add_object(definitions, "anchor"), ledge_anchor_names);
     ledge_schema_number(ledge_json_add_object(definitions, "opacity"), 0, LEDGE_ONE);
+    LedgeJson *art_tile = ledge_json_add_object(definitions, "art_tile");
+    ledge_schema_type(art_tile, "integer");
+    ledge_json_add_number(art_tile, "minimum", LEDGE_ART_TILE_LEAST);
+    ledge_json_add_number(art_tile, "maximum", LEDGE_ART_TILE_MOST);
     ledge_schema_type(ledge_json_add_object(definitions, "flag"), "boolean");
     LedgeJson *repeat = ledge_json_add_object(definitions, "repeat");
     ledge_schema_choice(ledge_schema_alternative(repeat), ledge_repeat_names);

@@ -44,16 +44,15 @@ static void choose_among(const SchemaWriter *writer, LedgeJson *schema, const Na
     }
 }
 
-/* A shipped name, or any string that `pattern` finds something in. */
-static void define_open_name(const SchemaWriter *writer, const char *form, const NameTable *names,
-                             const char *pattern) {
+/* The shipped names are offered, but a level or its game may have any other. */
+static void define_open_name(const SchemaWriter *writer, const char *form, const NameTable *names) {
     LedgeJson *schema = define(writer, form);
     if (names->count) {
         choose_among(writer, ledge_schema_alternative(schema), names);
     }
     LedgeJson *other = ledge_schema_alternative(schema);
     ledge_schema_type(other, "string");
-    ledge_json_add_string(other, "pattern", names->count ? pattern : ".");
+    ledge_json_add_string(other, "pattern", ".");
 }
 
 static void define_names(const SchemaWriter *writer) {
@@ -62,11 +61,11 @@ static void define_names(const SchemaWriter *writer) {
     ledge_schema_type(name, "string");
     ledge_json_add_number(name, "minLength", 1);
     define_definition_names(writer);
-    define_open_name(writer, "profile_name", &loader->profiles.latest, ".");
-    define_open_name(writer, "sprite", &loader->sprites.table, "\\.[pP][nN][gG]$");
-    define_open_name(writer, "sound", &loader->sounds.table, "[./]");
-    define_open_name(writer, "music", &loader->tunes.table, "[./]");
-    define_open_name(writer, "theme", &loader->themes.table, ".");
+    define_open_name(writer, "profile_name", &loader->profiles.latest);
+    define_open_name(writer, "sprite", &loader->sprites.table);
+    define_open_name(writer, "sound", &loader->sounds.table);
+    define_open_name(writer, "music", &loader->tunes.table);
+    define_open_name(writer, "theme", &loader->themes.table);
 }
 
 static void define_pixels(LedgeJson *schema, size_t count, LedgeFixed minimum) {
