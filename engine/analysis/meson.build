@@ -19,5 +19,6 @@ engine_sources += files(
   'solver/solver.c',
   'solver/subgoal.c',
   'solver/survey.c',
+  'solver/survey_kinds.c',
   'solver/tree.c',
 )
