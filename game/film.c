@@ -76,7 +76,8 @@ static bool set_up(Film *film, const LedgeWorld *world, const char *gif_path) {
     ledge_view_set_options(film->view, (LedgeViewOptions){.hero = film->look.hero->sprite});
     ledge_view_hide_gains(film->view, identity_hidden_gains(film->look.identity));
     for (const LedgeBinding *row = default_bindings.rows; row->control & CONTROL_BUTTONS; row++) {
-        ledge_view_label_button(film->view, row->control, controls_label(LEDGE_DEVICE_KEYBOARD, row->keys[0]));
+        ledge_view_label_button(film->view, row->control,
+                                controls_label(LEDGE_DEVICE_KEYBOARD, row->keys[0]));
     }
     ledge_view_start(film->view, world);
     return !gif_path || begin_gif(film, world, gif_path);

@@ -202,9 +202,10 @@ static void add_badge(Hud *hud, Badge badge) {
     }
     if (!hud->measuring && hud->row < ROW_LIMIT) {
         int32_t depth = TOP + hud->row * ROW_PITCH;
-        draw_badge(list, &badge,
-                   (LedgePoint){hud->left, hud->corner < HUD_BOTTOM_LEFT ? depth : list->height - depth - size.y},
-                   size);
+        draw_badge(
+            list, &badge,
+            (LedgePoint){hud->left, hud->corner < HUD_BOTTOM_LEFT ? depth : list->height - depth - size.y},
+            size);
     }
     hud->left += size.x + HUD_GAP;
 }
@@ -293,7 +294,8 @@ static int32_t corner_width(Hud hud, HudCorner corner) {
     return hud.left;
 }
 
-/* From the right to the left, each part in the room that the last has left. Returns how many rows it takes. */
+/* From the right to the left, each part in the room that the last has left. Returns how many rows it takes.
+ */
 static int32_t draw_edge(Hud hud, HudCorner left_corner) {
     int32_t end = hud.list->width - MARGIN;
     for (HudCorner corner = left_corner + 2; corner > left_corner; corner--) {
@@ -302,7 +304,8 @@ static int32_t draw_edge(Hud hud, HudCorner left_corner) {
             continue;
         }
         int32_t centred = (hud.list->width - width) / 2;
-        int32_t start = ledge_max(corner == left_corner + 2 ? end - width : ledge_min(centred, end - width), MARGIN);
+        int32_t start =
+            ledge_max(corner == left_corner + 2 ? end - width : ledge_min(centred, end - width), MARGIN);
         int32_t row = hud.row;
         hud.left = start;
         hud.right = end;

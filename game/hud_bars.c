@@ -39,12 +39,14 @@ static void draw_bar(LedgeDrawList *list, LedgePoint at, LedgeHealth health) {
     int32_t length = bar_length(health.left, health.full);
     hud_draw_plate(list, at, (LedgePoint){BAR_WIDTH, top - at.y + BAR_HEIGHT + 2});
     ledge_draw_text(list, at.x + BAR_WIDTH / 2, at.y, style, health.bar);
-    ledge_draw_rectangle(list, (LedgeRectangle){at.x - 1, top - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2}, plain.shadow);
+    ledge_draw_rectangle(list, (LedgeRectangle){at.x - 1, top - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2},
+                         plain.shadow);
     ledge_draw_rectangle(list, (LedgeRectangle){at.x, top, BAR_WIDTH, BAR_HEIGHT}, BAR_SPENT_COLOR);
     ledge_draw_rectangle(list, (LedgeRectangle){at.x, top, length, BAR_HEIGHT}, BAR_COLOR);
     ledge_draw_rectangle(list, (LedgeRectangle){at.x, top, length, 1}, BAR_LIGHT_COLOR);
     for (int32_t hit = 1; hit < health.full && health.full <= BAR_WIDTH / NOTCH_PITCH; hit++) {
-        ledge_draw_rectangle(list, (LedgeRectangle){at.x + bar_length(hit, health.full) - 1, top, 1, BAR_HEIGHT},
+        ledge_draw_rectangle(list,
+                             (LedgeRectangle){at.x + bar_length(hit, health.full) - 1, top, 1, BAR_HEIGHT},
                              plain.shadow);
     }
 }

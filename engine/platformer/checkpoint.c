@@ -177,8 +177,10 @@ bool ledge_carry_add_world(LedgeCarry *carry, const LedgeWorld *world) {
     return add_resumption(carry, world) && add_cells(carry, world) && add_beaten(carry, world);
 }
 
-bool ledge_carry_add_arrival(LedgeCarry *carry, const LedgeLevel *level, const char *const *abilities, int32_t damage) {
-    LedgeCarried wounds = {LEDGE_CARRIED_VARIABLE, ledge_variable_names[LEDGE_VARIABLE_DAMAGE], .value = damage};
+bool ledge_carry_add_arrival(LedgeCarry *carry, const LedgeLevel *level, const char *const *abilities,
+                             int32_t damage) {
+    LedgeCarried wounds = {LEDGE_CARRIED_VARIABLE, ledge_variable_names[LEDGE_VARIABLE_DAMAGE],
+                           .value = damage};
     bool added = damage <= 0 || ledge_carry_add(carry, wounds);
     for (; added && abilities && *abilities; abilities++) {
         added = ledge_level_find_ability(level, *abilities) == LEDGE_NONE ||

@@ -44,7 +44,8 @@ typedef struct LedgeCarry {
 /* Each adds to a carry, which keeps its own copies of names. False if memory runs out. */
 bool ledge_carry_add(LedgeCarry *carry, LedgeCarried carried);
 bool ledge_carry_add_world(LedgeCarry *carry, const LedgeWorld *world);
-bool ledge_carry_add_arrival(LedgeCarry *carry, const LedgeLevel *level, const char *const *abilities, int32_t damage);
+bool ledge_carry_add_arrival(LedgeCarry *carry, const LedgeLevel *level, const char *const *abilities,
+                             int32_t damage);
 
 void ledge_carry_free(LedgeCarry *carry);
 

@@ -1,7 +1,7 @@
 #include "ledge/extension.h"
 
-#include "platformer/fixtures/crate.h"
 #include "platformer/behaviour/behaviour.h"
+#include "platformer/fixtures/crate.h"
 #include "platformer/fixtures/fixtures.h"
 #include "platformer/layout.h"
 #include "platformer/versions.h"

@@ -15,7 +15,7 @@ typedef enum PackType {
     PACK_BY_LEVEL, /* {LEVEL: `item`, ...}: a PACK_LIST of structs that start with the level's file */
     /* The rest are strings: const char *. */
     PACK_TEXT,
-    PACK_PATH,    /* a file that must be there */
+    PACK_PATH, /* a file that must be there */
     PACK_OPTIONAL_PATH,
     PACK_PICTURE, /* a sprite or a PNG */
     PACK_FIGURE,  /* the same, or the start of the names of a hero's poses */
@@ -66,8 +66,8 @@ bool pack_read_value(const KeyReader *from, const LedgeJson *value, const PackKe
  * such thing, which is only a warning where the game has a stand-in. */
 const char *pack_resolve_name(const KeyReader *from, const LedgeJson *string, PackType type);
 
-/* An empty level with the definitions that the pack includes; or NULL. The caller destroys it. What is wrong with
- * the theme goes to `own_errors`, which may be NULL. */
+/* An empty level with the definitions that the pack includes; or NULL. The caller destroys it. What is wrong
+ * with the theme goes to `own_errors`, which may be NULL. */
 LedgeLevel *pack_probe(const KeyReader *from, const char *theme, LedgeDiagnostics *own_errors);
 
 /* The `file` of the listed level that a member's key names; or NULL, after a warning. */

@@ -24,7 +24,8 @@ static void read_playthrough(void *target, const LedgeDocument *document) {
     const LedgeJson *told = ledge_json_get(document->root, "told");
     LEDGE_JSON_EACH(item, ledge_json_expect(document, told, LEDGE_JSON_ARRAY) ? told : NULL) {
         const char *chapter;
-        if (ledge_json_read_string(document, item, &chapter) && !playthrough_note_told(playthrough, chapter)) {
+        if (ledge_json_read_string(document, item, &chapter) &&
+            !playthrough_note_told(playthrough, chapter)) {
             ledge_json_error(document, item, "out of memory");
         }
     }

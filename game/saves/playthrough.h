@@ -1,5 +1,6 @@
-/* What belongs to one run through a pack and has no place in save.json, which release 1.0 would set aside if it
- * had more keys: the chosen hero, the chapters of the story that have been told, and the count of deaths. */
+/* What belongs to one run through a pack and has no place in save.json, which release 1.0 would set aside if
+ * it had more keys: the chosen hero, the chapters of the story that have been told, and the count of deaths.
+ */
 #ifndef GAME_SAVES_PLAYTHROUGH_H
 #define GAME_SAVES_PLAYTHROUGH_H
 

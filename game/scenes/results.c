@@ -137,7 +137,8 @@ static void draw_line(const Game *game, LedgeDrawList *list, ResultLine line, Le
     }
 }
 
-/* Every pack's results end with these, where they apply: the exit that was taken, and an ability that stays. */
+/* Every pack's results end with these, where they apply: the exit that was taken, and an ability that stays.
+ */
 static int32_t finds_height(const Game *game) {
     bool has_choice = game->pack.levels.items[game->visit.level].exits.count > 1;
     return (has_choice + (game->visit.results.ability != NULL)) * LINE_PITCH;
@@ -147,8 +148,9 @@ static void draw_finds(const Game *game, LedgeDrawList *list, LedgeRectangle are
     const Results *results = &game->visit.results;
     Names exits = game->pack.levels.items[game->visit.level].exits;
     if (exits.count > 1) {
-        widget_fact(list, area, results->is_new_exit ? "New exit" : "Exit", results->is_new_exit ? GOLD : PAPER,
-                    "%s %" PRId32 "/%" PRId32, levels_name_for(exits.items[results->exit]).text,
+        widget_fact(list, area, results->is_new_exit ? "New exit" : "Exit",
+                    results->is_new_exit ? GOLD : PAPER, "%s %" PRId32 "/%" PRId32,
+                    levels_name_for(exits.items[results->exit]).text,
                     save_exits_found(&game->save, game->visit.level), exits.count);
         area.y += LINE_PITCH;
     }

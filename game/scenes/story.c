@@ -1,6 +1,6 @@
-/* The story: a chapter's pages, one screen at a time. It steps in between two other scenes, and then goes on to
- * the second. The scene's cursor is the page, its column the screen of that page, and its timer the ticks that
- * this screen has shown. */
+/* The story: a chapter's pages, one screen at a time. It steps in between two other scenes, and then goes on
+ * to the second. The scene's cursor is the page, its column the screen of that page, and its timer the ticks
+ * that this screen has shown. */
 #include "pictures.h"
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
@@ -34,7 +34,8 @@ static const Chapter *chapter_of(const Story *story, Moment moment, const char *
 
 static const Chapter *present_chapter(const Game *game) {
     const Telling *telling = &game->telling;
-    return chapter_of(&game->pack.identity.story, telling->moment, game->pack.levels.items[telling->level].file);
+    return chapter_of(&game->pack.identity.story, telling->moment,
+                      game->pack.levels.items[telling->level].file);
 }
 
 /* Such as "before levels/2.json". */
@@ -54,8 +55,8 @@ static bool is_due(Game *game, Moment moment, int32_t level) {
     game->telling.level = level;
     const Chapter *chapter = present_chapter(game);
     LedgeText name = present_name(game);
-    bool due =
-        chapter && chapter->pages.count > 0 && !playthrough_was_told(&game->playthrough, ledge_text_string(&name));
+    bool due = chapter && chapter->pages.count > 0 &&
+               !playthrough_was_told(&game->playthrough, ledge_text_string(&name));
     ledge_text_free(&name);
     return due;
 }
@@ -81,8 +82,8 @@ const Scene *story_intercept(Game *game, const Scene *next) {
 static Page present_page(const Game *game) {
     const Chapter *chapter = present_chapter(game);
     Page page = {0};
-    for (uint32_t index = 0; chapter && index < chapter->pages.count && (int32_t)index <= game->current.cursor;
-         index++) {
+    for (uint32_t index = 0;
+         chapter && index < chapter->pages.count && (int32_t)index <= game->current.cursor; index++) {
         const Page *own = &chapter->pages.items[index];
         page.text = own->text;
         page.backing.theme = own->backing.theme ? own->backing.theme : page.backing.theme;
@@ -160,9 +161,11 @@ static int32_t draw_picture(const Game *game, LedgeDrawList *list, const char *n
         return room - words_height - GAP;
     }
     /* The picture keeps its place from screen to screen, however many lines each has. */
-    int32_t reserved = words_height > 0 ? ledge_max(words_height, LINES_UNDER_PICTURE * LINE_HEIGHT + 2 * PANEL_MARGIN) + GAP : 0;
-    LedgePoint size = picture_size_within(list->sprites, &picture,
-                                          (LedgePoint){LEDGE_VIEW_WIDTH, ledge_max(room - reserved - 2 * GAP, 1)});
+    int32_t reserved =
+        words_height > 0 ? ledge_max(words_height, LINES_UNDER_PICTURE * LINE_HEIGHT + 2 * PANEL_MARGIN) + GAP
+                         : 0;
+    LedgePoint size = picture_size_within(
+        list->sprites, &picture, (LedgePoint){LEDGE_VIEW_WIDTH, ledge_max(room - reserved - 2 * GAP, 1)});
     int32_t top = (room - reserved - size.y) / 2;
     picture_draw(list, &picture, (LedgeRectangle){CENTRE - size.x / 2, top, size.x, size.y}, game->ticks, 0);
     return top + size.y + GAP;
@@ -177,7 +180,8 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     LedgeTextStyle style = page_style(&page);
     LedgeText words = {0};
     ledge_text_page(list->sprites, style, page.text, game->current.column, &words);
-    LedgeRectangle panel = {.x = CENTRE - TEXT_WIDTH / 2 - PANEL_MARGIN, .width = TEXT_WIDTH + 2 * PANEL_MARGIN};
+    LedgeRectangle panel = {.x = CENTRE - TEXT_WIDTH / 2 - PANEL_MARGIN,
+                            .width = TEXT_WIDTH + 2 * PANEL_MARGIN};
     panel.height = words.length ? ledge_draw_measure_text(list, style, words.data).y + 2 * PANEL_MARGIN : 0;
     panel.y = page.backing.picture ? draw_picture(game, list, page.backing.picture, panel.height)
                                    : (LEDGE_VIEW_HEIGHT - PROMPTS_HEIGHT - panel.height) / 2;
@@ -191,8 +195,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     ledge_text_free(&words);
     const Prompt prompts[] = {
         {menu_label(game, CONTROL_CONFIRM), "Next"}, {menu_label(game, CONTROL_PAUSE), "Skip"}, {0}};
-    widget_prompts(list, &game->pointer, prompts,
-                   (const uint32_t[]){CONTROL_CONFIRM, CONTROL_PAUSE});
+    widget_prompts(list, &game->pointer, prompts, (const uint32_t[]){CONTROL_CONFIRM, CONTROL_PAUSE});
 }
 
 const Scene scene_story = {"story", begin_screen, step, draw};

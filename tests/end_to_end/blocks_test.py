@@ -78,7 +78,9 @@ class BlocksTest(unittest.TestCase):
         gallery = EXAMPLES / "blocks.json"
         placed = set("".join(re.findall(r'^    "([^"]+)",?$', gallery.read_text(), re.MULTILINE)))
         shown = {name for name, block in listing(gallery)["blocks"].items() if placed & set(block["symbols"])}
-        definitions = "".join((ROOT / "assets" / name).read_text() for name in ("blocks.json", "library.json"))
+        definitions = "".join(
+            (ROOT / "assets" / name).read_text() for name in ("blocks.json", "library.json")
+        )
         states = set(re.findall(r'"(?:become|block|spent)": "(\w+)"|"while": \{"\w+": "(\w+)"', definitions))
         self.assertEqual(set(self.shipped["blocks"]) - shown - {"".join(pair) for pair in states}, set())
         for level in (gallery, EXAMPLES / "blocks_jelly.json"):
@@ -87,7 +89,11 @@ class BlocksTest(unittest.TestCase):
 
     def test_no_engine_code_names_a_standard_block(self):
         # These are also words of the format. Comments and the names of sprites do not count either.
-        words = {name for key in ("properties", "conditions", "actions", "entity_triggers") for name in self.shipped[key]}
+        words = {
+            name
+            for key in ("properties", "conditions", "actions", "entity_triggers")
+            for name in self.shipped[key]
+        }
         words |= {
             choice for each in self.shipped["properties"].values() for choice in each.get("choices", [])
         }

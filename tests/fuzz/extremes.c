@@ -114,7 +114,8 @@ static void set_parameter(LedgeJson *object, const LedgeParameter *parameter, Le
     } else if (parameter->type == LEDGE_TILES) {
         static const char *const rows[] = {"#", "", "?B=", "o.^", "#.#.....M"};
         LedgeJson *list = ledge_json_add_array(object, key);
-        for (int32_t count = one_in(random, 8) ? 64 : ledge_random_between(random, 0, 3); count > 0; count--) {
+        for (int32_t count = one_in(random, 8) ? 64 : ledge_random_between(random, 0, 3); count > 0;
+             count--) {
             ledge_json_add_string(list, NULL, ANY_OF(random, rows));
         }
     } else if (parameter->type == LEDGE_ABILITIES) {

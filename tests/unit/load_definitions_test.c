@@ -160,7 +160,8 @@ static void each_bad_definition_gets_one_placed_error(void **state) {
         {"{'tiles': ['PF', 'a#'], 'legend': {'a': 'a'}, 'blocks': {'a': {'rules': [{'on': 'start', 'do': "
          "[\n{'teleport': [2, 0]}]}]}}}",
          "2:14: error: this place is outside the room \"main\""},
-        {KINDS("'wakler': {'speed': 1}"), "2:18:...needs \"states\"...\"extends\"...did you mean \"walker\"?"},
+        {KINDS("'wakler': {'speed': 1}"),
+         "2:18:...needs \"states\"...\"extends\"...did you mean \"walker\"?"},
         {KINDS("'a': {'extends': 'dragon'}, 'b': {'extends': 'a'}"),
          "2:35: error: unknown entity \"dragon\""},
         {KINDS("'walker': {'size': [0, 2000]}"), "2:38:...from 1 to 1024\n2:41:...from 1 to 1024"},

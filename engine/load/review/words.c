@@ -1,7 +1,7 @@
 /* Warnings about words that nothing says, and about a `say` that has no words. */
+#include "platformer/vocabulary/words.h"
 #include "load/loader.h"
 #include "load/review/review.h"
-#include "platformer/vocabulary/words.h"
 
 /* Whether a rule has a `say` that leaves the text to its owner. */
 static bool needs_text(const LedgeRule *rules, size_t count) {
@@ -35,7 +35,8 @@ static void review_spawn(const Loader *loader, const LedgeSpawn *spawn, bool spe
                                "this %s has nothing to say; give it \"text\", which may be \"\"", kind->name);
     } else if (!speaks && text && *text) {
         ledge_loader_report_at(loader, LEDGE_WARNING, origin,
-                               "this %s never says its \"text\"; one of its rules needs {\"say\": {}}", kind->name);
+                               "this %s never says its \"text\"; one of its rules needs {\"say\": {}}",
+                               kind->name);
     }
 }
 
@@ -52,7 +53,8 @@ void ledge_loader_warn_of_idle_words(const Loader *loader) {
         const LedgeSpawn *spawn = &level->map.spawns[index];
         const LedgeBehaviour *behaviour = ledge_behaviour_of(level->kinds[spawn->kind].type);
         if (behaviour) {
-            speaks = behaviour == last ? speaks : needs_text(behaviour->all_rules.items, behaviour->all_rules.count);
+            speaks = behaviour == last ? speaks
+                                       : needs_text(behaviour->all_rules.items, behaviour->all_rules.count);
             last = behaviour;
             review_spawn(loader, spawn, speaks);
         }
