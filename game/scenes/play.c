@@ -197,12 +197,14 @@ static void draw_hints(const Game *game, LedgeDrawList *list) {
     char move[80];
     snprintf(move, sizeof move, "%s/%s", menu_label(game, LEDGE_BUTTON_LEFT),
              menu_label(game, LEDGE_BUTTON_RIGHT));
-    const Prompt prompts[] = {{move, "Move"},
-                              {menu_label(game, LEDGE_BUTTON_JUMP), "Jump"},
-                              {menu_label(game, LEDGE_BUTTON_RUN), "Run"},
-                              {menu_label(game, CONTROL_RESTART), "Retry"},
-                              {menu_label(game, CONTROL_PAUSE), "Pause"},
-                              {0}};
+    const LedgePhysics *physics = &game->visit.playfield->world->level->physics;
+    Prompt prompts[6] = {{move, "Move"}, {menu_label(game, LEDGE_BUTTON_JUMP), "Jump"}};
+    size_t count = 2;
+    if (physics->run_speed > physics->walk_speed) {
+        prompts[count++] = (Prompt){menu_label(game, LEDGE_BUTTON_RUN), "Run"};
+    }
+    prompts[count++] = (Prompt){menu_label(game, CONTROL_RESTART), "Retry"};
+    prompts[count] = (Prompt){menu_label(game, CONTROL_PAUSE), "Pause"};
     widget_hints(list, prompts, LEDGE_ALIGN_CENTRE);
 }
 

@@ -365,6 +365,22 @@ static void a_saved_pack_file_is_read_again(void **state) {
     rig_close(game);
 }
 
+static bool hints_at_running(const char *level) {
+    Game *game = open_game(level, "'card': false");
+    choose(game, "play");
+    assert_true(rig_shows(game, "Jump"));
+    bool shown = rig_shows(game, "Run");
+    rig_close(game);
+    return shown;
+}
+
+static void run_is_offered_only_where_it_is_faster(void **state) {
+    (void)state;
+    assert_true(hints_at_running(FLAT));
+    assert_false(
+        hints_at_running("{'physics': {'walk_speed': 2, 'run_speed': 2}, 'tiles': ['.P..F.', '######']}"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(nothing_of_the_campaign_shows_in_another_game),
@@ -378,6 +394,7 @@ int main(void) {
         SCRATCH_TEST(the_story_goes_round_a_map),
         SCRATCH_TEST(menus_show_a_theme_that_only_a_level_defines),
         SCRATCH_TEST(a_saved_pack_file_is_read_again),
+        SCRATCH_TEST(run_is_offered_only_where_it_is_faster),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
