@@ -88,6 +88,7 @@ programs = {
     'stomps',
     'stored',
     'surfaces',
+    'tittle',
     'view',
     'vocabulary',
     'walkers',
@@ -127,6 +128,7 @@ scripts = {
     'sound_sources',
     'speech',
     'tiled',
+    'tittle_levels',
   ],
   'toolchain': [
     'api',

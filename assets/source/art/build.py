@@ -4,7 +4,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import backdrops
@@ -20,20 +20,15 @@ import mechanisms
 import scenery
 import starter
 import terrain
+import tittle
 import tutorial
 import warden
 import world_map
-from palette import THEMES
+from palette import COLOURS, THEMES, Palette
 from picture import side_by_side
 from sheet import Entry, Sprite, encode_png, pack
 
 ROOT = Path(__file__).resolve().parents[3]
-
-# The games whose sprites are a file each, and where those are kept.
-GAMES = {
-    "starter": (starter.sprites, "assets/starter_game/sprites"),
-    "tutorial": (tutorial.sprites, "docs/images/make-a-game/sprites"),
-}
 
 
 def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
@@ -51,12 +46,18 @@ def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
         yield f"{theme}_backdrop.png", backdrops.sprites(theme)
 
 
-def files() -> dict[str, bytes]:
+def checked(sprites: Iterable[Sprite], colours: Palette) -> Iterator[Sprite]:
+    for sprite in sprites:
+        sprite.check_colours(colours)
+        yield sprite
+
+
+def files(named_sheets: Iterable[tuple[str, Iterable[Sprite]]], colours: Palette) -> dict[str, bytes]:
     contents: dict[str, bytes] = {}
     index: dict[str, Entry] = {}
-    for name, sprites in sheets():
-        picture, entries = pack(name, sprites)
-        contents[name] = encode_png(picture)
+    for name, sprites in named_sheets:
+        picture, entries = pack(name, checked(sprites, colours))
+        contents[name] = encode_png(picture, colours)
         index |= entries
     lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
     contents["sprites.json"] = f'{{\n  "format": 1,\n  "sprites": {{\n{lines}\n  }}\n}}\n'.encode()
@@ -64,7 +65,18 @@ def files() -> dict[str, bytes]:
 
 
 def strips(sprites: Iterable[Sprite]) -> dict[str, bytes]:
-    return {f"{sprite.name}.png": encode_png(side_by_side(sprite.pictures)) for sprite in sprites}
+    return {
+        f"{sprite.name}.png": encode_png(side_by_side(sprite.pictures), COLOURS)
+        for sprite in checked(sprites, COLOURS)
+    }
+
+
+# What draws each game's pictures, and where they are kept.
+GAMES: dict[str, tuple[Callable[[], dict[str, bytes]], str]] = {
+    "starter": (lambda: strips(starter.sprites()), "assets/starter_game/sprites"),
+    "tutorial": (lambda: strips(tutorial.sprites()), "docs/images/make-a-game/sprites"),
+    "tittle": (lambda: files(tittle.sheets(), tittle.COLOURS), "levels/games/tittle/sprites"),
+}
 
 
 def main() -> None:
@@ -72,10 +84,10 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, help="where to write (assets/sprites)")
     parser.add_argument("--game", choices=GAMES, help="draw that game's pictures instead")
     arguments = parser.parse_args()
-    sprites, home = GAMES.get(arguments.game, (None, "assets/sprites"))
+    draw, home = GAMES.get(arguments.game, (lambda: files(sheets(), COLOURS), "assets/sprites"))
     folder: Path = arguments.folder or ROOT / home
     try:
-        contents = strips(sprites()) if sprites else files()
+        contents = draw()
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in contents.items():
             unfinished = folder / f"{name}.part"

@@ -1,6 +1,8 @@
-"""The one palette. Every colour has a character, and ramps run from dark to light."""
+"""The engine's own palette. Every colour has a character, and ramps run from dark to light."""
 
 from typing import Final
+
+Palette = dict[str, bytes]
 
 CLEAR: Final = "."
 INK: Final = "k"
@@ -19,10 +21,15 @@ _RAMPS: Final = {
     "VW7XYZ": "12101f 181a34 1e2648 261729 361d34 4c2540",  # cave and castle gloom
 }
 
-COLOURS: Final = {
-    character: bytes.fromhex(value)
-    for characters, values in _RAMPS.items()
-    for character, value in zip(characters, values.split(), strict=True)
-}
+
+def from_ramps(ramps: dict[str, str]) -> Palette:
+    return {
+        character: bytes.fromhex(value)
+        for characters, values in ramps.items()
+        for character, value in zip(characters, values.split(), strict=True)
+    }
+
+
+COLOURS: Final = from_ramps(_RAMPS)
 
 THEMES: Final = ("outdoors", "underground", "sky", "castle")

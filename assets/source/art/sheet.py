@@ -4,7 +4,7 @@ import struct
 import zlib
 from collections.abc import Iterable, Sequence
 
-from palette import CLEAR, COLOURS
+from palette import CLEAR, Palette
 from picture import Picture, side_by_side
 
 SHEET_WIDTH = 512
@@ -25,8 +25,11 @@ class Sprite:
         for picture in self.pictures:
             if (picture.width, picture.height) != (self.width, self.height):
                 raise ValueError(f"{name}: its frames differ in size")
-            if unknown := set().union(*picture.rows) - COLOURS.keys() - {CLEAR}:
-                raise ValueError(f"{name}: the palette has no colour {min(unknown)!r}")
+
+    def check_colours(self, colours: Palette) -> None:
+        for picture in self.pictures:
+            if unknown := set().union(*picture.rows) - colours.keys() - {CLEAR}:
+                raise ValueError(f"{self.name}: the palette has no colour {min(unknown)!r}")
 
     def entry(self, sheet: str, x: int, y: int) -> Entry:
         entry: Entry = {"sheet": sheet, "at": [x, y], "size": [self.width, self.height]}
@@ -60,13 +63,13 @@ def pack(file_name: str, sprites: Iterable[Sprite]) -> tuple[Picture, dict[str, 
     return sheet, entries
 
 
-def encode_png(picture: Picture) -> bytes:
+def encode_png(picture: Picture, colours: Palette) -> bytes:
     """An 8-bit RGBA PNG with unfiltered rows."""
 
     def chunk(kind: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
-    rgba = {character: colour + b"\xff" for character, colour in COLOURS.items()} | {CLEAR: bytes(4)}
+    rgba = {character: colour + b"\xff" for character, colour in colours.items()} | {CLEAR: bytes(4)}
     rows = b"".join(b"\0" + b"".join(map(rgba.__getitem__, row)) for row in picture.rows)
     header = struct.pack(">IIBBBBB", picture.width, picture.height, 8, 6, 0, 0, 0)
     return (

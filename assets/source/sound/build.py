@@ -153,14 +153,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="the effects and tunes to build (default: all)")
     parser.add_argument("--output", type=Path, default=ASSETS, help="the folder for sounds/ and music/")
+    parser.add_argument("--sources", type=Path, default=SOURCES, help="another game's folder of .ini files")
     arguments = parser.parse_args()
     place = "instruments.ini"
     try:
-        patches = read_ini(SOURCES / place)
+        patches = read_ini(arguments.sources / place)
         instruments = {name: synthesis.read_instrument(patches[name]) for name in patches.sections()}
         place = "effects.ini"
-        effects = read_ini(SOURCES / place)
-        tunes = sorted(path.stem for path in (SOURCES / "tunes").glob("*.ini"))
+        effects = read_ini(arguments.sources / place)
+        tunes = sorted(path.stem for path in (arguments.sources / "tunes").glob("*.ini"))
         for name in arguments.names or effects.sections() + tunes:
             if effects.has_section(name):
                 place = f"effects.ini: [{name}]"
@@ -168,7 +169,7 @@ def main() -> None:
                 write_atomically(arguments.output / "sounds" / f"{name}.wav", content)
             elif name in tunes:
                 place = f"tunes/{name}.ini"
-                content = render_tune(read_ini(SOURCES / place), instruments)
+                content = render_tune(read_ini(arguments.sources / place), instruments)
                 write_atomically(arguments.output / "music" / f"{name}.ogg", content)
             else:
                 parser.error(f"there is no effect or tune named '{name}'")
