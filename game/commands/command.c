@@ -45,7 +45,10 @@ static void fill_table(Parse *parse) {
     int count = 0;
     for (; command->options && command->options[count].name; count++) {
         assert(count < COMMAND_OPTION_LIMIT);
-        parse->table[count] = describe(&command->options[count], CODE_OWN + count);
+        /* A command may take plugins and none of the other shared options. */
+        bool is_plugin = strcmp(command->options[count].name, shared_options[SHARED_PLUGIN].name) == 0;
+        parse->table[count] =
+            describe(&command->options[count], is_plugin ? CODE_SHARED + SHARED_PLUGIN : CODE_OWN + count);
     }
     for (SharedOption shared = first_shared_option(command); shared < SHARED_OPTION_COUNT; shared++) {
         parse->table[count++] = describe(&shared_options[shared], CODE_SHARED + (int)shared);
@@ -129,8 +132,18 @@ static CommandStatus parse_options(Parse *parse, CommandLine line) {
     return COMMAND_DONE;
 }
 
+/* An exported program brings its own. */
+static void add_exported_plugins(Parse *parse) {
+    const Invocation *invocation = &parse->invocation;
+    for (uint32_t index = 0; invocation->command->loads_levels && index < invocation->exported.plugins.count;
+         index++) {
+        invocation->plugin_paths[parse->plugin_count++] = invocation->exported.plugins.items[index];
+    }
+}
+
 static bool load_plugins(Parse *parse) {
     Invocation *invocation = &parse->invocation;
+    add_exported_plugins(parse);
     invocation->extensions[invocation->extension_count++] = &ledge_cast_extension;
     LedgeDiagnostics diagnostics = {0};
     bool loaded = true;
@@ -177,8 +190,14 @@ static CommandStatus parse_and_run(Parse *parse, CommandLine line) {
 }
 
 static CommandStatus run_command(const Command *command, CommandLine line) {
-    size_t room = (size_t)line.count + 2;
+    ExportedGame exported;
+    if (!exported_game_find(&exported)) {
+        exported_game_free(&exported);
+        return COMMAND_FAILED;
+    }
+    size_t room = (size_t)line.count + exported.plugins.count + 2;
     Parse parse = {.invocation = {.command = command,
+                                  .exported = exported,
                                   .plugin_paths = calloc(room, sizeof(char *)),
                                   .operands = calloc(room, sizeof(char *)),
                                   .extensions = calloc(room, sizeof(LedgeExtension *))},
@@ -193,6 +212,7 @@ static CommandStatus run_command(const Command *command, CommandLine line) {
     free(parse.invocation.extensions);
     free(parse.invocation.plugin_paths);
     free(parse.plugins);
+    exported_game_free(&exported);
     return status;
 }
 

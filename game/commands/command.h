@@ -4,6 +4,7 @@
 #ifndef COMMANDS_COMMAND_H
 #define COMMANDS_COMMAND_H
 
+#include "export/exported.h"
 #include "ledge/load.h"
 #include "pack/pack.h"
 #include "report.h"
@@ -37,6 +38,7 @@ typedef struct Invocation {
     const LedgeExtension **extensions; /* the cast, then each --plugin, then NULL */
     size_t extension_count;
     const char **plugin_paths; /* ending in NULL */
+    ExportedGame exported;     /* this program's own game, if it has one */
 } Invocation;
 
 typedef struct Command {

@@ -12,7 +12,7 @@ static const CommandOption options[] = {
     {"windows", "[FILE.zip]", "Write a program for Windows"},
     {"linux", "[FILE.tar.gz]", "Write a program for Linux"},
     {"runtime", "FOLDER", "Take the runtime from this folder"},
-    {"plugin", "LIBRARY", "Refused: an export cannot load a plugin"},
+    {"plugin", "LIBRARY", "Take this plugin along, for Linux only; may be repeated"},
     {0},
 };
 
@@ -42,10 +42,10 @@ static bool prepare(Job *job, const Invocation *invocation, const Contents *cont
     job->path = choose_path(&job->result, target, job->path, contents->title);
     if (target == TARGET_WEB) {
         page_assemble(&job->result, contents, &job->runtime);
-        return folder_may_write(&job->result, job->path);
+        return may_write_folder(&job->result, job->path);
     }
     program_assemble(&job->result, contents, &job->runtime, target);
-    return archive_may_write(&job->result, job->path);
+    return may_write_archive(&job->result, job->path);
 }
 
 static void print_result(const Job *job, ExportTarget target, const char *name) {
@@ -63,8 +63,8 @@ static void print_result(const Job *job, ExportTarget target, const char *name) 
 
 static bool write_job(Job *job, const Contents *contents, ExportTarget target) {
     const char *name = name_for_file(&job->result, contents->title);
-    bool written = target == TARGET_WEB ? folder_write(&job->result, job->path)
-                                        : archive_write(&job->result, job->path, name, target);
+    bool written = target == TARGET_WEB ? write_folder(&job->result, job->path)
+                                        : write_archive(&job->result, job->path, name, target);
     if (written) {
         print_result(job, target, name);
     }
@@ -88,12 +88,14 @@ static CommandStatus run(const Invocation *invocation) {
     if (!has_target) {
         return invocation_misuse(invocation, "`export` needs --web, --windows or --linux");
     }
-    if (invocation_option(invocation, "plugin")) {
-        return command_fail("this names a plugin, and %s", EXPORT_NO_PLUGINS);
+    const char *const *plugins =
+        jobs[TARGET_WEB].path || jobs[TARGET_WINDOWS].path ? NULL : invocation->plugin_paths;
+    if (!plugins && invocation->plugin_paths[0]) {
+        return command_fail("%s", EXPORT_NO_PLUGINS);
     }
     LedgeLoadOptions load = invocation_load_options(invocation);
     Contents contents;
-    bool sound = contents_gather(&contents, invocation->operands[0], &load, &diagnostics);
+    bool sound = contents_gather(&contents, invocation->operands[0], &load, plugins, &diagnostics);
     for (ExportTarget target = 0; sound && target < TARGET_COUNT; target++) {
         sound = !jobs[target].path || prepare(&jobs[target], invocation, &contents, target);
     }

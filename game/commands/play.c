@@ -1,7 +1,6 @@
 #include "commands/command.h"
 #include "commands/guard.h"
 #include "commands/trace.h"
-#include "export/exported.h"
 #include "game.h"
 #include "ledge/file.h"
 #include "os/process.h"
@@ -50,7 +49,8 @@ static void print_result(Game *game) {
     ledge_text_free(&line);
 }
 
-static CommandStatus play_request(const Invocation *invocation, const ExportedGame *exported) {
+static CommandStatus run(const Invocation *invocation) {
+    const ExportedGame *exported = &invocation->exported;
     GameRequest request = {.path = invocation->operand_count > 0 ? invocation->operands[0] : exported->path,
                            .load = invocation_load_options(invocation),
                            .hero = invocation->hero,
@@ -89,14 +89,6 @@ static CommandStatus play_request(const Invocation *invocation, const ExportedGa
     bool succeeded = game && game_close(game);
     free(own_folder);
     return succeeded ? COMMAND_DONE : COMMAND_FAILED;
-}
-
-static CommandStatus run(const Invocation *invocation) {
-    ExportedGame exported;
-    CommandStatus status =
-        exported_game_find(&exported) ? play_request(invocation, &exported) : COMMAND_FAILED;
-    exported_game_free(&exported);
-    return status;
 }
 
 static const CommandOption options[] = {

@@ -1,10 +1,13 @@
 /* Writing an export as a .zip or a .tar.gz, through libarchive. */
 #include "export/export.h"
 
+#include "export_configuration.h"
+
 #if EXPORT_HAS_ARCHIVES
 
 #include "ledge/file.h"
 #include "os/files.h"
+#include "os/process.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -47,7 +50,7 @@ static void forget_whereabouts(void) {
     tzset();
 }
 
-bool archive_may_write(Bundle *bundle, const char *path) {
+bool may_write_archive(Bundle *bundle, const char *path) {
     forget_whereabouts();
     OsFileStatus status = ledge_os_status(path);
     if (status.type == OS_FOLDER) {
@@ -96,12 +99,10 @@ static bool choose_format(struct archive *writer, ExportTarget target) {
            archive_write_set_options(writer, "gzip:!timestamp") == ARCHIVE_OK;
 }
 
-bool archive_write(Bundle *bundle, const char *path, const char *top, ExportTarget target) {
-    forget_whereabouts();
+static bool fill_archive(Bundle *bundle, const char *path, const char *top, ExportTarget target) {
     struct archive *writer = archive_write_new();
     LedgeOutput output = {0};
     if (!bundle_has_memory(bundle, writer != NULL) ||
-        !ledge_folder_create(bundle_keep(bundle, ledge_path_folder(path)), bundle->diagnostics) ||
         !ledge_output_open(&output, path, bundle->diagnostics)) {
         archive_write_free(writer);
         return false;
@@ -125,18 +126,38 @@ bool archive_write(Bundle *bundle, const char *path, const char *top, ExportTarg
     return ledge_output_commit(&output, bundle->diagnostics);
 }
 
+bool write_archive(Bundle *bundle, const char *path, const char *top, ExportTarget target) {
+    forget_whereabouts();
+    const char *folder = bundle_keep(bundle, ledge_path_folder(path));
+    const char *old = nearest_folder(bundle, folder);
+    /* An interruption removes a temporary file, but would leave the folders that were made for it. */
+    if (old != folder) {
+        ledge_os_hold_signals();
+    }
+    bool written =
+        ledge_folder_create(folder, bundle->diagnostics) && fill_archive(bundle, path, top, target);
+    for (const char *made = folder; !written && *made && strcmp(made, old) != 0;
+         made = bundle_keep(bundle, ledge_path_folder(made))) {
+        (void)remove(made);
+    }
+    if (old != folder) {
+        ledge_os_release_signals();
+    }
+    return written;
+}
+
 #else
 
-bool archive_may_write(Bundle *bundle, const char *path) {
+bool may_write_archive(Bundle *bundle, const char *path) {
     ledge_report_file(bundle->diagnostics, LEDGE_ERROR, path,
                       "this Ledge was built without libarchive, so it cannot write an archive; install "
                       "libarchive-dev, and build it again");
     return false;
 }
 
-bool archive_write(Bundle *bundle, const char *path, const char *top, ExportTarget target) {
+bool write_archive(Bundle *bundle, const char *path, const char *top, ExportTarget target) {
     (void)top, (void)target;
-    return archive_may_write(bundle, path);
+    return may_write_archive(bundle, path);
 }
 
 #endif

@@ -51,7 +51,7 @@ static void refuse_plugins(Survey *survey, const char *path) {
     if (plugin && ledge_json_get(pack.root, "levels")) {
         const char *name = ledge_json_string(ledge_json_get(plugin, "name"));
         pack.diagnostics = survey->bundle->diagnostics;
-        ledge_json_error(&pack, plugin, "this game needs the plugin \"%s\", and %s", name ? name : "",
+        ledge_json_error(&pack, plugin, "this game needs the plugin \"%s\", but %s", name ? name : "",
                          EXPORT_NO_PLUGINS);
     }
     ledge_document_free(&pack);
@@ -276,7 +276,7 @@ static void add_recorded(Survey *survey) {
     for (uint32_t index = 0; index < own.count; index++) {
         const char *name = ledge_path_name(own.items[index]);
         /* A picture that nothing names is a Tiled tileset's, which only Tiled opens. */
-        if (!is_picture(name) || needs_word(&survey->needs, name)) {
+        if (!is_picture(name) || needs_names_file(&survey->needs, name)) {
             add_file(survey, own.items[index], is_audio(name) && needs_tune(&survey->needs, name));
         }
     }
@@ -376,8 +376,17 @@ static const char *clean_title(Bundle *bundle, const char *title) {
     return bundle_keep(bundle, ledge_text_take(&text));
 }
 
+static void add_plugins(Contents *contents, const char *const *paths) {
+    Bundle *bundle = &contents->bundle;
+    for (size_t index = 0; paths && paths[index]; index++) {
+        const char *name = bundle_format(bundle, "plugins/%zu-%s", index + 1, ledge_path_name(paths[index]));
+        bundle_add_copy(bundle, name, paths[index]);
+        bundle_has_memory(bundle, LEDGE_LIST_APPEND(contents->plugins, name));
+    }
+}
+
 bool contents_gather(Contents *contents, const char *path, const LedgeLoadOptions *options,
-                     LedgeDiagnostics *diagnostics) {
+                     const char *const *plugins, LedgeDiagnostics *diagnostics) {
     *contents = (Contents){.bundle.diagnostics = diagnostics};
     Bundle *bundle = &contents->bundle;
     if (ledge_os_is_stream(path)) {
@@ -386,11 +395,15 @@ bool contents_gather(Contents *contents, const char *path, const LedgeLoadOption
     }
     Survey survey = {bundle, *options, .needs.bundle = bundle, .game = ledge_pack_find(path)};
     survey.options.record = &survey.record;
-    refuse_plugins(&survey, survey.game ? join(&survey, survey.game, LEDGE_PACK_FILE) : path);
+    survey.needs.wants_all = plugins && plugins[0];
+    if (!plugins) {
+        refuse_plugins(&survey, survey.game ? join(&survey, survey.game, LEDGE_PACK_FILE) : path);
+    }
     const char *title = bundle_is_sound(bundle) ? load_all(&survey, path) : NULL;
     contents->title = clean_title(bundle, title ? title : "");
     if (bundle_is_sound(bundle)) {
         gather(&survey, contents, path);
+        add_plugins(contents, plugins);
     }
     ledge_sprites_destroy(survey.sprites);
     pack_free(&survey.pack);
@@ -402,5 +415,6 @@ bool contents_gather(Contents *contents, const char *path, const LedgeLoadOption
 
 void contents_free(Contents *contents) {
     bundle_free(&contents->bundle);
+    free(contents->plugins.items);
     free(contents->icon.pixels);
 }

@@ -9,9 +9,9 @@
 
 #define EXPORT_ICON_SIDE 256
 
-#define EXPORT_NO_PLUGINS                                                                                \
-    "an export cannot load one: it is compiled for this system and this Ledge. Share the game's folder " \
-    "instead, or write the behaviour in JSON"
+#define EXPORT_NO_PLUGINS                                                                                  \
+    "a plugin is compiled for one system, so only --linux can carry it. For a page or for Windows, write " \
+    "its behaviour in JSON"
 
 typedef enum ExportTarget {
     TARGET_WEB,
@@ -23,15 +23,18 @@ typedef enum ExportTarget {
 /* ---- contents.c ---- */
 
 typedef struct Contents {
-    Bundle bundle;     /* assets/, game/ and any licences/ of the game's own */
-    const char *title; /* any text, but not blank */
-    const char *play;  /* the level, pack or folder in the bundle */
-    LedgeImage icon;   /* EXPORT_ICON_SIDE pixels each way */
+    Bundle bundle;                    /* assets/, game/ and any licences/ of the game's own */
+    const char *title;                /* any text, but not blank */
+    const char *play;                 /* the level, pack or folder in the bundle */
+    LEDGE_LIST(const char *) plugins; /* in the bundle, in the order that they load in */
+    LedgeImage icon;                  /* EXPORT_ICON_SIDE pixels each way */
 } Contents;
 
-/* Checks a level, a pack or a folder, and gathers what it uses. Free the contents whatever the result. */
+/* Checks a level, a pack or a folder, and gathers what it uses. Free the contents whatever the result.
+ * `plugins` are the paths of those in `options`, and end with NULL; it is NULL itself if the target can load
+ * none. */
 bool contents_gather(Contents *contents, const char *path, const LedgeLoadOptions *options,
-                     LedgeDiagnostics *diagnostics);
+                     const char *const *plugins, LedgeDiagnostics *diagnostics);
 void contents_free(Contents *contents);
 
 /* ---- names.c ---- */
@@ -64,11 +67,14 @@ void program_assemble(Bundle *program, const Contents *contents, const Bundle *r
 /* ---- folder.c and archive.c ---- */
 
 /* Whether nothing of the user's would be lost. If not, an error says why. */
-bool folder_may_write(Bundle *bundle, const char *path);
-bool archive_may_write(Bundle *bundle, const char *path);
+bool may_write_folder(Bundle *bundle, const char *path);
+bool may_write_archive(Bundle *bundle, const char *path);
+
+/* The path itself if it exists, or else the nearest above it that does. */
+const char *nearest_folder(Bundle *bundle, const char *path);
 
 /* Each writes all or nothing. An archive unpacks into the one folder `top`. */
-bool folder_write(Bundle *bundle, const char *path);
-bool archive_write(Bundle *bundle, const char *path, const char *top, ExportTarget target);
+bool write_folder(Bundle *bundle, const char *path);
+bool write_archive(Bundle *bundle, const char *path, const char *top, ExportTarget target);
 
 #endif

@@ -4,35 +4,47 @@
 #include "ledge/file.h"
 #include "ledge/json.h"
 #include "ledge/window.h"
-#include "os/libraries.h"
+#include "os/files.h"
 #include "report.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 char *program_folder(void) {
-    static const char anchor[] = "any address in the program";
-    char *program = ledge_os_library_path(anchor);
+    char *program = ledge_os_program_path();
     char *folder = program ? ledge_path_folder(program) : NULL;
     free(program);
     return folder;
 }
 
-static void read_manifest(ExportedGame *game, const LedgeDocument *manifest, const char *folder) {
-    const LedgeJson *play = ledge_json_require(manifest, manifest->root, "play");
-    const LedgeJson *id = ledge_json_require(manifest, manifest->root, "id");
+/* From `folder`, unless that is NULL. NULL after an error. */
+static const char *read_text(ExportedGame *game, const LedgeDocument *manifest, const LedgeJson *value,
+                             const char *folder) {
     const char *text = NULL;
-    if (ledge_json_read_string(manifest, play, &text)) {
-        game->path = ledge_path_join(folder, text);
+    if (!ledge_json_read_string(manifest, value, &text)) {
+        return NULL;
     }
-    if (ledge_json_read_string(manifest, ledge_json_require(manifest, manifest->root, "name"), &text)) {
-        game->name = strdup(text);
+    char *whole = ledge_path_join(folder ? folder : ".", text);
+    text = whole ? ledge_arena_copy_text(&game->arena, whole) : NULL;
+    free(whole);
+    if (!text) {
+        ledge_json_error(manifest, value, "out of memory");
     }
-    if (ledge_json_read_string(manifest, id, &text)) {
-        game->id = strdup(text);
-        if (!*text || text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789-")]) {
-            ledge_json_error(manifest, id,
-                             "this names a folder, so it may have only a to z, digits and hyphens");
+    return text;
+}
+
+static void read_manifest(ExportedGame *game, const LedgeDocument *manifest, const char *folder) {
+    const LedgeJson *root = manifest->root;
+    const LedgeJson *id = ledge_json_require(manifest, root, "id");
+    game->path = read_text(game, manifest, ledge_json_require(manifest, root, "play"), folder);
+    game->name = read_text(game, manifest, ledge_json_require(manifest, root, "name"), NULL);
+    game->id = read_text(game, manifest, id, NULL);
+    if (game->id && (!*game->id || game->id[strspn(game->id, "abcdefghijklmnopqrstuvwxyz0123456789-")])) {
+        ledge_json_error(manifest, id, "this names a folder, so it may have only a to z, digits and hyphens");
+    }
+    LEDGE_JSON_EACH(plugin, ledge_json_get(root, "plugins")) {
+        if (!LEDGE_LIST_APPEND(game->plugins, read_text(game, manifest, plugin, folder))) {
+            ledge_json_error(manifest, plugin, "out of memory");
         }
     }
 }
@@ -49,7 +61,7 @@ bool exported_game_find(ExportedGame *game) {
             ledge_document_check_format(&manifest, EXPORT_FORMAT) == LEDGE_FORMAT_READABLE) {
             read_manifest(game, &manifest, folder);
         }
-        sound = ledge_document_is_sound(&manifest) && game->path && game->name && game->id;
+        sound = ledge_document_is_sound(&manifest);
         ledge_document_free(&manifest);
         report_messages(&diagnostics);
     }
@@ -59,9 +71,8 @@ bool exported_game_find(ExportedGame *game) {
 }
 
 void exported_game_free(ExportedGame *game) {
-    free(game->path);
-    free(game->name);
-    free(game->id);
+    free(game->plugins.items);
+    ledge_arena_free(&game->arena);
 }
 
 char *exported_game_user_folder(const ExportedGame *game) {

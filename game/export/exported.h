@@ -2,15 +2,18 @@
 #ifndef EXPORT_EXPORTED_H
 #define EXPORT_EXPORTED_H
 
-#include <stdbool.h>
+#include "ledge/arena.h"
+#include "ledge/list.h"
 
 typedef struct ExportedGame {
-    char *path; /* of its level, pack or folder */
-    char *name;
-    char *id; /* what its saves are kept under */
+    const char *path; /* of its level, pack or folder */
+    const char *name;
+    const char *id;                   /* what its saves are kept under */
+    LEDGE_LIST(const char *) plugins; /* their paths */
+    LedgeArena arena;
 } ExportedGame;
 
-/* All are NULL unless this is such a program. Its mistakes are printed, and then the result is false. */
+/* It stays zeroed unless this is such a program. Its mistakes are printed, and then the result is false. */
 bool exported_game_find(ExportedGame *game);
 void exported_game_free(ExportedGame *game);
 

@@ -77,7 +77,7 @@ static void check_file(Bundle *bundle, const char *folder, const BundleFile *fil
     free(inside);
 }
 
-bool folder_may_write(Bundle *bundle, const char *path) {
+bool may_write_folder(Bundle *bundle, const char *path) {
     OsFileType type = ledge_os_status(path).type;
     if (type == OS_MISSING) {
         return true;
@@ -182,15 +182,18 @@ static void renew(Bundle *bundle, const char *draft, const char *folder) {
     ledge_document_free(&manifest);
 }
 
-bool folder_write(Bundle *bundle, const char *path) {
+const char *nearest_folder(Bundle *bundle, const char *path) {
+    while (bundle_is_sound(bundle) && ledge_os_status(path).type == OS_MISSING && strcmp(path, ".") != 0) {
+        path = bundle_keep(bundle, ledge_path_folder(path));
+    }
+    return path;
+}
+
+bool write_folder(Bundle *bundle, const char *path) {
     add_manifest(bundle);
     bool exists = ledge_path_is_folder(path);
     /* The draft must be on the same disk as the folder. */
-    const char *parent = path;
-    while (bundle_is_sound(bundle) && ledge_os_status(parent).type == OS_MISSING &&
-           strcmp(parent, ".") != 0) {
-        parent = bundle_keep(bundle, ledge_path_folder(parent));
-    }
+    const char *parent = nearest_folder(bundle, path);
     /* What is left takes a moment, and either ends or is undone. */
     ledge_os_hold_signals();
     const char *draft = bundle_is_sound(bundle) ? start_draft(bundle, parent, path) : NULL;

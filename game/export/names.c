@@ -59,7 +59,7 @@ const char *name_for_file(Bundle *bundle, const char *title) {
     while (name.length > 0 && strchr(". ", name.data[name.length - 1])) {
         name.data[--name.length] = '\0';
     }
-    const char *text = name.length > 0 ? name.data : "Game";
+    const char *text = name.length > 0 ? name.data : "Untitled";
     const char *result =
         bundle_format(bundle, "%s%s", is_device(text) || has_stem(text, neighbours) ? "Play " : "", text);
     ledge_text_free(&name);

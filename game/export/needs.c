@@ -45,6 +45,8 @@ void needs_note_tree(Needs *needs, const LedgeJson *value) {
 }
 
 void needs_note_level(Needs *needs, const LedgeLevel *level) {
+    note_word(needs, level->physics_name);
+    note_word(needs, level->time > 0 ? "hurry" : NULL);
     for (uint32_t index = 0; index < level->map.area_count; index++) {
         const LedgeArea *area = &level->map.areas[index];
         note_word(needs, area->theme);
@@ -64,6 +66,7 @@ void needs_note_level(Needs *needs, const LedgeLevel *level) {
 void needs_note_pack(Needs *needs, const Pack *pack) {
     note_word(needs, "outdoors");
     if (pack->kind != PACK_SINGLE) {
+        note_word(needs, pack->identity.lives > 0 ? "game_over" : NULL);
         note_tune(needs, pack->identity.title.backing.music ? NULL : "title");
         note_tune(needs, pack->identity.ending.backing.music ? NULL : "ending");
     }
@@ -93,8 +96,12 @@ static bool has(Needs *needs, const Words *words, const char *word) {
            bsearch(&word, words->items, words->count, sizeof *words->items, compare_words);
 }
 
+bool needs_names_file(Needs *needs, const char *name) {
+    return has(needs, &needs->words, name);
+}
+
 bool needs_word(Needs *needs, const char *word) {
-    return has(needs, &needs->words, word);
+    return needs->wants_all || has(needs, &needs->words, word);
 }
 
 bool needs_tune(Needs *needs, const char *name) {
@@ -110,6 +117,64 @@ static const char *shipped_path(Needs *needs, const char *name) {
 static void add_asset(Needs *needs, const char *folder, const char *file) {
     const char *name = bundle_format(needs->bundle, "%s/%s", folder, file);
     bundle_add_copy(needs->bundle, name, shipped_path(needs, name));
+}
+
+typedef LEDGE_LIST(const LedgeJson *) Definitions;
+
+/* Notes the words of each shipped definition that the game names, and so on for those that these name. */
+static void follow_definitions(Needs *needs) {
+    static const char *const files[] = {"physics.json", "blocks.json", "entities.json", "library.json"};
+    LedgeDocument documents[LEDGE_COUNT(files)];
+    Definitions unused = {0};
+    for (size_t index = 0; index < LEDGE_COUNT(files); index++) {
+        add_asset(needs, "assets", files[index]);
+        ledge_document_read(&documents[index],
+                            shipped_path(needs, bundle_format(needs->bundle, "assets/%s", files[index])),
+                            needs->bundle->diagnostics);
+        LEDGE_JSON_EACH(table, documents[index].root) {
+            LEDGE_JSON_EACH(definition, strcmp(ledge_json_key(table), "legend") == 0 ? NULL : table) {
+                /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers. */
+                bundle_has_memory(needs->bundle, LEDGE_LIST_APPEND(unused, definition));
+            }
+        }
+    }
+    for (uint32_t index = 0; index < unused.count;) {
+        if (needs_word(needs, ledge_json_key(unused.items[index]))) {
+            needs_note_tree(needs, unused.items[index]);
+            unused.items[index] = unused.items[--unused.count];
+            index = 0;
+        } else {
+            index++;
+        }
+    }
+    free(unused.items);
+    for (size_t index = 0; index < LEDGE_COUNT(files); index++) {
+        ledge_document_free(&documents[index]);
+    }
+}
+
+/* Any game may play a shipped sound that is not here. One that is plays only where a file has its name, or
+ * that of the entity, ability or action that is its cause. */
+static const struct {
+    const char *sound, *cause;
+} occasional_sounds[] = {
+    {"air_jump", "air_jump"}, {"alert", "alert"},           {"blast", "blast"},
+    {"boss_fall", "boss"},    {"boss_fire", "boss"},        {"boss_hit", "boss"},
+    {"cannon", "cannon"},     {"checkpoint", "checkpoint"}, {"dash", "dash"},
+    {"fuse", "fuse"},         {"game_over", "game_over"},   {"grant", "grant"},
+    {"heal", "heal"},         {"hurry", "hurry"},           {"key", "key"},
+    {"note", "note"},         {"pick_up", "carry"},         {"pound", "ground_pound"},
+    {"slide", "slope_slide"}, {"spring", "spring"},         {"sprout", "sprout"},
+    {"teleport", "teleport"}, {"throw", "carry"},           {"wall_jump", "wall_jump"},
+};
+
+static bool needs_shipped_sound(Needs *needs, const char *name) {
+    for (size_t index = 0; index < LEDGE_COUNT(occasional_sounds); index++) {
+        if (strcmp(occasional_sounds[index].sound, name) == 0) {
+            return needs_word(needs, name) || needs_word(needs, occasional_sounds[index].cause);
+        }
+    }
+    return true;
 }
 
 static bool needs_sprite(Needs *needs, const char *sprite) {
@@ -154,7 +219,7 @@ static void add_audio(Needs *needs, const char *sort, const char *extension,
     for (size_t index = 0; files && files[index]; index++) {
         const char *name =
             bundle_keep(bundle, strndup(files[index], strlen(files[index]) - strlen(extension)));
-        if ((!is_music || needs_tune(needs, name)) &&
+        if ((is_music ? needs_tune : needs_shipped_sound)(needs, name) &&
             !has_own(context, bundle_format(bundle, "%s/%s", sort, name))) {
             add_asset(needs, folder, files[index]);
             BundleFile *added = bundle_find(bundle, bundle_format(bundle, "%s/%s", folder, files[index]));
@@ -167,11 +232,8 @@ static void add_audio(Needs *needs, const char *sort, const char *extension,
 }
 
 void needs_add_shipped(Needs *needs, bool (*has_own)(void *context, const char *name), void *context) {
-    static const char *const definitions[] = {"physics.json", "blocks.json", "entities.json", "library.json",
-                                              "starter_level.json"};
-    for (size_t index = 0; index < LEDGE_COUNT(definitions); index++) {
-        add_asset(needs, "assets", definitions[index]);
-    }
+    follow_definitions(needs);
+    add_asset(needs, "assets", "starter_level.json");
     char **tables = ledge_folder_list(shipped_path(needs, "assets/import"), ".json");
     for (size_t index = 0; tables && tables[index]; index++) {
         add_asset(needs, "assets/import", tables[index]);

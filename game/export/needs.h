@@ -12,6 +12,7 @@ typedef struct Needs {
     Bundle *bundle;
     Words words; /* every key and string of the game's files, and the names of what it places */
     Words tunes;
+    bool wants_all; /* as a plugin may ask for anything */
     bool is_sorted;
 } Needs;
 
@@ -19,8 +20,11 @@ void needs_note_tree(Needs *needs, const LedgeJson *value);
 void needs_note_level(Needs *needs, const LedgeLevel *level);
 void needs_note_pack(Needs *needs, const Pack *pack);
 
-/* Whether any file has this word, or a path that ends in it. */
+/* Whether any file has this word, or a path that ends in it; or a plugin might. */
 bool needs_word(Needs *needs, const char *word);
+
+/* The same, and not just in doubt. */
+bool needs_names_file(Needs *needs, const char *name);
 
 bool needs_tune(Needs *needs, const char *name);
 
