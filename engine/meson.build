@@ -5,6 +5,7 @@ threads = has_threads and not for_windows ? dependency('threads') : declare_depe
 
 # Beside each version is the newest thing that the code uses.
 sdl = dependency('sdl2', version: '>=2.0.22', required: get_option('sdl'), include_type: 'system') # SDL_HINT_VIDEODRIVER
+image = dependency('SDL2_image', version: '>=2.0.0', required: get_option('sdl'), include_type: 'system') # IMG_Load
 sound = get_option('sound').require(sdl.found(), error_message: 'it needs SDL')
 mixer = dependency('SDL2_mixer', version: '>=2.6.0', required: sound, include_type: 'system') # Mix_MusicDuration
 cgif = dependency('cgif', version: '>=0.1.0', required: get_option('gif'), include_type: 'system') # CGIF_OK
@@ -12,7 +13,7 @@ zstd = dependency('libzstd', version: '>=1.0.0', required: get_option('tiled')) 
 expat = dependency('expat', version: '>=1.95.8', required: get_option('tiled')) # XML_StopParser
 engine_dependencies = [
   sdl,
-  dependency('SDL2_image', version: '>=2.0.0', required: get_option('sdl'), include_type: 'system'), # IMG_Load
+  image,
   dependency('libcjson', version: '>=1.7.13', include_type: 'system'), # the result of cJSON_AddItemToArray
   dependency('zlib', version: '>=1.2.1'), # inflating gzip
   zstd,
@@ -83,8 +84,27 @@ if get_option('runtime')
   subdir_done()
 endif
 
+# Most commands use no SDL, and loading it is most of what starting costs. See the script.
+lazy_libraries = []
+lazy_sdl = []
+nm = find_program('nm', required: false)
+if host_machine.system() == 'linux' and nm.found()
+  lazy_libraries = [find_program('python3'), files('os/posix/lazy_libraries.py'), '@OUTPUT@', '@INPUT@', '--nm', nm]
+endif
+if lazy_libraries.length() > 0 and sdl.found()
+  words = []
+  folders = []
+  foreach prefix, library : {'SDL_': [sdl, 'SDL'], 'IMG_': [image, 'SDL_image'], 'Mix_': [mixer, 'SDL_mixer']}
+    if library[0].found()
+      words += ['--library', prefix, library[1] + '.h', 'lib@0@-2.0.so.0'.format(library[1].replace('SDL', 'SDL2'))]
+      folders += ['-isystem', library[0].get_variable('includedir', default_value: '/usr/include') / 'SDL2']
+    endif
+  endforeach
+  lazy_sdl = custom_target(input: engine_archive, output: 'lazy_sdl.c', command: [lazy_libraries, words, '--', compiler.cmd_array(), folders])
+endif
+
 libledge = shared_library(
-  'ledge',
+  'ledge', lazy_sdl,
   link_whole: engine_archive,
   dependencies: engine_dependencies,
   link_args: compiler.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),

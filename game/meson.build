@@ -22,7 +22,6 @@ game_sources = files(
   'commands/solve_task.c',
   'commands/trace.c',
   'controls.c',
-  'export/windows_icon.c',
   'film.c',
   'game.c',
   'game_identity.c',
@@ -102,14 +101,31 @@ game_dependency = declare_dependency(
   dependencies: [ledge_dependency, threads],
 )
 
+lazy_archive = []
+if archives.found() and lazy_libraries.length() > 0
+  lazy_archive = custom_target(
+    input: game_library,
+    output: 'lazy_archive.c',
+    command: [
+      lazy_libraries,
+      '--library', 'archive_entry_', 'archive_entry.h', 'libarchive.so.13',
+      '--library', 'archive_', 'archive.h', 'libarchive.so.13',
+      '--', compiler.cmd_array(), '-I' + archives.get_variable('includedir', default_value: '/usr/include'),
+    ],
+  )
+endif
+
 resources = []
 if for_windows
   subdir('export/runtime/windows')
 endif
 ledge = executable(
-  'ledge', 'main.c', resources,
+  'ledge', 'main.c', resources, lazy_archive,
   win_subsystem: 'windows',
-  dependencies: game_dependency,
+  dependencies: [game_dependency, export_dependency],
   install: true,
   install_rpath: get_option('runtime') ? '' : '$ORIGIN/..' / get_option('libdir'),
 )
+if not get_option('runtime')
+  subdir('install')
+endif

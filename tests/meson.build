@@ -115,12 +115,14 @@ scripts = {
     'command_line',
     'docs_examples',
     'examples',
+    'export',
     'import',
     'level_manual',
     'outputs',
     'own_art',
     'pack_identity',
     'plugin',
+    'program',
     'real_window',
     'render',
     'scenery',
@@ -147,7 +149,7 @@ endforeach
 python = find_program('python3')
 foreach suite, names : scripts
   foreach name : names
-    test(name, python, args: files(suite / name + '_test.py'), depends: ledge,
+    test(name, python, args: files(suite / name + '_test.py'), depends: [ledge, generated_for_install],
          suite: suite, env: test_environment, timeout: 300)
   endforeach
 endforeach

@@ -92,7 +92,7 @@ static bool find_in_pack(const LedgeAudio *audio, const char *name, const char *
     bool found = false;
     for (size_t index = 0; audio->pack_folder != NULL && !found && index < LEDGE_COUNT(extensions); index++) {
         const char *problem = NULL;
-        SDL_snprintf(path, PATH_MAX, "%s/%s.%s", folder, name, extensions[index]);
+        (void)snprintf(path, PATH_MAX, "%s/%s.%s", folder, name, extensions[index]);
         char *inside = ledge_path_inside(audio->pack_folder, path, &problem);
         found = inside != NULL && ledge_file_exists(inside);
         SDL_strlcpy(path, found ? inside : "", PATH_MAX);
@@ -103,8 +103,10 @@ static bool find_in_pack(const LedgeAudio *audio, const char *name, const char *
 
 static void resolve_shipped(const LedgeAudio *audio, const char *name, const char *folder,
                             char path[PATH_MAX]) {
-    SDL_snprintf(path, PATH_MAX, "%s/%s/%s.%s", audio->assets_folder, folder, name,
-                 strcmp(folder, "music") == 0 ? "ogg" : "wav");
+    const char *extension = strcmp(folder, "music") == 0 ? "ogg" : "wav";
+    if (snprintf(path, PATH_MAX, "%s/%s/%s.%s", audio->assets_folder, folder, name, extension) >= PATH_MAX) {
+        path[0] = '\0';
+    }
 }
 
 /* Returns whether it is the game's own, for which a shipped one may stand in. */
@@ -121,7 +123,7 @@ static bool resolve(const LedgeAudio *audio, const char *name, const char *folde
 }
 
 static const char *report(LedgeAudio *audio, const char *path, const char *cause) {
-    SDL_snprintf(audio->problem, sizeof audio->problem, "%s: %s", path, cause);
+    (void)snprintf(audio->problem, sizeof audio->problem, "%s: %s", path, cause);
     return audio->problem;
 }
 

@@ -12,8 +12,10 @@ game_sources += files(
   'page.c',
   'program.c',
   'runtime.c',
+  'windows_icon.c',
 )
+configure_file(output: 'export_configuration.h', configuration: {'EXPORT_HAS_ARCHIVES': archives.found().to_int()})
 export_dependency = declare_dependency(
-  compile_args: '-DEXPORT_HAS_ARCHIVES=@0@'.format(archives.found().to_int()),
-  dependencies: [dependency('zlib'), archives],
+  include_directories: include_directories('.'),
+  dependencies: [dependency('zlib'), archives, archives.found() ? dependency('dl', required: false) : []],
 )

@@ -7,6 +7,7 @@ endif
 workload = executable('workload', 'workload.c', dependencies: test_dependency, build_by_default: false)
 benchmark('costs', python, args: [files('costs.py'), workload], depends: ledge, env: test_environment, timeout: 1200)
 benchmark('growth', python, args: files('growth.py'), depends: ledge, env: test_environment, timeout: 1200)
+benchmark('start_up', python, args: files('start_up.py'), depends: ledge, env: test_environment, timeout: 600)
 benchmark('walkers', python, args: files('walkers.py'), depends: ledge, env: test_environment, timeout: 1200)
 
 benchmark('sharp', executable('sharp', 'sharp.c', dependencies: test_dependency, build_by_default: false), timeout: 600)

@@ -1,0 +1,35 @@
+"""What starting costs, beside checking a level: usage `start_up.py [OTHER_LEDGE...]`, to compare."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from costs import CAMPAIGN, LEDGE, callgrind
+
+LEVEL = CAMPAIGN / "01-lantern-meadow.json"
+ROUNDS = 200
+
+
+def milliseconds(command):
+    """Of processor time, the kernel's included, which other work disturbs less than the clock."""
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    assert process.returncode == 0
+    return (usage.ru_utime + usage.ru_stime) * 1000
+
+
+def main(*others):
+    with tempfile.TemporaryDirectory() as folder:
+        for program in (LEDGE, *others):
+            print(program)
+            for name, words in {"--version": ["--version"], "check LEVEL": ["check", LEVEL]}.items():
+                _, instructions, _ = callgrind(Path(folder), program, *words)
+                median = statistics.median(milliseconds([program, *words]) for _ in range(ROUNDS))
+                print(f"  {name:12}{instructions:12,} instructions {median:6.1f} ms")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
