@@ -172,8 +172,8 @@ def scenery() -> Iterator[Sprite]:
     yield Sprite("notebook.tuft", tuft)
     daisy = Picture(9, 14).box(4, 6, 1, 8, "b").line((4, 11), (7, 9), "b")
     yield Sprite("notebook.daisy", daisy.paste(star(9, 3, 6, 0, "w", 2).outline("c").box(3, 3, 2, 2, "c")))
-    square = Picture(14, 12).polygon("D", (1, 0), (14, 12), (1, 12)).polygon(".", (4, 6), (8, 10), (4, 10))
-    yield Sprite("blueprint.square", square)
+    datum = ring(Picture(9, 13).box(4, 0, 1, 13, "D").box(0, 4, 9, 1, "D"), (4, 4), 3, "D")
+    yield Sprite("blueprint.datum", datum)
     sprig = curve(Picture(11, 14), "Y", [(5, 13), (3, 8), (8, 5), (5, 2)])
     yield Sprite(
         "vellum.sprig", sprig.oval(2, 8, 2, 1.2, "Y").oval(8.5, 8, 2, 1.2, "Y").oval(5, 2, 2, 2, "Y")
