@@ -218,6 +218,7 @@ static bool step(void *context, const LedgeControls *controls) {
 static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
     Game *game = context;
     game->pointer.count = 0;
+    menu_dress_speech(game);
     game->current.scene->draw(game, list, game->next ? LEDGE_ONE : fraction);
     if (game->darkness > 0) {
         ledge_draw_cover(list, LEDGE_RGBA(INK, 255 * game->darkness / FADE_TICKS));

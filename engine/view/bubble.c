@@ -18,6 +18,11 @@
 /* Once the hero has come in its way, it would rather go above a whole jump. */
 #define JUMP_HEIGHT 72
 
+/* These and the styles' colours are the menus', so a game that swaps those swaps these too. */
+#define FLAT_FILL LEDGE_RGB(0x1a1428)
+#define FLAT_EDGE LEDGE_RGB(0x7f82a6)
+#define FLAT_TEXT LEDGE_RGB(0xfffaf0)
+
 static const LedgeTextStyle name_style = {
     .color = LEDGE_RGB(0xffc94a), .wrap_width = WIDEST_NAME, .line_limit = 1};
 static const LedgeTextStyle footer_style = {.color = LEDGE_RGB(0xaab2cc), .alignment = LEDGE_ALIGN_RIGHT};
@@ -72,7 +77,14 @@ static Bubble fill(LedgeDialogue *dialogue, const LedgeDrawList *list, const cha
 static void draw_contents(LedgeDialogue *dialogue, LedgeDrawList *list, const Bubble *bubble, int32_t ticks) {
     LedgeRectangle area = bubble->area;
     LedgePoint at = {area.x + PADDING, area.y + PADDING};
-    ledge_draw_panel(list, area, 0);
+    LedgeTextStyle style = {.color = dialogue->flat ? FLAT_TEXT : 0};
+    if (dialogue->flat) {
+        ledge_draw_rectangle(list, area, FLAT_FILL);
+        ledge_draw_rectangle_outline(
+            list, (LedgeRectangle){area.x + 2, area.y + 2, area.width - 4, area.height - 4}, FLAT_EDGE);
+    } else {
+        ledge_draw_panel(list, area, 0);
+    }
     if (bubble->portrait) {
         const LedgeSprite *portrait = bubble->portrait;
         ledge_draw_sprite_stretched(
@@ -89,7 +101,7 @@ static void draw_contents(LedgeDialogue *dialogue, LedgeDrawList *list, const Bu
         size_t length = strcspn(line, "\n");
         ledge_text_clear(&dialogue->spelt);
         ledge_text_append_bytes(&dialogue->spelt, line, length);
-        ledge_draw_text(list, at.x, at.y, (LedgeTextStyle){0}, ledge_text_string(&dialogue->spelt));
+        ledge_draw_text(list, at.x, at.y, style, ledge_text_string(&dialogue->spelt));
         line += length + (line[length] == '\n');
     }
     ledge_draw_text(list, area.x + area.width - PADDING,
@@ -151,8 +163,8 @@ static bool is_sources_own(const LedgeSpeech *speech, const LedgeRemark *remark)
 }
 
 /* The pointer lies between the bubble and a speaker who is straight above or below it. */
-static void draw_pointer(LedgeDrawList *list, LedgeRectangle area, LedgeRectangle source,
-                         LedgeRectangle hero) {
+static void draw_pointer(LedgeDrawList *list, LedgeRectangle area, LedgeRectangle source, LedgeRectangle hero,
+                         bool flat) {
     const LedgeSprite *pointer = ledge_sprites_find(list->sprites, NULL, "panel.pointer");
     if (!pointer) {
         return;
@@ -161,9 +173,16 @@ static void draw_pointer(LedgeDrawList *list, LedgeRectangle area, LedgeRectangl
     bool upward = source.y + source.height <= area.y;
     LedgeRectangle place = {source.x + (source.width - size.x) / 2,
                             upward ? area.y - size.y + 1 : area.y + area.height - 1, size.x, size.y};
-    if ((upward || source.y >= area.y + area.height) && place.x >= area.x + MARGIN &&
-        place.x + size.x <= area.x + area.width - MARGIN && !ledge_rectangle_overlaps(place, hero)) {
+    if ((!upward && source.y < area.y + area.height) || place.x < area.x + MARGIN ||
+        place.x + size.x > area.x + area.width - MARGIN || ledge_rectangle_overlaps(place, hero)) {
+        return;
+    }
+    if (!flat) {
         ledge_draw_sprite(list, pointer, place.x, place.y, (LedgeSpriteStyle){.flip_y = upward});
+    }
+    for (int32_t row = 0; flat && 2 * row < size.x; row++) {
+        int32_t y = upward ? area.y - 1 - row : area.y + area.height + row;
+        ledge_draw_rectangle(list, (LedgeRectangle){place.x + row, y, size.x - 2 * row, 1}, FLAT_FILL);
     }
 }
 
@@ -183,6 +202,10 @@ static LedgeRectangle measure_hero(const LedgeView *view, const LedgeWorld *worl
         area = part.width > 0 ? enclosing(area, part) : area;
     }
     return area;
+}
+
+void ledge_view_flatten_speech(LedgeView *view, bool flat) {
+    view->dialogue.flat = flat;
 }
 
 void ledge_view_draw_speech(LedgeView *view, const LedgeWorld *world, LedgeDrawList *list,
@@ -218,7 +241,7 @@ void ledge_view_draw_speech(LedgeView *view, const LedgeWorld *world, LedgeDrawL
         bubble.area = stand_at(list, bubble.area, foot);
         draw_contents(dialogue, list, &bubble, dialogue->page_ticks);
         if (source.width > 0 && is_sources_own(dialogue->speeches, bubble.page.remark)) {
-            draw_pointer(list, bubble.area, source, hero);
+            draw_pointer(list, bubble.area, source, hero, dialogue->flat);
         }
     }
 }

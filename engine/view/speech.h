@@ -41,6 +41,7 @@ typedef struct LedgeDialogue {
     bool placed;
     LedgePoint foot; /* of the bubble, from the top of the speaker */
 
+    bool flat;
     char labels[LEDGE_BUTTON_LIMIT][LEDGE_BUTTON_LABEL_SIZE]; /* by a button's bit; empty for its own name */
     LedgeText spelt, lines;                                   /* kept for their memory */
 } LedgeDialogue;

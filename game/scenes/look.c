@@ -51,13 +51,25 @@ void menu_swap_colors(const Game *game, LedgeDrawList *list) {
     }
 }
 
-void menu_draw_panel(const Game *game, LedgeDrawList *list, LedgeRectangle area) {
+static bool is_flat(const Game *game) {
     const MenuLook *look = &game->pack.identity.menu;
     /* The shipped sprite suits only the shipped colours. */
-    bool flat = look->panel == LEDGE_NONE
-                    ? look->colors[MENU_BACKGROUND] && !picture_is_own(list->sprites, "panel")
-                    : look->panel == PANEL_FLAT;
-    if (!flat) {
+    return look->panel == LEDGE_NONE
+               ? look->colors[MENU_BACKGROUND] && !picture_is_own(game->sprites, "panel")
+               : look->panel == PANEL_FLAT;
+}
+
+void menu_dress_speech(const Game *game) {
+    if (game->visit.playfield) {
+        ledge_view_flatten_speech(game->visit.playfield->view, is_flat(game));
+    }
+    if (game->showcase.view) {
+        ledge_view_flatten_speech(game->showcase.view, is_flat(game));
+    }
+}
+
+void menu_draw_panel(const Game *game, LedgeDrawList *list, LedgeRectangle area) {
+    if (!is_flat(game)) {
         ledge_draw_panel(list, area, 0);
         return;
     }

@@ -108,6 +108,9 @@ void menu_quit(Game *game);
 
 /* ---- look.c ---- */
 
+/* Makes speech bubbles match the panels. Call it before drawing. */
+void menu_dress_speech(const Game *game);
+
 /* Call it once all is drawn. */
 void menu_swap_colors(const Game *game, LedgeDrawList *list);
 

@@ -424,8 +424,39 @@ static void counters_keep_their_names_and_their_values(void **state) {
     rig_close(game);
 }
 
+static void speech_takes_the_menus_colours(void **state) {
+    (void)state;
+    rig_write("pack/1.json", "{'tiles': ['.P......F', '#########'], 'entities': [{'type': 'sign', 'at': [1, "
+                             "0], 'text': 'Hello'}]}");
+    rig_write("pack/pack.json",
+              "{'levels': ['1.json'], 'hud': [], 'menu': {'background': '#f0e0d0', 'text': '#102030'}}");
+    Game *game = rig_open((GameRequest){.path = "pack"});
+    rig_tap(game, "Return");
+    rig_wait_for(game, "play");
+    rig_ticks(game, 30);
+    LedgePoint words;
+    assert_true(rig_find(game, "Hello", &words));
+    LedgeDrawList list = {0};
+    ledge_draw_begin(&list, game->sprites, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT);
+    game_loop(game).draw(game, &list, LEDGE_ONE);
+    LedgeColor under = 0;
+    LedgeColor top = 0;
+    for (uint32_t index = 0; index < list.commands.count; index++) {
+        if (ledge_rectangle_overlaps(list.commands.items[index].target,
+                                     (LedgeRectangle){words.x, words.y, 1, 1})) {
+            under = top;
+            top = list.commands.items[index].color;
+        }
+    }
+    assert_int_equal(under, LEDGE_RGB(0xf0e0d0));
+    assert_int_equal(top, LEDGE_RGB(0x102030));
+    ledge_draw_free(&list);
+    rig_close(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(speech_takes_the_menus_colours),
         SCRATCH_TEST(held_buttons_carry_through_any_pause),
         SCRATCH_TEST(the_key_that_closes_a_menu_does_nothing_in_the_level),
         SCRATCH_TEST(a_card_keeps_its_own_key_and_lets_the_player_get_ready),

@@ -46,6 +46,9 @@ void ledge_view_hide_gains(LedgeView *view, uint32_t gains);
  * copied. Until it is given, or if it is NULL, the button goes by its own name. */
 void ledge_view_label_button(LedgeView *view, LedgeButton button, const char *label);
 
+/* Draws speech in plain rectangles, and not on the sprite "panel": for a game whose menus are so. */
+void ledge_view_flatten_speech(LedgeView *view, bool flat);
+
 /* Cuts to a world, of any level. Call it before the first update or draw of each run. */
 void ledge_view_start(LedgeView *view, const LedgeWorld *world);
 
