@@ -14,7 +14,6 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 /* Every file is from the start of 2000, so that the same game gives the same bytes. */
 #define FILE_TIME 946684800
@@ -47,7 +46,6 @@ static void forget_whereabouts(void) {
         (void)setlocale(LC_CTYPE, "en_US.UTF-8");
     }
     (void)setenv("TZ", "UTC0", true);
-    tzset();
 }
 
 bool may_write_archive(Bundle *bundle, const char *path) {

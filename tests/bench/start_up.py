@@ -9,7 +9,11 @@ from pathlib import Path
 
 from costs import CAMPAIGN, LEDGE, callgrind
 
-LEVEL = CAMPAIGN / "01-lantern-meadow.json"
+COMMANDS = {
+    "--version": ["--version"],
+    "check a level": ["check", CAMPAIGN.parent / "examples" / "walkers.json"],
+    "check a game's": ["check", CAMPAIGN / "01-lantern-meadow.json"],
+}
 ROUNDS = 200
 
 
@@ -25,10 +29,10 @@ def main(*others):
     with tempfile.TemporaryDirectory() as folder:
         for program in (LEDGE, *others):
             print(program)
-            for name, words in {"--version": ["--version"], "check LEVEL": ["check", LEVEL]}.items():
+            for name, words in COMMANDS.items():
                 _, instructions, _ = callgrind(Path(folder), program, *words)
                 median = statistics.median(milliseconds([program, *words]) for _ in range(ROUNDS))
-                print(f"  {name:12}{instructions:12,} instructions {median:6.1f} ms")
+                print(f"  {name:16}{instructions:12,} instructions {median:6.1f} ms")
 
 
 if __name__ == "__main__":
