@@ -4,6 +4,7 @@
 #include "ledge/window.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+/* NOLINTBEGIN(misc-unused-parameters) */
 
 bool ledge_image_load(const char *path, LedgeImage *image, LedgeDiagnostics *diagnostics) {
     *image = (LedgeImage){0};
@@ -96,3 +97,4 @@ LedgeMouse ledge_input_mouse(const LedgeInput *input) {
 size_t ledge_input_pad_count(const LedgeInput *input) {
     return 0;
 }
+/* NOLINTEND(misc-unused-parameters) */

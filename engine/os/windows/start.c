@@ -13,6 +13,7 @@ enum {
 };
 
 /* The C library's own parser, which also expands wildcards, as no shell here does. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 __declspec(dllimport) int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment,
                                          int expands, int *start_information);
 
@@ -66,14 +67,12 @@ static bool collect_messages(void) {
 }
 
 static void show_messages(bool collected) {
-    char text[MESSAGE_SIZE] = "The game could not go on. Start it from a console to see why.";
-    wchar_t wide[MESSAGE_SIZE];
-    size_t length =
-        collected && fseek(stderr, 0, SEEK_SET) == 0 ? fread(text, 1, sizeof text - 1, stderr) : 0;
-    if (length) {
-        text[length] = '\0';
-    }
-    MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, MESSAGE_SIZE);
+    static const char advice[] = "\nIf the game is still in its .zip, unpack all of it first.";
+    char text[MESSAGE_SIZE + sizeof advice] = "The game could not go on. Start it from a console to see why.";
+    wchar_t wide[sizeof text];
+    size_t length = collected && fseek(stderr, 0, SEEK_SET) == 0 ? fread(text, 1, MESSAGE_SIZE, stderr) : 0;
+    memcpy(text + (length ? length : strlen(text)), advice, sizeof advice);
+    MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, sizeof text);
     char *path = ledge_os_program_path();
     wchar_t *title = path ? ledge_win32_widen(strrchr(path, '/') + 1) : NULL;
     MessageBoxW(NULL, wide, title, MB_OK | MB_ICONERROR | MB_SETFOREGROUND);
@@ -82,20 +81,24 @@ static void show_messages(bool collected) {
 }
 
 /* They last as long as the program. */
-static char **read_arguments(int *count) {
+static char **arguments;
+
+/* Returns how many there are, or 0 without memory. */
+static int read_arguments(void) {
+    int count = 0;
     wchar_t **wide;
     wchar_t **environment;
-    if (__wgetmainargs(count, &wide, &environment, TRUE, &(int){0}) != 0) {
-        return NULL;
+    if (__wgetmainargs(&count, &wide, &environment, TRUE, &(int){0}) != 0) {
+        return 0;
     }
-    char **arguments = calloc((size_t)*count + 1, sizeof *arguments);
-    for (int index = 0; arguments && index < *count; index++) {
+    arguments = calloc((size_t)count + 1, sizeof *arguments);
+    for (int index = 0; arguments && index < count; index++) {
         arguments[index] = ledge_win32_narrow(wide[index]);
         if (!arguments[index]) {
-            return NULL;
+            return 0;
         }
     }
-    return arguments;
+    return arguments ? count : 0;
 }
 
 int main(void) {
@@ -109,9 +112,8 @@ int main(void) {
     /* Into a pipe or a file, Windows would keep messages back. */
     (void)(is_open(stderr) && setvbuf(stderr, NULL, _IONBF, 0));
 
-    int count = 0;
-    char **arguments = read_arguments(&count);
-    int status = arguments ? ledge_os_main(count, arguments) : EXIT_FAILURE;
+    int count = read_arguments();
+    int status = count > 0 ? ledge_os_main(count, arguments) : EXIT_FAILURE;
     /* A file that is dropped on the program is one argument. With more, nobody may be there to answer. */
     if (status != EXIT_SUCCESS && unheard && count <= 2) {
         show_messages(collected);

@@ -29,6 +29,7 @@ OsThread *ledge_os_start_thread(void (*work)(void *context), void *context) {
     OsThread *thread = malloc(sizeof *thread);
     if (thread) {
         *thread = (OsThread){.work = work, .context = context};
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
         thread->handle = (HANDLE)_beginthreadex(NULL, 0, run, thread, 0, NULL);
         if (thread->handle) {
             return thread;

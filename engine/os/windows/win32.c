@@ -149,5 +149,5 @@ FILE *ledge_win32_stream(HANDLE handle, const char *mode) {
 }
 
 HANDLE ledge_win32_handle(FILE *stream) {
-    return (HANDLE)_get_osfhandle(_fileno(stream));
+    return (HANDLE)_get_osfhandle(_fileno(stream)); /* NOLINT(performance-no-int-to-ptr) */
 }
