@@ -30,7 +30,9 @@ LEVEL = {
 
 def write_game(folder):
     folder.mkdir()
-    (folder / "pack.json").write_text(json.dumps({"name": NAME, "levels": ["уровень.json"]}))
+    (folder / "pack.json").write_text(
+        json.dumps({"name": NAME, "levels": ["уровень.json"], "icon": "метка.png"})
+    )
     (folder / "уровень.json").write_text(json.dumps(LEVEL))
     (folder / "метка.png").write_bytes(plain_png(16, MARKER))
 
@@ -38,7 +40,7 @@ def write_game(folder):
 class DesktopCase(unittest.TestCase):
     """`program` is an exported game, which lies in a folder with a name in other scripts."""
 
-    target = program_name = None
+    target = archive_name = is_program = None
     launcher = []
 
     @classmethod
@@ -49,11 +51,14 @@ class DesktopCase(unittest.TestCase):
         cls.environment = {**os.environ, **start_display(cls)}
         cls.environment["LC_ALL"] = "C.UTF-8"
         cls.environment.pop("LEDGE_DATA", None)
+        write_game(cls.top / "source")
+        archive = cls.top / cls.archive_name
+        runtime = BUILD / "runtimes" / cls.target
+        run(LEDGE, "export", cls.top / "source", f"--{cls.target}", archive, "--runtime", runtime)
+        shutil.rmtree(cls.top / "source")
         unpacked = cls.top / "Мои игры 游戏 🎮"
-        shutil.copytree(BUILD / "runtimes" / cls.target, unpacked)
-        shutil.copytree(ROOT / "assets", unpacked / "assets", ignore=shutil.ignore_patterns("source"))
-        write_game(unpacked / "game")
-        cls.program = unpacked / cls.program_name
+        shutil.unpack_archive(archive, unpacked)
+        (cls.program,) = (path for path in unpacked.glob("*/*") if cls.is_program(path))
 
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp(prefix="работа ", dir=self.top))
@@ -102,7 +107,7 @@ class DesktopCase(unittest.TestCase):
 
     def play_until_saved(self, user_folder):
         """Goes through the menus and wins the level. Returns the game, still running."""
-        game = self.start(self.program, "play", self.program.parent / "game")
+        game = self.start(self.program)
         window = self.focus_window(game, "^Leap")
         self.assertIn(NAME, self.run_tool("xdotool", "getwindowname", window).stdout.decode())
 
@@ -114,9 +119,7 @@ class DesktopCase(unittest.TestCase):
 
         def is_saved():
             self.run_tool("xdotool", "key", "space")
-            return any(
-                '"cleared": true' in path.read_text() for path in user_folder.glob("ledge/saves/*/*.json")
-            )
+            return any('"cleared": true' in path.read_text() for path in user_folder.glob("ledge/**/*.json"))
 
         self.wait_for(game, shows_level)
         self.keep_picture(window, "game")
@@ -126,7 +129,8 @@ class DesktopCase(unittest.TestCase):
         return game
 
     def assert_solves_as_the_native_program(self):
-        levels = [ROOT / "levels" / "examples" / name for name in ("walkers.json", "platforms.json")]
+        levels = [self.folder / "игра" / name for name in ("уровень.json", "яма.json")]
+        levels[1].write_text(json.dumps({"tiles": ["." * 12] * 3 + [".P........F.", "####...#####"]}))
         self.ledge("solve", *levels, "--jobs", "2", "--out", "решения/")
         run(LEDGE, "solve", *levels, "--out", self.folder / "native")
         for native in (self.folder / "native" / f"{level.stem}.replay" for level in levels):

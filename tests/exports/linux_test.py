@@ -13,7 +13,11 @@ PROMISED_GLIBC = (2, 34)
 
 class Linux(desktop.DesktopCase):
     target = "linux"
-    program_name = "ledge"
+    archive_name = "game.tar.gz"
+
+    @staticmethod
+    def is_program(path):
+        return path.is_file() and path.stat().st_mode & 0o100
 
     def test_it_needs_nothing_but_glibc(self):
         headers = run("objdump", "-p", self.program)

@@ -1,7 +1,9 @@
 """The Windows runtime, under Wine."""
 
+import contextlib
 import json
 import os
+import pty
 import re
 import shutil
 import subprocess
@@ -21,8 +23,12 @@ def windows_path(path):
 
 class Windows(desktop.DesktopCase):
     target = "windows"
-    program_name = "ledge.exe"
+    archive_name = "game.zip"
     launcher = ["wine"]
+
+    @staticmethod
+    def is_program(path):
+        return path.suffix == ".exe"
 
     @classmethod
     def setUpClass(cls):
@@ -56,6 +62,30 @@ class Windows(desktop.DesktopCase):
         needed = set(re.findall(r"dll name: (\w+)\.dll", headers.lower()))
         self.assertIn("kernel32", needed)
         self.assertLessEqual(needed, SYSTEM_LIBRARIES)
+
+    def test_it_has_the_games_icon(self):
+        """As two other programs read it."""
+        run("wrestool", "--extract", "--type=14", f"--output={self.folder}/game.ico", self.program)
+        report = run("identify", "-format", "%w %[hex:p{w/2,h/2}]\n", self.folder / "game.ico")
+        colour = desktop.MARKER.hex().upper() + "FF"
+        self.assertEqual(report.splitlines(), [f"{side} {colour}" for side in (16, 32, 48, 64, 256)])
+
+    def test_it_prints_to_the_console_that_started_it(self):
+        terminal, other_end = pty.openpty()
+        self.addCleanup(os.close, terminal)
+        self.addCleanup(os.close, other_end)
+        os.set_blocking(terminal, False)
+        streams = {"stdin": other_end, "stdout": other_end, "stderr": other_end}
+        (self.folder / "run.bat").write_text("start /wait %1 check %2\r\npause\r\n")
+        shell = self.start("cmd", "/c", "run.bat", windows_path(self.program), "пропал.json", **streams)
+        shown = bytearray()
+
+        def shows_message():
+            with contextlib.suppress(BlockingIOError):
+                shown.extend(os.read(terminal, 1 << 16))
+            return "пропал.json".encode() in shown and b"directory" in shown
+
+        self.wait_for(shell, shows_message)
 
     def test_it_plays_and_saves_in_the_users_folder(self):
         self.play_until_saved(next((self.top / "wine" / "drive_c" / "users").glob("*/AppData/Roaming")))
