@@ -88,14 +88,14 @@ static CommandStatus run(const Invocation *invocation) {
     if (!has_target) {
         return invocation_misuse(invocation, "`export` needs --web, --windows or --linux");
     }
-    const char *const *plugins =
-        jobs[TARGET_WEB].path || jobs[TARGET_WINDOWS].path ? NULL : invocation->plugin_paths;
-    if (!plugins && invocation->plugin_paths[0]) {
+    bool takes_plugins = !jobs[TARGET_WEB].path && !jobs[TARGET_WINDOWS].path;
+    if (!takes_plugins && invocation->plugin_paths[0]) {
         return command_fail("%s", EXPORT_NO_PLUGINS);
     }
     LedgeLoadOptions load = invocation_load_options(invocation);
     Contents contents;
-    bool sound = contents_gather(&contents, invocation->operands[0], &load, plugins, &diagnostics);
+    bool sound = contents_gather(&contents, invocation->operands[0], &load,
+                                 takes_plugins ? invocation->plugin_paths : NULL, &diagnostics);
     for (ExportTarget target = 0; sound && target < TARGET_COUNT; target++) {
         sound = !jobs[target].path || prepare(&jobs[target], invocation, &contents, target);
     }

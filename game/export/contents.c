@@ -343,7 +343,7 @@ static void add_licences(Survey *survey, const char *folder) {
 static void gather(Survey *survey, Contents *contents, const char *path) {
     choose_root(survey, path);
     const Pack *pack = &survey->pack;
-    contents->play = name_of(survey, pack->kind == PACK_FILE ? pack->file : path);
+    contents->play = name_of(survey, pack->kind == PACK_FILE && pack->file ? pack->file : path);
     survey->sprites = ledge_sprites_load(NULL, survey->bundle->diagnostics);
     if (!survey->sprites || !bundle_has_memory(survey->bundle, contents->play != NULL)) {
         return;
