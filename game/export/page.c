@@ -36,6 +36,20 @@ static void append_gzip(LedgeText *packed, const LedgeText *plain) {
     packed->failed |= status != Z_STREAM_END;
 }
 
+/* The differences between 16-bit samples, low bytes before high ones, compress a quarter better. */
+static void append_deltas(LedgeText *text, const BundleFile *file) {
+    const uint8_t *bytes = (const uint8_t *)file->bytes;
+    for (int shift = 0; shift <= 8; shift += 8) {
+        unsigned before = 0;
+        for (size_t index = 0; index + 1 < file->size; index += 2) {
+            unsigned sample = bytes[index] | (unsigned)bytes[index + 1] << 8;
+            uint8_t part = (uint8_t)((sample - before) >> shift);
+            ledge_text_append_bytes(text, &part, 1);
+            before = sample;
+        }
+    }
+}
+
 static bool is_licence(const BundleFile *file) {
     return strncmp(file->name, "licences/", strlen("licences/")) == 0;
 }
@@ -59,7 +73,12 @@ static void add_data(Bundle *page, const Contents *contents) {
         LedgeJson *entry = ledge_json_add_object(entries, NULL);
         ledge_json_add_string(entry, "path", file.name);
         ledge_json_add_number(entry, "size", (double)size);
-        ledge_text_append_bytes(&bytes, file.bytes, size);
+        if (!follows && size % 2 == 0 && ledge_path_has_extension(file.name, ".wav")) {
+            ledge_json_add_string(entry, "coding", "deltas");
+            append_deltas(&bytes, &file);
+        } else {
+            ledge_text_append_bytes(&bytes, file.bytes, size);
+        }
         if (follows) {
             /* A number suits every host and URL, whatever the tune is called. */
             file.name = bundle_format(page, "music/%" PRId32 ".%s", tunes++,

@@ -266,6 +266,10 @@ class Pages(unittest.TestCase):
         self.site.held.clear()
         page.wait("isLoud()")
 
+    def test_a_sound_arrives_as_it_was(self):
+        found = self.open().value("[...program.FS.readFile('/assets/sounds/jump.wav')]")
+        self.assertEqual(bytes(found), (ROOT / "assets" / "sounds" / "jump.wav").read_bytes())
+
     def test_a_hidden_tab_pauses(self):
         page = self.open(script=LISTEN)
         self.begin(page)

@@ -1,6 +1,6 @@
 // Fetching the game. README.md describes game.data.
 
-/** @typedef {{path: string, size: number, url?: string}} DataEntry */
+/** @typedef {{path: string, size: number, url?: string, coding?: "deltas"}} DataEntry */
 /** @typedef {{format: number, id: string, play: string, files: DataEntry[]}} DataIndex */
 
 const DATA_FORMAT = 1;
@@ -64,6 +64,16 @@ async function readData(packed) {
     throw damaged("game.data");
 }
 
+/** @param {Uint8Array} deltas between 16-bit samples: all their low bytes, and then all their high ones */
+function addUp(deltas) {
+    const samples = new Uint16Array(deltas.length / 2);
+    for (let index = 0, sample = 0; index < samples.length; index++) {
+        sample = sample + deltas[index] + (deltas[samples.length + index] << 8) & 0xffff;
+        samples[index] = sample;
+    }
+    return new Uint8Array(samples.buffer);
+}
+
 /**
  * @param {Files} files
  * @param {DataIndex} index
@@ -71,8 +81,9 @@ async function readData(packed) {
  */
 function unpack(files, index, contents) {
     let offset = 0;
-    for (const {path, size} of index.files) {
-        putFile(files, `/${path}`, contents.subarray(offset, offset += size));
+    for (const {path, size, coding} of index.files) {
+        const bytes = contents.subarray(offset, offset += size);
+        putFile(files, `/${path}`, coding === "deltas" ? addUp(bytes) : bytes);
     }
 }
 

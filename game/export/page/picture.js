@@ -10,12 +10,13 @@ const UPRIGHT_MIDDLE = 0.34;
  * @param {HTMLCanvasElement} canvas
  * @param {number} width
  * @param {number} height
+ * @param {boolean} alpha without it, the browser need not blend the canvas with what is behind
  */
-function contextOfSize(canvas, width, height) {
+function contextOfSize(canvas, width, height, alpha = false) {
     if (canvas.width !== width || canvas.height !== height) {
         Object.assign(canvas, {width, height});
     }
-    return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", {alpha}));
 }
 
 /**
@@ -95,7 +96,6 @@ class Picture {
         } else {
             contextOfSize(this.source, width, height).putImageData(this.image, 0, 0);
             context.imageSmoothingEnabled = false;
-            context.globalCompositeOperation = "copy";
             context.drawImage(this.source, 0, 0, this.canvas.width, this.canvas.height);
         }
     }
@@ -119,7 +119,7 @@ function setIcon(pixels, width, height) {
     const canvas = document.createElement("canvas");
     const image = new ImageData(width, height);
     copyPixels(image, pixels, 0);
-    contextOfSize(canvas, width, height).putImageData(image, 0, 0);
+    contextOfSize(canvas, width, height, true).putImageData(image, 0, 0);
     element("icon").setAttribute("href", canvas.toDataURL());
 }
 
