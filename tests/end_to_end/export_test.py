@@ -13,6 +13,7 @@ import tarfile
 import time
 import unittest
 import zipfile
+from itertools import accumulate
 from pathlib import Path
 
 from harness import LEDGE, ROOT, ProgramCase, decode_png, plain_png
@@ -119,6 +120,9 @@ class ExportCase(ProgramCase):
         index, files = json.loads(line), {}
         for entry in index["files"]:
             head, rest = rest[: entry["size"]], rest[entry["size"] :]
+            if entry.get("coding") == "deltas":
+                deltas = (low | high << 8 for low, high in zip(head, head[len(head) // 2 :]))
+                head = b"".join((sample & 0xFFFF).to_bytes(2, "little") for sample in accumulate(deltas))
             files[entry["path"]] = (
                 (self.folder / folder / entry["url"]).read_bytes() if "url" in entry else head
             )
