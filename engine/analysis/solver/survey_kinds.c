@@ -29,12 +29,6 @@ static int32_t find_hit_word(const LedgeSurvey *survey, int32_t kind) {
     return LEDGE_NONE;
 }
 
-/* The rules of a used kind; NULL if its states are C. */
-static const LedgeRule *rules_of(const LedgeLevel *level, uint32_t kind, size_t *count) {
-    *count = 0;
-    return level->kind_is_used[kind] ? ledge_kind_rules(&level->kinds[kind], count) : NULL;
-}
-
 /* Those that need no owner can be tried as a block's are. */
 static void study_kind_conditions(LedgeSurvey *survey, const LedgeRule *rule) {
     for (size_t index = 0; index < rule->condition_count; index++) {
@@ -72,20 +66,22 @@ void ledge_survey_kinds(LedgeSurvey *survey) {
         const LedgeKind *definition = &level->kinds[kind];
         LedgeKindFacts *facts = &survey->kinds[kind];
         size_t count;
-        const LedgeRule *rules = rules_of(level, kind, &count);
+        const LedgeRule *rules = ledge_kind_rules(&level->kinds[kind], &count);
         bool works_switch = level->kind_is_used[kind] && definition->type->strike &&
                             names_switch(definition->type->parameters, definition->settings);
         facts->hit_word = works_switch && !rules ? find_hit_word(survey, (int32_t)kind) : LEDGE_NONE;
         facts->advances = works_switch && rules;
-        for (size_t index = 0; index < count && trials < KIND_TRIAL_LIMIT; index++, trials++) {
+        for (size_t index = 0;
+             rules && level->kind_is_used[kind] && index < count && trials < KIND_TRIAL_LIMIT;
+             index++, trials++) {
             study_kind_conditions(survey, &rules[index]);
         }
     }
     for (int32_t pass = 0; pass < SPAWN_DEPTH; pass++) {
         for (uint32_t kind = 0; kind < level->kind_count; kind++) {
             size_t count;
-            const LedgeRule *rules = rules_of(level, kind, &count);
-            for (size_t index = 0; index < count; index++) {
+            const LedgeRule *rules = ledge_kind_rules(&level->kinds[kind], &count);
+            for (size_t index = 0; level->kind_is_used[kind] && index < count; index++) {
                 for (size_t step = 0; step < rules[index].action_count; step++) {
                     study_kind_action(survey, &rules[index].actions[step], &survey->kinds[kind]);
                 }
