@@ -118,6 +118,7 @@ scripts = {
     'export',
     'import',
     'level_manual',
+    'new_game',
     'outputs',
     'own_art',
     'pack_identity',
@@ -130,6 +131,7 @@ scripts = {
     'sound_sources',
     'speech',
     'tiled',
+    'tutorial',
     'tittle_levels',
   ],
   'toolchain': [
