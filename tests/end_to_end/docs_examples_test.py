@@ -75,6 +75,12 @@ class DocsExamplesTest(unittest.TestCase):
             pages = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
             self.assertGreater(sum(self.check_page(page, folder) for page in pages), 5)
 
+    def test_the_readme_lists_every_page(self):
+        table = (ROOT / "README.md").read_text().partition("## Manual")[2]
+        self.assertEqual(
+            [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in table], []
+        )
+
 
 if __name__ == "__main__":
     unittest.main()
