@@ -207,7 +207,7 @@ void ledge_catalogue_gather(Loader *loader, Catalogue *catalogue) {
                                      LEDGE_TILE_TYPE_LIMIT, catalogue->key);
                 loader->lacks_definitions = true;
                 break;
-            } else if (!file->yields || !ledge_catalogue_find(catalogue, name)) {
+            } else if (!file->yields || ledge_names_find(&catalogue->latest, name) == LEDGE_NONE) {
                 ledge_catalogue_add(loader, catalogue,
                                     (Definition){.name = name, .file = file, .value = *member});
             }
