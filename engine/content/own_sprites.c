@@ -111,9 +111,32 @@ static const LedgeSprite *find_original(Reader *reader, const char *name) {
     return entry ? &entry->sprite : NULL;
 }
 
+static const char *const resting_poses[] = {".stand", ".idle", ".standing", NULL};
+
+/* For "hero.big.run": "hero.big" or its standing pose, or else those of "hero". */
+static const LedgeSprite *find_resting(const Reader *reader, const char *name) {
+    if (ledge_path_has_extension(name, ".portrait") || ledge_path_has_extension(name, ".icon")) {
+        return NULL;
+    }
+    char kin[LEDGE_SPRITE_NAME_SIZE];
+    for (size_t length = strlen(name); length > 0; length--) {
+        for (size_t pose = 0; name[length] == '.' && pose < LEDGE_COUNT(resting_poses); pose++) {
+            (void)snprintf(kin, sizeof kin, "%.*s%s", (int)length, name,
+                           resting_poses[pose] ? resting_poses[pose] : "");
+            const SpriteEntry *entry = ledge_sprite_table_find(&reader->sprites->own, kin);
+            if (entry && entry->sprite.width > 0) {
+                return &entry->sprite;
+            }
+        }
+    }
+    return NULL;
+}
+
 /* For "hero.big.run": its own entry, "hero.big.run.*", "hero.big.*" and "hero.*". */
 static SpriteSettings settings_of(Reader *reader, const char *name) {
-    SpriteSettings settings = {.document = &reader->index, .original = find_original(reader, name)};
+    SpriteSettings settings = {.document = &reader->index,
+                               .original = find_original(reader, name),
+                               .resting = find_resting(reader, name)};
     add_settings(reader, &settings, name);
     char pattern[LEDGE_SPRITE_NAME_SIZE];
     for (size_t length = strlen(name); reader->entries.count && length > 0; length--) {
@@ -254,15 +277,31 @@ static void add_entry_with_sheet(Reader *reader, const char *name, const LedgeJs
     }
 }
 
-/* Those with the extension that nothing has used yet. */
-static void add_files(Reader *reader, const char *extension) {
+/* Pictures are added in this order, since each is cut like those before it. */
+typedef enum Rank {
+    RANK_FIGURE,
+    RANK_RESTING,
+    RANK_OTHER,
+    RANK_COUNT,
+} Rank;
+
+static Rank rank_of(const char *name) {
+    const char *part = strrchr(ledge_path_name(name), '.');
+    if (!part) {
+        return RANK_FIGURE;
+    }
+    return ledge_name_is_listed(part, resting_poses) ? RANK_RESTING : RANK_OTHER;
+}
+
+/* Those with the extension and rank that nothing has used yet. */
+static void add_files(Reader *reader, const char *extension, Rank rank) {
     for (uint32_t index = 0; index < reader->files.names.count; index++) {
         const char *file = reader->files.names.items[index];
         if (!ledge_path_has_extension(file, extension) || strcmp(file, INDEX) == 0) {
             continue;
         }
         const char *name = stem(reader, file);
-        const char *path = locate(reader, file, NULL);
+        const char *path = rank_of(name) == rank ? locate(reader, file, NULL) : NULL;
         bool is_listed = ledge_names_find(&reader->entry_names, name) != LEDGE_NONE && !is_export(file);
         if (!path || ledge_sprite_table_find(&reader->sprites->own, name) ||
             (!is_listed && ledge_names_find(&reader->used, path) != LEDGE_NONE)) {
@@ -340,8 +379,12 @@ static void read_all(Reader *reader) {
             add_entry_with_sheet(reader, ledge_json_key(entry), sheet);
         }
     }
-    add_files(reader, ".json");
-    add_files(reader, ".png");
+    for (Rank rank = 0; rank < RANK_COUNT; rank++) {
+        add_files(reader, ".json", rank);
+    }
+    for (Rank rank = 0; rank < RANK_COUNT; rank++) {
+        add_files(reader, ".png", rank);
+    }
     for (uint32_t index = 0; index < reader->entries.count; index++) {
         SpriteSettings settings = settings_of(reader, ledge_json_key(reader->entries.items[index]));
         if (!ledge_sprite_setting(&settings, "sheet")) {

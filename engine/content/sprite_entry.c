@@ -162,10 +162,15 @@ static bool is_scene(const Cutter *cutter) {
            strncmp(name, "scenery.", strlen("scenery.")) == 0;
 }
 
-/* Frames of the original's shape; else square ones; else as many as the original has. */
+/* Frames of the resting picture's size; else of the original's shape; else square ones; else as many as the
+ * original has. */
 static int32_t guess_frames(const Cutter *cutter) {
     const LedgeSprite *original = cutter->settings->original;
+    const LedgeSprite *resting = cutter->settings->resting;
     Size room = cutter->room;
+    if (resting && resting->height == room.height && room.width % resting->width == 0) {
+        return room.width / resting->width;
+    }
     int32_t alike = original && room.height * original->width % original->height == 0
                         ? room.height * original->width / original->height
                         : 0;

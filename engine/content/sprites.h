@@ -149,6 +149,7 @@ typedef struct SpriteSettings {
     const LedgeJson *objects[SPRITE_SETTINGS_LIMIT];
     size_t count;
     const LedgeSprite *original; /* the shipped one that it replaces, or NULL */
+    const LedgeSprite *resting;  /* the game's picture of the same figure standing still, or NULL */
     bool strict;                 /* it is in a library's own index, which leaves nothing to be guessed */
 } SpriteSettings;
 

@@ -220,6 +220,15 @@ class HeroTest(GameCase):
         for script, colour in [("5", RED), ("20 right", GREEN), ("2\n5 jump", BLUE)]:
             self.assertEqual(self.shot(script).count(colour), 240, script)
 
+    def test_a_pose_is_cut_like_the_standing_picture(self):
+        for standing in ("player", "player.stand"):
+            for width, height in ((20, 30), (16, 32)):
+                with self.subTest(standing=standing, width=width):
+                    self.write(f"sprites/{standing}.png", picture([[RED]], width, height))
+                    self.write("sprites/player.jump.png", picture([[GREEN] * 4], width, height))
+                    self.assertEqual(self.shot("5\n10 jump").box(GREEN)[2:], (width, height))
+                    os.remove(self.folder / f"sprites/{standing}.png")
+
     def test_a_missing_form_is_larger_and_a_drawn_one_keeps_to_itself(self):
         self.poses(idle=RED, run=GREEN)
         self.level(entity_types={"player": {"form": "big"}})
