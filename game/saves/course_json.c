@@ -137,7 +137,9 @@ static void read_course(void *target, const LedgeDocument *document) {
     LEDGE_JSON_EACH(member, levels) {
         merge_level(save, document, member);
     }
-    merge_names(save, &save->abilities, document, ledge_json_get(root, "abilities"));
+    if (!save->has_restarted) {
+        merge_names(save, &save->abilities, document, ledge_json_get(root, "abilities"));
+    }
     ledge_json_read_integer(document, ledge_json_get(root, "damage"), 0, INT32_MAX, &merge->stored.damage);
 }
 

@@ -113,6 +113,7 @@ static bool write_course(Save *save, LedgeDiagnostics *diagnostics) {
     SaveMerge merge = {.save = save};
     LedgeDiagnostics problems = {0};
     bool written = stored_file_update(&save->course_file, &merge, &problems);
+    save->has_restarted &= !written;
     /* A folder that cannot be written is reported once, for save.json. */
     if (save->course_file.status != STORED_UNWRITABLE || save->renamings.count > 0) {
         ledge_diagnostics_merge(diagnostics, &problems);
@@ -141,6 +142,15 @@ void save_write(Save *save, LedgeDiagnostics *diagnostics) {
         save->unchanged = save->journey;
     }
     save->renamings.count = 0;
+}
+
+void save_restart(Save *save, LedgeDiagnostics *diagnostics) {
+    save->journey = (Journey){.progress = save_new_progress(save)};
+    if (save->abilities.count > 0) {
+        save->abilities = (Names){0};
+        save->has_restarted = true;
+        save_write(save, diagnostics);
+    }
 }
 
 /* The times of a hero who plays differently are records of their own, with keys such as "1.json as ninja". */

@@ -39,14 +39,15 @@ typedef struct LevelRecord {
 typedef struct Save {
     Journey journey;
     int32_t high_score;
-    Names abilities;                 /* those that any level has been won with, and the pack kept */
+    Names abilities;                 /* those that the pack has kept since the last new game */
     LEDGE_LIST(LevelRecord) records; /* the pack's levels in order, then any that have left it */
 
     const Pack *pack;
     const char
         *player; /* the kind of a hero who plays differently, and has best times and ghosts apart; or NULL */
-    Journey unchanged;              /* as it was last read or written */
-    bool has_new_gems;              /* since they were last written */
+    Journey unchanged;  /* as it was last read or written */
+    bool has_new_gems;  /* since they were last written */
+    bool has_restarted; /* since course.json was last written, so its abilities are not taken in */
     LEDGE_LIST(Renaming) renamings; /* until all the files have the new keys */
     StoredFile file, gem_file,
         course_file; /* apart, since release 1.0 would set aside a save with more keys */
@@ -59,6 +60,9 @@ LedgeProgress save_new_progress(const Save *save);
 /* Starts afresh if the file cannot be read, and fails only without memory. `user_folder` may be NULL. The
  * pack must outlive the save. */
 bool save_load(Save *save, const char *user_folder, const Pack *pack, LedgeDiagnostics *diagnostics);
+
+/* Begins a new game. The records stay. It may move them. */
+void save_restart(Save *save, LedgeDiagnostics *diagnostics);
 
 /* It may move the records. */
 void save_write(Save *save, LedgeDiagnostics *diagnostics);

@@ -15,12 +15,11 @@ bool new_game_would_lose_a_run(const Game *game) {
     const LedgeProgress *progress = &journey->progress;
     return journey->level > 0 || progress->lives != save_new_progress(&game->save).lives ||
            game->playthrough.deaths > 0 || progress->score > 0 || progress->coins_collected > 0 ||
-           progress->form > LEDGE_FORM_SMALL;
+           progress->form > LEDGE_FORM_SMALL || game->save.abilities.count > 0;
 }
 
-/* The records stay: only lives, score and the place in the pack begin again. */
 static void begin(Game *game) {
-    game->save.journey = (Journey){.progress = save_new_progress(&game->save)};
+    save_restart(&game->save, &game->messages);
     playthrough_restart(&game->playthrough, &game->messages);
     levels_go_on(game);
 }
@@ -70,7 +69,9 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         menu_draw_dialog(game, list, DIALOG_WIDTH, WORDS_HEIGHT + menu.count * ROW_HEIGHT, "New game?");
     draw_standing(game, list, inside.y - 3);
     ledge_draw_text(list, CENTRE, inside.y + LINE_HEIGHT, text_style(MUTED, LEDGE_ALIGN_CENTRE),
-                    "The game under way would be lost.\nCleared levels and records stay.");
+                    game->save.abilities.count > 0
+                        ? "Abilities must be found again.\nCleared levels and records stay."
+                        : "The game under way would be lost.\nCleared levels and records stay.");
     menu_draw(game, &menu, list, inside.y + WORDS_HEIGHT);
     menu_draw_prompts(game, list, "Choose", "Back");
 }

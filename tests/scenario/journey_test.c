@@ -246,6 +246,30 @@ static void an_ability_stays_in_the_save_the_recording_and_the_ghost(void **stat
     rig_close(game);
 }
 
+static void a_new_game_finds_its_abilities_again(void **state) {
+    (void)state;
+    Game *game = open_pack("'map': {}, " LEVELS);
+    win(game, IN_MEADOW, "Right");
+    rig_close(game);
+
+    game = open_again();
+    rig_tap(game, "Down Return");
+    assert_true(rig_shows(game, "Abilities must be found again."));
+    rig_tap(game, "Down");
+    go_on(game, "map");
+    rig_close(game);
+
+    game = open_again();
+    assert_true(save_is_open(&game->save, IN_WOOD));
+    start(game, IN_WOOD);
+    assert_false(has_air_jump(rig_world(game)));
+    win(game, IN_MEADOW, "Right");
+    assert_true(rig_shows(game, "Air jump"));
+    start(game, IN_WOOD);
+    assert_true(has_air_jump(rig_world(game)));
+    rig_close(game);
+}
+
 static void one_level_can_be_tried_with_an_ability(void **state) {
     (void)state;
     rig_write("wood.json", WOOD);
@@ -392,6 +416,7 @@ int main(void) {
         SCRATCH_TEST(without_a_map_an_exit_leads_straight_on),
         SCRATCH_TEST(a_lock_stops_the_next_level_and_continue),
         SCRATCH_TEST(an_ability_stays_in_the_save_the_recording_and_the_ghost),
+        SCRATCH_TEST(a_new_game_finds_its_abilities_again),
         SCRATCH_TEST(one_level_can_be_tried_with_an_ability),
         SCRATCH_TEST(the_map_follows_its_file),
         SCRATCH_TEST(health_stays_until_a_death_if_the_pack_keeps_it),
