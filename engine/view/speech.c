@@ -50,23 +50,31 @@ static uint32_t read_button(const char *text, size_t *length) {
     return 0;
 }
 
-/* {jump} becomes the player's key, and {{jump}} becomes {jump}. All else stays as it is. */
-static const char *spell(LedgeDialogue *dialogue, const char *text) {
-    ledge_text_clear(&dialogue->spelt);
+void ledge_text_spell_buttons(const char *text, const char *(*label)(const void *context, uint32_t button),
+                              const void *context, LedgeText *spelt) {
     while (*text) {
         size_t length = 0;
         uint32_t button = read_button(text, &length);
         if (button) {
-            ledge_text_append(&dialogue->spelt, ledge_dialogue_label(dialogue, button));
+            ledge_text_append(spelt, label(context, button));
         } else if (*text == '{' && read_button(text + 1, &length) && text[length + 1] == '}') {
-            ledge_text_append_bytes(&dialogue->spelt, text + 1, length);
+            ledge_text_append_bytes(spelt, text + 1, length);
             length += 2;
         } else {
             length = 1 + strcspn(text + 1, "{");
-            ledge_text_append_bytes(&dialogue->spelt, text, length);
+            ledge_text_append_bytes(spelt, text, length);
         }
         text += length;
     }
+}
+
+static const char *label_of(const void *dialogue, uint32_t button) {
+    return ledge_dialogue_label(dialogue, button);
+}
+
+static const char *spell(LedgeDialogue *dialogue, const char *text) {
+    ledge_text_clear(&dialogue->spelt);
+    ledge_text_spell_buttons(text, label_of, dialogue, &dialogue->spelt);
     return ledge_text_string(&dialogue->spelt);
 }
 

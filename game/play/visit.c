@@ -255,6 +255,9 @@ static void settle_win(Game *game, LedgeProgress progress) {
         game_run_out_of_memory(game);
     }
     record->cleared = true;
+    if (game->pack.kind != PACK_SINGLE && game->pack.identity.story.after.count > 0) {
+        playthrough_note_won(&game->playthrough, record->key, &game->messages);
+    }
     results->is_best = results->counts && save_offer_time(&game->save, visit->level, results->ticks);
     game->save.journey.level = level_to_go_on_with(game);
     progress.score += results->bonus;

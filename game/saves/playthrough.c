@@ -7,6 +7,7 @@
 
 static const LedgeParameter parameters[] = {
     {LEDGE_PARAMETER(Playthrough, hero, LEDGE_TEXT)},
+    {LEDGE_PARAMETER(Playthrough, last_won, LEDGE_TEXT)},
     {LEDGE_PARAMETER(Playthrough, deaths, LEDGE_INTEGER), .maximum = INT32_MAX},
     {0},
 };
@@ -47,7 +48,7 @@ void playthrough_load(Playthrough *playthrough, const StoredFile *save_file, Led
     *playthrough = (Playthrough){0};
     char *folder = save_file->path ? ledge_path_folder(save_file->path) : NULL;
     if (!stored_file_open(&playthrough->file, &format, folder, playthrough, diagnostics)) {
-        playthrough->hero = NULL;
+        playthrough->hero = playthrough->last_won = NULL;
         playthrough->deaths = 0;
         playthrough->told.count = 0;
     }
@@ -61,11 +62,17 @@ void playthrough_write(Playthrough *playthrough, LedgeDiagnostics *diagnostics) 
 }
 
 void playthrough_restart(Playthrough *playthrough, LedgeDiagnostics *diagnostics) {
-    if (playthrough->deaths > 0 || playthrough->told.count > 0) {
+    if (playthrough->deaths > 0 || playthrough->told.count > 0 || playthrough->last_won) {
+        playthrough->last_won = NULL;
         playthrough->deaths = 0;
         playthrough->told.count = 0;
         playthrough_write(playthrough, diagnostics);
     }
+}
+
+void playthrough_note_won(Playthrough *playthrough, const char *level, LedgeDiagnostics *diagnostics) {
+    playthrough->last_won = ledge_arena_copy_text(&playthrough->names, level);
+    playthrough_write(playthrough, diagnostics);
 }
 
 bool playthrough_was_told(const Playthrough *playthrough, const char *chapter) {

@@ -9,7 +9,8 @@
 #include "saves/stored_file.h"
 
 typedef struct Playthrough {
-    const char *hero; /* a name, or NULL */
+    const char *hero;     /* a name, or NULL */
+    const char *last_won; /* a level's key, if the story has chapters that follow levels; or NULL */
     int32_t deaths;
     LEDGE_LIST(const char *) told;
 
@@ -25,6 +26,8 @@ void playthrough_write(Playthrough *playthrough, LedgeDiagnostics *diagnostics);
 
 /* Forgets the story and the deaths, for a new game. */
 void playthrough_restart(Playthrough *playthrough, LedgeDiagnostics *diagnostics);
+
+void playthrough_note_won(Playthrough *playthrough, const char *level, LedgeDiagnostics *diagnostics);
 
 bool playthrough_was_told(const Playthrough *playthrough, const char *chapter);
 

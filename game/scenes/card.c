@@ -59,9 +59,12 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     ledge_draw_rectangle(list, (LedgeRectangle){0, BAND_TOP, LEDGE_VIEW_WIDTH, BAND_HEIGHT}, LEDGE_RGB(INK));
 
     int32_t remaining = ledge_max(SLIDE_TICKS - game->current.ticks, 0);
-    ledge_draw_format(list, CENTRE - remaining * remaining, BAND_TOP + 14,
-                      text_style(TEAL, LEDGE_ALIGN_CENTRE), "Level %" PRId32 " of %" PRIu32, visit->level + 1,
-                      game->pack.levels.count);
+    /* On a map, a side level's place in the list says nothing of how far the player has come. */
+    if (!game->pack.map) {
+        ledge_draw_format(list, CENTRE - remaining * remaining, BAND_TOP + 14,
+                          text_style(TEAL, LEDGE_ALIGN_CENTRE), "Level %" PRId32 " of %" PRIu32,
+                          visit->level + 1, game->pack.levels.count);
+    }
     widget_heading(list, CENTRE + remaining * remaining, BAND_TOP + 29, LEDGE_VIEW_WIDTH - 2 * PANEL_MARGIN,
                    GOLD, entry->name);
     draw_hero(game, list, BAND_TOP + 90);

@@ -11,12 +11,6 @@
 #define TICKS_PER_PIXEL 2
 #define HURRIED_PIXELS 3
 
-static void enter(Game *game) {
-    visit_leave(game);
-    const char *tune = game->pack.identity.ending.backing.music;
-    game_music(game, tune ? tune : "ending");
-}
-
 static void step(Game *game, const LedgeControls *controls) {
     SceneState *state = &game->current;
     if (controls->held & ~game->stale & (CONTROL_CONFIRM | CONTROL_MENU_DOWN)) {
@@ -68,4 +62,4 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_prompts(game, list, "Hold to hurry", "Title");
 }
 
-const Scene scene_credits = {"credits", enter, step, draw};
+const Scene scene_credits = {"credits", ending_enter, step, draw};

@@ -16,7 +16,7 @@
 #define HERO_ROOM ((LedgePoint){64, 56})
 #define HERO_PITCH 32
 
-static void enter(Game *game) {
+void ending_enter(Game *game) {
     visit_leave(game);
     const char *tune = game->pack.identity.ending.backing.music;
     game_music(game, tune ? tune : "ending");
@@ -130,4 +130,4 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     }
 }
 
-const Scene scene_ending = {"ending", enter, step, draw};
+const Scene scene_ending = {"ending", ending_enter, step, draw};

@@ -28,6 +28,9 @@ void title_play_music(Game *game);
 /* Draws the pack's logo, or else its name, from `top` down. Returns its bottom. */
 int32_t title_draw_logo(const Game *game, LedgeDrawList *list, int32_t top);
 
+/* Leaves the level and plays the ending's tune, for the credits too. */
+void ending_enter(Game *game);
+
 /* The level whose theme the ending has by default. */
 const PackLevel *ending_level(const Game *game);
 

@@ -61,13 +61,24 @@ static bool is_due(Game *game, Moment moment, int32_t level) {
     return due;
 }
 
+/* The player may have quit between a win and its chapter. */
+static bool is_owed(Game *game) {
+    const char *key = game->playthrough.last_won;
+    for (uint32_t level = 0; key && level < game->pack.levels.count; level++) {
+        if (strcmp(game->save.records.items[level].key, key) == 0) {
+            return is_due(game, MOMENT_AFTER, (int32_t)level);
+        }
+    }
+    return false;
+}
+
 const Scene *story_intercept(Game *game, const Scene *next) {
     const Scene *from = game->current.scene;
     if (game->pack.kind == PACK_SINGLE || next == &scene_credits) {
         return next;
     }
     bool sets_out = (from == &scene_title || from == &scene_new_game) && next != &scene_title;
-    bool due = (sets_out && is_due(game, MOMENT_OPENING, 0)) ||
+    bool due = (sets_out && (is_due(game, MOMENT_OPENING, 0) || is_owed(game))) ||
                (from == &scene_results && is_due(game, MOMENT_AFTER, game->visit.level)) ||
                (next == &scene_card && !game->visit.retrying &&
                 is_due(game, MOMENT_BEFORE, game->save.journey.level)) ||
@@ -103,6 +114,20 @@ static LedgeTextStyle page_style(const Page *page) {
     return style;
 }
 
+static const char *label_of(const void *game, uint32_t button) {
+    return menu_label(game, button);
+}
+
+/* Gives the words of the present screen, and returns how many screens the page has. */
+static int32_t present_words(const Game *game, const Page *page, LedgeText *words) {
+    LedgeText spelt = {0};
+    ledge_text_spell_buttons(page->text, label_of, game, &spelt);
+    int32_t screens = ledge_text_page(game->sprites, page_style(page), ledge_text_string(&spelt),
+                                      game->current.column, words);
+    ledge_text_free(&spelt);
+    return screens;
+}
+
 /* With no tune of its own, the one that is playing goes on. */
 static void begin_screen(Game *game) {
     const char *tune = present_page(game).backing.music;
@@ -127,7 +152,7 @@ static void turn(Game *game) {
     const Chapter *chapter = present_chapter(game);
     Page page = present_page(game);
     LedgeText words = {0};
-    int32_t screens = ledge_text_page(game->sprites, page_style(&page), page.text, 0, &words);
+    int32_t screens = present_words(game, &page, &words);
     ledge_text_free(&words);
     if (state->column + 1 < screens) {
         state->column++;
@@ -179,7 +204,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
 
     LedgeTextStyle style = page_style(&page);
     LedgeText words = {0};
-    ledge_text_page(list->sprites, style, page.text, game->current.column, &words);
+    present_words(game, &page, &words);
     LedgeRectangle panel = {.x = CENTRE - TEXT_WIDTH / 2 - PANEL_MARGIN,
                             .width = TEXT_WIDTH + 2 * PANEL_MARGIN};
     panel.height = words.length ? ledge_draw_measure_text(list, style, words.data).y + 2 * PANEL_MARGIN : 0;

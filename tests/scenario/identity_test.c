@@ -321,6 +321,27 @@ static void the_story_goes_round_a_map(void **state) {
     rig_close(game);
 }
 
+static void a_chapter_waits_for_a_player_who_quit_at_the_results(void **state) {
+    (void)state;
+    Game *game = open_game(FLAT, "'map': {}, 'story': {'after': {'1.json': 'Press {jump}, not {{jump}}.'}}");
+    choose(game, "map");
+    choose(game, "card");
+    assert_false(rig_shows(game, "Level 1 of 2"));
+    rig_wait_for(game, "play");
+    win(game);
+    rig_close(game);
+
+    game = open_pack();
+    choose(game, "story");
+    assert_true(rig_shows(game, "Press Space, not {jump}."));
+    choose(game, "map");
+    rig_close(game);
+
+    game = open_pack();
+    choose(game, "map");
+    rig_close(game);
+}
+
 static void menus_show_a_theme_that_only_a_level_defines(void **state) {
     (void)state;
     Game *game = open_game("{'theme': 'own', 'themes': {'own': {'backdrops': [{'sprite': 'star'}]}},"
@@ -392,6 +413,7 @@ int main(void) {
         SCRATCH_TEST(the_hud_and_the_results_show_what_is_listed),
         SCRATCH_TEST(each_chapter_is_told_once_in_a_run),
         SCRATCH_TEST(the_story_goes_round_a_map),
+        SCRATCH_TEST(a_chapter_waits_for_a_player_who_quit_at_the_results),
         SCRATCH_TEST(menus_show_a_theme_that_only_a_level_defines),
         SCRATCH_TEST(a_saved_pack_file_is_read_again),
         SCRATCH_TEST(run_is_offered_only_where_it_is_faster),

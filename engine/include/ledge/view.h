@@ -49,6 +49,11 @@ void ledge_view_label_button(LedgeView *view, LedgeButton button, const char *la
 /* Draws speech in plain rectangles, and not on the sprite "panel": for a game whose menus are so. */
 void ledge_view_flatten_speech(LedgeView *view, bool flat);
 
+/* Appends a text to `spelt` as speech shows it: {jump} becomes that button's label, and {{jump}} becomes
+ * {jump}. */
+void ledge_text_spell_buttons(const char *text, const char *(*label)(const void *context, uint32_t button),
+                              const void *context, LedgeText *spelt);
+
 /* Cuts to a world, of any level. Call it before the first update or draw of each run. */
 void ledge_view_start(LedgeView *view, const LedgeWorld *world);
 
