@@ -6,7 +6,4 @@
 /* Since some moment in the past. It never goes back. */
 int64_t ledge_os_nanoseconds(void);
 
-/* Makes UTC the local time of the whole process. */
-void ledge_os_use_utc(void);
-
 #endif

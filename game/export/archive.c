@@ -6,7 +6,6 @@
 #if EXPORT_HAS_ARCHIVES
 
 #include "ledge/file.h"
-#include "os/clock.h"
 #include "os/files.h"
 #include "os/process.h"
 

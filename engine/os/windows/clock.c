@@ -2,8 +2,6 @@
 
 #include "os/windows/win32.h"
 
-#include <time.h>
-
 #define NANOSECONDS 1000000000
 
 int64_t ledge_os_nanoseconds(void) {
@@ -13,9 +11,4 @@ int64_t ledge_os_nanoseconds(void) {
     QueryPerformanceFrequency(&frequency);
     return count.QuadPart / frequency.QuadPart * NANOSECONDS +
            count.QuadPart % frequency.QuadPart * NANOSECONDS / frequency.QuadPart;
-}
-
-void ledge_os_use_utc(void) {
-    (void)_putenv("TZ=UTC0");
-    _tzset();
 }
