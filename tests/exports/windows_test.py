@@ -7,6 +7,7 @@ import pty
 import re
 import shutil
 import subprocess
+import termios
 import unittest
 
 import desktop
@@ -71,21 +72,27 @@ class Windows(desktop.DesktopCase):
         self.assertEqual(report.splitlines(), [f"{side} {colour}" for side in (16, 32, 48, 64, 256)])
 
     def test_it_prints_to_the_console_that_started_it(self):
-        terminal, other_end = pty.openpty()
-        self.addCleanup(os.close, terminal)
-        self.addCleanup(os.close, other_end)
-        os.set_blocking(terminal, False)
-        streams = {"stdin": other_end, "stdout": other_end, "stderr": other_end}
-        (self.folder / "run.bat").write_text("start /wait %1 check %2\r\npause\r\n")
-        shell = self.start("cmd", "/c", "run.bat", windows_path(self.program), "пропал.json", **streams)
-        shown = bytearray()
+        for command in ('start "" /wait %1 check %2', "%1 check %2"):
+            with self.subTest(command):
+                terminal, other_end = pty.openpty()
+                self.addCleanup(os.close, terminal)
+                self.addCleanup(os.close, other_end)
+                termios.tcsetwinsize(other_end, (40, 200))
+                os.set_blocking(terminal, False)
+                streams = {"stdin": other_end, "stdout": other_end, "stderr": other_end}
+                (self.folder / "run.bat").write_text(f"@{command}\r\n@pause\r\n")
+                shell = self.start(
+                    "cmd", "/c", "run.bat", windows_path(self.program), "пропал.json", **streams
+                )
+                shown = bytearray()
 
-        def shows_message():
-            with contextlib.suppress(BlockingIOError):
-                shown.extend(os.read(terminal, 1 << 16))
-            return "пропал.json".encode() in shown and b"directory" in shown
+                def shows_messages():
+                    with contextlib.suppress(BlockingIOError):
+                        shown.extend(os.read(terminal, 1 << 16))
+                    text = re.sub(r"\x1b\[[?\d;]*\w|\s", "", shown.decode(errors="replace"))
+                    return "пропал.json:1:1:error:" in text and "пропал.json:1error" in text
 
-        self.wait_for(shell, shows_message)
+                self.wait_for(shell, shows_messages)
 
     def test_it_plays_and_saves_in_the_users_folder(self):
         self.play_until_saved(next((self.top / "wine" / "drive_c" / "users").glob("*/AppData/Roaming")))
@@ -157,7 +164,7 @@ class Windows(desktop.DesktopCase):
 
     def test_new_never_overwrites(self):
         self.ledge("new", "новый.json")
-        self.ledge("check", "новый.json")
+        run(LEDGE, "check", self.folder / "новый.json")
         self.assertIn(
             "новый.json:1:1: error: cannot create it: it exists", self.ledge("new", "новый.json", status=1)
         )

@@ -41,7 +41,7 @@ static void join_console(void) {
     bool has_input = is_open(stdin);
     bool has_output = is_open(stdout);
     bool has_errors = is_open(stderr);
-    if (!AttachConsole(ATTACH_PARENT_PROCESS)) {
+    if (!AttachConsole(ATTACH_PARENT_PROCESS) && GetConsoleOutputCP() == 0) {
         return;
     }
     (void)(has_input || reopen(stdin, L"CONIN$", L"r"));
@@ -109,6 +109,8 @@ int main(void) {
     for (FILE **stream = (FILE *[]){stdin, stdout, stderr, NULL}; *stream; stream++) {
         (void)(is_open(*stream) && _setmode(_fileno(*stream), _O_BINARY));
     }
+    /* Unbuffered, printf would hand a console each byte of a character by itself. */
+    (void)(is_open(stdout) && setvbuf(stdout, NULL, _IOFBF, BUFSIZ));
     /* Into a pipe or a file, Windows would keep messages back. */
     (void)(is_open(stderr) && setvbuf(stderr, NULL, _IONBF, 0));
 
