@@ -2,6 +2,8 @@
 #include "content/sprites.h"
 #include "view/stage.h"
 
+#include "ledge/view.h"
+
 #define HALF_TILE (LEDGE_TILE_PIXELS / 2)
 
 /* How many cells beyond its own a block's picture may reach. */
@@ -87,9 +89,9 @@ static int32_t island_line(LedgeLayout layout, bool near_open, bool far_open, bo
 }
 
 /* The tile that a quarter of a cell comes from, given the joints of all four. */
-static LedgeRectangle joined_tile(const LedgeStage *stage, const LedgeSprite *sprite, const Joint joints[4],
-                                  int32_t quarter) {
-    const LedgeCut *cut = ledge_sprite_cut(stage->sprites, sprite);
+static LedgeRectangle joined_tile(const LedgeSprites *sprites, const LedgeSprite *sprite,
+                                  const Joint joints[4], int32_t quarter) {
+    const LedgeCut *cut = ledge_sprite_cut(sprites, sprite);
     LedgeLayout layout = cut ? cut->layout : LEDGE_LAYOUT_STRIP;
     Joint own = joints[quarter];
     Joint across = joints[quarter ^ 1];
@@ -108,8 +110,14 @@ static LedgeRectangle joined_tile(const LedgeStage *stage, const LedgeSprite *sp
 }
 
 static LedgeRectangle enclosed_tile(const LedgeStage *stage, const LedgeSprite *sprite) {
-    return joined_tile(stage, sprite,
+    return joined_tile(stage->sprites, sprite,
                        (Joint[]){JOINT_ENCLOSED, JOINT_ENCLOSED, JOINT_ENCLOSED, JOINT_ENCLOSED}, 0);
+}
+
+LedgeRectangle ledge_view_floor_tile(const LedgeSprites *sprites, const LedgeSprite *sprite) {
+    const Joint joints[] = {JOINT_ACROSS, JOINT_ACROSS, JOINT_ENCLOSED, JOINT_ENCLOSED};
+    return sprite->joins ? joined_tile(sprites, sprite, joints, 0)
+                         : (LedgeRectangle){0, 0, sprite->width, sprite->height};
 }
 
 static LedgeRectangle quarter_of(LedgeRectangle tile, int32_t quarter) {
@@ -155,7 +163,7 @@ static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlock
         bool sloped = slope_foot && (quarter < 2 || joint == JOINT_ENCLOSED);
         const LedgeSprite *source = sloped ? slope_foot : sprite;
         LedgeRectangle part = quarter_of(sloped ? (LedgeRectangle){0, 0, source->width, source->height}
-                                                : joined_tile(stage, sprite, joints, quarter),
+                                                : joined_tile(stage->sprites, sprite, joints, quarter),
                                          quarter);
         LedgeRectangle target = quarter_of(place, quarter);
         if (joint == JOINT_ALONE) {
@@ -253,7 +261,8 @@ static void draw_outward(LedgeStage *stage, LedgeDrawList *list, LedgeCell edge,
     Joint upper = quarter_joint(stage, art, edge, outward, -1);
     Joint lower = quarter_joint(stage, art, edge, outward, 1);
     for (int32_t half = 0; half < 2; half++) {
-        LedgeRectangle part = joined_tile(stage, sprite, (Joint[]){upper, upper, lower, lower}, 2 * half);
+        LedgeRectangle part =
+            joined_tile(stage->sprites, sprite, (Joint[]){upper, upper, lower, lower}, 2 * half);
         part.y += half * part.height / 2;
         part.height /= 2;
         LedgeRectangle target = ledge_cell_rectangle(beside(edge, outward, 0));

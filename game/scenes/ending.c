@@ -40,9 +40,11 @@ static void draw_floor(const Game *game, LedgeDrawList *list, const char *name, 
         return;
     }
     const LedgeSprite *tile = ledge_themes_get_sprite(ending_level(game)->themes, theme, list->sprites, name);
-    int32_t width = ledge_sprite_size(list->sprites, tile).x;
-    for (int32_t x = -(game->current.ticks % width); x < LEDGE_VIEW_WIDTH; x += width) {
-        ledge_draw_sprite(list, tile, x, GROUND_TOP, (LedgeSpriteStyle){0});
+    LedgePoint size = ledge_sprite_size(list->sprites, tile);
+    LedgeRectangle part = ledge_view_floor_tile(list->sprites, tile);
+    for (int32_t x = -(game->current.ticks % size.x); x < LEDGE_VIEW_WIDTH; x += size.x) {
+        ledge_draw_sprite_stretched(list, tile, part, (LedgeRectangle){x, GROUND_TOP, size.x, size.y},
+                                    (LedgeSpriteStyle){0});
     }
 }
 

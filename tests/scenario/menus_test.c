@@ -454,8 +454,43 @@ static void speech_takes_the_menus_colours(void **state) {
     rig_close(game);
 }
 
+static void the_endings_floor_joins_up(void **state) {
+    (void)state;
+    rig_write("pack/1.json", "{'tiles': ['P.F.', '####']}");
+    rig_write("pack/pack.json", "{'levels': ['1.json'], 'card': false, 'ending': {'floor': 'ground'}}");
+    Game *game = rig_open((GameRequest){.path = "pack"});
+    rig_tap(game, "Return");
+    rig_wait_for(game, "play");
+    rig_hold(game, "Right", 60);
+    rig_wait_for(game, "results");
+    rig_ticks(game, 150);
+    rig_tap(game, "Return");
+    rig_wait_for(game, "ending");
+    LedgeDrawList list = {0};
+    ledge_draw_begin(&list, game->sprites, LEDGE_VIEW_WIDTH, LEDGE_VIEW_HEIGHT);
+    game_loop(game).draw(game, &list, LEDGE_ONE);
+    const LedgeSprite *ground = ledge_sprites_get(game->sprites, NULL, "ground");
+    int32_t beams = 0;
+    for (uint32_t index = 0; index < list.commands.count; index++) {
+        const LedgeDrawCommand *command = &list.commands.items[index];
+        beams += command->sheet == ground->sheet && command->source.y == ground->y &&
+                 command->source.x == ground->x + 2 * ground->width;
+    }
+    assert_in_range(beams, 30, 31);
+
+    /* Of an island, it is the middle of the top. */
+    ledge_sprites_set_pack(game->sprites, SOURCE_ROOT "/assets/starter_game", &game->messages);
+    LedgeRectangle part =
+        ledge_view_floor_tile(game->sprites, ledge_sprites_get(game->sprites, NULL, "ground"));
+    assert_int_equal(part.x, 16);
+    assert_int_equal(part.y, 0);
+    ledge_draw_free(&list);
+    rig_close(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_endings_floor_joins_up),
         SCRATCH_TEST(speech_takes_the_menus_colours),
         SCRATCH_TEST(held_buttons_carry_through_any_pause),
         SCRATCH_TEST(the_key_that_closes_a_menu_does_nothing_in_the_level),

@@ -87,6 +87,9 @@ LedgePlace ledge_view_place_at(const LedgeView *view, const LedgeWorld *world, L
 /* Draws a theme's backdrop alone, `scroll` pixels along and `ticks` in: for menus. */
 void ledge_view_draw_backdrop(LedgeDrawList *list, const char *theme, int32_t scroll, int32_t ticks);
 
+/* The part of a sprite to repeat for a floor: of terrain, the tile that joins to the left and right. */
+LedgeRectangle ledge_view_floor_tile(const LedgeSprites *sprites, const LedgeSprite *sprite);
+
 /* The "themes" that a level defines or includes, copied into `arena` so that menus can show them when the
  * level has gone. NULL if memory runs out. */
 typedef struct LedgeThemes LedgeThemes;
