@@ -81,17 +81,39 @@ static bool lists(const LedgeJson *levels, const char *folder, const char *path)
     return found;
 }
 
+static bool is_level_entry(const LedgeJson *entry) {
+    const char *file = ledge_json_string(entry);
+    return file ? strpbrk(file, "./") != NULL : ledge_json_get(entry, "file") != NULL;
+}
+
+/* Another program's "levels" may be a number, or words such as "easy". */
+static bool could_be_levels(const LedgeJson *levels) {
+    if (ledge_json_type(levels) != LEDGE_JSON_ARRAY) {
+        return is_level_entry(levels);
+    }
+    LEDGE_JSON_EACH(entry, levels) {
+        if (is_level_entry(entry)) {
+            return true;
+        }
+    }
+    return ledge_json_count(levels) == 0;
+}
+
 static Verdict judge_pack(const LedgeJson *root, const char *folder, const char *file, const char *path) {
     const LedgeJson *levels = ledge_json_get(root, "levels");
     /* Other programs have files of this name too, and so may a level. */
     if (!levels || ledge_json_get(root, "tiles")) {
         return LOOK_HIGHER;
     }
+    bool is_its_own = ledge_path_is_same_file(path, file) || ledge_path_is_same_file(path, folder) ||
+                      lists(levels, folder, path);
+    if (!is_its_own && !could_be_levels(levels)) {
+        return LOOK_HIGHER;
+    }
     if (has_keys_of_game(root) || (has_asset_folder(folder) && !names_assets_by_path(folder))) {
         return IN_GAME;
     }
-    bool is_its_own = ledge_path_is_same_file(path, file) || ledge_path_is_same_file(path, folder);
-    return is_its_own || lists(levels, folder, path) ? IN_PLAIN_PACK : LOOK_HIGHER;
+    return is_its_own ? IN_PLAIN_PACK : LOOK_HIGHER;
 }
 
 static Verdict judge_folder(const char *folder, const char *path) {

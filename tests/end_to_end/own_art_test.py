@@ -134,6 +134,11 @@ class FolderTest(GameCase):
         self.write("old.json", {"tiles": ROWS, "entity_types": {"player": {"sprite": "sprites/ground.png"}}})
         self.assertEqual(self.shot(level="old.json").count(RED), 256)
 
+    def test_another_programs_pack_file_is_passed_over(self):
+        for levels in (3, {"debug": 1}, ["easy", "hard"]):
+            self.write("pack.json", {"levels": levels, "include": ["src/**"], "plugins": ["lint"]})
+            self.assertEqual(self.messages(), "", levels)
+
     def test_a_broken_pack_file_is_blamed(self):
         self.write("pack.json", '{"include": ["game.json"], "levels": ["levels/1.json"')
         self.assertIn("pack.json:1:", self.ledge("check", LEVEL, status=1).stderr)
