@@ -80,6 +80,7 @@ bool ledge_loader_build_definitions(Loader *loader) {
     ledge_loader_fill_platform_tiles(loader, &(NameTable){0});
     if (loader->options.record) {
         record_definitions(loader, loader->options.record);
+        ledge_loader_list_themes(loader);
     }
     return !loader->out_of_memory;
 }

@@ -102,6 +102,7 @@ static void write_catalogue(LedgeText *page, const LedgeJson *catalogue) {
         {"motions", "Motions of an entity's state"},
         {"state_properties", "Other properties of a state"},
         {"entity_triggers", "Triggers of an entity's rules"},
+        {"themes", "Themes: a room's \"theme\""},
     };
     for (size_t index = 0; index < LEDGE_COUNT(sections); index++) {
         ledge_text_format(page, "%s%s\n", index > 0 ? "\n" : "", sections[index].heading);

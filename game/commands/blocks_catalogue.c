@@ -191,6 +191,13 @@ static void add_abilities(LedgeJson *catalogue, const LedgeLevel *level) {
     }
 }
 
+static void add_themes(LedgeJson *catalogue, const LedgeLevel *level) {
+    LedgeJson *themes = ledge_json_add_array(catalogue, "themes");
+    for (uint32_t index = 0; index < level->theme_count; index++) {
+        add_entry(themes, level->theme_names[index], NULL);
+    }
+}
+
 LedgeJson *blocks_catalogue(const LedgeLevel *level, const LedgeLoadRecord *record) {
     LedgeJson *catalogue = ledge_json_new_object();
     ledge_json_add_number(catalogue, "format", 1);
@@ -201,5 +208,6 @@ LedgeJson *blocks_catalogue(const LedgeLevel *level, const LedgeLoadRecord *reco
     add_terms(ledge_json_add_array(catalogue, "motions"), ledge_motion_term);
     add_parameters(ledge_json_add_array(catalogue, "state_properties"), ledge_state_parameters(), NULL);
     add_terms(ledge_json_add_array(catalogue, "entity_triggers"), ledge_entity_trigger_term);
+    add_themes(catalogue, level);
     return catalogue;
 }

@@ -46,8 +46,8 @@ class BlocksTest(unittest.TestCase):
         self.assertLessEqual(max(map(len, done.stdout.splitlines())), 100)
 
     def test_everything_is_described(self):
-        for entries in self.shipped.values():
-            for entry in entries.values():
+        for section in set(self.shipped) - {"themes"}:
+            for entry in self.shipped[section].values():
                 for described in [entry, *entry.get("parameters", [])]:
                     self.assertTrue(described["description"], entry["name"])
 
@@ -62,6 +62,12 @@ class BlocksTest(unittest.TestCase):
             self.assertEqual(listing(path)["blocks"]["mine"]["symbols"], ["é"])
             self.assertNotIn("\x1b", ledge("blocks", path).stdout)
 
+    def test_themes_are_listed(self):
+        self.assertEqual(list(self.shipped["themes"]), ["castle", "outdoors", "sky", "underground"])
+        path = self.write({"themes": {"moon": {}, "sky": {"extends": "sky"}}})
+        self.assertEqual(list(listing(path)["themes"]), ["castle", "moon", "outdoors", "sky", "underground"])
+        self.assertIn("\n  moon\n", ledge("blocks", path).stdout)
+
     def test_a_bad_file_lists_nothing(self):
         done = ledge("blocks", self.write({"blocks": {"mine": {"extends": "ise"}}}))
         self.assertEqual((done.returncode, done.stdout), (1, ""))
@@ -71,7 +77,7 @@ class BlocksTest(unittest.TestCase):
         reference = (ROOT / "docs" / "blocks.md").read_text().split("## Reference")[1]
         reference += (ROOT / "docs" / "enemies.md").read_text().split("## Reference")[1]
         documented = set(re.findall(r'`"?(\w+)["`]', reference))
-        for section in set(self.shipped) - {"entities", "abilities"}:
+        for section in set(self.shipped) - {"entities", "abilities", "themes"}:
             self.assertEqual(set(self.shipped[section]) - documented, set())
 
     def test_the_gallery_shows_every_block_and_can_be_won(self):

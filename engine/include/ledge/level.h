@@ -48,6 +48,9 @@ typedef struct LedgeLevel {
     struct LedgeRoomLook *looks; /* private: each room's theme and layers, or NULL */
 
     struct LedgeFraming *framing; /* private: its rooms' scrolling, locks and screens, or NULL */
+
+    const char **theme_names; /* all that its rooms could name, in order, if its load had a `record` */
+    uint32_t theme_count;
 } LedgeLevel;
 
 /* For a loader that has filled in the rest: works out what is derived, and puts the spawns in an order that

@@ -168,6 +168,18 @@ void ledge_loader_build_themes(Loader *loader) {
     }
 }
 
+void ledge_loader_list_themes(Loader *loader) {
+    ledge_loader_read_shipped_names(loader);
+    const Catalogue *themes = &loader->theme_definitions;
+    const NameTable *names = themes->definitions.count > 0 ? &themes->latest : &loader->themes.table;
+    LedgeLevel *level = loader->level;
+    level->theme_names = ledge_loader_allocate(loader, names->count + 1, sizeof(const char *));
+    for (const NameEntry *entry = ledge_loader_sorted(loader, names); level->theme_names && entry->name;
+         entry++) {
+        level->theme_names[level->theme_count++] = ledge_loader_keep(loader, entry->name);
+    }
+}
+
 static const char *tune_of(const LedgeTheme *theme) {
     while (!theme->music && theme->parent) {
         theme = theme->parent;
