@@ -185,7 +185,7 @@ static bool needs_sprite(Needs *needs, const char *sprite) {
 }
 
 /* The index loses the sprites of the sheets that are left out. */
-static void add_sheets(Needs *needs) {
+static void add_sheets(Needs *needs, LedgeJson *left_out) {
     static const char index_name[] = "assets/sprites/sprites.json";
     Bundle *bundle = needs->bundle;
     LedgeDocument index;
@@ -197,10 +197,12 @@ static void add_sheets(Needs *needs) {
             add_asset(needs, "assets/sprites", sheet);
         }
     }
+    LedgeJson *absent = ledge_json_add_array(left_out, "sprites");
     for (LedgeJson *sprite = ledge_json_first(sprites), *next; sprite; sprite = next) {
         next = ledge_json_next(sprite);
         const char *sheet = ledge_json_string(ledge_json_get(sprite, "sheet"));
         if (sheet && !bundle_find(bundle, bundle_format(bundle, "assets/sprites/%s", sheet))) {
+            ledge_json_add_string(absent, NULL, ledge_json_key(sprite));
             ledge_json_remove(sprites, sprite);
         }
     }
@@ -210,11 +212,12 @@ static void add_sheets(Needs *needs) {
     ledge_document_free(&index);
 }
 
-static void add_audio(Needs *needs, const char *sort, const char *extension,
+static void add_audio(Needs *needs, LedgeJson *left_out, const char *sort, const char *extension,
                       bool (*has_own)(void *context, const char *name), void *context) {
     Bundle *bundle = needs->bundle;
     bool is_music = strcmp(sort, "music") == 0;
     const char *folder = bundle_format(bundle, "assets/%s", sort);
+    LedgeJson *absent = ledge_json_add_array(left_out, sort);
     char **files = ledge_folder_list(shipped_path(needs, folder), extension);
     for (size_t index = 0; files && files[index]; index++) {
         const char *name =
@@ -226,6 +229,8 @@ static void add_audio(Needs *needs, const char *sort, const char *extension,
             if (added) {
                 added->is_tune = is_music;
             }
+        } else {
+            ledge_json_add_string(absent, NULL, name);
         }
     }
     free(files);
@@ -239,9 +244,15 @@ void needs_add_shipped(Needs *needs, bool (*has_own)(void *context, const char *
         add_asset(needs, "assets/import", tables[index]);
     }
     free(tables);
-    add_sheets(needs);
-    add_audio(needs, "sounds", ".wav", has_own, context);
-    add_audio(needs, "music", ".ogg", has_own, context);
+    /* The loader still knows these names, so that the program's commands take any level. */
+    LedgeJson *left_out = ledge_json_new_object();
+    add_sheets(needs, left_out);
+    add_audio(needs, left_out, "sounds", ".wav", has_own, context);
+    add_audio(needs, left_out, "music", ".ogg", has_own, context);
+    LedgeText text = {.failed = !ledge_json_is_complete(left_out)};
+    ledge_json_format(left_out, &text);
+    bundle_add_text(needs->bundle, "assets/left_out.json", &text);
+    ledge_json_free(left_out);
 }
 
 void needs_free(Needs *needs) {

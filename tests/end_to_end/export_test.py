@@ -399,6 +399,21 @@ class ExportedProgram(ExportCase):
             level = program.parent / "game" / f"{replay.stem}.json"
             self.assertIn("won", self.command(program, "sim", level, "--input", replay))
 
+    def test_its_commands_take_levels_that_name_what_was_left_out(self):
+        program = self.unpack(self.write_all("moth", USED))
+        rules = [{"on": "land", "do": [{"sound": "spring"}, {"sound": "jump"}]}]
+        blocks = {"b": {"extends": "ground", "sprite": "castle/scenery.1", "rules": rules}}
+        self.write("other.json", {**LEVEL, "theme": "castle", "music": "boss", "blocks": blocks})
+        other = self.folder / "other.json"
+        output = self.command(program, "sim", other, "--screenshot", self.folder / "other.png")
+        self.assertEqual(
+            sorted(re.findall(r'warning: this game was exported without the \w+ "(.*)"', output)),
+            ["boss", "castle", "castle/scenery.1", "jump", "spring"],
+        )
+        self.assertIn(self.ledge("sim", other).stdout, output)
+        self.command(program, "new", self.folder / "new.json")
+        self.command(program, "solve", self.folder / "new.json")
+
     def test_it_plays_its_game_and_its_saves_follow_its_name(self):
         program = self.unpack(self.write("drop.json", WON_BY_FALLING))
         places = []

@@ -18,25 +18,33 @@ typedef struct AssetSort {
     const char *(*find_fault)(const char *path);
 } AssetSort;
 
-static void add_name(Loader *loader, ShippedNames *shipped, const char *name, size_t length) {
+/* What a table of names holds. Only among themes is a shipped one told from a game's own. */
+typedef enum Presence {
+    PRESENT,
+    SHIPPED_THEME,
+    LEFT_OUT, /* of an exported game, whose program must still load any level */
+} Presence;
+
+static void add_name(Loader *loader, ShippedNames *shipped, const char *name, size_t length,
+                     Presence presence) {
     const char *copy = ledge_loader_adopt(loader, strndup(name, length));
     if (ledge_names_find(&shipped->table, copy) == LEDGE_NONE) {
-        ledge_loader_has_memory(loader, ledge_names_set(&shipped->table, copy, 0));
+        ledge_loader_has_memory(loader, ledge_names_set(&shipped->table, copy, presence));
     }
 }
 
 /* "castle/backdrop.0" makes "castle" a theme. "platform.left" is a part of the sprite "platform". */
-static void add_sprite_name(Loader *loader, const char *key) {
+static void add_sprite_name(Loader *loader, const char *key, Presence presence) {
     const char *name = ledge_path_name(key);
     if (name != key && strcmp(name, "backdrop.0") == 0) {
-        add_name(loader, &loader->themes, key, (size_t)(name - 1 - key));
+        add_name(loader, &loader->themes, key, (size_t)(name - 1 - key), presence);
     }
-    add_name(loader, &loader->sprites, name, strlen(name));
+    add_name(loader, &loader->sprites, name, strlen(name), presence);
     if (ledge_path_has_extension(name, ".middle")) {
-        add_name(loader, &loader->sprites, name, strlen(name) - strlen(".middle"));
+        add_name(loader, &loader->sprites, name, strlen(name) - strlen(".middle"), presence);
     }
     if (name != key) {
-        add_name(loader, &loader->sprites, key, strlen(key));
+        add_name(loader, &loader->sprites, key, strlen(key), presence);
     }
 }
 
@@ -46,7 +54,7 @@ static void read_folder(Loader *loader, ShippedNames *names, const char *root, c
     char **files =
         root ? ledge_folder_list(ledge_loader_adopt(loader, ledge_path_join(root, folder)), extension) : NULL;
     for (size_t index = 0; files && files[index]; index++) {
-        add_name(loader, names, files[index], strlen(files[index]) - strlen(extension));
+        add_name(loader, names, files[index], strlen(files[index]) - strlen(extension), PRESENT);
     }
     free(files);
 }
@@ -54,13 +62,35 @@ static void read_folder(Loader *loader, ShippedNames *names, const char *root, c
 static void read_own_sprite_names(Loader *loader) {
     LedgeSprites *sprites = ledge_loader_game(loader) ? ledge_sprites_list(ledge_loader_game(loader)) : NULL;
     for (uint32_t index = 0; sprites && index < sprites->own.count; index++) {
-        add_sprite_name(loader, sprites->own.items[index]->sprite.name);
+        add_sprite_name(loader, sprites->own.items[index]->sprite.name, PRESENT);
     }
     ledge_sprites_destroy(sprites);
 }
 
-/* In the table of themes, where a game's own have 0. */
-#define SHIPPED_THEME 1
+/* It comes last, so that whatever is here under the same name wins. */
+static void read_left_out(Loader *loader, ShippedNames *names, const char *folder) {
+    const char *path = ledge_loader_adopt(loader, ledge_path_join(loader->assets, "left_out.json"));
+    LedgeDocument lists = {0};
+    if (ledge_file_exists(path) && ledge_document_read(&lists, path, loader->diagnostics)) {
+        LEDGE_JSON_EACH(item, ledge_json_get(lists.root, folder)) {
+            const char *name = ledge_json_string(item);
+            if (name && names == &loader->sprites) {
+                add_sprite_name(loader, name, LEFT_OUT);
+            } else if (name) {
+                add_name(loader, names, name, strlen(name), LEFT_OUT);
+            }
+        }
+    }
+    ledge_document_free(&lists);
+}
+
+static void warn_if_left_out(const LevelFile *file, const char *noun, const ShippedNames *names,
+                             const LedgeJson *value) {
+    const char *name = ledge_json_string(value);
+    if (!file->shipped && ledge_names_find(&names->table, name) == LEFT_OUT) {
+        ledge_json_warning(file->document, value, "this game was exported without the %s \"%s\"", noun, name);
+    }
+}
 
 static void read_sprite_index(Loader *loader) {
     if (loader->sprites.read) {
@@ -72,7 +102,7 @@ static void read_sprite_index(Loader *loader) {
     if (ledge_file_exists(path) && ledge_document_read(&index, path, loader->diagnostics)) {
         const LedgeJson *sprites = ledge_json_get(index.root, "sprites");
         LEDGE_JSON_EACH(sprite, ledge_json_type(sprites) == LEDGE_JSON_OBJECT ? sprites : NULL) {
-            add_sprite_name(loader, ledge_json_key(sprite));
+            add_sprite_name(loader, ledge_json_key(sprite), PRESENT);
         }
     }
     ledge_document_free(&index);
@@ -80,6 +110,7 @@ static void read_sprite_index(Loader *loader) {
         ledge_loader_has_memory(loader, ledge_names_set(&loader->themes.table, entry->name, SHIPPED_THEME));
     }
     read_own_sprite_names(loader);
+    read_left_out(loader, &loader->sprites, "sprites");
 }
 
 static void read_audio_names(Loader *loader, ShippedNames *names, const char *folder, const char *extension) {
@@ -88,6 +119,7 @@ static void read_audio_names(Loader *loader, ShippedNames *names, const char *fo
         read_folder(loader, names, loader->assets, folder, extension);
         read_folder(loader, names, ledge_loader_game(loader), folder, ".wav");
         read_folder(loader, names, ledge_loader_game(loader), folder, ".ogg");
+        read_left_out(loader, names, folder);
     }
 }
 
@@ -196,6 +228,7 @@ static bool find_asset(LevelFile *file, const AssetSort *sort, const ShippedName
     bool like_path = strpbrk(name, "./\\") != NULL;
     if (file->shipped || ledge_names_find(&shipped->table, name) != LEDGE_NONE ||
         (!shipped->table.count && !like_path)) {
+        warn_if_left_out(file, sort->noun, shipped, value);
         *result = ledge_loader_keep(loader, name);
         return true;
     }
@@ -277,6 +310,7 @@ bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char
     }
     size_t count = loader->themes.table.count;
     if (name && (!count || ledge_names_find(&loader->themes.table, name) != LEDGE_NONE)) {
+        warn_if_left_out(file, "theme", &loader->themes, value);
         *theme = ledge_loader_keep(loader, name);
         return true;
     }
