@@ -80,7 +80,7 @@ static bool write_level(const char *path, LedgeDiagnostics *diagnostics) {
 
 /* The schemas travel with the game, so its links to them hold on any machine. */
 static bool write_schemas(NewFolder *folder, const LedgeLoadOptions *load_options) {
-    static const char *const names[] = {".schemas/pack.schema.json", ".schemas/" SCHEMA_NAME,
+    static const char *const names[] = {".schemas/pack.schema.json", (".schemas/" SCHEMA_NAME),
                                         ".schemas/definitions.schema.json"};
     LedgeJson *schemas[] = {pack_schema(folder->diagnostics),
                             ledge_level_schema(load_options, folder->diagnostics),

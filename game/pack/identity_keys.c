@@ -124,7 +124,7 @@ static void finish_hud_item(const LedgeDocument *document, const LedgeJson *obje
                          has_subject ? ", but not both" : "");
     }
     item->show = item->counter ? HUD_COUNTER : item->show;
-    item->at = ledge_json_get(object, "at") ? item->at : (int32_t)hud_usual_corner(item->show);
+    item->at = ledge_json_get(object, "at") ? item->at : (int32_t)hud_usual_corner((HudSubject)item->show);
 }
 
 static const char *const result_names[] = {"time", "best", "deaths", "coins", "gems", "bonus", "score", NULL};

@@ -36,7 +36,8 @@ static void step(Game *game, const LedgeControls *controls) {
 
 static void draw_hero(const Game *game, LedgeDrawList *list, int32_t foot) {
     const LedgeProgress *progress = &game->visit.progress;
-    HeroPose pose = {.form = ledge_max(progress->form, LEDGE_FORM_SMALL), .name = "walk", .room = HERO_ROOM};
+    HeroPose pose = {
+        .form = (LedgeForm)ledge_max(progress->form, LEDGE_FORM_SMALL), .name = "walk", .room = HERO_ROOM};
     widget_hero(list, game_hero(game)->sprite, pose,
                 (LedgePoint){CENTRE - (visit_counts_lives(game) ? 20 : 0), foot}, game->ticks);
     if (visit_counts_lives(game)) {

@@ -64,7 +64,7 @@ static void enter(Game *game) {
     const Visit *visit = &game->visit;
     Traveller *traveller = &game->traveller;
     visit_settle(game);
-    *traveller = (Traveller){.discovery = {visit->results.is_new_exit, visit->level, visit->results.exit}};
+    *traveller = (Traveller){.discovery = {visit->results.is_new_exit, visit->level, visit->results.exit, 0}};
     visit_leave(game);
     showcase_free(&game->showcase);
     if (!save_has_reached(&game->save, game->save.journey.level)) {
