@@ -15,7 +15,7 @@ typedef struct BundleFile {
     const char *source; /* the file that it is a copy of, for messages; or NULL */
     const char *bytes;  /* followed by a NUL */
     size_t size;
-    bool is_program, is_tune;
+    bool is_program, is_tune, is_level;
 } BundleFile;
 
 /* Start it as {.diagnostics = diagnostics}. Whatever goes wrong is an error there. */

@@ -289,6 +289,16 @@ static void add_recorded(Survey *survey) {
     }
 }
 
+static void mark_levels(Survey *survey) {
+    for (uint32_t index = 0; index < survey->pack.levels.count; index++) {
+        const char *name = name_of(survey, survey->pack.levels.items[index].path);
+        BundleFile *file = name ? bundle_find(survey->bundle, name) : NULL;
+        if (file) {
+            file->is_level = true;
+        }
+    }
+}
+
 /* Adds the game's own sound or tune of a name such as "sounds/jump", if it has one. */
 static bool add_own_audio(void *context, const char *name) {
     static const char *const extensions[] = {"ogg", "wav", "OGG", "WAV"};
@@ -353,6 +363,7 @@ static void gather(Survey *survey, Contents *contents, const char *path) {
         record_indexes(survey, "sprites", true);
     }
     add_recorded(survey);
+    mark_levels(survey);
     needs_add_shipped(&survey->needs, add_own_audio, survey);
     if (survey->game) {
         add_named_audio(survey, "sounds", needs_word);

@@ -59,6 +59,7 @@ static void add_data(Bundle *page, const Contents *contents) {
     ledge_json_add_number(index, "format", DATA_FORMAT);
     ledge_json_add_string(index, "id", name_for_saves(page, contents->title));
     ledge_json_add_string(index, "play", contents->play);
+    LedgeJson *levels = ledge_json_add_array(index, "levels");
     LedgeJson *entries = ledge_json_add_array(index, "files");
     LedgeText bytes = {0};
     int32_t tunes = 0;
@@ -67,6 +68,9 @@ static void add_data(Bundle *page, const Contents *contents) {
         if (is_licence(&file)) {
             bundle_add(page, file);
             continue;
+        }
+        if (file.is_level) {
+            ledge_json_add_string(levels, NULL, bundle_format(page, "%016" PRIx64, bundle_file_hash(&file)));
         }
         bool follows = file.is_tune && file.size > TUNE_HEAD_BYTES;
         size_t size = follows ? TUNE_HEAD_BYTES : file.size;

@@ -144,6 +144,7 @@ class Contents(ExportCase):
         own = {name[5:]: content for name, content in files.items() if name.startswith("game/")}
         self.assertEqual(own, {name: (self.folder / "moth" / name).read_bytes() for name in USED})
         self.assertEqual(index["play"], "game/pack.json")
+        self.assertEqual(len(set(index["levels"])), 2)
         later = {entry["path"] for entry in index["files"] if "url" in entry}
         tunes = {f"assets/music/{name}.ogg" for name in ("sky", "outdoors", "ending")}
         self.assertEqual(later, {"game/music/waltz.ogg", "game/art/dawn.ogg", *tunes})

@@ -87,13 +87,13 @@ class Pages(unittest.TestCase):
         cls.addClassCleanup(cls.browser.close)
 
     @classmethod
-    def export(cls, folder, name, place, level=LEVEL):
+    def export(cls, folder, name, place, levels=(LEVEL, LEVEL)):
         game = cls.folder / folder
         game.mkdir(exist_ok=True)
         (game / "pack.json").write_text(
             json.dumps({"format": 1, "name": name, "levels": ["1.json", "2.json"]})
         )
-        for number in (1, 2):
+        for number, level in enumerate(levels, 1):
             (game / f"{number}.json").write_text(json.dumps({**level, "name": f"Level {number}"}))
         export_page(game, cls.served / place)
 
@@ -145,15 +145,23 @@ class Pages(unittest.TestCase):
         page.wait(lambda: "cleared" in page.value(STORED).get("save.json", ""))
 
         self.export("second", "Second", "second")
-        self.export("first", "First", "moved", {**LEVEL, "theme": "castle"})
+        castle, sky = ({**LEVEL, "theme": theme} for theme in ("castle", "sky"))
+        self.export("first", "First", "moved", (castle, LEVEL))
+        self.export("namesake", "First", "namesake", (sky, sky))
         for url, expected in (
             (self.first, won),
             (f"{self.site.url}/second/", []),
+            (f"{self.site.url}/namesake/", []),
             (f"{self.site.url}/moved/", won),
         ):
             page.visit(url)
             page.wait_for_state("title")
             self.assertEqual(self.cleared(page), expected, url)
+
+        self.export("first", "First", "moved", (sky, sky))
+        page.visit(f"{self.site.url}/moved/index.html")
+        page.wait_for_state("title")
+        self.assertEqual(self.cleared(page), won)
 
         asked = [event["request"]["url"] for event in page.events("Network.requestWillBeSent")]
         self.assertIn(self.first, asked)
@@ -181,7 +189,7 @@ class Pages(unittest.TestCase):
         self.assertEqual(len(self.cleared(page)), 1)
 
     def test_the_action_button_shows_where_a_rule_asks_for_it_until_a_key_is_pressed(self):
-        self.export("lever", "Lever", "lever", LEVER)
+        self.export("lever", "Lever", "lever", [LEVER] * 2)
         page = self.open(f"{self.site.url}/lever/", UPRIGHT_PHONE)
         page.tap(page.place("jump"))
         page.wait_for_state("level")
@@ -209,7 +217,8 @@ class Pages(unittest.TestCase):
         page.wait(lambda: self.cleared(page), meanwhile=press_a)
 
     def test_play_goes_on_where_storage_is_refused(self):
-        refuse = "Object.defineProperty(window, 'indexedDB', {get() { throw new DOMException('no', 'SecurityError') }})"
+        refuse = """for (const storage of ["indexedDB", "localStorage"])
+            Object.defineProperty(window, storage, {get() { throw new DOMException("no", "SecurityError") }})"""
         page = self.open(script=refuse)
         self.assertIn(
             "does not let the game save", page.value("document.getElementById('notice').textContent")
@@ -246,7 +255,7 @@ class Pages(unittest.TestCase):
         (self.folder / "sharp").mkdir()
         (self.folder / "sharp" / "stripes.png").write_bytes(png_of((64, 64), (b"\0" + STRIPES * 32) * 64))
         blocks = {"fine": {"extends": "ground", "sprite": "stripes.png"}}
-        self.export("sharp", "Sharp", "sharp", {**LEVEL, "legend": {"#": "fine"}, "blocks": blocks})
+        self.export("sharp", "Sharp", "sharp", [{**LEVEL, "legend": {"#": "fine"}, "blocks": blocks}] * 2)
         page = self.open(f"{self.site.url}/sharp/", {**DESKTOP, "deviceScaleFactor": 2})
         self.begin(page)
         canvas = "document.getElementById('screen')"

@@ -19,14 +19,38 @@ function outcome(request) {
     });
 }
 
+/**
+ * Two games on a site may have one name, and a host may give each upload of a game a new address. So a game is
+ * the namesake that was played at this address, or else one that had any of its levels, or else a new one.
+ * @param {DataIndex} index
+ */
+function databaseFor({id, levels}) {
+    const name = `ledge:${id}`;
+    const address = new URL(".", location.href).pathname;
+    let number = 0;
+    try {
+        /** @type {{addresses: string[], levels: string[]}[]} */
+        const namesakes = JSON.parse(localStorage.getItem(name) ?? "[]");
+        const game = namesakes.find(known => known.addresses.includes(address)) ??
+                     namesakes.find(known => known.levels.some(level => levels.includes(level))) ??
+                     {addresses: [], levels: []};
+        number = namesakes.includes(game) ? namesakes.indexOf(game) : namesakes.length;
+        namesakes[number] = {addresses: [...new Set([...game.addresses, address])], levels};
+        localStorage.setItem(name, JSON.stringify(namesakes));
+    } catch (error) {
+        console.warn(error);
+    }
+    return number > 0 ? `${name}:${number}` : name;
+}
+
 class Saves {
     /**
      * @param {Files} files
-     * @param {string} id
+     * @param {string} name the database's
      */
-    constructor(files, id) {
+    constructor(files, name) {
         this.files = files;
-        this.name = `ledge:${id}`;
+        this.name = name;
         /** @type {IDBDatabase | null} */
         this.database = null;
         /** What has changed and is not yet stored. Null is a file that has gone. */

@@ -178,7 +178,7 @@ async function start() {
         },
     });
     unpack(program.FS, index, contents);
-    await new Saves(program.FS, index.id).open();
+    await new Saves(program.FS, databaseFor(index)).open();
 
     const game = program.ccall("page_start", "number", ["string"], [`/${index.play}`]);
     if (game) {
