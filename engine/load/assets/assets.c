@@ -29,7 +29,7 @@ static void add_name(Loader *loader, ShippedNames *shipped, const char *name, si
                      Presence presence) {
     const char *copy = ledge_loader_adopt(loader, strndup(name, length));
     if (ledge_names_find(&shipped->table, copy) == LEDGE_NONE) {
-        ledge_loader_has_memory(loader, ledge_names_set(&shipped->table, copy, presence));
+        ledge_loader_has_memory(loader, ledge_names_set(&shipped->table, copy, (int32_t)presence));
     }
 }
 
