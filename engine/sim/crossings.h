@@ -16,7 +16,7 @@ typedef bool LedgeTouchTest(const LedgeWorld *world, const LedgeEntity *first, c
 static inline bool ledge_body_is_slow(const LedgeBody *body) {
     const LedgeFixed most = 2 * LEDGE_ONE;
     return (uint32_t)((body->box.x - body->previous_x + most) |
-                      (ledge_box_bottom(body->box) - body->previous_bottom + most)) < 2 * most;
+                      (ledge_box_bottom(body->box) - body->previous_bottom + most)) < 2U * (uint32_t)most;
 }
 
 /* Whether a body has moved so far in this tick that it may have skipped something. */
