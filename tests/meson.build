@@ -156,6 +156,9 @@ foreach suite, names : scripts
   endforeach
 endforeach
 
+test('winnable', python, args: files('end_to_end/winnable_test.py'), depends: ledge,
+     suite: 'search', env: test_environment, timeout: 900, priority: 1)
+
 subdir('bench')
 subdir('fuzz')
 subdir('release-1.0')

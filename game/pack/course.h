@@ -67,8 +67,9 @@ typedef struct Course {
     Names known_abilities; /* to any level */
 } Course;
 
-#define COURSE_EACH_ROUTE(route, course) \
-    for (Route * (route) = (course)->routes; (route) < (course)->routes + (course)->route_count; (route)++)
+#define COURSE_EACH_ROUTE(route, course)                                                                    \
+    for (Route * (route) = (course)->routes; (route) && (route) < (course)->routes + (course)->route_count; \
+         (route)++)
 
 static inline bool course_keeps(const Course *course, const char *ability) {
     return course->keeps_all_abilities || names_find(course->kept_abilities, ability) != LEDGE_NONE;

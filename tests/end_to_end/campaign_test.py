@@ -132,10 +132,6 @@ class CampaignTest(unittest.TestCase):
             with self.subTest(level.path.name):
                 self.assert_wins(level.path, level.replay)
 
-    def test_each_level_can_be_won_with_the_agile_profile(self):
-        done = ledge("solve", "--physics", "agile", *(level.path for level in LEVELS))
-        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
-
     def test_the_replay_behind_the_title_wins_without_a_warning(self):
         title = PACK["title"]
         self.assert_wins(CAMPAIGN / title["level"], CAMPAIGN / title["replay"])

@@ -1,4 +1,4 @@
-"""`ledge solve`: its reports and files, and the proof that every shipped level can be won."""
+"""`ledge solve`: its reports and files."""
 
 import json
 import os
@@ -6,11 +6,8 @@ import pty
 import signal
 import subprocess
 import unittest
-from pathlib import Path
 
-from harness import LEDGE, ROOT, ProgramCase
-
-LEVELS = ROOT / "levels"
+from harness import LEDGE, ProgramCase
 
 EASY = ["..........", "....?.....", "..........", ".P...w..F.", "##########"]
 SEALED_COIN = ["......###.", "......#o#.", "......###.", "..........", ".P..o....F", "##########"]
@@ -38,14 +35,6 @@ class SolveTest(ProgramCase):
         done = self.ledge("sim", level, "--input", replay)
         self.assertEqual((json.loads(done.stdout)["result"], done.stderr), ("won", ""))
         return json.loads(done.stdout)["ticks"]
-
-    def test_every_shipped_level_is_won_and_the_campaigns_coins_are_reached(self):
-        campaign = LEVELS / "campaign"
-        levels = sorted(path for path in LEVELS.rglob("*.json") if '"tiles"' in path.read_text())
-        results = self.solve(campaign, "--coins")
-        results += self.solve(*(path for path in levels if campaign not in path.parents))
-        self.assertEqual(sorted(Path(result["level"]) for result in results), levels)
-        self.assertEqual({result["result"] for result in results}, {"solved"})
 
     def test_the_replay_wins_with_the_physics_that_it_was_found_with(self):
         level = self.level("a.json", EASY)

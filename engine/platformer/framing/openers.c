@@ -114,7 +114,7 @@ static bool block_may_open(const Search *search, const LedgeArea *area, uint32_t
     const LedgeMap *map = &search->level->map;
     const LedgeBlock *block = &search->level->blocks[index];
     bool needs_touch = false;
-    for (const LedgeRule *rule = block->rules; rule < block->rules + block->rule_count; rule++) {
+    for (const LedgeRule *rule = block->rules; rule && rule < block->rules + block->rule_count; rule++) {
         if (any_action(search, leads_to_switch, rule, 1)) {
             if (rule->by != LEDGE_BY_PLAYER || rule->trigger >= LEDGE_ON_HIT) {
                 return true;

@@ -1,0 +1,37 @@
+"""The solver wins everything that is shipped. These searches are long, so they are the suite `search`."""
+
+import json
+import unittest
+from pathlib import Path
+
+from harness import ROOT, ProgramCase
+
+LEVELS = ROOT / "levels"
+
+
+class WinnableTest(ProgramCase):
+    def assert_solves(self, folder, *arguments):
+        results = [json.loads(line) for line in self.ledge("solve", "--json", *arguments).stdout.splitlines()]
+        levels = {path for path in folder.rglob("*.json") if '"tiles"' in path.read_text()}
+        self.assertEqual(
+            {Path(result["level"]) for result in results}, levels - set(folder.glob("pack.json"))
+        )
+        self.assertEqual({result["result"] for result in results}, {"solved"})
+
+    def test_the_campaign_and_all_its_coins(self):
+        self.assert_solves(LEVELS / "campaign", LEVELS / "campaign", "--coins")
+
+    def test_the_campaign_with_the_agile_profile(self):
+        self.assert_solves(LEVELS / "campaign", LEVELS / "campaign", "--physics", "agile")
+
+    def test_the_examples(self):
+        folder = LEVELS / "examples"
+        self.assert_solves(folder, *(path for path in folder.glob("*.json") if '"tiles"' in path.read_text()))
+
+    def test_each_exit_of_the_other_games(self):
+        for game in (LEVELS / "games").iterdir():
+            self.assert_solves(game, game)
+
+
+if __name__ == "__main__":
+    unittest.main()
