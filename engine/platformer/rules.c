@@ -82,15 +82,14 @@ static bool fire(const LedgeFiring *firing) {
     return false;
 }
 
-bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, LedgeCell cell) {
-    return ledge_area_contains(&world->area, cell) &&
-           fire(&(LedgeFiring){world, actor, trigger, world->state.area, cell,
-                               ledge_area_index(&world->area, cell), NULL});
-}
-
 bool ledge_rules_fire_cell(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, uint32_t index) {
     LedgePlace place = ledge_world_cell_place(world, index);
     return fire(&(LedgeFiring){world, actor, trigger, place.area, ledge_cell_nearest(place), index, NULL});
+}
+
+bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, LedgeCell cell) {
+    return ledge_area_contains(&world->area, cell) &&
+           ledge_rules_fire_cell(world, actor, trigger, ledge_area_index(&world->area, cell));
 }
 
 /* Fires a trigger that nothing touches off. */

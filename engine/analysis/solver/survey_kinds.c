@@ -59,34 +59,47 @@ static void study_kind_action(const LedgeSurvey *survey, const LedgeRuleAction *
     }
 }
 
+/* `trials` counts the rules whose conditions have been tried. */
+static void study_kind(LedgeSurvey *survey, uint32_t index, int32_t *trials) {
+    const LedgeKind *kind = &survey->level->kinds[index];
+    size_t count;
+    const LedgeRule *rules = ledge_kind_rules(kind, &count);
+    bool works_switch = kind->type->strike && names_switch(kind->type->parameters, kind->settings);
+    if (!rules) {
+        survey->kinds[index].hit_word = works_switch ? find_hit_word(survey, (int32_t)index) : LEDGE_NONE;
+        return;
+    }
+    survey->kinds[index].advances = works_switch;
+    for (size_t rule = 0; rule < count && *trials < KIND_TRIAL_LIMIT; rule++, ++*trials) {
+        study_kind_conditions(survey, &rules[rule]);
+    }
+}
+
+static void study_kind_actions(LedgeSurvey *survey, uint32_t index) {
+    size_t count;
+    const LedgeRule *rules = ledge_kind_rules(&survey->level->kinds[index], &count);
+    for (size_t rule = 0; rule < count; rule++) {
+        for (size_t step = 0; step < rules[rule].action_count; step++) {
+            study_kind_action(survey, &rules[rule].actions[step], &survey->kinds[index]);
+        }
+    }
+    survey->has_useful_spawns |= survey->kinds[index].advances;
+}
+
 void ledge_survey_kinds(LedgeSurvey *survey) {
     const LedgeLevel *level = survey->level;
     int32_t trials = 0;
     for (uint32_t kind = 0; kind < level->kind_count; kind++) {
-        const LedgeKind *definition = &level->kinds[kind];
-        LedgeKindFacts *facts = &survey->kinds[kind];
-        size_t count;
-        const LedgeRule *rules = ledge_kind_rules(&level->kinds[kind], &count);
-        bool works_switch = level->kind_is_used[kind] && definition->type->strike &&
-                            names_switch(definition->type->parameters, definition->settings);
-        facts->hit_word = works_switch && !rules ? find_hit_word(survey, (int32_t)kind) : LEDGE_NONE;
-        facts->advances = works_switch && rules;
-        for (size_t index = 0;
-             rules && level->kind_is_used[kind] && index < count && trials < KIND_TRIAL_LIMIT;
-             index++, trials++) {
-            study_kind_conditions(survey, &rules[index]);
+        survey->kinds[kind].hit_word = LEDGE_NONE;
+        if (level->kind_is_used[kind]) {
+            study_kind(survey, kind, &trials);
         }
     }
     for (int32_t pass = 0; pass < SPAWN_DEPTH; pass++) {
         for (uint32_t kind = 0; kind < level->kind_count; kind++) {
-            size_t count;
-            const LedgeRule *rules = ledge_kind_rules(&level->kinds[kind], &count);
-            for (size_t index = 0; level->kind_is_used[kind] && index < count; index++) {
-                for (size_t step = 0; step < rules[index].action_count; step++) {
-                    study_kind_action(survey, &rules[index].actions[step], &survey->kinds[kind]);
-                }
+            if (level->kind_is_used[kind]) {
+                study_kind_actions(survey, kind);
             }
-            survey->has_useful_spawns |= survey->kinds[kind].advances;
         }
     }
 }

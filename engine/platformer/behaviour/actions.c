@@ -5,7 +5,6 @@
 #include "sim/contacts.h"
 #include "sim/sweep.h"
 
-#define SPEED_RANGE .minimum = -LEDGE_SPEED_LIMIT, .maximum = LEDGE_SPEED_LIMIT
 #define OFFSET_RANGE .minimum = -LEDGE_SIZE_LIMIT, .maximum = LEDGE_SIZE_LIMIT
 #define ON_ITSELF (LEDGE_NEEDS_OWNER | LEDGE_CHANGES_OWNER)
 
@@ -68,9 +67,9 @@ static void run_jump(const LedgeFiring *firing, const void *arguments) {
 }
 
 static const LedgeParameter jump_parameters[] = {
-    {LEDGE_PARAMETER(LedgeVector, y, LEDGE_NUMBER), SPEED_RANGE, .initial = LEDGE_UNSET,
+    {LEDGE_PARAMETER(LedgeVector, y, LEDGE_NUMBER), LEDGE_SPEED_RANGE, .initial = LEDGE_UNSET,
      .description = "Pixels a tick down, so negative is up."},
-    {LEDGE_PARAMETER(LedgeVector, x, LEDGE_NUMBER), SPEED_RANGE, .initial = LEDGE_UNSET,
+    {LEDGE_PARAMETER(LedgeVector, x, LEDGE_NUMBER), LEDGE_SPEED_RANGE, .initial = LEDGE_UNSET,
      .description = "Pixels a tick ahead."},
     {0},
 };
@@ -95,7 +94,7 @@ const LedgeAction ledge_action_lunge = {
     .name = "lunge",
     .description = "Sends the entity straight at the player. It goes on so in a state with no motion and "
                    "\"gravity\": 0.",
-    LEDGE_TAKES_ONE(LedgeFixed, .name = "speed", .type = LEDGE_NUMBER, SPEED_RANGE, .required = true,
+    LEDGE_TAKES_ONE(LedgeFixed, .name = "speed", .type = LEDGE_NUMBER, LEDGE_SPEED_RANGE, .required = true,
                     .description = "Pixels a tick; negative is away."),
     .run = run_lunge,
     .effects = ON_ITSELF,

@@ -4,10 +4,6 @@
 #include "platformer/player/player.h"
 #include "sim/contacts.h"
 
-static LedgeRole role_of(const LedgeWorld *world, const LedgeEntity *entity) {
-    return ledge_entity_kind(world, entity)->type->role;
-}
-
 static bool is_beaten(const LedgeEntity *self) {
     return self->flags & LEDGE_ENTITY_BEATEN;
 }
@@ -149,11 +145,14 @@ void ledge_behaviour_press_player(LedgeWorld *world, LedgeEntity *self) {
     }
 }
 
+static LedgeBlow blow_of(const LedgeWorld *world, const LedgeEntity *striker) {
+    return role_of(world, striker) == LEDGE_ROLE_SHOT ? LEDGE_BLOW_FIRE : LEDGE_BLOW_SHELL;
+}
+
 static void strike_enemy(LedgeWorld *world, LedgeEntity *self, LedgeEntity *enemy) {
-    bool is_shot = role_of(world, self) == LEDGE_ROLE_SHOT;
     int32_t direction = ledge_entity_centre(enemy).x < ledge_entity_centre(self).x ? -1 : 1;
     int32_t chain = 0;
-    if (ledge_entity_strike(world, enemy, is_shot ? LEDGE_BLOW_FIRE : LEDGE_BLOW_SHELL, direction)) {
+    if (ledge_entity_strike(world, enemy, blow_of(world, self), direction)) {
         ledge_player_score_chain(world, &chain, ledge_entity_centre(enemy));
     }
 }
@@ -168,11 +167,9 @@ void ledge_behaviour_meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *oth
         strike_enemy(world, self, other);
     }
     /* Shells and shots go only for enemies, so anything else must notice them itself. */
-    if (role_of(world, self) != LEDGE_ROLE_ENEMY && (other->flags & LEDGE_ENTITY_HITS_BLOCKS)) {
-        bool by_shot = role_of(world, other) == LEDGE_ROLE_SHOT;
-        if (state_of(world, self)->triggers & 1U << LEDGE_ENTITY_ON_HIT) {
-            ledge_entity_strike(world, self, by_shot ? LEDGE_BLOW_FIRE : LEDGE_BLOW_SHELL, other->facing);
-        }
+    if (role_of(world, self) != LEDGE_ROLE_ENEMY && (other->flags & LEDGE_ENTITY_HITS_BLOCKS) &&
+        has_trigger(state_of(world, self), LEDGE_ENTITY_ON_HIT)) {
+        ledge_entity_strike(world, self, blow_of(world, other), other->facing);
     }
     bool fired =
         is_new && ledge_behaviour_fire(world, self, (Cause){LEDGE_ENTITY_ON_MEET, LEDGE_NONE, 0, other});

@@ -12,10 +12,6 @@ enum {
 /* The top is open, so what is sent up without gravity is given up this far above it. */
 #define LOST_HEIGHT (-LEDGE_WINDOW_ROWS * LEDGE_TILE)
 
-static bool has_trigger(const LedgeBehaviourState *state, LedgeEntityTrigger trigger) {
-    return state->triggers & 1U << trigger;
-}
-
 static bool fire_first(const OwnedFiring *owned, LedgeRuleList rules) {
     for (size_t index = 0; index < rules.count; index++) {
         const LedgeRule *rule = &rules.items[index];
@@ -209,7 +205,7 @@ static void watch_ledge(LedgeWorld *world, LedgeEntity *self) {
 static bool watch_bounds(LedgeWorld *world, LedgeEntity *self) {
     if (self->body.box.y >= ledge_cell_edge(world->area.height)) {
         set_slot(self, SLOT_DAMAGE, settings_of(world, self)->health);
-        if (behaviour_of(world, self)->type.role != LEDGE_ROLE_SHOT) {
+        if (role_of(world, self) != LEDGE_ROLE_SHOT) {
             ledge_behaviour_catch_up(world, self, 0);
         }
     } else if (self->body.box.y >= LOST_HEIGHT || self->spawn != LEDGE_NONE) {
@@ -251,8 +247,11 @@ void ledge_behaviour_watch(LedgeWorld *world, LedgeEntity *self) {
     if (self->body.contacts || (self->body.flags & (footing | LEDGE_BODY_LIFTED)) != footing ||
         state->motion->is_blocked || is_marked(self, MARK_TAUT)) {
         const LedgeBody moved = self->body;
-        (behaviour_of(world, self)->type.role == LEDGE_ROLE_SHOT ? watch_shot : watch_contacts)(world, self,
-                                                                                                &moved);
+        if (role_of(world, self) == LEDGE_ROLE_SHOT) {
+            watch_shot(world, self, &moved);
+        } else {
+            watch_contacts(world, self, &moved);
+        }
         state = state_of(world, self);
     }
     if (has_trigger(state, LEDGE_ENTITY_ON_LEDGE)) {

@@ -69,6 +69,15 @@ static inline const LedgeBehaviourSettings *settings_of(const LedgeWorld *world,
     return ledge_entity_settings(world, self);
 }
 
+/* Of any entity. */
+static inline LedgeRole role_of(const LedgeWorld *world, const LedgeEntity *entity) {
+    return ledge_entity_kind(world, entity)->type->role;
+}
+
+static inline bool has_trigger(const LedgeBehaviourState *state, LedgeEntityTrigger trigger) {
+    return state->triggers & 1U << trigger;
+}
+
 static inline int32_t health_of(const LedgeWorld *world, const LedgeEntity *self) {
     return settings_of(world, self)->health - slot(self, SLOT_DAMAGE);
 }

@@ -53,7 +53,7 @@ static void pull_down(const LedgeWorld *world, LedgeEntity *self, LedgeFixed vy,
 }
 
 static void fall(const LedgeWorld *world, LedgeEntity *self, const LedgeBehaviourState *state) {
-    bool is_shot = behaviour_of(world, self)->type.role == LEDGE_ROLE_SHOT;
+    bool is_shot = role_of(world, self) == LEDGE_ROLE_SHOT;
     if (state->gravity == 0 || (is_shot && state->gravity == LEDGE_UNSET)) {
         self->body.flags |= LEDGE_BODY_DROPPING;
         return;

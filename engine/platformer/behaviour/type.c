@@ -201,7 +201,7 @@ bool ledge_behaviour_finish(LedgeBehaviour *behaviour, LedgeArena *arena) {
         LedgeBehaviourState *state = &behaviour->states[index];
         table[index] = (LedgeState){state->name, ledge_behaviour_enter, ledge_behaviour_update, NULL};
         state->triggers = own_triggers | gather_rules(state->rules, all, &behaviour->all_rules.count);
-        meets |= (state->triggers & 1U << LEDGE_ENTITY_ON_MEET) || state->harms >= LEDGE_HARMS_ENEMIES;
+        meets |= has_trigger(state, LEDGE_ENTITY_ON_MEET) || state->harms >= LEDGE_HARMS_ENEMIES;
         carries |= state->collision != LEDGE_COLLISION_NONE;
     }
     /* The cast's walkers turn at an enemy that takes notice of others, and pass any other. */

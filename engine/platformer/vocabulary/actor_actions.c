@@ -1,16 +1,14 @@
 /* Actions on whoever set the rule off. */
 #include "platformer/vocabulary/words.h"
 
-#define SPEED_RANGE .minimum = -LEDGE_SPEED_LIMIT, .maximum = LEDGE_SPEED_LIMIT
-
 static void run_launch(const LedgeFiring *firing, const void *arguments) {
     ledge_entity_launch(firing->world, firing->actor, *(const LedgeVector *)arguments);
 }
 
 static const LedgeParameter launch_parameters[] = {
-    {LEDGE_PARAMETER(LedgeVector, y, LEDGE_NUMBER), SPEED_RANGE, .initial = LEDGE_UNSET,
+    {LEDGE_PARAMETER(LedgeVector, y, LEDGE_NUMBER), LEDGE_SPEED_RANGE, .initial = LEDGE_UNSET,
      .description = "Pixels per tick; negative is up."},
-    {LEDGE_PARAMETER(LedgeVector, x, LEDGE_NUMBER), SPEED_RANGE, .initial = LEDGE_UNSET,
+    {LEDGE_PARAMETER(LedgeVector, x, LEDGE_NUMBER), LEDGE_SPEED_RANGE, .initial = LEDGE_UNSET,
      .description = "Pixels per tick; negative is left."},
     {0},
 };
@@ -30,8 +28,8 @@ static void run_push(const LedgeFiring *firing, const void *arguments) {
 const LedgeAction ledge_action_push = {
     .name = "push",
     .description = "Moves the actor sideways as far as walls allow, and leaves its velocity alone.",
-    LEDGE_TAKES_ONE(LedgeVector, LEDGE_PARAMETER(LedgeVector, x, LEDGE_NUMBER), SPEED_RANGE, .required = true,
-                    .description = "Pixels; negative is left."),
+    LEDGE_TAKES_ONE(LedgeVector, LEDGE_PARAMETER(LedgeVector, x, LEDGE_NUMBER), LEDGE_SPEED_RANGE,
+                    .required = true, .description = "Pixels; negative is left."),
     .run = run_push,
     .effects = LEDGE_MOVES_ACTOR,
 };

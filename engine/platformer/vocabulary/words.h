@@ -40,6 +40,9 @@ typedef struct LedgeWordIndex {
     LEDGE_TAKES_ONE(LedgeWordIndex, .name = (word), .type = LEDGE_CHOICE, .required = true, \
                     .choices = (names), .description = (text))
 
+/* Of a parameter that is a velocity along one axis. */
+#define LEDGE_SPEED_RANGE .minimum = -LEDGE_SPEED_LIMIT, .maximum = LEDGE_SPEED_LIMIT
+
 #define LEDGE_ACTION_FLAG_TEXT "With false, it does nothing."
 #define LEDGE_CONDITION_FLAG_TEXT "With false, the opposite."
 
