@@ -90,6 +90,7 @@ programs = {
     'surfaces',
     'tittle',
     'view',
+    'view_hero',
     'vocabulary',
     'walkers',
     'words',
