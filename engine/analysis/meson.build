@@ -1,4 +1,5 @@
 engine_sources += files(
+  'proof/proof.c',
   'replay.c',
   'replay_read.c',
   'replay_write.c',

@@ -39,7 +39,7 @@ PUBLIC_HEADERS = {
     "content": "pack sprites",
     "load": "load plugin",
     "formats": "tiled",
-    "analysis": "replay rewind solver",
+    "analysis": "proof replay rewind solver",
     "view": "clock draw view",
     "sdl": "arcade audio canvas image input render window",
 }

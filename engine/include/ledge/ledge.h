@@ -37,6 +37,7 @@
 #include "ledge/physics.h"
 #include "ledge/player.h"
 #include "ledge/plugin.h"
+#include "ledge/proof.h"
 #include "ledge/random.h"
 #include "ledge/render.h"
 #include "ledge/replay.h"
