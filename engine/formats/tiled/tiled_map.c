@@ -17,6 +17,7 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+/* A text level too can start with "<!", a pipe and a box, but it has no '='. */
 bool ledge_tiled_is_xml(const char *text) {
     text += strspn(text, " \t\r\n");
     return starts_with(text, "<?xml") || starts_with(text, "<map") || starts_with(text, "<tileset") ||

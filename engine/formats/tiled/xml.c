@@ -38,18 +38,23 @@ static const Listing listings[] = {
     {"tile", "tiles", NULL},
     {"object", "objects", NULL},
     {"chunk", "chunks", NULL},
+    {"frame", "animation", NULL},
     {"property", "properties", NULL},
 };
 
-static const char *const numeric_attributes[] = {"id",         "gid",      "firstgid", "x",       "y",
-                                                 "width",      "height",   "offsetx",  "offsety", "tilewidth",
-                                                 "tileheight", "rotation", NULL};
+/* An element that only marks the shape of its object. */
+static const char *const shape_marks[] = {"ellipse", "capsule", "point", NULL};
+
+static const char *const numeric_attributes[] = {
+    "id", "gid", "firstgid", "x", "y", "width", "height", "offsetx", "offsety", "tilewidth", "tileheight",
+    "rotation", "opacity", "parallaxx", "parallaxy", "parallaxoriginx", "parallaxoriginy", "margin", "spacing",
+    "columns", "tilecount", "tileid", "duration", NULL};
+static const char *const boolean_attributes[] = {"infinite", "visible", "repeatx", "repeaty", NULL};
 
 static bool is(const char *name, const char *other) {
     return name && strcmp(name, other) == 0;
 }
 
-/* A text level too can start with "<!", a pipe and a box, but it has no '='. */
 static size_t current_offset(const XmlReader *reader) {
     XML_Index offset = XML_GetCurrentByteIndex(reader->parser);
     return offset > 0 && (size_t)offset <= reader->document->source.length ? (size_t)offset : 0;
@@ -110,7 +115,7 @@ static void add_attributes(XmlReader *reader, LedgeJson *node, const XML_Char **
         reader->value_count++;
         if (numeric || ledge_name_is_listed(key, numeric_attributes)) {
             add_number(node, key, attributes[1]);
-        } else if (is(key, "infinite") || (is(key, "value") && is(type, "bool"))) {
+        } else if (ledge_name_is_listed(key, boolean_attributes) || (is(key, "value") && is(type, "bool"))) {
             ledge_json_add_boolean(node, key, is(attributes[1], "1") || is(attributes[1], "true"));
         } else {
             ledge_json_add_string(node, key, attributes[1]);
@@ -146,6 +151,28 @@ static LedgeJson *open_node(XmlReader *reader, LedgeJson *node, const char *type
     return node;
 }
 
+static void add_image(LedgeJson *owner, const XML_Char **attributes) {
+    const char *source = attribute(attributes, "source");
+    const char *width = attribute(attributes, "width");
+    const char *height = attribute(attributes, "height");
+    const char *transparent = attribute(attributes, "trans");
+    if (!source || ledge_json_get(owner, "image")) {
+        return;
+    }
+    ledge_json_add_string(owner, "image", source);
+    if (width && height) {
+        add_number(owner, "imagewidth", width);
+        add_number(owner, "imageheight", height);
+    }
+    if (transparent) {
+        ledge_json_add_string(owner, "transparentcolor", transparent);
+    }
+}
+
+static bool holds_value(const char *element) {
+    return is(element, "property") || is(element, "item");
+}
+
 /* Returns the node that the element's children belong to. */
 static LedgeJson *open_child(XmlReader *reader, const Element *parent, const char *name,
                              const XML_Char **attributes) {
@@ -159,7 +186,14 @@ static LedgeJson *open_child(XmlReader *reader, const Element *parent, const cha
                          ledge_json_ensure_object(parent->node, is(name, "object") ? "object" : "tileset"),
                          NULL, attributes);
     }
-    if (is(name, "properties") || is(name, "data")) {
+    if (is(name, "tileoffset") || (is(name, "objectgroup") && is(parent->name, "tile"))) {
+        return open_node(reader, ledge_json_ensure_object(parent->node, name), NULL, attributes);
+    }
+    if (is(name, "item") && holds_value(parent->name)) {
+        LedgeJson *item = ledge_json_add_object(ledge_json_ensure_array(parent->node, "value"), NULL);
+        return open_node(reader, item, NULL, attributes);
+    }
+    if (is(name, "properties") || is(name, "data") || is(name, "animation")) {
         add_attributes(reader,
                        is(parent->name, "layer") && !ledge_json_get(parent->node, "encoding") ? parent->node
                                                                                               : NULL,
@@ -170,8 +204,10 @@ static LedgeJson *open_child(XmlReader *reader, const Element *parent, const cha
         add_points(reader, ledge_json_ensure_array(parent->node, name), attribute(attributes, "points"));
     } else if (is(name, "text")) {
         ledge_json_ensure_object(parent->node, name);
-    } else if (is(name, "image") && attribute(attributes, "source") && !ledge_json_get(parent->node, name)) {
-        ledge_json_add_string(parent->node, name, attribute(attributes, "source"));
+    } else if (is(name, "image")) {
+        add_image(parent->node, attributes);
+    } else if (ledge_name_is_listed(name, shape_marks) && !ledge_json_get(parent->node, name)) {
+        ledge_json_add_boolean(parent->node, name, true);
     }
     for (const Listing *listing = listings; listing < listings + LEDGE_COUNT(listings); listing++) {
         if (is(name, listing->element)) {
@@ -200,17 +236,43 @@ static void XMLCALL start_element(void *context, const XML_Char *name, const XML
     }
 }
 
+/* JSON has the members of a class as an object, and one with none, or an empty list, as an empty one. */
+static void close_value(LedgeJson *node, const char *text) {
+    const char *type = ledge_json_string(ledge_json_get(node, "type"));
+    LedgeJson *members = ledge_json_get(node, "properties");
+    if (ledge_json_get(node, "value")) {
+        return;
+    }
+    if (is(type, "list")) {
+        ledge_json_add_array(node, "value");
+    } else if (is(type, "class") || members) {
+        LedgeJson *value = ledge_json_add_object(node, "value");
+        LEDGE_JSON_EACH(member, members) {
+            const char *key = ledge_json_string(ledge_json_get(member, "name"));
+            if (key && ledge_json_get(member, "value")) {
+                ledge_json_add_copy(value, key, ledge_json_get(member, "value"));
+            }
+        }
+        if (members) {
+            ledge_json_remove(node, members);
+        }
+    } else {
+        ledge_json_add_string(node, "value", text);
+    }
+}
+
 static void XMLCALL end_element(void *context, const XML_Char *name) {
     XmlReader *reader = context;
     if (reader->refusal) {
         return;
     }
     LedgeJson *node = reader->open[--reader->depth].node;
-    const char *key = is(name, "property") ? "value" : is(name, "data") || is(name, "chunk") ? "data" : NULL;
     const char *text = reader->text.failed ? NULL : ledge_text_string(&reader->text);
-    if (key && !ledge_json_get(node, key) && !ledge_json_get(node, "chunks") &&
-        !ledge_json_get(node, is(name, "property") ? "properties" : key)) {
-        ledge_json_add_string(node, key, text);
+    if (node && holds_value(name)) {
+        close_value(node, text);
+    } else if ((is(name, "data") || is(name, "chunk")) && !ledge_json_get(node, "data") &&
+               !ledge_json_get(node, "chunks")) {
+        ledge_json_add_string(node, "data", text);
     }
     ledge_text_clear(&reader->text);
 }
