@@ -119,6 +119,7 @@ scripts = {
     'export',
     'import',
     'level_manual',
+    'link',
     'new_game',
     'outputs',
     'own_art',

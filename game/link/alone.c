@@ -1,0 +1,243 @@
+/* Levels that stand alone. Nothing here knows which keys name a file: the loader says what it misses, and the
+ * level's hash says whether that was only a look. */
+#include "link/link.h"
+
+#include "ledge/cast.h"
+#include "ledge/file.h"
+#include "ledge/pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Its folder is a file, so nothing is beside it, below it or above it. */
+#define NOWHERE "assets/blocks.json/" LINK_NAME
+
+/* Leaving out a value may spoil the one that holds it, which the next round then leaves out. */
+#define ROUND_LIMIT 32
+
+/* ---- Loading ---- */
+
+static void refuse_includes(const LedgeDocument *document) {
+    const LedgeJson *include = ledge_json_get(document->root, "include");
+    if (include && (ledge_json_type(include) != LEDGE_JSON_ARRAY || ledge_json_first(include))) {
+        ledge_json_error(document, include, "a level in a link cannot include files");
+    }
+}
+
+static void report_as_link(LedgeDiagnostics *diagnostics, const LedgeDiagnostics *found) {
+    for (size_t index = 0; index < found->count; index++) {
+        LedgeDiagnostic message = found->items[index];
+        message.path = (char[]){LINK_NAME};
+        if (message.severity == LEDGE_ERROR) {
+            ledge_diagnostics_merge(diagnostics, &(LedgeDiagnostics){&message, .count = 1, .errors = 1});
+        }
+    }
+}
+
+LedgeLevel *link_load_alone(const char *text, LedgeDiagnostics *diagnostics) {
+    static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
+    char *path = ledge_data_path(NOWHERE);
+    if (!path) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, LINK_NAME, "out of memory");
+        return NULL;
+    }
+    LedgeDiagnostics found = {0};
+    LedgeDocument document;
+    LedgeLevel *level = NULL;
+    /* No importer sees it, as those follow paths of their own. */
+    if (ledge_document_from_string(&document, path, text, &found)) {
+        refuse_includes(&document);
+    }
+    if (ledge_document_is_sound(&document)) {
+        level = ledge_level_from_document(&document, &(LedgeLoadOptions){.extensions = extensions});
+    }
+    report_as_link(diagnostics, &found);
+    ledge_document_free(&document);
+    ledge_diagnostics_free(&found);
+    free(path);
+    return level;
+}
+
+/* ---- Writing includes out ---- */
+
+typedef struct Gathering {
+    LedgeJson *tables; /* "blocks", "legend" and the like, with the definitions so far */
+    char *game;        /* its folder, or NULL */
+    LEDGE_LIST(char *) read;
+} Gathering;
+
+static void set_copy(LedgeJson *object, const LedgeJson *member) {
+    ledge_json_remove(object, ledge_json_get(object, ledge_json_key(member)));
+    ledge_json_add_copy(object, ledge_json_key(member), member);
+}
+
+/* A definition replaces an earlier one of its name, or adds to it if it extends that name. */
+static void define(LedgeJson *table, const LedgeJson *definition) {
+    LedgeJson *earlier = ledge_json_get(table, ledge_json_key(definition));
+    const LedgeJson *extends = ledge_json_get(definition, "extends");
+    const char *parent = ledge_json_string(extends);
+    if (!earlier || !parent || strcmp(parent, ledge_json_key(definition)) != 0) {
+        set_copy(table, definition);
+        return;
+    }
+    LEDGE_JSON_EACH(member, definition) {
+        if (member != extends) {
+            set_copy(earlier, member);
+        }
+    }
+}
+
+static void define_all(LedgeJson *tables, const LedgeJson *table) {
+    LedgeJson *known = ledge_json_get(tables, ledge_json_key(table));
+    known = known ? known : ledge_json_add_object(tables, ledge_json_key(table));
+    LEDGE_JSON_EACH(definition, table) {
+        define(known, definition);
+    }
+}
+
+static void gather_includes(Gathering *gathering, const char *path, const LedgeJson *root);
+
+/* Takes `path`. */
+static void gather_file(Gathering *gathering, char *path, bool has_definitions) {
+    bool is_new = path != NULL;
+    for (uint32_t index = 0; is_new && index < gathering->read.count; index++) {
+        is_new = !ledge_path_is_same_file(path, gathering->read.items[index]);
+    }
+    if (!is_new || !LEDGE_LIST_APPEND(gathering->read, path)) {
+        free(path);
+        return;
+    }
+    LedgeDiagnostics ignored = {0};
+    LedgeDocument document;
+    ledge_document_read(&document, path, &ignored);
+    gather_includes(gathering, path, document.root);
+    LEDGE_JSON_EACH(table, has_definitions ? document.root : NULL) {
+        if (ledge_json_type(table) == LEDGE_JSON_OBJECT) {
+            define_all(gathering->tables, table);
+        }
+    }
+    ledge_document_free(&document);
+    ledge_diagnostics_free(&ignored);
+}
+
+static void gather_named(Gathering *gathering, const char *folder, const char *name) {
+    char *path = folder && name ? ledge_path_join(folder, name) : NULL;
+    if (path && gathering->game && !ledge_file_exists(path)) {
+        free(path);
+        path = ledge_path_join(gathering->game, name);
+    }
+    gather_file(gathering, path, true);
+}
+
+static void gather_includes(Gathering *gathering, const char *path, const LedgeJson *root) {
+    const LedgeJson *include = ledge_json_get(root, "include");
+    char *folder = ledge_path_folder(path);
+    gather_named(gathering, folder, ledge_json_string(include));
+    LEDGE_JSON_EACH(item, include) {
+        gather_named(gathering, folder, ledge_json_string(item));
+    }
+    free(folder);
+}
+
+static LedgeJson *with_includes(const LedgeDocument *document, const LedgeLevel *level) {
+    Gathering gathering = {.tables = ledge_json_new_object(), .game = ledge_pack_find(document->source.path)};
+    gather_file(&gathering, gathering.game ? ledge_path_join(gathering.game, LEDGE_PACK_FILE) : NULL, false);
+    gather_includes(&gathering, document->source.path, document->root);
+
+    LedgeJson *root = ledge_json_new_object();
+    LEDGE_JSON_EACH(member, document->root) {
+        const char *key = ledge_json_key(member);
+        if (ledge_json_get(gathering.tables, key)) {
+            define_all(gathering.tables, member);
+        } else if (strcmp(key, "include") != 0 && strcmp(key, "$schema") != 0) {
+            ledge_json_add_copy(root, key, member);
+        }
+    }
+    /* Its game may have chosen it. */
+    if (!ledge_json_get(root, "physics")) {
+        ledge_json_add_string(root, "physics", level->physics_name);
+    }
+    LEDGE_JSON_EACH(table, gathering.tables) {
+        ledge_json_add_copy(root, ledge_json_key(table), table);
+    }
+    for (uint32_t index = 0; index < gathering.read.count; index++) {
+        free(gathering.read.items[index]);
+    }
+    free(gathering.read.items);
+    free(gathering.game);
+    ledge_json_free(gathering.tables);
+    return root;
+}
+
+/* ---- Leaving looks out ---- */
+
+static bool has_error_at(const LedgeDocument *document, const LedgeDiagnostics *errors, size_t offset) {
+    LedgePosition place = ledge_source_position(&document->source, offset);
+    for (size_t index = 0; index < errors->count; index++) {
+        if (errors->items[index].line == place.line && errors->items[index].column == place.column) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns whether there were any. */
+static bool remove_faults(const LedgeDocument *document, LedgeJson *container,
+                          const LedgeDiagnostics *errors) {
+    bool removed = false;
+    for (LedgeJson *item = ledge_json_first(container), *next; item; item = next) {
+        next = ledge_json_next(item);
+        if (has_error_at(document, errors, ledge_json_offset(item))) {
+            ledge_json_remove(container, item);
+            removed = true;
+        } else {
+            removed |= remove_faults(document, item, errors);
+        }
+    }
+    return removed;
+}
+
+/* Rewrites the text without the values that have errors. Returns whether it changed. */
+static bool leave_out(LedgeText *text, const LedgeDiagnostics *errors) {
+    LedgeDiagnostics ignored = {0};
+    LedgeDocument document;
+    ledge_document_from_string(&document, LINK_NAME, ledge_text_string(text), &ignored);
+    bool changed = remove_faults(&document, document.root, errors);
+    ledge_text_clear(text);
+    ledge_json_format(document.root, text);
+    ledge_document_free(&document);
+    ledge_diagnostics_free(&ignored);
+    return changed;
+}
+
+char *link_make_alone(const LedgeDocument *document, const LedgeLevel *level, LedgeDiagnostics *diagnostics) {
+    LedgeJson *root = with_includes(document, level);
+    LedgeText text = {0};
+    ledge_json_format(root, &text);
+    ledge_json_free(root);
+
+    LedgeDiagnostics first = {0};
+    LedgeLevel *alone = link_load_alone(ledge_text_string(&text), &first);
+    bool goes_on = !alone && leave_out(&text, &first);
+    for (int32_t round = 0; goes_on && round < ROUND_LIMIT; round++) {
+        LedgeDiagnostics errors = {0};
+        alone = link_load_alone(ledge_text_string(&text), &errors);
+        goes_on = !alone && leave_out(&text, &errors);
+        ledge_diagnostics_free(&errors);
+    }
+    bool plays_alike = alone && alone->hash == level->hash;
+    if (!plays_alike) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, document->source.path,
+                          "this level would not play the same from a link, which holds no plugin and no "
+                          "other file; `ledge export` shares it whole%s%s",
+                          first.count ? ". Alone: " : "", first.count ? first.items[0].text : "");
+    } else if (first.count > 0) {
+        ledge_report_file(diagnostics, LEDGE_WARNING, document->source.path,
+                          "a link holds no other file, so the level's own pictures and sounds are left out");
+    }
+    char *result = plays_alike ? ledge_text_take(&text) : NULL;
+    ledge_level_destroy(alone);
+    ledge_diagnostics_free(&first);
+    ledge_text_free(&text);
+    return result;
+}
