@@ -115,7 +115,7 @@ class Layers(unittest.TestCase):
 
     def test_the_game_does_not_know_the_command_line(self):
         for path in sources(ROOT / "game"):
-            if path.parent.name != "commands" and path.name != "main.c":
+            if ROOT / "game" / "commands" not in path.parents and path.name != "main.c":
                 self.assertEqual([name for name in includes(path) if name.startswith("commands/")], [], path)
 
     def test_the_simulation_knows_no_genre(self):

@@ -1,5 +1,5 @@
 /* Worker threads take the levels in turn. The main thread alone prints: reports in order, and progress. */
-#include "commands/solve.h"
+#include "commands/solve/solve.h"
 
 #include "os/files.h"
 #include "os/process.h"

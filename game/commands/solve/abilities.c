@@ -1,6 +1,6 @@
 /* The abilities that stay from level to level: which a player is sure to have, and whether those that an exit
  * needs can be gained in time. */
-#include "commands/solve.h"
+#include "commands/solve/solve.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Solving one level, and the words for what came of it. */
-#include "commands/solve.h"
+#include "commands/solve/solve.h"
 
 #include "playback.h"
 

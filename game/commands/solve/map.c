@@ -1,5 +1,5 @@
 /* The picture behind `solve --map`. */
-#include "commands/solve.h"
+#include "commands/solve/solve.h"
 
 #include "ledge/render.h"
 

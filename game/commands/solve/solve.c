@@ -1,4 +1,4 @@
-#include "commands/solve.h"
+#include "commands/solve/solve.h"
 
 #include "commands/guard.h"
 #include "ledge/file.h"
