@@ -94,9 +94,8 @@ bool ledge_rollout_offer(LedgeRollout *rollout, bool urgent) {
         return false;
     }
     note_place(search, added, key.features);
-    if (search->target_landmark && key.landmark == search->target_landmark &&
-        search->arrival == LEDGE_NO_NODE) {
-        search->arrival = added;
+    if (search->observer.notice) {
+        search->observer.notice(search->observer.context, added, &key);
     }
     go_on_from(rollout, added);
     rollout->switches = key.switches;

@@ -4,11 +4,18 @@
 
 #include "analysis/solver/frontier.h"
 
+/* Is told of each node that joins the frontier, while the search's world is in that state. */
+typedef struct LedgeObserver {
+    void (*notice)(void *context, uint32_t node, const LedgeNoveltyKey *key);
+    void *context;
+} LedgeObserver;
+
 typedef struct LedgeSearch {
     LedgeSolveOptions options;
     LedgeSurvey survey;
     LedgeNavGrid grid;
     LedgeHeuristic heuristic, subgoal_heuristic;
+    bool heads_for_goal;   /* `heuristic` leads to the goals */
     int64_t subgoal_start; /* a count of ticks */
     uint32_t subgoal_count;
     LedgeSimulator simulator;
@@ -24,8 +31,7 @@ typedef struct LedgeSearch {
     uint64_t best_rank;
     int64_t ticks_to_win;
 
-    uint64_t target_landmark; /* a landmark to look out for, or 0 */
-    uint32_t arrival;         /* the first node in it */
+    LedgeObserver observer; /* or zeroed */
 } LedgeSearch;
 
 /* Puts the world in a node's state. False if the search must stop. */
@@ -37,12 +43,51 @@ void ledge_search_plan_subgoal(LedgeSearch *search, uint32_t node);
 /* Tries each choice of buttons from a node. `visits` is how many nodes of its bucket have been expanded. */
 void ledge_search_expand(LedgeSearch *search, uint32_t node, uint32_t visits);
 
-/* Searches a win's route again, one landmark at a time, now that it is known where each is. The replay is
- * replaced if that gives a quicker win. It leaves the search fit only to be smoothed and released. */
-void ledge_search_replan(LedgeSearch *search, LedgeReplay *replay);
+/* Takes the next node to expand, or LEDGE_NO_NODE, and plans a subgoal if one is due. */
+uint32_t ledge_search_take(LedgeSearch *search, uint32_t *visits);
 
-/* Makes a winning replay shorter and calmer, keeping the buttons to the grid of `options.reaction`. If memory
- * runs out it is left as it was. */
-void ledge_search_smooth(const LedgeSearch *search, LedgeReplay *replay);
+/* Makes `heuristic` lead to some sites. Returns the work done. */
+int64_t ledge_search_head_for(LedgeSearch *search, const LedgeSites *targets);
+
+/* Work is counted in ticks of a level that is not crowded. */
+enum {
+    LEDGE_USUAL_CROWD = 16,
+    LEDGE_POSITIONS_PER_TICK = 4, /* of a heuristic that is measured */
+};
+
+/* The work that the usual budget buys, in ticks of one entity. */
+#define LEDGE_USUAL_WORK ((int64_t)LEDGE_SOLVE_BUDGET * LEDGE_USUAL_CROWD)
+
+static inline int64_t ledge_work_of_ticks(const LedgeWorld *world, int64_t ticks) {
+    return ticks * (1 + world->entities.count / LEDGE_USUAL_CROWD);
+}
+
+/* Expands a node, and returns the work done. */
+int64_t ledge_search_grow(LedgeSearch *search, uint32_t node, uint32_t visits);
+
+/* Forgets every run, and allows `budget` more ticks, or the usual number if that is 0. What is known of the
+ * level stays. */
+void ledge_search_reset(LedgeSearch *search, int64_t budget);
+
+void ledge_search_free(LedgeSearch *search);
+
+/* ---- After a win. Each of these is made, stepped until a step returns no work, and destroyed. A replay here
+ * holds the buttons from the root on. If memory runs out, it is left as it was. ---- */
+
+/* Searches a win's route again, one landmark at a time, now that it is known where each is. The replay is
+ * replaced if that gives a quicker win. It leaves the search's tree and frontier of no further use. */
+typedef struct LedgeReplanner LedgeReplanner;
+
+LedgeReplanner *ledge_replanner_create(LedgeSearch *search, LedgeReplay *replay);
+int64_t ledge_replanner_step(LedgeReplanner *replanner);
+void ledge_replanner_destroy(LedgeReplanner *replanner);
+
+/* Makes a winning replay shorter and calmer after its first `kept` ticks, keeping the buttons to the grid of
+ * `options.reaction`. */
+typedef struct LedgeSmoother LedgeSmoother;
+
+LedgeSmoother *ledge_smoother_create(const LedgeSearch *search, LedgeReplay *replay, int32_t kept);
+int64_t ledge_smoother_step(LedgeSmoother *smoother);
+void ledge_smoother_destroy(LedgeSmoother *smoother);
 
 #endif

@@ -18,6 +18,8 @@ static inline LedgeButtons ledge_macro_buttons(LedgeMacroAction macro, int32_t t
 typedef struct LedgeSimulator {
     const LedgeSurvey *survey;
     LedgeWorld *world;
+    const void *root; /* the snapshot that every run starts from */
+    int32_t root_tick;
     LedgeSolution *solution;
     int64_t budget;
     int64_t work_left; /* in ticks of one entity */

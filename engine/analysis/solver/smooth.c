@@ -9,9 +9,10 @@ enum {
     GRACE = 2,             /* the stretches after a change in which the player may be anywhere */
     LEEWAY = 2,            /* tiles */
     WORK_LIMIT = 12000000, /* in ticks of one entity */
+    ENTITY_TICKS = 4,      /* of those, to one of the solver's work */
 };
 
-typedef struct Smoother {
+struct LedgeSmoother {
     const LedgeSurvey *survey;
     LedgeWorld *world;
     LedgeReplay *replay;
@@ -19,7 +20,11 @@ typedef struct Smoother {
     int32_t tick;                /* of that snapshot */
     LEDGE_LIST(LedgeCell) trail; /* where the player is as each stretch ends */
     int64_t work_left;
-} Smoother;
+
+    const LedgeSimulator *simulator; /* for its root */
+    int32_t kept, passes;
+    bool is_in_pass, has_changed;
+};
 
 /* Some stretches from `first`, replaced by one, which may be empty. */
 typedef struct Change {
@@ -27,7 +32,11 @@ typedef struct Change {
     LedgeStretch stretch;
 } Change;
 
-static LedgeOutcome hold(Smoother *smoother, LedgeStretch stretch) {
+static int32_t ticks_played(const LedgeSmoother *smoother) {
+    return smoother->world->state.tick - smoother->simulator->root_tick;
+}
+
+static LedgeOutcome hold(LedgeSmoother *smoother, LedgeStretch stretch) {
     LedgeOutcome outcome = (LedgeOutcome)ledge_player(smoother->world)->outcome;
     for (int32_t tick = 0; tick < stretch.ticks && outcome == LEDGE_PLAYING; tick++) {
         smoother->work_left -= smoother->world->entities.count + 2;
@@ -36,14 +45,14 @@ static LedgeOutcome hold(Smoother *smoother, LedgeStretch stretch) {
     return outcome;
 }
 
-static bool has_strayed(const Smoother *smoother, uint32_t stretch) {
+static bool has_strayed(const LedgeSmoother *smoother, uint32_t stretch) {
     LedgeCell now = ledge_player_cell(smoother->world).cell;
     LedgeCell then = smoother->trail.items[stretch];
     return ledge_abs(now.column - then.column) > LEEWAY || ledge_abs(now.row - then.row) > 2 * LEEWAY;
 }
 
 /* Plays on from the snapshot, and notes where each stretch ends. */
-static bool lay_trail(Smoother *smoother) {
+static bool lay_trail(LedgeSmoother *smoother) {
     const LedgeReplay *replay = smoother->replay;
     if (!LEDGE_LIST_RESERVE(smoother->trail, replay->stretches.count) ||
         !ledge_world_restore(smoother->world, smoother->snapshot.items)) {
@@ -61,7 +70,7 @@ static bool lay_trail(Smoother *smoother) {
 }
 
 /* Most changes spoil the run, so one is given up as soon as it strays from the trail. */
-static bool still_wins(Smoother *smoother, Change change) {
+static bool still_wins(LedgeSmoother *smoother, Change change) {
     const LedgeReplay *replay = smoother->replay;
     if (smoother->work_left <= 0 || !ledge_world_restore(smoother->world, smoother->snapshot.items)) {
         return false;
@@ -77,7 +86,7 @@ static bool still_wins(Smoother *smoother, Change change) {
     return outcome == LEDGE_WON;
 }
 
-static bool try_change(Smoother *smoother, Change change) {
+static bool try_change(LedgeSmoother *smoother, Change change) {
     LedgeReplay *replay = smoother->replay;
     if (change.first + change.count > replay->stretches.count || !still_wins(smoother, change)) {
         return false;
@@ -100,14 +109,14 @@ static bool try_change(Smoother *smoother, Change change) {
         ledge_replay_free(&changed);
         return false;
     }
-    ledge_replay_truncate(&changed, smoother->world->state.tick);
+    ledge_replay_truncate(&changed, ticks_played(smoother));
     ledge_replay_free(replay);
     *replay = changed;
     return true;
 }
 
 /* Every change leaves fewer stretches or fewer buttons, so this comes to an end. */
-static bool improve(Smoother *smoother, uint32_t first) {
+static bool improve(LedgeSmoother *smoother, uint32_t first) {
     const LedgeReplay *replay = smoother->replay;
     const LedgeStretch *stretches = replay->stretches.items;
     LedgeStretch own = stretches[first];
@@ -120,46 +129,67 @@ static bool improve(Smoother *smoother, uint32_t first) {
            (after != own.buttons && try_change(smoother, (Change){first, 1, {own.ticks, after}}));
 }
 
-static bool save(Smoother *smoother) {
+static bool save(LedgeSmoother *smoother) {
     if (!LEDGE_LIST_RESERVE(smoother->snapshot, ledge_world_snapshot_size(smoother->world))) {
         return false;
     }
     ledge_world_save(smoother->world, smoother->snapshot.items);
-    smoother->tick = smoother->world->state.tick;
+    smoother->tick = ticks_played(smoother);
     return true;
 }
 
-/* Returns whether it changed anything. */
-static bool make_pass(Smoother *smoother) {
-    bool changed = false;
-    while (smoother->tick < smoother->replay->ticks && smoother->work_left > 0) {
-        LedgeReplayCursor cursor = ledge_replay_seek(smoother->replay, smoother->tick);
-        if (cursor.ticks == 0 && improve(smoother, cursor.stretch)) {
-            changed = true;
-            lay_trail(smoother);
-            continue;
-        }
-        LedgeStretch rest = smoother->replay->stretches.items[cursor.stretch];
-        rest.ticks -= cursor.ticks;
-        if (!ledge_world_restore(smoother->world, smoother->snapshot.items) ||
-            hold(smoother, rest) != LEDGE_PLAYING || !save(smoother)) {
-            break;
-        }
+static bool begin_pass(LedgeSmoother *smoother) {
+    if (smoother->passes == PASSES || (smoother->passes > 0 && !smoother->has_changed)) {
+        return false;
     }
-    return changed;
+    smoother->passes++;
+    smoother->has_changed = false;
+    return ledge_world_restore(smoother->world, smoother->simulator->root) && save(smoother) &&
+           lay_trail(smoother);
 }
 
-void ledge_search_smooth(const LedgeSearch *search, LedgeReplay *replay) {
-    Smoother smoother = {.survey = &search->survey,
-                         .world = search->simulator.world,
-                         .replay = replay,
-                         .work_left = WORK_LIMIT};
-    for (int pass = 0; pass < PASSES; pass++) {
-        if (!ledge_world_restore(smoother.world, search->survey.start) || !save(&smoother) ||
-            !lay_trail(&smoother) || !make_pass(&smoother)) {
-            break;
-        }
+/* Improves the stretch in hand, or else moves on to the next. Returns whether the pass goes on. */
+static bool continue_pass(LedgeSmoother *smoother) {
+    if (smoother->tick >= smoother->replay->ticks) {
+        return false;
     }
-    free(smoother.snapshot.items);
-    free(smoother.trail.items);
+    LedgeReplayCursor cursor = ledge_replay_seek(smoother->replay, smoother->tick);
+    if (cursor.ticks == 0 && smoother->tick >= smoother->kept && improve(smoother, cursor.stretch)) {
+        smoother->has_changed = true;
+        return lay_trail(smoother);
+    }
+    LedgeStretch rest = smoother->replay->stretches.items[cursor.stretch];
+    rest.ticks -= cursor.ticks;
+    return ledge_world_restore(smoother->world, smoother->snapshot.items) &&
+           hold(smoother, rest) == LEDGE_PLAYING && save(smoother);
+}
+
+LedgeSmoother *ledge_smoother_create(const LedgeSearch *search, LedgeReplay *replay, int32_t kept) {
+    LedgeSmoother *smoother = malloc(sizeof *smoother);
+    if (smoother) {
+        *smoother = (LedgeSmoother){.survey = &search->survey,
+                                    .world = search->simulator.world,
+                                    .replay = replay,
+                                    .work_left = WORK_LIMIT,
+                                    .simulator = &search->simulator,
+                                    .kept = kept};
+    }
+    return smoother;
+}
+
+int64_t ledge_smoother_step(LedgeSmoother *smoother) {
+    int64_t before = smoother->work_left;
+    if (before <= 0 || !(smoother->is_in_pass || begin_pass(smoother))) {
+        return 0;
+    }
+    smoother->is_in_pass = !smoother->is_in_pass || continue_pass(smoother);
+    return 1 + (before - smoother->work_left) / ENTITY_TICKS;
+}
+
+void ledge_smoother_destroy(LedgeSmoother *smoother) {
+    if (smoother) {
+        free(smoother->snapshot.items);
+        free(smoother->trail.items);
+        free(smoother);
+    }
 }

@@ -1,220 +1,315 @@
-/* The course of a search: rounds toward the goal, then toward the prizes, and last the proof. */
-#include "analysis/solver/search.h"
+/* The stages of a solver. Each has a step, which does a small piece and returns how much work that was. The
+ * pieces are the same however many a slice holds, and so the solution is too. */
+#include "analysis/solver/stages.h"
+
+#include "analysis/replay_buttons.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+/* In ticks. */
 enum {
-    REFINEMENT_LIMIT = 1, /* when a round this refined runs dry, nothing is left to try */
-    REPORT_EVERY = 20000, /* ticks */
-    USUAL_CROWD = 16,     /* with more entities awake than this, the usual budget buys fewer ticks */
-    USUAL_WORK = LEDGE_SOLVE_BUDGET * USUAL_CROWD,
-    PRIZE_SHARE = 4, /* one part in so many of the budget */
+    REPORT_EVERY = 20000,
+    PIECE = 256, /* of a replay that is played */
 };
 
-/* The ticks without a discovery after which a round is given up: some, and more for each bucket. */
-enum {
-    LEAST_PATIENCE = 200000,
-    STATIC_PATIENCE = 200,
-    DYNAMIC_PATIENCE = 1000,
-};
-
-/* For rounds that run short of the level's time. */
-enum {
-    TIME_WEIGHT_LIMIT = 3,
-    FIRST_OVERTIME = 100000, /* ticks */
-};
-
-typedef struct Driver {
-    LedgeSearch search;
-    LedgeSolution *solution;
-    bool stopped;
-    uint32_t prizes_when_measured; /* how many had been reached when the heuristic was measured */
-    int64_t next_retarget, next_report;
-    uint32_t discoveries; /* regions and prizes */
-    int64_t last_discovery;
-    int64_t patience_factor;
-    int64_t round_start, round_end; /* counts of ticks */
-    int64_t overtime;               /* searched after a round is seen to be late */
-} Driver;
-
-static bool is_done(const Driver *driver) {
-    const LedgeSolution *solution = driver->solution;
-    return (solution->won || driver->search.seeks_prizes) &&
-           solution->prizes_reached == solution->prizes.count;
+static void drop_helpers(LedgeSolver *solver) {
+    ledge_repair_destroy(solver->repair);
+    ledge_replanner_destroy(solver->replanner);
+    ledge_smoother_destroy(solver->smoother);
+    ledge_world_destroy(solver->fresh_world);
+    solver->repair = NULL;
+    solver->replanner = NULL;
+    solver->smoother = NULL;
+    solver->fresh_world = NULL;
 }
 
-static bool must_stop(Driver *driver) {
-    LedgeSearch *search = &driver->search;
-    if (search->options.keep_going && driver->solution->ticks >= driver->next_report) {
-        uint32_t crowd = 1 + search->simulator.world->entities.count / USUAL_CROWD;
-        driver->next_report = driver->solution->ticks + REPORT_EVERY / crowd;
-        driver->stopped |= !search->options.keep_going(search->options.context, driver->solution);
+/* Moving on is the least work that a step can do. */
+static int64_t go_to(LedgeSolver *solver, LedgeStage stage) {
+    drop_helpers(solver);
+    solver->stage = stage;
+    solver->cursor = (LedgeReplayCursor){0};
+    return 1;
+}
+
+static int64_t finish(LedgeSolver *solver, LedgeSolveResult result) {
+    solver->result = result;
+    solver->solution.won = result == LEDGE_SOLVED;
+    return go_to(solver, LEDGE_STAGE_DONE);
+}
+
+/* Makes the solution's replay the start and then the route. */
+static void write_replay(LedgeSolver *solver) {
+    LedgeReplay *replay = &solver->solution.replay;
+    ledge_replay_truncate(replay, 0);
+    solver->search.out_of_memory |=
+        !(solver->is_restarted || ledge_replay_append_all(replay, &solver->start)) ||
+        !ledge_replay_append_all(replay, &solver->route);
+}
+
+static void trace_best(LedgeSolver *solver) {
+    LedgeSearch *search = &solver->search;
+    if (search->best != LEDGE_NO_NODE && !search->out_of_memory) {
+        search->out_of_memory = !ledge_tree_trace(&search->tree, search->best, &solver->route);
     }
-    search->out_of_memory |= search->frontier.out_of_memory;
-    return driver->stopped || search->out_of_memory || ledge_simulator_is_spent(&search->simulator);
 }
 
-/* A search that is not going to win keeps the end of its budget for the prizes, or it would report as missed
- * those that it only ran past. */
-static bool should_seek_prizes(const Driver *driver) {
-    const LedgeSimulator *simulator = &driver->search.simulator;
-    const LedgeSolution *solution = driver->solution;
-    bool is_ending = simulator->budget - solution->ticks < simulator->budget / PRIZE_SHARE ||
-                     simulator->work_left < USUAL_WORK / PRIZE_SHARE;
-    return (solution->won || is_ending) && solution->prizes_reached < solution->prizes.count;
-}
-
-/* From now on the heuristic leads to the prizes that are still missed. Measuring it is not free, so it waits
- * for about as much work to have gone into the search. */
-static void target_prizes(Driver *driver) {
-    LedgeSearch *search = &driver->search;
-    const LedgeSolution *solution = driver->solution;
-    if (search->seeks_prizes && (solution->prizes_reached == driver->prizes_when_measured ||
-                                 solution->ticks < driver->next_retarget)) {
+static void set_root(LedgeSolver *solver, const LedgeWorld *world) {
+    LedgeSimulator *simulator = &solver->search.simulator;
+    if (!LEDGE_LIST_RESERVE(solver->root, ledge_world_snapshot_size(world))) {
+        solver->search.out_of_memory = true;
         return;
     }
-    LedgeSites targets = {0};
-    search->out_of_memory |= !ledge_simulator_add_missed(&search->simulator, &search->grid, &targets) ||
-                             !ledge_heuristic_measure(&search->heuristic, &search->grid, &targets);
-    free(targets.items);
-    if (!search->seeks_prizes) {
-        ledge_frontier_rerank(&search->frontier);
-    }
-    search->seeks_prizes = true;
-    driver->prizes_when_measured = solution->prizes_reached;
-    driver->next_retarget = solution->ticks + (int64_t)search->grid.site_count * search->grid.rise_count;
+    ledge_world_save(world, solver->root.items);
+    simulator->root = solver->root.items;
+    simulator->root_tick = world->state.tick;
+    solver->solution.furthest = ledge_player_cell(world);
 }
 
-/* Whether it is long since a new region or prize, for the size of what there is to search. */
-static bool has_stalled(Driver *driver) {
-    const LedgeSearch *search = &driver->search;
-    uint32_t discoveries = search->frontier.region_visits.count + driver->solution->prizes_reached;
-    if (discoveries != driver->discoveries) {
-        driver->discoveries = discoveries;
-        driver->last_discovery = driver->solution->ticks;
+/* Plays a piece of a replay, and returns whether there is more. */
+static bool play_piece(LedgeSolver *solver, const LedgeReplay *replay, LedgeWorld *world,
+                       LedgeOutcome *outcome) {
+    *outcome = LEDGE_PLAYING;
+    for (int32_t tick = 0; *outcome == LEDGE_PLAYING && world->state.tick < replay->ticks; tick++) {
+        if (tick == PIECE) {
+            return true;
+        }
+        *outcome =
+            ledge_survey_step(&solver->search.survey, world, ledge_replay_next(replay, &solver->cursor));
     }
-    int64_t patience = LEAST_PATIENCE + (int64_t)search->frontier.buckets.count *
-                                            (search->is_dynamic ? DYNAMIC_PATIENCE : STATIC_PATIENCE);
-    return (driver->solution->ticks - driver->last_discovery) / driver->patience_factor > patience;
+    return false;
 }
 
-/* A round whose best runs use up the level's time has lost that time further back, where it no longer looks.
- * It goes on for as long again and some more, and then gives way to one with a different `time_weight`. */
-static bool is_too_late(Driver *driver) {
-    const LedgeSearch *search = &driver->search;
-    int64_t now = driver->solution->ticks;
-    int64_t limit = (int64_t)search->survey.level->time * LEDGE_TICKS_PER_SECOND;
-    if (driver->round_end == INT64_MAX && search->frontier.latest_timed_tick > limit * 7 / 8) {
-        driver->round_end = now + (now - driver->round_start) + driver->overtime;
-    }
-    return now >= driver->round_end && !search->seeks_prizes;
+/* ---- Preparing ---- */
+
+static int64_t step_survey(LedgeSolver *solver) {
+    LedgeSearch *search = &solver->search;
+    search->out_of_memory |= !ledge_survey_make(&search->survey, solver->level, solver->aim);
+    go_to(solver, LEDGE_STAGE_GRID);
+    return LEDGE_SOLVE_SLICE;
 }
 
-/* Searches from the start until memory is full, time runs short or there is no need to go on. Returns whether
- * it ran dry. */
-static bool run_round(Driver *driver) {
-    LedgeSearch *search = &driver->search;
-    ledge_frontier_clear(&search->frontier);
-    if (!ledge_tree_reset(&search->tree)) {
-        search->out_of_memory = true;
+static int64_t step_grid(LedgeSolver *solver) {
+    LedgeSearch *search = &solver->search;
+    search->out_of_memory |= !ledge_nav_grid_make(&search->grid, &search->survey) ||
+                             (search->options.prizes && !ledge_simulator_list_prizes(&search->simulator));
+    go_to(solver, solver->is_restarted ? LEDGE_STAGE_MEASURE : LEDGE_STAGE_PREFIX);
+    return LEDGE_SOLVE_SLICE;
+}
+
+static int64_t step_prefix(LedgeSolver *solver) {
+    LedgeWorld *world = solver->search.simulator.world;
+    LedgeOutcome outcome;
+    if (play_piece(solver, &solver->start, world, &outcome)) {
+        return ledge_work_of_ticks(world, PIECE);
+    }
+    ledge_replay_truncate(&solver->start, world->state.tick);
+    set_root(solver, world);
+    solver->solution.won = outcome == LEDGE_WON;
+    solver->solution.exhausted = outcome == LEDGE_DIED;
+    return go_to(solver, outcome == LEDGE_PLAYING ? LEDGE_STAGE_MEASURE : LEDGE_STAGE_CONFIRM);
+}
+
+static int64_t step_measure(LedgeSolver *solver) {
+    LedgeSearch *search = &solver->search;
+    int64_t work = search->heads_for_goal ? 0 : ledge_search_head_for(search, &search->grid.goals);
+    ledge_search_reset(search, search->options.budget);
+    solver->rounds = (LedgeRounds){.search = search, .route = &solver->route};
+    bool repairs = solver->last_win.ticks > 0 && !solver->is_restarted;
+    return work + go_to(solver, repairs ? LEDGE_STAGE_REPAIR : LEDGE_STAGE_SEARCH);
+}
+
+/* ---- Searching ---- */
+
+static int64_t step_repair(LedgeSolver *solver) {
+    LedgeSearch *search = &solver->search;
+    if (!solver->repair) {
+        solver->repair = ledge_repair_create(search, &solver->last_win, solver->aim.last_level);
+    }
+    int64_t work = solver->repair ? ledge_repair_step(solver->repair) : 0;
+    if (work > 0) {
+        return work;
+    }
+    /* A fresh search has its whole budget, so a repair that fails never costs a win. */
+    trace_best(solver);
+    ledge_search_reset(search, search->options.budget);
+    if (solver->solution.won) {
+        write_replay(solver);
+        solver->kept =
+            ledge_replay_shared_ticks(&solver->solution.replay, &solver->last_win) - solver->start.ticks;
+        solver->is_repaired = true;
+    }
+    return go_to(solver, LEDGE_STAGE_SEARCH);
+}
+
+static bool is_called_off(LedgeSolver *solver) {
+    const LedgeSearch *search = &solver->search;
+    if (!search->options.keep_going || solver->solution.ticks < solver->next_report) {
         return false;
     }
-    uint32_t node = LEDGE_ROOT;
-    uint32_t visits = 0;
-    driver->discoveries = 0;
-    driver->round_start = driver->solution->ticks;
-    driver->round_end = INT64_MAX;
-    while (node != LEDGE_NO_NODE && !must_stop(driver) && !ledge_frontier_is_full(&search->frontier) &&
-           !is_too_late(driver)) {
-        ledge_search_expand(search, node, visits);
-        if (is_done(driver)) {
-            break;
-        }
-        if (should_seek_prizes(driver)) {
-            target_prizes(driver);
-        }
-        node = has_stalled(driver) ? LEDGE_NO_NODE : ledge_frontier_take(&search->frontier, &visits);
-        if (node != LEDGE_NO_NODE && search->frontier.last_queue == LEDGE_QUEUE_PROGRESS) {
-            ledge_search_plan_subgoal(search, node);
-        }
-    }
-    if (search->best != LEDGE_NO_NODE && !search->out_of_memory) {
-        search->out_of_memory = !ledge_tree_trace(&search->tree, search->best, &driver->solution->replay);
-    }
-    search->best = LEDGE_NO_NODE;
-    return node == LEDGE_NO_NODE;
+    solver->next_report =
+        solver->solution.ticks + REPORT_EVERY / ledge_work_of_ticks(search->simulator.world, 1);
+    return !search->options.keep_going(search->options.context, &solver->solution);
 }
 
-static void run_rounds(Driver *driver) {
-    LedgeSearch *search = &driver->search;
-    while (!is_done(driver) && !driver->solution->exhausted && !must_stop(driver)) {
-        if (run_round(driver) && !must_stop(driver)) {
-            driver->solution->exhausted = search->refinement++ == REFINEMENT_LIMIT;
-        } else if (is_too_late(driver)) {
-            search->frontier.time_weight = search->frontier.time_weight % TIME_WEIGHT_LIMIT + 1;
-            driver->overtime += driver->overtime / 4;
+static int64_t step_search(LedgeSolver *solver) {
+    if (is_called_off(solver)) {
+        trace_best(solver);
+        write_replay(solver);
+        return finish(solver, LEDGE_SOLVE_STOPPED);
+    }
+    int64_t work = ledge_rounds_step(&solver->rounds);
+    if (work > 0 || solver->search.out_of_memory) {
+        return work;
+    }
+    return go_to(solver, !solver->solution.won || !solver->smooths ? LEDGE_STAGE_CONFIRM
+                         : solver->is_repaired                     ? LEDGE_STAGE_SMOOTH
+                                                                   : LEDGE_STAGE_REPLAN);
+}
+
+/* ---- After the search ---- */
+
+static int64_t step_replan(LedgeSolver *solver) {
+    if (!solver->replanner) {
+        solver->replanner = ledge_replanner_create(&solver->search, &solver->route);
+    }
+    int64_t work = solver->replanner ? ledge_replanner_step(solver->replanner) : 0;
+    return work > 0 && !solver->search.out_of_memory ? work : go_to(solver, LEDGE_STAGE_SMOOTH);
+}
+
+static int64_t step_smooth(LedgeSolver *solver) {
+    if (!solver->smoother && solver->kept < solver->route.ticks) {
+        solver->smoother = ledge_smoother_create(&solver->search, &solver->route, solver->kept);
+    }
+    int64_t work = solver->smoother ? ledge_smoother_step(solver->smoother) : 0;
+    return work > 0 ? work : go_to(solver, LEDGE_STAGE_CONFIRM);
+}
+
+static int64_t step_confirm(LedgeSolver *solver) {
+    LedgeSolution *solution = &solver->solution;
+    if (!solver->fresh_world) {
+        write_replay(solver);
+        if (solver->is_restarted) {
+            return finish(solver, solution->won ? LEDGE_SOLVED : LEDGE_NOT_FOUND);
+        }
+        solver->fresh_world = ledge_replay_create_world(&solution->replay, solver->level);
+        solver->search.out_of_memory |= !solver->fresh_world;
+        return 1;
+    }
+    LedgeOutcome outcome;
+    if (play_piece(solver, &solution->replay, solver->fresh_world, &outcome)) {
+        return ledge_work_of_ticks(solver->fresh_world, PIECE);
+    }
+    ledge_replay_finish(&solution->replay, solver->fresh_world);
+    return finish(solver, outcome == LEDGE_WON ? LEDGE_SOLVED
+                          : solution->won      ? LEDGE_SOLVE_UNREPEATABLE
+                                               : LEDGE_NOT_FOUND);
+}
+
+static int64_t (*const steps[LEDGE_STAGE_DONE])(LedgeSolver *solver) = {
+    [LEDGE_STAGE_SURVEY] = step_survey,   [LEDGE_STAGE_GRID] = step_grid,
+    [LEDGE_STAGE_PREFIX] = step_prefix,   [LEDGE_STAGE_MEASURE] = step_measure,
+    [LEDGE_STAGE_REPAIR] = step_repair,   [LEDGE_STAGE_SEARCH] = step_search,
+    [LEDGE_STAGE_REPLAN] = step_replan,   [LEDGE_STAGE_SMOOTH] = step_smooth,
+    [LEDGE_STAGE_CONFIRM] = step_confirm,
+};
+
+/* ---- In slices ---- */
+
+LedgeSolver *ledge_solver_create(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolveOptions options) {
+    LedgeSolver *solver = malloc(sizeof *solver);
+    if (!solver) {
+        return NULL;
+    }
+    options.reaction = ledge_clamp(options.reaction, 1, LEDGE_SOLVE_REACTION_LIMIT);
+    *solver = (LedgeSolver){.level = level,
+                            .aim = aim,
+                            .start = LEDGE_EMPTY_SCRIPT,
+                            .search = {.options = options, .subgoal_heuristic = {.is_strict = true}},
+                            .smooths = true,
+                            .solution = {.visited = calloc(level->map.cell_count, sizeof(bool))},
+                            .result = LEDGE_SOLVE_STOPPED};
+    solver->aim.start = &solver->start;
+    solver->aim.last_win = &solver->last_win;
+    LedgeSearch *search = &solver->search;
+    search->frontier =
+        (LedgeFrontier){.tree = &search->tree, .grid = &search->grid, .heuristic = &search->heuristic};
+    search->simulator = (LedgeSimulator){.survey = &search->survey, .solution = &solver->solution};
+    if (solver->solution.visited && (!aim.start || ledge_replay_copy(&solver->start, aim.start)) &&
+        (!aim.last_win || ledge_replay_copy(&solver->last_win, aim.last_win)) &&
+        ledge_replay_start_like(&solver->solution.replay, level, &solver->start)) {
+        search->simulator.world = ledge_replay_create_world(&solver->start, level);
+    }
+    if (!search->simulator.world) {
+        ledge_solver_destroy(solver);
+        return NULL;
+    }
+    solver->solution.furthest = ledge_player_cell(search->simulator.world);
+    return solver;
+}
+
+bool ledge_solver_advance(LedgeSolver *solver, int64_t work) {
+    for (work = work > 0 ? work : 1; work > 0 && solver->stage != LEDGE_STAGE_DONE;) {
+        work -= steps[solver->stage](solver);
+        if (solver->search.out_of_memory) {
+            finish(solver, LEDGE_SOLVE_OUT_OF_MEMORY);
         }
     }
+    return solver->stage != LEDGE_STAGE_DONE;
 }
 
-static bool prepare(Driver *driver, const LedgeLevel *level, LedgeSolveAim aim) {
-    LedgeSearch *search = &driver->search;
-    LedgeSolution *solution = driver->solution;
-    bool has_budget = search->options.budget > 0;
-    search->options.reaction = ledge_clamp(search->options.reaction, 1, LEDGE_SOLVE_REACTION_LIMIT);
-    search->best_rank = UINT64_MAX;
-    driver->overtime = FIRST_OVERTIME;
-    search->subgoal_heuristic.is_strict = true;
-    driver->patience_factor = 1 + (search->options.budget - 1) / LEDGE_SOLVE_BUDGET;
-    search->simulator = (LedgeSimulator){
-        .survey = &search->survey,
-        .world = ledge_replay_create_world(aim.start, level),
-        .solution = solution,
-        .budget = has_budget ? search->options.budget : LEDGE_SOLVE_BUDGET,
-        .work_left = has_budget ? INT64_MAX : USUAL_WORK,
-    };
-    search->frontier = (LedgeFrontier){.tree = &search->tree,
-                                       .grid = &search->grid,
-                                       .heuristic = &search->heuristic,
-                                       .is_timed = level->time > 0};
-    solution->visited = calloc(level->map.cell_count, sizeof *solution->visited);
-    if (!search->simulator.world || !solution->visited) {
-        return false;
+void ledge_solver_restart(LedgeSolver *solver, const LedgeWorld *world, LedgeRestart restart) {
+    LedgeSolution *solution = &solver->solution;
+    go_to(solver, solver->stage > LEDGE_STAGE_GRID ? LEDGE_STAGE_MEASURE : solver->stage);
+    solver->is_restarted = true;
+    solver->is_repaired = false;
+    solver->smooths = restart.smooths;
+    solver->kept = 0;
+    solver->next_report = 0;
+    solver->result = LEDGE_SOLVE_STOPPED;
+    solver->search.options.budget = restart.budget;
+    solver->search.options.prizes = false;
+    solver->search.best = LEDGE_NO_NODE;
+    solution->ticks = solution->prizes.count = solution->prizes_reached = 0;
+    solution->won = solution->exhausted = false;
+    memset(solution->visited, 0, solver->level->map.cell_count * sizeof *solution->visited);
+    ledge_replay_truncate(&solver->route, 0);
+    set_root(solver, world);
+    if (solver->search.out_of_memory) {
+        finish(solver, LEDGE_SOLVE_OUT_OF_MEMORY);
     }
-    solution->furthest = ledge_player_cell(search->simulator.world);
-    return ledge_survey_make(&search->survey, level, aim) &&
-           ledge_nav_grid_make(&search->grid, &search->survey) &&
-           ledge_heuristic_measure(&search->heuristic, &search->grid, &search->grid.goals) &&
-           (!search->options.prizes || ledge_simulator_list_prizes(&search->simulator));
 }
 
-/* Plays the replay in a world that no snapshot has touched. */
-static LedgeSolveResult prove(const LedgeSurvey *survey, LedgeSolution *solution) {
-    LedgeWorld *world = ledge_replay_create_world(&solution->replay, survey->level);
-    if (!world) {
-        return LEDGE_SOLVE_OUT_OF_MEMORY;
-    }
-    bool claimed = solution->won;
-    LedgeOutcome outcome = LEDGE_PLAYING;
-    LedgeReplayCursor cursor = {0};
-    while (outcome == LEDGE_PLAYING && world->state.tick < solution->replay.ticks) {
-        outcome = ledge_survey_step(survey, world, ledge_replay_next(&solution->replay, &cursor));
-    }
-    solution->won = outcome == LEDGE_WON;
-    ledge_replay_finish(&solution->replay, world);
-    ledge_world_destroy(world);
-    return solution->won ? LEDGE_SOLVED : claimed ? LEDGE_SOLVE_UNREPEATABLE : LEDGE_NOT_FOUND;
+LedgeSolveResult ledge_solver_result(const LedgeSolver *solver) {
+    return solver->result;
 }
 
-static void release(LedgeSearch *search) {
-    ledge_frontier_clear(&search->frontier);
-    ledge_tree_free(&search->tree);
-    ledge_world_destroy(search->simulator.world);
-    free(search->heuristic.distances);
-    free(search->subgoal_heuristic.distances);
-    ledge_nav_grid_free(&search->grid);
-    ledge_survey_free(&search->survey);
+const LedgeSolution *ledge_solver_solution(LedgeSolver *solver) {
+    if (solver->stage == LEDGE_STAGE_REPAIR || solver->stage == LEDGE_STAGE_SEARCH) {
+        trace_best(solver);
+    }
+    if (solver->stage > LEDGE_STAGE_PREFIX && solver->stage < LEDGE_STAGE_CONFIRM) {
+        write_replay(solver);
+    }
+    return &solver->solution;
 }
+
+void ledge_solver_destroy(LedgeSolver *solver) {
+    if (!solver) {
+        return;
+    }
+    LedgeSearch *search = &solver->search;
+    drop_helpers(solver);
+    ledge_search_free(search);
+    ledge_replay_free(&solver->start);
+    ledge_replay_free(&solver->last_win);
+    ledge_replay_free(&solver->route);
+    ledge_solution_free(&solver->solution);
+    free(solver->root.items);
+    free(solver);
+}
+
+/* ---- All at once ---- */
 
 LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options, LedgeSolution *solution) {
     return ledge_solve_for(level, (LedgeSolveAim){0}, options, solution);
@@ -222,25 +317,16 @@ LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options,
 
 LedgeSolveResult ledge_solve_for(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolveOptions options,
                                  LedgeSolution *solution) {
-    const LedgeReplay usual_start = LEDGE_EMPTY_SCRIPT;
-    aim.start = aim.start ? aim.start : &usual_start;
     *solution = (LedgeSolution){0};
-    Driver driver = {.search = {.options = options}, .solution = solution};
-    driver.search.out_of_memory =
-        !ledge_replay_start_like(&solution->replay, level, aim.start) || !prepare(&driver, level, aim);
-    if (!driver.search.out_of_memory) {
-        run_rounds(&driver);
+    LedgeSolver *solver = ledge_solver_create(level, aim, options);
+    if (!solver) {
+        return LEDGE_SOLVE_OUT_OF_MEMORY;
     }
-    bool finished = !driver.stopped && !driver.search.out_of_memory;
-    solution->won &= finished;
-    if (solution->won) {
-        ledge_search_replan(&driver.search, &solution->replay);
-        ledge_search_smooth(&driver.search, &solution->replay);
-    }
-    LedgeSolveResult result = finished         ? prove(&driver.search.survey, solution)
-                              : driver.stopped ? LEDGE_SOLVE_STOPPED
-                                               : LEDGE_SOLVE_OUT_OF_MEMORY;
-    release(&driver.search);
+    ledge_solver_advance(solver, INT64_MAX);
+    LedgeSolveResult result = solver->result;
+    *solution = solver->solution;
+    solver->solution = (LedgeSolution){0};
+    ledge_solver_destroy(solver);
     return result;
 }
 

@@ -58,7 +58,7 @@ bool ledge_tree_visit(LedgeTree *tree, LedgeSimulator *simulator, uint32_t node)
         }
     }
     const void *snapshot = node == LEDGE_ROOT
-                               ? simulator->survey->start
+                               ? simulator->root
                                : tree->ring.items + (tree->nodes.items[node].snapshot - 1) % RING_SIZE;
     if (!ledge_world_restore(simulator->world, snapshot)) {
         return false;

@@ -7,7 +7,7 @@
 
 #include "analysis/solver/simulator.h"
 
-/* The level's start, and the end of a list. */
+/* Where every run starts, and the end of a list. */
 #define LEDGE_ROOT 1
 #define LEDGE_NO_NODE 0
 

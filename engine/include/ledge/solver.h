@@ -73,13 +73,20 @@ LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options,
 
 /* Which runs count. Zeroed, any win does, from the level's usual start. */
 typedef struct LedgeSolveAim {
-    const char *exit;         /* the only one to win by: see ledge_world_exit */
-    const LedgeReplay *start; /* each run starts as this does; its buttons are ignored */
+    const char *exit; /* the only one to win by: see ledge_world_exit */
+
+    /* Each run starts as this does, and with its buttons. The grid of `reaction` begins where they end. */
+    const LedgeReplay *start;
 
     /* Asked after each tick. False gives that run up, even if it has just won. It must go by the world alone.
      */
     bool (*allows)(void *context, const LedgeWorld *world);
     void *context;
+
+    /* A run that won before the level was edited, or NULL. It is tried first, and repaired if it fails. With
+     * `last_level`, the level that it won, a repair can also rejoin it beyond the edit. */
+    const LedgeReplay *last_win;
+    const LedgeLevel *last_level;
 } LedgeSolveAim;
 
 /* The same, with an aim. */
@@ -87,6 +94,39 @@ LedgeSolveResult ledge_solve_for(const LedgeLevel *level, LedgeSolveAim aim, Led
                                  LedgeSolution *solution);
 
 void ledge_solution_free(LedgeSolution *solution);
+
+/* ---- Searching in slices ----
+ *
+ * The same search, for a program that must keep drawing. It uses no thread and no clock, and comes to the
+ * same solution however it is sliced. To cancel it, destroy it.
+ *
+ *     LedgeSolver *solver = ledge_solver_create(level, aim, options);
+ *     ... in each frame: while (there is time && ledge_solver_advance(solver, LEDGE_SOLVE_SLICE)) {}
+ *     ... draw ledge_solver_solution(solver) ...
+ *     ledge_solver_destroy(solver); */
+
+typedef struct LedgeSolver LedgeSolver;
+
+/* An amount of work that takes about a millisecond. */
+#define LEDGE_SOLVE_SLICE 1000
+
+/* It does no work yet. The levels, the exit's name and the contexts must outlive it; the replays are copied.
+ * NULL if memory runs out. */
+LedgeSolver *ledge_solver_create(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolveOptions options);
+
+/* Does about as much work as simulating `work` ticks, and always some. Returns whether there is more to do.
+ */
+bool ledge_solver_advance(LedgeSolver *solver, int64_t work);
+
+/* How it ended, or LEDGE_SOLVE_STOPPED while there is more to do. */
+LedgeSolveResult ledge_solver_result(const LedgeSolver *solver);
+
+/* The best so far, which lasts until the solver is advanced or destroyed. `visited` is never NULL. A win may
+ * show here before it has been smoothed and played from a fresh world. */
+const LedgeSolution *ledge_solver_solution(LedgeSolver *solver);
+
+/* `solver` may be NULL. */
+void ledge_solver_destroy(LedgeSolver *solver);
 
 LEDGE_END_API
 

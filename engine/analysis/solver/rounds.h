@@ -1,0 +1,25 @@
+/* The search proper goes in rounds. Each starts from the root with an empty frontier, and ends when memory is
+ * full, time runs short, nothing new turns up or there is no need to go on. */
+#ifndef LEDGE_SOLVER_ROUNDS_H
+#define LEDGE_SOLVER_ROUNDS_H
+
+#include "analysis/solver/search.h"
+
+/* Set the first two fields, and zero the rest. */
+typedef struct LedgeRounds {
+    LedgeSearch *search;
+    LedgeReplay *route; /* as a round ends, it gets the buttons that lead to the search's `best` */
+
+    uint32_t next, visits;         /* the node to expand, or LEDGE_NO_NODE between rounds */
+    uint32_t prizes_when_measured; /* how many had been reached when the heuristic was measured */
+    int64_t next_retarget;
+    uint32_t discoveries; /* regions and prizes */
+    int64_t last_discovery;
+    int64_t round_start, round_end; /* counts of ticks */
+    int64_t overtime;               /* searched after a round is seen to be late */
+} LedgeRounds;
+
+/* Expands one node. Returns the work done, or 0 once the search is over. */
+int64_t ledge_rounds_step(LedgeRounds *rounds);
+
+#endif
