@@ -22,6 +22,7 @@ engine_sources += files(
   'tiled/notation.c',
   'tiled/objects.c',
   'tiled/rooms.c',
+  'tiled/side_files.c',
   'tiled/symbols.c',
   'tiled/tile_layers.c',
   'tiled/tiled_map.c',

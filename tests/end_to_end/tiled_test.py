@@ -403,7 +403,7 @@ class ForeignMapTest(TiledCase):
                 "does not have",
                 with_object(type="door", properties=[{"name": "to", "type": "object", "value": 77}]),
             ),
-            ("keep it in the map's folder", foreign(tilesets=[{"firstgid": 1, "source": "../own.tsx"}])),
+            ('there is no file "../own.tsx"', foreign(tilesets=[{"firstgid": 1, "source": "../own.tsx"}])),
             ('no file "gone.tsj"', foreign(tilesets=[{"firstgid": 1, "source": "gone.tsj"}])),
             ("own.tsx:2:10: error", foreign(tilesets=[{"firstgid": 1, "source": "own.tsx"}])),
             ('add an object of the class "player"', foreign(layers=[tile_layer("ground", "1")])),

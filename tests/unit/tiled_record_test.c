@@ -24,7 +24,7 @@ static void a_tileset_is_watched_whether_missing_broken_or_sound(void **state) {
     (void)state;
     assert_tileset_is_recorded("there is no file \"set.tsj\"");
     loading_write("set.tsj", "[]");
-    assert_tileset_is_recorded("set.tsj:1:1: error");
+    assert_tileset_is_recorded("\"set.tsj\" is not a tileset");
     loading_write("set.tsj", "{'tiles': [{'id': 0, 'type': 'ground'}, {'id': 1, 'type': 'player'},"
                              " {'id': 2, 'type': 'goal'}]}");
     assert_tileset_is_recorded("");

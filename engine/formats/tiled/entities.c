@@ -155,11 +155,11 @@ static void add_own_line(TiledMap *map, LedgeJson *entity, const Thing *thing) {
     }
 }
 
-static void add_entity(const Placer *placer, const Thing *thing) {
+static void add_entity(const Placer *placer, Thing *thing) {
     TiledMap *map = placer->map;
     LedgeJson *entity = ledge_json_add_object(ledge_json_ensure_array(thing->room->tree, "entities"), NULL);
     Point place = place_of(map, thing);
-    ledge_json_place(entity, ledge_json_offset(thing->value));
+    thing->entity = ledge_json_place(entity, ledge_json_offset(thing->value));
     count_copied_values(map, ledge_json_add_string(entity, "type", thing->name));
     ledge_tiled_add_place(entity, "at", place.column, place.row);
     LedgeJson *settings = gather_settings(map, thing);
@@ -189,7 +189,7 @@ void ledge_tiled_add_entities(TiledMap *map) {
     }
     qsort(placer.by_id, map->things.count, sizeof(Thing *), compare_ids);
     for (uint32_t index = 0; index < map->things.count; index++) {
-        const Thing *thing = &map->things.items[index];
+        Thing *thing = &map->things.items[index];
         if (thing->name && ledge_tiled_sort_of(map, thing->name) != SORT_BLOCK) {
             add_entity(&placer, thing);
         }

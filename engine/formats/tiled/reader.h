@@ -29,6 +29,7 @@ typedef struct Extent {
 /* A tile that its tileset says something about. */
 typedef struct MapTile {
     uint32_t id;
+    const LedgeJson *value;
     const char *class_name; /* or NULL */
     const char *facing;     /* the way that its picture faces, or NULL */
     LedgeJson *settings;    /* its properties, less those that are as they were exported */
@@ -36,7 +37,11 @@ typedef struct MapTile {
 
 typedef struct Tileset {
     uint32_t first_id;
-    MapTile *tiles; /* in order of id */
+    const LedgeJson *value; /* NULL if its file could not be read */
+    const LedgeDocument *document;
+    const char *folder; /* of that document, relative to the map's */
+    bool exported;      /* by Ledge, which draws these tiles itself */
+    MapTile *tiles;     /* in order of id */
     size_t tile_count;
     Point anchor; /* of its tile objects, as shares of their size */
 } Tileset;
@@ -44,6 +49,7 @@ typedef struct Tileset {
 /* A tileset or a template in a file of its own. */
 typedef struct SideFile {
     LedgeDocument document;
+    const char *path;
     const char *folder; /* relative to the map's */
     Tileset *tileset;   /* once it has been read as one */
     bool readable;
@@ -65,8 +71,10 @@ typedef struct MapRoom {
 /* A tile layer, or a chunk of one. */
 typedef struct Patch {
     MapRoom *room;
+    const LedgeJson *layer;
     LedgeCell corner;
     int32_t width, height;
+    uint32_t *ids;   /* as the map has them, with their flags */
     uint32_t *cells; /* one more than the index of a symbol, or 0 for no tile */
 } Patch;
 
@@ -78,6 +86,7 @@ typedef struct Thing {
     int32_t id;
     const char *name; /* of its block or entity, or NULL */
     const MapTile *tile;
+    LedgeJson *entity; /* that it became, or NULL */
     bool is_object, flipped, referred_to;
     Point corner, size;
 } Thing;
@@ -171,14 +180,16 @@ uint16_t ledge_tiled_symbol(TiledMap *map, const char *name, const LedgeJson *us
 /* Gives each symbol a character, and returns the legend that says so. */
 LedgeJson *ledge_tiled_choose_characters(TiledMap *map);
 
-/* ---- tilesets.c ---- */
-
-void ledge_tiled_read_tilesets(TiledMap *map);
+/* ---- side_files.c ---- */
 
 /* Reads the file that a string of `document` names, once. `folder` is that document's, relative to the map's.
  * NULL after an error. */
 SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, const char *folder,
                                 const LedgeJson *name);
+
+/* ---- tilesets.c ---- */
+
+void ledge_tiled_read_tilesets(TiledMap *map);
 
 /* Reads an entry of "tilesets", or a template's "tileset". */
 Tileset ledge_tiled_read_tileset(TiledMap *map, const LedgeDocument *document, const char *folder,

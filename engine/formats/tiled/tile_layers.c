@@ -111,16 +111,18 @@ static bool measure_patch(TiledMap *map, const LedgeJson *holder, Patch *patch) 
 /* `holder` is the layer, or one of its chunks. */
 static void gather_patch(TileLayer *layer, const LedgeJson *holder) {
     TiledMap *map = layer->map;
-    Patch patch = {.room = layer->context.room};
+    Patch patch = {.room = layer->context.room, .layer = layer->value};
     if (!ledge_json_expect(map->document, holder, LEDGE_JSON_OBJECT) || !measure_patch(map, holder, &patch)) {
         return;
     }
     size_t cell_count = (size_t)patch.width * (size_t)patch.height;
     const LedgeJson *data = ledge_json_require(map->document, holder, "data");
-    patch.cells = data ? ledge_tiled_allocate(map, cell_count, sizeof(uint32_t)) : NULL;
-    if (!patch.cells || !ledge_tiled_read_ids(map->document, layer->value, data, patch.cells, cell_count)) {
+    patch.ids = data ? ledge_tiled_allocate(map, cell_count, sizeof(uint32_t)) : NULL;
+    patch.cells = patch.ids ? ledge_tiled_allocate(map, cell_count, sizeof(uint32_t)) : NULL;
+    if (!patch.cells || !ledge_tiled_read_ids(map->document, layer->value, data, patch.ids, cell_count)) {
         return;
     }
+    memcpy(patch.cells, patch.ids, cell_count * sizeof(uint32_t));
     patch.corner.column += (int32_t)lround(layer->context.shift.column);
     patch.corner.row += (int32_t)lround(layer->context.shift.row);
     uint32_t *content = patch.cells;

@@ -1,78 +1,13 @@
-/* Tilesets, and the files beside a map that they and templates may be in. */
-#include "content/pack.h"
+/* What a map's tilesets say of their tiles. */
 #include "formats/tiled/reader.h"
-#include "formats/tiled/xml.h"
-#include "ledge/file.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define SIDE_FILE_LIMIT 256
-#define RECORDED_FILE_LIMIT 4096 /* each new one is compared with all the others */
 
 /* After the first, they run along each row of a square of three by three. */
 static const char *const alignments[] = {"unspecified", "topleft",     "top",   "topright",
                                          "left",        "center",      "right", "bottomleft",
                                          "bottom",      "bottomright", NULL};
-
-static SideFile *open_side_file(TiledMap *map, const char *path, const char *relative) {
-    SideFile *file = ledge_tiled_allocate(map, 1, sizeof *file);
-    if (!file) {
-        return NULL;
-    }
-    char *folder = ledge_path_folder(relative);
-    *file = (SideFile){.next = map->side_files,
-                       .folder = folder ? ledge_arena_copy_text(&map->arena, folder) : NULL};
-    free(folder);
-    map->side_files = file;
-    map->side_file_count++;
-    LedgeDocument *document = &file->document;
-    ledge_document_start(document, map->document->diagnostics);
-    file->readable = ledge_tiled_has_memory(map, file->folder != NULL) &&
-                     ledge_source_read(&document->source, path, document->diagnostics) &&
-                     (ledge_tiled_is_xml(document->source.text) ? ledge_tiled_parse_xml(document)
-                                                                : ledge_document_parse(document)) &&
-                     ledge_json_expect(document, document->root, LEDGE_JSON_OBJECT);
-    return file;
-}
-
-static SideFile *find_side_file(const TiledMap *map, const char *path) {
-    SideFile *file = map->side_files;
-    while (file && !(file->document.source.path && strcmp(file->document.source.path, path) == 0)) {
-        file = file->next;
-    }
-    return file;
-}
-
-SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, const char *folder,
-                                const LedgeJson *name) {
-    const char *text = NULL;
-    if (!ledge_json_read_string(document, name, &text)) {
-        return NULL;
-    }
-    const char *problem = "cannot be found: out of memory";
-    char *relative = ledge_path_join(folder, text);
-    char *path = relative ? ledge_pack_path_inside(map->folder, relative, &problem) : NULL;
-    SideFile *file = path ? find_side_file(map, path) : NULL;
-    if (!path) {
-        ledge_json_error(document, name, "\"%s\" %s; keep it in the map's folder, or embed it in the map",
-                         text, problem);
-    } else if (!file && map->side_file_count >= SIDE_FILE_LIMIT) {
-        ledge_json_error(document, name, "a map can use at most %d files of tilesets and templates",
-                         SIDE_FILE_LIMIT);
-    } else if (!file) {
-        ledge_load_record_file(map->options->record, path);
-        if (ledge_file_exists(path)) {
-            file = open_side_file(map, path, relative);
-        } else {
-            map->side_file_count++;
-            ledge_json_error(document, name, "there is no file \"%s\" beside this one", text);
-        }
-    }
-    free(path);
-    free(relative);
-    return file && file->readable ? file : NULL;
-}
 
 static void drop_unchanged(LedgeJson *settings, const LedgeJson *exported) {
     for (LedgeJson *member = ledge_json_first(settings), *next = NULL; member; member = next) {
@@ -102,6 +37,7 @@ static MapTile read_tile(TiledMap *map, const LedgeDocument *document, const Led
     int32_t id = 0;
     ledge_json_read_integer(document, ledge_json_require(document, value, "id"), 0, TILED_ID_MASK, &id);
     MapTile tile = {.id = (uint32_t)id,
+                    .value = value,
                     .class_name = ledge_tiled_class(document, value),
                     .settings = ledge_tiled_read_properties(map, document, value)};
     const char *facing = ledge_json_string(ledge_json_get(tile.settings, "facing"));
@@ -121,28 +57,18 @@ static int compare_tiles(const void *first, const void *second) {
     return (int32_t)((const MapTile *)first)->id - (int32_t)((const MapTile *)second)->id;
 }
 
-/* Ledge never opens a tileset's pictures, but they belong to the map, so nothing may overwrite them. */
-static void record_picture(TiledMap *map, const char *folder, const LedgeJson *owner) {
-    const char *name = ledge_json_string(ledge_json_get(owner, "image"));
-    LedgeLoadRecord *record = map->options->record;
-    if (name && record && record->files.count < RECORDED_FILE_LIMIT) {
-        char *relative = ledge_path_join(folder, name);
-        char *path = relative ? ledge_path_join(map->folder, relative) : NULL;
-        ledge_load_record_file(path ? record : NULL, path);
-        free(relative);
-        free(path);
-    }
-}
-
 static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const char *folder,
                              const LedgeJson *value) {
-    record_picture(map, folder, value);
     int32_t alignment = 0;
     ledge_json_read_choice(document, ledge_json_get(value, "objectalignment"), alignments, &alignment);
     div_t spot = div(alignment - 1, 3);
-    Tileset tileset = {.anchor = alignment ? (Point){spot.rem / 2.0, spot.quot / 2.0} : (Point){0, 1}};
+    Tileset tileset = {.value = value,
+                       .document = document,
+                       .folder = folder,
+                       .anchor = alignment ? (Point){spot.rem / 2.0, spot.quot / 2.0} : (Point){0, 1}};
     const LedgeJson *exported =
         ledge_json_get(ledge_tiled_read_properties(map, document, value), TILED_EXPORTED_PROPERTY);
+    tileset.exported = exported != NULL;
     ledge_tiled_learn_keys(map, ledge_json_get(exported, "blocks"), SORT_BLOCK);
     ledge_tiled_learn_keys(map, ledge_json_get(exported, "entities"), SORT_ENTITY);
     map->exported_characters =
@@ -154,7 +80,6 @@ static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const
     }
     LEDGE_JSON_EACH(tile, tiles) {
         if (ledge_json_expect(document, tile, LEDGE_JSON_OBJECT)) {
-            record_picture(map, folder, tile);
             tileset.tiles[tileset.tile_count++] = read_tile(map, document, tile, exported);
         }
     }

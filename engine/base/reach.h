@@ -1,0 +1,13 @@
+/* The files of a map: tilesets, templates and pictures. Projects keep them in other folders, so their names
+ * may lead up by "..". Whoever opens one must first see from its content that it is of the sort that was
+ * asked for, and until then neither quote it nor put it in a load's record, whose files are copied. */
+#ifndef BASE_REACH_H
+#define BASE_REACH_H
+
+/* A relative path with no "." and no "NAME/..", and with "/" between its names. The caller frees it. */
+char *ledge_path_tidy(const char *path);
+
+/* As ledge_path_inside, but the name may lead out of the folder. It still cannot be an absolute path. */
+char *ledge_path_reach(const char *folder, const char *name, const char **problem);
+
+#endif
