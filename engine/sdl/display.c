@@ -9,6 +9,9 @@
 /* Not every system tells when a window's contents, or the window itself, have been lost. */
 #define REFRESH_FRAMES 30
 
+/* A window that is twice this size or more gets larger points, even if the system does not call it dense. */
+#define ROOMY_WINDOW ((LedgePoint){1200, 720})
+
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
     return value && *value;
@@ -47,13 +50,15 @@ static bool start_video(bool hidden) {
     return true;
 }
 
-/* The largest whole scale that leaves some of the desktop in view. */
-static int32_t starting_scale(LedgePoint picture) {
+/* The largest whole scale that leaves some of the desktop in view, and never more than all of it. */
+static LedgePoint starting_size(LedgePoint picture) {
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
-        return 2;
+        return (LedgePoint){2 * picture.x, 2 * picture.y};
     }
-    return ledge_max(ledge_min(desktop.w * 85 / 100 / picture.x, desktop.h * 85 / 100 / picture.y), 1);
+    int32_t scale = ledge_min(desktop.w * 85 / 100 / picture.x, desktop.h * 85 / 100 / picture.y);
+    return scale > 0 ? (LedgePoint){scale * picture.x, scale * picture.y}
+                     : (LedgePoint){ledge_min(picture.x, desktop.w), ledge_min(picture.y, desktop.h)};
 }
 
 /* Where there is no graphics card, Mesa imitates one, several times more slowly than SDL draws by itself. */
@@ -107,7 +112,7 @@ static void drop_textures(LedgeDisplay *display) {
 
 /* Makes room for an image of this size. */
 static bool resize(LedgeDisplay *display, int32_t width, int32_t height) {
-    if (!display->shown.pixels || display->shown.width != width) {
+    if (!display->shown.pixels || display->shown.width != width || display->shown.height != height) {
         drop_textures(display);
         ledge_image_free(&display->shown);
         display->shown =
@@ -127,10 +132,10 @@ bool ledge_display_open(LedgeDisplay *display, const LedgeWindowSettings *settin
                              advice ? advice : "");
         return false;
     }
-    int32_t scale = settings->hidden ? 1 : starting_scale(display->size);
+    LedgePoint size = settings->hidden ? display->size : starting_size(display->size);
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     display->window = SDL_CreateWindow(settings->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       settings->width * scale, settings->height * scale, flags);
+                                       size.x, size.y, flags);
     if (display->window) {
         display->renderer = create_renderer(display->window, settings->hidden);
     }
@@ -218,8 +223,29 @@ static LedgePoint screen_size(const LedgeDisplay *display) {
     return size;
 }
 
+void ledge_display_fill_window(LedgeDisplay *display) {
+    LedgePoint screen = screen_size(display);
+    LedgePoint window = screen;
+    SDL_GetWindowSize(display->window, &window.x, &window.y);
+    int32_t by_system = (screen.x + window.x / 2) / ledge_max(window.x, 1);
+    int32_t by_size = ledge_min(screen.x / ROOMY_WINDOW.x, screen.y / ROOMY_WINDOW.y);
+    int32_t density = ledge_clamp(ledge_max(by_system, by_size), 1, LEDGE_SHARPNESS_LIMIT);
+    if (display->density == 0) {
+        SDL_ShowCursor(SDL_ENABLE);
+    }
+    display->density = density;
+    display->size = (LedgePoint){ledge_max((screen.x + density - 1) / density, 1),
+                                 ledge_max((screen.y + density - 1) / density, 1)};
+}
+
+static LedgeRectangle picture_place(const LedgeDisplay *display) {
+    int32_t density = display->density;
+    return density > 0 ? (LedgeRectangle){0, 0, display->size.x * density, display->size.y * density}
+                       : ledge_display_fit(display->size, screen_size(display));
+}
+
 int32_t ledge_display_scale(const LedgeDisplay *display) {
-    return ledge_max(ledge_display_fit(display->size, screen_size(display)).width / display->size.x, 1);
+    return ledge_max(picture_place(display).width / display->size.x, 1);
 }
 
 /* Enlarging by a whole number and then smoothing down to size keeps pixels both sharp and even. */
@@ -287,7 +313,7 @@ bool ledge_display_show(LedgeDisplay *display, const LedgeImage *image) {
     }
     display->frames_to_refresh = REFRESH_FRAMES;
     SDL_UpdateTexture(display->picture, NULL, display->shown.pixels, image->width * (int)sizeof(LedgeColor));
-    LedgeRectangle fit = ledge_display_fit(display->size, screen_size(display));
+    LedgeRectangle fit = picture_place(display);
     bool whole = fit.width % image->width == 0;
     SDL_Texture *texture = whole ? display->picture : enlarge(display, fit.width / image->width + 1);
     SDL_SetRenderDrawColor(display->renderer, 0, 0, 0, 255);
@@ -306,7 +332,7 @@ LedgePoint ledge_display_locate(const LedgeDisplay *display, LedgePoint place) {
     LedgePoint screen = screen_size(display);
     LedgePoint window = screen; /* smaller, on a dense display */
     SDL_GetWindowSize(display->window, &window.x, &window.y);
-    LedgeRectangle fit = ledge_display_fit(display->size, screen);
+    LedgeRectangle fit = picture_place(display);
     return (LedgePoint){
         locate(place.x * screen.x / ledge_max(window.x, 1) - fit.x, fit.width, display->size.x),
         locate(place.y * screen.y / ledge_max(window.y, 1) - fit.y, fit.height, display->size.y)};

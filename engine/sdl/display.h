@@ -16,6 +16,7 @@ typedef struct LedgeDisplay {
     SDL_Texture *enlarged; /* the picture at `enlargement` times its size, for a scale that is not whole */
     int32_t enlargement;
     LedgePoint size;  /* of the picture */
+    int32_t density;  /* if the picture fills the window, the screen's pixels to one of its own; or 0 */
     LedgeImage shown; /* what `picture` holds, as XRGB: the picture's size, or a multiple for sharp art */
     int32_t frames_to_refresh; /* until they are shown even if they are the same */
 } LedgeDisplay;
@@ -58,6 +59,9 @@ static inline int32_t ledge_display_sharpness(int32_t wanted, int32_t scale) {
 }
 
 int32_t ledge_display_scale(const LedgeDisplay *display);
+
+/* Sets `size` and `density` so that the picture covers the window as it is now. */
+void ledge_display_fill_window(LedgeDisplay *display);
 
 /* Where a picture goes on a screen. */
 LedgeRectangle ledge_display_fit(LedgePoint picture, LedgePoint screen);

@@ -96,6 +96,11 @@ int32_t ledge_display_scale(const LedgeDisplay *display) {
     return ledge_max(ledge_page_scale(), 1);
 }
 
+/* The page makes the picture fill its place. */
+void ledge_display_fill_window(LedgeDisplay *display) {
+    display->density = ledge_display_scale(display);
+}
+
 LedgePoint ledge_display_locate(const LedgeDisplay *display, LedgePoint place) {
     (void)display;
     return place;

@@ -1,7 +1,7 @@
 /* What stands for the window, its input and the PNG decoder in a build without SDL. No window opens there, so
  * whatever needs one is never called. */
+#include "ledge/desktop.h"
 #include "ledge/image.h"
-#include "ledge/window.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 /* NOLINTBEGIN(misc-unused-parameters) */
@@ -65,6 +65,26 @@ bool ledge_window_is_full_screen(const LedgeWindow *window) {
 
 int64_t ledge_window_drawing_time(const LedgeWindow *window) {
     return 0;
+}
+
+void ledge_window_set_desktop(LedgeWindow *window, bool desktop) {
+}
+
+bool ledge_window_take_event(LedgeWindow *window, LedgeDesktopEvent *event) {
+    return false;
+}
+
+int32_t ledge_window_density(const LedgeWindow *window) {
+    return 1;
+}
+
+void ledge_window_want_text(LedgeWindow *window, bool wanted) {
+}
+
+void ledge_window_read_clipboard(LedgeWindow *window, LedgeText *text) {
+}
+
+void ledge_window_write_clipboard(LedgeWindow *window, const char *text) {
 }
 
 bool ledge_input_bind(LedgeInput *input, const LedgeBinding *table) {

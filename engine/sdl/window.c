@@ -1,6 +1,6 @@
 #include "ledge/canvas.h"
 #include "os/endings.h"
-#include "sdl/display.h"
+#include "sdl/desktop_events.h"
 #include "sdl/events.h"
 
 #include <stdlib.h>
@@ -17,6 +17,9 @@ struct LedgeWindow {
     LedgeCanvas *canvas;
     LedgeSprites *sprites, *own_sprites;
     LedgeDrawList list;
+    LedgePoint picture;     /* the size that the settings gave */
+    LedgePoint canvas_size; /* which on a desktop follows the window's */
+    LedgeDesktopQueue queue;
     int32_t sharpness, sharp_frames; /* what the art has lately needed, and how much longer that holds */
     LedgeClock clock;
     char *program;
@@ -50,6 +53,7 @@ void ledge_window_set_icon(LedgeWindow *window, const char *sprite) {
 static bool set_up(LedgeWindow *window, const LedgeWindowSettings *settings, LedgeDiagnostics *diagnostics) {
     window->program = SDL_strdup(ledge_window_program(settings));
     window->input = window->program ? ledge_input_create(window->program, &window->warnings) : NULL;
+    window->picture = window->canvas_size = (LedgePoint){settings->width, settings->height};
     window->canvas = ledge_canvas_create(settings->width, settings->height, false);
     if (!window->input || !window->canvas) {
         ledge_report_program(diagnostics, LEDGE_ERROR, ledge_window_program(settings),
@@ -91,6 +95,7 @@ void ledge_window_close(LedgeWindow *window) {
         return;
     }
     ledge_draw_free(&window->list);
+    ledge_desktop_queue_free(&window->queue);
     ledge_canvas_destroy(window->canvas);
     ledge_sprites_destroy(window->own_sprites);
     ledge_input_destroy(window->input);
@@ -118,6 +123,10 @@ static void move_mouse(LedgeWindow *window, int32_t x, int32_t y) {
                            place.x >= 0 && place.y >= 0 && place.x < size.x && place.y < size.y);
 }
 
+static bool is_desktop(const LedgeWindow *window) {
+    return window->display.density > 0;
+}
+
 static void read_events(LedgeWindow *window) {
     SDL_Event event;
     while (ledge_display_take_event(&window->display, &event)) {
@@ -131,7 +140,10 @@ static void read_events(LedgeWindow *window) {
         } else {
             ledge_input_handle(window->input, &event);
         }
-        window->ended |= event.type == SDL_QUIT;
+        if (is_desktop(window) && !switches_full_screen(&event)) {
+            ledge_desktop_queue_add(&window->queue, &window->display, &event);
+        }
+        window->ended |= event.type == SDL_QUIT && !is_desktop(window);
     }
     window->ended |= ledge_os_is_asked_to_end();
 }
@@ -146,11 +158,36 @@ static void follow_sharpness(LedgeWindow *window) {
         window->canvas, ledge_display_sharpness(window->sharpness, ledge_display_scale(&window->display)));
 }
 
+/* Gives the canvas the picture's size. False if memory runs out. */
+static bool follow_size(LedgeWindow *window) {
+    LedgePoint size = window->display.size;
+    if (size.x == window->canvas_size.x && size.y == window->canvas_size.y) {
+        return true;
+    }
+    LedgeCanvas *canvas = ledge_canvas_create(size.x, size.y, false);
+    if (canvas) {
+        ledge_canvas_destroy(window->canvas);
+        window->canvas = canvas;
+        window->canvas_size = size;
+    }
+    return canvas != NULL;
+}
+
 static void draw_frame(LedgeWindow *window, const LedgeLoop *loop) {
     int64_t start = ledge_time_now();
+    if (is_desktop(window)) {
+        ledge_display_fill_window(&window->display);
+    }
     ledge_draw_begin(&window->list, window->sprites, window->display.size.x, window->display.size.y);
     loop->draw(loop->context, &window->list, ledge_clock_fraction(&window->clock));
-    follow_sharpness(window);
+    if ((is_desktop(window) && window->list.commands.count == 0) || !follow_size(window)) {
+        return;
+    }
+    if (is_desktop(window)) {
+        ledge_canvas_set_sharpness(window->canvas, window->display.density);
+    } else {
+        follow_sharpness(window);
+    }
     const LedgeImage *image = ledge_canvas_paint(window->canvas, &window->list, NULL);
     window->drawing_time = ledge_time_now() - start;
     ledge_display_show(&window->display, image);
@@ -225,4 +262,45 @@ bool ledge_window_is_full_screen(const LedgeWindow *window) {
 
 int64_t ledge_window_drawing_time(const LedgeWindow *window) {
     return window->drawing_time;
+}
+
+/* ---- ledge/desktop.h ---- */
+
+void ledge_window_set_desktop(LedgeWindow *window, bool desktop) {
+    ledge_desktop_queue_free(&window->queue);
+    /* Otherwise the click that brings the window forward is lost. */
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, desktop ? "1" : "0");
+    window->display.density = 0;
+    window->display.size = window->picture;
+    window->display.frames_to_refresh = 0;
+    if (desktop) {
+        ledge_display_fill_window(&window->display);
+    }
+    ledge_window_want_text(window, desktop);
+}
+
+bool ledge_window_take_event(LedgeWindow *window, LedgeDesktopEvent *event) {
+    return ledge_desktop_queue_take(&window->queue, event);
+}
+
+int32_t ledge_window_density(const LedgeWindow *window) {
+    return ledge_max(window->display.density, 1);
+}
+
+void ledge_window_want_text(LedgeWindow *window, bool wanted) {
+    if (window->display.window && wanted != (bool)SDL_IsTextInputActive()) {
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+void ledge_window_read_clipboard(LedgeWindow *window, LedgeText *text) {
+    char *held = window->display.window ? SDL_GetClipboardText() : NULL;
+    ledge_text_append(text, held ? held : "");
+    SDL_free(held);
+}
+
+void ledge_window_write_clipboard(LedgeWindow *window, const char *text) {
+    if (window->display.window) {
+        SDL_SetClipboardText(text);
+    }
 }

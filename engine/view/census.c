@@ -37,6 +37,11 @@ static bool record_awake(LedgeCensus *census, const LedgeWorld *world, bool *see
 }
 
 bool ledge_census_take(LedgeCensus *census, LedgeWorld *world, int32_t area) {
+    return ledge_census_take_within(census, world, area, NULL);
+}
+
+bool ledge_census_take_within(LedgeCensus *census, LedgeWorld *world, int32_t area,
+                              const LedgeRectangle *part) {
     const LedgeArea *room = &world->map->areas[area];
     census->figures.count = census->spawns.count = 0;
     if (room->first_spawn == room->end_spawn) {
@@ -45,7 +50,9 @@ bool ledge_census_take(LedgeCensus *census, LedgeWorld *world, int32_t area) {
     bool *seen = calloc(room->end_spawn - room->first_spawn, sizeof *seen);
     bool taken = seen != NULL;
     for (uint32_t spawn = room->first_spawn; taken && spawn < room->end_spawn; spawn++) {
-        if (!seen[spawn - room->first_spawn]) {
+        if (!seen[spawn - room->first_spawn] &&
+            (!part ||
+             ledge_rectangle_overlaps(ledge_rectangle_from_box(world->map->spawns[spawn].reach), *part))) {
             ledge_world_move_player(world, world->map->spawns[spawn].place);
             taken = !world->out_of_memory && record_awake(census, world, seen);
         }
@@ -113,7 +120,7 @@ static void draw_destination(LedgeDrawList *list, const LedgeLevel *level, const
                       level->map.areas[to.area].name, ledge_cell_of(to.at.x), ledge_cell_of(to.at.y));
 }
 
-void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list) {
+void ledge_census_draw_figures(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list) {
     LedgeRectangle near = ledge_figure_range(list);
     for (uint32_t index = 0; index < census->figures.count; index++) {
         const LedgeFigure *figure = &census->figures.items[index];
@@ -124,6 +131,11 @@ void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, Ledge
             ledge_stage_draw_figure_cells(stage, list, figure, ledge_stage_draw_hidden);
         }
     }
+}
+
+void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list) {
+    ledge_census_draw_figures(census, stage, list);
+    LedgeRectangle near = ledge_figure_range(list);
     const LedgeLevel *level = stage->world->level;
     for (uint32_t index = stage->area->first_spawn; index < stage->area->end_spawn; index++) {
         const LedgeSpawn *spawn = &level->map.spawns[index];

@@ -12,7 +12,14 @@ typedef struct LedgeCensus {
 
 /* Replaces the census with that of a room, in a world that has not been stepped. False if memory runs out. */
 bool ledge_census_take(LedgeCensus *census, LedgeWorld *world, int32_t area);
+
+/* The same for at least those that can reach a part of the room, or for all if `part` is NULL. */
+bool ledge_census_take_within(LedgeCensus *census, LedgeWorld *world, int32_t area,
+                              const LedgeRectangle *part);
+
 void ledge_census_free(LedgeCensus *census);
+
+void ledge_census_draw_figures(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list);
 
 /* Draws the figures of the stage's room, and over them the routes that its entities take. */
 void ledge_census_draw(const LedgeCensus *census, const LedgeStage *stage, LedgeDrawList *list);

@@ -2,6 +2,7 @@
 #include "ledge/draw.h"
 
 #include "content/sprites.h"
+#include "ledge/editing.h"
 #include "view/fine.h"
 #include "view/tint.h"
 
@@ -15,7 +16,7 @@ typedef struct FineRectangle {
     int64_t x, y, width, height;
 } FineRectangle;
 
-static LedgeRectangle intersect(LedgeRectangle first, LedgeRectangle second) {
+LedgeRectangle ledge_rectangle_intersect(LedgeRectangle first, LedgeRectangle second) {
     int32_t x = ledge_max(first.x, second.x);
     int32_t y = ledge_max(first.y, second.y);
     return (LedgeRectangle){x, y, ledge_max(ledge_min(first.x + first.width, second.x + second.width) - x, 0),
@@ -40,7 +41,7 @@ static void append(LedgeDrawList *list, LedgeDrawCommand command, LedgeRectangle
     bool fills = command.sheet < 0;
     command.target = on_picture(list, command.target);
     command.clip = list->clip;
-    LedgeRectangle visible = intersect(command.target, fills ? list->clip : reach(list));
+    LedgeRectangle visible = ledge_rectangle_intersect(command.target, fills ? list->clip : reach(list));
     if (visible.width == 0 || visible.height == 0 || (command.color & 255) == 0 ||
         !LEDGE_LIST_RESERVE(list->commands, list->commands.count + 2)) {
         return;
@@ -87,7 +88,8 @@ void ledge_draw_origin(LedgeDrawList *list, int32_t x, int32_t y) {
 }
 
 void ledge_draw_clip(LedgeDrawList *list, LedgeRectangle area) {
-    list->clip = intersect(on_picture(list, area), (LedgeRectangle){0, 0, list->width, list->height});
+    list->clip =
+        ledge_rectangle_intersect(on_picture(list, area), (LedgeRectangle){0, 0, list->width, list->height});
 }
 
 void ledge_draw_unclip(LedgeDrawList *list) {

@@ -65,6 +65,19 @@ LedgeFont ledge_font_get(LedgeSprites *sprites, LedgeTextStyle style) {
     return font;
 }
 
+LedgeFont ledge_font_of_typeface(LedgeSprites *sprites, LedgeTypeface typeface) {
+    LedgeFont font = ledge_font_get(sprites, (LedgeTextStyle){0});
+    LedgeFace face = face_of(sprites, typeface.sprite, 1);
+    int32_t density = ledge_max(typeface.density, 1);
+    face.scale /= density;
+    face.height /= density;
+    face.baseline /= density;
+    font.faces[LEDGE_FACE_SMALL] = font.faces[LEDGE_FACE_CHOSEN];
+    font.faces[LEDGE_FACE_CHOSEN] = face;
+    font.height = face.height;
+    return font;
+}
+
 static bool find_glyph(const LedgeFace *face, uint32_t character, LedgeGlyph *glyph) {
     if (face->table) {
         const LedgeGlyph *found = ledge_glyph_table_find(face->table, character);

@@ -7,7 +7,7 @@
 
 #include "content/glyph_table.h"
 #include "content/letters.h"
-#include "ledge/draw.h"
+#include "ledge/editing.h"
 
 typedef struct LedgeFace {
     const LedgeSprite *sprite;    /* NULL if it is missing */
@@ -37,6 +37,7 @@ typedef struct LedgeSetLetter {
 } LedgeSetLetter;
 
 LedgeFont ledge_font_get(LedgeSprites *sprites, LedgeTextStyle style);
+LedgeFont ledge_font_of_typeface(LedgeSprites *sprites, LedgeTypeface typeface);
 
 /* What no face has is set as '?', and a control character as a box. */
 LedgeSetLetter ledge_font_set(const LedgeFont *font, LedgeLetter letter);

@@ -80,10 +80,9 @@ static void draw_line(LedgeDrawList *list, const LedgeFont *font, Line line, Led
 }
 
 /* Measures the text, and draws it too unless `list` is NULL. */
-static LedgePoint lay_out(LedgeDrawList *list, LedgeSprites *sprites, LedgePoint place, LedgeTextStyle style,
+static LedgePoint lay_out(LedgeDrawList *list, LedgeFont font, LedgePoint place, LedgeTextStyle style,
                           const char *text) {
     style.scale = ledge_max(style.scale, 1);
-    LedgeFont font = ledge_font_get(sprites, style);
     LedgePoint size = {0, 0};
     for (int32_t number = 1; text; number++) {
         Line line;
@@ -134,11 +133,11 @@ int32_t ledge_text_page(LedgeSprites *sprites, LedgeTextStyle style, const char 
 
 LedgePoint ledge_draw_text(LedgeDrawList *list, int32_t x, int32_t y, LedgeTextStyle style,
                            const char *text) {
-    return lay_out(list, list->sprites, (LedgePoint){x, y}, style, text);
+    return lay_out(list, ledge_font_get(list->sprites, style), (LedgePoint){x, y}, style, text);
 }
 
 LedgePoint ledge_draw_measure_text(const LedgeDrawList *list, LedgeTextStyle style, const char *text) {
-    return lay_out(NULL, list->sprites, (LedgePoint){0, 0}, style, text);
+    return lay_out(NULL, ledge_font_get(list->sprites, style), (LedgePoint){0, 0}, style, text);
 }
 
 LedgePoint ledge_draw_format(LedgeDrawList *list, int32_t x, int32_t y, LedgeTextStyle style,
@@ -149,4 +148,16 @@ LedgePoint ledge_draw_format(LedgeDrawList *list, int32_t x, int32_t y, LedgeTex
     int length = vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     return ledge_draw_text(list, x, y, style, length < 0 ? "" : text);
+}
+
+LedgePoint ledge_typeface_draw(LedgeTypeface typeface, LedgeDrawList *list, LedgePoint place,
+                               LedgeTextStyle style, const char *text) {
+    style.scale = 1;
+    return lay_out(list, ledge_font_of_typeface(list->sprites, typeface), place, style, text);
+}
+
+LedgePoint ledge_typeface_measure(LedgeTypeface typeface, LedgeSprites *sprites, LedgeTextStyle style,
+                                  const char *text) {
+    style.scale = 1;
+    return lay_out(NULL, ledge_font_of_typeface(sprites, typeface), (LedgePoint){0, 0}, style, text);
 }

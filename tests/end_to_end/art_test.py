@@ -52,7 +52,7 @@ class ArtTest(unittest.TestCase):
             for left in range(x, x + count * width, width):
                 starts = (row * (sheet_width * 4 + 1) + 1 + left * 4 for row in range(y, y + height))
                 alpha = b"".join(rows[start + 3 : start + width * 4 : 4] for start in starts)
-                is_space = name.startswith("font") and left == x
+                is_space = name.startswith(("font", "editor.font")) and left == x
                 self.assertEqual(any(alpha), not is_space, name)
                 if name.endswith("/backdrop.0"):
                     self.assertTrue(all(alpha), f"{name} must be opaque")

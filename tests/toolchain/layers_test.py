@@ -40,8 +40,8 @@ PUBLIC_HEADERS = {
     "load": "load plugin",
     "formats": "tiled",
     "analysis": "proof replay rewind solver",
-    "view": "clock draw view",
-    "sdl": "arcade audio canvas image input render window",
+    "view": "clock draw editing view",
+    "sdl": "arcade audio canvas desktop image input render window",
 }
 LAYER_OF_HEADER = {name: layer for layer, names in PUBLIC_HEADERS.items() for name in names.split()}
 

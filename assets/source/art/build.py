@@ -10,6 +10,8 @@ from pathlib import Path
 import backdrops
 import blocks
 import cast
+import editor_font
+import editor_icons
 import effects
 import folk
 import fonts
@@ -19,6 +21,7 @@ import library
 import mechanisms
 import scenery
 import starter
+import strokes
 import terrain
 import tittle
 import tutorial
@@ -41,6 +44,7 @@ def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
     yield "folk.png", folk.sprites()
     yield "effects.png", effects.sprites()
     yield "map.png", world_map.sprites()
+    yield "editor.png", [*editor_font.sprites(), *editor_icons.sprites()]
     for theme in THEMES:
         yield f"{theme}.png", [*terrain.sprites(theme), *scenery.sprites(theme)]
         yield f"{theme}_backdrop.png", backdrops.sprites(theme)
@@ -84,7 +88,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, help="where to write (assets/sprites)")
     parser.add_argument("--game", choices=GAMES, help="draw that game's pictures instead")
     arguments = parser.parse_args()
-    draw, home = GAMES.get(arguments.game, (lambda: files(sheets(), COLOURS), "assets/sprites"))
+    draw, home = GAMES.get(arguments.game, (lambda: files(sheets(), COLOURS | strokes.COLOURS), "assets/sprites"))
     folder: Path = arguments.folder or ROOT / home
     try:
         contents = draw()

@@ -10,7 +10,7 @@ from picture import Picture, side_by_side
 SHEET_WIDTH = 512
 JOINING_PICTURES = 5
 
-Value = str | int | float | list[int]
+Value = str | int | float | list[int] | list[str] | dict[str, int]
 Entry = dict[str, Value]
 
 
@@ -69,7 +69,7 @@ def encode_png(picture: Picture, colours: Palette) -> bytes:
     def chunk(kind: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
-    rgba = {character: colour + b"\xff" for character, colour in colours.items()} | {CLEAR: bytes(4)}
+    rgba = {character: colour.ljust(4, b"\xff") for character, colour in colours.items()} | {CLEAR: bytes(4)}
     rows = b"".join(b"\0" + b"".join(map(rgba.__getitem__, row)) for row in picture.rows)
     header = struct.pack(">IIBBBBB", picture.width, picture.height, 8, 6, 0, 0, 0)
     return (
