@@ -93,6 +93,7 @@ game_sources = files(
   'scenes/title.c',
   'scenes/widgets.c',
 )
+subdir('editor')
 game_headers = include_directories('.')
 subdir('export')
 

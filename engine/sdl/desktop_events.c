@@ -41,6 +41,7 @@ static bool translate(const LedgeDisplay *display, const SDL_Event *from, LedgeD
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         to->type = from->type == SDL_KEYDOWN ? LEDGE_DESKTOP_KEY : LEDGE_DESKTOP_KEY_UP;
+        to->repeats = from->key.repeat;
         SDL_strlcpy(to->text, key_name(from->key.keysym), sizeof to->text);
         return true;
     case SDL_TEXTINPUT:

@@ -35,6 +35,7 @@ typedef struct LedgeDesktopEvent {
     LedgeDesktopEventType type;
     uint32_t modifiers; /* LedgeModifier bits */
     uint32_t button;    /* a LedgeMouseButton */
+    bool repeats;       /* a key that is being held */
     LedgePoint at;      /* of a move, a press or a release */
     LedgePoint wheel;   /* notches, positive to the right and down */
     /* What was typed, or a key as its cap names it: "Z", "Left", "Return", "F1". */

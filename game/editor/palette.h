@@ -1,0 +1,39 @@
+/* The palette: all that a level can hold, in groups. And the hand, which holds one of them. */
+#ifndef GAME_EDITOR_PALETTE_H
+#define GAME_EDITOR_PALETTE_H
+
+#include "editor/tools/pieces.h"
+#include "editor/ui/ui.h"
+
+#define PALETTE_QUERY_SIZE 64
+
+typedef struct Hand {
+    LedgeText thing;    /* as edits.h has it */
+    LedgeText name;     /* of its block, kind or piece */
+    const Piece *piece; /* instead of a thing; or NULL */
+} Hand;
+
+typedef struct PaletteItem {
+    const char *group, *name, *description;
+    const Piece *piece; /* or NULL */
+} PaletteItem;
+
+/* Zeroed, it is empty. */
+typedef struct Palette {
+    LEDGE_LIST(PaletteItem) items; /* group by group. Their strings are the level's */
+    bool is_current;
+    char query[PALETTE_QUERY_SIZE];
+    bool wants_keys;
+    UiScroll scroll;
+} Palette;
+
+/* Lists the level's own names and its plugins' first, and then the shipped ones. */
+void palette_list(Palette *palette, const LedgeLevel *level);
+
+/* Whether each word of a query is in an item's name, group or description. */
+bool palette_item_matches(const PaletteItem *item, const char *query);
+
+void hand_take(Hand *hand, const char *name, const char *thing, const Piece *piece);
+void hand_free(Hand *hand);
+
+#endif
