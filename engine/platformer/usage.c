@@ -1,5 +1,6 @@
 /* Which blocks and kinds a run could ever have: those placed, and all that they name in turn. */
 #include "ledge/ability.h"
+#include "ledge/references.h"
 #include "platformer/derived.h"
 
 #include <stdlib.h>
@@ -27,16 +28,17 @@ static void use_kind(Search *search, int32_t kind) {
 }
 
 static void use_named(Search *search, const LedgeParameter *parameters, const void *structure) {
+    for (LedgeReferences walk = ledge_references(parameters, structure); ledge_next_reference(&walk);) {
+        if (walk.type == LEDGE_BLOCK) {
+            use_block(search, walk.index);
+        } else if (walk.type == LEDGE_ENTITY) {
+            use_kind(search, walk.index);
+            search->kind_is_made[walk.index] = true;
+        }
+    }
+    /* And what its lists hold. */
     for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
-        if (parameter->type == LEDGE_BLOCK) {
-            use_block(search, *(const int32_t *)ledge_parameter_field(parameter, structure));
-        } else if (parameter->type == LEDGE_ENTITY) {
-            int32_t kind = *(const int32_t *)ledge_parameter_field(parameter, structure);
-            use_kind(search, kind);
-            if (kind != LEDGE_NONE) {
-                search->kind_is_made[kind] = true;
-            }
-        } else if (parameter->type == LEDGE_TILES) {
+        if (parameter->type == LEDGE_TILES) {
             const LedgeTiles *tiles = ledge_parameter_field(parameter, structure);
             for (int32_t index = 0; index < tiles->width * tiles->height; index++) {
                 use_block(search, tiles->blocks[index]);

@@ -1,6 +1,7 @@
 #include "play/gems.h"
 
 #include "ledge/behaviour.h"
+#include "ledge/references.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,13 +44,7 @@ int32_t gems_in_common(const GemSet *first, const GemSet *second) {
 /* ---- A level's gems ---- */
 
 static bool names_counter(const LedgeParameter *parameters, const void *arguments, int32_t counter) {
-    for (const LedgeParameter *field = parameters; field && field->name; field++) {
-        if (field->type == LEDGE_COUNTER &&
-            memcmp(ledge_parameter_field(field, arguments), &counter, sizeof counter) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return counter != LEDGE_NONE && ledge_refers_to(parameters, arguments, LEDGE_COUNTER, counter);
 }
 
 static bool tests_counter(const LedgeRule *rule, int32_t counter) {

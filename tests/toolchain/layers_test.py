@@ -31,7 +31,7 @@ SHARED_WITH_ANALYSIS = {
 }
 SHARED_WITH_VIEW = {"platformer/framing/framing.h"}
 PUBLIC_HEADERS = {
-    "base": "api arena diagnostics file fixed geometry hash list mask parameter random source text version",
+    "base": "api arena diagnostics file fixed geometry hash list mask parameter random references source text version",
     "sim": "board body grid machine map world",
     "platformer": "ability behaviour block entity extension level physics player tick",
     "cast": "cast",

@@ -41,6 +41,7 @@
 #include "ledge/plugin.h"
 #include "ledge/proof.h"
 #include "ledge/random.h"
+#include "ledge/references.h"
 #include "ledge/render.h"
 #include "ledge/replay.h"
 #include "ledge/rewind.h"

@@ -1,4 +1,5 @@
 /* What can open a lock, worked out as a level is finished. */
+#include "ledge/references.h"
 #include "platformer/behaviour/behaviour.h"
 #include "platformer/fixtures/fixtures.h"
 #include "platformer/framing/framing.h"
@@ -22,11 +23,9 @@ typedef bool Test(const Search *search, LedgeParameterType type, int32_t index);
 static bool any_field(const Search *search, Test *test, const LedgeParameter *parameters,
                       const void *structure) {
     bool found = false;
-    for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
-        if (parameter->type == LEDGE_SWITCH || parameter->type == LEDGE_ENTITY) {
-            int32_t index = *(const int32_t *)ledge_parameter_field(parameter, structure);
-            found |= index != LEDGE_NONE && test(search, parameter->type, index);
-        }
+    for (LedgeReferences walk = ledge_references(parameters, structure); ledge_next_reference(&walk);) {
+        found |=
+            (walk.type == LEDGE_SWITCH || walk.type == LEDGE_ENTITY) && test(search, walk.type, walk.index);
     }
     return found;
 }
