@@ -15,9 +15,10 @@ enum {
     NODE_LINE = 1 << 30, /* a string that stands for a line of the source, character for character */
 };
 
-/* Where a value starts, with its flags, and where its key does. A document has one for each, in order. */
+/* Where a value starts, with its flags, where its key does, and where it ends. A document has one for each,
+ * in order. */
 typedef struct LedgeJsonPlace {
-    int32_t value, key;
+    int32_t value, key, end;
 } LedgeJsonPlace;
 
 static inline const cJSON *node_of(const LedgeJson *value) {

@@ -148,6 +148,7 @@ static void scan_container(Scanner *scanner) {
 }
 
 static void scan_value(Scanner *scanner, const char *key) {
+    size_t index = scanner->document->place_count;
     if (!record_place(scanner, key)) {
         return;
     }
@@ -156,8 +157,9 @@ static void scan_value(Scanner *scanner, const char *key) {
     } else if (!(ledge_scan_is_quote(scanner->cursor) ? ledge_scan_string(scanner)
                                                       : ledge_scan_word(scanner))) {
         ledge_text_append(&scanner->strict, "null");
-        scanner->document->places[scanner->document->place_count - 1].value |= NODE_BROKEN;
+        scanner->document->places[index].value |= NODE_BROKEN;
     }
+    scanner->document->places[index].end = offset_of(scanner, scanner->cursor);
 }
 
 /* Passes blanks, and a fence that was copied from a page of documentation along with its example. */

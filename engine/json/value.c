@@ -1,4 +1,5 @@
 /* Looking at values and their places. */
+#include "json/build.h"
 #include "json/scanner.h"
 
 #include <stdlib.h>
@@ -69,12 +70,22 @@ static int compare_places(const void *first, const void *second) {
            (((const LedgeJsonPlace *)second)->value & NODE_OFFSET_MASK);
 }
 
+static const LedgeJsonPlace *place_of(const LedgeDocument *document, const LedgeJson *value) {
+    LedgeJsonPlace wanted = {.value = (int32_t)ledge_json_offset(value)};
+    return document->places
+               ? bsearch(&wanted, document->places, document->place_count, sizeof wanted, compare_places)
+               : NULL;
+}
+
 size_t ledge_json_key_offset(const LedgeDocument *document, const LedgeJson *member) {
-    LedgeJsonPlace wanted = {.value = (int32_t)ledge_json_offset(member)};
-    const LedgeJsonPlace *place = document->places ? bsearch(&wanted, document->places, document->place_count,
-                                                             sizeof wanted, compare_places)
-                                                   : NULL;
-    return (size_t)(place ? place->key : wanted.value);
+    const LedgeJsonPlace *place = place_of(document, member);
+    return place ? (size_t)place->key : ledge_json_offset(member);
+}
+
+size_t ledge_json_parsed_end(const LedgeDocument *document, const LedgeJson *value) {
+    const LedgeJsonPlace *place =
+        value && (node_of(value)->valueint & NODE_PARSED) ? place_of(document, value) : NULL;
+    return place ? (size_t)place->end : 0;
 }
 
 /* An escape takes more bytes in the source than in the string. */

@@ -4,6 +4,7 @@
 #include "load/assets/captions.h"
 #include "load/definitions/abilities.h"
 #include "load/loader.h"
+#include "load/outline.h"
 
 #include <math.h>
 
@@ -150,6 +151,9 @@ static int32_t read_index(LevelFile *file, LedgeParameterType type, const LedgeJ
 bool ledge_loader_read_field(void *context, const LedgeParameter *parameter, const LedgeJson *value,
                              void *field) {
     LevelFile *file = context;
+    if (parameter->type == LEDGE_PLACE || parameter->type == LEDGE_PATH || parameter->type == LEDGE_AREA) {
+        ledge_loader_mention(file, (LedgeMention){.type = parameter->type, .value = value});
+    }
     switch (parameter->type) {
     case LEDGE_PLACE:
         return ledge_loader_read_place(file, value, field);

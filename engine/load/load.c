@@ -9,6 +9,7 @@
 #include "load/game.h"
 #include "load/level/rooms.h"
 #include "load/loader.h"
+#include "load/outline.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -143,7 +144,9 @@ static bool build_level(Loader *loader, const LedgeDocument *document) {
     for (uint32_t area = 0; area < loader->level->map.area_count; area++) {
         loader->level->looks[area].pack_folder = ledge_loader_game(loader);
     }
-    ledge_loader_find_late_errors(loader);
+    if (!loader->has_invented_start) {
+        ledge_loader_find_late_errors(loader);
+    }
     return true;
 }
 
@@ -158,12 +161,9 @@ static LedgeLevel *end_load(Loader *loader, bool sound) {
     return level;
 }
 
-LedgeLevel *ledge_level_from_document(const LedgeDocument *document, const LedgeLoadOptions *options) {
-    return ledge_level_from_document_as(document, NULL, options);
-}
-
-LedgeLevel *ledge_level_from_document_as(const LedgeDocument *document, const char *player,
-                                         const LedgeLoadOptions *options) {
+/* With an outline, the result is a draft. */
+static LedgeLevel *load(const LedgeDocument *document, const char *player, const LedgeLoadOptions *options,
+                        LedgeOutline *outline) {
     if (ledge_document_check_format(document, LEDGE_LEVEL_FORMAT) != LEDGE_FORMAT_READABLE) {
         return NULL;
     }
@@ -171,16 +171,36 @@ LedgeLevel *ledge_level_from_document_as(const LedgeDocument *document, const ch
     bool well_formed = ledge_document_is_sound(document);
     bool started = ledge_loader_start(&loader, document->source.path, options, document->diagnostics);
     loader.player = player;
+    loader.outline = outline;
     bool built = started && ledge_loader_has_memory(&loader, ledge_json_is_complete(document->root)) &&
                  build_level(&loader, document);
     bool sound = built && ledge_document_is_sound(document);
     /* Beside errors, a warning is worth giving only if it cannot be their consequence. */
     if (sound || (built && well_formed && !loader.lacks_definitions && !loader.lacks_entities &&
-                  !loader.lacks_cells && !loader.has_faulty_definitions)) {
+                  !loader.lacks_cells && !loader.has_faulty_definitions && !loader.has_invented_start)) {
         ledge_loader_warn(&loader);
         ledge_loader_check_poses(&loader);
     }
-    return end_load(&loader, sound);
+    bool is_draft = outline && built && !loader.has_faulty_definitions;
+    if (is_draft) {
+        ledge_loader_finish_outline(&loader);
+    }
+    return end_load(&loader, (sound || is_draft) && !loader.out_of_memory);
+}
+
+LedgeLevel *ledge_level_from_document(const LedgeDocument *document, const LedgeLoadOptions *options) {
+    return load(document, NULL, options, NULL);
+}
+
+LedgeLevel *ledge_level_from_document_as(const LedgeDocument *document, const char *player,
+                                         const LedgeLoadOptions *options) {
+    return load(document, player, options, NULL);
+}
+
+LedgeLevel *ledge_level_draft(const LedgeDocument *document, const LedgeLoadOptions *options,
+                              LedgeOutline *outline) {
+    *outline = (LedgeOutline){0};
+    return load(document, NULL, options, outline);
 }
 
 static bool read_definitions(Loader *loader, LedgeDocument *document) {

@@ -60,6 +60,9 @@ struct Loader {
 
     BlockUse *block_uses;
     LEDGE_LIST(Reference) references;
+
+    struct LedgeOutline *outline; /* of a draft; else NULL */
+    bool has_invented_start;
 };
 
 /* ---- Memory. Each reports once if it runs out. ---- */

@@ -27,6 +27,7 @@ engine_sources += files(
   'load.c',
   'loader.c',
   'look_keys.c',
+  'outline.c',
   'plugins/check.c',
   'plugins/plugin.c',
   'plugins/plugin_file.c',

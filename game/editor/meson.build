@@ -5,3 +5,4 @@ game_sources += files(
   'ui/ui.c',
   'ui/widgets.c',
 )
+subdir('document')

@@ -37,7 +37,7 @@ PUBLIC_HEADERS = {
     "cast": "cast",
     "json": "json",
     "content": "pack sprites",
-    "load": "load plugin",
+    "load": "load outline plugin",
     "formats": "tiled",
     "analysis": "proof replay rewind solver",
     "view": "clock draw editing view",

@@ -34,6 +34,7 @@
 #include "ledge/machine.h"
 #include "ledge/map.h"
 #include "ledge/mask.h"
+#include "ledge/outline.h"
 #include "ledge/pack.h"
 #include "ledge/parameter.h"
 #include "ledge/physics.h"

@@ -1,6 +1,7 @@
 #include "load/level/framing.h"
 
 #include "load/loader.h"
+#include "load/outline.h"
 #include "platformer/framing/framing.h"
 #include "sim/contacts.h"
 
@@ -76,8 +77,11 @@ static bool read_object(LevelFile *file, const LedgeJson *object, const KeySet *
     return true;
 }
 
-static bool read_cell(const LedgeDocument *document, const LedgeJson *value, const LedgeArea *area,
+static bool read_cell(const LevelFile *file, const LedgeJson *object, const char *key, const LedgeArea *area,
                       LedgeCell *cell) {
+    const LedgeDocument *document = file->document;
+    const LedgeJson *value = ledge_json_require(document, object, key);
+    ledge_loader_mention(file, (LedgeMention){LEDGE_PLACE, value, .stays_inside = true});
     if (ledge_json_type(value) != LEDGE_JSON_ARRAY || ledge_json_count(value) != 2) {
         ledge_json_mismatch(document, value, "[column, row]");
         return false;
@@ -97,12 +101,12 @@ static bool read_cell(const LedgeDocument *document, const LedgeJson *value, con
 }
 
 /* Any two opposite corners will do. */
-static bool read_rectangle(const LedgeDocument *document, const LedgeJson *object, const LedgeArea *area,
+static bool read_rectangle(const LevelFile *file, const LedgeJson *object, const LedgeArea *area,
                            LedgeBox *box) {
     LedgeCell from;
     LedgeCell to;
-    bool has_from = read_cell(document, ledge_json_require(document, object, "from"), area, &from);
-    if (!read_cell(document, ledge_json_require(document, object, "to"), area, &to) || !has_from) {
+    bool has_from = read_cell(file, object, "from", area, &from);
+    if (!read_cell(file, object, "to", area, &to) || !has_from) {
         return false;
     }
     *box = ledge_box_union(ledge_cell_box(from), ledge_cell_box(to));
@@ -126,7 +130,7 @@ static bool read_lock(Loader *loader, const LedgeJson *object, const LedgeArea *
         return false;
     }
     ledge_loader_read_music(file, ledge_json_get(object, "music"), &lock->music);
-    if (!read_rectangle(file->document, object, area, &lock->box)) {
+    if (!read_rectangle(file, object, area, &lock->box)) {
         return false;
     }
     if (lock->own_switch == LEDGE_NONE) {
@@ -176,7 +180,7 @@ static void read_screens(Loader *loader, const LedgeJson *object, const LedgeAre
         screens->count += screens->list &&
                           read_object(file, item, &ledge_screen_keys,
                                       "a screen, such as {\"from\": [0, 0], \"to\": [29, 16]}", NULL) &&
-                          read_rectangle(file->document, item, area, &screens->list[screens->count]);
+                          read_rectangle(file, item, area, &screens->list[screens->count]);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "load/level/framing.h"
 #include "load/level/layers.h"
 #include "load/loader.h"
+#include "load/outline.h"
 
 #include <string.h>
 
@@ -153,5 +154,6 @@ bool ledge_loader_build_rooms(Loader *loader) {
     if (measured && !loader->has_player && !loader->lacks_entities) {
         report_no_player(loader);
     }
+    ledge_loader_invent_start(loader);
     return measured && loader->has_player && !loader->has_too_many_entities;
 }
