@@ -20,6 +20,7 @@ game_sources = files(
   'commands/solve/abilities.c',
   'commands/solve/jobs.c',
   'commands/solve/map.c',
+  'commands/solve/report.c',
   'commands/solve/task.c',
   'commands/trace.c',
   'controls.c',

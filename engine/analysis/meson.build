@@ -9,6 +9,7 @@ engine_sources += files(
   'solver/expand.c',
   'solver/frontier.c',
   'solver/heuristic.c',
+  'solver/impasse.c',
   'solver/inputs.c',
   'solver/nav_grid.c',
   'solver/novelty.c',
@@ -25,4 +26,15 @@ engine_sources += files(
   'solver/survey.c',
   'solver/survey_kinds.c',
   'solver/tree.c',
+)
+
+engine_sources += files(
+  'stuck/cause.c',
+  'stuck/explorer.c',
+  'stuck/finder.c',
+  'stuck/findings.c',
+  'stuck/judge.c',
+  'stuck/probe.c',
+  'stuck/situation.c',
+  'stuck/winnable.c',
 )

@@ -42,7 +42,8 @@ static bool should_seek_prizes(const LedgeRounds *rounds) {
     const LedgeSolution *solution = solution_of(rounds);
     bool is_ending = simulator->budget - solution->ticks < simulator->budget / PRIZE_SHARE ||
                      simulator->work_left < LEDGE_USUAL_WORK / PRIZE_SHARE;
-    return (solution->won || is_ending) && solution->prizes_reached < solution->prizes.count;
+    return (solution->won || is_ending || rounds->search->is_hopeless) &&
+           solution->prizes_reached < solution->prizes.count;
 }
 
 /* From now on the heuristic leads to the prizes that are still missed. Measuring it is not free, so it waits

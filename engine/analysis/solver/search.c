@@ -30,7 +30,7 @@ void ledge_search_reset(LedgeSearch *search, int64_t budget) {
     search->subgoal_count = 0;
     search->random = 0;
     search->refinement = 0;
-    search->is_dynamic = search->seeks_prizes = false;
+    search->is_dynamic = search->is_hopeless = search->seeks_prizes = false;
     search->best = LEDGE_NO_NODE;
     search->best_rank = UINT64_MAX;
     search->frontier.is_timed = search->survey.level->time > 0;

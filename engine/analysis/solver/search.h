@@ -25,6 +25,7 @@ typedef struct LedgeSearch {
     int32_t refinement;
     bool is_dynamic;   /* something has moved besides the player */
     bool seeks_prizes; /* `heuristic` leads to the missed prizes, and no longer to a goal */
+    bool is_hopeless;  /* it has been proved that there is no win, so only the prizes are left */
     bool out_of_memory;
 
     uint32_t best; /* the node that won, or else the furthest; LEDGE_NO_NODE once it is in the replay */

@@ -35,6 +35,8 @@ static int64_t go_to(LedgeSolver *solver, LedgeStage stage) {
 static int64_t finish(LedgeSolver *solver, LedgeSolveResult result) {
     solver->result = result;
     solver->solution.won = result == LEDGE_SOLVED;
+    solver->solution.exhausted |=
+        ledge_solver_proof(solver) && solver->solution.prizes_reached == solver->solution.prizes.count;
     return go_to(solver, LEDGE_STAGE_DONE);
 }
 
@@ -121,17 +123,27 @@ static int64_t step_measure(LedgeSolver *solver) {
 
 /* ---- Searching ---- */
 
+/* Whether a proof leaves nothing to search for. */
+static bool is_settled(LedgeSolver *solver) {
+    const LedgeSolution *solution = &solver->solution;
+    solver->search.is_hopeless |= ledge_impasse_is_final(&solver->impasse, &solver->search);
+    return solver->search.is_hopeless && solution->prizes_reached == solution->prizes.count;
+}
+
 static int64_t step_repair(LedgeSolver *solver) {
     LedgeSearch *search = &solver->search;
     if (!solver->repair) {
         solver->repair = ledge_repair_create(search, &solver->last_win, solver->aim.last_level);
     }
-    int64_t work = solver->repair ? ledge_repair_step(solver->repair) : 0;
+    int64_t work = solver->repair && !solver->impasse.is_proved ? ledge_repair_step(solver->repair) : 0;
     if (work > 0) {
-        return work;
+        return work + ledge_impasse_watch(&solver->impasse, search, false);
+    }
+    trace_best(solver);
+    if (!solver->solution.won && is_settled(solver)) {
+        return go_to(solver, LEDGE_STAGE_CONFIRM);
     }
     /* A fresh search has its whole budget, so a repair that fails never costs a win. */
-    trace_best(solver);
     ledge_search_reset(search, search->options.budget);
     if (solver->solution.won) {
         write_replay(solver);
@@ -158,7 +170,12 @@ static int64_t step_search(LedgeSolver *solver) {
         write_replay(solver);
         return finish(solver, LEDGE_SOLVE_STOPPED);
     }
+    if (!solver->solution.won && is_settled(solver)) {
+        trace_best(solver);
+        return go_to(solver, LEDGE_STAGE_CONFIRM);
+    }
     int64_t work = ledge_rounds_step(&solver->rounds);
+    work += ledge_impasse_watch(&solver->impasse, &solver->search, work == 0);
     if (work > 0 || solver->search.out_of_memory) {
         return work;
     }
@@ -263,6 +280,7 @@ void ledge_solver_restart(LedgeSolver *solver, const LedgeWorld *world, LedgeRes
     go_to(solver, solver->stage > LEDGE_STAGE_GRID ? LEDGE_STAGE_MEASURE : solver->stage);
     solver->is_restarted = true;
     solver->is_repaired = false;
+    solver->impasse = (LedgeImpasse){.has_asked = true};
     solver->smooths = restart.smooths;
     solver->kept = 0;
     solver->next_report = 0;
@@ -284,6 +302,10 @@ LedgeSolveResult ledge_solver_result(const LedgeSolver *solver) {
     return solver->result;
 }
 
+const LedgeProof *ledge_solver_proof(const LedgeSolver *solver) {
+    return solver->impasse.is_proved && !solver->solution.won ? &solver->impasse.proof : NULL;
+}
+
 const LedgeSolution *ledge_solver_solution(LedgeSolver *solver) {
     if (solver->stage == LEDGE_STAGE_REPAIR || solver->stage == LEDGE_STAGE_SEARCH) {
         trace_best(solver);
@@ -292,6 +314,13 @@ const LedgeSolution *ledge_solver_solution(LedgeSolver *solver) {
         write_replay(solver);
     }
     return &solver->solution;
+}
+
+LedgeSolution ledge_solver_finish(LedgeSolver *solver) {
+    LedgeSolution solution = *ledge_solver_solution(solver);
+    solver->solution = (LedgeSolution){0};
+    ledge_solver_destroy(solver);
+    return solution;
 }
 
 void ledge_solver_destroy(LedgeSolver *solver) {
@@ -324,9 +353,7 @@ LedgeSolveResult ledge_solve_for(const LedgeLevel *level, LedgeSolveAim aim, Led
     }
     ledge_solver_advance(solver, INT64_MAX);
     LedgeSolveResult result = solver->result;
-    *solution = solver->solution;
-    solver->solution = (LedgeSolution){0};
-    ledge_solver_destroy(solver);
+    *solution = ledge_solver_finish(solver);
     return result;
 }
 

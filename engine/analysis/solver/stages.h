@@ -9,6 +9,7 @@
 #ifndef LEDGE_SOLVER_STAGES_H
 #define LEDGE_SOLVER_STAGES_H
 
+#include "analysis/solver/impasse.h"
 #include "analysis/solver/repair.h"
 #include "analysis/solver/rounds.h"
 
@@ -41,6 +42,7 @@ struct LedgeSolver {
     bool smooths;
 
     LedgeStage stage;
+    LedgeImpasse impasse;
     LedgeRepair *repair;
     LedgeRounds rounds;
     LedgeReplanner *replanner;
@@ -57,7 +59,8 @@ struct LedgeSolver {
 };
 
 /* Drops whatever a solver was doing, and makes it search from the state of a world of the same level. It
- * seeks no prizes. Its solution's replay will hold only the buttons from there on, and is not played again.
+ * seeks no prizes and no proof. Its solution's replay will hold only the buttons from there on, and is not
+ * played again.
  */
 void ledge_solver_restart(LedgeSolver *solver, const LedgeWorld *world, LedgeRestart restart);
 

@@ -49,6 +49,7 @@
 #include "ledge/solver.h"
 #include "ledge/source.h"
 #include "ledge/sprites.h"
+#include "ledge/stuck.h"
 #include "ledge/text.h"
 #include "ledge/tick.h"
 #include "ledge/tiled.h"

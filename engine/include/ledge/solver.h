@@ -12,6 +12,7 @@
 #ifndef LEDGE_SOLVER_H
 #define LEDGE_SOLVER_H
 
+#include "ledge/proof.h"
 #include "ledge/replay.h"
 
 LEDGE_BEGIN_API
@@ -47,7 +48,7 @@ typedef struct LedgePrize {
 typedef struct LedgeSolution {
     int64_t ticks;  /* simulated by the search */
     bool won;       /* and so `replay` wins; otherwise it leads to `furthest` */
-    bool exhausted; /* it ran out of new things to try before it ran out of budget */
+    bool exhausted; /* nothing new was left to try, or a win was proved impossible */
     LedgeReplay replay;
     LedgeRoomCell furthest; /* of the places where the player stood, the one that seems nearest to a win */
     bool *visited;          /* for each cell of the map, whether the player was ever in it */
@@ -124,6 +125,13 @@ LedgeSolveResult ledge_solver_result(const LedgeSolver *solver);
 /* The best so far, which lasts until the solver is advanced or destroyed. `visited` is never NULL. A win may
  * show here before it has been smoothed and played from a fresh world. */
 const LedgeSolution *ledge_solver_solution(LedgeSolver *solver);
+
+/* Why there can be no win, as soon as that has been proved; or NULL. The prover is asked when the search
+ * first gets no further. After a proof, it only finds `furthest` and any prizes. */
+const LedgeProof *ledge_solver_proof(const LedgeSolver *solver);
+
+/* Destroys a solver, and hands over its best so far, which must be freed. */
+LedgeSolution ledge_solver_finish(LedgeSolver *solver);
 
 /* `solver` may be NULL. */
 void ledge_solver_destroy(LedgeSolver *solver);

@@ -10,8 +10,8 @@
 
 #define EVERYTHING UINT64_MAX
 
-LedgeSolveResult solve_with(const LedgeLevel *level, const SolveGame *game, AbilitySet abilities,
-                            LedgeSolveAim aim, LedgeSolveOptions options, LedgeSolution *solution) {
+LedgeSolver *solve_with(const LedgeLevel *level, const SolveGame *game, AbilitySet abilities,
+                        LedgeSolveAim aim, LedgeSolveOptions options) {
     const char *names[ABILITY_LIMIT + 1] = {0};
     size_t count = 0;
     for (int32_t index = 0; index < game->abilities.count; index++) {
@@ -21,13 +21,15 @@ LedgeSolveResult solve_with(const LedgeLevel *level, const SolveGame *game, Abil
     }
     LedgeReplay start;
     if (!ledge_replay_start_with(&start, level, LEDGE_NEW_PROGRESS, names, 0)) {
-        *solution = (LedgeSolution){0};
-        return LEDGE_SOLVE_OUT_OF_MEMORY;
+        return NULL;
     }
     aim.start = &start;
-    LedgeSolveResult result = ledge_solve_for(level, aim, options, solution);
+    LedgeSolver *solver = ledge_solver_create(level, aim, options);
     ledge_replay_free(&start);
-    return result;
+    if (solver) {
+        ledge_solver_advance(solver, INT64_MAX);
+    }
+    return solver;
 }
 
 AbilitySet solve_grants(const SolveGame *game, int32_t level) {
@@ -90,9 +92,9 @@ static bool can_win(const SolveRequest *request, const SolveGame *game, Question
         aim.allows = shuns;
         options.budget = (options.budget ? options.budget : LEDGE_SOLVE_BUDGET) / DETOUR_SHARE + 1;
     }
-    LedgeSolution solution;
-    bool won = solve_with(level, game, question.has, aim, options, &solution) == LEDGE_SOLVED;
-    ledge_solution_free(&solution);
+    LedgeSolver *solver = solve_with(level, game, question.has, aim, options);
+    bool won = solver && ledge_solver_result(solver) == LEDGE_SOLVED;
+    ledge_solver_destroy(solver);
     ledge_level_destroy(level);
     return won;
 }

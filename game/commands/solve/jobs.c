@@ -73,7 +73,9 @@ static void show_progress(const Pool *pool, size_t index) {
     const Progress *progress = &pool->progress[index];
     fprintf(stderr, "\r\033[K%s %zu of %zu: %" PRId64 "k ticks, ", noun(pool->request), index + 1,
             pool->request->task_count, progress->ticks / 1000);
-    if (progress->won) {
+    if (progress->won && progress->prizes_left == 0) {
+        fputs("won", stderr);
+    } else if (progress->won) {
         fprintf(stderr, "won, %u to find", progress->prizes_left);
     } else {
         fprintf(stderr, "at column %d", progress->column);

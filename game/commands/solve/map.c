@@ -8,6 +8,10 @@
 #define REGION_COLOR LEDGE_RGBA(0x30ff70, 64)
 #define ROUTE_COLOR LEDGE_RGB(0xffe030)
 #define MISSED_COLOR LEDGE_RGB(0xff2040)
+#define OBSTACLE_COLOR LEDGE_RGBA(0xff2040, 110)
+#define STUCK_COLOR LEDGE_RGB(0xe040ff)
+
+#define LABEL_MARGIN 2 /* columns */
 
 typedef struct Footstep {
     int32_t area;
@@ -18,6 +22,7 @@ typedef struct Footstep {
 typedef struct Chart {
     const LedgeLevel *level;
     const LedgeSolution *solution;
+    const SolveFindings *findings;
     LEDGE_LIST(Footstep) route;
 } Chart;
 
@@ -76,6 +81,41 @@ static void draw_ring(LedgeDrawList *list, LedgeCell cell, LedgeColor color) {
     }
 }
 
+/* Above a cell, or below one that is at the top, and never over the side of the room. */
+static void draw_label(LedgeDrawList *list, const LedgeArea *area, LedgeCell cell, const char *label) {
+    LedgeRectangle box = cell_rectangle(cell);
+    LedgeTextStyle style = {.shadow = LEDGE_BLACK,
+                            .alignment = cell.column < LABEL_MARGIN                  ? LEDGE_ALIGN_LEFT
+                                         : cell.column >= area->width - LABEL_MARGIN ? LEDGE_ALIGN_RIGHT
+                                                                                     : LEDGE_ALIGN_CENTRE};
+    ledge_draw_text(list, box.x + box.width / 2,
+                    box.y + (cell.row > 0 ? -LEDGE_TILE_PIXELS : LEDGE_TILE_PIXELS * 3 / 2), style, label);
+}
+
+static void draw_obstacle(LedgeDrawList *list, const LedgeArea *area, const LedgeProof *proof) {
+    LedgeRectangle first = cell_rectangle(proof->first);
+    LedgeRectangle last = cell_rectangle(proof->last);
+    ledge_draw_rectangle(
+        list,
+        (LedgeRectangle){first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y},
+        OBSTACLE_COLOR);
+    draw_label(list, area, (LedgeCell){(proof->first.column + proof->last.column) / 2, proof->first.row},
+               "impassable");
+}
+
+static void draw_stuck(const Chart *chart, LedgeDrawList *list, int32_t area) {
+    const LedgeStuckReport *stuck = chart->findings->stuck;
+    for (uint32_t index = 0; stuck && index < stuck->places.count; index++) {
+        const LedgeStuckPlace *place = &stuck->places.items[index];
+        if (place->place.area == area) {
+            char label[32];
+            (void)snprintf(label, sizeof label, "stuck %u%s", index + 1, place->proved ? "" : "?");
+            draw_ring(list, place->place.cell, STUCK_COLOR);
+            draw_label(list, &chart->level->map.areas[area], place->place.cell, label);
+        }
+    }
+}
+
 static void draw_overlay(void *context, LedgeDrawList *list, int32_t area) {
     const Chart *chart = context;
     const LedgeSolution *solution = chart->solution;
@@ -88,21 +128,25 @@ static void draw_overlay(void *context, LedgeDrawList *list, int32_t area) {
             draw_ring(list, prize->place.cell, MISSED_COLOR);
         }
     }
-    if (!solution->won && solution->furthest.area == area) {
-        LedgeRectangle box = cell_rectangle(solution->furthest.cell);
-        draw_ring(list, solution->furthest.cell, ROUTE_COLOR);
-        ledge_draw_text(list, box.x + box.width / 2, box.y - LEDGE_TILE_PIXELS,
-                        (LedgeTextStyle){.shadow = LEDGE_BLACK, .alignment = LEDGE_ALIGN_CENTRE}, "furthest");
+    const LedgeProof *proof = chart->findings->proof;
+    if (proof && proof->obstacle != LEDGE_OBSTACLE_NO_GOAL && proof->area == area) {
+        draw_obstacle(list, &chart->level->map.areas[area], proof);
     }
+    if (!solution->won && solution->furthest.area == area) {
+        draw_ring(list, solution->furthest.cell, ROUTE_COLOR);
+        if (!proof) {
+            draw_label(list, &chart->level->map.areas[area], solution->furthest.cell, "furthest");
+        }
+    }
+    draw_stuck(chart, list, area);
 }
 
-bool solve_draw_map(const LedgeLevel *level, const LedgeSolution *solution, const char *path,
-                    LedgeDiagnostics *diagnostics) {
-    Chart chart = {.level = level, .solution = solution};
+bool solve_draw_map(const SolveFindings *findings, const char *path, LedgeDiagnostics *diagnostics) {
+    Chart chart = {.level = findings->level, .solution = findings->solution, .findings = findings};
     bool drawn = follow_route(&chart);
     if (drawn) {
         LedgeRenderOptions options = {.ruler = true, .overlay = draw_overlay, .context = &chart};
-        drawn = ledge_render_level(level, options, path, diagnostics);
+        drawn = ledge_render_level(chart.level, options, path, diagnostics);
     } else {
         ledge_report_file(diagnostics, LEDGE_ERROR, path, "cannot draw the map: out of memory");
     }

@@ -131,6 +131,7 @@ static bool add_exits(const SolveRequest *request, const SolveGame *game, int32_
                       game,
                       index,
                       .prizes = request->options.prizes,
+                      .is_first = true,
                       .has = game->sure ? game->sure[index] : game->given,
                       .could_have = solve_grants(game, LEDGE_NONE)};
     bool fits = true;
@@ -139,7 +140,7 @@ static bool add_exits(const SolveRequest *request, const SolveGame *game, int32_
         if (!request->exit || strcmp(request->exit, name) == 0) {
             task.exit = level->exits.count > 1 || strcmp(name, LEDGE_PLAIN_EXIT) != 0 ? name : NULL;
             fits = LEDGE_LIST_APPEND(levels->tasks, task);
-            task.prizes = false;
+            task.prizes = task.is_first = false;
         }
     }
     return fits;
@@ -149,9 +150,9 @@ static bool add_exits(const SolveRequest *request, const SolveGame *game, int32_
 static bool add_operand(const SolveRequest *request, const char *path, SolveGame *game, Levels *levels) {
     if (!pack_is_pack(path)) {
         return read_given(request->invocation, game) &&
-               LEDGE_LIST_APPEND(levels->tasks,
-                                 (SolveTask){path, game, .exit = request->exit,
-                                             .prizes = request->options.prizes, .has = game->given});
+               LEDGE_LIST_APPEND(levels->tasks, (SolveTask){path, game, .exit = request->exit,
+                                                            .prizes = request->options.prizes,
+                                                            .is_first = true, .has = game->given});
     }
     LedgeLoadOptions load_options = invocation_load_options(request->invocation);
     LedgeDiagnostics diagnostics = {0};
@@ -202,6 +203,7 @@ static CommandStatus run(const Invocation *invocation) {
         .invocation = invocation,
         .options = {.prizes = invocation_option(invocation, "coins") != NULL},
         .json = invocation_option(invocation, "json") != NULL,
+        .stuck = invocation_option(invocation, "stuck") != NULL,
         .exit = invocation_option(invocation, "exit"),
     };
     if (!read_numbers(&request)) {
@@ -233,7 +235,8 @@ static const CommandOption options[] = {
     {"exit", "NAME", "Win only by this exit; that of a plain win is `goal`"},
     {"with", "ABILITIES", "Start with these abilities, such as dash,wall_jump"},
     {"coins", NULL, "Also search for every coin and box, and list those that no run reached"},
-    {"map", "FILE.png", "Draw the route, the region reached and what was missed; or name a folder"},
+    {"stuck", NULL, "Also look for places where a player stays alive and can no longer win"},
+    {"map", "FILE.png", "Draw the route, the region reached and what is amiss; or name a folder"},
     {"reaction", "TICKS", "Change the buttons only every TICKS ticks, as a person might"},
     {"budget", "TICKS", "Simulate at most TICKS ticks a level (default " SPELL(LEDGE_SOLVE_BUDGET) ")"},
     {"jobs", "N", "Solve N levels at once; the results are the same"},
@@ -247,7 +250,8 @@ const Command command_solve = {
     .usage = "LEVEL...",
     .details =
         "A pack or a folder stands for each exit of its levels.\n"
-        "The search plays the real game, so `solved` is a proof; `not_found` is not.\n"
+        "The search plays the real game, so `solved` is a proof.\n"
+        "`not_found` is one only where it says that the level cannot be won, and why.\n"
         "Each job holds at most " SPELL(LEDGE_SOLVE_MEMORY) " MiB, and 16 bytes for each cell of its level.",
     .minimum_operands = 1,
     .maximum_operands = COMMAND_ANY_NUMBER,

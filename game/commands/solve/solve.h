@@ -5,7 +5,7 @@
 
 #include "commands/command.h"
 
-#include "ledge/solver.h"
+#include "ledge/stuck.h"
 #include "pack/pack.h"
 
 /* The files that a task may write. */
@@ -34,8 +34,9 @@ typedef struct SolveTask {
     int32_t level;    /* in its pack */
     const char *exit; /* or NULL for any */
     bool prizes;
-    AbilitySet has, could_have;        /* on arriving, and on coming back */
-    AbilitySet needs;                  /* what a win turned out to take, of those that it does not have */
+    bool is_first;              /* of its level's tasks: what concerns the whole level is reported here */
+    AbilitySet has, could_have; /* on arriving, and on coming back */
+    AbilitySet needs;           /* what a win turned out to take, of those that it does not have */
     char *outputs[SOLVE_OUTPUT_COUNT]; /* paths, or NULL */
 
     LedgeText report; /* for standard output */
@@ -46,7 +47,7 @@ typedef struct SolveTask {
 typedef struct SolveRequest {
     const Invocation *invocation;
     LedgeSolveOptions options;
-    bool json;
+    bool json, stuck;
     const char *exit; /* the only one that is asked for, or NULL */
     size_t jobs;
     SolveTask *tasks;
@@ -59,9 +60,10 @@ CommandStatus solve_run_jobs(const SolveRequest *request);
 /* Loads and solves one level, writes its files and fills in the rest of the task. It prints nothing. */
 void solve_run_task(const SolveRequest *request, SolveTask *task, LedgeSolveOptions options);
 
-/* ledge_solve_for, by a player who arrives with some of a game's abilities. */
-LedgeSolveResult solve_with(const LedgeLevel *level, const SolveGame *game, AbilitySet abilities,
-                            LedgeSolveAim aim, LedgeSolveOptions options, LedgeSolution *solution);
+/* A search that has been run to its end, by a player who arrives with some of a game's abilities. NULL if
+ * memory runs out. */
+LedgeSolver *solve_with(const LedgeLevel *level, const SolveGame *game, AbilitySet abilities,
+                        LedgeSolveAim aim, LedgeSolveOptions options);
 
 /* Lists the abilities that a game's levels give, and works out `sure`. False if memory runs out. */
 bool solve_follow_abilities(const SolveRequest *request, SolveGame *game);
@@ -80,8 +82,18 @@ static inline AbilitySet ability_bit(int32_t index) {
     return (uint32_t)index < ABILITY_LIMIT ? (AbilitySet)1 << index : 0;
 }
 
-/* Draws the level with the route, the region reached and the prizes missed. False after reporting why. */
-bool solve_draw_map(const LedgeLevel *level, const LedgeSolution *solution, const char *path,
-                    LedgeDiagnostics *diagnostics);
+/* What came of a task. */
+typedef struct SolveFindings {
+    const LedgeLevel *level;
+    const LedgeSolution *solution;
+    const LedgeProof *proof;       /* that it cannot be won, or NULL */
+    const LedgeStuckReport *stuck; /* with --stuck, or NULL */
+} SolveFindings;
+
+void solve_append_json(LedgeText *text, const SolveTask *task, const SolveFindings *findings);
+void solve_append_words(LedgeText *text, const SolveTask *task, const SolveFindings *findings);
+
+/* Draws the level with the route, the region reached and all that is amiss. False after reporting why. */
+bool solve_draw_map(const SolveFindings *findings, const char *path, LedgeDiagnostics *diagnostics);
 
 #endif

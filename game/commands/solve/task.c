@@ -1,195 +1,99 @@
-/* Solving one level, and the words for what came of it. */
+/* Solving one level, and writing its files. */
 #include "commands/solve/solve.h"
 
+#include "commands/guard.h"
+#include "ledge/file.h"
 #include "playback.h"
 
-#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-typedef struct Findings {
-    const LedgeLevel *level;
-    const LedgeSolution *solution;
-} Findings;
+/* Between two looks at whether to stop. */
+#define STUCK_SLICE (20 * LEDGE_SOLVE_SLICE)
 
-/* ---- JSON ---- */
+/* ---- Files ---- */
 
-static void append_json_place(LedgeText *text, const LedgeLevel *level, LedgeRoomCell place) {
-    ledge_text_append(text, "\"area\": ");
-    ledge_text_append_quoted(text, level->map.areas[place.area].name);
-    ledge_text_format(text, ", \"at\": [%d, %d]", place.cell.column, place.cell.row);
+static bool write_replay(const SolveRequest *request, SolveTask *task, const LedgeReplay *replay,
+                         const char *path) {
+    LedgeReplay marked = *replay;
+    marked.physics_chosen = request->invocation->physics != NULL;
+    return ledge_replay_write(&marked, path, &task->diagnostics);
 }
 
-static void append_json_prizes(LedgeText *text, Findings findings) {
-    const LedgeSolution *solution = findings.solution;
-    const char *separator = "";
-    ledge_text_format(text, ", \"prizes\": %u, \"missed\": [", solution->prizes.count);
-    for (uint32_t index = 0; index < solution->prizes.count; index++) {
-        const LedgePrize *prize = &solution->prizes.items[index];
-        if (!prize->reached) {
-            ledge_text_format(text, "%s{\"block\": ", separator);
-            ledge_text_append_quoted(text, findings.level->blocks[prize->block].name);
-            ledge_text_append(text, ", ");
-            append_json_place(text, findings.level, prize->place);
-            ledge_text_append(text, "}");
-            separator = ", ";
-        }
+/* NAME-stuck-1.replay and so on, beside NAME.replay. Their names are known only now, so each is guarded here.
+ */
+static bool write_stuck_replays(const SolveRequest *request, SolveTask *task, const LedgeStuckReport *stuck) {
+    const char *win = task->outputs[SOLVE_REPLAY];
+    const char *dot = strrchr(ledge_path_name(win), '.');
+    int length = (int)(dot ? (size_t)(dot - win) : strlen(win));
+    LedgeText path = {0};
+    bool written = true;
+    for (uint32_t index = 0; written && index < stuck->places.count; index++) {
+        ledge_text_clear(&path);
+        ledge_text_format(&path, "%.*s-stuck-%u%s", length, win, index + 1, win + length);
+        Guard guard = {.invocation = request->invocation};
+        guard_output(&guard, OUTPUT_REPLAY, path.data);
+        written = guard_allows(&guard) && !path.failed &&
+                  write_replay(request, task, &stuck->places.items[index].replay, path.data);
     }
-    ledge_text_append(text, "]");
+    ledge_text_free(&path);
+    return written;
 }
 
-static void append_json_abilities(LedgeText *text, const char *key, const SolveGame *game,
-                                  AbilitySet abilities) {
-    if (!abilities) {
-        return;
-    }
-    const char *separator = "";
-    ledge_text_format(text, ", \"%s\": [", key);
-    for (int32_t index = 0; index < game->abilities.count; index++) {
-        if (abilities & ability_bit(index)) {
-            ledge_text_append(text, separator);
-            ledge_text_append_quoted(text, game->abilities.items[index]);
-            separator = ", ";
-        }
-    }
-    ledge_text_append(text, "]");
-}
-
-static void append_json(LedgeText *text, const SolveTask *task, Findings findings) {
-    const LedgeSolution *solution = findings.solution;
-    ledge_text_append(text, "{\"level\": ");
-    ledge_text_append_quoted(text, task->path);
-    if (task->exit) {
-        ledge_text_append(text, ", \"exit\": ");
-        ledge_text_append_quoted(text, task->exit);
-    }
-    ledge_text_format(text, ", \"result\": \"%s\", \"ticks\": %" PRId64,
-                      solution->won ? "solved" : "not_found", solution->ticks);
-    if (solution->won) {
-        ledge_text_format(text, ", \"replay_ticks\": %d", solution->replay.ticks);
-    } else {
-        ledge_text_format(text, ", \"exhausted\": %s, \"furthest\": {",
-                          solution->exhausted ? "true" : "false");
-        append_json_place(text, findings.level, solution->furthest);
-        ledge_text_append(text, "}");
-    }
-    append_json_abilities(text, "abilities", task->game, task->has);
-    append_json_abilities(text, "needs", task->game, task->needs);
-    if (task->prizes) {
-        append_json_prizes(text, findings);
-    }
-    ledge_text_append(text, "}\n");
-}
-
-/* ---- Words ---- */
-
-static void append_place(LedgeText *text, const LedgeLevel *level, LedgeRoomCell place) {
-    ledge_text_format(text, "[%d, %d]", place.cell.column, place.cell.row);
-    if (level->map.area_count > 1) {
-        ledge_text_append(text, " in ");
-        ledge_text_append_printable(text, level->map.areas[place.area].name);
-    }
-}
-
-static void append_prizes(LedgeText *text, Findings findings) {
-    const LedgeSolution *solution = findings.solution;
-    ledge_text_format(text, "  reached %u of %u coins and boxes\n", solution->prizes_reached,
-                      solution->prizes.count);
-    for (uint32_t index = 0; index < solution->prizes.count; index++) {
-        const LedgePrize *prize = &solution->prizes.items[index];
-        if (!prize->reached) {
-            ledge_text_append(text, "  missed ");
-            ledge_text_append_printable(text, findings.level->blocks[prize->block].name);
-            ledge_text_append(text, " at ");
-            append_place(text, findings.level, prize->place);
-            ledge_text_append(text, "\n");
-        }
-    }
-}
-
-static void append_needs(LedgeText *text, const SolveTask *task) {
-    const SolveGame *game = task->game;
-    const char *separator = ", from ";
-    ledge_text_append(text, "  needs ");
-    solve_append_abilities(text, game, task->needs);
-    for (int32_t level = 0; level < (int32_t)game->pack.levels.count; level++) {
-        if (solve_grants(game, level) & task->needs) {
-            ledge_text_append(text, separator);
-            ledge_text_append_printable(text, game->pack.levels.items[level].file);
-            separator = ", ";
-        }
-    }
-    ledge_text_append(text, ": a player may arrive without that, and have to come back\n");
-}
-
-static void append_words(LedgeText *text, const SolveTask *task, Findings findings) {
-    const LedgeSolution *solution = findings.solution;
-    ledge_text_append_printable(text, task->path);
-    if (task->exit) {
-        ledge_text_append(text, ", exit ");
-        ledge_text_append_printable(text, task->exit);
-    }
-    if (task->has) {
-        ledge_text_append(text, ", with ");
-        solve_append_abilities(text, task->game, task->has);
-    }
-    if (solution->won) {
-        int32_t tenths = (solution->replay.ticks + 3) / 6;
-        ledge_text_format(text, ": solved: a run of %d.%d s", tenths / 10, tenths % 10);
-    } else {
-        ledge_text_append(text, ": not_found: the furthest place reached is ");
-        append_place(text, findings.level, solution->furthest);
-    }
-    ledge_text_format(text, " (%" PRId64 " ticks searched", solution->ticks);
-    if (solution->exhausted) {
-        ledge_text_append(text, "; nothing new was left to try");
-    } else if (!solution->won || solution->prizes_reached < solution->prizes.count) {
-        ledge_text_append(text, "; a larger --budget searches longer");
-    }
-    ledge_text_append(text, ")\n");
-    if (task->needs) {
-        append_needs(text, task);
-    }
-    if (task->prizes) {
-        append_prizes(text, findings);
-    }
-}
-
-static bool write_files(const SolveRequest *request, SolveTask *task, const LedgeLevel *level,
-                        LedgeSolution *solution) {
+static bool write_files(const SolveRequest *request, SolveTask *task, const SolveFindings *findings) {
     const char *replay_path = task->outputs[SOLVE_REPLAY];
     const char *map_path = task->outputs[SOLVE_MAP];
-    bool written = true;
-    if (replay_path && solution->won) {
-        solution->replay.physics_chosen = request->invocation->physics != NULL;
-        written = ledge_replay_write(&solution->replay, replay_path, &task->diagnostics);
-    }
-    return (!map_path || solve_draw_map(level, solution, map_path, &task->diagnostics)) && written;
+    bool written = !replay_path || !findings->solution->won ||
+                   (write_replay(request, task, &findings->solution->replay, replay_path) &&
+                    (!findings->stuck || write_stuck_replays(request, task, findings->stuck)));
+    return (!map_path || solve_draw_map(findings, map_path, &task->diagnostics)) && written;
 }
 
-/* Puts a win with these abilities in the place of `solution`. Returns the search's result. */
-static LedgeSolveResult try_with(const LedgeLevel *level, SolveTask *task, AbilitySet needs,
-                                 LedgeSolveOptions options, LedgeSolution *solution) {
-    LedgeSolution other;
-    LedgeSolveResult result = solve_with(level, task->game, task->has | needs,
-                                         (LedgeSolveAim){.exit = task->exit}, options, &other);
-    if (result == LEDGE_SOLVED) {
-        LedgeSolution former = *solution;
-        *solution = other;
-        other = former;
-        task->needs = needs;
+/* ---- Searching ---- */
+
+/* The searches of one task. */
+typedef struct Attempt {
+    const LedgeLevel *level;
+    SolveTask *task;
+    LedgeSolveOptions options;
+    LedgeSolution solution; /* the one that is reported */
+    LedgeProof proof;
+    bool is_impossible; /* even for a player who comes back with every ability */
+    LedgeStuckFinder *finder;
+} Attempt;
+
+/* Reports this search if it wins, or if it is the first. Returns its result. */
+static LedgeSolveResult try_with(Attempt *attempt, AbilitySet needs) {
+    SolveTask *task = attempt->task;
+    LedgeSolver *solver = solve_with(attempt->level, task->game, task->has | needs,
+                                     (LedgeSolveAim){.exit = task->exit}, attempt->options);
+    if (!solver) {
+        return LEDGE_SOLVE_OUT_OF_MEMORY;
     }
-    ledge_solution_free(&other);
+    LedgeSolveResult result = ledge_solver_result(solver);
+    const LedgeProof *proof = ledge_solver_proof(solver);
+    if (!attempt->solution.won) {
+        attempt->is_impossible = proof != NULL;
+        attempt->proof = proof ? *proof : (LedgeProof){0};
+    }
+    if (result == LEDGE_SOLVED || !attempt->solution.visited) {
+        ledge_solution_free(&attempt->solution);
+        attempt->solution = ledge_solver_finish(solver);
+        task->needs = needs;
+    } else {
+        ledge_solver_destroy(solver);
+    }
     return result;
 }
 
 /* With all that a player could come back with, and then without each of those in turn. */
-static LedgeSolveResult come_back(const LedgeLevel *level, SolveTask *task, LedgeSolveOptions options,
-                                  LedgeSolution *solution) {
-    LedgeSolveResult result = try_with(level, task, task->could_have & ~task->has, options, solution);
+static LedgeSolveResult come_back(Attempt *attempt) {
+    const SolveTask *task = attempt->task;
+    LedgeSolveResult result = try_with(attempt, task->could_have & ~task->has);
     for (int32_t index = 0; result == LEDGE_SOLVED && index < ABILITY_LIMIT; index++) {
         AbilitySet fewer = task->needs & ~ability_bit(index);
         if (fewer && fewer != task->needs) {
-            LedgeSolveResult without = try_with(level, task, fewer, options, solution);
+            LedgeSolveResult without = try_with(attempt, fewer);
             result = without == LEDGE_NOT_FOUND ? result : without;
         }
     }
@@ -197,35 +101,61 @@ static LedgeSolveResult come_back(const LedgeLevel *level, SolveTask *task, Ledg
 }
 
 /* A prize also counts if it can be had on coming back. */
-static LedgeSolveResult come_back_for_prizes(const LedgeLevel *level, const SolveTask *task,
-                                             LedgeSolveOptions options, LedgeSolution *solution) {
-    LedgeSolution other;
-    LedgeSolveResult result =
-        solve_with(level, task->game, task->has | task->could_have, (LedgeSolveAim){0}, options, &other);
-    for (uint32_t index = 0; other.prizes.count == solution->prizes.count && index < other.prizes.count;
+static LedgeSolveResult come_back_for_prizes(Attempt *attempt) {
+    const SolveTask *task = attempt->task;
+    LedgeSolution *solution = &attempt->solution;
+    LedgeSolver *solver = solve_with(attempt->level, task->game, task->has | task->could_have,
+                                     (LedgeSolveAim){0}, attempt->options);
+    if (!solver) {
+        return LEDGE_SOLVE_OUT_OF_MEMORY;
+    }
+    const LedgeSolution *other = ledge_solver_solution(solver);
+    for (uint32_t index = 0; other->prizes.count == solution->prizes.count && index < other->prizes.count;
          index++) {
-        bool is_new = other.prizes.items[index].reached && !solution->prizes.items[index].reached;
+        bool is_new = other->prizes.items[index].reached && !solution->prizes.items[index].reached;
         solution->prizes.items[index].reached |= is_new;
         solution->prizes_reached += is_new;
     }
-    ledge_solution_free(&other);
+    LedgeSolveResult result = ledge_solver_result(solver);
+    ledge_solver_destroy(solver);
     return result == LEDGE_NOT_FOUND ? LEDGE_SOLVED : result;
 }
 
-static LedgeSolveResult search(const LedgeLevel *level, SolveTask *task, LedgeSolveOptions options,
-                               LedgeSolution *solution) {
-    options.prizes = task->prizes;
-    LedgeSolveResult result =
-        solve_with(level, task->game, task->has, (LedgeSolveAim){.exit = task->exit}, options, solution);
+static LedgeSolveResult search(Attempt *attempt) {
+    const SolveTask *task = attempt->task;
+    LedgeSolveResult result = try_with(attempt, 0);
     if (result == LEDGE_NOT_FOUND && task->could_have & ~task->has) {
-        result = come_back(level, task, options, solution);
+        result = come_back(attempt);
     }
-    if (result == LEDGE_SOLVED && solution->prizes_reached < solution->prizes.count &&
+    if (result == LEDGE_SOLVED && attempt->solution.prizes_reached < attempt->solution.prizes.count &&
         task->could_have & ~(task->has | task->needs)) {
-        result = come_back_for_prizes(level, task, options, solution);
+        result = come_back_for_prizes(attempt);
     }
     return result;
 }
+
+/* For a level that has been won. Any exit is a way out, unless only one is asked for. */
+static LedgeSolveResult find_stuck(Attempt *attempt, const char *exit) {
+    const LedgeSolveOptions *options = &attempt->options;
+    LedgeReplay start;
+    if (ledge_replay_start_like(&start, attempt->level, &attempt->solution.replay)) {
+        attempt->finder = ledge_stuck_finder_create(attempt->level,
+                                                    (LedgeSolveAim){.exit = exit, .start = &start}, *options);
+    }
+    ledge_replay_free(&start);
+    if (!attempt->finder) {
+        return LEDGE_SOLVE_OUT_OF_MEMORY;
+    }
+    const LedgeStuckReport *report = ledge_stuck_finder_report(attempt->finder);
+    LedgeSolution so_far = attempt->solution;
+    while (ledge_stuck_finder_advance(attempt->finder, STUCK_SLICE) &&
+           options->keep_going(options->context, &so_far)) {
+        so_far.ticks = attempt->solution.ticks + report->ticks;
+    }
+    return report->result == LEDGE_NOT_FOUND ? LEDGE_SOLVED : report->result;
+}
+
+/* ---- The task ---- */
 
 static bool check_exit(const LedgeLevel *level, SolveTask *task) {
     LedgeSuggestion suggestion = {.given = task->exit};
@@ -251,18 +181,36 @@ static bool check_given(const LedgeLevel *level, SolveTask *task) {
     return known;
 }
 
+/* Returns whether the task has passed. */
+static bool report(const SolveRequest *request, const Attempt *attempt) {
+    static const LedgeStuckReport not_looked_for = {.result = LEDGE_NOT_FOUND};
+    const LedgeSolution *solution = &attempt->solution;
+    const LedgeStuckReport *stuck =
+        attempt->finder ? ledge_stuck_finder_report(attempt->finder) : &not_looked_for;
+    SolveFindings findings = {.level = attempt->level,
+                              .solution = solution,
+                              .proof = attempt->is_impossible ? &attempt->proof : NULL,
+                              .stuck = request->stuck ? stuck : NULL};
+    (request->json ? solve_append_json : solve_append_words)(&attempt->task->report, attempt->task,
+                                                             &findings);
+    return write_files(request, attempt->task, &findings) && solution->won &&
+           solution->prizes_reached == solution->prizes.count && stuck->places.count == 0;
+}
+
 void solve_run_task(const SolveRequest *request, SolveTask *task, LedgeSolveOptions options) {
     LedgeLevel *level = invocation_read_level(request->invocation, task->path, &task->diagnostics);
     if (!level || (task->exit && !check_exit(level, task)) || !check_given(level, task)) {
         ledge_level_destroy(level);
         return;
     }
-    LedgeSolution solution;
-    LedgeSolveResult result = search(level, task, options, &solution);
+    options.prizes = task->prizes;
+    Attempt attempt = {.level = level, .task = task, .options = options};
+    LedgeSolveResult result = search(&attempt);
+    if (result == LEDGE_SOLVED && request->stuck && task->is_first) {
+        result = find_stuck(&attempt, request->exit);
+    }
     if (result == LEDGE_SOLVED || result == LEDGE_NOT_FOUND) {
-        (request->json ? append_json : append_words)(&task->report, task, (Findings){level, &solution});
-        task->passed = write_files(request, task, level, &solution) && solution.won &&
-                       solution.prizes_reached == solution.prizes.count;
+        task->passed = report(request, &attempt);
     }
     if (result == LEDGE_SOLVE_OUT_OF_MEMORY || task->report.failed) {
         task->passed = false;
@@ -274,6 +222,7 @@ void solve_run_task(const SolveRequest *request, SolveTask *task, LedgeSolveOpti
                           "in the world");
     }
     task->stopped = result == LEDGE_SOLVE_STOPPED;
-    ledge_solution_free(&solution);
+    ledge_stuck_finder_destroy(attempt.finder);
+    ledge_solution_free(&attempt.solution);
     ledge_level_destroy(level);
 }
