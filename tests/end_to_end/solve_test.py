@@ -12,7 +12,8 @@ from harness import LEDGE, ProgramCase
 EASY = ["..........", "....?.....", "..........", ".P...w..F.", "##########"]
 SEALED_COIN = ["......###.", "......#o#.", "......###.", "..........", ".P..o....F", "##########"]
 WALLED = ["#######", "...#...", ".P.#.F.", "#######"]
-ENDLESS = ["#" * 400] + ["." * 395 + "#"] * 12 + [".P" + "." * 393 + "#.F", "#" * 400]
+# Its clock is too short, which no proof shows.
+ENDLESS = {"tiles": ["." * 400] * 12 + [".P" + "." * 397 + "F", "#" * 400], "time": 25}
 # So large that the search is still on when the signal comes, however late that is.
 ENDLESS_BUDGET = str(10**12)
 
@@ -96,7 +97,7 @@ class SolveTest(ProgramCase):
             self.solve("a.json", "--out", "win.json")
 
     def test_a_terminal_shows_progress_and_an_interrupt_keeps_finished_work(self):
-        levels = [self.level("easy.json", EASY), self.level("endless.json", ENDLESS)]
+        levels = [self.level("easy.json", EASY), self.write("endless.json", ENDLESS)]
         screen, terminal = pty.openpty()
         self.addCleanup(os.close, screen)
         with subprocess.Popen(

@@ -9,7 +9,7 @@
 
 /* In ticks. */
 enum {
-    REPORT_EVERY = 20000,
+    REPORT_EVERY = 2000,
     PIECE = 256, /* of a replay that is played */
 };
 
@@ -35,8 +35,6 @@ static int64_t go_to(LedgeSolver *solver, LedgeStage stage) {
 static int64_t finish(LedgeSolver *solver, LedgeSolveResult result) {
     solver->result = result;
     solver->solution.won = result == LEDGE_SOLVED;
-    solver->solution.exhausted |=
-        ledge_solver_proof(solver) && solver->solution.prizes_reached == solver->solution.prizes.count;
     return go_to(solver, LEDGE_STAGE_DONE);
 }
 
@@ -125,9 +123,11 @@ static int64_t step_measure(LedgeSolver *solver) {
 
 /* Whether a proof leaves nothing to search for. */
 static bool is_settled(LedgeSolver *solver) {
-    const LedgeSolution *solution = &solver->solution;
+    LedgeSolution *solution = &solver->solution;
     solver->search.is_hopeless |= ledge_impasse_is_final(&solver->impasse, &solver->search);
-    return solver->search.is_hopeless && solution->prizes_reached == solution->prizes.count;
+    bool settled = solver->search.is_hopeless && solution->prizes_reached == solution->prizes.count && !ledge_simulator_is_spent(&solver->search.simulator);
+    solution->exhausted |= settled;
+    return settled;
 }
 
 static int64_t step_repair(LedgeSolver *solver) {

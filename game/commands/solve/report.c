@@ -202,11 +202,6 @@ void solve_append_words(LedgeText *text, const SolveTask *task, const SolveFindi
     if (solution->won) {
         int32_t tenths = (solution->replay.ticks + 3) / 6;
         ledge_text_format(text, ": solved: a run of %d.%d s", tenths / 10, tenths % 10);
-    } else if (findings->proof) {
-        ledge_text_append(text, ": not_found: it cannot be won, as ");
-        ledge_text_append_printable(text, findings->proof->reason);
-        ledge_text_append(text, "\n  the furthest place reached is ");
-        append_place(text, findings->level, solution->furthest);
     } else {
         ledge_text_append(text, ": not_found: the furthest place reached is ");
         append_place(text, findings->level, solution->furthest);
@@ -217,6 +212,11 @@ void solve_append_words(LedgeText *text, const SolveTask *task, const SolveFindi
                                                     : "; a larger --budget searches longer");
     }
     ledge_text_append(text, ")\n");
+    if (findings->proof) {
+        ledge_text_append(text, "  it cannot be won: ");
+        ledge_text_append_printable(text, findings->proof->reason);
+        ledge_text_append(text, "\n");
+    }
     if (task->needs) {
         append_needs(text, task);
     }
