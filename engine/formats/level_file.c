@@ -1,12 +1,17 @@
 /* From a level's file to the loader. The format is told from the content, and its importer leaves the tree of
  * a Ledge level as the document's root, with places in the source. An importer returns whether there is a
  * root, and puts any other file that it reads in `options->record`. */
+#include "base/reach.h"
+#include "formats/meaning/overlay.h"
 #include "formats/python/python_level.h"
 #include "formats/text/text_level.h"
 #include "formats/tiled/tiled_map.h"
 #include "formats/tiled/xml.h"
+#include "ledge/file.h"
 #include "load/game.h"
+#include "os/files.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const LedgeLoadOptions no_options = {0};
@@ -25,9 +30,63 @@ static bool is_json(const char *text) {
     return *start == '[' && !strpbrk(start, "-X%");
 }
 
+/* Whether a parsed document is a map that an overlay may name. */
+static bool is_map(const LedgeJson *root) {
+    const char *type = ledge_json_string(ledge_json_get(root, "type"));
+    return ledge_is_tiled_file(root) && (!type || strcmp(type, "map") == 0);
+}
+
+/* The parser's messages quote the file, so they wait until it is known to be a map. */
+static bool read_map(LedgeDocument *map, const char *path, const LedgeDocument *overlay,
+                     const LedgeLoadOptions *options) {
+    const LedgeJson *name = ledge_json_get(overlay->root, OVERLAY_MAP_KEY);
+    ledge_load_record_file(options->record, path);
+    if (!ledge_file_exists(path)) {
+        ledge_json_error(overlay, name, "there is no file \"%s\" beside this one%s", ledge_json_string(name),
+                         ledge_path_suggest(path, ledge_path_name(overlay->source.path)).hint);
+        return false;
+    }
+    LedgeDiagnostics found = {0};
+    ledge_document_start(map, &found);
+    bool parsed =
+        ledge_os_status(path).size > 0 && ledge_source_read(&map->source, path, &found) &&
+        (ledge_tiled_is_xml(map->source.text) ? ledge_tiled_parse_xml(map) : ledge_document_parse(map));
+    map->diagnostics = overlay->diagnostics;
+    map->errors_before = ledge_diagnostics_error_mark(map->diagnostics);
+    if (is_map(map->root)) {
+        ledge_diagnostics_merge(map->diagnostics, &found);
+    } else {
+        ledge_json_error(overlay, name, "\"%s\" is not a map that Tiled has saved", ledge_json_string(name));
+    }
+    ledge_diagnostics_free(&found);
+    return parsed && ledge_document_is_sound(map);
+}
+
+static bool import_overlay(LedgeDocument *overlay, const LedgeLoadOptions *options) {
+    const LedgeJson *name = ledge_json_get(overlay->root, OVERLAY_MAP_KEY);
+    const char *problem = "cannot be found: out of memory";
+    char *folder = ledge_path_folder(overlay->source.path);
+    char *path = folder ? ledge_path_reach(folder, ledge_json_string(name), &problem) : NULL;
+    if (!path) {
+        ledge_json_error(overlay, name, "\"%s\" %s", ledge_json_string(name), problem);
+    }
+    LedgeDocument map = {0};
+    bool imported =
+        path && read_map(&map, path, overlay, options) && ledge_import_tiled_map(&map, overlay, options);
+    if (imported) {
+        ledge_json_free(overlay->root);
+        overlay->root = map.root;
+        map.root = NULL;
+    }
+    ledge_document_free(&map);
+    free(path);
+    free(folder);
+    return imported;
+}
+
 static bool import_document(LedgeDocument *document, const LedgeLoadOptions *options) {
     if (ledge_tiled_is_xml(document->source.text)) {
-        return ledge_tiled_parse_xml(document) && ledge_import_tiled_map(document, options);
+        return ledge_tiled_parse_xml(document) && ledge_import_tiled_map(document, NULL, options);
     }
     if (!is_json(document->source.text)) {
         return ledge_import_text_level(document, options);
@@ -35,8 +94,11 @@ static bool import_document(LedgeDocument *document, const LedgeLoadOptions *opt
     if (!ledge_document_parse(document)) {
         return false;
     }
+    if (ledge_is_overlay(document->root)) {
+        return import_overlay(document, options);
+    }
     if (ledge_is_tiled_file(document->root)) {
-        return ledge_import_tiled_map(document, options);
+        return ledge_import_tiled_map(document, NULL, options);
     }
     return !ledge_is_python_level(document->root) || ledge_import_python_level(document, options);
 }

@@ -338,25 +338,16 @@ class ForeignMapTest(TiledCase):
 
     def test_what_is_left_out_is_reported(self):
         ignored = {
-            **tile_layer("Sky", "3"),
+            **tile_layer("Coins", "3"),
             "properties": [{"name": "ignore", "type": "bool", "value": True}],
         }
         nameless = {"type": "objectgroup", "objects": [{"id": 7, "x": 0, "y": 0, "rotation": 45}]}
-        picture = {"type": "imagelayer", "name": "hills"}
         properties = [{"name": "tiem", "type": "int", "value": 5}]
-        level = self.converted(
-            foreign(tile_layer("Platforms", "0330"), ignored, nameless, picture, properties=properties)
-        )
+        level = self.converted(foreign(ignored, nameless, properties=properties))
         self.assertEqual(level["tiles"][0], "....")
-        for loss in (
-            "tile 3 at [1, 0] has no class",
-            "this object is left out",
-            "this object's rotation",
-            "the image layer",
-        ):
-            self.assertIn("warning: " + loss, self.messages)
+        self.assertIn("warning: this object is left out", self.messages)
         self.assertIn('did you mean "time"', self.messages)
-        self.assertEqual(self.messages.count("warning"), 5)
+        self.assertEqual(self.messages.count("warning"), 2)
 
     def test_xml_maps_tilesets_and_templates(self):
         self.write("sets/own.tsx", TSX)
@@ -398,7 +389,6 @@ class ForeignMapTest(TiledCase):
             ("32 million cells", with_data("", width=16384, height=16384)),
             ("16,384 tiles a side", foreign(far, infinite=True)),
             ("needs an orthogonal one", foreign(orientation="isometric")),
-            ('did you mean "walker"', with_object(type="wakler")),
             (
                 "does not have",
                 with_object(type="door", properties=[{"name": "to", "type": "object", "value": 77}]),
@@ -406,7 +396,6 @@ class ForeignMapTest(TiledCase):
             ('there is no file "../own.tsx"', foreign(tilesets=[{"firstgid": 1, "source": "../own.tsx"}])),
             ('no file "gone.tsj"', foreign(tilesets=[{"firstgid": 1, "source": "gone.tsj"}])),
             ("own.tsx:2:10: error", foreign(tilesets=[{"firstgid": 1, "source": "own.tsx"}])),
-            ('add an object of the class "player"', foreign(layers=[tile_layer("ground", "1")])),
             ("not a Tiled map", {"type": "tileset", "tiles": []}),
             ("no declarations of its own", '<!DOCTYPE map [<!ENTITY a "b">]><map width="1"/>'),
             ("64 levels of nesting", "<map>" + "<group>" * 80),

@@ -10,7 +10,7 @@
 #include <string.h>
 
 static void add_vector(LedgeJson *parent, const char *key, LedgeVector place) {
-    ledge_tiled_add_place(parent, key, (double)place.x / LEDGE_TILE, (double)place.y / LEDGE_TILE);
+    ledge_places_add(parent, key, (double)place.x / LEDGE_TILE, (double)place.y / LEDGE_TILE);
 }
 
 static void add_numbers(LedgeJson *parent, const char *key, const LedgeFixed *values, size_t count) {

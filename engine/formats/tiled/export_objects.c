@@ -55,8 +55,8 @@ static LedgeJson *add_referred(const Placing *placing, int32_t area, const char 
 
 static void add_point(LedgeJson *line, double columns, double rows) {
     LedgeJson *point = ledge_json_add_object(line, NULL);
-    ledge_json_add_number(point, "x", ledge_tiled_shorten(columns) * LEDGE_TILE_PIXELS);
-    ledge_json_add_number(point, "y", ledge_tiled_shorten(rows) * LEDGE_TILE_PIXELS);
+    ledge_json_add_number(point, "x", ledge_places_shorten(columns) * LEDGE_TILE_PIXELS);
+    ledge_json_add_number(point, "y", ledge_places_shorten(rows) * LEDGE_TILE_PIXELS);
 }
 
 static void add_line(const Placing *placing, const LedgeJson *places) {
@@ -129,8 +129,8 @@ void ledge_tiled_add_spawn(MapWriter *writer, const LedgeSpawn *spawn) {
     Placing placing = {.writer = writer,
                        .spawn = spawn,
                        .kind = kind,
-                       .column = ledge_tiled_shorten((double)spawn->place.at.x / LEDGE_TILE),
-                       .row = ledge_tiled_shorten((double)spawn->place.at.y / LEDGE_TILE)};
+                       .column = ledge_places_shorten((double)spawn->place.at.x / LEDGE_TILE),
+                       .row = ledge_places_shorten((double)spawn->place.at.y / LEDGE_TILE)};
     placing.object = ledge_tiled_add_object(writer, writer->objects[spawn->place.area], "", kind->name,
                                             placing.column, placing.row + 1);
     uint32_t flip = spawn->facing == ledge_kind_facing(kind) ? 0 : TILED_FLIPPED_ACROSS;

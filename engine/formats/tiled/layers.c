@@ -1,5 +1,6 @@
 /* The tree of layers, and the rooms that its groups make. */
 #include "formats/tiled/reader.h"
+#include "ledge/file.h"
 #include "load/keys.h"
 
 #include <string.h>
@@ -45,6 +46,14 @@ static void copy_settings(const TiledMap *map, const MapRoom *room, const LedgeJ
     }
 }
 
+static bool has_definitions(const LedgeJson *level) {
+    const LedgeJson *include = ledge_json_get(level, "include");
+    const char *name = ledge_json_string(ledge_json_first(include) ? ledge_json_first(include) : include);
+    return ledge_json_type(ledge_json_get(level, "blocks")) == LEDGE_JSON_OBJECT ||
+           ledge_json_type(ledge_json_get(level, "entity_types")) == LEDGE_JSON_OBJECT ||
+           (name && ledge_path_has_extension(name, ".json"));
+}
+
 static MapRoom *add_room(TiledMap *map, const char *name, const LedgeJson *value, LedgeJson *tree) {
     MapRoom *room = ledge_tiled_allocate(map, 1, sizeof *room);
     if (!room || !ledge_tiled_has_memory(map, ledge_names_set(&map->room_names, name, 0))) {
@@ -66,46 +75,53 @@ static MapRoom *enter_room(TiledMap *map, const LedgeJson *group, const char *na
                          "this group is a room, so it needs a name that no other room has");
         return NULL;
     }
-    return add_room(map, name, group,
-                    ledge_json_place(ledge_json_add_object(map->scratch, NULL), ledge_json_offset(group)));
+    LedgeJson *tree = ledge_json_add_object(ledge_json_ensure_object(map->root, "areas"), name);
+    return add_room(map, name, group, ledge_json_place(tree, ledge_json_offset(group)));
 }
 
-static void gather_layer(TiledMap *map, const LedgeJson *layer, LayerContext context) {
+static void gather_layer(TiledMap *map, const LedgeJson *value, const MapLayer *group) {
     const LedgeDocument *document = map->document;
     int32_t type = LAYER_GROUP;
-    if (!ledge_json_expect(document, layer, LEDGE_JSON_OBJECT) ||
-        !ledge_json_read_choice(document, ledge_json_require(document, layer, "type"), layer_types, &type)) {
+    if (!ledge_json_expect(document, value, LEDGE_JSON_OBJECT) ||
+        !ledge_json_read_choice(document, ledge_json_require(document, value, "type"), layer_types, &type)) {
         return;
     }
-    const LedgeJson *properties = ledge_tiled_read_properties(map, document, layer);
-    if (ledge_json_is_true(ledge_json_get(properties, "ignore"))) {
+    const LedgeJson *properties = ledge_tiled_read_flags(map, value);
+    bool counts = type != LAYER_IMAGE && !ledge_json_is_true(ledge_json_get(properties, "ignore"));
+    MapLayer *layer = counts ? ledge_tiled_allocate(map, 1, sizeof *layer) : NULL;
+    if (!layer) {
         return;
     }
-    const char *name = ledge_tiled_text(document, layer, "name");
+    const char *name = ledge_tiled_text(document, value, "name");
+    *layer = (MapLayer){.value = value,
+                        .clues.subject = type == LAYER_TILES ? SUBJECT_TILE_LAYER : SUBJECT_OBJECT_LAYER};
     if (type == LAYER_GROUP && ledge_json_is_true(ledge_json_get(properties, TILED_ROOM_PROPERTY))) {
         /* A room's own offset only keeps it clear of the others in the editor. */
-        context = (LayerContext){.room = enter_room(map, layer, name)};
-        if (!context.room) {
+        layer->room = enter_room(map, value, name);
+        if (!layer->room) {
             return;
         }
-        copy_settings(map, context.room, properties);
+        copy_settings(map, layer->room, ledge_tiled_read_properties(map, document, value));
     } else {
-        Point offset = {0};
-        ledge_tiled_read_point(map, document, layer, "offsetx", "offsety", &offset);
-        context.shift = (Point){context.shift.column + offset.column, context.shift.row + offset.row};
-        context.name = ledge_tiled_recognise(map, name);
+        Point base = group ? group->shift : (Point){0};
+        ledge_tiled_read_point(map, document, value, "offsetx", "offsety", &layer->shift);
+        layer->shift = (Point){base.column + layer->shift.column, base.row + layer->shift.row};
+        layer->group = group;
+        layer->room = group ? group->room : map->main_room;
+        layer->clues.name = name;
+        layer->clues.class_name = ledge_tiled_text(document, value, "class");
+        layer->clues.properties[0] = properties;
     }
+    *(map->last_layer ? &map->last_layer->next : &map->first_layer) = layer;
+    map->last_layer = layer;
+    map->layer_count++;
     if (type == LAYER_TILES) {
-        ledge_tiled_gather_tiles(map, layer, context);
+        ledge_tiled_gather_tiles(map, layer);
     } else if (type == LAYER_OBJECTS) {
-        ledge_tiled_gather_objects(map, layer, context);
-    } else if (type == LAYER_IMAGE) {
-        ledge_json_warning(document, layer,
-                           "the image layer \"%s\" is left out; a level's backdrop comes from its theme",
-                           name ? name : "");
+        ledge_tiled_gather_objects(map, layer);
     }
-    LEDGE_JSON_EACH(child, type == LAYER_GROUP ? ledge_tiled_list(document, layer, "layers") : NULL) {
-        gather_layer(map, child, context);
+    LEDGE_JSON_EACH(child, type == LAYER_GROUP ? ledge_tiled_list(document, value, "layers") : NULL) {
+        gather_layer(map, child, layer);
     }
 }
 
@@ -116,7 +132,8 @@ void ledge_tiled_gather_layers(TiledMap *map) {
         return;
     }
     copy_settings(map, room, ledge_tiled_read_properties(map, document, document->root));
-    if (!ledge_tiled_learn_names(map)) {
+    map->meanings.strict = has_definitions(map->root);
+    if (!ledge_meanings_learn_names(&map->meanings)) {
         return;
     }
     ledge_tiled_read_tilesets(map);
@@ -126,6 +143,15 @@ void ledge_tiled_gather_layers(TiledMap *map) {
     }
     ledge_json_require(document, document->root, "layers");
     LEDGE_JSON_EACH(layer, ledge_tiled_list(document, document->root, "layers")) {
-        gather_layer(map, layer, (LayerContext){.room = room});
+        gather_layer(map, layer, NULL);
+    }
+}
+
+void ledge_tiled_interpret_layers(TiledMap *map) {
+    ledge_tiled_find_references(map);
+    ledge_tiled_survey(map);
+    for (const MapLayer *layer = map->first_layer; layer; layer = layer->next) {
+        ledge_tiled_interpret_tiles(map, layer);
+        ledge_tiled_interpret_objects(map, layer);
     }
 }

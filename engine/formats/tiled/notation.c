@@ -1,8 +1,5 @@
 #include "formats/tiled/notation.h"
 
-#include "ledge/map.h"
-
-#include <math.h>
 #include <string.h>
 
 const char *const ledge_tiled_drawn_keys[] = {"tiles", "entities", "areas", "legend", NULL};
@@ -27,21 +24,4 @@ bool ledge_tiled_values_equal(const LedgeJson *first, const LedgeJson *second) {
     ledge_text_free(&one);
     ledge_text_free(&other);
     return equal;
-}
-
-double ledge_tiled_shorten(double cells) {
-    for (int32_t scale = 1; scale <= 100000000; scale *= 10) {
-        double shorter = round(cells * scale) / scale;
-        if (round(shorter * LEDGE_TILE) == round(cells * LEDGE_TILE)) {
-            return shorter;
-        }
-    }
-    return cells;
-}
-
-LedgeJson *ledge_tiled_add_place(LedgeJson *parent, const char *key, double column, double row) {
-    LedgeJson *place = ledge_json_add_array(parent, key);
-    ledge_json_add_number(place, NULL, ledge_tiled_shorten(column));
-    ledge_json_add_number(place, NULL, ledge_tiled_shorten(row));
-    return place;
 }

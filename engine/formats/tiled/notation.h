@@ -2,6 +2,7 @@
 #ifndef FORMATS_TILED_NOTATION_H
 #define FORMATS_TILED_NOTATION_H
 
+#include "formats/places.h"
 #include "json/build.h"
 
 /* A group with this property is a room, and a rectangle of this class is a room's outline. */
@@ -17,6 +18,8 @@
 #define TILED_ROUTE_KEY "path"
 
 #define TILED_FLIPPED_ACROSS UINT32_C(0x80000000)
+#define TILED_FLIPPED_DOWN UINT32_C(0x40000000)
+#define TILED_FLIPPED_DIAGONALLY UINT32_C(0x20000000)
 #define TILED_TURNED_OR_UPENDED UINT32_C(0x60000000)
 #define TILED_ID_MASK UINT32_C(0x0FFFFFFF)
 
@@ -34,11 +37,5 @@ const char *ledge_tiled_stretched_parameter(const LedgeDocument *table, const ch
 
 /* Whether two values are written the same. */
 bool ledge_tiled_values_equal(const LedgeJson *first, const LedgeJson *second);
-
-/* The shortest decimal number of cells that a level reads as the same place. */
-double ledge_tiled_shorten(double cells);
-
-/* Adds [column, row], shortened. */
-LedgeJson *ledge_tiled_add_place(LedgeJson *parent, const char *key, double column, double row);
 
 #endif

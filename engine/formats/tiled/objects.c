@@ -1,4 +1,4 @@
-/* Object layers: what each object is, and where. */
+/* Object layers: where each object is, and what it means. */
 #include "formats/tiled/layer_data.h"
 #include "formats/tiled/reader.h"
 
@@ -8,123 +8,174 @@
 /* Each entity may bring a line and a destination with it. */
 #define THING_LIMIT (3 * LEDGE_LEVEL_ENTITY_LIMIT)
 
-bool ledge_tiled_thing_cells(const TiledMap *map, const Thing *thing, Extent *cells) {
-    if (!thing->is_object || ledge_tiled_sort_of(map, thing->name) != SORT_BLOCK) {
-        return false;
+static bool has_room_for_thing(const TiledMap *map, uint32_t count) {
+    if (count >= THING_LIMIT) {
+        ledge_json_error(map->document, map->document->root,
+                         "the map has more than the limit of 200,000 entities");
     }
-    /* A point fills the cell that it is in, and anything else the cells nearest to its edges. */
-    double (*snap)(double) = thing->size.column > 0 ? round : floor;
-    Point first = {snap(thing->corner.column), snap(thing->corner.row)};
-    *cells = (Extent){first,
-                      {fmax(first.column + 1, round(thing->corner.column + thing->size.column)),
-                       fmax(first.row + 1, round(thing->corner.row + thing->size.row))},
-                      true};
-    return true;
+    return count < THING_LIMIT;
 }
 
 bool ledge_tiled_add_thing(TiledMap *map, Thing thing) {
-    if (map->things.count >= THING_LIMIT) {
-        ledge_json_error(map->document, map->document->root,
-                         "the map has more than the limit of 200,000 entities");
-        return false;
-    }
-    Extent cells;
-    if (ledge_tiled_thing_cells(map, &thing, &cells)) {
+    if (ledge_role_is_block(thing.meaning.role)) {
+        Extent cells = ledge_tiled_thing_cells(map, &thing);
         ledge_tiled_extend(&thing.room->painted, cells.first, cells.end);
-    } else if (thing.name) {
+    } else if (thing.meaning.role || (thing.gid && !map->meanings.written_for_ledge)) {
         ledge_tiled_extend(
             &thing.room->occupied, thing.corner,
             (Point){thing.corner.column + thing.size.column, thing.corner.row + thing.size.row});
     }
-    return ledge_tiled_has_memory(map, LEDGE_LIST_APPEND(map->things, thing));
+    return has_room_for_thing(map, map->things.count) &&
+           ledge_tiled_has_memory(map, LEDGE_LIST_APPEND(map->things, thing));
 }
 
-/* An object's fields, of which its template gives those that it lacks. */
-typedef struct Fields {
-    const char *class_name, *name;
-    const MapTile *tile;
-    uint32_t id; /* of its tile, with the flags; or 0 */
-    Point size, anchor;
-} Fields;
+/* A template has a tileset of its own. */
+static const Tileset *read_template_tileset(TiledMap *map, SideFile *file) {
+    const LedgeJson *entry = ledge_json_get(file->document.root, "tileset");
+    if (!file->tileset && ledge_json_get(entry, "source")) {
+        Tileset tileset = ledge_tiled_read_tileset(map, &file->document, file->folder, entry);
+        file->tileset = ledge_arena_copy(&map->arena, &tileset, sizeof tileset);
+    }
+    return file->tileset;
+}
 
-static void read_fields(TiledMap *map, const SideFile *template_file, const LedgeJson *object,
-                        Fields *fields) {
+/* Reads an object's template, and then the object itself over that. */
+static void read_fields(TiledMap *map, SideFile *template_file, const LedgeJson *object, Thing *thing) {
     const LedgeDocument *document = template_file ? &template_file->document : map->document;
     const char *class_name = ledge_tiled_class(document, object);
     const char *name = ledge_tiled_text(document, object, "name");
-    fields->class_name = class_name ? class_name : fields->class_name;
-    fields->name = name ? name : fields->name;
-    ledge_tiled_read_point(map, document, object, "width", "height", &fields->size);
+    const LedgeJson *rotation = ledge_json_get(object, "rotation");
+    thing->class_name = class_name ? class_name : thing->class_name;
+    thing->own_name = name ? name : thing->own_name;
+    thing->rotation = rotation ? ledge_json_number(rotation) : thing->rotation;
+    thing->is_note |= ledge_json_get(object, "text") != NULL;
+    ledge_tiled_read_point(map, document, object, "width", "height", &thing->size);
+    if (ledge_tiled_points(object) || ledge_tiled_is_round(object)) {
+        thing->shape = object;
+        thing->shape_document = document;
+    }
     const LedgeJson *id = ledge_json_get(object, "gid");
-    if (!id || !ledge_tiled_read_id(document, id, &fields->id)) {
-        return;
+    if (id && ledge_tiled_read_id(document, id, &thing->gid)) {
+        thing->tileset = template_file ? read_template_tileset(map, template_file)
+                                       : ledge_tiled_find_tileset(map, thing->gid & TILED_ID_MASK);
+        thing->tile = ledge_tiled_find_tile(thing->tileset, thing->gid & TILED_ID_MASK);
     }
-    Tileset own = {0};
-    const Tileset *tileset = ledge_tiled_find_tileset(map, fields->id & TILED_ID_MASK);
-    if (template_file) {
-        const LedgeJson *entry = ledge_json_get(document->root, "tileset");
-        own = ledge_json_get(entry, "source")
-                  ? ledge_tiled_read_tileset(map, document, template_file->folder, entry)
-                  : own;
-        tileset = own.first_id ? &own : NULL;
-    }
-    fields->tile = ledge_tiled_find_tile(tileset, fields->id & TILED_ID_MASK);
-    fields->anchor = tileset ? tileset->anchor : (Point){0, 1};
 }
 
-/* A class that is not known is kept, so that the loader can say what was probably meant. */
-static const char *choose_name(TiledMap *map, const Fields *fields, LayerContext context) {
-    if (fields->class_name) {
-        const char *known = ledge_tiled_recognise(map, fields->class_name);
-        return known ? known : fields->class_name;
+/* A tile object with no size has its tile's, and its tileset's offset grows with it. */
+static void place_object(TiledMap *map, Thing *thing) {
+    ledge_tiled_read_point(map, map->document, thing->value, "x", "y", &thing->pivot);
+    thing->pivot =
+        (Point){thing->pivot.column + thing->layer->shift.column, thing->pivot.row + thing->layer->shift.row};
+    thing->size = (Point){fmax(thing->size.column, 0), fmax(thing->size.row, 0)};
+    thing->corner = thing->pivot;
+    if (thing->gid) {
+        Point natural = ledge_tiled_tile_size(map, thing->tileset, thing->tile);
+        Point anchor = thing->tileset ? thing->tileset->anchor : (Point){0, 1};
+        Point offset = thing->tileset ? thing->tileset->offset : (Point){0};
+        thing->size = thing->size.column > 0 ? thing->size : natural;
+        thing->corner.column += thing->size.column * (offset.column / natural.column - anchor.column);
+        thing->corner.row += thing->size.row * (offset.row / natural.row - anchor.row);
     }
-    const char *known = ledge_tiled_recognise(map, fields->name);
-    context.name = known ? known : context.name;
-    return ledge_tiled_name_tile(map, fields->tile, context);
+    thing->bounds = (Extent){thing->corner,
+                             {thing->corner.column + thing->size.column, thing->corner.row + thing->size.row},
+                             true};
+    if (thing->rotation != 0 || ledge_tiled_points(thing->shape)) {
+        Outline outline = ledge_tiled_own_outline(map, thing, (Point){0});
+        thing->bounds.exists = false;
+        for (size_t index = 0; index < outline.count; index++) {
+            ledge_tiled_extend(&thing->bounds, outline.points[index], outline.points[index]);
+        }
+    }
 }
 
-static bool gather_object(TiledMap *map, const LedgeJson *object, LayerContext context) {
+static bool gather_object(TiledMap *map, const LedgeJson *object, const MapLayer *layer) {
     const LedgeDocument *document = map->document;
-    Thing thing = {.value = object, .room = context.room, .is_object = true};
-    Fields fields = {0};
-    thing.template_file = ledge_tiled_side_file(map, document, ".", ledge_json_get(object, "template"));
-    if (thing.template_file) {
-        read_fields(map, thing.template_file, ledge_json_get(thing.template_file->document.root, "object"),
-                    &fields);
+    Thing thing = {.value = object, .layer = layer, .room = layer->room, .is_object = true};
+    SideFile *file = ledge_tiled_side_file(map, document, ".", ledge_json_get(object, "template"));
+    if (file) {
+        const LedgeJson *model = ledge_json_get(file->document.root, "object");
+        file->properties =
+            file->properties ? file->properties : ledge_tiled_read_properties(map, &file->document, model);
+        read_fields(map, file, model, &thing);
     }
-    read_fields(map, NULL, object, &fields);
+    read_fields(map, NULL, object, &thing);
+    if (thing.is_note) {
+        return true;
+    }
+    thing.template_file = file;
+    thing.properties = ledge_tiled_read_properties(map, document, object);
     ledge_json_read_integer(document, ledge_json_get(object, "id"), 0, INT32_MAX, &thing.id);
-    ledge_tiled_read_point(map, document, object, "x", "y", &thing.corner);
-    thing.size = fields.id && fields.size.column <= 0
-                     ? (Point){1, 1}
-                     : (Point){fmax(fields.size.column, 0), fmax(fields.size.row, 0)};
-    thing.corner.column += context.shift.column - thing.size.column * fields.anchor.column;
-    thing.corner.row += context.shift.row - thing.size.row * fields.anchor.row;
-    if (fields.class_name && strcmp(fields.class_name, TILED_BOUNDS_CLASS) == 0) {
-        ledge_tiled_extend(&context.room->outline,
+    place_object(map, &thing);
+    if (thing.class_name && strcmp(thing.class_name, TILED_BOUNDS_CLASS) == 0) {
+        ledge_tiled_extend(&layer->room->outline,
                            (Point){round(thing.corner.column), round(thing.corner.row)},
                            (Point){round(thing.corner.column + thing.size.column),
                                    round(thing.corner.row + thing.size.row)});
         return true;
     }
-    /* A line with no class is there for another object to refer to, whatever its layer is called. */
-    if (ledge_json_get(object, "polyline") || ledge_json_get(object, "polygon")) {
-        context.name = NULL;
-    }
-    thing.name = choose_name(map, &fields, context);
-    thing.tile = fields.tile;
-    thing.flipped = (fields.id & TILED_FLIPPED_ACROSS) != 0;
-    if (ledge_json_number(ledge_json_get(object, "rotation")) != 0) {
-        ledge_json_warning(document, object, "this object's rotation is left out");
-    }
-    return ledge_tiled_add_thing(map, thing);
+    return has_room_for_thing(map, map->objects.count) &&
+           ledge_tiled_has_memory(map, LEDGE_LIST_APPEND(map->objects, thing));
 }
 
-void ledge_tiled_gather_objects(TiledMap *map, const LedgeJson *layer, LayerContext context) {
-    LEDGE_JSON_EACH(object, ledge_tiled_list(map->document, layer, "objects")) {
-        /* A text object is its author's note. */
-        if (ledge_json_expect(map->document, object, LEDGE_JSON_OBJECT) && !ledge_json_get(object, "text") &&
-            !gather_object(map, object, context)) {
+void ledge_tiled_gather_objects(TiledMap *map, MapLayer *layer) {
+    layer->first_object = map->objects.count;
+    LEDGE_JSON_EACH(object, ledge_tiled_list(map->document, layer->value, "objects")) {
+        if (ledge_json_expect(map->document, object, LEDGE_JSON_OBJECT) &&
+            !gather_object(map, object, layer)) {
+            break;
+        }
+    }
+    layer->end_object = map->objects.count;
+}
+
+Clues ledge_tiled_object_clues(const Thing *object) {
+    Clues clues = ledge_tiled_tile_clues(
+        object->layer, &(TileKind){.id = object->template_file ? 0 : object->gid, .tile = object->tile});
+    clues.subject = SUBJECT_OBJECT;
+    clues.class_name = object->class_name;
+    clues.name = object->own_name;
+    clues.properties[0] = object->properties;
+    clues.properties[1] = object->template_file ? object->template_file->properties : NULL;
+    clues.is_line = ledge_tiled_points(object->shape) != NULL;
+    return clues;
+}
+
+Meaning ledge_tiled_object_meaning(TiledMap *map, const Thing *object) {
+    Clues clues = ledge_tiled_object_clues(object);
+    Meaning meaning = ledge_meaning_of(&map->meanings, &clues);
+    bool is_certain = meaning.certainty >= MEANING_NAMED && !meaning.inherited;
+    bool is_point = object->size.column <= 0 && object->size.row <= 0 && !clues.is_line;
+    bool for_ledge = map->meanings.written_for_ledge;
+    /* A line is there for something else to follow, whatever its layer is called; and a point only marks a
+     * place. */
+    bool is_marker =
+        clues.is_line
+            ? (object->referred_to || (ledge_role_is_entity(meaning.role) && meaning.role != ROLE_GOAL &&
+                                       (for_ledge || meaning.role != ROLE_FIXTURE)))
+        : meaning.certainty == MEANING_NAMED && for_ledge
+            ? false
+            : (is_point && ledge_role_is_terrain(meaning.role)) || (for_ledge && object->referred_to);
+    return is_marker && !is_certain ? ledge_meaning_from_table(&map->meanings, MEANING_SCENERY, NULL)
+                                    : meaning;
+}
+
+void ledge_tiled_interpret_objects(TiledMap *map, const MapLayer *layer) {
+    for (uint32_t index = layer->first_object; index < layer->end_object; index++) {
+        Thing thing = map->objects.items[index];
+        Clues clues = ledge_tiled_object_clues(&thing);
+        Figure figure = ledge_tiled_figure(&thing);
+        thing.meaning = ledge_tiled_object_meaning(map, &thing);
+        if (thing.meaning.role || !thing.referred_to) {
+            Meaning mover = ledge_meanings_track(&map->meanings, thing.meaning, figure);
+            thing.meaning = mover.role && !clues.is_line ? mover : thing.meaning;
+            ledge_meanings_note(&map->meanings, &clues, thing.meaning, thing.value);
+        }
+        bool is_bare = !thing.gid && !clues.class_name && !clues.name && !thing.referred_to;
+        if (is_bare && !thing.meaning.role && (layer->meaning.role || !layer->meaning.certainty)) {
+            ledge_meanings_warn_of_nameless(&map->meanings, layer->clues.name, thing.value);
+        }
+        if (!ledge_tiled_add_thing(map, thing)) {
             return;
         }
     }

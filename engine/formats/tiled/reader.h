@@ -1,25 +1,14 @@
-/* What the parts of the map reader share. The layers are gathered first, because a room's corner is known
- * only once all its tiles are; then each room is painted and its objects are placed. */
+/* What the parts of the map reader share. It gathers the layers, surveys them to learn what each means, and
+ * interprets their tiles and objects. Only then is a room's corner known; so last, each room is painted and
+ * its objects are placed. What a name means is for formats/meaning to say. */
 #ifndef FORMATS_TILED_READER_H
 #define FORMATS_TILED_READER_H
 
-#include "base/names.h"
+#include "formats/meaning/entities.h"
 #include "formats/tiled/notation.h"
-#include "ledge/load.h"
 
 /* Of any length or place in the file, in its pixels or tiles. */
 #define TILED_COORDINATE_LIMIT 100000000
-
-/* What a name can be. A level's own name may hide a standard one of the other sort. */
-enum {
-    SORT_BLOCK = 1,
-    SORT_ENTITY = 2,
-};
-
-/* In cells, and not always whole ones. */
-typedef struct Point {
-    double column, row;
-} Point;
 
 typedef struct Extent {
     Point first, end;
@@ -44,14 +33,16 @@ typedef struct Tileset {
     MapTile *tiles;     /* in order of id */
     size_t tile_count;
     Point anchor; /* of its tile objects, as shares of their size */
+    Point offset; /* at which its tiles are drawn */
 } Tileset;
 
 /* A tileset or a template in a file of its own. */
 typedef struct SideFile {
     LedgeDocument document;
     const char *path;
-    const char *folder; /* relative to the map's */
-    Tileset *tileset;   /* once it has been read as one */
+    const char *folder;          /* relative to the map's */
+    Tileset *tileset;            /* once it has been read as one; or a template's own */
+    const LedgeJson *properties; /* of a template's object */
     bool readable;
     struct SideFile *next;
 } SideFile;
@@ -62,8 +53,7 @@ typedef struct MapRoom {
     LedgeJson *tree;
     Extent outline, painted, occupied; /* its rectangle, its blocks and its entities */
     LedgeCell corner;
-    int32_t width, height;
-    uint16_t *cells; /* indices of symbols */
+    Grid grid;
     size_t tiles_offset;
     struct MapRoom *next;
 } MapRoom;
@@ -78,31 +68,55 @@ typedef struct Patch {
     uint32_t *cells; /* one more than the index of a symbol, or 0 for no tile */
 } Patch;
 
-/* An object, or an entity's tile on a tile layer. */
+/* A tile that a layer has, with its flips. */
+typedef struct TileKind {
+    uint32_t id;
+    size_t count;
+    const Tileset *tileset; /* or NULL */
+    const MapTile *tile;    /* or NULL */
+    Meaning meaning;
+    uint32_t symbol; /* as in a patch; 0 too if each such tile is a thing */
+} TileKind;
+
+/* A tile layer, an object layer or a group. */
+typedef struct MapLayer {
+    const LedgeJson *value;
+    const struct MapLayer *group; /* or NULL */
+    MapRoom *room;
+    Point shift; /* with that of its groups */
+    Clues clues;
+    Meaning meaning;
+    bool has_marked_things; /* a property calls some of them solid */
+    bool terrain_is_art;    /* another layer has the collision */
+    uint32_t sky;           /* the tile that stands for nothing, or 0 */
+    TileKind *kinds;        /* in order of id */
+    size_t kind_count;
+    uint32_t first_patch, end_patch, first_object, end_object;
+    struct MapLayer *next;
+} MapLayer;
+
+/* An object; or on a tile layer, an entity's tile or one that does not keep to its cell. */
 typedef struct Thing {
     const LedgeJson *value;        /* the object, or the layer */
     const SideFile *template_file; /* or NULL */
+    const MapLayer *layer;
     MapRoom *room;
     int32_t id;
-    const char *name; /* of its block or entity, or NULL */
+    uint32_t gid;                      /* of its tile, with the flags; or 0 */
+    const char *class_name, *own_name; /* or NULL */
+    const LedgeJson *properties;       /* its own */
+    const Tileset *tileset;
     const MapTile *tile;
+    const LedgeJson *shape; /* the object or template that makes it more than a rectangle, or NULL */
+    const LedgeDocument *shape_document;
+    Point corner, size; /* before it is rotated */
+    Point pivot;
+    double rotation; /* in degrees, clockwise */
+    Extent bounds;   /* after that */
+    bool is_object, is_note, referred_to;
+    Meaning meaning;
     LedgeJson *entity; /* that it became, or NULL */
-    bool is_object, flipped, referred_to;
-    Point corner, size;
 } Thing;
-
-/* Where a layer lies, given the groups that it is in. */
-typedef struct LayerContext {
-    MapRoom *room;
-    Point shift;
-    const char *name; /* of the block or entity that the layer's name stands for, or NULL */
-} LayerContext;
-
-typedef struct MapSymbol {
-    const char *name;
-    char character[LEDGE_CHARACTER_SIZE];
-    size_t offset; /* of its first use */
-} MapSymbol;
 
 typedef struct TiledMap {
     const LedgeDocument *document;
@@ -110,17 +124,13 @@ typedef struct TiledMap {
     LedgeDocument table;
     LedgeArena arena;
     char *folder;
-    LedgeJson *root, *scratch; /* the level, and an array that owns the trees made on the way */
+    LedgeJson *root,
+        *scratch; /* the level, which `meanings` owns; and an array that owns the trees made on the way */
     int32_t width, height, tile_width, tile_height;
     bool infinite;
-    size_t cells_read, values_copied;
+    size_t values_copied, kind_count;
 
-    LedgeLevel *standard; /* the shipped definitions */
-    LedgeLoadRecord standard_record;
-    NameTable sorts;                      /* SORT_ bits by name */
-    const LedgeJson *exported_characters; /* the exported level's characters, by name */
-    NameTable symbol_indices;
-    LEDGE_LIST(MapSymbol) symbols; /* the first is the empty block */
+    Meanings meanings;
 
     SideFile *side_files;
     size_t side_file_count;
@@ -128,7 +138,10 @@ typedef struct TiledMap {
     NameTable room_names;
     MapRoom *main_room, *last_room;
     LEDGE_LIST(Patch) patches;
-    LEDGE_LIST(Thing) things;
+    MapLayer *first_layer, *last_layer;
+    size_t layer_count;
+    LEDGE_LIST(Thing) objects; /* as they were gathered */
+    LEDGE_LIST(Thing) things;  /* with their meanings, in the order of their layers */
 } TiledMap;
 
 /* ---- values.c ---- */
@@ -155,30 +168,17 @@ const LedgeJson *ledge_tiled_list(const LedgeDocument *document, const LedgeJson
  * becomes {"$object": ID}. */
 LedgeJson *ledge_tiled_read_properties(TiledMap *map, const LedgeDocument *document, const LedgeJson *owner);
 
+/* The same for a layer, whose properties may be there for their names' sake: an empty string is kept. */
+LedgeJson *ledge_tiled_read_flags(TiledMap *map, const LedgeJson *layer);
+
+/* Many objects can share one tile, template or line, so a small file could make a huge level. Counts a value
+ * that is about to be copied, and returns whether the count is still within the limit. */
+bool ledge_tiled_count_copies(TiledMap *map, const LedgeJson *value);
+
 /* Copies a member into an object, in place of any with its key. */
 LedgeJson *ledge_tiled_set_member(LedgeJson *object, const LedgeJson *member);
 
 void ledge_tiled_extend(Extent *extent, Point first, Point end);
-
-/* ---- symbols.c ---- */
-
-/* Learns the names of the shipped definitions, the included ones and the map's own. */
-bool ledge_tiled_learn_names(TiledMap *map);
-
-/* Learns the keys of an object as names of a sort. */
-void ledge_tiled_learn_keys(TiledMap *map, const LedgeJson *object, int32_t sort);
-
-/* SORT_ bits: none for an unknown name, or for NULL. */
-int32_t ledge_tiled_sort_of(const TiledMap *map, const char *name);
-
-/* The known name that words such as "One-way" or "Coins" stand for, or NULL. */
-const char *ledge_tiled_recognise(TiledMap *map, const char *words);
-
-/* The index of a block's symbol, which is added if it is new. */
-uint16_t ledge_tiled_symbol(TiledMap *map, const char *name, const LedgeJson *use);
-
-/* Gives each symbol a character, and returns the legend that says so. */
-LedgeJson *ledge_tiled_choose_characters(TiledMap *map);
 
 /* ---- side_files.c ---- */
 
@@ -199,26 +199,72 @@ Tileset ledge_tiled_read_tileset(TiledMap *map, const LedgeDocument *document, c
 const Tileset *ledge_tiled_find_tileset(const TiledMap *map, uint32_t id);
 const MapTile *ledge_tiled_find_tile(const Tileset *tileset, uint32_t id);
 
-/* ---- layers.c, tile_layers.c and objects.c: gathering ---- */
+/* The size of a tile's picture, in cells. Either may be NULL. */
+Point ledge_tiled_tile_size(const TiledMap *map, const Tileset *tileset, const MapTile *tile);
+
+/* ---- layers.c, tile_layers.c and objects.c ---- */
 
 void ledge_tiled_gather_layers(TiledMap *map);
-void ledge_tiled_gather_tiles(TiledMap *map, const LedgeJson *layer, LayerContext context);
-void ledge_tiled_gather_objects(TiledMap *map, const LedgeJson *layer, LayerContext context);
+void ledge_tiled_gather_tiles(TiledMap *map, MapLayer *layer);
+void ledge_tiled_gather_objects(TiledMap *map, MapLayer *layer);
 
-/* What a tile stands for: its class if that is known, else what its layer stands for, else its class. */
-const char *ledge_tiled_name_tile(TiledMap *map, const MapTile *tile, LayerContext context);
+Clues ledge_tiled_tile_clues(const MapLayer *layer, const TileKind *kind);
+Clues ledge_tiled_object_clues(const Thing *object);
+Meaning ledge_tiled_tile_meaning(TiledMap *map, const MapLayer *layer, const TileKind *kind);
+Meaning ledge_tiled_object_meaning(TiledMap *map, const Thing *object);
+
+/* They fill in the patches' cells, and add the things. */
+void ledge_tiled_interpret_layers(TiledMap *map);
+void ledge_tiled_interpret_tiles(TiledMap *map, const MapLayer *layer);
+void ledge_tiled_interpret_objects(TiledMap *map, const MapLayer *layer);
 
 /* Keeps a thing for its room. Returns false if there are too many. */
 bool ledge_tiled_add_thing(TiledMap *map, Thing thing);
 
-/* Whether a thing fills cells with a block, and if so which. */
-bool ledge_tiled_thing_cells(const TiledMap *map, const Thing *thing, Extent *cells);
+/* ---- survey.c ---- */
+
+/* Gives each layer its meaning. */
+void ledge_tiled_survey(TiledMap *map);
+
+/* ---- outlines.c ---- */
+
+Point ledge_tiled_rotate(const TiledMap *map, Point point, Point pivot, double degrees);
+Pointing ledge_tiled_pointing(const Thing *thing);
+
+/* An object's polyline or polygon, or NULL; and whether it is an ellipse or a capsule. */
+const LedgeJson *ledge_tiled_points(const LedgeJson *object);
+bool ledge_tiled_is_round(const LedgeJson *object);
+
+/* The objects that are a tile's collision, or NULL. */
+const LedgeJson *ledge_tiled_tile_shapes(const MapTile *tile);
+
+/* A thing's own outline, and those of its tile's collision, moved by `shift`. They last as long as the
+ * reader. */
+Outline ledge_tiled_own_outline(TiledMap *map, const Thing *thing, Point shift);
+size_t ledge_tiled_tile_outlines(TiledMap *map, const Thing *thing, Point shift, Outline **outlines);
+
+/* ---- blocks.c: things that mean blocks ---- */
+
+/* The box of cells that it fills, in the map. A coin has one, whatever the size of its picture. */
+Extent ledge_tiled_thing_cells(const TiledMap *map, const Thing *thing);
+
+/* The block of a thing that fills one cell, given its flips and its tile's shape. */
+Meaning ledge_tiled_block_in_cell(TiledMap *map, const Thing *thing, Meaning block, Point cell);
+
+void ledge_tiled_paint_thing(TiledMap *map, const Thing *thing);
 
 /* ---- rooms.c and entities.c: building ---- */
 
 /* Sizes and paints the rooms, and gives each its "tiles". Returns false after an error. */
 bool ledge_tiled_build_rooms(TiledMap *map);
 
+/* Its corner counts from its room's, once that is known. */
+Figure ledge_tiled_figure(const Thing *thing);
+
+/* Marks the gathered objects that a property refers to. */
+void ledge_tiled_find_references(TiledMap *map);
+
+/* Also chooses the start and the goal, and leaves out what the loader would refuse. */
 void ledge_tiled_add_entities(TiledMap *map);
 
 #endif

@@ -59,48 +59,24 @@ static bool read_grid(TiledMap *map) {
     return ledge_document_is_sound(document);
 }
 
-/* The loader would advise typing a character. An entity of the map's own may be a player, so it is left to
- * the loader once there is one of those. */
-static void check_for_player(const TiledMap *map) {
-    const LedgeLevel *standard = map->standard;
-    for (uint32_t index = 0; index < map->things.count; index++) {
-        const char *name = map->things.items[index].name;
-        if (!name || ledge_tiled_sort_of(map, name) == SORT_BLOCK) {
-            continue;
-        }
-        int32_t kind = ledge_level_find_kind(standard, name);
-        if (kind == LEDGE_NONE || standard->kinds[kind].type->role == LEDGE_ROLE_PLAYER ||
-            ledge_json_get(ledge_json_get(map->root, "entity_types"), name)) {
-            return;
-        }
-    }
-    for (uint32_t index = 0; index < standard->named_kind_count; index++) {
-        if (standard->kinds[index].type->role == LEDGE_ROLE_PLAYER) {
-            ledge_json_error(map->document, map->document->root,
-                             "the map has no player; add an object of the class \"%s\"",
-                             standard->kinds[index].name);
-            return;
-        }
-    }
-}
-
-static bool translate(TiledMap *map) {
-    if (!read_grid(map) || !ledge_tiled_has_memory(map, map->folder && map->root && map->scratch) ||
+static LedgeJson *translate(TiledMap *map, const LedgeDocument *overlay) {
+    if (!ledge_meanings_start(&map->meanings, map->document, overlay, map->options) || !read_grid(map) ||
+        !ledge_tiled_has_memory(map, map->folder && map->scratch) ||
         !ledge_import_read_table(&map->table, "tiled.json", map->options, map->document->diagnostics)) {
-        return false;
+        return NULL;
     }
-    ledge_json_add_number(map->root, "format", LEDGE_LEVEL_FORMAT);
+    map->root = map->meanings.level;
     ledge_tiled_gather_layers(map);
+    if (!ledge_document_is_sound(map->document)) {
+        return NULL;
+    }
+    ledge_tiled_interpret_layers(map);
     if (!ledge_document_is_sound(map->document) || !ledge_tiled_build_rooms(map)) {
-        return false;
+        return NULL;
     }
     ledge_tiled_add_entities(map);
-    check_for_player(map);
-    for (const MapRoom *room = map->main_room->next; room; room = room->next) {
-        ledge_json_add_copy(ledge_json_ensure_object(map->root, "areas"), room->name, room->tree);
-    }
-    return ledge_tiled_has_memory(map, ledge_json_is_complete(map->scratch)) &&
-           ledge_document_is_sound(map->document);
+    ledge_tiled_has_memory(map, ledge_json_is_complete(map->scratch));
+    return ledge_meanings_finish(&map->meanings);
 }
 
 static void free_reader(TiledMap *map) {
@@ -109,12 +85,9 @@ static void free_reader(TiledMap *map) {
     }
     ledge_document_free(&map->table);
     ledge_json_free(map->scratch);
-    ledge_level_destroy(map->standard);
-    ledge_load_record_free(&map->standard_record);
-    ledge_names_free(&map->sorts);
-    ledge_names_free(&map->symbol_indices);
+    ledge_meanings_free(&map->meanings);
     ledge_names_free(&map->room_names);
-    free(map->symbols.items);
+    free(map->objects.items);
     free(map->tilesets.items);
     free(map->patches.items);
     free(map->things.items);
@@ -122,17 +95,17 @@ static void free_reader(TiledMap *map) {
     ledge_arena_free(&map->arena);
 }
 
-bool ledge_import_tiled_map(LedgeDocument *document, const LedgeLoadOptions *options) {
+bool ledge_import_tiled_map(LedgeDocument *document, const LedgeDocument *overlay,
+                            const LedgeLoadOptions *options) {
     TiledMap map = {
         .document = document,
         .options = options,
         .folder = ledge_path_folder(document->source.path),
-        .root = ledge_json_new_object(),
         .scratch = ledge_json_new_array(),
     };
-    bool translated = translate(&map);
+    LedgeJson *level = translate(&map, overlay);
     free_reader(&map);
     ledge_json_free(document->root);
-    document->root = map.root;
-    return translated;
+    document->root = level;
+    return level != NULL;
 }

@@ -7,7 +7,9 @@
 /* Whether it is a map, or another of Tiled's files that was given in place of one. */
 bool ledge_is_tiled_file(const LedgeJson *root);
 
-/* Replaces the root of a parsed document with the tree of a Ledge level. Returns whether there is one. */
-bool ledge_import_tiled_map(LedgeDocument *document, const LedgeLoadOptions *options);
+/* Replaces the root of a parsed document with the tree of a Ledge level. Returns whether there is one. With
+ * an overlay (formats/meaning/overlay.h), the tree's places are in that. */
+bool ledge_import_tiled_map(LedgeDocument *document, const LedgeDocument *overlay,
+                            const LedgeLoadOptions *options);
 
 #endif

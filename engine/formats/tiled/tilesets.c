@@ -57,6 +57,36 @@ static int compare_tiles(const void *first, const void *second) {
     return (int32_t)((const MapTile *)first)->id - (int32_t)((const MapTile *)second)->id;
 }
 
+static LedgeJson *add_old_tile(LedgeJson *list, const LedgeJson *member) {
+    LedgeJson *tile = ledge_json_place(ledge_json_add_object(list, NULL), ledge_json_offset(member));
+    const char *key = ledge_json_key(member);
+    ledge_json_add_number(tile, "id", key ? (double)strtoll(key, NULL, 10) : 0);
+    return tile;
+}
+
+/* Before Tiled 1.2, "tiles" and "tileproperties" were objects by id. Returns them as today's list. */
+static const LedgeJson *list_old_tiles(TiledMap *map, const LedgeJson *tileset) {
+    LedgeJson *list = ledge_json_add_array(map->scratch, NULL);
+    Glossary tiles = {0};
+    LEDGE_JSON_EACH(member, ledge_json_get(tileset, "tiles")) {
+        LedgeJson *tile =
+            ledge_json_key(member) ? add_old_tile(list, member) : ledge_json_add_copy(list, NULL, member);
+        LEDGE_JSON_EACH(
+            field, ledge_json_key(member) && ledge_json_type(member) == LEDGE_JSON_OBJECT ? member : NULL) {
+            ledge_json_add_copy(tile, ledge_json_key(field), field);
+        }
+        ledge_glossary_add_exact(&map->meanings, &tiles, ledge_json_key(member) ? ledge_json_key(member) : "",
+                                 tile);
+    }
+    LEDGE_JSON_EACH(member, ledge_json_get(tileset, "tileproperties")) {
+        LedgeJson *tile =
+            ledge_json_key(member) ? (LedgeJson *)ledge_glossary_find(&tiles, ledge_json_key(member)) : NULL;
+        ledge_json_add_copy(tile ? tile : add_old_tile(list, member), "properties", member);
+    }
+    ledge_glossary_free(&tiles);
+    return list;
+}
+
 static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const char *folder,
                              const LedgeJson *value) {
     int32_t alignment = 0;
@@ -69,11 +99,15 @@ static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const
     const LedgeJson *exported =
         ledge_json_get(ledge_tiled_read_properties(map, document, value), TILED_EXPORTED_PROPERTY);
     tileset.exported = exported != NULL;
-    ledge_tiled_learn_keys(map, ledge_json_get(exported, "blocks"), SORT_BLOCK);
-    ledge_tiled_learn_keys(map, ledge_json_get(exported, "entities"), SORT_ENTITY);
-    map->exported_characters =
-        map->exported_characters ? map->exported_characters : ledge_json_get(exported, "symbols");
-    const LedgeJson *tiles = ledge_tiled_list(document, value, "tiles");
+    ledge_tiled_read_point(map, document, ledge_json_get(value, "tileoffset"), "x", "y", &tileset.offset);
+    Meanings *meanings = &map->meanings;
+    meanings->strict |= tileset.exported;
+    ledge_meanings_learn_keys(meanings, ledge_json_get(exported, "blocks"), ROLE_SOLID);
+    ledge_meanings_learn_keys(meanings, ledge_json_get(exported, "entities"), ROLE_CREATURE);
+    meanings->characters = meanings->characters ? meanings->characters : ledge_json_get(exported, "symbols");
+    bool is_old = ledge_json_type(ledge_json_get(value, "tiles")) == LEDGE_JSON_OBJECT ||
+                  ledge_json_get(value, "tileproperties");
+    const LedgeJson *tiles = is_old ? list_old_tiles(map, value) : ledge_tiled_list(document, value, "tiles");
     tileset.tiles = ledge_tiled_allocate(map, ledge_json_count(tiles), sizeof(MapTile));
     if (!tileset.tiles) {
         return tileset;
@@ -145,4 +179,20 @@ const MapTile *ledge_tiled_find_tile(const Tileset *tileset, uint32_t id) {
     }
     return bsearch(&(MapTile){.id = id - tileset->first_id}, tileset->tiles, tileset->tile_count,
                    sizeof(MapTile), compare_tiles);
+}
+
+Point ledge_tiled_tile_size(const TiledMap *map, const Tileset *tileset, const MapTile *tile) {
+    /* A tile may be a part of its picture, all of it, or a part of the tileset's. */
+    static const char *const keys[][2] = {
+        {"width", "height"}, {"imagewidth", "imageheight"}, {"tilewidth", "tileheight"}};
+    for (size_t index = 0; tileset && !tileset->exported && index < LEDGE_COUNT(keys); index++) {
+        const LedgeJson *holder = index + 1 == LEDGE_COUNT(keys) ? tileset->value : tile ? tile->value : NULL;
+        double width = ledge_json_number(ledge_json_get(holder, keys[index][0]));
+        double height = ledge_json_number(ledge_json_get(holder, keys[index][1]));
+        if (width >= 1 && height >= 1 && width <= TILED_COORDINATE_LIMIT &&
+            height <= TILED_COORDINATE_LIMIT) {
+            return (Point){width / map->tile_width, height / map->tile_height};
+        }
+    }
+    return (Point){1, 1};
 }

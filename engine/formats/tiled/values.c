@@ -1,5 +1,6 @@
 /* The small values of a map, and its custom properties. */
 #include "formats/tiled/reader.h"
+#include "load/keys.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -11,11 +12,7 @@
 #define LONGEST_PLACED_TEXT 20000
 
 bool ledge_tiled_has_memory(const TiledMap *map, bool enough) {
-    if (!enough) {
-        ledge_report_file(map->document->diagnostics, LEDGE_ERROR, map->document->source.path,
-                          "out of memory");
-    }
-    return enough;
+    return ledge_meanings_have_memory(&map->meanings, enough);
 }
 
 void *ledge_tiled_allocate(TiledMap *map, size_t count, size_t item_size) {
@@ -65,6 +62,16 @@ void ledge_tiled_extend(Extent *extent, Point first, Point end) {
     *extent = (Extent){first, end, true};
 }
 
+bool ledge_tiled_count_copies(TiledMap *map, const LedgeJson *value) {
+    const char *text = ledge_json_string(value);
+    const char *key = ledge_json_key(value);
+    map->values_copied += 1 + ((text ? strlen(text) : 0) + (key ? strlen(key) : 0)) / 64;
+    LEDGE_JSON_EACH(child, map->values_copied <= LEDGE_JSON_VALUE_LIMIT ? value : NULL) {
+        ledge_tiled_count_copies(map, child);
+    }
+    return map->values_copied <= LEDGE_JSON_VALUE_LIMIT;
+}
+
 LedgeJson *ledge_tiled_set_member(LedgeJson *object, const LedgeJson *member) {
     LedgeJson *old = ledge_json_get(object, ledge_json_key(member));
     if (old) {
@@ -84,17 +91,31 @@ static void place_inside(const LedgeDocument *document, const LedgeJson *string,
     }
 }
 
+/* Whether a text that does not parse was meant to: "{\"a\" 1}" was, and "[Space] to jump" was not. */
+static bool is_broken_json(const char *name, const char *text) {
+    text += strspn(text, " \t\r\n");
+    const char *inside = text + 1 + strspn(text + 1, " \t\r\n");
+    return *text != '"' && *inside && strchr("\"{", *inside) && ledge_keys_have(&ledge_level_keys, name);
+}
+
 static void add_parsed(const LedgeDocument *document, LedgeJson *properties, const char *name,
                        const LedgeJson *string) {
+    static const char *const prose_keys[] = {"text", "speaker", "health_bar", NULL};
     LedgeDiagnostics inner = {0};
     LedgeDocument parsed;
     ledge_document_from_string(&parsed, name, ledge_json_string(string), &inner);
-    for (const LedgeDiagnostic *item = inner.items; item && item < inner.items + inner.count; item++) {
+    bool is_prose = ledge_document_is_sound(&parsed)
+                        ? ledge_name_is_listed(name, prose_keys) && !ledge_json_string(parsed.root)
+                        : !is_broken_json(name, ledge_json_string(string));
+    for (size_t index = 0; !is_prose && index < inner.count; index++) {
+        const LedgeDiagnostic *item = &inner.items[index];
         ledge_report(document->diagnostics, item->severity, &document->source, ledge_json_offset(string),
                      "in the property \"%s\", at line %" PRIu32 ", column %" PRIu32 ": %s", name, item->line,
                      item->column, item->text);
     }
-    if (ledge_document_is_sound(&parsed)) {
+    if (is_prose) {
+        ledge_json_add_copy(properties, name, string);
+    } else if (ledge_document_is_sound(&parsed)) {
         LedgeJson *copy =
             ledge_json_place(ledge_json_add_copy(properties, name, parsed.root), ledge_json_offset(string));
         if (parsed.source.length <= LONGEST_PLACED_TEXT) {
@@ -105,11 +126,24 @@ static void add_parsed(const LedgeDocument *document, LedgeJson *properties, con
     ledge_diagnostics_free(&inner);
 }
 
+/* Each item of a list has a type beside its value, as a property has. */
+static void add_list(LedgeJson *parent, const char *name, const LedgeJson *items) {
+    LedgeJson *list = ledge_json_place(ledge_json_add_array(parent, name), ledge_json_offset(items));
+    LEDGE_JSON_EACH(item, items) {
+        const LedgeJson *value = ledge_json_get(item, "value");
+        if (ledge_json_type(value) == LEDGE_JSON_ARRAY) {
+            add_list(list, NULL, value);
+        } else {
+            ledge_json_add_copy(list, NULL, value ? value : item);
+        }
+    }
+}
+
 /* An empty string and a reference to no object are how Tiled shows a property that has no value. */
 static void add_property(const LedgeDocument *document, LedgeJson *properties, const char *name,
-                         const char *type, const LedgeJson *value) {
+                         const char *type, const LedgeJson *value, bool keep_empty) {
     const char *text = ledge_json_string(value);
-    if (!name || !value || (text && !*text)) {
+    if (!name || !value || (text && !*text && !keep_empty)) {
         return;
     }
     if (ledge_json_get(properties, name)) {
@@ -120,6 +154,8 @@ static void add_property(const LedgeDocument *document, LedgeJson *properties, c
                 ledge_json_place(ledge_json_add_object(properties, name), ledge_json_offset(value));
             ledge_json_add_number(reference, "$object", ledge_json_number(value));
         }
+    } else if (type && strcmp(type, "list") == 0) {
+        add_list(properties, name, value);
     } else if (text && ledge_tiled_holds_json(name, text)) {
         add_parsed(document, properties, name, value);
     } else {
@@ -127,7 +163,8 @@ static void add_property(const LedgeDocument *document, LedgeJson *properties, c
     }
 }
 
-LedgeJson *ledge_tiled_read_properties(TiledMap *map, const LedgeDocument *document, const LedgeJson *owner) {
+static LedgeJson *read_properties(TiledMap *map, const LedgeDocument *document, const LedgeJson *owner,
+                                  bool keep_empty) {
     const LedgeJson *list = ledge_json_get(owner, "properties");
     if (!list) {
         return NULL;
@@ -141,13 +178,20 @@ LedgeJson *ledge_tiled_read_properties(TiledMap *map, const LedgeDocument *docum
     LedgeJson *properties = ledge_json_add_object(map->scratch, NULL);
     LEDGE_JSON_EACH(item, keyed ? list : ledge_tiled_list(document, owner, "properties")) {
         if (keyed) {
-            add_property(document, properties, ledge_json_key(item), NULL, item);
+            add_property(document, properties, ledge_json_key(item), NULL, item, keep_empty);
         } else if (ledge_json_expect(document, item, LEDGE_JSON_OBJECT) &&
                    ledge_json_require(document, item, "name")) {
             add_property(document, properties, ledge_tiled_text(document, item, "name"),
-                         ledge_tiled_text(document, item, "type"),
-                         ledge_json_require(document, item, "value"));
+                         ledge_tiled_text(document, item, "type"), ledge_json_get(item, "value"), keep_empty);
         }
     }
     return properties;
+}
+
+LedgeJson *ledge_tiled_read_properties(TiledMap *map, const LedgeDocument *document, const LedgeJson *owner) {
+    return read_properties(map, document, owner, false);
+}
+
+LedgeJson *ledge_tiled_read_flags(TiledMap *map, const LedgeJson *layer) {
+    return read_properties(map, map->document, layer, true);
 }

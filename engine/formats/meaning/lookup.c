@@ -1,0 +1,126 @@
+/* What one name means, by the level's own names and by the table. */
+#include "formats/meaning/internal.h"
+
+#include <string.h>
+
+#define LONGEST_PART 3 /* in words */
+
+Meaning ledge_meaning_from_table(const Meanings *meanings, const char *word, const char *clue) {
+    const LedgeJson *entry = ledge_json_get(ledge_meanings_table(meanings, "meanings"), word);
+    Meaning meaning = ledge_meaning_from_model(meanings, ledge_json_get(entry, "is"), SUBJECT_TILE);
+    meaning.certainty = MEANING_GUESSED;
+    meaning.word = word;
+    meaning.clue = clue;
+    meaning.rank = RANK_GUESSED + ledge_names_find(&meanings->ranks, word) +
+                   (ledge_json_is_true(ledge_json_get(entry, "doubtful")) ? RANK_DOUBTFUL : 0);
+    return meaning;
+}
+
+bool ledge_meaning_is(Meaning meaning, const char *word) {
+    return meaning.word && strcmp(meaning.word, word) == 0;
+}
+
+static Meaning from_entry(const Meanings *meanings, const LedgeJson *entry, const char *clue,
+                          Certainty certainty) {
+    Meaning meaning = entry ? ledge_meaning_from_table(meanings, ledge_json_key(entry), clue) : (Meaning){0};
+    meaning.certainty = entry ? certainty : MEANING_UNKNOWN;
+    return meaning;
+}
+
+Phrase ledge_meanings_gist(const Meanings *meanings, const char *name) {
+    Phrase phrase = ledge_phrase_of(name);
+    return ledge_phrase_trim(&phrase, ledge_meanings_table(meanings, "filler"));
+}
+
+Meaning ledge_meaning_of_whole(const Meanings *meanings, const char *name) {
+    Phrase phrase = ledge_phrase_of(name);
+    const LedgeJson *entry =
+        ledge_glossary_find(&meanings->whole_words, ledge_phrase_trim(&phrase, NULL).text);
+    entry =
+        entry ? entry : ledge_glossary_find(&meanings->whole_words, ledge_meanings_gist(meanings, name).text);
+    return from_entry(meanings, entry, name, MEANING_GUESSED);
+}
+
+static int32_t rank_of(const Meanings *meanings, const LedgeJson *entry) {
+    return entry ? ledge_names_find(&meanings->ranks, ledge_json_key(entry)) : INT32_MAX;
+}
+
+Meaning ledge_meaning_of_part(const Meanings *meanings, const char *name) {
+    Phrase phrase = ledge_phrase_of(name);
+    const LedgeJson *best = NULL;
+    for (size_t first = 0; first < phrase.count; first++) {
+        for (size_t count = 1; count <= LONGEST_PART && first + count <= phrase.count; count++) {
+            char part[PHRASE_SIZE];
+            ledge_phrase_part(&phrase, first, count, part);
+            const LedgeJson *entry = ledge_glossary_find(&meanings->part_words, part);
+            best = rank_of(meanings, entry) < rank_of(meanings, best) ? entry : best;
+        }
+    }
+    return from_entry(meanings, best, name, MEANING_HINTED);
+}
+
+Meaning ledge_meaning_of_value(const Meanings *meanings, const char *value) {
+    const LedgeJson *entry = ledge_glossary_find(&meanings->value_words, ledge_phrase_of(value).text);
+    return entry ? from_entry(meanings, entry, value, MEANING_GUESSED)
+                 : ledge_meaning_of_whole(meanings, value);
+}
+
+const LedgeJson *ledge_clues_property(const Clues *clues, const char *key) {
+    const LedgeJson *value = NULL;
+    for (size_t index = 0; !value && index < LEDGE_COUNT(clues->properties); index++) {
+        value = ledge_json_get(clues->properties[index], key);
+    }
+    return value;
+}
+
+/* Whether one of Ledge's names is meant as that. A class is chosen with more care than a name. */
+static bool is_meant(const Meanings *meanings, const Clues *clues, const char *known, bool is_class) {
+    const char *needed = ledge_json_string(ledge_json_get(ledge_meanings_table(meanings, "needs"), known));
+    if (needed && !meanings->strict && clues->subject != SUBJECT_OBJECT_LAYER) {
+        return ledge_clues_property(clues, needed) != NULL;
+    }
+    if (is_class ||
+        !ledge_phrase_is_listed(ledge_phrase_of(known).text, ledge_meanings_table(meanings, "ambiguous"))) {
+        return !needed || meanings->written_for_ledge;
+    }
+    /* A tile layer named "Platforms" is terrain, and not hundreds of lifts. */
+    return meanings->written_for_ledge &&
+           !(clues->subject == SUBJECT_TILE_LAYER &&
+             ledge_meaning_is(ledge_meaning_of_whole(meanings, known), MEANING_PLATFORMS));
+}
+
+Meaning ledge_meaning_of_name(const Meanings *meanings, const Clues *clues, const char *name, bool is_class) {
+    if (!name) {
+        return (Meaning){0};
+    }
+    Meaning own = {.certainty = MEANING_NAMED,
+                   .name = ledge_meanings_known_name(meanings, name),
+                   .clue = name,
+                   .rank = RANK_NAMED};
+    if (!own.name || !is_meant(meanings, clues, own.name, is_class)) {
+        Meaning whole = ledge_meaning_of_whole(meanings, name);
+        if (whole.certainty) {
+            return whole;
+        }
+        own.name = ledge_glossary_find(&meanings->names, ledge_meanings_gist(meanings, name).text);
+        own.certainty = MEANING_GUESSED;
+        own.rank = RANK_GUESSED;
+    }
+    if (!own.name || !is_meant(meanings, clues, own.name, is_class)) {
+        return ledge_meaning_of_part(meanings, name);
+    }
+    own.role = ledge_meanings_role(meanings, own.name, clues->subject);
+    return own;
+}
+
+bool ledge_meanings_name_moves(const Meanings *meanings, const char *name) {
+    Phrase phrase = ledge_phrase_of(name);
+    for (size_t index = 0; index < phrase.count; index++) {
+        char word[PHRASE_SIZE];
+        ledge_phrase_part(&phrase, index, 1, word);
+        if (ledge_phrase_is_listed(word, ledge_meanings_table(meanings, "moving"))) {
+            return true;
+        }
+    }
+    return false;
+}
