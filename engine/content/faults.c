@@ -108,6 +108,14 @@ static bool is_whole_png(const uint8_t *bytes, size_t length) {
     return whole;
 }
 
+const char *ledge_png_fault(const char *path) {
+    size_t length = 0;
+    char *bytes = ledge_file_read(path, &length, NULL);
+    bool whole = bytes && is_whole_png((const uint8_t *)bytes, length);
+    free(bytes);
+    return whole ? NULL : "is a damaged or unfinished PNG image";
+}
+
 const char *ledge_picture_fault(const char *path) {
     int32_t width = 0;
     int32_t height = 0;
@@ -115,11 +123,7 @@ const char *ledge_picture_fault(const char *path) {
     if (problem || !ledge_path_has_extension(path, ".png")) {
         return problem ? problem : "needs a name that ends in .png";
     }
-    size_t length = 0;
-    char *bytes = ledge_file_read(path, &length, NULL);
-    bool whole = bytes && is_whole_png((const uint8_t *)bytes, length);
-    free(bytes);
-    return whole ? NULL : "is a damaged or unfinished PNG image";
+    return ledge_png_fault(path);
 }
 
 const char *ledge_game_path_problem(const char *problem) {

@@ -8,6 +8,9 @@
 /* NULL if every pixel can be read. This needs no SDL. */
 const char *ledge_picture_fault(const char *path);
 
+/* The same for a file whose header has been found to be a PNG's, within the limits. */
+const char *ledge_png_fault(const char *path);
+
 /* Only the signature and the size are checked. */
 const char *ledge_audio_file_fault(const char *path);
 

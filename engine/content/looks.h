@@ -2,10 +2,12 @@
 #ifndef LEDGE_CONTENT_LOOKS_H
 #define LEDGE_CONTENT_LOOKS_H
 
-#include "ledge/map.h"
+#include "content/tile_art.h"
 
-/* Of a room's layers, of a theme's backdrops, and of its scenery. */
+/* Of a theme's backdrops, and of its scenery. */
 #define LEDGE_LAYER_LIMIT 64
+
+#define LEDGE_ROOM_LAYER_LIMIT 1024
 
 #define LEDGE_DEFAULT_THEME "outdoors"
 
@@ -32,6 +34,9 @@ typedef enum LedgeLayerType {
     LEDGE_LAYER_BLOCKS,   /* cells, from the room's top left */
     LEDGE_LAYER_PICTURE,  /* one picture, from the room's top left */
     LEDGE_LAYER_BACKDROP, /* one picture, against the edges of the view */
+    LEDGE_LAYER_GRID,     /* tiles of the level's tilesets, in rows and columns */
+    LEDGE_LAYER_OBJECTS,  /* such tiles, each with a place and a size */
+    LEDGE_LAYER_TILE,     /* one such tile, from the room's top left */
 } LedgeLayerType;
 
 typedef struct LedgeLayer {
@@ -39,11 +44,15 @@ typedef struct LedgeLayer {
     LedgeArt art;
     LedgeArea grid;  /* only its size is set */
     uint16_t *cells; /* blocks, row by row */
+    LedgeTileGrid tiles;
+    LedgeTileObjects objects; /* the one tile too */
 
     LedgeVector parallax; /* the share of the camera's movement that it follows */
     LedgeVector drift;    /* pixels a tick */
     LedgeVector offset;
     int32_t anchor; /* a LedgeAnchor: where in the room the camera is when parallax has moved it nowhere */
+    LedgeVector origin; /* in place of that: what is then in the middle of the view */
+    bool has_origin;
     int32_t repeat;
     uint32_t tint; /* 0xRRGGBBAA */
     bool front, fades;
@@ -84,6 +93,9 @@ typedef struct LedgeThemes {
 typedef struct LedgeRoomLook {
     LedgeThemes themes; /* among which its `theme` is; any other is only a name */
     LedgeLayers layers;
+    const LedgeTileArt *art; /* the level's, or NULL */
+    bool *covered;           /* by cell, row by row: tile art shows its first block. NULL if none is */
+    uint32_t background;     /* 0xRRGGBBAA in place of the theme's sky and backdrops, or 0 */
     const char *pack_folder; /* of the game whose pictures it has, or NULL */
 } LedgeRoomLook;
 

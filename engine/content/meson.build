@@ -15,4 +15,6 @@ engine_sources += files(
   'sprite_index.c',
   'sprites.c',
   'stand_ins.c',
+  'tile_art.c',
+  'tile_words.c',
 )

@@ -14,13 +14,21 @@ static void measure(SpriteSheet *sheet) {
 }
 
 int32_t ledge_sprites_add_sheet(LedgeSprites *sprites, const char *path, int32_t art_tile) {
+    return ledge_sprites_add_keyed_sheet(sprites, path, art_tile, 0);
+}
+
+int32_t ledge_sprites_add_keyed_sheet(LedgeSprites *sprites, const char *path, int32_t art_tile,
+                                      uint32_t transparent) {
     for (uint32_t index = 0; index < sprites->sheets.count; index++) {
         const SpriteSheet *sheet = &sprites->sheets.items[index];
-        if (sheet->art_tile == art_tile && !sheet->cut.cels.count && strcmp(sheet->shown.path, path) == 0) {
+        if (sheet->art_tile == art_tile && sheet->transparent == transparent && !sheet->cut.cels.count &&
+            strcmp(sheet->shown.path, path) == 0) {
             return (int32_t)index;
         }
     }
-    SpriteSheet sheet = {.shown.path = ledge_arena_copy_text(&sprites->arena, path), .art_tile = art_tile};
+    SpriteSheet sheet = {.shown.path = ledge_arena_copy_text(&sprites->arena, path),
+                         .art_tile = art_tile,
+                         .transparent = transparent};
     if (!sheet.shown.path || !LEDGE_LIST_APPEND(sprites->sheets, sheet)) {
         return -1;
     }

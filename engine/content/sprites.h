@@ -57,7 +57,8 @@ typedef struct SpriteSheet {
     LedgeSheet shown;
     uint64_t stamp;
     int32_t art_tile;
-    bool examined; /* all its pixels have been found to be there, or not */
+    uint32_t transparent; /* a colour that is not drawn, as 0xRRGGBBFF; or 0 */
+    bool examined;        /* all its pixels have been found to be there, or not */
     LedgeCut cut;
 } SpriteSheet;
 
@@ -80,6 +81,10 @@ struct LedgeSprites {
  * `art_tile` of its pixels span a tile: LEDGE_TILE_PIXELS for the shipped art. Its sprites' places, sizes and
  * offsets are all in its own pixels, and drawing scales them. A file at two densities is two sheets. */
 int32_t ledge_sprites_add_sheet(LedgeSprites *sprites, const char *path, int32_t art_tile);
+
+/* The same for a picture in which one colour is not drawn. */
+int32_t ledge_sprites_add_keyed_sheet(LedgeSprites *sprites, const char *path, int32_t art_tile,
+                                      uint32_t transparent);
 
 /* Why a sheet cannot be drawn from, having looked at all of its file; or NULL. */
 const char *ledge_sprites_examine_sheet(LedgeSprites *sprites, int32_t sheet);

@@ -29,6 +29,7 @@ static const LedgeParameter level_parameters[] = {
 
 static const Keyword level_keywords[] = {
     {"physics", "physics", "A physics profile's name, or changes to one."},
+    {"tilesets", "tilesets", "Pictures that are cut into numbered tiles, for layers and entities to show."},
     {"areas", "areas", "Further rooms, by name. The first room is called \"main\"."},
     {0},
 };
@@ -37,7 +38,10 @@ static const Keyword room_keywords[] = {
     {"tiles", "rows",
      "The rows from top to bottom, a character to a cell. Short rows are padded with empty cells."},
     {"entities", "entities", "Entities that need a fractional place, or settings of their own."},
-    {"layers", "layers", "Rows of blocks, or pictures, that are only drawn: behind the action or in front."},
+    {"layers", "layers", "Blocks, tiles or pictures that are only drawn: behind the action or in front."},
+    {"covered", "covered",
+     "Rows with \"#\" for each cell whose block is not drawn, because the layers show it."},
+    {"background", "color", "A colour in place of the theme's sky, backdrops and scenery."},
     {"theme", "theme", "The look of the terrain and the backdrop."},
     {"music", "music",
      "A shipped tune's name, or an OGG or WAV file beside the level; by default the theme's."},
@@ -134,6 +138,7 @@ static const Keyword entity_keywords[] = {
 
 static const Keyword placement_keywords[] = {
     {"at", "place", "[column, row], perhaps fractional. Its bottom centre goes to that of the cell."},
+    {"picture", "entity_picture", "A tile of the level's tilesets to show in place of its sprite."},
     {0},
 };
 

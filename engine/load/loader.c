@@ -86,15 +86,17 @@ void ledge_loader_free(Loader *loader) {
     free_catalogue(&loader->blocks);
     free_catalogue(&loader->kinds);
     free_catalogue(&loader->theme_definitions);
-    NameTable *tables[] = {&loader->switches.indices, &loader->counters.indices, &loader->areas,
-                           &loader->sprites.table,    &loader->themes.table,     &loader->sounds.table,
-                           &loader->tunes.table,      &loader->asset_files,      &loader->legend};
+    NameTable *tables[] = {&loader->switches.indices,      &loader->counters.indices, &loader->areas,
+                           &loader->sprites.table,         &loader->themes.table,     &loader->sounds.table,
+                           &loader->tunes.table,           &loader->asset_files,      &loader->legend,
+                           &loader->tile_art.image_indices};
     for (size_t index = 0; index < LEDGE_COUNT(tables); index++) {
         ledge_names_free(tables[index]);
     }
-    void *lists[] = {loader->switches.names.items, loader->counters.names.items, loader->asset_paths.items,
-                     loader->symbols.items,        loader->level_kinds.items,    loader->spawns.items,
-                     loader->origins.items,        loader->pending_tiles.items,  loader->references.items};
+    void *lists[] = {loader->switches.names.items,  loader->counters.names.items,   loader->asset_paths.items,
+                     loader->symbols.items,         loader->level_kinds.items,      loader->spawns.items,
+                     loader->origins.items,         loader->pending_tiles.items,    loader->references.items,
+                     loader->tile_art.images.items, loader->tile_art.pictures.items};
     for (size_t index = 0; index < LEDGE_COUNT(lists); index++) {
         free(lists[index]);
     }

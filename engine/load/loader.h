@@ -12,6 +12,7 @@
 #include "load/definitions/legend.h"
 #include "load/fields.h"
 #include "load/level/platform_tiles.h"
+#include "load/level/tile_art.h"
 #include "load/review/review.h"
 
 struct Loader {
@@ -57,6 +58,7 @@ struct Loader {
     bool has_player, has_too_many_entities;
     size_t lock_count;
     uint32_t layer_cell_count;
+    TileArtReader tile_art;
 
     BlockUse *block_uses;
     LEDGE_LIST(Reference) references;

@@ -4,6 +4,8 @@
 
 const char *const ledge_anchor_names[] = {"bottom", "centre", "top", NULL};
 const char *const ledge_repeat_names[] = {"none", "x", "y", "both", NULL};
+const char *const ledge_order_names[] = {"right-down", "right-up", "left-down", "left-up", NULL};
+const char *const ledge_layer_contents[] = {"tiles", "sprite", "grid", "objects", "tile", NULL};
 
 static const LedgeParameter art_parameters[] = {
     {LEDGE_PARAMETER(LedgeArt, sprite, LEDGE_SPRITE),
@@ -42,6 +44,13 @@ static const Keyword motion_keywords[] = {
 static const Keyword layer_keywords[] = {
     {"tiles", "rows", "Rows of blocks, in the room's legend. They are only drawn."},
     {"legend", "legend", "What characters stand for in this layer alone."},
+    {"grid", "grid", "Rows of the tilesets' tiles, a word to a cell, as in \". 7 7h 3+12 5x8\"."},
+    {"cell", "grid_cell", "The size of the grid's cells in pixels, or [width, height]; by default 16."},
+    {"order", "order", "The order in which the grid's tiles are drawn; by default \"right-down\"."},
+    {"objects", "objects", "Tiles that each have a place and a size, from the back."},
+    {"tile", "tile", "One tile, with its top left at the room's."},
+    {"origin", "offset",
+     "In place of \"anchor\": the [x, y] that is mid-view when the layer is in its place."},
     {"fades", "flag", "It turns faint while the hero is behind it."},
     {0},
 };
@@ -60,3 +69,59 @@ const KeySet ledge_art_keys = {art_parameters, {NULL}};
 const KeySet ledge_backdrop_keys = {art_parameters, {motion_keywords}};
 const KeySet ledge_layer_keys = {art_parameters, {layer_keywords, motion_keywords}};
 const KeySet ledge_theme_keys = {theme_parameters, {theme_keywords}};
+
+static const LedgeParameter tileset_parameters[] = {
+    {LEDGE_PARAMETER(LedgeTileset, first, LEDGE_INTEGER), .minimum = 1, .maximum = LEDGE_TILE_NUMBER_LIMIT,
+     .initial = 1, .description = "The number of its first tile. The others follow, row by row."},
+    {LEDGE_PARAMETER(LedgeTileset, margin, LEDGE_INTEGER), .maximum = 8192,
+     .description = "The pixels left of the first tile, and above it."},
+    {LEDGE_PARAMETER(LedgeTileset, spacing, LEDGE_INTEGER), .maximum = 8192,
+     .description = "The pixels between two tiles."},
+    {LEDGE_PARAMETER(LedgeTileset, columns, LEDGE_INTEGER), .maximum = 8192,
+     .description = "The tiles in a row; by default as many as fit."},
+    {LEDGE_PARAMETER(LedgeTileset, fit, LEDGE_BOOLEAN),
+     .description = "In a grid, each tile is stretched to its cell."},
+    {LEDGE_PARAMETER(LedgeTileset, keep_shape, LEDGE_BOOLEAN),
+     .description = "A tile that is stretched keeps its shape, in the middle of its space."},
+    {0},
+};
+
+static const Keyword tileset_keywords[] = {
+    {"image", "image", "A PNG, GIF or JPEG, by its path from the level's folder."},
+    {"size", "pixel_size",
+     "A tile's size in the picture, or [width, height]; by default \"art_tile\", or 16."},
+    {"art_tile", "pixel_size",
+     "How many of the picture's pixels span a cell of the room, or [across, down]; by default \"size\"."},
+    {"offset", "offset", "[x, y] by which its tiles are moved in a grid, in the game's pixels."},
+    {"transparent", "color", "A colour that is not drawn."},
+    {"tiles", "listed_tiles", "Tiles that have a picture or an animation of their own."},
+    {0},
+};
+
+static const Keyword listed_tile_keywords[] = {
+    {"id", "tile_id", "Which tile of the tileset it is, from 0."},
+    {"image", "image", "A picture of its own."},
+    {"part", "part", "[x, y, width, height] within the picture; by default all of it."},
+    {"animation", "animation", "Its frames, each [id, milliseconds]."},
+    {0},
+};
+
+static const Keyword tile_object_keywords[] = {
+    {"tile", "tile", "Its number, or that and its flips, as in \"12h\"."},
+    {"at", "point", "[x, y] of its top left in pixels: from the room's, or from an entity's \"at\"."},
+    {"size", "extent", "[width, height] in pixels; by default the tile's own."},
+    {"rotation", "rotation", "Degrees clockwise about its middle."},
+    {"opacity", "opacity", "From 0, which is unseen, to 1."},
+    {0},
+};
+
+static const Keyword bound_keywords[] = {
+    {"cells", "cells",
+     "[column, row, width, height] of the blocks whose picture it is. It goes when they have."},
+    {0},
+};
+
+const KeySet ledge_tileset_keys = {tileset_parameters, {tileset_keywords}};
+const KeySet ledge_listed_tile_keys = {NULL, {listed_tile_keywords}};
+const KeySet ledge_tile_object_keys = {NULL, {tile_object_keywords, bound_keywords}};
+const KeySet ledge_entity_picture_keys = {NULL, {tile_object_keywords}};

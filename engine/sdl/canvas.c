@@ -29,6 +29,12 @@ typedef struct Stroke {
     LedgeColor color;        /* premultiplied */
 } Stroke;
 
+/* What the commands before a picture have said of it. */
+typedef struct Extras {
+    LedgeRectangle refinement; /* in the image's pixels */
+    LedgeStampTurn turn;
+} Extras;
+
 struct LedgeCanvas {
     LedgePoint size; /* of the picture */
     int32_t sharpness;
@@ -85,13 +91,15 @@ bool ledge_canvas_set_sharpness(LedgeCanvas *canvas, int32_t sharpness) {
     return pixels != NULL;
 }
 
-static void load_texture(Texture *texture, const LedgeSheet *sheet, LedgeDiagnostics *diagnostics) {
+static void load_texture(Texture *texture, const LedgeSheet *sheet, LedgeColor transparent,
+                         LedgeDiagnostics *diagnostics) {
     LedgeImage *image = &texture->image;
     texture->revision = sheet->revision;
     ledge_image_free(image);
     if (ledge_image_load(sheet->path, image, diagnostics)) {
         for (size_t index = 0; index < (size_t)image->width * (size_t)image->height; index++) {
-            image->pixels[index] = ledge_color_premultiply(image->pixels[index]);
+            LedgeColor pixel = image->pixels[index];
+            image->pixels[index] = (pixel | 255) == transparent ? 0 : ledge_color_premultiply(pixel);
         }
     }
 }
@@ -109,7 +117,7 @@ static const Texture *find_texture(LedgeCanvas *canvas, const LedgeSprites *spri
     }
     Texture *texture = &canvas->textures.items[index];
     if (texture->revision != sheet->revision) {
-        load_texture(texture, sheet, diagnostics);
+        load_texture(texture, sheet, sprites->sheets.items[index].transparent, diagnostics);
     }
     return texture->image.pixels ? texture : NULL;
 }
@@ -185,7 +193,7 @@ static void add_fill(LedgeCanvas *canvas, Region shown, LedgeColor color) {
 }
 
 static void add_sprite(LedgeCanvas *canvas, const LedgeSprites *sprites, const LedgeDrawCommand *command,
-                       Region target, Region clip, LedgeDiagnostics *diagnostics) {
+                       const Extras *extras, Region target, Region clip, LedgeDiagnostics *diagnostics) {
     Region shown = intersect(target, clip);
     const Texture *texture = find_texture(canvas, sprites, command->sheet, diagnostics);
     if (!texture) {
@@ -202,6 +210,7 @@ static void add_sprite(LedgeCanvas *canvas, const LedgeSprites *sprites, const L
         .revision = texture->revision,
         .source = command->source,
         .size = {(int32_t)(target.right - target.left), (int32_t)(target.bottom - target.top)},
+        .turn = extras->turn,
         .tint = command->color,
         .flip_x = command->flip_x,
         .flip_y = command->flip_y};
@@ -232,6 +241,27 @@ static LedgeRectangle fine_rectangle(const LedgeCanvas *canvas, LedgeRectangle f
                             fine_pixels(canvas, fractions.width), fine_pixels(canvas, fractions.height)};
 }
 
+static int32_t fine_edge(const LedgeCanvas *canvas, LedgeFixed fraction) {
+    return (fraction * canvas->sharpness + LEDGE_ONE / 2) >> LEDGE_FIXED_SHIFT;
+}
+
+/* Returns whether the command only bears on the next picture. */
+static bool take_extra(const LedgeCanvas *canvas, const LedgeDrawCommand *command, Extras *extras) {
+    LedgeRectangle given = command->source;
+    if (command->sheet == LEDGE_COMMAND_REFINE) {
+        extras->refinement = fine_rectangle(canvas, given);
+    } else if (command->sheet == LEDGE_COMMAND_EDGES) {
+        LedgePoint first = {fine_edge(canvas, given.x), fine_edge(canvas, given.y)};
+        extras->refinement = (LedgeRectangle){first.x, first.y, fine_edge(canvas, given.width) - first.x,
+                                              fine_edge(canvas, given.height) - first.y};
+    } else if (command->sheet == LEDGE_COMMAND_TURN) {
+        extras->turn = (LedgeStampTurn){given.x, given.y, {given.width, given.height}, canvas->sharpness};
+    } else {
+        return false;
+    }
+    return true;
+}
+
 /* `extra` is in the image's pixels. */
 static Region region_of(const LedgeCanvas *canvas, LedgeRectangle area, LedgeRectangle extra) {
     int64_t scale = canvas->sharpness;
@@ -255,7 +285,7 @@ const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *l
     Region whole = {0, 0, canvas->image.width, canvas->image.height};
     canvas->strokes.count = 0;
     LedgePoint nudge = {0, 0};
-    LedgeRectangle refinement = {0};
+    Extras extras = {0};
     for (size_t index = 0; index < list->commands.count; index++) {
         const LedgeDrawCommand *command = &list->commands.items[index];
         if (command->sheet == LEDGE_COMMAND_NUDGE) {
@@ -263,20 +293,20 @@ const LedgeImage *ledge_canvas_paint(LedgeCanvas *canvas, const LedgeDrawList *l
             nudge.y += fine_pixels(canvas, command->source.y);
             continue;
         }
-        if (command->sheet == LEDGE_COMMAND_REFINE) {
-            refinement = fine_rectangle(canvas, command->source);
+        if (take_extra(canvas, command, &extras)) {
             continue;
         }
+        LedgeRectangle refinement = extras.refinement;
         Region clip = intersect(region_of(canvas, command->clip, (LedgeRectangle){0}), whole);
         Region target = region_of(canvas, command->target,
                                   (LedgeRectangle){nudge.x + refinement.x, nudge.y + refinement.y,
                                                    refinement.width, refinement.height});
-        refinement = (LedgeRectangle){0};
         if (command->sheet < 0) {
             add_fill(canvas, intersect(reach_clip(target, command, clip), clip), command->color);
         } else {
-            add_sprite(canvas, list->sprites, command, target, clip, diagnostics);
+            add_sprite(canvas, list->sprites, command, &extras, target, clip, diagnostics);
         }
+        extras = (Extras){0};
     }
     for (int64_t top = 0; top < whole.bottom; top += BAND_HEIGHT) {
         paint_band(canvas, intersect((Region){0, top, whole.right, top + BAND_HEIGHT}, whole));

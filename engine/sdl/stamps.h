@@ -1,5 +1,5 @@
-/* A stamp is a piece of a sprite as a canvas needs it: scaled, flipped and tinted. Stamps are kept from frame
- * to frame, so painting is only copying and blending rows. */
+/* A stamp is a piece of a sprite as a canvas needs it: scaled, flipped, turned and tinted. Stamps are kept
+ * from frame to frame, so painting is only copying and blending rows. */
 #ifndef LEDGE_SDL_STAMPS_H
 #define LEDGE_SDL_STAMPS_H
 
@@ -8,6 +8,14 @@
 /* A larger sprite is cut into several, of which only those in view are made. */
 #define LEDGE_STAMP_SIDE 256
 
+/* Zeroed, it leaves a sprite upright. */
+typedef struct LedgeStampTurn {
+    LedgeFixed degrees; /* clockwise, about the middle */
+    int32_t swapped;    /* whether its axes are, before it is flipped */
+    LedgeVector size;   /* before it is turned, in the picture's pixels */
+    int32_t sharpness;  /* the canvas's pixels in one of those */
+} LedgeStampTurn;
+
 /* It has no padding, so it is compared as bytes. */
 typedef struct LedgeStampKey {
     int32_t sheet;
@@ -15,6 +23,7 @@ typedef struct LedgeStampKey {
     LedgeRectangle source;
     LedgePoint size;   /* of the whole sprite, in the canvas's pixels */
     LedgePoint corner; /* of this piece, within that */
+    LedgeStampTurn turn;
     LedgeColor tint;
     uint16_t flip_x, flip_y;
 } LedgeStampKey;

@@ -95,6 +95,15 @@ void ledge_backdrops_draw(const LedgeTheme *theme, LedgeDrawList *list, const Le
     }
 }
 
+void ledge_stage_draw_backdrops(const LedgeStage *stage, LedgeDrawList *list, const LedgeViewpoint *viewpoint,
+                                bool front) {
+    if (!stage->look->background) {
+        ledge_backdrops_draw(&stage->theme, list, viewpoint, front);
+    } else if (!front) {
+        ledge_draw_cover(list, stage->look->background);
+    }
+}
+
 void ledge_themes_draw_backdrop(const LedgeThemes *themes, const char *theme, LedgeDrawList *list,
                                 int32_t scroll, int32_t ticks) {
     LedgeTheme found = ledge_themes_find(themes, theme);

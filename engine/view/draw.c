@@ -36,24 +36,29 @@ static LedgeRectangle reach(const LedgeDrawList *list) {
                : clip;
 }
 
-/* `rest` is what the target's whole pixels leave out, in fixed point. */
-static void append(LedgeDrawList *list, LedgeDrawCommand command, LedgeRectangle rest) {
+void ledge_draw_append(LedgeDrawList *list, LedgeDrawCommand command, const LedgeDrawCommand *before,
+                       uint32_t count) {
     bool fills = command.sheet < 0;
     command.target = on_picture(list, command.target);
     command.clip = list->clip;
     LedgeRectangle visible = ledge_rectangle_intersect(command.target, fills ? list->clip : reach(list));
     if (visible.width == 0 || visible.height == 0 || (command.color & 255) == 0 ||
-        !LEDGE_LIST_RESERVE(list->commands, list->commands.count + 2)) {
+        !LEDGE_LIST_RESERVE(list->commands, list->commands.count + count + 1)) {
         return;
     }
     if (fills) {
         command.target = visible;
     }
-    if (rest.x || rest.y || rest.width || rest.height) {
-        list->commands.items[list->commands.count++] =
-            (LedgeDrawCommand){.sheet = LEDGE_COMMAND_REFINE, .source = rest};
+    for (uint32_t index = 0; index < count; index++) {
+        list->commands.items[list->commands.count++] = before[index];
     }
     list->commands.items[list->commands.count++] = command;
+}
+
+/* `rest` is what the target's whole pixels leave out, in fixed point. */
+static void append(LedgeDrawList *list, LedgeDrawCommand command, LedgeRectangle rest) {
+    ledge_draw_append(list, command, &(LedgeDrawCommand){.sheet = LEDGE_COMMAND_REFINE, .source = rest},
+                      rest.x || rest.y || rest.width || rest.height);
 }
 
 void ledge_draw_nudge(LedgeDrawList *list, LedgeVector by) {

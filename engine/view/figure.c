@@ -1,7 +1,7 @@
 /* Entities other than the player. */
 #include "content/sprites.h"
 #include "view/fine.h"
-#include "view/stage.h"
+#include "view/tile_art.h"
 
 #define FLASH_TINT LEDGE_RGBA(0xff9090, 150)
 
@@ -19,6 +19,10 @@ size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, 
     LedgeLook look = ledge_entity_look(world, entity);
     LedgeBox boxes[LEDGE_PIECE_LIMIT];
     size_t count = ledge_entity_pieces(world, entity, boxes);
+    const LedgeSpawn *spawn = entity->spawn == LEDGE_NONE ? NULL : &world->map->spawns[entity->spawn];
+    const LedgeTileObject *picture = spawn && spawn->kind == entity->kind && world->level->looks
+                                         ? ledge_tile_art_picture(world->level->looks->art, spawn)
+                                         : NULL;
     for (size_t index = 0; index < count; index++) {
         boxes[index].x += shift.x + look.offset.x;
         boxes[index].y += shift.y + look.offset.y;
@@ -29,7 +33,9 @@ size_t ledge_entity_figures(const LedgeWorld *world, const LedgeEntity *entity, 
                                        entity->machine.ticks,
                                        ledge_entity_strip(world, entity),
                                        ledge_entity_cells(world, entity),
-                                       ledge_vector_remainder((LedgeVector){boxes[index].x, boxes[index].y})};
+                                       ledge_vector_remainder((LedgeVector){boxes[index].x, boxes[index].y}),
+                                       picture,
+                                       spawn && spawn->facing != entity->facing};
     }
     return count;
 }
@@ -124,6 +130,10 @@ static void draw_all_cells(LedgeStage *stage, LedgeDrawList *list) {
 static void draw_body(const LedgeStage *stage, LedgeDrawList *list, const LedgeFigure *figure) {
     const LedgeLook *look = &figure->look;
     LedgeColor tint = look->flashing && (stage->calm || stage->ticks / 4 % 2 == 0) ? FLASH_TINT : 0;
+    if (figure->picture) {
+        ledge_stage_draw_entity_picture(stage, list, figure, tint);
+        return;
+    }
     if (figure->cells) {
         ledge_stage_draw_figure_cells(stage, list, figure, draw_all_cells);
         return;

@@ -2,6 +2,7 @@
 
 #include "ledge/view.h"
 #include "view/fine.h"
+#include "view/tile_art.h"
 #include "view/tint.h"
 
 #define FADE_TICKS 12
@@ -29,9 +30,33 @@ static int64_t follow(int32_t corner, LedgeFixed remainder, int32_t rest, LedgeF
     return (int64_t)rest * LEDGE_ONE + (moved * parallax >> LEDGE_FIXED_SHIFT);
 }
 
+static LedgePoint rest_of(const LedgeLayer *layer, const LedgeViewpoint *viewpoint) {
+    if (layer->has_origin && viewpoint->has_camera) {
+        LedgePoint origin = ledge_point_from_vector(layer->origin);
+        return (LedgePoint){origin.x - viewpoint->frame.x / 2, origin.y - viewpoint->frame.y / 2};
+    }
+    /* The anchor counts halves of the way up. */
+    return (LedgePoint){viewpoint->first.x,
+                        viewpoint->lowest - (viewpoint->lowest - viewpoint->first.y) * layer->anchor / 2};
+}
+
+/* The place in a layer that is at the frame's top left. */
+static LedgeFinePoint shift_of(const LedgeLayer *layer, const LedgeViewpoint *viewpoint) {
+    LedgePoint rest = rest_of(layer, viewpoint);
+    int64_t ticks = viewpoint->ticks;
+    return (LedgeFinePoint){follow(viewpoint->corner.x, viewpoint->remainder.x, rest.x, layer->parallax.x) -
+                                layer->offset.x - ticks * layer->drift.x,
+                            follow(viewpoint->corner.y, viewpoint->remainder.y, rest.y, layer->parallax.y) -
+                                layer->offset.y - ticks * layer->drift.y};
+}
+
 /* It rounds as the camera does, so a layer with a parallax of 1 keeps exactly in step with the room. */
+static int64_t whole_pixels(int64_t shift) {
+    return (shift + LEDGE_ONE / 2) >> LEDGE_FIXED_SHIFT;
+}
+
 static Run lay(Axis axis, int32_t from, int32_t to) {
-    int64_t whole = (axis.shift + LEDGE_ONE / 2) >> LEDGE_FIXED_SHIFT;
+    int64_t whole = whole_pixels(axis.shift);
     LedgeFixed nudge = (LedgeFixed)(whole * LEDGE_ONE - axis.shift);
     int64_t start = axis.home - whole;
     if (axis.repeats) {
@@ -44,21 +69,15 @@ static Run lay(Axis axis, int32_t from, int32_t to) {
 
 LedgeTiling ledge_layer_tiling(const LedgeLayer *layer, LedgePoint size, const LedgeViewpoint *viewpoint,
                                LedgeRectangle visible) {
-    /* The anchor counts halves of the way up. */
-    LedgePoint rest = {viewpoint->first.x,
-                       viewpoint->lowest - (viewpoint->lowest - viewpoint->first.y) * layer->anchor / 2};
+    LedgePoint rest = rest_of(layer, viewpoint);
     LedgePoint home = {0, 0};
     if (layer->type == LEDGE_LAYER_BACKDROP) {
         home = (LedgePoint){rest.x,
                             rest.y + (viewpoint->frame.y - size.y) * (LEDGE_ANCHOR_TOP - layer->anchor) / 2};
     }
-    int64_t ticks = viewpoint->ticks;
-    Axis across = {follow(viewpoint->corner.x, viewpoint->remainder.x, rest.x, layer->parallax.x) -
-                       layer->offset.x - ticks * layer->drift.x,
-                   home.x, size.x, layer->repeat & LEDGE_REPEAT_X};
-    Axis down = {follow(viewpoint->corner.y, viewpoint->remainder.y, rest.y, layer->parallax.y) -
-                     layer->offset.y - ticks * layer->drift.y,
-                 home.y, size.y, layer->repeat & LEDGE_REPEAT_Y};
+    LedgeFinePoint shift = shift_of(layer, viewpoint);
+    Axis across = {shift.x, home.x, size.x, layer->repeat & LEDGE_REPEAT_X};
+    Axis down = {shift.y, home.y, size.y, layer->repeat & LEDGE_REPEAT_Y};
     int32_t margin = layer->type == LEDGE_LAYER_BLOCKS ? OVERHANG : 1;
     Run x = lay(across, visible.x - margin, visible.x + visible.width + margin);
     Run y = lay(down, visible.y - margin, visible.y + visible.height + margin);
@@ -77,9 +96,9 @@ void ledge_tiling_draw(LedgeTiling tiling, LedgeDrawList *list, const LedgeSprit
     ledge_draw_unnudge(list, tiling.nudge);
 }
 
-static LedgeLayers layers_of(const LedgeStage *stage) {
-    const LedgeLevel *level = stage->world->level;
-    return level->looks ? level->looks[stage->area - level->map.areas].layers : (LedgeLayers){0};
+static bool is_tile_art(const LedgeLayer *layer) {
+    return layer->type == LEDGE_LAYER_GRID || layer->type == LEDGE_LAYER_OBJECTS ||
+           layer->type == LEDGE_LAYER_TILE;
 }
 
 static LedgePoint size_of(const LedgeStage *stage, const LedgeLayer *layer) {
@@ -125,17 +144,35 @@ static void draw_blocks(const LedgeStage *room, LedgeDrawList *list, const Ledge
     ledge_draw_tint_since(list, mark, tint);
 }
 
+/* The offset is no part of the nudge, which would round it one way or the other as the camera moves. */
+static void draw_tile_art(const LedgeStage *stage, LedgeDrawList *list, const LedgeLayer *layer,
+                          const LedgeViewpoint *viewpoint, LedgeColor tint) {
+    LedgeFinePoint shift = shift_of(layer, viewpoint);
+    shift = (LedgeFinePoint){shift.x + layer->offset.x, shift.y + layer->offset.y};
+    LedgeFinePoint whole = {whole_pixels(shift.x) * LEDGE_ONE, whole_pixels(shift.y) * LEDGE_ONE};
+    LedgeVector nudge = {(LedgeFixed)(whole.x - shift.x), (LedgeFixed)(whole.y - shift.y)};
+    ledge_draw_nudge(list, nudge);
+    ledge_stage_draw_tile_layer(stage, list, layer,
+                                (LedgeFinePoint){layer->offset.x - whole.x, layer->offset.y - whole.y}, tint);
+    ledge_draw_unnudge(list, nudge);
+}
+
 void ledge_stage_draw_layers(LedgeStage *stage, LedgeDrawList *list, const LedgeViewpoint *viewpoint,
                              const LedgeFades *fades, bool front) {
-    LedgeLayers layers = layers_of(stage);
+    LedgeLayers layers = stage->look->layers;
     for (uint32_t index = 0; index < layers.count; index++) {
         const LedgeLayer *layer = &layers.items[index];
         uint32_t alpha = (layer->tint & 255) *
                          (255 - (255 - FADED_ALPHA) * (uint32_t)fades->ticks[index] / FADE_TICKS) / 255;
-        if (layer->front != front || alpha == 0) {
+        bool has_rows = layer->type == LEDGE_LAYER_GRID || layer->type == LEDGE_LAYER_BLOCKS;
+        if (layer->front != front || alpha == 0 || (stage->plain && !has_rows)) {
             continue;
         }
         LedgeColor tint = LEDGE_RGBA(layer->tint >> 8, alpha);
+        if (is_tile_art(layer)) {
+            draw_tile_art(stage, list, layer, viewpoint, tint);
+            continue;
+        }
         LedgeTiling tiling =
             ledge_layer_tiling(layer, size_of(stage, layer), viewpoint, ledge_draw_visible(list));
         if (layer->type == LEDGE_LAYER_BLOCKS) {
@@ -149,9 +186,25 @@ void ledge_stage_draw_layers(LedgeStage *stage, LedgeDrawList *list, const Ledge
     }
 }
 
+void ledge_stage_draw_plain(LedgeStage *stage, LedgeDrawList *list) {
+    static const LedgeFades fades = {0};
+    LedgeViewpoint viewpoint = {0};
+    ledge_stage_draw_layers(stage, list, &viewpoint, &fades, false);
+    if (!stage->look->art) {
+        ledge_stage_draw_cells(stage, list, false);
+        ledge_stage_draw_cells(stage, list, true);
+    }
+    ledge_stage_draw_layers(stage, list, &viewpoint, &fades, true);
+}
+
 /* Whether a layer has anything at a pixel of the frame. */
 static bool covers(LedgeStage *room, const LedgeLayer *layer, const LedgeViewpoint *viewpoint,
                    LedgePoint pixel) {
+    if (is_tile_art(layer)) {
+        LedgeFinePoint shift = shift_of(layer, viewpoint);
+        return ledge_tile_layer_covers(layer, (LedgeFinePoint){shift.x + (int64_t)pixel.x * LEDGE_ONE,
+                                                               shift.y + (int64_t)pixel.y * LEDGE_ONE});
+    }
     LedgeRectangle spot = {pixel.x, pixel.y, 1, 1};
     LedgeRectangle copy = ledge_layer_tiling(layer, size_of(room, layer), viewpoint, spot).first;
     LedgePoint inside = {pixel.x - copy.x, pixel.y - copy.y};
@@ -168,7 +221,7 @@ static bool covers(LedgeStage *room, const LedgeLayer *layer, const LedgeViewpoi
 
 void ledge_fades_follow(LedgeFades *fades, LedgeStage *stage, const LedgeViewpoint *viewpoint,
                         LedgeRectangle hero, bool at_once) {
-    LedgeLayers layers = layers_of(stage);
+    LedgeLayers layers = stage->look->layers;
     LedgePoint middle = {hero.x + hero.width / 2 - viewpoint->corner.x,
                          hero.y + hero.height / 2 - viewpoint->corner.y};
     for (uint32_t index = 0; index < layers.count; index++) {

@@ -12,6 +12,7 @@ typedef struct LedgeViewpoint {
     LedgePoint first;      /* the corner when the camera is as far left and up as it goes */
     int32_t lowest;        /* its y when the camera is at the room's floor */
     int32_t ticks;
+    bool has_camera; /* or else it shows the whole room, with every layer in its place */
 } LedgeViewpoint;
 
 /* Where a layer's copies lie. */
@@ -31,7 +32,7 @@ void ledge_tiling_draw(LedgeTiling tiling, LedgeDrawList *list, const LedgeSprit
 
 /* How far each of a room's layers has faded to show the hero, in ticks. */
 typedef struct LedgeFades {
-    uint8_t ticks[LEDGE_LAYER_LIMIT];
+    uint8_t ticks[LEDGE_ROOM_LAYER_LIMIT];
 } LedgeFades;
 
 /* Moves the fades on by a tick, or with `at_once` to their end. `hero` is in the room's pixels. */
@@ -42,7 +43,15 @@ void ledge_fades_follow(LedgeFades *fades, LedgeStage *stage, const LedgeViewpoi
 void ledge_stage_draw_layers(LedgeStage *stage, LedgeDrawList *list, const LedgeViewpoint *viewpoint,
                              const LedgeFades *fades, bool front);
 
+/* Draws only the rows of tiles of a `plain` stage, in the room's own pixels: its grids, or if the level has
+ * no tilesets, its blocks. */
+void ledge_stage_draw_plain(LedgeStage *stage, LedgeDrawList *list);
+
 /* ---- backdrop.c ---- */
+
+/* Draws the room's background, or else its theme's, or what that has in front of the action. */
+void ledge_stage_draw_backdrops(const LedgeStage *stage, LedgeDrawList *list, const LedgeViewpoint *viewpoint,
+                                bool front);
 
 /* Fills the frame with a theme's sky and backdrops, or draws those that are in front of the action. */
 void ledge_backdrops_draw(const LedgeTheme *theme, LedgeDrawList *list, const LedgeViewpoint *viewpoint,

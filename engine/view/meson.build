@@ -17,6 +17,7 @@ engine_sources += files(
   'lettering.c',
   'overview.c',
   'particles.c',
+  'placed.c',
   'scenery.c',
   'shapes.c',
   'speech.c',
@@ -24,5 +25,6 @@ engine_sources += files(
   'still.c',
   'terrain.c',
   'theme.c',
+  'tile_art.c',
   'view.c',
 )

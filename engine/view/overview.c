@@ -171,7 +171,7 @@ static void draw_room(LedgeOverview *overview, LedgeDrawList *list, int32_t area
     LedgeStage *stage = &overview->stage;
     LedgeViewpoint viewpoint = {.frame = {room_rectangle(overview).width, room_rectangle(overview).height}};
     LedgeFades fades = {0};
-    ledge_backdrops_draw(&stage->theme, list, &viewpoint, false);
+    ledge_stage_draw_backdrops(stage, list, &viewpoint, false);
     ledge_stage_draw_layers(stage, list, &viewpoint, &fades, false);
     ledge_stage_draw_scenery(stage, list);
     ledge_stage_draw_cells(stage, list, false);
@@ -181,7 +181,7 @@ static void draw_room(LedgeOverview *overview, LedgeDrawList *list, int32_t area
     const char *hero = overview->world->level->hero;
     ledge_hero_draw(&overview->hero, stage, list, hero ? hero : LEDGE_DEFAULT_HERO, LEDGE_ONE, false);
     ledge_stage_draw_layers(stage, list, &viewpoint, &fades, true);
-    ledge_backdrops_draw(&stage->theme, list, &viewpoint, true);
+    ledge_stage_draw_backdrops(stage, list, &viewpoint, true);
     ledge_framing_draw_marks(stage, list, (LedgePoint){4, 4});
     if (overview->options.overlay) {
         overview->options.overlay(overview->options.context, list, area);

@@ -63,8 +63,8 @@ static void draw_scenery_on(LedgeStage *stage, LedgeDrawList *list, LedgeCell ce
 void ledge_stage_draw_scenery(LedgeStage *stage, LedgeDrawList *list) {
     LedgeRectangle cells = ledge_stage_cells(stage, list, SCENERY_REACH);
     /* Not on the top row, which is a roof. */
-    for (int32_t row = ledge_max(cells.y, 1); row < cells.y + cells.height && stage->scenery_count > 0;
-         row++) {
+    for (int32_t row = ledge_max(cells.y, 1);
+         row < cells.y + cells.height && stage->scenery_count > 0 && !stage->look->background; row++) {
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             draw_scenery_on(stage, list, (LedgeCell){column, row});
         }

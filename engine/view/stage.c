@@ -12,6 +12,9 @@ static LedgeRoof find_roof(const LedgeStage *stage) {
     int32_t bedrock = 0;
     for (int32_t column = 0; column < stage->area->width; column++) {
         const LedgeBlock *block = ledge_stage_first_block(stage, (LedgeCell){column, 0});
+        if (ledge_stage_is_covered(stage, (LedgeCell){column, 0})) {
+            continue;
+        }
         solid += block->visible && block->collision == LEDGE_COLLISION_SOLID;
         bedrock += ledge_block_is_bedrock(block);
     }
@@ -40,13 +43,31 @@ static void find_scenery(LedgeStage *stage) {
     }
 }
 
+/* All at once, since the first sharp sheet changes how the rest of a frame is drawn. */
+static void find_tile_sheets(LedgeStage *stage) {
+    const LedgeTileArt *art = stage->look->art;
+    stage->tile_sheets.count =
+        art && stage->sprites && LEDGE_LIST_RESERVE(stage->tile_sheets, art->image_count) ? art->image_count
+                                                                                          : 0;
+    for (uint32_t index = 0; art && index < stage->tile_sheets.count; index++) {
+        const LedgeTileImage *image = art->images[index];
+        stage->tile_sheets.items[index] =
+            image->path ? ledge_sprites_add_keyed_sheet(stage->sprites, image->path, image->art_tile,
+                                                        image->transparent)
+                        : LEDGE_NONE;
+    }
+}
+
 void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area) {
     stage->world = world;
     if (stage->area == &world->map->areas[area] &&
         stage->revision == ledge_sprites_revision(stage->sprites)) {
         return;
     }
-    stage->area = &world->map->areas[area];
+    static const LedgeRoomLook no_look = {0};
+    stage->area = stage->room = &world->map->areas[area];
+    stage->look = world->level->looks ? &world->level->looks[area] : &no_look;
+    find_tile_sheets(stage);
     stage->revision = ledge_sprites_revision(stage->sprites);
     stage->theme = ledge_room_theme(world->level, area);
     stage->roof = find_roof(stage);
@@ -62,6 +83,7 @@ void ledge_stage_set(LedgeStage *stage, const LedgeWorld *world, int32_t area) {
 void ledge_stage_free(LedgeStage *stage) {
     free(stage->blocks.items);
     free(stage->faded.items);
+    free(stage->tile_sheets.items);
     *stage = (LedgeStage){0};
 }
 
@@ -156,13 +178,18 @@ const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell) {
         return art_of(stage, LEDGE_NONE);
     }
     uint32_t index = ledge_area_index(stage->area, cell);
-    return art_of(stage,
-                  stage->layer ? stage->layer->cells[index] : ledge_world_tile_at(stage->world, index));
+    const LedgeBlockArt *art =
+        art_of(stage, stage->layer ? stage->layer->cells[index] : ledge_world_tile_at(stage->world, index));
+    /* Where a coin has left only the water that it stood in, the layers have that too. */
+    bool is_shown =
+        ledge_stage_is_covered(stage, cell) && (art->surrounds || ledge_stage_keeps_first_block(stage, cell));
+    return is_shown ? art_of(stage, LEDGE_NONE) : art;
 }
 
 const LedgeBlockArt *ledge_stage_surrounding_art(LedgeStage *stage, LedgeCell cell) {
-    return art_of(stage,
-                  stage->layer ? LEDGE_NONE : ledge_world_surrounding(stage->world, stage->area, cell));
+    return art_of(stage, stage->layer || ledge_stage_is_covered(stage, cell)
+                             ? LEDGE_NONE
+                             : ledge_world_surrounding(stage->world, stage->area, cell));
 }
 
 /* Rounds down, as division would not left of the room or above it. */

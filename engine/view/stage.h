@@ -10,6 +10,7 @@
 
 #define LEDGE_BUMP_LIMIT 8
 #define LEDGE_BUMP_TICKS 10
+#define LEDGE_FADED_TINT LEDGE_RGBA(0x9098b0, 120)
 
 typedef struct LedgeBlockArt {
     LedgeSprite sprite;
@@ -42,6 +43,7 @@ typedef struct LedgeStage {
     int32_t ticks;         /* for animation */
     bool calm;
     bool coarse; /* only art that says how sharp it is may add pixels: `render` is otherwise 16 to a tile */
+    bool plain;  /* tile layers are drawn as a map's editor has them, whatever their blocks do */
     LedgeRoof roof;
     const LedgeLayer *layer; /* whose cells `area` measures, or NULL */
     uint32_t joined_sides;   /* the LEDGE_SOLID_ bits of the sides beyond which terrain goes on */
@@ -49,6 +51,9 @@ typedef struct LedgeStage {
     LEDGE_LIST(bool) faded; /* by a cell's index, as far as the last that is */
 
     uint32_t revision;
+    const LedgeArea *room; /* which `area` is, unless that is a layer's or a platform's */
+    const LedgeRoomLook *look;
+    LEDGE_LIST(int32_t) tile_sheets; /* by the index of a tileset's picture */
     LedgeTheme theme;
     LEDGE_LIST(LedgeBlockArt) blocks; /* each is looked up when it is first drawn */
     const LedgeSprite *scenery[LEDGE_LAYER_LIMIT];
@@ -70,6 +75,18 @@ static inline const LedgeBlock *ledge_stage_first_block(const LedgeStage *stage,
 static inline const LedgeBlock *ledge_stage_block(const LedgeStage *stage, LedgeCell cell) {
     return &stage->world->level
                 ->blocks[ledge_world_tile_at(stage->world, ledge_area_index(stage->area, cell))];
+}
+
+/* Whether a cell of the room began with a block, and still reads as that. */
+static inline bool ledge_stage_keeps_first_block(const LedgeStage *stage, LedgeCell cell) {
+    const LedgeBlock *block = ledge_stage_first_block(stage, cell);
+    return block != stage->world->level->blocks && block == ledge_stage_block(stage, cell);
+}
+
+/* Whether tile art shows the block that a cell began with. */
+static inline bool ledge_stage_is_covered(const LedgeStage *stage, LedgeCell cell) {
+    return stage->look->covered && stage->area == stage->room && ledge_area_contains(stage->area, cell) &&
+           stage->look->covered[ledge_area_index(stage->area, cell) - stage->area->first_cell];
 }
 
 /* Whether a block fills its cell and does nothing that could change that. */
@@ -132,6 +149,12 @@ void ledge_stage_draw_scenery(LedgeStage *stage, LedgeDrawList *list);
 
 /* ---- terrain.c ---- */
 
+/* The pixels by which a block that was bumped has hopped. */
+int32_t ledge_stage_bump_height(const LedgeStage *stage, LedgeCell cell);
+
+/* Whether a cell holds something that was collected on an earlier run. */
+bool ledge_stage_is_faded(const LedgeStage *stage, LedgeCell cell);
+
 /* Draws the cells that are behind bodies, or those that hide a body which is inside them. */
 void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_front);
 
@@ -162,8 +185,10 @@ typedef struct LedgeFigure {
     int32_t facing;
     int32_t ticks; /* in its state */
     LedgeStrip strip;
-    const LedgeArea *cells; /* that it is made of, or NULL */
-    LedgeVector remainder;  /* what `body` rounds away */
+    const LedgeArea *cells;         /* that it is made of, or NULL */
+    LedgeVector remainder;          /* what `body` rounds away */
+    const LedgeTileObject *picture; /* that it was placed with, or NULL */
+    bool turned;                    /* it faces the other way than it was placed */
 } LedgeFigure;
 
 /* The places in which a hitbox may have a picture or a label that reaches into what the list can show. */

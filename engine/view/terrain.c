@@ -10,7 +10,6 @@
 #define OVERHANG 3
 
 #define HIDDEN_COLOR LEDGE_RGBA(0xffffff, 220)
-#define FADED_TINT LEDGE_RGBA(0x9098b0, 120)
 
 /* The pictures of a sprite that joins, in their order on the sheet. */
 typedef enum Joint {
@@ -174,7 +173,7 @@ static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlock
 }
 
 /* A bumped block hops along a parabola. */
-static int32_t bump_height(const LedgeStage *stage, LedgeCell cell) {
+int32_t ledge_stage_bump_height(const LedgeStage *stage, LedgeCell cell) {
     for (size_t index = 0; index < LEDGE_BUMP_LIMIT; index++) {
         LedgeBump bump = stage->bumps[index];
         if (bump.ticks_left > 0 && cell.row >= 0 && bump.cell == ledge_area_index(stage->area, cell)) {
@@ -200,7 +199,7 @@ static void draw_cell(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockAr
     }
 }
 
-static bool is_faded(const LedgeStage *stage, LedgeCell cell) {
+bool ledge_stage_is_faded(const LedgeStage *stage, LedgeCell cell) {
     if (!ledge_area_contains(stage->area, cell)) {
         return false;
     }
@@ -211,12 +210,12 @@ static bool is_faded(const LedgeStage *stage, LedgeCell cell) {
 
 static void draw_block(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell) {
     LedgeBlockArt faded;
-    if (is_faded(stage, cell)) {
+    if (ledge_stage_is_faded(stage, cell)) {
         faded = *art;
-        faded.tint = FADED_TINT;
+        faded.tint = LEDGE_FADED_TINT;
         art = &faded;
     }
-    draw_cell(stage, list, art, cell, bump_height(stage, cell));
+    draw_cell(stage, list, art, cell, ledge_stage_bump_height(stage, cell));
 }
 
 void ledge_stage_draw_cells(LedgeStage *stage, LedgeDrawList *list, bool in_front) {
@@ -293,8 +292,9 @@ void ledge_stage_draw_hidden(LedgeStage *stage, LedgeDrawList *list) {
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             LedgeCell cell = {column, row};
             const LedgeBlock *block = ledge_stage_block(stage, cell);
-            if (!block->visible && (block->collision != LEDGE_COLLISION_NONE || block->rule_count > 0 ||
-                                    block->while_count > 0 || block->climb || block->swim)) {
+            if (!block->visible && !ledge_stage_is_covered(stage, cell) &&
+                (block->collision != LEDGE_COLLISION_NONE || block->rule_count > 0 ||
+                 block->while_count > 0 || block->climb || block->swim)) {
                 ledge_draw_rectangle(list, ledge_cell_rectangle(cell), LEDGE_RGBA(0x000000, 70));
                 ledge_draw_rectangle_outline(list, ledge_cell_rectangle(cell), HIDDEN_COLOR);
             }

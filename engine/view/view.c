@@ -95,6 +95,7 @@ static LedgeViewpoint viewpoint_of(const LedgeView *view, const LedgeWorld *worl
         .first = {ledge_min(spare.x / 2, 0), ledge_min(spare.y, 0)},
         .lowest = spare.y,
         .ticks = view->stage.ticks,
+        .has_camera = true,
     };
 }
 
@@ -292,7 +293,7 @@ void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *li
     ledge_stage_set(stage, world, world->state.area);
     ledge_draw_origin(list, 0, 0);
     ledge_draw_unclip(list);
-    ledge_backdrops_draw(&stage->theme, list, &viewpoint, false);
+    ledge_stage_draw_backdrops(stage, list, &viewpoint, false);
     ledge_stage_draw_layers(stage, list, &viewpoint, &view->fades, false);
     if (stage->roof == LEDGE_ROOF_HOLED) {
         ledge_draw_rectangle(list, (LedgeRectangle){0, 0, list->width, -viewpoint.corner.y},
@@ -305,7 +306,7 @@ void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *li
         draw_hero(view, list, &viewpoint, fraction);
     }
     ledge_stage_draw_layers(stage, list, &viewpoint, &view->fades, true);
-    ledge_backdrops_draw(&stage->theme, list, &viewpoint, true);
+    ledge_stage_draw_backdrops(stage, list, &viewpoint, true);
     enter_room(list, &viewpoint);
     ledge_framing_draw(&view->camera, stage, list);
     leave_room(list, &viewpoint);

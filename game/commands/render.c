@@ -20,15 +20,16 @@ static CommandStatus report_unknown_area(const Invocation *invocation, const Led
 static CommandStatus render(const Invocation *invocation, const LedgeLevel *level) {
     LedgeRenderOptions options = {.ruler = invocation_option(invocation, "ruler") != NULL};
     const char *name = invocation_option(invocation, "area");
-    if (name) {
-        int32_t area = ledge_level_find_area(level, name);
-        if (area == LEDGE_NONE) {
-            return report_unknown_area(invocation, level, name);
-        }
-        options.area = &level->map.areas[area];
+    int32_t area = name ? ledge_level_find_area(level, name) : 0;
+    if (area == LEDGE_NONE) {
+        return report_unknown_area(invocation, level, name);
     }
+    options.area = name ? &level->map.areas[area] : NULL;
     LedgeDiagnostics diagnostics = {0};
-    bool saved = ledge_render_level(level, options, invocation->operands[1], &diagnostics);
+    const char *out = invocation->operands[1];
+    bool saved = invocation_option(invocation, "plain")
+                     ? ledge_render_plain(level, area, out, &diagnostics)
+                     : ledge_render_level(level, options, out, &diagnostics);
     bool failed = diagnostics.errors > 0;
     report_messages(&diagnostics);
     return saved && !failed ? COMMAND_DONE : COMMAND_FAILED;
@@ -58,6 +59,9 @@ static CommandStatus run(const Invocation *invocation) {
     if (!ledge_path_has_extension(out, ".png") && strncmp(out, "/dev/", strlen("/dev/")) != 0) {
         return invocation_misuse(invocation, "the picture's name must end in .png");
     }
+    if (invocation_option(invocation, "plain") && invocation_option(invocation, "ruler")) {
+        return invocation_misuse(invocation, "--plain draws nothing but the tiles, so it has no --ruler");
+    }
     Guard guard = {.invocation = invocation};
     guard_level(&guard, invocation->operands[0]);
     guard_output(&guard, OUTPUT_PNG, out);
@@ -76,6 +80,7 @@ static CommandStatus run(const Invocation *invocation) {
 static const CommandOption options[] = {
     {"ruler", NULL, "Number the columns and rows"},
     {"area", "NAME", "Draw only this room; the first is named main"},
+    {"plain", NULL, "Draw only one room's tile layers, as a map's editor does"},
     {0},
 };
 

@@ -12,6 +12,11 @@ LEDGE_BEGIN_API
 bool ledge_render_level(const LedgeLevel *level, LedgeRenderOptions options, const char *path,
                         LedgeDiagnostics *diagnostics);
 
+/* Writes only the tile layers of one room, as a map's editor draws them: 16 pixels to a cell, and clear where
+ * nothing is. */
+bool ledge_render_plain(const LedgeLevel *level, int32_t area, const char *path,
+                        LedgeDiagnostics *diagnostics);
+
 LEDGE_END_API
 
 #endif

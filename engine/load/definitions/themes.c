@@ -68,7 +68,7 @@ static void read_theme(LevelFile *file, const LedgeJson *object, LedgeTheme *the
     ledge_loader_read_music(file, ledge_json_get(object, "music"), &theme->music);
     theme->backdrops = ledge_loader_read_backdrops(file, ledge_json_get(object, "backdrops"));
     const LedgeJson *scenery = ledge_json_get(object, "scenery");
-    theme->scenery = ledge_loader_allocate_items(file, scenery, sizeof(LedgeArt));
+    theme->scenery = ledge_loader_allocate_items(file, scenery, LEDGE_LAYER_LIMIT, sizeof(LedgeArt));
     LEDGE_JSON_EACH(value, theme->scenery ? scenery : NULL) {
         ledge_loader_read_art(file, value, &theme->scenery[theme->scenery_count++]);
     }

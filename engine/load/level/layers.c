@@ -52,22 +52,21 @@ void ledge_loader_read_art(LevelFile *file, const LedgeJson *value, LedgeArt *ar
     read_art_keys(file, value, art);
 }
 
-void *ledge_loader_allocate_items(LevelFile *file, const LedgeJson *list, size_t item_size) {
+void *ledge_loader_allocate_items(LevelFile *file, const LedgeJson *list, int32_t limit, size_t item_size) {
     if (!ledge_json_expect(file->document, list, LEDGE_JSON_ARRAY)) {
         return NULL;
     }
     size_t count = ledge_json_count(list);
-    if (count > LEDGE_LAYER_LIMIT) {
+    if (count > (size_t)limit) {
         ledge_json_error(file->document, list, "\"%s\" has %zu items, and the limit is %d",
-                         ledge_json_key(list), count, LEDGE_LAYER_LIMIT);
+                         ledge_json_key(list), count, (int)limit);
         return NULL;
     }
     return ledge_loader_allocate(file->loader, count + 1, item_size);
 }
 
-/* Reads [x, y]. A number alone is x, and y as well if `both`. */
-static void read_pair(const LevelFile *file, const LedgeJson *value, LedgeFixed limit, bool both,
-                      LedgeVector *pair) {
+void ledge_loader_read_pair(const LevelFile *file, const LedgeJson *value, LedgeFixed limit, bool both,
+                            LedgeVector *pair) {
     LedgeFixed numbers[2] = {0};
     if (ledge_json_type(value) == LEDGE_JSON_NUMBER) {
         ledge_json_read_fixed(file->document, value, -limit, limit, &numbers[0]);
@@ -76,6 +75,12 @@ static void read_pair(const LevelFile *file, const LedgeJson *value, LedgeFixed 
                ledge_loader_read_tuple(file, value, "a number, or [x, y]", -limit, limit, numbers, 2)) {
         *pair = (LedgeVector){numbers[0], numbers[1]};
     }
+}
+
+uint32_t ledge_loader_read_opacity(const LevelFile *file, const LedgeJson *object) {
+    LedgeFixed opacity = LEDGE_ONE;
+    ledge_json_read_fixed(file->document, ledge_json_get(object, "opacity"), 0, LEDGE_ONE, &opacity);
+    return (uint32_t)ledge_fixed_round(opacity * 255);
 }
 
 static void read_repeat(const LevelFile *file, const LedgeJson *value, int32_t *repeat) {
@@ -89,21 +94,22 @@ static void read_repeat(const LevelFile *file, const LedgeJson *value, int32_t *
 static void read_common_keys(LevelFile *file, const LedgeJson *object, LedgeLayer *layer) {
     const LedgeDocument *document = file->document;
     read_art_keys(file, object, &layer->art);
-    read_pair(file, ledge_json_get(object, "parallax"), LOADER_PARALLAX_LIMIT, true, &layer->parallax);
-    read_pair(file, ledge_json_get(object, "drift"), LOADER_DRIFT_LIMIT, false, &layer->drift);
-    read_pair(file, ledge_json_get(object, "offset"), LOADER_OFFSET_LIMIT, false, &layer->offset);
+    ledge_loader_read_pair(file, ledge_json_get(object, "parallax"), LOADER_PARALLAX_LIMIT, true,
+                           &layer->parallax);
+    ledge_loader_read_pair(file, ledge_json_get(object, "drift"), LOADER_DRIFT_LIMIT, false, &layer->drift);
+    ledge_loader_read_pair(file, ledge_json_get(object, "offset"), LOADER_OFFSET_LIMIT, false,
+                           &layer->offset);
     read_repeat(file, ledge_json_get(object, "repeat"), &layer->repeat);
     ledge_json_read_choice(document, ledge_json_get(object, "anchor"), ledge_anchor_names, &layer->anchor);
     ledge_json_read_boolean(document, ledge_json_get(object, "front"), &layer->front);
-    LedgeFixed opacity = LEDGE_ONE;
-    ledge_json_read_fixed(document, ledge_json_get(object, "opacity"), 0, LEDGE_ONE, &opacity);
     layer->tint = UINT32_MAX;
     ledge_loader_read_color(file, ledge_json_get(object, "tint"), &layer->tint);
-    layer->tint -= 255 - (uint32_t)ledge_fixed_round(opacity * 255);
+    layer->tint -= 255 - ledge_loader_read_opacity(file, object);
 }
 
 LedgeLayers ledge_loader_read_backdrops(LevelFile *file, const LedgeJson *list) {
-    LedgeLayers layers = {.items = ledge_loader_allocate_items(file, list, sizeof(LedgeLayer))};
+    LedgeLayers layers = {.items =
+                              ledge_loader_allocate_items(file, list, LEDGE_LAYER_LIMIT, sizeof(LedgeLayer))};
     if (!layers.items) {
         return layers;
     }
@@ -120,39 +126,68 @@ LedgeLayers ledge_loader_read_backdrops(LevelFile *file, const LedgeJson *list) 
     return layers;
 }
 
-static void read_layer(Loader *loader, const LedgeJson *object, NameTable *room_legend, LedgeLayer *layer) {
+/* The member that says what a layer shows; or NULL after reporting that there is none. */
+static const LedgeJson *find_content(const LedgeDocument *document, const LedgeJson *object,
+                                     LedgeLayerType *type) {
+    static const LedgeLayerType types[] = {LEDGE_LAYER_BLOCKS, LEDGE_LAYER_PICTURE, LEDGE_LAYER_GRID,
+                                           LEDGE_LAYER_OBJECTS, LEDGE_LAYER_TILE};
+    const LedgeJson *content = NULL;
+    bool misspelt = false;
+    for (size_t index = 0; index < LEDGE_COUNT(types); index++) {
+        const LedgeJson *member = ledge_json_get(object, ledge_layer_contents[index]);
+        misspelt |= ledge_keys_have_slip(&ledge_layer_keys, object, ledge_layer_contents[index]);
+        if (member && content) {
+            ledge_json_key_error(document, member, "a layer has \"%s\" or \"%s\", not both; make two layers",
+                                 ledge_json_key(content), ledge_json_key(member));
+        } else if (member) {
+            content = member;
+            *type = types[index];
+        }
+    }
+    if (!content && !misspelt) {
+        ledge_json_error(document, object,
+                         "a layer needs \"tiles\", a list of rows, or a \"sprite\"; or with tilesets, a "
+                         "\"grid\", \"objects\" or a \"tile\"");
+    }
+    return content;
+}
+
+static void read_layer(Loader *loader, const LedgeJson *object, int32_t area, NameTable *room_legend,
+                       LedgeLayer *layer) {
     LevelFile *file = loader->main;
     const LedgeDocument *document = file->document;
-    const LedgeJson *rows = ledge_json_get(object, "tiles");
-    const LedgeJson *sprite = ledge_json_get(object, "sprite");
     const LedgeJson *fades = ledge_json_get(object, "fades");
-    *layer = (LedgeLayer){.type = rows ? LEDGE_LAYER_BLOCKS : LEDGE_LAYER_PICTURE,
-                          .parallax = {LEDGE_ONE, LEDGE_ONE}};
+    *layer = (LedgeLayer){.type = LEDGE_LAYER_PICTURE,
+                          .parallax = {LEDGE_ONE, LEDGE_ONE},
+                          .has_origin = ledge_json_get(object, "origin") != NULL};
     read_common_keys(file, object, layer);
+    ledge_loader_read_pair(file, ledge_json_get(object, "origin"), LOADER_OFFSET_LIMIT, false,
+                           &layer->origin);
     ledge_json_read_boolean(document, fades, &layer->fades);
     if (layer->fades && !layer->front) {
         ledge_json_warning(document, fades,
                            "this layer never hides the hero, so it never fades; add \"front\": true");
     }
-    if (rows && sprite) {
-        ledge_json_key_error(document, sprite,
-                             "a layer has \"tiles\" or a \"sprite\", not both; make two layers");
-    } else if (!rows && !sprite && !ledge_keys_have_slip(&ledge_layer_keys, object, "tiles") &&
-               !ledge_keys_have_slip(&ledge_layer_keys, object, "sprite")) {
-        ledge_json_error(document, object, "a layer needs \"tiles\", a list of rows, or a \"sprite\"");
-    }
+    const LedgeJson *content = find_content(document, object, &layer->type);
     NameTable legend = {0};
     ledge_loader_read_legend(file, ledge_json_get(object, "legend"), &legend);
-    loader->lacks_cells |= !rows && !sprite;
-    if (rows) {
-        ledge_loader_read_layer_tiles(loader, rows, &legend, room_legend, layer);
+    loader->lacks_cells |= !content;
+    if (layer->type == LEDGE_LAYER_BLOCKS) {
+        ledge_loader_read_layer_tiles(loader, content, &legend, room_legend, layer);
+    } else if (layer->type == LEDGE_LAYER_GRID) {
+        ledge_loader_read_grid(loader, object, area, layer);
+    } else if (layer->type == LEDGE_LAYER_OBJECTS) {
+        ledge_loader_read_objects(loader, content, area, layer);
+    } else if (layer->type == LEDGE_LAYER_TILE) {
+        ledge_loader_read_single_tile(loader, content, layer);
     }
     ledge_names_free(&legend);
 }
 
-LedgeLayers ledge_loader_read_layers(Loader *loader, const LedgeJson *list, NameTable *legend) {
+LedgeLayers ledge_loader_read_layers(Loader *loader, const LedgeJson *list, int32_t area, NameTable *legend) {
     LevelFile *file = loader->main;
-    LedgeLayers layers = {.items = ledge_loader_allocate_items(file, list, sizeof(LedgeLayer))};
+    LedgeLayers layers = {
+        .items = ledge_loader_allocate_items(file, list, LEDGE_ROOM_LAYER_LIMIT, sizeof(LedgeLayer))};
     loader->lacks_cells |= list && !layers.items;
     if (!layers.items) {
         return layers;
@@ -164,7 +199,7 @@ LedgeLayers ledge_loader_read_layers(Loader *loader, const LedgeJson *list, Name
             break;
         }
         ledge_keys_check(file->document, value, &ledge_layer_keys, NULL);
-        read_layer(loader, value, legend, &layers.items[layers.count++]);
+        read_layer(loader, value, area, legend, &layers.items[layers.count++]);
     }
     return layers;
 }

@@ -41,6 +41,7 @@ bool ledge_loader_check_complete(const LevelFile *file, const LedgeJson *value, 
 static bool has_own_settings(const LedgeJson *object, const KeySet *keys) {
     size_t plain_keys = 1 + (ledge_json_get(object, "facing") != NULL);
     plain_keys += keys == &ledge_placed_entity_keys && ledge_json_get(object, "at");
+    plain_keys += keys == &ledge_placed_entity_keys && ledge_json_get(object, "picture");
     return ledge_json_count(object) > plain_keys;
 }
 

@@ -85,6 +85,7 @@ static bool read_placed_entity(Loader *loader, const LedgeJson *object, int32_t 
     if (!ledge_loader_read_place(file, at, &spawn.place.at) || !sound) {
         return false;
     }
+    ledge_loader_read_entity_picture(loader, ledge_json_get(object, "picture"));
     ledge_loader_place(loader, spawn, (Origin){.value = object});
     return true;
 }
@@ -114,8 +115,10 @@ static void fill_room(Loader *loader, int32_t area) {
     read_entities(loader, ledge_json_get(room, "entities"), area);
     ledge_loader_fill_platform_tiles(loader, &legend);
     loader->lacks_cells |= ledge_keys_have_slip(&ledge_level_keys, room, "layers");
-    loader->level->looks[area].layers =
-        ledge_loader_read_layers(loader, ledge_json_get(room, "layers"), &legend);
+    LedgeRoomLook *look = &loader->level->looks[area];
+    look->layers = ledge_loader_read_layers(loader, ledge_json_get(room, "layers"), area, &legend);
+    ledge_loader_read_covered(loader, ledge_json_get(room, "covered"), area);
+    ledge_loader_read_color(loader->main, ledge_json_get(room, "background"), &look->background);
     ledge_names_free(&legend);
 }
 
@@ -147,10 +150,12 @@ bool ledge_loader_build_rooms(Loader *loader) {
     for (uint32_t index = 0; index < map->area_count; index++) {
         measured &= measure_room(loader, index);
     }
+    ledge_loader_read_tilesets(loader);
     map->cells = ledge_loader_allocate(loader, map->cell_count, sizeof *map->cells);
     for (uint32_t index = 0; map->cells && index < map->area_count; index++) {
         fill_room(loader, (int32_t)index);
     }
+    ledge_loader_keep_tile_art(loader);
     if (measured && !loader->has_player && !loader->lacks_entities) {
         report_no_player(loader);
     }
