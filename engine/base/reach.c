@@ -61,3 +61,8 @@ char *ledge_path_reach(const char *folder, const char *name, const char **proble
     }
     return path;
 }
+
+bool ledge_file_is_blank(const char *path) {
+    OsFileStatus status = ledge_os_status(path);
+    return status.type == OS_MISSING || status.size == 0;
+}

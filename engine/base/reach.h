@@ -4,10 +4,16 @@
 #ifndef BASE_REACH_H
 #define BASE_REACH_H
 
+#include <stdbool.h>
+
 /* A relative path with no "." and no "NAME/..", and with "/" between its names. The caller frees it. */
 char *ledge_path_tidy(const char *path);
 
 /* As ledge_path_inside, but the name may lead out of the folder. It still cannot be an absolute path. */
 char *ledge_path_reach(const char *folder, const char *name, const char **problem);
+
+/* Whether a file is missing, or has nothing in it yet. The system's own files, which may block, say so too.
+ */
+bool ledge_file_is_blank(const char *path);
 
 #endif

@@ -3,7 +3,6 @@
 #include "formats/tiled/reader.h"
 #include "formats/tiled/xml.h"
 #include "ledge/file.h"
-#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +27,7 @@ static bool parse(TiledMap *map, SideFile *file, const char *path) {
     LedgeDocument *document = &file->document;
     LedgeDiagnostics found = {0};
     ledge_document_start(document, &found);
-    bool parsed = ledge_os_status(path).size > 0 && ledge_source_read(&document->source, path, &found) &&
+    bool parsed = !ledge_file_is_blank(path) && ledge_source_read(&document->source, path, &found) &&
                   (ledge_tiled_is_xml(document->source.text) ? ledge_tiled_parse_xml(document)
                                                              : ledge_document_parse(document));
     bool recognised = is_tileset_or_template(document->root);

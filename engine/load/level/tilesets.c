@@ -7,7 +7,6 @@
 #include "load/level/layers.h"
 #include "load/loader.h"
 #include "load/look_keys.h"
-#include "os/files.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -46,7 +45,7 @@ static void read_size(const LevelFile *file, const LedgeJson *value, int32_t *wi
 static const char *open_image(Loader *loader, const char *path, LedgeTileImage *image) {
     PictureHeader header;
     const char *problem = ledge_picture_measure(path, &header);
-    if (!problem || header.format == PICTURE_PNG || ledge_os_status(path).size == 0) {
+    if (!problem || header.format == PICTURE_PNG || ledge_file_is_blank(path)) {
         ledge_load_record_file(loader->options.record, path);
     }
     if (problem) {
