@@ -6,6 +6,7 @@ endif
 support_sources = files(
   'support/block_scenario.c',
   'support/creature.c',
+  'support/editing.c',
   'support/loading.c',
   'support/messages.c',
   'support/random_play.c',
@@ -99,6 +100,7 @@ programs = {
     'carrying',
     'crowds',
     'design',
+    'document',
     'geometry',
     'grid',
     'mechanisms',

@@ -11,3 +11,4 @@ benchmark('start_up', python, args: files('start_up.py'), depends: ledge, env: t
 benchmark('walkers', python, args: files('walkers.py'), depends: ledge, env: test_environment, timeout: 1200)
 
 benchmark('sharp', executable('sharp', 'sharp.c', dependencies: test_dependency, build_by_default: false), timeout: 600)
+benchmark('editing', executable('editing', 'editing.c', dependencies: test_dependency, build_by_default: false), timeout: 600)

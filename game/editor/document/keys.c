@@ -66,8 +66,8 @@ static void nest(LedgeJson *parent, const KeyPath *path, int32_t first, const Le
     }
 }
 
-static bool write_value(Document *document, const LedgeJson *object, const KeyPath *path,
-                        const LedgeJson *value) {
+/* Cuts the path after the first step that was not there. */
+static bool write_value(Document *document, const LedgeJson *object, KeyPath *path, const LedgeJson *value) {
     int32_t step = 0;
     for (; step < path->count && json_child(object, path->steps[step]); step++) {
         object = json_child(object, path->steps[step]);
@@ -83,6 +83,7 @@ static bool write_value(Document *document, const LedgeJson *object, const KeyPa
     }
     LedgeJson *additions = is_list ? ledge_json_new_array() : ledge_json_new_object();
     nest(additions, path, step, value);
+    path->count = step + 1;
     if (is_list) {
         json_append(&edit, object, additions);
     } else {

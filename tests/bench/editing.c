@@ -1,0 +1,93 @@
+/* What an edit costs: processor time from a stroke to the level that shows it, and the memory that undo
+ * takes. */
+#include "support/editing.h"
+
+#include "ledge/random.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    STROKE_CELLS = 20,
+    UNDO_STROKES = 10000
+};
+
+static double milliseconds(void) {
+    return (double)clock() * 1000 / CLOCKS_PER_SEC;
+}
+
+/* A floor, a coin in every 16th cell, and a walker in every 400th. */
+static Document *open_level(int32_t width, int32_t height) {
+    LedgeText text = {0};
+    ledge_text_append(&text, "{\n  \"tiles\": [\n");
+    for (int32_t cell = 0; cell < width * height; cell++) {
+        ledge_text_append(&text, cell % width == 0 ? "    \"" : "");
+        ledge_text_append(&text, cell >= width * (height - 1) ? "#"
+                                 : cell == 1                  ? "P"
+                                 : cell == 5                  ? "F"
+                                 : cell % 400 == 7            ? "w"
+                                 : cell % 16 == 0             ? "o"
+                                                              : ".");
+        ledge_text_append(&text, cell % width == width - 1 ? "\",\n" : "");
+    }
+    ledge_text_append(&text, "  ]\n}\n");
+    Document *document = editing_start(text.data);
+    ledge_text_free(&text);
+    return document;
+}
+
+static void stroke(Document *document, LedgeRandom *random) {
+    static const char *const things[] = {"ground", "brick", "water", THING_EMPTY};
+    CellBox bounds = document_bounds(document, MAIN_SHEET);
+    const char *thing = things[ledge_random_next(random) % LEDGE_COUNT(things)];
+    LedgeCell cell = {ledge_random_between(random, 0, bounds.width - STROKE_CELLS), 0};
+    cell.row = ledge_random_between(random, 1, bounds.height - 1);
+    Dab dabs[STROKE_CELLS];
+    for (int32_t index = 0; index < STROKE_CELLS; index++) {
+        dabs[index] = (Dab){{cell.column + index, cell.row + index / 4}, thing};
+    }
+    assert_true(document_paint(document, MAIN_SHEET, dabs, STROKE_CELLS));
+}
+
+static void time_level(int32_t width, int32_t height, int32_t strokes) {
+    Document *document = open_level(width, height);
+    LedgeRandom random = 1;
+    double worst = 0;
+    double start = milliseconds();
+    for (int32_t index = 0; index < strokes; index++) {
+        double before = milliseconds();
+        stroke(document, &random);
+        double taken = milliseconds() - before;
+        worst = taken > worst ? taken : worst;
+    }
+    double painted = milliseconds();
+    assert_true(document_undo(document));
+    double undone = milliseconds();
+    assert_true(document_resize(document, 0, (Margins){.left = 1, .top = 1}));
+    printf("%d x %d: a stroke takes %.1f ms and at worst %.1f, an undo %.1f, a resize %.1f\n", width, height,
+           (painted - start) / strokes, worst, undone - painted, milliseconds() - undone);
+    document_close(document, false);
+}
+
+static void strokes_show_at_once(void **state) {
+    (void)state;
+    time_level(2000, 15, 200);
+    time_level(1000, 1000, 20);
+}
+
+static void undo_keeps_changes(void **state) {
+    (void)state;
+    Document *document = open_level(200, 15);
+    LedgeRandom random = 1;
+    for (int32_t index = 0; index < UNDO_STROKES; index++) {
+        stroke(document, &random);
+    }
+    printf("%d strokes of %d cells: the history holds %.2f MB\n", UNDO_STROKES, STROKE_CELLS,
+           (double)document_history_size(document) / 1e6);
+    document_close(document, false);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(strokes_show_at_once), SCRATCH_TEST(undo_keeps_changes)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
