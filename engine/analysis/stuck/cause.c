@@ -38,8 +38,8 @@ static LedgeDifference difference_of(const LedgeChange *change, const LedgeSurve
     LedgeDifference difference = {LEDGE_DIFFERENCE_BEATEN, (int32_t)change->index, 0, change->home,
                                   change->now};
     if (change->kind == LEDGE_CHANGE_CELL) {
-        bool has_price = survey->blocks[world->map->cells[change->index]].has_price;
-        difference.kind = has_price ? LEDGE_DIFFERENCE_PURCHASE : LEDGE_DIFFERENCE_CELL;
+        const LedgeBlockFacts *facts = &survey->blocks[world->map->cells[change->index]];
+        difference.kind = facts->has_price ? LEDGE_DIFFERENCE_PURCHASE : facts->gives ? LEDGE_DIFFERENCE_PRIZE : LEDGE_DIFFERENCE_CELL;
         difference.value = world->cells[change->index];
     } else if (change->kind == LEDGE_CHANGE_CRATE) {
         difference.kind = LEDGE_DIFFERENCE_CRATE;
@@ -109,7 +109,8 @@ bool ledge_differences_list(LedgeDifferences *differences, const LedgeSurvey *su
 }
 
 bool ledge_differences_agree(LedgeDifference first, LedgeDifference second) {
-    bool is_neighbour = first.kind == LEDGE_DIFFERENCE_CELL &&
+    bool is_in_line = first.home.cell.column == second.home.cell.column;
+    bool is_neighbour = (first.kind == LEDGE_DIFFERENCE_CELL || (first.kind == LEDGE_DIFFERENCE_PURCHASE && is_in_line)) &&
                         ledge_cells_are_near(first.home, second.home, SAME_MISTAKE_RANGE);
     return first.kind == second.kind && first.value == second.value &&
            (first.index == second.index || is_neighbour);
@@ -122,7 +123,7 @@ static void tell_cell(LedgeText *text, LedgeRoomCell place) {
 }
 
 static void tell_thing(LedgeText *text, const LedgeLevel *level, const LedgeDifference *difference) {
-    bool is_cell = difference->kind == LEDGE_DIFFERENCE_CELL || difference->kind == LEDGE_DIFFERENCE_PURCHASE;
+    bool is_cell = difference->kind != LEDGE_DIFFERENCE_CRATE && difference->kind != LEDGE_DIFFERENCE_BEATEN;
     ledge_text_format(text, is_cell ? "the %s at " : "the %s from ",
                       is_cell ? level->blocks[level->map.cells[difference->index]].name
                               : level->kinds[level->map.spawns[difference->index].kind].name);
@@ -152,6 +153,7 @@ void ledge_differences_tell(const LedgeDifferences *differences, const LedgeLeve
     case LEDGE_DIFFERENCE_PURCHASE:
     case LEDGE_DIFFERENCE_CELL:
     case LEDGE_DIFFERENCE_BEATEN:
+    case LEDGE_DIFFERENCE_PRIZE:
         tell_thing(text, level, first);
         ledge_text_append(text, first->value == 0 ? " is gone" : " has been used");
         break;

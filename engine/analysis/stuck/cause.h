@@ -17,6 +17,7 @@ typedef enum LedgeDifferenceKind {
     LEDGE_DIFFERENCE_ITEM,
     LEDGE_DIFFERENCE_BEATEN,
     LEDGE_DIFFERENCE_HEALTH,
+    LEDGE_DIFFERENCE_PRIZE, /* a cell has given what it had */
 } LedgeDifferenceKind;
 
 typedef struct LedgeDifference {

@@ -24,7 +24,7 @@ enum {
 
 /* The first state on a spot gets as many probes as the limit of rank, and later ones fewer. */
 enum {
-    RANK_LIMIT = 48,
+    RANK_LIMIT = 240,
     VARIANT_RANK_LIMIT = 24,
     VARIANT_COST = 2,
 };
