@@ -104,7 +104,7 @@ static bool list_novelties(LedgeExplorer *explorer, LedgeExploredState *state) {
     }
     if (nearby > 1) {
         uint64_t tally =
-            ledge_hash_add(means + ledge_zone_of(situation->place), ledge_min(nearby, NEARBY_LIMIT));
+            ledge_hash_add(ledge_hash_add(means, ledge_zone_of(situation->place)), ledge_min(nearby, NEARBY_LIMIT));
         is_stuck |= offer(explorer, state, tally, false);
     }
     return is_stuck;

@@ -14,7 +14,7 @@ enum {
     REPEAT_PATIENCE =
         20000, /* for a state that looks like an earlier finding, or in which the player must move */
     BLAME_PATIENCE = 50000,
-    LONG_PATIENCE = 400000,
+    LONG_PATIENCE = 1200000,
     EFFORT_FACTOR = 4,
 };
 
