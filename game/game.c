@@ -328,6 +328,14 @@ Game *game_open(const GameRequest *request) {
     return game;
 }
 
+void game_return_from_editor(Game *game) {
+    game->wants_editor = false;
+    ledge_sprites_set_pack(game->sprites, game->folder, NULL);
+    ledge_audio_set_pack(game->audio, game->folder);
+    game_dress_window(game);
+    game_cut_to(game, &scene_title);
+}
+
 bool game_settle(Game *game) {
     visit_leave(game);
     bool succeeded = (!game->window || recorder_finish(&game->recorder, &game->messages)) && !game->failed;

@@ -27,7 +27,8 @@ typedef struct GameRequest {
     const char *user_folder;     /* NULL for the user's own */
     const char *exported_name;   /* of an exported program's own game; NULL for any other */
     bool debug;
-    bool hidden; /* see LedgeWindowSettings */
+    bool offers_editor; /* its host runs the editor when the game `wants_editor` */
+    bool hidden;        /* see LedgeWindowSettings */
 } GameRequest;
 
 typedef struct Game Game;
@@ -100,6 +101,7 @@ struct Game {
     bool still; /* the world did not go on in this tick, so there is nothing to interpolate */
     bool was_full_screen;
     bool unattended; /* the focus or a pad was lost, and nothing has been pressed since */
+    bool wants_editor;
     bool quitting, failed;
 };
 
@@ -111,6 +113,9 @@ LedgeLoop game_loop(Game *game);
 
 /* Leaves the level, saves and writes the recording, all without the window. Returns whether all went well. */
 bool game_settle(Game *game);
+
+/* Takes back the window, the sprites and the audio that were lent to the editor. */
+void game_return_from_editor(Game *game);
 
 /* Settles, and closes the window. */
 bool game_close(Game *game);

@@ -5,6 +5,7 @@ game_sources = files(
   'commands/command.c',
   'commands/convert.c',
   'commands/convert_tileset.c',
+  'commands/edit.c',
   'commands/export.c',
   'commands/guard.c',
   'commands/help.c',

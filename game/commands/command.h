@@ -52,8 +52,8 @@ typedef struct Command {
     CommandStatus (*run)(const Invocation *invocation);
 } Command;
 
-extern const Command command_play, command_sim, command_check, command_solve, command_convert, command_render,
-    command_new, command_blocks, command_schema, command_export;
+extern const Command command_play, command_edit, command_sim, command_check, command_solve, command_convert,
+    command_render, command_new, command_blocks, command_schema, command_export;
 extern const Command command_link;
 
 /* An option's value: NULL if it was not given, and "" for one that was given none. */

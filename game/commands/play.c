@@ -1,4 +1,5 @@
 #include "commands/command.h"
+#include "commands/edit.h"
 #include "commands/guard.h"
 #include "commands/trace.h"
 #include "game.h"
@@ -27,11 +28,23 @@ static Game *open_game(const GameRequest *request) {
     return game;
 }
 
+static void lend_to_editor(Game *game) {
+    bool opened = edit_run((EditorRequest){.load = game->request.load, .has_way_back = true},
+                           (EditorLoan){game->window, game->sprites, game->audio});
+    game_return_from_editor(game);
+    if (!opened) {
+        game_notify(game, "The editor could not be opened.");
+    }
+}
+
 static void play(Game *game) {
     running_game = game;
     atexit(settle_running_game);
     LedgeLoop loop = game_loop(game);
     while (ledge_window_frame(game->window, &loop)) {
+        if (game->wants_editor) {
+            lend_to_editor(game);
+        }
     }
     running_game = NULL;
 }
@@ -58,6 +71,7 @@ static CommandStatus run(const Invocation *invocation) {
                            .record = invocation_option(invocation, "record"),
                            .replay = invocation_option(invocation, "replay"),
                            .debug = invocation_option(invocation, "debug") != NULL};
+    request.offers_editor = !request.path;
     if (request.replay && (!request.path || pack_is_pack(request.path))) {
         return invocation_misuse(invocation, "--replay needs the one level that it was played on");
     }

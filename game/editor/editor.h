@@ -2,13 +2,14 @@
  *
  * It knows no window. A host gives it each frame's events and a list to draw in, and each tick's buttons
  * while a level is being played; window.h is the usual host. Everything on the screen is a function of this
- * one struct, called from editor.c in every pass of ui/ui.h. */
+ * one struct, called from screen.c in every pass of ui/ui.h. */
 #ifndef GAME_EDITOR_EDITOR_H
 #define GAME_EDITOR_EDITOR_H
 
 #include "editor/camera.h"
 #include "editor/palette.h"
 #include "editor/panels/panels.h"
+#include "editor/shelf.h"
 #include "editor/tools/tools.h"
 #include "editor/trial.h"
 #include "editor/ui/widgets.h"
@@ -31,10 +32,19 @@ typedef enum Dialog {
 /* Where the parts of the screen are in this pass. One that is hidden has no width. */
 typedef struct Places {
     LedgeRectangle files, tools, badge, play; /* the top bar */
-    LedgeRectangle palette, rooms, panel, tabs;
+    LedgeRectangle palette, rooms, banner, panel, tabs;
     LedgeRectangle overview, status, overlays, view;
+    LedgeRectangle game; /* all below the top bar, while the level is played */
     bool is_narrow;
 } Places;
+
+/* One of the document's messages, and the cell that it is about. */
+typedef struct Mark {
+    const LedgeDiagnostic *message;
+    Sheet sheet;
+    LedgeCell cell;
+    bool has_cell;
+} Mark;
 
 typedef struct Editor {
     EditorRequest request;
@@ -49,6 +59,7 @@ typedef struct Editor {
     Subject selected; /* an entity, or SUBJECT_NONE */
     CellBox box;      /* the selected cells, if it has any width */
     Camera camera;
+    bool wants_framing; /* the camera is to be placed afresh */
     const Tool *tool;
     Hand hand;
     Gesture gesture;
@@ -59,8 +70,8 @@ typedef struct Editor {
     UiScroll panel_scroll;
     PanelsState panels;
     Dialog dialog;
-    struct Shelf *shelf; /* while DIALOG_LEVELS is open */
-    char *next_path;     /* to open once DIALOG_UNSAVED is answered; NULL to close */
+    Shelf shelf;     /* while DIALOG_LEVELS is open */
+    char *next_path; /* to open once DIALOG_UNSAVED is answered; NULL to close */
     bool shows_grid, shows_palette, is_closed;
     UiString notice;
     int64_t notice_until;
@@ -71,6 +82,8 @@ typedef struct Editor {
     DocumentHold *hold;
     const LedgeLevel *level; /* or NULL */
     LedgeStill *still;       /* of `level` */
+    LEDGE_LIST(Mark) marks;
+    LedgeText room_name; /* of `sheet`, which keeps to it when rooms come and go */
 } Editor;
 
 /* NULL after reporting why. The sprites are those of the lists that it will draw in, and get the pictures of

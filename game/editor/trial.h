@@ -26,6 +26,7 @@ typedef struct Trial {
 
     LEDGE_LIST(LedgePlace) trail; /* the middle of the player, every few ticks */
     LedgeOutcome outcome;
+    bool hides_trail;
 } Trial;
 
 /* From a place, or with NULL from the start. A level with errors gets a notice instead. */
@@ -34,6 +35,9 @@ void trial_stop(struct Editor *editor);
 
 /* For the host: one tick, with the controls of controls.h. It does nothing unless a trial is running. */
 void trial_tick(struct Editor *editor, const LedgeControls *controls);
+
+/* What a control's key is called. */
+const char *trial_key(const Trial *trial, uint32_t control);
 
 /* Draws the game in an area, and the trail on the stage. */
 void trial_draw(struct Editor *editor, LedgeRectangle area);

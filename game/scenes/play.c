@@ -1,5 +1,6 @@
 /* The level itself. */
 #include "hud.h"
+#include "play/tune.h"
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
@@ -23,19 +24,6 @@
 static void enter(Game *game) {
     showcase_free(&game->showcase);
     visit_attempt(game);
-}
-
-static const char *tune_for(const LedgeWorld *world) {
-    if (ledge_player(world)->outcome != LEDGE_PLAYING) {
-        return NULL;
-    }
-    if (ledge_player(world)->star > 0) {
-        return "star";
-    }
-    if (ledge_world_lock_music(world)) {
-        return ledge_world_lock_music(world);
-    }
-    return world->area.music ? world->area.music : world->area.theme;
 }
 
 /* The name of an ability of the player's that uses the action button, or NULL. */
@@ -70,7 +58,7 @@ static void advance(Game *game, LedgeButtons buttons) {
     if (ledge_player_ticks_left(world) == HURRY_TICKS && playfield_outcome(playfield) == LEDGE_PLAYING) {
         game_sound(game, "hurry");
     }
-    game_music(game, tune_for(world));
+    game_music(game, play_tune_for(world));
     if (world->out_of_memory) {
         game_run_out_of_memory(game);
     }

@@ -19,6 +19,10 @@ static void open_hero(Game *game) {
     game_push(game, &scene_hero);
 }
 
+static void open_editor(Game *game) {
+    game->wants_editor = true;
+}
+
 static Menu build_menu(const Game *game) {
     Menu menu = {0};
     if (has_begun(game)) {
@@ -30,6 +34,9 @@ static Menu build_menu(const Game *game) {
     }
     if (game->pack.identity.heroes.count > 1) {
         menu_add(&menu, "Hero", open_hero);
+    }
+    if (game->request.offers_editor) {
+        menu_add(&menu, "Make a level", open_editor);
     }
     menu_add(&menu, "Options", menu_open_options);
     if (game->pack.identity.credits.count > 0) {

@@ -7,6 +7,7 @@
 #define GAME_EDITOR_TOOLS_TOOLS_H
 
 #include "editor/tools/pieces.h"
+#include "editor/tools/shapes.h"
 #include "ledge/draw.h"
 
 struct Editor;
@@ -22,7 +23,8 @@ typedef struct Tool {
     void (*finish)(struct Editor *editor); /* after the last `apply` */
     void (*draw)(struct Editor *editor);   /* over the room, with or without a gesture */
 
-    bool paints; /* it puts down what is in hand, and with the right button erases in the same shape */
+    bool is_fine; /* `apply` follows every move, and not just those into another cell */
+    bool paints;  /* it puts down what is in hand, and with the right button erases in the same shape */
 } Tool;
 
 /* One of an entity's places that can be dragged. */
@@ -38,9 +40,10 @@ typedef struct Gesture {
     uint32_t button;
     bool erases;
     LedgeCell first, last;
-    LedgePoint start, point;     /* the same two, in the window but from the room's corner */
-    LEDGE_LIST(LedgeCell) trace; /* each cell that the pointer has crossed since the last `apply` */
+    LedgePoint start, point; /* the same two, in the window but from the room's corner */
+    Cells trace;             /* each cell that the pointer has crossed since the last `apply` */
     bool is_due, has_moved;
+    bool changes_rooms; /* a room's tab opens under it */
 
     /* What is being dragged, as it was. */
     Subject subject;
@@ -49,17 +52,22 @@ typedef struct Gesture {
     Handle handle;
     LedgePoint side; /* the edge of the room: -1, 0 or 1 each way */
 
-    /* What follows the pointer until a click puts it down, if `is_pasting`. */
-    Clip clip;
-    bool is_pasting;
+    const Tool *once; /* has the next click in place of the editor's tool; or NULL */
+    Clip clip;        /* while that is tool_paste */
     bool is_space_held;
+    bool is_carrying; /* a thing from the palette */
 } Gesture;
 
 extern const Tool tool_brush, tool_line, tool_rectangle, tool_fill, tool_eraser, tool_pick, tool_select,
     tool_pan;
 
-/* Those of the bar, ending with NULL. */
-extern const Tool *const tools[];
+/* Those of the bar. */
+#define TOOL_COUNT 8
+extern const Tool *const tools[TOOL_COUNT];
+
+/* Those that others hand over to: for a thing that follows the pointer, and for the choice of where to play.
+ */
+extern const Tool tool_move_entity, tool_paste, tool_start_here;
 
 /* ---- gesture.c ---- */
 
@@ -95,9 +103,10 @@ void selection_clear(struct Editor *editor);
 bool selection_exists(struct Editor *editor);
 void selection_draw(struct Editor *editor);
 
-/* ---- clipboard.c: the commands that work on the selection ---- */
+/* Tells a box's size beside the pointer. */
+void selection_draw_size(struct Editor *editor, CellBox box);
 
-extern const Tool tool_paste;
+/* ---- clipboard.c: the commands that work on the selection ---- */
 
 void selection_all(struct Editor *editor);
 void selection_copy(struct Editor *editor);
@@ -111,6 +120,7 @@ void selection_stop_pasting(struct Editor *editor);
 /* ---- handles.c and edges.c. Each `grab` returns the tool for a press at the pointer, or NULL ---- */
 
 const Tool *handles_grab(struct Editor *editor);
+bool handles_are_pointed(struct Editor *editor);
 void handles_draw(struct Editor *editor);
 
 const Tool *edges_grab(struct Editor *editor);

@@ -1,0 +1,53 @@
+#include "commands/edit.h"
+
+#include "commands/command.h"
+#include "os/process.h"
+
+#include <stdlib.h>
+
+/* When a window is destroyed or its server goes, Xlib calls exit, whose handlers take no argument. */
+static EditorWindow *running;
+
+static void keep_unsaved_work(void) {
+    if (running) {
+        editor_destroy(running->editor);
+        running->editor = NULL;
+    }
+}
+
+bool edit_run(EditorRequest request, EditorLoan loan) {
+    char *user_folder = ledge_user_folder("ledge");
+    request.user_folder = user_folder;
+    EditorWindow *host = editor_window_open(&request, loan);
+    bool opened = host != NULL;
+    if (opened) {
+        running = host;
+        atexit(keep_unsaved_work);
+        LedgeLoop loop = editor_window_loop(host);
+        while (ledge_window_frame(host->window, &loop) && !host->editor->is_closed) {
+        }
+        running = NULL;
+    }
+    editor_window_close(host);
+    free(user_folder);
+    return opened;
+}
+
+static CommandStatus run(const Invocation *invocation) {
+    EditorRequest request = {.path = invocation->operand_count > 0 ? invocation->operands[0] : NULL,
+                             .load = invocation_load_options(invocation)};
+    ledge_os_survive_broken_pipes();
+    return edit_run(request, (EditorLoan){0}) ? COMMAND_DONE : COMMAND_FAILED;
+}
+
+const Command command_edit = {
+    .name = "edit",
+    .summary = "Draw a level with the mouse, and play it at once",
+    .usage = "[LEVEL | PACK | FOLDER]",
+    .details =
+        "The left button paints and the right erases. Return plays, Ctrl+S saves and F1 lists the keys.\n"
+        "A file that is not there starts as a blank level. With no file, it opens your own levels.",
+    .maximum_operands = 1,
+    .loads_levels = true,
+    .run = run,
+};

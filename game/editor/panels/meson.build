@@ -1,0 +1,3 @@
+game_sources += files(
+  'panels.c',
+)

@@ -1,0 +1,5 @@
+#include "editor/panels/panels.h"
+
+#include <stddef.h>
+
+const Panel *const panels[] = {NULL};
