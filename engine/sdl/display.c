@@ -12,6 +12,9 @@
 /* A window that is twice this size or more gets larger points, even if the system does not call it dense. */
 #define ROOMY_WINDOW ((LedgePoint){1200, 720})
 
+/* What a window manager adds above a window, at most. */
+#define TITLE_BAR 40
+
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
     return value && *value;
@@ -58,7 +61,7 @@ static LedgePoint starting_size(LedgePoint picture) {
     }
     int32_t scale = ledge_min(desktop.w * 85 / 100 / picture.x, desktop.h * 85 / 100 / picture.y);
     return scale > 0 ? (LedgePoint){scale * picture.x, scale * picture.y}
-                     : (LedgePoint){ledge_min(picture.x, desktop.w), ledge_min(picture.y, desktop.h)};
+                     : (LedgePoint){ledge_min(picture.x, desktop.w), ledge_min(picture.y, desktop.h - TITLE_BAR)};
 }
 
 /* Where there is no graphics card, Mesa imitates one, several times more slowly than SDL draws by itself. */

@@ -10,7 +10,7 @@ static const int32_t zooms[] = {4, 8, 12, 16, 24, 32, 48, 64};
 #define LARGEST_WHOLE 48
 
 /* Between a room's edge and the stage's: room for the grip that moves it. */
-#define BORDER 22
+#define BORDER 20
 
 static int32_t divide_down(int64_t dividend, int32_t divisor) {
     return (int32_t)(dividend / divisor - (dividend % divisor < 0));

@@ -75,14 +75,19 @@ static LedgeRectangle extent_of(const LedgeDrawList *list) {
                       : (LedgeRectangle){0};
 }
 
-/* Doubled if that nearly fits, and otherwise as it is, or smaller. Of a pole only the top is shown. */
-static void draw_fitted(Editor *editor, LedgeRectangle area) {
+/* As large as nearly fits, by halves, or else smaller. Of a pole only the top is shown, and of the hero, whose
+ * frames have room for any pose, only the cell. */
+static void draw_fitted(Editor *editor, LedgeRectangle area, bool is_hero) {
     LedgeDrawList *list = editor->ui.list;
     LedgeRectangle extent = extent_of(&editor->scratch);
+    if (is_hero && extent.height <= 2 * LEDGE_TILE_PIXELS) {
+        extent = (LedgeRectangle){EASEL / 2, EASEL / 2 - 2, LEDGE_TILE_PIXELS, LEDGE_TILE_PIXELS + 2};
+    }
     extent.height = extent.height > 4 * extent.width ? ledge_min(extent.height, area.height) : extent.height;
     int32_t side = ledge_max(ledge_max(extent.width, extent.height), 1);
     int32_t room = ledge_min(area.width, area.height);
-    int32_t size = 2 * side <= room + UI_GAP ? 2 * EASEL : ledge_min(EASEL, EASEL * room / side);
+    int32_t halves = ledge_min(2 * (room + UI_GAP) / side, 4);
+    int32_t size = halves >= 2 ? EASEL * halves / 2 : EASEL * room / side;
     LedgePoint middle = ui_centre(area);
     LedgeRectangle target = {middle.x - (2 * extent.x + extent.width) * size / (2 * EASEL),
                              middle.y - (2 * extent.y + extent.height) * size / (2 * EASEL), size, size};
@@ -115,7 +120,8 @@ void editor_draw_thing(Editor *editor, LedgeRectangle area, const char *name) {
     }
     paint_thing(editor, name);
     if (editor->scratch.commands.count > 0) {
-        draw_fitted(editor, area);
+        int32_t kind = ledge_level_find_kind(editor->level, name);
+        draw_fitted(editor, area, kind != LEDGE_NONE && editor->level->kinds[kind].type->role == LEDGE_ROLE_PLAYER);
     } else {
         /* It is invisible in play, and looks so on the stage. */
         ui_outline(ui, ui_inset(area, UI_GAP, UI_GAP), HIDDEN_TINT);

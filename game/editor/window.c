@@ -9,7 +9,7 @@
 #include <strings.h>
 
 #define OPENING_WIDTH 1280
-#define OPENING_HEIGHT 720
+#define OPENING_HEIGHT 800
 #define NANOSECONDS_PER_MILLISECOND 1000000
 
 static void read_clipboard(void *window, LedgeText *text) {

@@ -301,6 +301,12 @@ static void draw_routes(Editor *editor, Handles *handles) {
             list_handles(kind, spawn->place, handles);
             draw_lines(editor, handles, spawn->place, false);
         }
+        /* A pipe's mouth has no picture. */
+        if (kind->type->destination && spawn->place.area == editor->sheet.room) {
+            LedgeRectangle badge = ui_around(camera_place(&editor->camera, spawn->place.at), HANDLE_SIZE, HANDLE_SIZE);
+            ui_box(&editor->ui, badge, ui_faded(UI_INK, 190));
+            ui_icon(&editor->ui, badge, "rooms", UI_TEXT);
+        }
     }
     handles->count = 0;
 }

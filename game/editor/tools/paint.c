@@ -39,10 +39,31 @@ static void paint_cells(Editor *editor, const Cells *cells) {
 
 /* ---- One entity, or one piece, which follows the drag ---- */
 
-static void select_placed(Editor *editor) {
-    if (editor->gesture.subject.type != SUBJECT_NONE) {
-        selection_choose(editor, editor->gesture.subject);
+/* A new warp leads to itself, where its handle would be hard to tell from it. */
+static void lead_somewhere(Editor *editor, const Placed *placed) {
+    static const LedgeCell ways[] = {{4, 0}, {-4, 0}, {0, -2}, {2, 0}, {-2, 0}};
+    LedgeVector home = cell_place(ledge_cell_nearest((LedgePlace){0, placed->at}));
+    const LedgeKind *player = &editor->level->kinds[editor->level->start.kind];
+    for (size_t index = 0; index < LEDGE_COUNT(ways); index++) {
+        LedgeVector at = {home.x + ledge_cell_edge(ways[index].column), home.y + ledge_cell_edge(ways[index].row)};
+        if (cell_box_contains(editor_bounds(editor), ledge_cell_at(at)) &&
+            !ledge_map_is_solid(&editor->level->map, editor->sheet.room, ledge_box_at_place(at, player->width, player->height))) {
+            document_set_place(editor->document, &editor->gesture.subject, "to", at);
+            break;
+        }
     }
+    editor_notify(editor, "Drag the ring to where it leads.");
+}
+
+static void select_placed(Editor *editor) {
+    const Placed *placed = document_entity(editor->document, editor->gesture.subject);
+    if (!placed) {
+        return;
+    }
+    if (placed->kind && placed->kind->type->destination && document_get(editor->document, placed->subject, "to")) {
+        lead_somewhere(editor, placed);
+    }
+    selection_choose(editor, editor->gesture.subject);
 }
 
 static void place_entity(Editor *editor) {
