@@ -60,8 +60,9 @@ static LedgePoint starting_size(LedgePoint picture) {
         return (LedgePoint){2 * picture.x, 2 * picture.y};
     }
     int32_t scale = ledge_min(desktop.w * 85 / 100 / picture.x, desktop.h * 85 / 100 / picture.y);
-    return scale > 0 ? (LedgePoint){scale * picture.x, scale * picture.y}
-                     : (LedgePoint){ledge_min(picture.x, desktop.w), ledge_min(picture.y, desktop.h - TITLE_BAR)};
+    return scale > 0
+               ? (LedgePoint){scale * picture.x, scale * picture.y}
+               : (LedgePoint){ledge_min(picture.x, desktop.w), ledge_min(picture.y, desktop.h - TITLE_BAR)};
 }
 
 /* Where there is no graphics card, Mesa imitates one, several times more slowly than SDL draws by itself. */

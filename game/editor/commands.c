@@ -42,14 +42,45 @@ static bool can_redo(Editor *editor) {
     return document_redo_label(editor->document) != NULL;
 }
 
-static void undo(Editor *editor) {
+/* Brings a cell that has changed into view, unless one is there already. */
+static void show_change(Editor *editor, const LedgeMap *before, const LedgeMap *after) {
+    CellBox seen = camera_visible(&editor->camera, editor_bounds(editor));
+    LedgeCell cell = {0, 0};
+    int32_t room = LEDGE_NONE;
+    for (uint32_t index = 0; before->cell_count == after->cell_count && index < after->cell_count; index++) {
+        LedgeCell other;
+        int32_t area =
+            before->cells[index] == after->cells[index] ? LEDGE_NONE : ledge_map_locate(after, index, &other);
+        if (area == editor->sheet.room && cell_box_contains(seen, other)) {
+            return;
+        }
+        if (area != LEDGE_NONE && area < (int32_t)after->area_count && room == LEDGE_NONE) {
+            room = area;
+            cell = other;
+        }
+    }
+    if (room != LEDGE_NONE) {
+        editor_show_cell(editor, (Sheet){room, LEDGE_NONE}, cell);
+    }
+}
+
+static void step_through_history(Editor *editor, bool (*step)(Document *document)) {
+    DocumentHold *hold = document_hold(editor->document);
+    const LedgeLevel *before = editor->level;
     editor->box = (CellBox){0};
-    document_undo(editor->document);
+    if (step(editor->document) && editor_follow(editor) && before && !editor->wants_framing &&
+        before->block_count == editor->level->block_count) {
+        show_change(editor, &before->map, &editor->level->map);
+    }
+    document_release(hold);
+}
+
+static void undo(Editor *editor) {
+    step_through_history(editor, document_undo);
 }
 
 static void redo(Editor *editor) {
-    editor->box = (CellBox){0};
-    document_redo(editor->document);
+    step_through_history(editor, document_redo);
 }
 
 static void play(Editor *editor) {

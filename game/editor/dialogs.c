@@ -10,7 +10,7 @@
 
 #define QUESTION_WIDTH 420
 #define LEVELS_WIDTH 520
-#define KEYS_COLUMN_WIDTH 310
+#define KEYS_COLUMN_WIDTH 330
 #define ANSWER_HEIGHT 32
 #define KEY_LIMIT 64
 
@@ -152,7 +152,9 @@ static size_t list_keys(Editor *editor, KeyLine lines[KEY_LIMIT]) {
 }
 
 static void draw_key_line(Ui *ui, LedgeRectangle area, KeyLine line) {
-    ui_cut_right(&area, UI_MARGIN);
+    area = ui_inset(area, UI_GAP, -1);
+    ui_box(ui, area, ui_faded(UI_RAISED, 130));
+    area = ui_inset(area, 2 * UI_GAP, 0);
     LedgeRectangle icon = ui_cut_left(&area, UI_ICON_SIZE);
     if (line.icon) {
         ui_icon(ui, icon, line.icon, UI_DIM);

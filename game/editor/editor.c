@@ -53,7 +53,7 @@ static void turn_to_level(Editor *editor) {
     editor->sheet =
         (Sheet){editor->level && document_start(editor->document, &start) ? start.area : 0, LEDGE_NONE};
     editor->wants_framing = true;
-    editor->trial.trail.count = 0;
+    editor->room_cameras.count = editor->trial.trail.count = 0;
     selection_clear(editor);
     selection_stop_pasting(editor);
     if (document_messages(editor->document)->errors > 0) {
@@ -102,11 +102,30 @@ const LedgeLevel *editor_follow(Editor *editor) {
     return editor->level;
 }
 
+static void swap_camera(Editor *editor, int32_t room) {
+    uint32_t count = editor->level->map.area_count;
+    if (editor->room_cameras.count != count) {
+        editor->room_cameras.count = 0;
+    }
+    while (editor->room_cameras.count < count && LEDGE_LIST_APPEND(editor->room_cameras, (Camera){0})) {
+    }
+    Camera *cameras = editor->room_cameras.count == count ? editor->room_cameras.items : NULL;
+    if (cameras && !editor->wants_framing) {
+        cameras[editor->sheet.room] = editor->camera;
+    }
+    editor->wants_framing = !cameras || cameras[room].tile == 0;
+    if (!editor->wants_framing) {
+        editor->camera = (Camera){editor->camera.stage, cameras[room].corner, cameras[room].tile};
+    }
+}
+
 void editor_show_sheet(Editor *editor, Sheet sheet) {
     if (!editor_follow(editor) || sheet.room < 0 || sheet.room >= (int32_t)editor->level->map.area_count) {
         return;
     }
-    editor->wants_framing |= sheet.room != editor->sheet.room;
+    if (sheet.room != editor->sheet.room) {
+        swap_camera(editor, sheet.room);
+    }
     editor->sheet = sheet;
     editor->box = (CellBox){0};
     name_room(editor);
@@ -114,7 +133,7 @@ void editor_show_sheet(Editor *editor, Sheet sheet) {
 
 void editor_show_cell(Editor *editor, Sheet sheet, LedgeCell cell) {
     editor_show_sheet(editor, sheet);
-    LedgeRectangle middle = ui_inset(editor->camera.stage, editor->camera.tile, editor->camera.tile);
+    LedgeRectangle middle = ui_inset(editor->camera.stage, editor->camera.tile / 2, editor->camera.tile / 2);
     if (editor->wants_framing) {
         camera_frame(&editor->camera, editor_bounds(editor), cell, false);
     } else if (!ui_contains(middle, camera_place(&editor->camera, cell_place(cell)))) {
@@ -238,6 +257,7 @@ void editor_destroy(Editor *editor) {
     ledge_text_free(&editor->room_name);
     free(editor->palette.items.items);
     free(editor->marks.items);
+    free(editor->room_cameras.items);
     free(editor->next_path);
     free(editor);
 }

@@ -59,7 +59,8 @@ typedef struct Editor {
     Subject selected; /* an entity, or SUBJECT_NONE */
     CellBox box;      /* the selected cells, if it has any width */
     Camera camera;
-    bool wants_framing; /* the camera is to be placed afresh */
+    LEDGE_LIST(Camera) room_cameras; /* as each room was left; of no size if it has not been */
+    bool wants_framing;              /* the camera is to be placed afresh */
     const Tool *tool;
     Hand hand;
     Gesture gesture;

@@ -75,8 +75,8 @@ static LedgeRectangle extent_of(const LedgeDrawList *list) {
                       : (LedgeRectangle){0};
 }
 
-/* As large as nearly fits, by halves, or else smaller. Of a pole only the top is shown, and of the hero, whose
- * frames have room for any pose, only the cell. */
+/* As large as nearly fits, by halves, or else smaller. Of a pole only the top is shown, and of the hero,
+ * whose frames have room for any pose, only the cell. */
 static void draw_fitted(Editor *editor, LedgeRectangle area, bool is_hero) {
     LedgeDrawList *list = editor->ui.list;
     LedgeRectangle extent = extent_of(&editor->scratch);
@@ -121,7 +121,8 @@ void editor_draw_thing(Editor *editor, LedgeRectangle area, const char *name) {
     paint_thing(editor, name);
     if (editor->scratch.commands.count > 0) {
         int32_t kind = ledge_level_find_kind(editor->level, name);
-        draw_fitted(editor, area, kind != LEDGE_NONE && editor->level->kinds[kind].type->role == LEDGE_ROLE_PLAYER);
+        draw_fitted(editor, area,
+                    kind != LEDGE_NONE && editor->level->kinds[kind].type->role == LEDGE_ROLE_PLAYER);
     } else {
         /* It is invisible in play, and looks so on the stage. */
         ui_outline(ui, ui_inset(area, UI_GAP, UI_GAP), HIDDEN_TINT);

@@ -107,7 +107,7 @@ static void draw_clip(Editor *editor) {
     gesture_pointed_cell(editor, &cell);
     CellBox box = paste_box(editor, cell);
     pictures_draw_clip(editor, &editor->gesture.clip, (LedgeCell){box.column, box.row});
-    ui_outline(&editor->ui, camera_box(&editor->camera, box), UI_INFO);
+    selection_draw_frame(editor, camera_box(&editor->camera, box), LEDGE_WHITE);
 }
 
 const Tool tool_paste = {.name = "Paste",

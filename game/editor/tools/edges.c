@@ -79,7 +79,8 @@ void edges_draw(Editor *editor) {
         bool is_upright = sides[index].x != 0;
         LedgeRectangle grip = ui_around(ui_centre(band), is_upright ? GRIP_WIDTH : GRIP_LENGTH,
                                         is_upright ? GRIP_LENGTH : GRIP_WIDTH);
-        ledge_draw_rectangle(ui->list, ledge_rectangle_intersect(ui_inset(grip, -UI_GAP, -UI_GAP), band), UI_DESK);
+        ledge_draw_rectangle(ui->list, ledge_rectangle_intersect(ui_inset(grip, -UI_GAP, -UI_GAP), band),
+                             UI_DESK);
         ui_box(ui, grip, ui_is_hovered(ui, band) ? UI_ACCENT : UI_FAINT);
         ui_tooltip(ui, ui_inset(grip, -UI_GAP, -UI_GAP), "Resize the room", NULL,
                    "Drag this edge in or out.");

@@ -200,8 +200,37 @@ static void drop(Editor *editor) {
 
 static const Tool tool_handle = {.name = "Drag a handle", .apply = follow, .finish = drop, .is_fine = true};
 
+/* A warp can be taken by its far end, which may be all of it that is in this room. */
+static void select_by_destination(Editor *editor) {
+    const LedgeMap *map = &editor->level->map;
+    for (uint32_t index = 0; index < map->spawn_count; index++) {
+        LedgePlace home = map->spawns[index].place;
+        const LedgeKind *kind = &editor->level->kinds[map->spawns[index].kind];
+        LedgePlace to =
+            kind->type->destination ? kind->type->destination(kind, home) : (LedgePlace){.area = LEDGE_NONE};
+        if (to.area != editor->sheet.room ||
+            !ui_contains(ui_around(camera_place(&editor->camera, to.at), HANDLE_SIZE, HANDLE_SIZE),
+                         editor->ui.pointer)) {
+            continue;
+        }
+        size_t count = 0;
+        const Placed *all = document_entities(editor->document, home.area, &count);
+        for (size_t other = 0; other < count; other++) {
+            if (all[other].kind && all[other].kind->type == kind->type && all[other].at.x == home.at.x &&
+                all[other].at.y == home.at.y) {
+                selection_clear(editor);
+                editor->selected = all[other].subject;
+            }
+        }
+    }
+}
+
 const Tool *handles_grab(Editor *editor) {
     Gesture *gesture = &editor->gesture;
+    if (editor->tool == &tool_select && !handles_are_pointed(editor) &&
+        !selection_entity_at(editor, editor->ui.pointer, false)) {
+        select_by_destination(editor);
+    }
     if (!find_pointed(editor, &gesture->handle)) {
         return NULL;
     }
@@ -303,7 +332,8 @@ static void draw_routes(Editor *editor, Handles *handles) {
         }
         /* A pipe's mouth has no picture. */
         if (kind->type->destination && spawn->place.area == editor->sheet.room) {
-            LedgeRectangle badge = ui_around(camera_place(&editor->camera, spawn->place.at), HANDLE_SIZE, HANDLE_SIZE);
+            LedgeRectangle badge =
+                ui_around(camera_place(&editor->camera, spawn->place.at), HANDLE_SIZE, HANDLE_SIZE);
             ui_box(&editor->ui, badge, ui_faded(UI_INK, 190));
             ui_icon(&editor->ui, badge, "rooms", UI_TEXT);
         }

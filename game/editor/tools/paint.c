@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define PLATFORM_WIDTH 3
 #define CURSOR_COLOR LEDGE_RGBA(0xffffff, 230)
 
 /* The kind that is in hand, or NULL for a block or a piece. */
@@ -25,16 +26,31 @@ static bool is_listed(const LedgeKind *kind) {
     return has_required || kind->type->role == LEDGE_ROLE_FIXTURE;
 }
 
+/* Paint goes round the start, which a level cannot do without. */
 static void paint_cells(Editor *editor, const Cells *cells) {
     const char *thing = editor->gesture.erases ? THING_EMPTY : ledge_text_string(&editor->hand.thing);
-    Dab *dabs = cells->count > 0 ? calloc(cells->count, sizeof *dabs) : NULL;
-    for (uint32_t index = 0; dabs && index < cells->count; index++) {
-        dabs[index] = (Dab){cells->items[index], thing};
+    LedgePlace start;
+    bool spares_start = !editor->gesture.erases && editor->sheet.layer == LEDGE_NONE &&
+                        document_start(editor->document, &start) && start.area == editor->sheet.room;
+    Dabs dabs = {0};
+    for (uint32_t index = 0; index < cells->count; index++) {
+        if (!spares_start || !cells_are_equal(cells->items[index], ledge_cell_nearest(start))) {
+            (void)LEDGE_LIST_APPEND(dabs, (Dab){cells->items[index], thing});
+        }
     }
-    if (dabs) {
-        document_paint(editor->document, editor->sheet, dabs, cells->count);
+    if (dabs.count > 0) {
+        document_paint(editor->document, editor->sheet, dabs.items, dabs.count);
     }
-    free(dabs);
+    free(dabs.items);
+}
+
+/* The entity under the pointer that a press would drag instead of painting: the start, or with an entity in
+ * hand any. */
+static const Placed *find_draggable(Editor *editor) {
+    const Placed *placed =
+        editor->gesture.is_carrying ? NULL : selection_entity_at(editor, editor->ui.pointer, false);
+    bool is_start = placed && placed->kind && placed->kind->type->role == LEDGE_ROLE_PLAYER;
+    return is_start || held_kind(editor) ? placed : NULL;
 }
 
 /* ---- One entity, or one piece, which follows the drag ---- */
@@ -45,9 +61,11 @@ static void lead_somewhere(Editor *editor, const Placed *placed) {
     LedgeVector home = cell_place(ledge_cell_nearest((LedgePlace){0, placed->at}));
     const LedgeKind *player = &editor->level->kinds[editor->level->start.kind];
     for (size_t index = 0; index < LEDGE_COUNT(ways); index++) {
-        LedgeVector at = {home.x + ledge_cell_edge(ways[index].column), home.y + ledge_cell_edge(ways[index].row)};
+        LedgeVector at = {home.x + ledge_cell_edge(ways[index].column),
+                          home.y + ledge_cell_edge(ways[index].row)};
         if (cell_box_contains(editor_bounds(editor), ledge_cell_at(at)) &&
-            !ledge_map_is_solid(&editor->level->map, editor->sheet.room, ledge_box_at_place(at, player->width, player->height))) {
+            !ledge_map_is_solid(&editor->level->map, editor->sheet.room,
+                                ledge_box_at_place(at, player->width, player->height))) {
             document_set_place(editor->document, &editor->gesture.subject, "to", at);
             break;
         }
@@ -60,7 +78,8 @@ static void select_placed(Editor *editor) {
     if (!placed) {
         return;
     }
-    if (placed->kind && placed->kind->type->destination && document_get(editor->document, placed->subject, "to")) {
+    if (placed->kind && placed->kind->type->destination &&
+        document_get(editor->document, placed->subject, "to")) {
         lead_somewhere(editor, placed);
     }
     selection_choose(editor, editor->gesture.subject);
@@ -79,6 +98,10 @@ static void place_entity(Editor *editor) {
     int32_t block = ledge_level_find_block(editor->level, under);
     bool has_backing = block > 0 && editor->level->blocks[block].collision == LEDGE_COLLISION_NONE;
     const char *thing = ledge_text_string(&editor->hand.thing);
+    /* A platform is one cell wide unless it says otherwise, which is hard to land on. */
+    UiString wider = ui_print("{\"type\": \"%s\", \"width\": %d}", kind->name, PLATFORM_WIDTH);
+    bool is_narrow = strcmp(thing, kind->type->name) == 0 && selection_deck_size(kind).x == 1;
+    thing = is_narrow ? wider.text : thing;
     if (editor->sheet.layer != LEDGE_NONE) {
         editor_notify(editor, "A layer holds only blocks.");
     } else if (is_listed(kind) || has_backing) {
@@ -115,7 +138,7 @@ static void lay_piece(Editor *editor) {
 
 static const Tool tool_piece = {.name = "Place", .apply = lay_piece, .finish = select_placed};
 
-/* A line or a rectangle can be a row of enemies. With an entity in hand, one that is there can be dragged. */
+/* A line or a rectangle can be a row of enemies. */
 static void press(Editor *editor) {
     Gesture *gesture = &editor->gesture;
     const LedgeKind *kind = held_kind(editor);
@@ -126,11 +149,12 @@ static void press(Editor *editor) {
     }
     bool comes_in_rows = kind && (gesture->tool == &tool_line || gesture->tool == &tool_rectangle) &&
                          !is_listed(kind) && kind->type->role != LEDGE_ROLE_PLAYER;
-    if (editor->hand.piece) {
+    if (!comes_in_rows && find_draggable(editor)) {
+        gesture->tool = &tool_move_entity;
+    } else if (editor->hand.piece) {
         gesture->tool = &tool_piece;
     } else if (kind && !comes_in_rows) {
-        bool grabs = !gesture->is_carrying && selection_entity_at(editor, editor->ui.pointer, false);
-        gesture->tool = grabs ? &tool_move_entity : &tool_entity;
+        gesture->tool = &tool_entity;
     }
 }
 
@@ -221,7 +245,7 @@ static void draw_cursor(Editor *editor) {
         return;
     }
     const Placed *placed = gesture->tool ? NULL : selection_entity_at(editor, editor->ui.pointer, false);
-    if (placed && (erases || !tool->paints || held_kind(editor))) {
+    if (placed && (erases || !tool->paints || find_draggable(editor))) {
         ui_outline(&editor->ui, selection_entity_area(editor, placed), erases ? UI_BAD : CURSOR_COLOR);
         return;
     }

@@ -5,33 +5,31 @@
 
 #define SIZE_TAG_OFFSET ((LedgePoint){34, -22})
 
-/* In a room's pixels. One that has a width or cells of its own starts at its place, where others stand on it.
- */
-static LedgeRectangle body_of(const Placed *placed) {
-    LedgePoint corner = ledge_point_from_vector(placed->at);
-    LedgeRectangle body = {corner.x, corner.y, LEDGE_TILE_PIXELS, LEDGE_TILE_PIXELS};
-    if (!placed->kind) {
-        return body;
-    }
-    bool starts_at_place = false;
-    for (const LedgeParameter *parameter = placed->kind->type->parameters; parameter && parameter->name;
-         parameter++) {
-        const void *field = ledge_parameter_field(parameter, placed->kind->settings);
+LedgePoint selection_deck_size(const LedgeKind *kind) {
+    LedgePoint size = {0, 0};
+    const LedgeParameter *parameter = kind->type->carrier ? kind->type->parameters : NULL;
+    for (; parameter && parameter->name; parameter++) {
+        const void *field = ledge_parameter_field(parameter, kind->settings);
         if (parameter->type == LEDGE_TILES && ((const LedgeTiles *)field)->width > 0) {
             const LedgeTiles *tiles = field;
-            return (LedgeRectangle){corner.x, corner.y, tiles->width * LEDGE_TILE_PIXELS,
-                                    tiles->height * LEDGE_TILE_PIXELS};
+            return (LedgePoint){tiles->width, tiles->height};
         }
-        if (placed->kind->type->carrier && parameter->type == LEDGE_INTEGER &&
-            strcmp(parameter->name, "width") == 0) {
-            body.width = *(const int32_t *)field * LEDGE_TILE_PIXELS;
-            starts_at_place = true;
+        if (parameter->type == LEDGE_INTEGER && strcmp(parameter->name, "width") == 0) {
+            size = (LedgePoint){*(const int32_t *)field, 1};
         }
     }
-    return starts_at_place ? body
-                           : ledge_rectangle_from_box(
-                                 ledge_box_at_place(placed->at, ledge_max(placed->kind->width, LEDGE_TILE),
-                                                    ledge_max(placed->kind->height, LEDGE_TILE)));
+    return size;
+}
+
+/* In a room's pixels. A platform starts at its place, where anything else stands on it. */
+static LedgeRectangle body_of(const Placed *placed) {
+    LedgePoint corner = ledge_point_from_vector(placed->at);
+    LedgePoint deck = placed->kind ? selection_deck_size(placed->kind) : (LedgePoint){1, 1};
+    if (deck.x > 0) {
+        return (LedgeRectangle){corner.x, corner.y, deck.x * LEDGE_TILE_PIXELS, deck.y * LEDGE_TILE_PIXELS};
+    }
+    return ledge_rectangle_from_box(ledge_box_at_place(placed->at, ledge_max(placed->kind->width, LEDGE_TILE),
+                                                       ledge_max(placed->kind->height, LEDGE_TILE)));
 }
 
 LedgeRectangle selection_entity_area(const Editor *editor, const Placed *placed) {
@@ -85,20 +83,20 @@ void selection_draw_size(Editor *editor, CellBox box) {
            ui_print("%d × %d", box.width, box.height).text);
 }
 
-static void draw_frame(Ui *ui, LedgeRectangle area) {
-    ledge_draw_rectangle_outline(ui->list, ui_inset(area, -3, -3), UI_INK);
-    ui_outline(ui, ui_inset(area, -2, -2), UI_ACCENT);
+void selection_draw_frame(Editor *editor, LedgeRectangle area, LedgeColor color) {
+    ledge_draw_rectangle_outline(editor->ui.list, ui_inset(area, -3, -3), UI_INK);
+    ui_outline(&editor->ui, ui_inset(area, -2, -2), color);
 }
 
 void selection_draw(Editor *editor) {
     const Placed *placed = document_entity(editor->document, editor->selected);
     if (placed && placed->subject.room == editor->sheet.room) {
-        draw_frame(&editor->ui, selection_entity_area(editor, placed));
+        selection_draw_frame(editor, selection_entity_area(editor, placed), UI_ACCENT);
     }
     if (editor->box.width > 0) {
         ledge_draw_rectangle(editor->ui.list, camera_box(&editor->camera, editor->box),
                              ui_faded(UI_ACCENT, 45));
-        draw_frame(&editor->ui, camera_box(&editor->camera, editor->box));
+        selection_draw_frame(editor, camera_box(&editor->camera, editor->box), UI_ACCENT);
     }
 }
 

@@ -95,6 +95,9 @@ LedgeVector gesture_distance(const struct Editor *editor, bool by_halves);
 /* The topmost entity at a point of the window, or NULL; with `listed_only`, none that is a symbol. */
 const Placed *selection_entity_at(struct Editor *editor, LedgePoint point, bool listed_only);
 
+/* The cells that a platform covers; none for anything else. */
+LedgePoint selection_deck_size(const LedgeKind *kind);
+
 /* Where an entity is in the window. */
 LedgeRectangle selection_entity_area(const struct Editor *editor, const Placed *placed);
 
@@ -102,6 +105,7 @@ void selection_choose(struct Editor *editor, Subject subject);
 void selection_clear(struct Editor *editor);
 bool selection_exists(struct Editor *editor);
 void selection_draw(struct Editor *editor);
+void selection_draw_frame(struct Editor *editor, LedgeRectangle area, LedgeColor color);
 
 /* Tells a box's size beside the pointer. */
 void selection_draw_size(struct Editor *editor, CellBox box);
