@@ -126,6 +126,7 @@ void document_close(Document *document, bool keep_unsaved) {
     document_release(document->reading);
     document_release(document->shown);
     document_release(document->pack);
+    ledge_json_free(document->schema);
     history_free(&document->history);
     ledge_text_free(&document->notice);
     ledge_text_free(&document->taken_notice);
@@ -176,6 +177,19 @@ void document_unlock(Document *document) {
 
 const LedgeLevel *document_level(const Document *document) {
     return document->shown ? document->shown->level : NULL;
+}
+
+const LedgeLoadRecord *document_record(const Document *document) {
+    return document->shown ? &document->shown->watch.record : NULL;
+}
+
+const LedgeJson *document_schema(Document *document) {
+    if (!document->schema) {
+        LedgeDiagnostics ignored = {0};
+        document->schema = ledge_level_schema(&document->load, &ignored);
+        ledge_diagnostics_free(&ignored);
+    }
+    return document->schema;
 }
 
 bool document_start(const Document *document, LedgePlace *start) {

@@ -56,6 +56,12 @@ void document_unlock(Document *document);
  * While the text is broken this is the last level that there was, or NULL. */
 const LedgeLevel *document_level(const Document *document);
 
+/* What else the load of that level found, such as the names of the physics profiles; or NULL. */
+const LedgeLoadRecord *document_record(const Document *document);
+
+/* The schema of a level, with the words of the document's extensions. It lasts until the document closes. */
+const LedgeJson *document_schema(Document *document);
+
 /* False if the level has no start. */
 bool document_start(const Document *document, LedgePlace *start);
 

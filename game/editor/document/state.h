@@ -20,6 +20,7 @@ typedef enum DocumentKind {
 struct Document {
     DocumentKind kind;
     LedgeLoadOptions load;
+    LedgeJson *schema; /* NULL until it is asked for */
     char *recovery_folder;
     LEDGE_LIST(TextFile *) files; /* none is ever removed, so that the history can name them */
     uint32_t current;

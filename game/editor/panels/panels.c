@@ -2,4 +2,5 @@
 
 #include <stddef.h>
 
-const Panel *const panels[] = {NULL};
+const Panel *const panels[] = {&panel_inspector, &panel_level, &panel_rooms, &panel_layers,
+                               &panel_size,      &panel_pack,  NULL};

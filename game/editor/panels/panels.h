@@ -19,7 +19,10 @@ extern const Panel *const panels[];
 
 /* What panels remember from frame to frame. It is zeroed for each document, and nothing frees it. */
 typedef struct PanelsState {
-    int unused;
+    bool shows_looks, shows_physics; /* the parts that fold away */
+    bool is_naming;                  /* a new room's name has yet to get the keys */
 } PanelsState;
+
+extern const Panel panel_inspector, panel_level, panel_rooms, panel_layers, panel_size, panel_pack;
 
 #endif
