@@ -85,7 +85,7 @@ Meaning ledge_meanings_track(const Meanings *meanings, Meaning meaning, Figure f
 static Point lay_track(LedgeJson *entity, Meaning meaning, Figure figure) {
     double width = fmax(ledge_json_number(ledge_json_get(meaning.model, "width")), 1);
     double rise = meaning.role == ROLE_FIXTURE ? 0 : 0.5;
-    Point from = {figure.corner.column, figure.corner.row + figure.size.row / 2 - rise};
+    Point from = {figure.corner.column, figure.corner.row + (figure.size.row - 1) * rise};
     Point to = {figure.corner.column + figure.size.column - width, from.row};
     if (figure.size.row > figure.size.column) {
         from = (Point){figure.corner.column + (figure.size.column - width) / 2, figure.corner.row};

@@ -10,6 +10,8 @@
 #define NEARLY_AS_LEFT 3
 #define DANGER_DISTANCE 3
 
+#define FAR_SHARE 0.25 /* of the room's width */
+
 enum {
     UNSEEN,
     SEEN,
@@ -141,8 +143,14 @@ bool ledge_grid_first_floor(const Meanings *meanings, const Grid *grid, const Le
     if (search.marks && search.queue) {
         choose_largest_space(&search);
         avoid_entities(&search, room);
-        for (int32_t width = WIDE_FLOOR; !found && width > 0; width--) {
-            found = find_first_floor(&search, width, place);
+        /* A narrower floor is better than one that is far into the level. */
+        for (int32_t width = WIDE_FLOOR; width > 0; width--) {
+            Point other = {0};
+            if (find_first_floor(&search, width, &other) &&
+                (!found || other.column + grid->width * FAR_SHARE < place->column)) {
+                *place = other;
+                found = true;
+            }
         }
     }
     free(search.marks);

@@ -37,6 +37,8 @@ Extent ledge_tiled_thing_cells(const TiledMap *map, const Thing *thing) {
     }
     snap(&cells.first.column, &cells.end.column, !exact);
     snap(&cells.first.row, &cells.end.row, !exact && !ledge_role_is_terrain(thing->meaning.role));
+    /* A thick ledge is stood on only at its top. */
+    cells.end.row = thing->meaning.role == ROLE_LEDGE && !exact ? cells.first.row + 1 : cells.end.row;
     return cells;
 }
 
