@@ -1,10 +1,10 @@
-/* The root of a pack file. The library's loader reads "include", as it loads each level. */
+/* The root of a pack file. The library's loader reads "include" and "means", as it loads each level. */
 #include "pack/keys.h"
 
 #define PACK_FORMAT 1
 
 /* Those that are not its identity's. */
-static const char *const keys[] = {"include", "plugins", "art_tile", "levels", "keep", "map", NULL};
+static const char *const keys[] = {"include", "plugins", "art_tile", "levels", "keep", "map", "means", NULL};
 
 static bool open_file(const PackReader *reader, const char *path, LedgeDocument *document) {
     reader->pack->file = path;

@@ -16,6 +16,9 @@ static const char *const other_keys[] = {
         "art_tile": {
             "type": "integer", "minimum": 4, "maximum": 256,
             "description": "How many pixels span a tile in the game's own pictures; 16 by default."},
+        "means": {
+            "type": "object", "additionalProperties": {"type": ["string", "object"]},
+            "description": "The block, entity or meaning that a name stands for in the game's Tiled maps."},
         "plugins": {
             "type": "array", "description": "The plugins that the player must allow with --plugin.",
             "items": {"type": "object", "required": ["name", "file"], "additionalProperties": false, "properties": {

@@ -160,7 +160,11 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("heart", glinting(inked("heart")[0].cropped(-1, -2, TILE, TILE), "nrL", "rLw"), ticks=5)
     feather = inked("feather")[0]
     yield Sprite("feather", [feather.cropped(0, -drop, TILE, TILE) for drop in (0, 1, 2, 1)], ticks=12)
-    yield Sprite("spikes", Picture(TILE, TILE).paste(still("spike"), 0, 8).paste(still("spike"), 8, 8))
+    spikes = Picture(TILE, TILE).paste(still("spike"), 0, 8).paste(still("spike"), 8, 8)
+    yield Sprite("spikes", spikes)
+    yield Sprite("spikes_down", spikes.flipped())
+    yield Sprite("spikes_left", spikes.transposed())
+    yield Sprite("spikes_right", spikes.transposed().mirrored())
     yield Sprite("sign_arrow", inked("sign_arrow"))
     yield Sprite("ice", _ice(), joins="ice", variants=2)
     yield Sprite("mud", [_mud(phase) for phase in range(4)], ticks=20, group="ground")

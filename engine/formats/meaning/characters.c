@@ -76,6 +76,10 @@ void ledge_meanings_choose_characters(Meanings *meanings) {
     }
     bool includes = ledge_json_get(meanings->level, "include") ||
                     (meanings->overlay && ledge_json_get(meanings->overlay->root, "include"));
+    LEDGE_JSON_EACH(entry, meanings->overlay ? ledge_json_get(meanings->overlay->root, "legend") : NULL) {
+        ledge_meanings_have_memory(meanings, !ledge_json_key(entry) ||
+                                                 ledge_names_set(&chooser.taken, ledge_json_key(entry), 0));
+    }
     MapSymbol *end = meanings->symbols.items + meanings->symbols.count;
     take_standard(&chooser, meanings->symbols.items);
     for (MapSymbol *symbol = meanings->symbols.items; symbol < end; symbol++) {

@@ -9,6 +9,7 @@
 #define WIDE_FLOOR 3
 #define NEARLY_AS_LEFT 3
 #define DANGER_DISTANCE 3
+#define ROOF_ROWS 3
 
 #define FAR_SHARE 0.25 /* of the room's width */
 
@@ -46,7 +47,7 @@ bool ledge_grid_nearest_floor(const Meanings *meanings, const Grid *grid, Point 
     return isfinite(least);
 }
 
-/* Marks the open space that a cell is in, and returns how many floors it has. */
+/* Marks the open space that a cell is in, and returns how much floor it has. A roof counts half. */
 static int32_t flood(const Search *search, int32_t first, uint8_t mark) {
     static const LedgeCell steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     const Grid *grid = search->grid;
@@ -56,7 +57,7 @@ static int32_t flood(const Search *search, int32_t first, uint8_t mark) {
     search->queue[count++] = first;
     for (int32_t next = 0; next < count; next++) {
         LedgeCell cell = {search->queue[next] % grid->width, search->queue[next] / grid->width};
-        floors += is_floor(search->meanings, grid, cell.column, cell.row);
+        floors += is_floor(search->meanings, grid, cell.column, cell.row) ? 1 + (cell.row >= ROOF_ROWS) : 0;
         for (const LedgeCell *step = steps; step < steps + LEDGE_COUNT(steps); step++) {
             int32_t column = cell.column + step->column;
             int32_t row = cell.row + step->row;

@@ -121,6 +121,10 @@ static bool is_first(Meanings *meanings, const Doubt *doubt, NameTable *refused,
 }
 
 static void warn(const Meanings *meanings, const Doubt *doubt) {
+    if (doubt->owner && doubt->kind &&
+        ledge_meanings_blame_said(meanings, doubt->kind, ledge_json_key(doubt->value), doubt->error)) {
+        return;
+    }
     if (!doubt->owner) {
         ledge_json_warning(meanings->document, doubt->value, "this \"%s\" is only drawn: %s", doubt->kind,
                            doubt->error);

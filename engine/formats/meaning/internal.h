@@ -88,6 +88,11 @@ void ledge_meanings_read_said(Meanings *meanings);
 /* What "means" says of a name; unknown if nothing. */
 Meaning ledge_meaning_said(Meanings *meanings, const char *name, Subject subject);
 
+/* If "means" gave a kind of entity the setting that the loader refuses, reports that there and returns true.
+ */
+bool ledge_meanings_blame_said(const Meanings *meanings, const char *kind, const char *key,
+                               const char *error);
+
 void ledge_meanings_warn_of_unused(const Meanings *meanings);
 
 /* ---- report.c ---- */
@@ -129,6 +134,8 @@ bool ledge_grid_first_floor(const Meanings *meanings, const struct Grid *grid, c
 /* A new tree: `level` less what is left out, with the overlay's keys if there is one. What comes from the map
  * keeps its place only if `keep_places`; then what comes from the overlay has none. */
 LedgeJson *ledge_meanings_compose(const Meanings *meanings, const LedgeJson *level, bool keep_places);
+
+void ledge_meanings_check_overlay(const Meanings *meanings);
 
 /* The path of the level that is being loaded. */
 const char *ledge_meanings_home(const Meanings *meanings);

@@ -53,6 +53,7 @@ bool ledge_meanings_start(Meanings *meanings, const LedgeDocument *document, con
     }
     ledge_json_add_number(meanings->level, "format", LEDGE_LEVEL_FORMAT);
     index_table(meanings);
+    ledge_meanings_check_overlay(meanings);
     return ledge_document_is_sound(&meanings->table);
 }
 

@@ -3,6 +3,7 @@
 #include "formats/meaning/entities.h"
 #include "formats/meaning/internal.h"
 #include "ledge/file.h"
+#include "load/keys.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,21 @@ static const char *const file_extensions[] = {".png", ".gif", ".jpg", ".jpeg", "
 
 bool ledge_is_overlay(const LedgeJson *root) {
     return ledge_json_string(ledge_json_get(root, OVERLAY_MAP_KEY)) && !ledge_json_get(root, "tiles");
+}
+
+/* The loader does not know the overlay's own keys, so it could not suggest them. */
+void ledge_meanings_check_overlay(const Meanings *meanings) {
+    LEDGE_JSON_EACH(member, meanings->overlay ? meanings->overlay->root : NULL) {
+        LedgeSuggestion suggestion = {.given = ledge_json_key(member)};
+        ledge_suggestion_offer_all(&suggestion, own_keys);
+        const char *meant =
+            strncmp(suggestion.given, "mean", strlen("mean")) == 0 ? MEANS_KEY : suggestion.best;
+        if (meant && strcmp(meant, suggestion.given) != 0 &&
+            !ledge_keys_have(&ledge_level_keys, suggestion.given)) {
+            ledge_json_key_error(meanings->overlay, member, "unknown key \"%s\"; did you mean \"%s\"?",
+                                 suggestion.given, meant);
+        }
+    }
 }
 
 const char *ledge_meanings_home(const Meanings *meanings) {

@@ -80,6 +80,21 @@ Meaning ledge_meaning_said(Meanings *meanings, const char *name, Subject subject
     return member ? read_value(meanings, member, subject) : (Meaning){0};
 }
 
+bool ledge_meanings_blame_said(const Meanings *meanings, const char *kind, const char *key,
+                               const char *error) {
+    const LedgeDocument *documents[] = {meanings->overlay, &meanings->pack};
+    for (size_t index = 0; index < LEDGE_COUNT(documents); index++) {
+        LEDGE_JSON_EACH(model, documents[index] ? ledge_json_get(documents[index]->root, MEANS_KEY) : NULL) {
+            const char *type = ledge_json_string(ledge_json_get(model, "type"));
+            if (type && strcmp(type, kind) == 0 && ledge_json_get(model, key)) {
+                ledge_json_error(documents[index], ledge_json_get(model, key), "%s", error);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* A game's "means" serves many maps, so only the level's own is held to this. */
 void ledge_meanings_warn_of_unused(const Meanings *meanings) {
     const LedgeDocument *overlay = meanings->overlay;

@@ -59,13 +59,7 @@ static Meaning mirror(TiledMap *map, const Thing *thing, Meaning block, Pointing
 
 static Meaning turn(TiledMap *map, const Thing *thing, Meaning block) {
     Pointing pointing = ledge_tiled_pointing(thing);
-    Meaning turned = ledge_meanings_turn(&map->meanings, block, pointing);
-    if (turned.name != block.name && thing->tileset && thing->tileset->exported &&
-        ledge_meanings_is_news(&map->meanings, "drawn upright", block.name)) {
-        ledge_json_warning(map->document, thing->value,
-                           "a \"%s\" here is turned: it acts so, but is drawn upright", block.name);
-    }
-    return mirror(map, thing, turned, pointing);
+    return mirror(map, thing, ledge_meanings_turn(&map->meanings, block, pointing), pointing);
 }
 
 /* An object that names a block may change it, as an entry of "blocks" would. */

@@ -371,6 +371,27 @@ static void define_physics(const SchemaWriter *writer) {
     ledge_schema_refer(ledge_schema_alternative(physics), "profile");
 }
 
+static LedgeJson *add_described(LedgeJson *properties, const char *key, const char *description) {
+    LedgeJson *schema = ledge_json_add_object(properties, key);
+    ledge_schema_describe(schema, description);
+    return schema;
+}
+
+/* The loader never sees these: the reader of the map takes them. */
+static void describe_map_keys(LedgeJson *properties) {
+    ledge_schema_type(add_described(properties, "map", "A map editor's file, in place of \"tiles\"."),
+                      "string");
+    LedgeJson *meaning = ledge_schema_named(
+        add_described(properties, "means",
+                      "With \"map\": the block, entity or meaning that each of its names stands for."));
+    ledge_schema_type(ledge_schema_alternative(meaning), "string");
+    LedgeJson *entity = ledge_schema_alternative(meaning);
+    ledge_schema_type(entity, "object");
+    ledge_schema_require(entity, "type");
+    ledge_schema_refer(add_described(properties, "start", "With \"map\": where the player starts."), "place");
+    ledge_schema_refer(add_described(properties, "goal", "With \"map\": where the goal stands."), "place");
+}
+
 static void describe_root(LedgeJson *root, bool level) {
     ledge_json_add_string(root, "$schema", "http://json-schema.org/draft-07/schema#");
     ledge_json_add_string(root, "title", level ? "Ledge level" : "Ledge definitions");
@@ -379,7 +400,8 @@ static void describe_root(LedgeJson *root, bool level) {
     ledge_json_add_boolean(root, "allowComments", true);
     ledge_json_add_boolean(root, "allowTrailingCommas", true);
     if (level) {
-        ledge_schema_require(root, "tiles");
+        ledge_schema_require(ledge_json_add_object(root, "if"), "map");
+        ledge_schema_require(ledge_json_add_object(root, "else"), "tiles");
     }
     LedgeJson *properties = ledge_schema_record(root);
     LedgeJson *link = ledge_json_add_object(properties, "$schema");
@@ -389,6 +411,9 @@ static void describe_root(LedgeJson *root, bool level) {
     ledge_schema_describe(format, "The version of the file's format; 1 if it is left out.");
     ledge_json_add_number(format, "const", LEDGE_LEVEL_FORMAT);
     ledge_schema_add_keys(properties, level ? &ledge_level_keys : &ledge_definition_file_keys);
+    if (level) {
+        describe_map_keys(properties);
+    }
 }
 
 static LedgeJson *build_schema(bool level, const LedgeLoadOptions *options, LedgeDiagnostics *diagnostics) {
