@@ -9,7 +9,6 @@
 #include "formats/tiled/xml.h"
 #include "ledge/file.h"
 #include "load/game.h"
-#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +48,7 @@ static bool read_map(LedgeDocument *map, const char *path, const LedgeDocument *
     LedgeDiagnostics found = {0};
     ledge_document_start(map, &found);
     bool parsed =
-        ledge_os_status(path).size > 0 && ledge_source_read(&map->source, path, &found) &&
+        !ledge_file_is_blank(path) && ledge_source_read(&map->source, path, &found) &&
         (ledge_tiled_is_xml(map->source.text) ? ledge_tiled_parse_xml(map) : ledge_document_parse(map));
     map->diagnostics = overlay->diagnostics;
     map->errors_before = ledge_diagnostics_error_mark(map->diagnostics);
