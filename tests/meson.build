@@ -90,6 +90,7 @@ programs = {
     'stored',
     'surfaces',
     'tittle',
+    'verdict',
     'view',
     'view_hero',
     'vocabulary',

@@ -123,6 +123,7 @@ void bars_show_top(Editor *editor) {
     show_files(editor);
     editor_follow(editor);
     show_tools(editor);
+    live_show_controls(editor);
     show_play(editor);
 }
 

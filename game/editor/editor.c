@@ -178,6 +178,8 @@ static void close_document(Editor *editor, bool keep_unsaved) {
     selection_stop_pasting(editor);
     trial_stop(editor);
     let_go_of_level(editor);
+    verdict_destroy(editor->verdict);
+    editor->verdict = NULL;
     document_close(editor->document, keep_unsaved);
     free(editor->path);
     editor->path = NULL;
@@ -235,6 +237,7 @@ Editor *editor_create(const EditorRequest *request, LedgeSprites *sprites, Ledge
                        .document = document,
                        .camera.tile = LEDGE_TILE_PIXELS,
                        .tool = &tool_brush,
+                       .overlays = LIVE_FIRST_OVERLAYS,
                        .shows_grid = true};
     hand_take(&editor->hand, FIRST_THING, FIRST_THING, NULL);
     editor_follow(editor);

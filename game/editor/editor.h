@@ -13,6 +13,7 @@
 #include "editor/tools/tools.h"
 #include "editor/trial.h"
 #include "editor/ui/widgets.h"
+#include "editor/verdict/live.h"
 
 /* Its strings and extensions must outlive the editor. */
 typedef struct EditorRequest {
@@ -66,6 +67,8 @@ typedef struct Editor {
     Gesture gesture;
     Palette palette;
     Trial trial;
+    Verdict *verdict;  /* or NULL */
+    uint32_t overlays; /* its Overlay bits that show */
 
     const Panel *panel; /* the one that is open, or NULL */
     UiScroll panel_scroll;

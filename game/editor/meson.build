@@ -31,3 +31,4 @@ game_sources += files(
 )
 subdir('document')
 subdir('panels')
+subdir('verdict')

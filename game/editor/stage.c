@@ -80,6 +80,7 @@ void stage_show(Editor *editor) {
     if (editor->shows_grid) {
         draw_grid(editor);
     }
+    live_draw(editor);
     trial_draw_trail(editor);
     edges_draw(editor);
     messages_draw_marks(editor);

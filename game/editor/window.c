@@ -10,7 +10,11 @@
 
 #define OPENING_WIDTH 1280
 #define OPENING_HEIGHT 800
-#define NANOSECONDS_PER_MILLISECOND 1000000
+#define NANOSECONDS_PER_MILLISECOND INT64_C(1000000)
+
+/* How far into a frame the verdict may work, and the same if a picture is still to be painted. */
+#define IDLE_FRAME_MILLISECONDS 12
+#define BUSY_FRAME_MILLISECONDS 5
 
 static void read_clipboard(void *window, LedgeText *text) {
     ledge_window_read_clipboard(window, text);
@@ -79,9 +83,12 @@ static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
         (void)(is_for_the_level(host, &event) || LEDGE_LIST_APPEND(host->events, event));
     }
     editor->trial.fraction = fraction;
-    UiInput input = {host->events.items, host->events.count, ledge_time_now() / NANOSECONDS_PER_MILLISECOND,
+    int64_t start = ledge_time_now();
+    UiInput input = {host->events.items, host->events.count, start / NANOSECONDS_PER_MILLISECOND,
                      ledge_window_density(host->window)};
     editor_frame(editor, &input, list);
+    int64_t spare = list->commands.count > 0 ? BUSY_FRAME_MILLISECONDS : IDLE_FRAME_MILLISECONDS;
+    live_work(editor, start + spare * NANOSECONDS_PER_MILLISECOND);
     if (list->commands.count > 0) {
         follow_title(host);
     }

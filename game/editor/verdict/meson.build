@@ -1,0 +1,1 @@
+game_sources += files('badge.c', 'live.c', 'overlay.c', 'verdict.c')
