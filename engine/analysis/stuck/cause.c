@@ -39,7 +39,9 @@ static LedgeDifference difference_of(const LedgeChange *change, const LedgeSurve
                                   change->now};
     if (change->kind == LEDGE_CHANGE_CELL) {
         const LedgeBlockFacts *facts = &survey->blocks[world->map->cells[change->index]];
-        difference.kind = facts->has_price ? LEDGE_DIFFERENCE_PURCHASE : facts->gives ? LEDGE_DIFFERENCE_PRIZE : LEDGE_DIFFERENCE_CELL;
+        difference.kind = facts->has_price ? LEDGE_DIFFERENCE_PURCHASE
+                          : facts->gives   ? LEDGE_DIFFERENCE_PRIZE
+                                           : LEDGE_DIFFERENCE_CELL;
         difference.value = world->cells[change->index];
     } else if (change->kind == LEDGE_CHANGE_CRATE) {
         difference.kind = LEDGE_DIFFERENCE_CRATE;
@@ -110,8 +112,9 @@ bool ledge_differences_list(LedgeDifferences *differences, const LedgeSurvey *su
 
 bool ledge_differences_agree(LedgeDifference first, LedgeDifference second) {
     bool is_in_line = first.home.cell.column == second.home.cell.column;
-    bool is_neighbour = (first.kind == LEDGE_DIFFERENCE_CELL || (first.kind == LEDGE_DIFFERENCE_PURCHASE && is_in_line)) &&
-                        ledge_cells_are_near(first.home, second.home, SAME_MISTAKE_RANGE);
+    bool is_neighbour =
+        (first.kind == LEDGE_DIFFERENCE_CELL || (first.kind == LEDGE_DIFFERENCE_PURCHASE && is_in_line)) &&
+        ledge_cells_are_near(first.home, second.home, SAME_MISTAKE_RANGE);
     return first.kind == second.kind && first.value == second.value &&
            (first.index == second.index || is_neighbour);
 }

@@ -103,8 +103,8 @@ static bool list_novelties(LedgeExplorer *explorer, LedgeExploredState *state) {
         nearby += ledge_cells_are_near(change->home, situation->place, NEARBY);
     }
     if (nearby > 1) {
-        uint64_t tally =
-            ledge_hash_add(ledge_hash_add(means, ledge_zone_of(situation->place)), ledge_min(nearby, NEARBY_LIMIT));
+        uint64_t tally = ledge_hash_add(ledge_hash_add(means, ledge_zone_of(situation->place)),
+                                        ledge_min(nearby, NEARBY_LIMIT));
         is_stuck |= offer(explorer, state, tally, false);
     }
     return is_stuck;
@@ -126,13 +126,24 @@ static void settle_novelties(LedgeExplorer *explorer, const LedgeExploredState *
 
 /* ---- Keeping states ---- */
 
+/* The player stands still, and so do the crates. */
+static bool is_at_rest(const LedgeWorld *world) {
+    for (uint32_t index = 1; world->level->mechanisms && index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        if (ledge_is_pushable(world, entity) && !(entity->flags & LEDGE_ENTITY_CARRIED) &&
+            (entity->body.vx != 0 || entity->body.vy != 0)) {
+            return false;
+        }
+    }
+    return ledge_player_is_standing(world) && ledge_player_entity(world)->body.vx == 0;
+}
+
 /* Lets go of the buttons in a copy of the world. Returns the ticks until the player stands still, or 0. */
 static int32_t come_to_rest(LedgeExplorer *explorer) {
     LedgeWorld *world = explorer->scratch;
     restore(explorer, world, ledge_explorer_snapshot(explorer, save(explorer, explorer->world, false)));
     for (int32_t ticks = 1; ticks <= LONGEST_REST && step(explorer, world, 0) == LEDGE_PLAYING; ticks++) {
-        if (ledge_player_is_standing(world) && ledge_player_entity(world)->body.vx == 0 &&
-            world->state.tick % explorer->grid == 0) {
+        if (is_at_rest(world) && world->state.tick % explorer->grid == 0) {
             return ticks;
         }
     }

@@ -103,16 +103,23 @@ static int64_t reject(LedgeStuckFinder *finder, bool is_stuck, LedgeBlame blame)
     return go_to(finder, EXPLORE);
 }
 
-/* Compares the state with a winnable one on the same spot, if there is one. */
+/* Compares the state with the winnable one on the same spot that is most like it, if there is one. */
 static void compare_on_spot(LedgeStuckFinder *finder) {
-    finder->differences.count = 0;
+    const LedgeExploredState *likest = NULL;
+    uint32_t fewest = UINT32_MAX;
     for (uint32_t index = 1; index < finder->state; index++) {
         const LedgeExploredState *other = &finder->explorer.states.items[index];
         if (other->is_winnable && other->spot == state_in_hand(finder)->spot) {
             restore(finder, finder->before, other->snapshot);
             list_differences(finder);
-            return;
+            likest = finder->differences.count < fewest ? other : likest;
+            fewest = likest == other ? finder->differences.count : fewest;
         }
+    }
+    finder->differences.count = 0;
+    if (likest) {
+        restore(finder, finder->before, likest->snapshot);
+        list_differences(finder);
     }
 }
 
@@ -122,6 +129,9 @@ static int64_t report(LedgeStuckFinder *finder, LedgeBlame blame) {
     restore(finder, finder->world, state_in_hand(finder)->snapshot);
     if (blame == LEDGE_BLAME_PLACE) {
         compare_on_spot(finder);
+        if (ledge_findings_match(&finder->findings, finder->level, &finder->suspect, &finder->differences)) {
+            return reject(finder, true, blame);
+        }
     } else if (blame == LEDGE_BLAME_DIFFERENCE) {
         finder->suspect.difference = finder->differences.items[0];
     }
