@@ -34,7 +34,10 @@ engine_sources += files(
   'stuck/finder.c',
   'stuck/findings.c',
   'stuck/judge.c',
+  'stuck/news.c',
   'stuck/probe.c',
+  'stuck/scout.c',
   'stuck/situation.c',
+  'stuck/trial.c',
   'stuck/winnable.c',
 )

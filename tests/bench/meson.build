@@ -13,3 +13,4 @@ benchmark('walkers', python, args: files('walkers.py'), depends: ledge, env: tes
 benchmark('sharp', executable('sharp', 'sharp.c', dependencies: test_dependency, build_by_default: false), timeout: 600)
 benchmark('editing', executable('editing', 'editing.c', dependencies: test_dependency, build_by_default: false), timeout: 600)
 benchmark('verdict', executable('verdict', 'verdict.c', dependencies: test_dependency, build_by_default: false), timeout: 900)
+benchmark('slices', executable('slices', 'slices.c', dependencies: test_dependency, build_by_default: false), timeout: 1200)

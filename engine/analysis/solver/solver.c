@@ -112,7 +112,8 @@ static int64_t step_prefix(LedgeSolver *solver) {
 
 static int64_t step_measure(LedgeSolver *solver) {
     LedgeSearch *search = &solver->search;
-    int64_t work = search->heads_for_goal ? 0 : ledge_search_head_for(search, &search->grid.goals);
+    int64_t work =
+        search->heads_for_goal || solver->is_steered ? 0 : ledge_search_head_for(search, &search->grid.goals);
     ledge_search_reset(search, search->options.budget);
     solver->rounds = (LedgeRounds){.search = search, .route = &solver->route};
     bool repairs = solver->last_win.ticks > 0 && !solver->is_restarted;
@@ -125,7 +126,8 @@ static int64_t step_measure(LedgeSolver *solver) {
 static bool is_settled(LedgeSolver *solver) {
     LedgeSolution *solution = &solver->solution;
     solver->search.is_hopeless |= ledge_impasse_is_final(&solver->impasse, &solver->search);
-    bool settled = solver->search.is_hopeless && solution->prizes_reached == solution->prizes.count && !ledge_simulator_is_spent(&solver->search.simulator);
+    bool settled = solver->search.is_hopeless && solution->prizes_reached == solution->prizes.count &&
+                   !ledge_simulator_is_spent(&solver->search.simulator);
     solution->exhausted |= settled;
     return settled;
 }
@@ -282,6 +284,7 @@ void ledge_solver_restart(LedgeSolver *solver, const LedgeWorld *world, LedgeRes
     solver->is_repaired = false;
     solver->impasse = (LedgeImpasse){.has_asked = true};
     solver->smooths = restart.smooths;
+    solver->is_steered = restart.is_steered;
     solver->kept = 0;
     solver->next_report = 0;
     solver->result = LEDGE_SOLVE_STOPPED;

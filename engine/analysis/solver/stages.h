@@ -28,8 +28,9 @@ typedef enum LedgeStage {
 } LedgeStage;
 
 typedef struct LedgeRestart {
-    int64_t budget; /* in ticks, or 0 for the usual one */
-    bool smooths;   /* a win is replanned and smoothed, which costs more than most searches */
+    int64_t budget;  /* in ticks, or 0 for the usual one */
+    bool smooths;    /* a win is replanned and smoothed, which costs more than most searches */
+    bool is_steered; /* it follows the heuristic as ledge_search_head_for left it, and not to a goal */
 } LedgeRestart;
 
 struct LedgeSolver {
@@ -39,7 +40,7 @@ struct LedgeSolver {
     LedgeSearch search;
     LEDGE_LIST(char) root; /* a snapshot */
     bool is_restarted;     /* from a world, which no replay leads to */
-    bool smooths;
+    bool smooths, is_steered;
 
     LedgeStage stage;
     LedgeImpasse impasse;

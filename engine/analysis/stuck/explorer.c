@@ -2,7 +2,6 @@
 
 #include "analysis/replay_buttons.h"
 #include "analysis/stuck/probe.h"
-#include "ledge/hash.h"
 
 #include <stdlib.h>
 
@@ -15,18 +14,14 @@ enum {
 };
 
 enum {
-    SNAPSHOT_LIMIT = 48 << 20, /* bytes */
-    ATTEMPT_LIMIT = 6,
-    STUCK_LIMIT = 3,
-    NEARBY = 6, /* tiles */
-    NEARBY_LIMIT = 24,
+    SNAPSHOT_LIMIT = 48 << 20 /* bytes */
 };
 
 /* The first state on a spot gets as many probes as the limit of rank, and later ones fewer. */
 enum {
     RANK_LIMIT = 240,
     VARIANT_RANK_LIMIT = 24,
-    VARIANT_COST = 2,
+    VARIANT_COST = 3,
 };
 
 static void restore(LedgeExplorer *explorer, LedgeWorld *world, const void *snapshot) {
@@ -64,66 +59,6 @@ static void note_winnable(LedgeExplorer *explorer) {
     }
 }
 
-/* ---- What is new ---- */
-
-/* Adds a novelty to a state unless it has been dealt with. Returns whether probes should keep out of it. */
-static bool offer(LedgeExplorer *explorer, LedgeExploredState *state, uint64_t hash, bool is_spot) {
-    uint32_t *number = ledge_table_at(&explorer->novelty_numbers, hash);
-    if (!number || (*number == 0 && !LEDGE_LIST_APPEND(explorer->novelties, (LedgeNovelty){0}))) {
-        explorer->out_of_memory = true;
-        return true;
-    }
-    *number = *number > 0 ? *number : explorer->novelties.count;
-    const LedgeNovelty *novelty = &explorer->novelties.items[*number - 1];
-    bool is_open = !novelty->is_taken && !novelty->is_stuck && novelty->attempts < ATTEMPT_LIMIT;
-    state->spot_is_new |= is_spot && is_open;
-    if ((is_open || is_spot) && state->novelty_count < LEDGE_STATE_NOVELTIES) {
-        state->novelties[state->novelty_count++] = *number - 1;
-    }
-    return novelty->is_stuck;
-}
-
-/* Lists what is new in the situation in hand: its spot with that stock, each change, and how many changes
- * there are nearby, which leads probes on to break a whole row. Returns whether they should keep out of it.
- */
-static bool list_novelties(LedgeExplorer *explorer, LedgeExploredState *state) {
-    const LedgeSituation *situation = &explorer->situation;
-    int32_t wealth = (situation->coins > 0) + (situation->coins == explorer->survey->coins_wanted);
-    state->novelty_count = 0;
-    state->spot_is_new = false;
-    bool is_stuck = offer(explorer, state, ledge_hash_add(ledge_situation_key(situation), wealth), true);
-    uint64_t means = ledge_hash_add(situation->stock, (int64_t)situation->body);
-    int32_t nearby = 0;
-    for (uint32_t index = 0; index < situation->changes.count; index++) {
-        const LedgeChange *change = &situation->changes.items[index];
-        if (change->kind == LEDGE_CHANGE_CRATE ||
-            ledge_cells_are_near(change->home, situation->place, 2 * NEARBY)) {
-            is_stuck |= offer(explorer, state, ledge_hash_add(means, (int64_t)change->hash), false);
-        }
-        nearby += ledge_cells_are_near(change->home, situation->place, NEARBY);
-    }
-    if (nearby > 1) {
-        uint64_t tally = ledge_hash_add(ledge_hash_add(means, ledge_zone_of(situation->place)),
-                                        ledge_min(nearby, NEARBY_LIMIT));
-        is_stuck |= offer(explorer, state, tally, false);
-    }
-    return is_stuck;
-}
-
-static bool is_new(const LedgeExploredState *state) {
-    return state->spot_is_new || state->novelty_count > 1;
-}
-
-static void settle_novelties(LedgeExplorer *explorer, const LedgeExploredState *state, bool is_taken,
-                             bool is_stuck) {
-    for (uint32_t index = !state->spot_is_new; index < state->novelty_count; index++) {
-        LedgeNovelty *novelty = &explorer->novelties.items[state->novelties[index]];
-        novelty->is_taken = is_taken;
-        novelty->attempts += !is_taken;
-        novelty->is_stuck |= is_stuck && novelty->attempts >= STUCK_LIMIT;
-    }
-}
-
 /* ---- Keeping states ---- */
 
 /* The player stands still, and so do the crates. */
@@ -154,7 +89,7 @@ static void add_state(LedgeExplorer *explorer, LedgeExploredState state, const L
     state.walk = (int32_t)explorer->walks.count - 1;
     state.ticks = explorer->ticks_walked;
     state.snapshot = save(explorer, world, true);
-    settle_novelties(explorer, &state, true, false);
+    ledge_news_settle(&explorer->log, &state.news, LEDGE_NEWS_TAKEN);
     explorer->out_of_memory |= !LEDGE_LIST_APPEND(explorer->states, state);
 }
 
@@ -166,7 +101,8 @@ static bool keep_at_rest(LedgeExplorer *explorer, bool is_wanted) {
         return false;
     }
     describe(explorer, explorer->scratch);
-    if ((list_novelties(explorer, &state) || !is_new(&state)) && !is_wanted) {
+    state.news = ledge_news_of(&explorer->log, explorer->survey, &explorer->situation);
+    if ((state.news.is_stuck || !ledge_news_is_any(&state.news)) && !is_wanted) {
         return false;
     }
     state.place = explorer->situation.place;
@@ -185,20 +121,11 @@ static void keep_return(LedgeExplorer *explorer) {
     const LedgeWorld *world = explorer->world;
     int32_t checkpoint = ledge_player(world)->progress.checkpoint;
     describe(explorer, world);
-    uint64_t hash = ledge_hash_add(explorer->situation.stock, checkpoint);
-    for (uint32_t index = 0; index < explorer->situation.changes.count; index++) {
-        /* A return is small, and its boxes stay empty. */
-        const LedgeChange *change = &explorer->situation.changes.items[index];
-        bool gave_power = change->kind == LEDGE_CHANGE_CELL &&
-                          explorer->survey->blocks[world->map->cells[change->index]].gives_power;
-        hash +=
-            gave_power && ledge_cells_are_near(change->home, explorer->situation.place, LEDGE_WINDOW_COLUMNS)
-                ? 1
-                : 0;
-    }
-    LedgeExploredState state = {.is_return = true, .place = explorer->situation.place};
-    offer(explorer, &state, hash, true);
-    if (!state.spot_is_new) {
+    LedgeExploredState state = {
+        .is_return = true,
+        .place = explorer->situation.place,
+        .news = ledge_news_of_return(&explorer->log, explorer->survey, &explorer->situation, checkpoint)};
+    if (!ledge_news_is_any(&state.news)) {
         return;
     }
     keep_at_rest(explorer, true);
@@ -222,13 +149,15 @@ static void keep_return(LedgeExplorer *explorer) {
 
 /* ---- Walking ---- */
 
-static void begin_walk(LedgeExplorer *explorer, uint32_t state) {
+/* `winnable` is the snapshot of the last state that is known to be. */
+static void begin_walk(LedgeExplorer *explorer, uint32_t state, uint32_t winnable) {
     explorer->out_of_memory |= !LEDGE_LIST_APPEND(explorer->walks, (LedgeWalk){state, LEDGE_EMPTY_SCRIPT});
+    restore(explorer, explorer->world, ledge_explorer_snapshot(explorer, winnable));
+    note_winnable(explorer);
     restore(explorer, explorer->world,
             ledge_explorer_snapshot(explorer, explorer->states.items[state].snapshot));
     explorer->ticks_walked = 0;
     explorer->last_look.area = LEDGE_NONE;
-    note_winnable(explorer);
 }
 
 static LedgeReplay *buttons_in_hand(const LedgeExplorer *explorer) {
@@ -260,6 +189,9 @@ static bool look(LedgeExplorer *explorer) {
         return true;
     }
     explorer->last_look = place;
+    if (ledge_area_contains(&world->area, place.cell)) {
+        explorer->stood[ledge_area_index(&world->area, place.cell)] = true;
+    }
     describe(explorer, world);
     if (explorer->is_following) {
         explorer->out_of_memory |= !ledge_winnable_mark(explorer->winnable, &explorer->situation);
@@ -267,16 +199,13 @@ static bool look(LedgeExplorer *explorer) {
     if (explorer->is_following || ledge_winnable_find(explorer->winnable, &explorer->situation)) {
         note_winnable(explorer);
     }
-    LedgeExploredState seen = {0};
-    if (list_novelties(explorer, &seen)) {
-        return false;
-    }
-    if (!is_new(&seen) || !has_room) {
-        return true;
+    LedgeNews news = ledge_news_of(&explorer->log, explorer->survey, &explorer->situation);
+    if (news.is_stuck || !ledge_news_is_any(&news) || !has_room) {
+        return !news.is_stuck;
     }
     bool is_kept = keep_at_rest(explorer, false);
     if (!is_kept) {
-        settle_novelties(explorer, &seen, false, false);
+        ledge_news_settle(&explorer->log, &news, LEDGE_NEWS_DROPPED);
     }
     return !is_kept;
 }
@@ -290,7 +219,7 @@ bool ledge_explorer_probe(LedgeExplorer *explorer) {
     LedgeRanked first = queue->items[0];
     ledge_heap_replace_first(
         queue, (LedgeRanked){first.rank + explorer->states.items[first.item].probe_cost, first.item});
-    begin_walk(explorer, first.item);
+    begin_walk(explorer, first.item, explorer->states.items[first.item].snapshot);
     LedgeProbe probe = ledge_probe_begin(explorer->survey, &explorer->random, explorer->grid);
     for (bool goes_on = true; goes_on && !explorer->out_of_memory;) {
         LedgeButtons buttons = ledge_probe_next(&probe, explorer->world);
@@ -343,7 +272,7 @@ void ledge_explorer_accept(LedgeExplorer *explorer, uint32_t index, const LedgeR
     LedgeRanked entry = {*variants < VARIANT_RANK_LIMIT ? (*variants)++ : VARIANT_RANK_LIMIT, index};
     explorer->out_of_memory |= !ledge_heap_push(&explorer->queue, entry);
     if (route) {
-        begin_walk(explorer, index);
+        begin_walk(explorer, index, state->snapshot);
         describe(explorer, explorer->world);
         explorer->out_of_memory = explorer->out_of_memory ||
                                   !ledge_replay_copy(buttons_in_hand(explorer), route) ||
@@ -354,19 +283,9 @@ void ledge_explorer_accept(LedgeExplorer *explorer, uint32_t index, const LedgeR
     }
 }
 
-void ledge_explorer_reject(LedgeExplorer *explorer, uint32_t index, bool is_stuck, bool blames_spot) {
-    const LedgeExploredState *state = &explorer->states.items[index];
-    settle_novelties(explorer, state, false, is_stuck && !blames_spot);
-    explorer->novelties.items[state->novelties[0]].is_stuck |= blames_spot && state->spot_is_new;
-}
-
 bool ledge_explorer_extend(LedgeExplorer *explorer, uint32_t state, const LedgeReplay *buttons) {
-    begin_walk(explorer, state);
-    restore(explorer, explorer->world,
-            ledge_explorer_snapshot(explorer, explorer->states.items[state].before));
-    note_winnable(explorer);
-    restore(explorer, explorer->world,
-            ledge_explorer_snapshot(explorer, explorer->states.items[state].snapshot));
+    const LedgeExploredState *from = &explorer->states.items[state];
+    begin_walk(explorer, state, from->is_winnable ? from->snapshot : from->before);
     explorer->out_of_memory =
         explorer->out_of_memory || !ledge_replay_copy(buttons_in_hand(explorer), buttons);
     if (explorer->out_of_memory) {
@@ -399,8 +318,9 @@ bool ledge_explorer_trace(const LedgeExplorer *explorer, uint32_t index, LedgeRe
 void ledge_explorer_begin(LedgeExplorer *explorer, const LedgeLevel *level, const void *start) {
     explorer->world = ledge_world_create(level, LEDGE_NEW_PROGRESS);
     explorer->scratch = ledge_world_create(level, LEDGE_NEW_PROGRESS);
-    explorer->out_of_memory =
-        !explorer->world || !explorer->scratch || !ledge_world_restore(explorer->world, start);
+    explorer->stood = calloc(level->map.cell_count, sizeof *explorer->stood);
+    explorer->out_of_memory = !explorer->stood || !explorer->world || !explorer->scratch ||
+                              !ledge_world_restore(explorer->world, start);
     if (!explorer->out_of_memory) {
         add_state(explorer, (LedgeExploredState){.place = ledge_player_cell(explorer->world)},
                   explorer->world);
@@ -413,12 +333,12 @@ void ledge_explorer_free(LedgeExplorer *explorer) {
     for (uint32_t index = 0; index < explorer->walks.count; index++) {
         ledge_replay_free(&explorer->walks.items[index].buttons);
     }
-    ledge_table_free(&explorer->novelty_numbers);
+    ledge_news_log_free(&explorer->log);
     ledge_table_free(&explorer->spot_variants);
     free(explorer->states.items);
     free(explorer->walks.items);
     free(explorer->snapshots.items);
-    free(explorer->novelties.items);
+    free(explorer->stood);
     free(explorer->queue.items);
     free(explorer->last_winnable.items);
     free(explorer->situation.changes.items);

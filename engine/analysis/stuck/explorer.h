@@ -4,10 +4,7 @@
 #ifndef LEDGE_STUCK_EXPLORER_H
 #define LEDGE_STUCK_EXPLORER_H
 
-#include "analysis/stuck/winnable.h"
-
-/* The most ways in which one state counts as new. */
-#define LEDGE_STATE_NOVELTIES 4
+#include "analysis/stuck/news.h"
 
 typedef struct LedgeExploredState {
     int32_t walk;        /* that leads to it, or LEDGE_NONE for the start */
@@ -18,10 +15,7 @@ typedef struct LedgeExploredState {
     uint64_t spot;
     bool is_return; /* the snapshot is of coming back to the checkpoint that the walk touches */
     bool is_winnable;
-
-    uint32_t novelties[LEDGE_STATE_NOVELTIES]; /* indices; the first is that of its spot, new or not */
-    uint32_t novelty_count;
-    bool spot_is_new;
+    LedgeNews news;
     uint32_t probe_cost; /* what each probe from it adds to its rank in the queue */
 } LedgeExploredState;
 
@@ -30,13 +24,6 @@ typedef struct LedgeWalk {
     uint32_t from;
     LedgeReplay buttons;
 } LedgeWalk;
-
-/* A way of being new, such as a spot with some stock, or a brick broken. */
-typedef struct LedgeNovelty {
-    uint8_t attempts; /* that came to nothing */
-    bool is_taken;    /* some state stands for it */
-    bool is_stuck;    /* probes go no further */
-} LedgeNovelty;
 
 /* Set the first three fields, and zero the rest. */
 typedef struct LedgeExplorer {
@@ -48,9 +35,10 @@ typedef struct LedgeExplorer {
     LEDGE_LIST(LedgeExploredState) states; /* the first is the start */
     LEDGE_LIST(LedgeWalk) walks;
     LEDGE_LIST(char) snapshots;
-    LedgeTable novelty_numbers, spot_variants;
-    LEDGE_LIST(LedgeNovelty) novelties;
-    LedgeHeap queue; /* of states to probe from */
+    LedgeNewsLog log;
+    LedgeTable spot_variants; /* how many winnable states each has */
+    bool *stood;              /* for each cell, whether a walk has stood there */
+    LedgeHeap queue;          /* of states to probe from */
     LedgeRandom random;
 
     /* Of the walk in hand, which is the last. */
@@ -81,11 +69,7 @@ void ledge_explorer_accept(LedgeExplorer *explorer, uint32_t state, const LedgeR
                            LedgeZones rest);
 void ledge_explorer_follow(LedgeExplorer *explorer);
 
-/* Notes that a state is not winnable, so that what was new in it may be tried again. Probes keep out of what
- * `is_stuck` each time, and with `blames_spot` out of its spot from now on. */
-void ledge_explorer_reject(LedgeExplorer *explorer, uint32_t state, bool is_stuck, bool blames_spot);
-
-/* Moves a state on by some buttons, after which the player comes to rest. False if they do not. */
+/* Adds the state in which the player comes to rest after some buttons from another. False if they do not. */
 bool ledge_explorer_extend(LedgeExplorer *explorer, uint32_t state, const LedgeReplay *buttons);
 
 /* Appends the buttons that lead from the start to a state. False if memory runs out. */

@@ -26,9 +26,18 @@ static uint64_t hash_pair(uint64_t seed, int64_t first, int64_t second) {
     return ledge_hash_add(ledge_hash_add(ledge_hash_add(LEDGE_HASH_START, (int64_t)seed), first), second);
 }
 
+static uint32_t traits_at(const LedgeWorld *world, const LedgeArea *area, LedgeCell cell) {
+    return ledge_area_contains(area, cell) ? world->tiles[world->cells[ledge_area_index(area, cell)]].traits
+                                           : 0;
+}
+
+bool ledge_is_floor(const LedgeWorld *world, const LedgeArea *area, LedgeCell cell) {
+    return !(traits_at(world, area, cell) & WALL) &&
+           (traits_at(world, area, (LedgeCell){cell.column, cell.row + 1}) & FLOOR);
+}
+
 static bool is_floor(const LedgeWorld *world, LedgeCell cell) {
-    return !(ledge_world_traits(world, cell) & WALL) &&
-           (ledge_world_traits(world, (LedgeCell){cell.column, cell.row + 1}) & FLOOR);
+    return ledge_is_floor(world, &world->area, cell);
 }
 
 static uint64_t spot_of(const LedgeWorld *world, LedgeCell cell) {

@@ -34,6 +34,9 @@ bool ledge_situation_describe(LedgeSituation *situation, const LedgeSurvey *surv
 /* A hash of the spot, the stock and the body. */
 uint64_t ledge_situation_key(const LedgeSituation *situation);
 
+/* Whether a cell of any room is one to stand in, on a level floor. */
+bool ledge_is_floor(const LedgeWorld *world, const LedgeArea *area, LedgeCell cell);
+
 /* The kind of an item that has come out of a block and is still about, or LEDGE_NONE. */
 int32_t ledge_loose_item(const LedgeWorld *world);
 
