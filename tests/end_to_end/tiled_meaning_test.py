@@ -15,7 +15,7 @@ class NamesTest(MapCase):
             "ladder": ["Ladders", "climbable"],
             "water": ["deep water"],
             "spikes": ["Spike", "Spikes2"],
-            "deadly": ["Don't Touch", "PlayerDeathZones"],
+            "deadly": ["Don't Touch", "PlayerDeathZones", "killzone"],
             "hazard": ["Hazards", "Bombs"],
             "coin": ["Collectibles", "Stars", "coin spawns"],
             "spring": ["Trampolines"],
@@ -65,6 +65,12 @@ class NamesTest(MapCase):
         layers = tiles("Layer 1", "1111", "1111", "1111"), tiles("Layer 2", "....", "....", "2222")
         self.assertEqual(self.load(*layers, tiles("Layer 3", ".33.")), ["....", "....", "####"])
         self.assertEqual(self.load(tiles("background", "1111", "1111", "2222")), ["....", "....", "####"])
+
+    def test_a_solid_layer_that_is_full_has_its_sky_in_it(self):
+        self.assertEqual(self.load(tiles("World", "1111", "1111", "2222")), ["....", "....", "####"])
+
+    def test_a_layer_below_the_player_is_not_the_player(self):
+        self.assertEqual(self.load(tiles("Below Player", "........", "11111111"))[1], "########")
 
     def test_a_pictures_name(self):
         pictures = [{"id": 0, "image": "art/dirt.png"}, {"id": 1, "image": "art/coinGold.png"}]

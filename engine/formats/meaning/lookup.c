@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-#define LONGEST_PART 3 /* in words */
+#define LONGEST_PART 3  /* in words */
+#define SHORTEST_STEM 3 /* in letters */
 
 Meaning ledge_meaning_from_table(const Meanings *meanings, const char *word, const char *clue) {
     const LedgeJson *entry = ledge_json_get(ledge_meanings_table(meanings, "meanings"), word);
@@ -89,6 +90,20 @@ static bool is_meant(const Meanings *meanings, const Clues *clues, const char *k
              ledge_meaning_is(ledge_meaning_of_whole(meanings, known), MEANING_PLATFORMS));
 }
 
+/* A name such as "killzone" or "solidtiles" is a word of the table and a filler with nothing between them. */
+static Meaning meaning_of_compound(const Meanings *meanings, const char *name) {
+    Phrase gist = ledge_meanings_gist(meanings, name);
+    for (size_t length = SHORTEST_STEM; gist.count == 1 && length < gist.starts[1]; length++) {
+        char stem[PHRASE_SIZE] = "";
+        memcpy(stem, gist.text, length);
+        const LedgeJson *entry = ledge_glossary_find(&meanings->whole_words, stem);
+        if (entry && ledge_phrase_is_listed(gist.text + length, ledge_meanings_table(meanings, "filler"))) {
+            return from_entry(meanings, entry, name, MEANING_HINTED);
+        }
+    }
+    return (Meaning){0};
+}
+
 Meaning ledge_meaning_of_name(const Meanings *meanings, const Clues *clues, const char *name, bool is_class) {
     if (!name) {
         return (Meaning){0};
@@ -107,7 +122,8 @@ Meaning ledge_meaning_of_name(const Meanings *meanings, const Clues *clues, cons
         own.rank = RANK_GUESSED;
     }
     if (!own.name || !is_meant(meanings, clues, own.name, is_class)) {
-        return ledge_meaning_of_part(meanings, name);
+        Meaning part = ledge_meaning_of_part(meanings, name);
+        return part.certainty ? part : meaning_of_compound(meanings, name);
     }
     own.role = ledge_meanings_role(meanings, own.name, clues->subject);
     return own;

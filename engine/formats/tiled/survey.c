@@ -11,8 +11,13 @@
 /* Objects on a layer of collision stand for all the terrain if together they span this share of the map. */
 #define LEAST_COLLISION 0.5
 
-/* A layer with this share of its cells filled has its sky in it. */
+/* A layer with this share of its cells filled has its sky in it; with the second, even if it is called solid.
+ */
 #define FULL_SHARE 0.85
+#define BRIMFUL_SHARE 0.99
+
+/* A layer with more tiles than this, such as "Below Player", is not the start. */
+#define LARGEST_START 6
 
 /* Looking for drafts compares each layer with every other. */
 #define LAYERS_COMPARED 1000
@@ -63,12 +68,25 @@ static void make_it(TiledMap *map, MapLayer *layer, const char *word) {
     layer->meaning = ledge_meaning_from_table(&map->meanings, word, layer->clues.name);
 }
 
+static double count_tiles(const MapLayer *layer) {
+    double count = 0;
+    for (size_t index = 0; index < layer->kind_count; index++) {
+        count += (double)layer->kinds[index].count;
+    }
+    return count;
+}
+
 static void name_layers(TiledMap *map) {
     EACH_LAYER(layer, map) {
         layer->clues.layer = layer->group ? layer->group->meaning : (Meaning){0};
         layer->meaning = ledge_meaning_of(&map->meanings, &layer->clues);
-        if (is_distant(layer) && !is_settled(map, layer)) {
+        if (is_settled(map, layer)) {
+            continue;
+        }
+        if (is_distant(layer)) {
             make_it(map, layer, MEANING_SCENERY);
+        } else if (layer->meaning.role == ROLE_START && count_tiles(layer) > LARGEST_START) {
+            layer->meaning = (Meaning){0};
         }
     }
 }
@@ -156,14 +174,14 @@ static void weigh_terrain(TiledMap *map) {
 }
 
 /* The commonest tile of a layer that is all but full, or 0. */
-static uint32_t find_sky(const TiledMap *map, const MapLayer *layer) {
-    double filled = 0;
-    const TileKind *commonest = NULL;
-    for (const TileKind *kind = layer->kinds; kind && kind < layer->kinds + layer->kind_count; kind++) {
-        filled += (double)kind->count;
-        commonest = !commonest || kind->count > commonest->count ? kind : commonest;
+static uint32_t find_sky(const TiledMap *map, const MapLayer *layer, double share) {
+    const TileKind *commonest = layer->kinds;
+    for (size_t index = 1; index < layer->kind_count; index++) {
+        commonest = layer->kinds[index].count > commonest->count ? &layer->kinds[index] : commonest;
     }
-    return commonest && !map->infinite && filled >= FULL_SHARE * map->width * map->height ? commonest->id : 0;
+    bool is_full =
+        !map->infinite && map->height > 1 && count_tiles(layer) >= share * map->width * map->height;
+    return commonest && is_full ? commonest->id : 0;
 }
 
 /* Floors are runs of tiles with nothing above them, and the likelier the deeper they go. */
@@ -194,7 +212,9 @@ static void choose_terrain(TiledMap *map) {
     EACH_LAYER(layer, map) {
         bool is_free = !layer->meaning.role && !is_settled(map, layer) && !is_distant(layer) &&
                        !ledge_meanings_marks_passable(&map->meanings, &layer->clues);
-        double score = !is_free ? 0 : is_tiles(layer) ? count_floors(map, layer, find_sky(map, layer)) : 0;
+        double score = !is_free          ? 0
+                       : is_tiles(layer) ? count_floors(map, layer, find_sky(map, layer, FULL_SHARE))
+                                         : 0;
         for (uint32_t index = layer->first_object; is_free && index < layer->end_object; index++) {
             const Thing *object = &map->objects.items[index];
             bool is_bare =
@@ -208,7 +228,7 @@ static void choose_terrain(TiledMap *map) {
     }
     if (best) {
         make_it(map, best, MEANING_SOLID);
-        best->sky = best->has_marked_things ? 0 : find_sky(map, best);
+        best->sky = best->has_marked_things ? 0 : find_sky(map, best, FULL_SHARE);
     }
 }
 
@@ -234,6 +254,11 @@ void ledge_tiled_survey(TiledMap *map) {
     name_layers(map);
     weigh_terrain(map);
     make_unmarked_solid(map);
+    EACH_LAYER(layer, map) {
+        bool is_all_solid =
+            layer->meaning.role == ROLE_SOLID && !layer->has_marked_things && !is_settled(map, layer);
+        layer->sky = is_all_solid ? find_sky(map, layer, BRIMFUL_SHARE) : 0;
+    }
     double terrain = 0;
     double enough = map->meanings.written_for_ledge ? 1 : fmax(LEAST_TERRAIN * map->width, 1);
     for (const MapLayer *layer = map->first_layer; layer && terrain < enough; layer = layer->next) {
