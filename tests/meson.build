@@ -37,6 +37,8 @@ programs = {
     'audio',
     'base',
     'board',
+    'document_edits',
+    'document_files',
     'drawing',
     'file',
     'json',

@@ -52,10 +52,10 @@ void ledge_loader_finish_outline(Loader *loader) {
     for (uint32_t index = 0; index < loader->symbols.count; index++) {
         const Symbol *symbol = &loader->symbols.items[index];
         if (symbol->value) {
-            LOADER_APPEND(loader, outline->legend,
-                          (LedgeLegendEntry){symbol->meaning,
-                                             symbol->file == loader->main ? symbol->value : NULL,
-                                             settings_of(loader, symbol->value), symbol->used});
+            LOADER_APPEND(
+                loader, outline->legend,
+                (LedgeLegendEntry){symbol->meaning, symbol->file == loader->main ? symbol->value : NULL,
+                                   settings_of(loader, symbol->value), symbol->used, symbol->file->shipped});
         }
     }
     for (uint32_t index = 0; index < loader->origins.count; index++) {

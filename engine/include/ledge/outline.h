@@ -13,7 +13,7 @@ typedef struct LedgeLegendEntry {
     LedgeSymbol symbol;
     const LedgeJson *value; /* NULL if it is in another file */
     const char *settings;   /* its object as a line of JSON; NULL if it is a name */
-    bool used;
+    bool is_used, is_shipped;
 } LedgeLegendEntry;
 
 /* An entry of "entities", or the character that starts at byte `index` of a row. */

@@ -20,6 +20,11 @@ const LedgeKind *kind_of_thing(const LedgeLevel *level, const char *thing) {
     return kind;
 }
 
+bool thing_is_player(const LedgeLevel *level, const char *thing) {
+    const LedgeKind *kind = thing ? kind_of_thing(level, thing) : NULL;
+    return kind && kind->type->role == LEDGE_ROLE_PLAYER;
+}
+
 int32_t room_named_by(const LedgeKind *kind, int32_t otherwise) {
     for (const LedgeParameter *parameter = kind ? kind->type->parameters : NULL; parameter && parameter->name;
          parameter++) {

@@ -37,7 +37,7 @@ void layout_write(const Layout *layout, const char *key, const LedgeJson *value,
 /* Appends a string's content, escaped. */
 void layout_write_characters(const Layout *layout, const char *characters, LedgeText *text);
 
-/* ---- json_patch.c ---- */
+/* ---- json_spans.c ---- */
 
 /* An object's member by its key, or an array's item by its index in digits. */
 LedgeJson *json_child(const LedgeJson *container, const char *name);
@@ -47,6 +47,8 @@ bool json_contains(const LedgeDocument *json, const LedgeJson *value, size_t off
 
 /* The item of a container that an offset lies in, or NULL. */
 LedgeJson *json_child_at(const LedgeDocument *json, const LedgeJson *container, size_t offset);
+
+/* ---- json_patch.c ---- */
 
 /* Only what differs is rewritten. */
 void json_replace(JsonPatch *edit, const LedgeJson *value, const LedgeJson *replacement);
@@ -61,6 +63,8 @@ void json_append(JsonPatch *edit, const LedgeJson *container, const LedgeJson *a
 
 /* Adds a member, or replaces its value. */
 void json_set(JsonPatch *edit, const LedgeJson *object, const char *key, const LedgeJson *value);
+
+/* ---- json_remove.c ---- */
 
 /* Removes some of a container's items, which are listed in order. */
 void json_remove(JsonPatch *edit, const LedgeJson *container, const LedgeJson *const *items, size_t count);

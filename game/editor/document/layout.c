@@ -1,5 +1,5 @@
 /* Learning how a file is laid out, and writing new values in the same way. */
-#include "editor/document/json_patch.h"
+#include "editor/document/json_spans.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,10 +23,6 @@ static bool is_container(const LedgeJson *value) {
 
 static bool is_rows(const char *key, const LedgeJson *value) {
     return key && strcmp(key, "tiles") == 0 && ledge_json_string(ledge_json_first(value));
-}
-
-static bool is_line_end(char byte) {
-    return byte == '\n' || byte == '\r';
 }
 
 static void survey_value(Survey *survey, const LedgeJson *value) {

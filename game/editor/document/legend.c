@@ -139,7 +139,7 @@ static bool is_spare(const Document *document, const Reading *reading, const Led
     for (uint32_t index = 0; index < reading->outline.legend.count; index++) {
         const LedgeLegendEntry *entry = &reading->outline.legend.items[index];
         if (entry->value == member) {
-            return !entry->used && was_added(document, ledge_json_key(member), member);
+            return !entry->is_used && was_added(document, ledge_json_key(member), member);
         }
     }
     return false;

@@ -206,6 +206,8 @@ bool document_add_level(Document *document, const char *name) {
     bool added = file != LEDGE_NONE;
     if (added) {
         text_file_read(document->files.items[file], ledge_path_has_extension(name, ".json") ? NULL : name);
+        /* Even while it is blank it must be saved, since the pack names it. */
+        ledge_text_clear(&document->files.items[file]->disk.text);
         const LedgeJson *after = json_item(entries_of(document), document->levels.items[current].position);
         LedgeJson *additions = ledge_json_new_array();
         bool has_objects = ledge_json_type(after) == LEDGE_JSON_OBJECT;

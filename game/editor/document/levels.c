@@ -36,16 +36,26 @@ static int32_t find_file(const Document *document, const char *path) {
     return LEDGE_NONE;
 }
 
-bool is_in_use(const Document *document, uint32_t file) {
-    if (document->kind == DOCUMENT_LEVEL || file == 0) {
-        return document->kind == DOCUMENT_LEVEL ? file == document->current : document->kind == DOCUMENT_PACK;
-    }
+bool is_listed(const Document *document, uint32_t file) {
     for (uint32_t index = 0; index < document->levels.count; index++) {
         if (document->levels.items[index].file == file) {
             return true;
         }
     }
     return false;
+}
+
+bool is_in_use(const Document *document, uint32_t file) {
+    if (document->kind == DOCUMENT_LEVEL) {
+        return file == document->current;
+    }
+    if (file == 0) {
+        return document->kind == DOCUMENT_PACK;
+    }
+    /* Work on a level is not dropped because another program has taken that out of the pack. */
+    const TextFile *text = document->files.items[file];
+    return is_listed(document, file) ||
+           (text->disk.stamp && !text_file_is_renamed(text) && text_file_is_modified(text));
 }
 
 static void list_levels(Document *document) {
@@ -79,7 +89,7 @@ void refresh_levels(Document *document) {
     document_release(document->pack);
     document->pack = pack;
     list_levels(document);
-    if (document->levels.count > 0 && (document->current == 0 || !is_in_use(document, document->current))) {
+    if (document->levels.count > 0 && !is_listed(document, document->current)) {
         turn_to_file(
             document,
             document->levels.items[ledge_clamp(old - 1, 0, (int32_t)document->levels.count - 1)].file);
@@ -141,7 +151,7 @@ bool document_level_is_modified(const Document *document, int32_t index) {
     const TextFile *file = document_level_file(document, index)
                                ? document->files.items[document->levels.items[index].file]
                                : NULL;
-    return file && (text_file_is_modified(file) || (file->is_read && !file->disk.stamp));
+    return file && text_file_is_modified(file);
 }
 
 int32_t document_current_level(const Document *document) {

@@ -1,4 +1,5 @@
 /* Setting cells, by splices inside the strings of the rows. */
+#include "editor/document/scenery.h"
 #include "editor/document/state.h"
 
 #include <stdlib.h>
@@ -134,6 +135,10 @@ static bool splice_rows(Painting *painting) {
         }
     }
     add_rows(painting, &edit);
+    if (view->sheet.layer == LEDGE_NONE) {
+        scenery_uncover(&edit, document->reading, view->sheet.room,
+                        (ChangedCells){painting->rows, view->bounds});
+    }
     return commit(document, &edit) && symbols_are_sound(document, painting->symbols, painting->things.count);
 }
 
@@ -158,11 +163,6 @@ static bool find_player(Document *document, Sheet sheet, const Dab *dabs, size_t
     return true;
 }
 
-static bool is_player(const Document *document, const char *thing) {
-    const LedgeKind *kind = thing ? kind_of_thing(document_level(document), thing) : NULL;
-    return kind && kind->type->role == LEDGE_ROLE_PLAYER;
-}
-
 /* Of the players, only `player` is painted. */
 static bool paint_cells(Document *document, Sheet sheet, const Dab *dabs, size_t count, const Dab *player) {
     Painting painting = {document, .view = reading_sheet(loaded_reading(document), sheet)};
@@ -174,7 +174,7 @@ static bool paint_cells(Document *document, Sheet sheet, const Dab *dabs, size_t
     bool skips = false;
     for (size_t index = 0; painted && index < count; index++) {
         if (index == 0 || dabs[index].thing != dabs[index - 1].thing) {
-            skips = is_player(document, dabs[index].thing);
+            skips = thing_is_player(document_level(document), dabs[index].thing);
         }
         painted = (skips && &dabs[index] != player) || mark(&painting, dabs[index]);
     }

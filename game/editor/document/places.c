@@ -180,11 +180,12 @@ static void walk_value(const Walk *walk, Owner owner, const LedgeJson *parent, c
         return;
     }
     Usage usage = usage_of(walk, owner, parent, mention);
+    bool is_in_rule = owner.definition && parent != owner.definition;
     if (usage.here && mention->type == LEDGE_PLACE) {
-        walk->visit(walk->context, (PlaceUse){value, mention, owner.entity, usage.elsewhere});
+        walk->visit(walk->context, (PlaceUse){value, mention, owner.entity, usage.elsewhere, is_in_rule});
     }
     LEDGE_JSON_EACH(pair, usage.here && mention->type == LEDGE_PATH ? value : NULL) {
-        walk->visit(walk->context, (PlaceUse){pair, mention, owner.entity, usage.elsewhere});
+        walk->visit(walk->context, (PlaceUse){pair, mention, owner.entity, usage.elsewhere, is_in_rule});
     }
 }
 

@@ -10,6 +10,7 @@ typedef struct PlaceUse {
     const LedgeMention *mention;
     const Placed *entity; /* the listed one that it belongs to, or NULL */
     bool is_shared;       /* it is in a definition that serves other rooms too */
+    bool is_in_rule;      /* or elsewhere that no entity can override it */
 } PlaceUse;
 
 typedef void PlaceVisitor(void *context, PlaceUse use);

@@ -9,7 +9,8 @@
 #include "play/watch.h"
 
 enum {
-    ASCII_COUNT = 128
+    ASCII_COUNT = 128,
+    COVERED_ROWS = -2, /* as a sheet's layer: the room's "covered" */
 };
 
 typedef struct Row {

@@ -177,7 +177,7 @@ void answer_recovery(Document *document, bool yes) {
         if (document->is_list_stale) {
             refresh_levels(document);
             find_recoveries(document);
-        } else if (is_in_use(document, index)) {
+        } else if (is_listed(document, index)) {
             turn_to_file(document, index);
         }
     }

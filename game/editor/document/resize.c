@@ -1,5 +1,7 @@
 /* Resizing a room on any side, with all that refers to its cells. */
 #include "editor/document/places.h"
+#include "editor/document/reshape.h"
+#include "editor/document/scenery.h"
 #include "editor/document/state.h"
 
 #include "ledge/file.h"
@@ -13,6 +15,7 @@ typedef struct Resizing {
     Margins margins;
     CellBox old, new; /* both in the old room's cells */
     JsonPatch edit;
+    bool has_shared_places, has_moved_inherited;
 } Resizing;
 
 static bool is_cut_off(const Placed *entity, const void *context) {
@@ -33,7 +36,8 @@ static void move_place(void *context, PlaceUse use) {
     Resizing *resizing = context;
     LedgeVector by = shift_of(resizing);
     if (use.is_shared) {
-        if (by.x || by.y) {
+        resizing->has_shared_places = true;
+        if (use.is_in_rule && (by.x || by.y)) {
             LedgePosition position =
                 ledge_source_position(&resizing->edit.json->source, ledge_json_offset(use.pair));
             notify(resizing->document, "The place on line %u serves other rooms too, so it has not moved.",
@@ -65,155 +69,14 @@ static bool move_places(Resizing *resizing) {
         place_shift(&resizing->edit, ledge_json_get(entities->objects[index], "at"), shift_of(resizing));
     }
     visit_places(reading, resizing->room, move_place, resizing);
-    if (reading->outline.placing_file && (resizing->margins.left || resizing->margins.top)) {
-        notify(resizing->document, "The places in %s have not moved.",
-               ledge_path_name(reading->outline.placing_file));
-    }
     return true;
-}
-
-/* ---- Rows ---- */
-
-typedef struct Reshaping {
-    const SheetView *view;
-    Margins margins;
-    uint32_t empty;
-} Reshaping;
-
-static void append_empty(LedgeText *text, uint32_t symbol, int32_t count) {
-    for (; count > 0; count--) {
-        ledge_text_append_character(text, symbol);
-    }
-}
-
-/* Replaces `removed` characters at an offset in a row by `added` empty ones. */
-static void splice_side(JsonPatch *edit, size_t offset, int32_t removed, uint32_t empty, int32_t added) {
-    LedgeText symbols = {0};
-    LedgeText escaped = {0};
-    append_empty(&symbols, empty, added);
-    layout_write_characters(edit->layout, ledge_text_string(&symbols), &escaped);
-    patch_add(&edit->patch, offset, literal_advance(edit->json->source.text, offset, removed), escaped.data,
-              escaped.length);
-    ledge_text_free(&symbols);
-    ledge_text_free(&escaped);
-}
-
-/* Only the longest rows grow to the right, so that ragged ones stay ragged. */
-static void reshape_columns(JsonPatch *edit, const Reshaping *shape) {
-    const SheetView *view = shape->view;
-    Margins margins = shape->margins;
-    for (int32_t index = 0; index < view->row_count; index++) {
-        const Row *row = &view->rows[index];
-        size_t start = ledge_json_offset(row->value) + 1;
-        int32_t kept = ledge_min(row->length, view->longest + ledge_min(margins.right, 0));
-        int32_t cut = ledge_clamp(-margins.left, 0, kept);
-        splice_side(edit, start, cut, shape->empty, row->length > 0 ? margins.left : 0);
-        if (margins.right != 0) {
-            splice_side(edit, literal_advance(edit->json->source.text, start, kept), row->length - kept,
-                        shape->empty, row->length == view->longest ? margins.right : 0);
-        }
-    }
-}
-
-/* The rows of a sheet in the current text, which need not load. */
-static const LedgeJson *rows_now(const Resizing *resizing, const Reading *before, Sheet sheet) {
-    const Reading *reading = parsed_reading(resizing->document);
-    const LedgeJson *object = reading && reading->is_well_formed ? reading->json.root : NULL;
-    if (sheet.room > 0) {
-        object = ledge_json_get(ledge_json_get(object, "areas"), before->level->map.areas[sheet.room].name);
-    }
-    if (sheet.layer != LEDGE_NONE) {
-        object = json_item(ledge_json_get(object, "layers"), sheet.layer);
-    }
-    return ledge_json_get(object, "tiles");
-}
-
-static bool add_rows(Document *document, const LedgeJson *list, const char *row, int32_t count, bool on_top) {
-    JsonPatch edit = patch_of(document->reading);
-    LedgeJson *additions = ledge_json_new_array();
-    for (int32_t index = 0; index < count; index++) {
-        ledge_json_add_string(additions, NULL, row);
-    }
-    if (on_top) {
-        json_insert(&edit, list, NULL, additions);
-    } else {
-        json_append(&edit, list, additions);
-    }
-    ledge_json_free(additions);
-    return commit(document, &edit);
-}
-
-/* Cuts rows, and makes sure that one of those that stay has the whole width. */
-static bool cut_rows(Document *document, const LedgeJson *list, const Reshaping *shape) {
-    int32_t first = ledge_max(-shape->margins.top, 0);
-    int32_t end = (int32_t)ledge_json_count(list) + ledge_min(shape->margins.bottom, 0);
-    JsonPatch edit = patch_of(document->reading);
-    LEDGE_LIST(const LedgeJson *) cut = {0};
-    const LedgeJson *last = NULL;
-    int32_t lack = INT32_MAX;
-    int32_t last_lack = 0;
-    int32_t index = 0;
-    LEDGE_JSON_EACH(row, list) {
-        if (index < first || index >= end) {
-            edit.patch.bytes.failed |= !LEDGE_LIST_APPEND(cut, row);
-        } else {
-            const char *text = ledge_json_string(row);
-            last = row;
-            last_lack = shape->view->longest + shape->margins.left + shape->margins.right -
-                        (int32_t)ledge_utf8_count(text, strlen(text));
-            lack = ledge_min(lack, last_lack);
-        }
-        index++;
-    }
-    if (last && lack > 0) {
-        splice_side(&edit, ledge_json_end_offset(edit.json, last) - 1, 0, shape->empty, last_lack);
-    }
-    json_remove(&edit, list, cut.items, cut.count);
-    free(cut.items);
-    return commit(document, &edit);
-}
-
-static bool reshape_rows(const Resizing *resizing, const Reading *before, const Reshaping *shape) {
-    Document *document = resizing->document;
-    Margins margins = shape->margins;
-    Sheet sheet = shape->view->sheet;
-    LedgeText row = {0};
-    append_empty(&row, shape->empty, shape->view->longest + margins.left + margins.right);
-    bool done = true;
-    for (int32_t on_top = 0; done && on_top < 2; on_top++) {
-        int32_t count = on_top ? margins.top : margins.bottom;
-        const LedgeJson *list = count > 0 ? rows_now(resizing, before, sheet) : NULL;
-        done = count <= 0 || (list && add_rows(document, list, ledge_text_string(&row), count, on_top));
-    }
-    ledge_text_free(&row);
-    if (done && (margins.top < 0 || margins.bottom < 0)) {
-        const LedgeJson *list = rows_now(resizing, before, sheet);
-        done = list && cut_rows(document, list, shape);
-    }
-    return done;
 }
 
 /* ---- Layers ---- */
 
-static double number_on_axis(const LedgeJson *value, int32_t axis, double otherwise) {
-    value = ledge_json_type(value) == LEDGE_JSON_ARRAY ? json_item(value, axis) : value;
-    return ledge_json_type(value) == LEDGE_JSON_NUMBER ? ledge_json_number(value) : otherwise;
-}
-
-static void shift_offset(JsonPatch *edit, const LedgeJson *layer, double x, double y) {
-    const LedgeJson *old = ledge_json_get(layer, "offset");
-    if (x == 0 && y == 0) {
-        return;
-    }
-    LedgeJson *pair = ledge_json_new_array();
-    ledge_json_add_number(pair, NULL, number_on_axis(old, 0, 0) + x);
-    ledge_json_add_number(pair, NULL, number_on_axis(json_item(old, 1), 0, 0) + y);
-    if (old && ledge_json_number(json_item(pair, 0)) == 0 && ledge_json_number(json_item(pair, 1)) == 0) {
-        json_remove(edit, layer, &old, 1);
-    } else {
-        json_set(edit, layer, "offset", pair);
-    }
-    ledge_json_free(pair);
+static bool keeps_a_cell(int64_t width, int64_t height, Margins margins) {
+    return width + ledge_min(margins.left, 0) + ledge_min(margins.right, 0) > 0 &&
+           height + ledge_min(margins.top, 0) + ledge_min(margins.bottom, 0) > 0;
 }
 
 /* What a layer of this size gains on its far side: it keeps up with the room if it was as large. */
@@ -226,7 +89,7 @@ static int32_t far_margin(int32_t size, int32_t room_size, int32_t margin) {
 static Margins fit_layer(Resizing *resizing, const LedgeJson *layer, const SheetView *view) {
     Margins room = resizing->margins;
     Margins own = {0};
-    double parallax = number_on_axis(ledge_json_get(layer, "parallax"), 0, 1);
+    double parallax = scenery_parallax(layer);
     const LedgeJson *repeat = ledge_json_get(layer, "repeat");
     bool follows =
         view && (!repeat || (ledge_json_type(repeat) == LEDGE_JSON_BOOLEAN && !ledge_json_is_true(repeat)));
@@ -238,36 +101,134 @@ static Margins fit_layer(Resizing *resizing, const LedgeJson *layer, const Sheet
         own.top = room.top;
         own.bottom = far_margin(view->row_count, resizing->old.height, room.bottom);
     }
-    if (follows && (view->longest + ledge_min(own.left, 0) + ledge_min(own.right, 0) <= 0 ||
-                    view->row_count + ledge_min(own.top, 0) + ledge_min(own.bottom, 0) <= 0)) {
+    if (follows && !keeps_a_cell(view->longest, view->row_count, own)) {
         own = (Margins){0};
     }
-    shift_offset(&resizing->edit, layer, (room.left - own.left) * parallax * LEDGE_TILE_PIXELS,
-                 (room.top - own.top) * LEDGE_TILE_PIXELS);
+    scenery_shift(&resizing->edit, layer, (LedgeCell){room.left, room.top}, (LedgeCell){own.left, own.top});
     return own;
+}
+
+/* The rows that say which cells tile art covers need only keep their top left on the room's. */
+static Reshaping fit_covered(Resizing *resizing, Reading *reading) {
+    const SheetView *view = reading_sheet(reading, (Sheet){resizing->room, COVERED_ROWS});
+    Margins margins = {.left = resizing->margins.left, .top = resizing->margins.top};
+    if (view && !keeps_a_cell(view->longest, view->row_count, margins)) {
+        json_remove(&resizing->edit, reading_room(reading, resizing->room), &view->list, 1);
+        view = NULL;
+    }
+    return (Reshaping){view, margins, '.'};
+}
+
+/* ---- Places that entities inherit ---- */
+
+/* Adds a place or a path that a kind has, moved along. */
+static void add_moved(const LedgeKind *kind, const LedgeParameter *parameter, LedgeVector by,
+                      LedgeJson *parent) {
+    const void *field = ledge_parameter_field(parameter, kind->settings);
+    LedgePath path = parameter->type == LEDGE_PATH ? *(const LedgePath *)field : (LedgePath){field, 1};
+    parent = parameter->type == LEDGE_PATH ? ledge_json_add_array(parent, NULL) : parent;
+    for (size_t index = 0; index < path.count; index++) {
+        place_add(parent, NULL, (LedgeVector){path.points[index].x + by.x, path.points[index].y + by.y});
+    }
+}
+
+/* The first point of a place or a path; NULL if the parameter is neither, or has none. */
+static const LedgeVector *first_point(const LedgeKind *kind, const LedgeParameter *parameter) {
+    const void *field = ledge_parameter_field(parameter, kind->settings);
+    const LedgePath *path = parameter->type == LEDGE_PATH ? field : NULL;
+    const LedgeVector *point = parameter->type == LEDGE_PLACE ? field
+                               : path && path->count          ? path->points
+                                                              : NULL;
+    return point && point->x != LEDGE_UNSET ? point : NULL;
+}
+
+static const Placed *find_again(Document *document, const Placed *old, LedgeVector by) {
+    size_t count = 0;
+    const Placed *entities = document_entities(document, old->subject.room, &count);
+    for (size_t index = 0; index < count; index++) {
+        const Placed *entity = &entities[index];
+        if (entity->is_drawn && entity->at.x == old->at.x + by.x && entity->at.y == old->at.y + by.y &&
+            strcmp(entity->kind->name, old->kind->name) == 0) {
+            return entity;
+        }
+    }
+    return NULL;
+}
+
+/* A place that has not moved, because it is written in another file or for other rooms too, becomes the
+ * entity's own. */
+static bool move_inherited(Resizing *resizing, const Placed *old, const LedgeParameter *parameter) {
+    LedgeVector by = shift_of(resizing);
+    int32_t room = old->subject.room;
+    const LedgeVector *point = first_point(old->kind, parameter);
+    if (!point ||
+        (parameter->type == LEDGE_PLACE ? room_named_by(old->kind, room) : room) != resizing->room) {
+        return true;
+    }
+    const Placed *entity =
+        find_again(resizing->document, old, room == resizing->room ? by : (LedgeVector){0, 0});
+    const LedgeVector *now = entity ? first_point(entity->kind, parameter) : NULL;
+    if (!now || now->x != point->x || now->y != point->y ||
+        (entity->subject.type == SUBJECT_ENTITY &&
+         document_get(resizing->document, entity->subject, parameter->name)) ||
+        !cell_box_has(resizing->new, ledge_cell_nearest((LedgePlace){.at = *point}))) {
+        return true;
+    }
+    LedgeJson *array = ledge_json_new_array();
+    LedgeText json = {0};
+    add_moved(old->kind, parameter, by, array);
+    ledge_json_format_line(ledge_json_first(array), &json);
+    Subject subject = entity->subject;
+    bool moved = document_set(resizing->document, &subject, parameter->name, ledge_text_string(&json));
+    resizing->has_moved_inherited = true;
+    ledge_text_free(&json);
+    ledge_json_free(array);
+    return moved;
+}
+
+static bool move_all_inherited(Resizing *resizing, Reading *before) {
+    bool done = loaded_reading(resizing->document) != NULL;
+    for (int32_t room = 0; room < (int32_t)before->level->map.area_count; room++) {
+        const RoomEntities *entities = reading_entities(before, room);
+        for (size_t index = 0; index < entities->count; index++) {
+            const Placed *old = &entities->items[index];
+            const LedgeParameter *parameter = old->is_drawn ? old->kind->type->parameters : NULL;
+            for (; done && parameter && parameter->name; parameter++) {
+                done = move_inherited(resizing, old, parameter);
+            }
+        }
+    }
+    if (before->outline.placing_file && !resizing->has_moved_inherited) {
+        notify(resizing->document, "The places in %s have not moved.",
+               ledge_path_name(before->outline.placing_file));
+    }
+    return done;
 }
 
 /* ---- The whole ---- */
 
+/* `shapes` is for the covered cells, the room's own rows, and each layer. */
 static bool reshape_sheets(Resizing *resizing, Reading *reading, Reshaping *shapes, int32_t count) {
-    for (int32_t index = 0; index < count; index++) {
-        Sheet sheet = {resizing->room, index - 1};
-        Reshaping *shape = &shapes[index];
-        shape->view = reading_sheet(reading, sheet);
-        shape->margins =
-            index == 0 ? resizing->margins : fit_layer(resizing, reading_layer(reading, sheet), shape->view);
-        shape->empty = shape->view ? sheet_symbol(shape->view, THING_EMPTY) : 0;
-        if (shape->view && !shape->empty) {
+    shapes[0] = fit_covered(resizing, reading);
+    for (int32_t index = 1; index < count; index++) {
+        Sheet sheet = {resizing->room, index + COVERED_ROWS};
+        const SheetView *view = reading_sheet(reading, sheet);
+        const LedgeJson *layer = reading_layer(reading, sheet);
+        shapes[index] = (Reshaping){view, layer ? fit_layer(resizing, layer, view) : resizing->margins,
+                                    view ? sheet_symbol(view, THING_EMPTY) : 0};
+        if (view && !shapes[index].empty) {
             patch_free(&resizing->edit.patch);
             return notify(resizing->document, "The legend has no symbol for an empty cell.");
         }
-        if (shape->view) {
-            reshape_columns(&resizing->edit, shape);
+    }
+    for (int32_t index = 0; index < count; index++) {
+        if (shapes[index].view) {
+            reshape_columns(&resizing->edit, &shapes[index]);
         }
     }
     bool done = commit(resizing->document, &resizing->edit);
     for (int32_t index = 0; done && index < count; index++) {
-        done = !shapes[index].view || reshape_rows(resizing, reading, &shapes[index]);
+        done = !shapes[index].view || reshape_rows(resizing->document, reading, &shapes[index]);
     }
     return done;
 }
@@ -276,8 +237,7 @@ static bool resize(Document *document, int32_t room, Margins margins) {
     CellBox old = document_bounds(document, (Sheet){room, LEDGE_NONE});
     int64_t width = (int64_t)old.width + margins.left + margins.right;
     int64_t height = (int64_t)old.height + margins.top + margins.bottom;
-    if ((int64_t)old.width + ledge_min(margins.left, 0) + ledge_min(margins.right, 0) < 1 ||
-        (int64_t)old.height + ledge_min(margins.top, 0) + ledge_min(margins.bottom, 0) < 1) {
+    if (!keeps_a_cell(old.width, old.height, margins)) {
         return notify(document, "A room must keep at least one cell.");
     }
     if (width > LEDGE_LEVEL_SIDE_LIMIT || height > LEDGE_LEVEL_SIDE_LIMIT ||
@@ -286,12 +246,14 @@ static bool resize(Document *document, int32_t room, Margins margins) {
     }
     Resizing resizing = {document, room, margins, old,
                          .new = {-margins.left, -margins.top, (int32_t)width, (int32_t)height}};
-    int32_t count = document_layer_count(document, room) + 1;
+    int32_t count = document_layer_count(document, room) - COVERED_ROWS;
     Reshaping *shapes = calloc((size_t)count, sizeof *shapes);
     bool done = shapes && remove_entities(document, room, is_cut_off, &resizing) && move_places(&resizing);
     if (done) {
         Reading *reading = document_hold(document);
-        done = reshape_sheets(&resizing, reading, shapes, count);
+        bool may_inherit = resizing.has_shared_places || reading->outline.placing_file;
+        done = reshape_sheets(&resizing, reading, shapes, count) &&
+               (!may_inherit || !(margins.left || margins.top) || move_all_inherited(&resizing, reading));
         document_release(reading);
     }
     free(shapes);

@@ -79,9 +79,9 @@ const SheetView *reading_sheet(Reading *reading, Sheet sheet) {
             return view;
         }
     }
-    const LedgeJson *list = ledge_json_get(sheet.layer == LEDGE_NONE ? reading_room(reading, sheet.room)
-                                                                     : reading_layer(reading, sheet),
-                                           "tiles");
+    const LedgeJson *owner =
+        sheet.layer < 0 ? reading_room(reading, sheet.room) : reading_layer(reading, sheet);
+    const LedgeJson *list = ledge_json_get(owner, sheet.layer == COVERED_ROWS ? "covered" : "tiles");
     SheetView *view = reading && ledge_json_type(list) == LEDGE_JSON_ARRAY
                           ? ledge_arena_allocate(&reading->arena, 1, sizeof *view)
                           : NULL;

@@ -114,6 +114,7 @@ bool prune_legend(Document *document);
 
 /* The kind that a thing is of, or NULL if it is no entity. */
 const LedgeKind *kind_of_thing(const LedgeLevel *level, const char *thing);
+bool thing_is_player(const LedgeLevel *level, const char *thing);
 
 /* The value of the kind's LEDGE_AREA parameter, or `otherwise`. */
 int32_t room_named_by(const LedgeKind *kind, int32_t otherwise);
@@ -143,6 +144,8 @@ bool open_pack(Document *document, const char *path, LedgeDiagnostics *diagnosti
 
 /* Reads the list of levels again from the pack's text, and leaves one of them in hand. */
 void refresh_levels(Document *document);
+
+bool is_listed(const Document *document, uint32_t file);
 
 /* Whether saving looks at a file: it is the pack's, one of its levels, or the only one. */
 bool is_in_use(const Document *document, uint32_t file);

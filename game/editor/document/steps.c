@@ -92,9 +92,9 @@ static void follow_step(Document *document, uint32_t first, uint32_t end) {
     if (document->is_list_stale) {
         refresh_levels(document);
     }
-    for (uint32_t index = first; document->kind != DOCUMENT_LEVEL && index < end; index++) {
+    for (uint32_t index = first; index < end; index++) {
         uint32_t target = document->history.changes.items[index].target;
-        if (target % 2 == 0 && target / 2 > 0 && is_in_use(document, target / 2)) {
+        if (target % 2 == 0 && is_listed(document, target / 2)) {
             turn_to_file(document, target / 2);
         }
     }

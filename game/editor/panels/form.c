@@ -177,8 +177,9 @@ bool form_row(Form form, Setting *setting) {
     LedgeText tip = {0};
     LedgeText change = {0};
     describe(setting, &tip);
-    LedgeRectangle area = ui_labelled(ui, setting->label ? setting->label : ui_title(setting->key).text,
-                                      ledge_text_string(&tip));
+    UiString label = ui_print("%s%s", form.prefix ? "   " : "",
+                              setting->label ? setting->label : ui_title(setting->key).text);
+    LedgeRectangle area = ui_labelled(ui, label.text, ledge_text_string(&tip));
     bool resets = false;
     if (given && !setting->is_required) {
         resets = form_side_button(ui, &area, "undo", "Back to the default", true);

@@ -108,7 +108,7 @@ static void show_settings(Editor *editor) {
         form_property(form, properties, usual[index][0], usual[index][1]);
         shown[index] = usual[index][0];
     }
-    if (form_get(form, "sprite")) {
+    if (!form_get(form, "tiles")) {
         form_other_properties(form, properties, shown);
     }
 }

@@ -281,8 +281,6 @@ bool form_parameter(Form form, const LedgeParameter *parameter, const void *inhe
     }
     LedgeJson *values = ledge_json_new_array();
     Setting setting = describe(form, parameter, field, values);
-    UiString label = ui_print("%s%s", form.prefix ? "   " : "", ui_title(parameter->name).text);
-    setting.label = label.text;
     setting.fallback = ledge_json_first(values);
     bool changed = form_row(form, &setting);
     ledge_json_free(values);

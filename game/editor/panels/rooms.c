@@ -169,6 +169,7 @@ static void show(Editor *editor) {
     }
     show_theme(form, properties);
     form_property(form, properties, "music", NULL);
+    form_property(form, properties, "background", NULL);
     show_camera(form, properties);
 }
 
