@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define KEPT_FRACTION 1e9
+
 enum {
     MOST_ANCESTORS = 64
 };
@@ -15,10 +17,13 @@ static int64_t nearest(double number) {
     return (int64_t)(number < 0 ? number - 0.5 : number + 0.5);
 }
 
-static LedgeFixed pixels_of(const LedgeJson *cells) {
+static double within_limit(double cells) {
     const double limit = LEDGE_LEVEL_SIDE_LIMIT;
-    double number = ledge_json_number(cells);
-    return (LedgeFixed)nearest((number > limit ? limit : number < -limit ? -limit : number) * LEDGE_TILE);
+    return cells > limit ? limit : cells < -limit ? -limit : cells;
+}
+
+static LedgeFixed pixels_of(const LedgeJson *cells) {
+    return (LedgeFixed)nearest(within_limit(ledge_json_number(cells)) * LEDGE_TILE);
 }
 
 double cells_of(LedgeFixed pixels) {
@@ -40,16 +45,18 @@ void place_add(LedgeJson *parent, const char *key, LedgeVector at) {
 }
 
 void place_shift(JsonPatch *edit, const LedgeJson *pair, LedgeVector by) {
-    const int64_t limit = (int64_t)LEDGE_LEVEL_SIDE_LIMIT * LEDGE_TILE;
     for (int32_t axis = 0; axis < 2; axis++) {
         const LedgeJson *number = json_item(pair, axis);
-        int64_t moved = (int64_t)pixels_of(number) + (axis ? by.y : by.x);
-        if (ledge_json_type(number) == LEDGE_JSON_NUMBER && moved != pixels_of(number)) {
-            json_replace_number(edit, number,
-                                cells_of((LedgeFixed)(moved > limit    ? limit
-                                                      : moved < -limit ? -limit
-                                                                       : moved)));
+        LedgeFixed pixels = axis ? by.y : by.x;
+        if (ledge_json_type(number) != LEDGE_JSON_NUMBER || pixels == 0) {
+            continue;
         }
+        /* By whole cells, a fraction keeps its digits. */
+        double cells = within_limit(ledge_json_number(number)) + (double)pixels / LEDGE_TILE;
+        json_replace_number(edit, number,
+                            pixels % LEDGE_TILE == 0
+                                ? (double)nearest(cells * KEPT_FRACTION) / KEPT_FRACTION
+                                : cells_of((LedgeFixed)nearest(within_limit(cells) * LEDGE_TILE)));
     }
 }
 

@@ -18,12 +18,24 @@ typedef struct Resizing {
     bool has_shared_places, has_moved_inherited;
 } Resizing;
 
+/* One whose path still enters the room stays. */
 static bool is_cut_off(const Placed *entity, const void *context) {
     const Resizing *resizing = context;
     LedgeCell cell = ledge_cell_nearest((LedgePlace){.at = entity->at});
-    /* One that is above the room, or comes in from outside, is where its author meant it to be. */
+    /* The top is open, so one that is above the room is in it. */
     cell.row = ledge_max(cell.row, 0);
-    return cell_box_has(resizing->old, cell) && !cell_box_has(resizing->new, cell);
+    if (!cell_box_has(resizing->old, cell) || cell_box_has(resizing->new, cell)) {
+        return false;
+    }
+    if (!entity->is_drawn || !entity->kind->type->reach) {
+        return true;
+    }
+    LedgeBox reach = entity->kind->type->reach(entity->kind, (LedgePlace){resizing->room, entity->at});
+    CellBox new = resizing->new;
+    return ledge_cell_of(ledge_box_right(reach) - 1) < new.column ||
+           ledge_cell_of(reach.x) >= new.column + new.width ||
+           ledge_cell_of(ledge_box_bottom(reach) - 1) < new.row ||
+           ledge_cell_of(reach.y) >= new.row + new.height;
 }
 
 /* ---- Places ---- */
@@ -47,10 +59,10 @@ static void move_place(void *context, PlaceUse use) {
     }
     LedgeVector at = place_read(use.pair);
     /* What led into the part that goes leads to the nearest cell that stays. */
+    LedgeCell cell = ledge_cell_nearest((LedgePlace){.at = at});
     if (use.mention->stays_inside ||
-        cell_box_has(resizing->old, ledge_cell_nearest((LedgePlace){.at = at}))) {
+        (use.mention->type == LEDGE_PLACE && cell_box_has(resizing->old, cell))) {
         CellBox new = resizing->new;
-        LedgeCell cell = ledge_cell_nearest((LedgePlace){.at = at});
         by.x +=
             ledge_cell_edge(ledge_clamp(cell.column, new.column, new.column + new.width - 1) - cell.column);
         by.y += ledge_cell_edge(ledge_clamp(cell.row, new.row, new.row + new.height - 1) - cell.row);
