@@ -18,7 +18,7 @@ MAY_USE = {
     "content": {"os", "base", "sim", "json", "content"},
     "load": CORE | {"os", "json", "content", "load"},
     "formats": CORE | {"json", "content", "load", "formats"},
-    "analysis": CORE | {"analysis"},
+    "analysis": CORE | {"cast", "analysis"},
     "view": CORE | {"json", "content", "view"},
     "sdl": CORE | {"os", "content", "view", "sdl"},
 }
@@ -101,6 +101,7 @@ class Layers(unittest.TestCase):
                     first = include.split("/")[0]
                     allowed = "os" if folder.name == "game" else folder.name
                     shared = folder.name == "analysis" and include in SHARED_WITH_ANALYSIS
+                    shared |= path.parent.name == "proof" and first in CORE  # it bounds what that code does
                     shared |= folder.name == "view" and (first == "content" or include in SHARED_WITH_VIEW)
                     foreign = first in MAY_USE and first != allowed
                     self.assertFalse(foreign and not shared, f"{path} includes {include}")

@@ -1,0 +1,154 @@
+/* The player's gait: from the states in platformer/player/, and the abilities in cast/abilities/. */
+#include "analysis/proof/gait.h"
+#include "ledge/cast.h"
+#include "platformer/framing/framing.h"
+#include "platformer/layout.h"
+
+#include <string.h>
+
+#define DASH_NUDGE LEDGE_FIXED(4)
+
+static LedgeFixed distance(LedgeFixed speed, int32_t ticks) {
+    int64_t pixels = (int64_t)speed * ticks;
+    return pixels < INT32_MAX / 4 ? (LedgeFixed)pixels : INT32_MAX / 4;
+}
+
+static LedgeFixed own_speed(const LedgeLevel *level, const Extremes *extremes) {
+    const LedgePhysics *physics = &level->physics;
+    uint32_t traits = level->map.traits;
+    LedgeFixed speed = gait_scale(ledge_max(physics->run_speed, physics->walk_speed), extremes->footing);
+    speed = traits & LEDGE_SLOPE ? gait_scale(speed, LEDGE_ONE + level->handling->slope_speed) : speed;
+    speed = ledge_max(speed, traits & LEDGE_CLIMB ? physics->climb_speed : 0);
+    speed = ledge_max(
+        speed, traits & LEDGE_SWIM ? ledge_max(physics->swim_speed, level->handling->swim_run_speed) : 0);
+    speed = ledge_max(speed, gait_scale(extremes->crate_speed, extremes->footing));
+    /* Nothing brakes a launch in the air, nor one who jumps again on landing. */
+    return ledge_max(speed, extremes->launch_across[0]);
+}
+
+static bool is_of_cast(const LedgeAbility *ability) {
+    const LedgeAbility *const *listed = ledge_cast_extension.abilities;
+    while (*listed && *listed != ability) {
+        listed++;
+    }
+    return *listed != NULL;
+}
+
+static int32_t setting(const LedgeAbilitySetup *setup, const char *name) {
+    return ledge_proof_number(setup->ability->parameters, setup->settings, name);
+}
+
+static void add_air_jumps(Gait *gait, int32_t count, LedgeFixed speed) {
+    gait->air_jumps += count;
+    gait->air_jump = ledge_max(gait->air_jump, speed);
+}
+
+/* Returns the speed of a dash, or 0. */
+static LedgeFixed add_ability(const LedgeLevel *level, const LedgeAbilitySetup *setup, Gait *gait) {
+    const char *name = setup->ability->name;
+    if (strcmp(name, "air_jump") == 0) {
+        add_air_jumps(gait, setting(setup, "count"),
+                      gait_scale(level->physics.jump_speed, setting(setup, "strength")));
+    } else if (strcmp(name, "wall_jump") == 0) {
+        /* It still works for a few ticks after the wall's end, which counts as a jump in the air. */
+        add_air_jumps(gait, 1, gait_scale(level->physics.jump_speed, setting(setup, "strength")));
+        gait->speed = ledge_max(gait->speed, ledge_max(setting(setup, "push"), LEDGE_ONE));
+        gait->flags |= GAIT_WALL_JUMPS;
+    } else if (strcmp(name, "dash") == 0) {
+        gait->dash = distance(setting(setup, "speed"), setting(setup, "ticks") + 1);
+        gait->step += DASH_NUDGE;
+        return setting(setup, "speed");
+    } else if (strcmp(name, "ground_pound") == 0) {
+        gait->flags |= GAIT_POUNDS;
+    } else if (strcmp(name, "slope_slide") == 0 && (level->map.traits & LEDGE_SLOPE)) {
+        gait->speed = ledge_max(gait->speed, setting(setup, "speed"));
+    }
+    return 0;
+}
+
+static void add_water(const LedgeLevel *level, Gait *gait) {
+    LedgeFixed stroke = ledge_max(level->physics.swim_stroke, level->handling->swim_vertical_speed);
+    int64_t leap = gait_rise(stroke, level->physics.gravity) + 2 * (int64_t)stroke;
+    gait->leap = distance(1, (int32_t)(leap < INT32_MAX ? leap : INT32_MAX));
+    gait->launch = ledge_max(gait->launch, stroke);
+}
+
+/* A late jump counts as one from the ledge, unless the player may have dropped clear below it by then. */
+static void add_coyote_time(const LedgeLevel *level, Gait *gait, LedgeFixed speed) {
+    const LedgePhysics *physics = &level->physics;
+    int64_t ticks = physics->coyote_ticks;
+    LedgeFixed sinking = ledge_max(physics->swim_max_fall, level->handling->swim_vertical_speed);
+    int64_t drop =
+        physics->gravity * ticks * (ticks - 1) / 2 + (level->map.traits & LEDGE_SWIM ? sinking * ticks : 0);
+    gait->coyote = distance(speed, physics->coyote_ticks);
+    if (ticks > 0 && drop + (gait->dash ? DASH_NUDGE : 0) >= level->kinds[level->start.kind].height) {
+        add_air_jumps(gait, 1, gait->jump);
+    }
+}
+
+/* The edge of a scrolling picture pushes, and that of one which sinks holds the player up. */
+static void add_scrolling(const LedgeLevel *level, Gait *gait) {
+    for (int32_t area = 0; level->framing && area < (int32_t)level->map.area_count; area++) {
+        LedgeVector speed = ledge_scroll_speed(level, area);
+        gait->speed = ledge_max(gait->speed, ledge_abs(speed.x));
+        gait->flags |= speed.y > 0 ? GAIT_FLIES : 0;
+    }
+}
+
+bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, const bool *abilities,
+                           Gait *gait, bool *carries) {
+    const LedgeLevel *level = world->level;
+    const LedgePhysics *physics = &level->physics;
+    const LedgeEntity *self = ledge_player_entity(world);
+    const LedgeKind *kind = ledge_entity_kind(world, self);
+    bool is_big = extremes->may_grow || ledge_player(world)->progress.form != LEDGE_FORM_SMALL;
+    *gait = (Gait){
+        .flags = GAIT_SWIMS | GAIT_CLIMBS | GAIT_MORTAL,
+        .actor = LEDGE_BY_PLAYER,
+        .width = kind->width,
+        .height = kind->height * (is_big ? 2 : 1),
+        .columns = cells_for(kind->width),
+        .rows = cells_for(kind->height), /* a big one can crouch */
+        .speed = ledge_max(own_speed(level, extremes), ledge_abs(self->body.vx)),
+        .jump = physics->jump_speed + physics->fast_jump_bonus,
+        .launch = ledge_max(ledge_max(extremes->launch_up[0], physics->stomp_speed), -self->body.vy),
+        .rise_gravity = ledge_min(physics->jump_gravity, physics->gravity),
+        .gravity = physics->gravity,
+        .lead = extremes->conveyor,
+        .nudge = physics->corner_nudge,
+    };
+    for (uint32_t area = 0; area < level->map.area_count; area++) {
+        gait->columns = ledge_min(gait->columns, level->map.areas[area].width);
+    }
+    LedgeFixed dash_speed = 0;
+    *carries = false;
+    for (uint32_t index = 0; index < level->ability_count; index++) {
+        const LedgeAbilitySetup *setup = &ledge_player_abilities(world, self)[index];
+        if (abilities[index] && !is_of_cast(setup->ability)) {
+            return false;
+        }
+        dash_speed = ledge_max(dash_speed, abilities[index] ? add_ability(level, setup, gait) : 0);
+        *carries |= abilities[index] && strcmp(setup->ability->name, "carry") == 0;
+    }
+    add_scrolling(level, gait);
+    if (level->map.traits & LEDGE_SWIM) {
+        add_water(level, gait);
+    }
+    int64_t overlapped =
+        (int64_t)(cells_for(gait->width) + 2) * (cells_for(gait->height) + 2 + level->most_cells_above);
+    int64_t besides = extremes->momentum + (int64_t)ledge_abs(ledge_layout_momentum(world, self)->drift) +
+                      extremes->push[0] * overlapped;
+    gait->speed = gait_speed(gait->speed + besides);
+    add_coyote_time(level, gait, ledge_max(gait->speed, gait_speed(dash_speed + besides)));
+    gait->launch = ledge_max(ledge_max(gait->launch, gait->air_jump), gait->jump);
+    if (level->handling->platform_momentum) {
+        LedgeFixed lift =
+            ledge_max(extremes->platform, extremes->crate_size > 0 ? extremes->launch_up[1] : 0);
+        gait->launch =
+            ledge_max(gait->launch, gait_speed((int64_t)gait->jump + lift + ledge_proof_crate_hop(extremes)));
+        gait->flags |= extremes->has_carriers ? GAIT_FLIES : 0;
+    }
+    bool is_tiny = ledge_min(kind->width, kind->height) <= DASH_NUDGE;
+    gait->flags |= gait->air_jumps > GAIT_AIR_JUMP_LIMIT || is_tiny ? GAIT_FLIES : 0;
+    return kind->type == &ledge_player_type;
+}
