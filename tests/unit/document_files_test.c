@@ -227,6 +227,18 @@ static void a_packs_references_follow_its_levels(void **state) {
     document_close(document, false);
 }
 
+static void a_level_leaves_a_pack_only_if_nothing_names_it(void **state) {
+    (void)state;
+    Document *document = edit_pack();
+    assert_false(document_remove_level(document, 1));
+    assert_notice(document, "still names the-start.json");
+    assert_true(document_remove_level(document, 2) && document_remove_level(document, 0) &&
+                document_save(document));
+    assert_file("g/pack.json", PACK("l/the-start.json", "the-start", "  'l/the-start.json' // first\n"));
+    assert_true(ledge_file_exists("g/l/b.json") && !ledge_file_exists("g/l/ice-cave.json"));
+    document_close(document, false);
+}
+
 static void a_packs_unsaved_work_is_recovered_whole(void **state) {
     (void)state;
     document_close(edit_pack(), true);
@@ -262,6 +274,7 @@ int main(void) {
         SCRATCH_TEST(unsaved_work_is_offered_after_a_crash),
         SCRATCH_TEST(another_format_is_edited_as_a_copy),
         SCRATCH_TEST(a_packs_references_follow_its_levels),
+        SCRATCH_TEST(a_level_leaves_a_pack_only_if_nothing_names_it),
         SCRATCH_TEST(a_packs_unsaved_work_is_recovered_whole),
         SCRATCH_TEST(a_folder_is_a_pack_without_a_file),
     };

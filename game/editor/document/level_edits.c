@@ -1,4 +1,4 @@
-/* Adding, renaming and reordering a pack's levels. */
+/* Adding, renaming, reordering and removing a pack's levels. */
 #include "editor/document/levels.h"
 #include "editor/document/state.h"
 
@@ -241,4 +241,41 @@ bool document_move_level(Document *document, int32_t index, int32_t to) {
     bool moved = commit_pack(document, &edit);
     document_end(document);
     return moved;
+}
+
+/* Whether anything but its own entry names a level: renaming it would change that too. */
+static bool is_named_elsewhere(Document *document, const ListedLevel *level, const LedgeJson *entry) {
+    Renaming renaming = {patch_of(document->pack), level->name, .new = "?"};
+    rename_references(&renaming, document->pack->json.root);
+    bool is_named = false;
+    for (uint32_t index = 0; index < renaming.edit.patch.splices.count; index++) {
+        is_named |= !json_contains(renaming.edit.json, entry, renaming.edit.patch.splices.items[index].start);
+    }
+    patch_free(&renaming.edit.patch);
+    ledge_text_free(&renaming.name);
+    return is_named;
+}
+
+bool document_remove_level(Document *document, int32_t index) {
+    if (!can_edit_pack(document) || !document_level_file(document, index)) {
+        return false;
+    }
+    const ListedLevel *level = &document->levels.items[index];
+    const LedgeJson *entry = json_item(entries_of(document), level->position);
+    if (document->kind == DOCUMENT_FOLDER) {
+        return notify(document, "A folder's levels are its files; move the file out of the folder.");
+    }
+    if (document->levels.count == 1) {
+        return notify(document, "A pack needs at least one level.");
+    }
+    if (is_named_elsewhere(document, level, entry)) {
+        return notify(document, "An exit, a story page or the title still names %s.",
+                      ledge_path_name(level->name));
+    }
+    JsonPatch edit = patch_of(document->pack);
+    json_remove(&edit, entries_of(document), &entry, 1);
+    document_begin(document, "Take out a level");
+    bool removed = commit_pack(document, &edit);
+    document_end(document);
+    return removed;
 }

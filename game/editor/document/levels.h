@@ -27,4 +27,7 @@ bool document_rename_level(Document *document, int32_t index, const char *name);
 
 bool document_move_level(Document *document, int32_t index, int32_t to);
 
+/* Takes a level out of the list, unless it is the last or something still names it. Its file stays. */
+bool document_remove_level(Document *document, int32_t index);
+
 #endif

@@ -106,7 +106,9 @@ static void run_text(Ui *ui, LedgeRectangle area, const Setting *setting, const 
     }
     bool is_given = value != setting->fallback;
     const char *typed = ui_text_field(ui, area, is_given ? ledge_text_string(&shown) : "",
-                                      (UiField){.placeholder = is_given ? NULL : ledge_text_string(&shown)});
+                                      (UiField){.placeholder = !value     ? setting->absence
+                                                               : is_given ? NULL
+                                                                          : ledge_text_string(&shown)});
     if (typed && change->length == 0 && (is_json || !*typed)) {
         ledge_text_append(change, *typed ? typed : "null");
     } else if (typed && change->length == 0) {

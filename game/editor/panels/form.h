@@ -31,6 +31,7 @@ typedef struct Setting {
     UiRange range;
     Names names;
     const LedgeJson *fallback; /* what holds while the key is left out, or NULL */
+    const char *absence;       /* words for a text field that has no fallback to show, or NULL */
     bool is_required;
 } Setting;
 

@@ -110,6 +110,58 @@ static void show_parameters(Form form, const LedgeKind *inherited) {
     }
 }
 
+static bool has_warp_at(Editor *editor, LedgePlace place) {
+    size_t count = 0;
+    const Placed *entities = document_entities(editor->document, place.area, &count);
+    for (size_t index = 0; index < count; index++) {
+        LedgeCell cell = cell_of(entities[index].at);
+        if (entities[index].kind && entities[index].kind->type->destination &&
+            cell.column == cell_of(place.at).column && cell.row == cell_of(place.at).row) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_way_back(Editor *editor, const Placed *entity, LedgePlace to) {
+    LedgeJson *object = ledge_json_new_object();
+    ledge_json_add_string(object, "type", entity->kind->name);
+    for (const LedgeParameter *parameter = entity->kind->type->parameters; parameter && parameter->name;
+         parameter++) {
+        if (parameter->type == LEDGE_PLACE) {
+            place_add(object, parameter->name, entity->at);
+        } else if (parameter->type == LEDGE_AREA && to.area != entity->subject.room) {
+            ledge_json_add_string(object, parameter->name,
+                                  editor->level->map.areas[entity->subject.room].name);
+        }
+    }
+    LedgeText thing = {0};
+    ledge_json_format_line(object, &thing);
+    document_add_entity(editor->document, to, ledge_text_string(&thing), NULL);
+    ledge_text_free(&thing);
+    ledge_json_free(object);
+}
+
+/* Returns whether the view has turned to where it leads. */
+static bool show_warp(Editor *editor, const Placed *entity) {
+    Ui *ui = &editor->ui;
+    LedgePlace to =
+        entity->kind->type->destination(entity->kind, (LedgePlace){entity->subject.room, entity->at});
+    bool shows =
+        ui_button(ui, ui_row(ui, UI_ROW_HEIGHT), (UiButton){.label = "Show where it leads", .icon = "exit"});
+    if (ui_button(ui, ui_row(ui, UI_ROW_HEIGHT),
+                  (UiButton){"Add the way back", "plus",
+                             .detail = "Another of its kind where it leads, which leads here.",
+                             .is_disabled = has_warp_at(editor, to)})) {
+        add_way_back(editor, entity, to);
+        shows = true;
+    }
+    if (shows) {
+        editor_show_cell(editor, (Sheet){to.area, LEDGE_NONE}, cell_of(to.at));
+    }
+    return shows;
+}
+
 static void show_looks(Form form, const LedgeKind *inherited, const LedgeJson *properties) {
     LedgeText sprite = {0};
     ledge_text_append_quoted(&sprite, inherited->sprite ? inherited->sprite : "");
@@ -146,12 +198,7 @@ static void show_entity(Editor *editor, const Placed *entity) {
     form_property(form, properties, "facing",
                   inherited->type->role == LEDGE_ROLE_PLAYER ? "\"right\"" : "\"left\"");
     show_parameters(form, inherited);
-    if (entity->is_drawn && inherited->type->destination &&
-        ui_button(ui, ui_row(ui, UI_ROW_HEIGHT),
-                  (UiButton){.label = "Show where it leads", .icon = "exit"})) {
-        LedgePlace to =
-            inherited->type->destination(entity->kind, (LedgePlace){entity->subject.room, entity->at});
-        editor_show_cell(editor, (Sheet){to.area, LEDGE_NONE}, cell_of(to.at));
+    if (entity->is_drawn && inherited->type->destination && show_warp(editor, entity)) {
         return;
     }
     if (form_fold(ui, "Size and picture", &editor->panels.shows_looks)) {

@@ -57,6 +57,11 @@ static void show_current(Editor *editor, int32_t index) {
             document_move_level(document, index, to);
         }
     }
+    if (ui_button(ui, ui_row(ui, UI_ROW_HEIGHT),
+                  (UiButton){"Take out of the pack", "delete", .detail = "Its file stays where it is.",
+                             .is_disabled = document_level_count(document) == 1})) {
+        document_remove_level(document, index);
+    }
 }
 
 static void show(Editor *editor) {

@@ -120,6 +120,7 @@ static Setting describe(Form form, const LedgeParameter *parameter, const void *
             ledge_json_add_string(values, NULL, setting.names.items[index]);
         }
     }
+    setting.label = parameter->type == LEDGE_AREA && strcmp(parameter->name, "area") == 0 ? "Room" : NULL;
     setting.help = parameter->description;
     setting.is_required = parameter->required;
     return setting;

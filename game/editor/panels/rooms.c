@@ -33,7 +33,7 @@ static bool show_list(Editor *editor) {
                   (UiButton){.label = "Add",
                              .icon = "plus",
                              .tip = "Add a room",
-                             .detail = "A pipe or a door leads to it: choose it as their Area."})) {
+                             .detail = "A pipe or a door leads to it: choose it as their Room."})) {
         add_room(editor);
         return true;
     }
@@ -168,8 +168,12 @@ static void show(Editor *editor) {
         return;
     }
     show_theme(form, properties);
-    form_property(form, properties, "music", NULL);
-    form_property(form, properties, "background", NULL);
+    static const char *const looks[] = {"music", "background"};
+    for (size_t index = 0; index < LEDGE_COUNT(looks); index++) {
+        Setting setting = setting_of_property(form, ledge_json_get(properties, looks[index]));
+        setting.absence = "Theme's";
+        form_row(form, &setting);
+    }
     show_camera(form, properties);
 }
 
