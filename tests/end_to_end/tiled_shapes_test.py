@@ -56,6 +56,11 @@ class TilesTest(MapCase):
     def test_a_shape_makes_a_tile_solid_on_a_layer_that_says_nothing(self):
         self.assertEqual(self.load(tiles("Stuff", "121"), tileset=[shaped(1, box(0, 0))]), ["#.#"])
 
+    def test_a_shapes_class_serves_for_its_tiles(self):
+        self.assertEqual(
+            self.load(tiles("Ground", "12"), tileset=[shaped(1, box(0, 0, type="one-way"))]), ["=#"]
+        )
+
     def test_a_hazards_shape_is_its_hitbox(self):
         self.load(tiles("Hazards", "1"), tileset=[shaped(1, box(0.25, 0.75, 0.5, 0.25))])
         self.assertEqual(self.level["blocks"][self.block(0, 0)]["hitbox"], [4, 12, 8, 4])

@@ -125,7 +125,7 @@ size_t ledge_tiled_tile_outlines(TiledMap *map, const Thing *thing, Point shift,
         }
         Outline outline = trace(map, document, shape, corner, size, corner,
                                 ledge_json_number(ledge_json_get(shape, "rotation")), &points);
-        for (size_t index = 0; index < outline.count; index++) {
+        for (size_t index = 0; points && index < outline.count; index++) {
             Point share = flip(
                 (Point){points[index].column / natural.column, points[index].row / natural.row}, thing->gid);
             Point point = ledge_tiled_rotate(map,

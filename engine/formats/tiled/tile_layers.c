@@ -123,8 +123,14 @@ void ledge_tiled_gather_tiles(TiledMap *map, MapLayer *layer) {
 
 Clues ledge_tiled_tile_clues(const MapLayer *layer, const TileKind *kind) {
     const MapTile *tile = kind->tile;
+    /* Some engines take the class of a collision shape, such as "one-way", for its tile's. */
+    const LedgeJson *shape = ledge_json_first(ledge_tiled_tile_shapes(tile));
+    const char *shape_class =
+        ledge_json_string(ledge_json_get(shape, ledge_json_get(shape, "class") ? "class" : "type"));
     return (Clues){.subject = SUBJECT_TILE,
-                   .tile_class = tile ? tile->class_name : NULL,
+                   .tile_class = tile && tile->class_name      ? tile->class_name
+                                 : shape_class && *shape_class ? shape_class
+                                                               : NULL,
                    .picture = tile ? ledge_json_string(ledge_json_get(tile->value, "image")) : NULL,
                    .number = kind->id & TILED_ID_MASK,
                    .properties = {NULL, NULL, tile ? tile->settings : NULL},
