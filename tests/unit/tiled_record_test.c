@@ -30,7 +30,17 @@ static void a_tileset_is_watched_whether_missing_broken_or_sound(void **state) {
     assert_tileset_is_recorded("");
 }
 
+static void a_level_that_names_a_map_watches_that_too(void **state) {
+    (void)state;
+    LedgeLoadRecord record = {0};
+    ledge_level_destroy(assert_load("{'map': 'a.tmj'}", &(LedgeLoadOptions){.record = &record},
+                                    "there is no file \"a.tmj\""));
+    assert_string_equal(record.files.items[record.files.count - 1], "a.tmj");
+    ledge_load_record_free(&record);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(a_tileset_is_watched_whether_missing_broken_or_sound)};
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(a_tileset_is_watched_whether_missing_broken_or_sound),
+                                       SCRATCH_TEST(a_level_that_names_a_map_watches_that_too)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
