@@ -84,3 +84,10 @@ LedgeRanked ledge_heap_pop(LedgeHeap *heap) {
     ledge_heap_replace_first(heap, heap->items[heap->count]);
     return first;
 }
+
+void ledge_dial_free(LedgeDial *dial) {
+    for (size_t slot = 0; slot < LEDGE_DIAL_SIZE; slot++) {
+        free(dial->near[slot].items);
+    }
+    free(dial->far.items);
+}

@@ -1,4 +1,7 @@
-/* Dijkstra's algorithm, run backward from the targets over sites and lifts. */
+/* Dijkstra's algorithm, run backward from the targets over sites and rises.
+ *
+ * More rise is never worse, so one label stands for a site with some rise or more, and counts only if it
+ * needs less than those that came out before it. */
 #include "analysis/solver/nav_grid.h"
 
 #include <stdlib.h>
@@ -18,17 +21,28 @@ enum {
     COST_CLIMB_AIR_STRICT = 2000 * LEDGE_TILE_COST,
 };
 
+enum {
+    RISE_BITS = 5
+};
+
+typedef struct EntryCosts {
+    uint32_t top, bottom, sides[2];
+} EntryCosts;
+
 typedef struct Dijkstra {
     const LedgeNavGrid *grid;
+    const LedgeSite *sites;
     uint32_t *distances;
-    uint32_t climb_air_cost;
-    LedgeHeap heap;
+    uint32_t rise_count;
+    uint32_t climb_air_cost, glide_cost;
+    EntryCosts *entries; /* for each block */
+    uint8_t *settled;    /* for each site, how many of the highest rises have their final distance */
+    LedgeDial labels;    /* each is a site, and in its lowest bits the least rise */
     bool out_of_memory;
 } Dijkstra;
 
-/* What it costs to come into a site through one of its sides. */
-static uint32_t entry_cost(const LedgeNavGrid *grid, uint32_t site, uint32_t side) {
-    uint16_t block = grid->sites[site].block;
+/* What it costs to come into a block through one of its sides. */
+static uint32_t entry_cost(const LedgeNavGrid *grid, uint32_t block, uint32_t side) {
     const LedgeBlockFacts *facts = &grid->survey->blocks[block];
     uint32_t traits = grid->survey->level->map.tiles[block].traits;
     uint32_t stoppers = side | (side == LEDGE_SOLID_BOTTOM ? LEDGE_SLOPE : 0);
@@ -44,139 +58,139 @@ static uint32_t entry_cost(const LedgeNavGrid *grid, uint32_t site, uint32_t sid
     return (facts->opens & touches) || (traits & LEDGE_SWITCHABLE) ? COST_GATE : COST_BREACH;
 }
 
-/* Offers a distance to a site, for each rise in a range that the site can have. */
-static void offer(Dijkstra *dijkstra, uint32_t site, int32_t lowest, int32_t highest, uint32_t distance) {
-    const LedgeNavGrid *grid = dijkstra->grid;
-    highest = ledge_min(highest, grid->rise_count - 1);
-    for (int32_t rise = ledge_max(lowest, grid->sites[site].rise); rise <= highest; rise++) {
-        uint32_t position = site * (uint32_t)grid->rise_count + (uint32_t)rise;
-        if (distance < dijkstra->distances[position]) {
-            dijkstra->distances[position] = distance;
-            dijkstra->out_of_memory |= !ledge_heap_push(&dijkstra->heap, (LedgeRanked){distance, position});
-        }
+/* Offers a distance to a site, for a player who has this rise or more. */
+static inline void offer(Dijkstra *dijkstra, uint32_t site, uint32_t rise, uint32_t distance) {
+    rise = rise > dijkstra->sites[site].rise ? rise : dijkstra->sites[site].rise;
+    uint32_t *known = &dijkstra->distances[site * dijkstra->rise_count + rise];
+    if (distance < *known) {
+        *known = distance;
+        dijkstra->out_of_memory |=
+            !ledge_dial_push(&dijkstra->labels, (LedgeRanked){distance, site << RISE_BITS | rise});
     }
 }
 
-/* A position whose distance is known. */
-typedef struct Arrival {
-    uint32_t site, distance;
-    int32_t rise;
-    bool refills; /* any less rise would have done as well */
-} Arrival;
-
-/* A step that uses one rise, or else pays a penalty. */
-static void offer_effort(Dijkstra *dijkstra, const Arrival *arrival, uint32_t from, uint32_t cost,
-                         uint32_t penalty) {
-    uint32_t distance = arrival->distance + cost;
-    offer(dijkstra, from, arrival->refills ? 1 : arrival->rise + 1, arrival->rise + 1, distance);
-    if (arrival->refills) {
-        offer(dijkstra, from, 0, 0, distance + (dijkstra->grid->rise_count > 1 ? penalty : 0));
-    }
-}
-
-/* A step down, which gives up all rise. */
-static void offer_fall(Dijkstra *dijkstra, const Arrival *arrival, uint32_t from, uint32_t cost) {
-    if (arrival->refills) {
-        offer(dijkstra, from, 0, INT32_MAX, arrival->distance + cost);
-    }
-}
-
-static void offer_links(Dijkstra *dijkstra, const Arrival *arrival) {
+static void offer_links(Dijkstra *dijkstra, uint32_t site, uint32_t distance) {
     const LedgeNavGrid *grid = dijkstra->grid;
     uint32_t low = 0;
     for (uint32_t high = grid->links.count; low < high;) {
         uint32_t middle = low + (high - low) / 2;
-        if (grid->links.items[middle].to < arrival->site) {
+        if (grid->links.items[middle].to < site) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    for (; low < grid->links.count && grid->links.items[low].to == arrival->site; low++) {
-        offer_fall(dijkstra, arrival, grid->links.items[low].from, COST_LINK);
+    for (; low < grid->links.count && grid->links.items[low].to == site; low++) {
+        offer(dijkstra, grid->links.items[low].from, 0, distance + COST_LINK);
     }
 }
 
-static uint32_t room_of(const LedgeNavGrid *grid, uint32_t site) {
-    uint32_t low = 0;
-    for (uint32_t high = grid->survey->level->map.area_count; high - low > 1;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (grid->first_sites[middle] <= site) {
-            low = middle;
-        } else {
-            high = middle;
-        }
+/* The steps up and across that end in a site, for a player with `rise` before them. A diagonal step goes
+ * round its corner by the upper of the two sites between. */
+static inline void offer_efforts(Dijkstra *dijkstra, uint32_t site, uint32_t rise, uint32_t up,
+                                 uint32_t across) {
+    const LedgeSite *sites = dijkstra->sites;
+    const LedgeSite here = sites[site];
+    const EntryCosts *entry = &dijkstra->entries[here.block];
+    if (here.neighbours & LEDGE_NEIGHBOUR_BELOW) {
+        offer(dijkstra, site + here.width, rise, up + COST_UPRIGHT + entry->bottom);
     }
-    return low;
-}
-
-/* A diagonal step goes round its corner by the upper of the two sites between. */
-static void offer_neighbours(Dijkstra *dijkstra, const Arrival *arrival) {
-    const LedgeNavGrid *grid = dijkstra->grid;
-    uint32_t site = arrival->site;
-    uint32_t room = room_of(grid, site);
-    uint32_t width = (uint32_t)grid->survey->level->map.areas[room].width;
-    uint32_t column = (site - grid->first_sites[room]) % width;
-    bool has_above = site >= grid->first_sites[room] + width;
-    bool has_below = site + width < grid->first_sites[room + 1];
-    uint32_t from_above = entry_cost(grid, site, LEDGE_SOLID_TOP);
-    if (has_above) {
-        offer_fall(dijkstra, arrival, site - width, COST_UPRIGHT + from_above);
-    }
-    if (has_below) {
-        offer_effort(dijkstra, arrival, site + width,
-                     COST_UPRIGHT + entry_cost(grid, site, LEDGE_SOLID_BOTTOM), dijkstra->climb_air_cost);
-    }
-    for (int right = 0; right < 2; right++) {
-        if (column == (right ? width - 1 : 0)) {
+    for (uint32_t right = 0; right < 2; right++) {
+        uint32_t beside = site + 2 * right - 1;
+        if (!(here.neighbours & LEDGE_NEIGHBOUR_LEFT << right)) {
             continue;
         }
-        uint32_t beside = right ? site + 1 : site - 1;
-        uint32_t side = right ? LEDGE_SOLID_RIGHT : LEDGE_SOLID_LEFT;
-        uint32_t sideways = entry_cost(grid, site, side);
-        offer_effort(dijkstra, arrival, beside, COST_ACROSS + sideways, COST_GLIDE);
-        if (has_below) {
-            offer_effort(dijkstra, arrival, beside + width,
-                         COST_DIAGONAL + sideways + entry_cost(grid, beside, LEDGE_SOLID_BOTTOM),
-                         dijkstra->climb_air_cost);
+        offer(dijkstra, beside, rise, across + COST_ACROSS + entry->sides[right]);
+        if (here.neighbours & LEDGE_NEIGHBOUR_BELOW) {
+            offer(dijkstra, beside + here.width, rise,
+                  up + COST_DIAGONAL + entry->sides[right] + dijkstra->entries[sites[beside].block].bottom);
         }
-        if (has_above) {
-            offer_fall(dijkstra, arrival, beside - width,
-                       COST_DIAGONAL + from_above + entry_cost(grid, site - width, side));
+    }
+}
+
+/* The steps down that end in a site. They give up all rise. */
+static void offer_falls(Dijkstra *dijkstra, uint32_t site, uint32_t distance) {
+    const LedgeSite here = dijkstra->sites[site];
+    uint32_t above = site - here.width;
+    const EntryCosts *corner = &dijkstra->entries[dijkstra->sites[above].block];
+    distance += dijkstra->entries[here.block].top;
+    offer(dijkstra, above, 0, distance + COST_UPRIGHT);
+    for (uint32_t right = 0; right < 2; right++) {
+        if (here.neighbours & LEDGE_NEIGHBOUR_LEFT << right) {
+            offer(dijkstra, above + 2 * right - 1, 0, distance + COST_DIAGONAL + corner->sides[right]);
         }
+    }
+}
+
+static void settle(Dijkstra *dijkstra, uint32_t site, uint32_t rise, uint32_t distance) {
+    uint32_t end = dijkstra->rise_count - dijkstra->settled[site];
+    if (rise >= end) {
+        return;
+    }
+    dijkstra->settled[site] = (uint8_t)(dijkstra->rise_count - rise);
+    for (uint32_t more = rise; more < end; more++) {
+        dijkstra->distances[site * dijkstra->rise_count + more] = distance;
+    }
+    /* A step up or across uses one rise, or else pays a penalty. */
+    const LedgeSite here = dijkstra->sites[site];
+    bool needs_none = rise == here.rise;
+    uint32_t before = needs_none ? 1 : rise + 1;
+    if (before < dijkstra->rise_count) {
+        offer_efforts(dijkstra, site, before, distance, distance);
+    }
+    if (needs_none) {
+        offer_efforts(dijkstra, site, 0, distance + dijkstra->climb_air_cost,
+                      distance + dijkstra->glide_cost);
+        if (here.neighbours & LEDGE_NEIGHBOUR_ABOVE) {
+            offer_falls(dijkstra, site, distance);
+        }
+        if (here.neighbours & LEDGE_NEIGHBOUR_LINKED) {
+            offer_links(dijkstra, site, distance);
+        }
+    }
+}
+
+static void run(Dijkstra *dijkstra, const LedgeSites *targets) {
+    const LedgeNavGrid *grid = dijkstra->grid;
+    for (uint32_t block = 0; block < grid->survey->level->block_count; block++) {
+        dijkstra->entries[block] = (EntryCosts){
+            entry_cost(grid, block, LEDGE_SOLID_TOP),
+            entry_cost(grid, block, LEDGE_SOLID_BOTTOM),
+            {entry_cost(grid, block, LEDGE_SOLID_LEFT), entry_cost(grid, block, LEDGE_SOLID_RIGHT)}};
+    }
+    for (uint32_t position = 0, count = grid->site_count * dijkstra->rise_count; position < count;
+         position++) {
+        dijkstra->distances[position] = LEDGE_UNREACHABLE;
+    }
+    for (uint32_t index = 0; index < targets->count; index++) {
+        offer(dijkstra, targets->items[index], 0, 0);
+    }
+    for (LedgeRanked label; !dijkstra->out_of_memory && ledge_dial_pop(&dijkstra->labels, &label);) {
+        settle(dijkstra, label.item >> RISE_BITS, label.item & ((1 << RISE_BITS) - 1), label.rank);
     }
 }
 
 bool ledge_heuristic_measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSites *targets) {
     uint32_t rise_count = (uint32_t)grid->rise_count;
-    uint32_t count = grid->site_count * rise_count;
-    heuristic->distances =
-        heuristic->distances ? heuristic->distances : malloc(count * sizeof *heuristic->distances);
     if (!heuristic->distances) {
-        return false;
-    }
-    for (uint32_t position = 0; position < count; position++) {
-        heuristic->distances[position] = LEDGE_UNREACHABLE;
+        heuristic->distances = malloc((size_t)grid->site_count * rise_count * sizeof *heuristic->distances);
     }
     Dijkstra dijkstra = {.grid = grid,
+                         .sites = grid->sites,
                          .distances = heuristic->distances,
-                         .climb_air_cost = heuristic->is_strict ? COST_CLIMB_AIR_STRICT : COST_CLIMB_AIR};
-    for (uint32_t index = 0; index < targets->count; index++) {
-        offer(&dijkstra, targets->items[index], 0, INT32_MAX, 0);
+                         .rise_count = rise_count,
+                         .entries = calloc(grid->survey->level->block_count, sizeof *dijkstra.entries),
+                         .settled = calloc(grid->site_count, sizeof *dijkstra.settled)};
+    if (rise_count > 1) {
+        dijkstra.climb_air_cost = heuristic->is_strict ? COST_CLIMB_AIR_STRICT : COST_CLIMB_AIR;
+        dijkstra.glide_cost = COST_GLIDE;
     }
-    while (dijkstra.heap.count > 0 && !dijkstra.out_of_memory) {
-        LedgeRanked next = ledge_heap_pop(&dijkstra.heap);
-        if (next.rank != heuristic->distances[next.item]) {
-            continue;
-        }
-        Arrival arrival = {
-            .site = next.item / rise_count, .distance = next.rank, .rise = (int32_t)(next.item % rise_count)};
-        arrival.refills = arrival.rise == grid->sites[arrival.site].rise;
-        offer_neighbours(&dijkstra, &arrival);
-        if (grid->sites[arrival.site].is_linked) {
-            offer_links(&dijkstra, &arrival);
-        }
+    dijkstra.out_of_memory = !dijkstra.distances || !dijkstra.entries || !dijkstra.settled;
+    if (!dijkstra.out_of_memory) {
+        run(&dijkstra, targets);
     }
-    free(dijkstra.heap.items);
+    ledge_dial_free(&dijkstra.labels);
+    free(dijkstra.entries);
+    free(dijkstra.settled);
     return !dijkstra.out_of_memory;
 }

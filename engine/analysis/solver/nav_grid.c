@@ -74,11 +74,18 @@ static void lay_room(LedgeNavGrid *grid, int32_t room) {
     for (int32_t index = 0; index < area->width * area->height; index++) {
         sites[SKY_ROWS * area->width + index].block = map->cells[area->first_cell + (uint32_t)index];
     }
-    int32_t count = area->width * (area->height + SKY_ROWS);
-    for (int32_t index = 0; index < count; index++) {
-        uint16_t below = index + area->width < count ? sites[index + area->width].block : 0;
-        sites[index].rise = (uint8_t)rise_of(grid, sites[index].block, below);
-        grid->rise_count = ledge_max(grid->rise_count, sites[index].rise + 1);
+    int32_t rows = area->height + SKY_ROWS;
+    for (int32_t row = 0; row < rows; row++) {
+        int32_t upright =
+            (row > 0 ? LEDGE_NEIGHBOUR_ABOVE : 0) | (row + 1 < rows ? LEDGE_NEIGHBOUR_BELOW : 0);
+        for (int32_t column = 0; column < area->width; column++) {
+            LedgeSite *site = &sites[row * area->width + column];
+            site->width = (uint16_t)area->width;
+            site->neighbours = (uint8_t)(upright | (column > 0 ? LEDGE_NEIGHBOUR_LEFT : 0) |
+                                         (column + 1 < area->width ? LEDGE_NEIGHBOUR_RIGHT : 0));
+            site->rise = (uint8_t)rise_of(grid, site->block, row + 1 < rows ? site[area->width].block : 0);
+            grid->rise_count = ledge_max(grid->rise_count, site->rise + 1);
+        }
     }
 }
 
@@ -101,7 +108,7 @@ static void lay_platform(LedgeNavGrid *grid, const LedgeSpawn *spawn) {
 
 static bool add_link(LedgeNavGrid *grid, uint32_t from, LedgeRoomCell to) {
     uint32_t site = ledge_nav_grid_site(grid, to);
-    grid->sites[site].is_linked = true;
+    grid->sites[site].neighbours |= LEDGE_NEIGHBOUR_LINKED;
     return LEDGE_LIST_APPEND(grid->links, (LedgeLink){site, from});
 }
 

@@ -14,11 +14,20 @@
 #define LEDGE_TILE_COST 4
 #define LEDGE_UNREACHABLE (1U << 28)
 
+typedef enum LedgeNeighbour {
+    LEDGE_NEIGHBOUR_LEFT = 1 << 0,
+    LEDGE_NEIGHBOUR_RIGHT = 1 << 1,
+    LEDGE_NEIGHBOUR_ABOVE = 1 << 2,
+    LEDGE_NEIGHBOUR_BELOW = 1 << 3,
+    LEDGE_NEIGHBOUR_LINKED = 1 << 4, /* some link ends here */
+} LedgeNeighbour;
+
 /* A cell of the model. Each room has some rows of them above its top. */
 typedef struct LedgeSite {
     uint16_t block;
-    uint8_t rise;   /* what it refills to */
-    bool is_linked; /* some link ends here */
+    uint16_t width;     /* of its room */
+    uint8_t rise;       /* what it refills to */
+    uint8_t neighbours; /* the LedgeNeighbour bits of those that it has */
 } LedgeSite;
 
 typedef struct LedgeLink {
