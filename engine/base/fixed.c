@@ -38,7 +38,11 @@ LedgeFixed ledge_fixed_cosine(LedgeFixed degrees) {
 
 uint32_t ledge_square_root(uint64_t value) {
     uint64_t root = 0;
-    for (uint64_t bit = UINT64_C(1) << 62; bit != 0; bit >>= 2) {
+    uint64_t bit = UINT64_C(1) << 62;
+    while (bit >> 8 > value) {
+        bit >>= 8;
+    }
+    for (; bit != 0; bit >>= 2) {
         if (value >= root + bit) {
             value -= root + bit;
             root = (root >> 1) + bit;
@@ -50,6 +54,10 @@ uint32_t ledge_square_root(uint64_t value) {
 }
 
 LedgeFixed ledge_vector_length(LedgeVector vector) {
+    /* Most paths are level or upright, and a platform measures its own on every tick. */
+    if ((vector.x == 0 || vector.y == 0) && vector.x + vector.y != INT32_MIN) {
+        return ledge_abs(vector.x + vector.y);
+    }
     uint64_t squared = (uint64_t)((int64_t)vector.x * vector.x) + (uint64_t)((int64_t)vector.y * vector.y);
     uint32_t length = ledge_square_root(squared);
     return length > INT32_MAX ? INT32_MAX : (LedgeFixed)length;
