@@ -5,11 +5,13 @@
 #include "analysis/solver/nav_grid.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     COST_ACROSS = LEDGE_TILE_COST,
     COST_UPRIGHT = 2,
     COST_DIAGONAL = LEDGE_TILE_COST + 1,
+    COST_WALL_JUMP = LEDGE_TILE_COST + 2,
     COST_LINK = 4 * LEDGE_TILE_COST,
     COST_GLIDE = 3 * LEDGE_TILE_COST,      /* going across with no rise left */
     COST_CLIMB_AIR = 30 * LEDGE_TILE_COST, /* going up with no rise left */
@@ -17,6 +19,7 @@ enum {
     COST_KILL = 60 * LEDGE_TILE_COST,
     COST_GATE = 6 * LEDGE_TILE_COST,    /* a block that a switch, or a touch on this side, may open */
     COST_BREACH = 25 * LEDGE_TILE_COST, /* one that something else may open */
+    COST_SHUT = 400 * LEDGE_TILE_COST,  /* either of those, in a given world */
     COST_WALL = 16000 * LEDGE_TILE_COST,
     COST_CLIMB_AIR_STRICT = 2000 * LEDGE_TILE_COST,
 };
@@ -38,11 +41,13 @@ typedef struct Dijkstra {
     EntryCosts *entries; /* for each block */
     uint8_t *settled;    /* for each site, how many of the highest rises have their final distance */
     LedgeDial labels;    /* each is a site, and in its lowest bits the least rise */
+    bool is_exact;       /* the sites have the blocks of a given world */
     bool out_of_memory;
 } Dijkstra;
 
 /* What it costs to come into a block through one of its sides. */
-static uint32_t entry_cost(const LedgeNavGrid *grid, uint32_t block, uint32_t side) {
+static uint32_t entry_cost(const Dijkstra *dijkstra, uint32_t block, uint32_t side) {
+    const LedgeNavGrid *grid = dijkstra->grid;
     const LedgeBlockFacts *facts = &grid->survey->blocks[block];
     uint32_t traits = grid->survey->level->map.tiles[block].traits;
     uint32_t stoppers = side | (side == LEDGE_SOLID_BOTTOM ? LEDGE_SLOPE : 0);
@@ -51,6 +56,9 @@ static uint32_t entry_cost(const LedgeNavGrid *grid, uint32_t block, uint32_t si
     }
     if (facts->always & stoppers) {
         return COST_WALL;
+    }
+    if (dijkstra->is_exact) {
+        return COST_SHUT;
     }
     uint32_t touches = side == LEDGE_SOLID_BOTTOM ? 1 << LEDGE_ON_BUMP
                        : side == LEDGE_SOLID_TOP  ? 1 << LEDGE_ON_LAND | 1 << LEDGE_ON_STAND
@@ -131,8 +139,9 @@ static void settle(Dijkstra *dijkstra, uint32_t site, uint32_t rise, uint32_t di
     for (uint32_t more = rise; more < end; more++) {
         dijkstra->distances[site * dijkstra->rise_count + more] = distance;
     }
-    /* A step up or across uses one rise, or else pays a penalty. */
     const LedgeSite here = dijkstra->sites[site];
+    distance += here.neighbours & LEDGE_NEIGHBOUR_WALL ? COST_WALL_JUMP : 0;
+    /* A step up or across uses one rise, or else pays a penalty. */
     bool needs_none = rise == here.rise;
     uint32_t before = needs_none ? 1 : rise + 1;
     if (before < dijkstra->rise_count) {
@@ -154,9 +163,9 @@ static void run(Dijkstra *dijkstra, const LedgeSites *targets) {
     const LedgeNavGrid *grid = dijkstra->grid;
     for (uint32_t block = 0; block < grid->survey->level->block_count; block++) {
         dijkstra->entries[block] = (EntryCosts){
-            entry_cost(grid, block, LEDGE_SOLID_TOP),
-            entry_cost(grid, block, LEDGE_SOLID_BOTTOM),
-            {entry_cost(grid, block, LEDGE_SOLID_LEFT), entry_cost(grid, block, LEDGE_SOLID_RIGHT)}};
+            entry_cost(dijkstra, block, LEDGE_SOLID_TOP),
+            entry_cost(dijkstra, block, LEDGE_SOLID_BOTTOM),
+            {entry_cost(dijkstra, block, LEDGE_SOLID_LEFT), entry_cost(dijkstra, block, LEDGE_SOLID_RIGHT)}};
     }
     for (uint32_t position = 0, count = grid->site_count * dijkstra->rise_count; position < count;
          position++) {
@@ -170,19 +179,22 @@ static void run(Dijkstra *dijkstra, const LedgeSites *targets) {
     }
 }
 
-bool ledge_heuristic_measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSites *targets) {
+static bool measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSite *sites,
+                    const LedgeSites *targets) {
     uint32_t rise_count = (uint32_t)grid->rise_count;
     if (!heuristic->distances) {
         heuristic->distances = malloc((size_t)grid->site_count * rise_count * sizeof *heuristic->distances);
     }
     Dijkstra dijkstra = {.grid = grid,
-                         .sites = grid->sites,
+                         .sites = sites,
+                         .is_exact = sites != grid->sites,
                          .distances = heuristic->distances,
                          .rise_count = rise_count,
                          .entries = calloc(grid->survey->level->block_count, sizeof *dijkstra.entries),
                          .settled = calloc(grid->site_count, sizeof *dijkstra.settled)};
     if (rise_count > 1) {
-        dijkstra.climb_air_cost = heuristic->is_strict ? COST_CLIMB_AIR_STRICT : COST_CLIMB_AIR;
+        dijkstra.climb_air_cost =
+            heuristic->is_strict || dijkstra.is_exact ? COST_CLIMB_AIR_STRICT : COST_CLIMB_AIR;
         dijkstra.glide_cost = COST_GLIDE;
     }
     dijkstra.out_of_memory = !dijkstra.distances || !dijkstra.entries || !dijkstra.settled;
@@ -193,4 +205,27 @@ bool ledge_heuristic_measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid
     free(dijkstra.entries);
     free(dijkstra.settled);
     return !dijkstra.out_of_memory;
+}
+
+bool ledge_heuristic_measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSites *targets) {
+    return measure(heuristic, grid, grid->sites, targets);
+}
+
+bool ledge_heuristic_measure_in(LedgeHeuristic *heuristic, const LedgeNavGrid *grid,
+                                const LedgeSites *targets, const LedgeWorld *world) {
+    LedgeSite *sites = malloc(grid->site_count * sizeof *sites);
+    if (!sites) {
+        return false;
+    }
+    memcpy(sites, grid->sites, grid->site_count * sizeof *sites);
+    for (int32_t room = 0; room < (int32_t)world->map->area_count; room++) {
+        const LedgeArea *area = &world->map->areas[room];
+        LedgeSite *first = sites + ledge_nav_grid_site(grid, (LedgeRoomCell){.area = room});
+        for (uint32_t index = 0; index < (uint32_t)(area->width * area->height); index++) {
+            first[index].block = (uint16_t)ledge_world_tile_at(world, area->first_cell + index);
+        }
+    }
+    bool fits = measure(heuristic, grid, sites, targets);
+    free(sites);
+    return fits;
 }

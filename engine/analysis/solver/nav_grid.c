@@ -1,5 +1,7 @@
 #include "analysis/solver/nav_grid.h"
 
+#include "analysis/solver/agility.h"
+
 #include <stdlib.h>
 
 enum {
@@ -64,7 +66,19 @@ static int32_t rise_of(const LedgeNavGrid *grid, uint16_t block, uint16_t below)
     bool footing = (here->ever & (LEDGE_SLOPE | LEDGE_CLIMB | LEDGE_SWIM)) ||
                    ((under->ever & (FOOTING | LEDGE_SLOPE)) && !under->kills);
     LedgeFixed launch = ledge_max(here->launch, under->launch);
-    return ledge_max(footing ? grid->jump : 0, launch > 0 ? ledge_nav_grid_rise(grid, launch) : 0);
+    int32_t thrown =
+        launch > 0 ? ledge_min(ledge_nav_grid_rise(grid, launch) + grid->air_rise, RISE_LIMIT) : 0;
+    return ledge_max(footing ? grid->jump : 0, thrown);
+}
+
+static bool is_wall(const LedgeNavGrid *grid, const LedgeSite *site) {
+    const LedgeBlockFacts *facts = &grid->survey->blocks[site->block];
+    return (facts->ever & LEDGE_SOLID) == LEDGE_SOLID && !facts->kills;
+}
+
+static bool is_beside_wall(const LedgeNavGrid *grid, const LedgeSite *site) {
+    return !is_wall(grid, site) && (((site->neighbours & LEDGE_NEIGHBOUR_LEFT) && is_wall(grid, site - 1)) ||
+                                    ((site->neighbours & LEDGE_NEIGHBOUR_RIGHT) && is_wall(grid, site + 1)));
 }
 
 static void lay_room(LedgeNavGrid *grid, int32_t room) {
@@ -84,6 +98,10 @@ static void lay_room(LedgeNavGrid *grid, int32_t room) {
             site->neighbours = (uint8_t)(upright | (column > 0 ? LEDGE_NEIGHBOUR_LEFT : 0) |
                                          (column + 1 < area->width ? LEDGE_NEIGHBOUR_RIGHT : 0));
             site->rise = (uint8_t)rise_of(grid, site->block, row + 1 < rows ? site[area->width].block : 0);
+            if (grid->wall_rise > site->rise && is_beside_wall(grid, site)) {
+                site->rise = (uint8_t)grid->wall_rise;
+                site->neighbours |= LEDGE_NEIGHBOUR_WALL;
+            }
             grid->rise_count = ledge_max(grid->rise_count, site->rise + 1);
         }
     }
@@ -206,6 +224,19 @@ static int compare_links(const void *first, const void *second) {
     return (left > right) - (left < right);
 }
 
+static bool is_puzzle(const LedgeSurvey *survey) {
+    const LedgeLevel *level = survey->level;
+    bool is_puzzle =
+        level->mechanisms || level->framing || survey->has_useful_spawns || survey->coins_wanted > 0;
+    for (uint32_t block = 0; block < level->block_count; block++) {
+        is_puzzle |= survey->blocks[block].advances;
+    }
+    for (uint32_t kind = 0; kind < level->kind_count; kind++) {
+        is_puzzle |= survey->kinds[kind].hit_word != LEDGE_NONE;
+    }
+    return is_puzzle;
+}
+
 static void drop_gravity(LedgeNavGrid *grid) {
     grid->rise_count = 1;
     for (uint32_t site = 0; site < grid->site_count; site++) {
@@ -229,11 +260,16 @@ bool ledge_nav_grid_make(LedgeNavGrid *grid, const LedgeSurvey *survey) {
         return false;
     }
     int32_t quarters = rise_in_quarter_tiles(grid, physics->jump_speed + physics->fast_jump_bonus);
-    grid->jump = ledge_max(1, quarters / 4);
+    LedgeAgility agility = ledge_agility_measure(survey);
+    grid->air_rise = ledge_min(agility.in_air / LEDGE_TILE, RISE_LIMIT / 2);
+    grid->air_move = agility.air_move;
+    grid->wall_rise = ledge_min(agility.from_wall / LEDGE_TILE, RISE_LIMIT);
+    grid->jump = ledge_clamp(quarters / 4 + grid->air_rise, 1, RISE_LIMIT);
     grid->rise_count = grid->jump + 1;
     for (int32_t room = 0; room < (int32_t)map->area_count; room++) {
         lay_room(grid, room);
     }
+    grid->is_puzzle = is_puzzle(survey);
     if (!read_spawns(grid) || !read_cells(grid)) {
         return false;
     }

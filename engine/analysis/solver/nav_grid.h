@@ -20,6 +20,7 @@ typedef enum LedgeNeighbour {
     LEDGE_NEIGHBOUR_ABOVE = 1 << 2,
     LEDGE_NEIGHBOUR_BELOW = 1 << 3,
     LEDGE_NEIGHBOUR_LINKED = 1 << 4, /* some link ends here */
+    LEDGE_NEIGHBOUR_WALL = 1 << 5,   /* it has its rise from a wall beside it */
 } LedgeNeighbour;
 
 /* A cell of the model. Each room has some rows of them above its top. */
@@ -40,11 +41,15 @@ typedef struct LedgeNavGrid {
     const LedgeSurvey *survey;
     LedgeSite *sites;
     uint32_t site_count;
-    uint32_t *first_sites;       /* of each room, and then the count */
-    int32_t jump;                /* the rise of plain ground */
+    uint32_t *first_sites; /* of each room, and then the count */
+    int32_t jump;          /* the rise of plain ground */
+    int32_t air_rise;      /* the part of that which is an ability's, and is gained with `air_move` */
+    LedgeButtons air_move;
+    int32_t wall_rise;           /* what an ability makes of a wall */
     int32_t rise_count;          /* one more than the greatest; 1 in a level too large to model gravity in */
     LEDGE_LIST(LedgeLink) links; /* warps and teleports, in order of `to` */
     LedgeSites goals;
+    bool is_puzzle; /* something in it may have to be fetched, pulled, pushed or beaten */
 } LedgeNavGrid;
 
 /* False if memory runs out. Free the grid either way. */
@@ -69,6 +74,10 @@ typedef struct LedgeHeuristic {
 
 /* False if memory runs out. */
 bool ledge_heuristic_measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSites *targets);
+
+/* The same, strictly, over the cells as a world has them. It goes a long way round whatever is shut there. */
+bool ledge_heuristic_measure_in(LedgeHeuristic *heuristic, const LedgeNavGrid *grid,
+                                const LedgeSites *targets, const LedgeWorld *world);
 
 static inline uint32_t ledge_heuristic_distance(const LedgeHeuristic *heuristic, const LedgeNavGrid *grid,
                                                 uint32_t site, int32_t rise) {

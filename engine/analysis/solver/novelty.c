@@ -1,10 +1,13 @@
 #include "analysis/solver/novelty.h"
 
+#include "analysis/solver/inputs.h"
 #include "ledge/behaviour.h"
 #include "ledge/hash.h"
 #include "platformer/framing/framing.h"
 #include "platformer/player/abilities.h"
 #include "platformer/player/momentum.h"
+
+#include <string.h>
 
 /* Distances in tiles. */
 enum {
@@ -323,17 +326,28 @@ uint64_t ledge_switches_hash(const LedgeWorld *world) {
     return hash;
 }
 
+static bool has_air_move(const LedgeNavGrid *grid, const LedgeWorld *world) {
+    LedgeButtons moves[LEDGE_MOVE_LIMIT];
+    size_t count = ledge_player_moves(world, ledge_player_entity(world), moves, LEDGE_COUNT(moves));
+    return memchr(moves, grid->air_move, count);
+}
+
+int32_t ledge_player_rise(const LedgeNavGrid *grid, const LedgeWorld *world) {
+    const LedgeEntity *self = ledge_player_entity(world);
+    if (ledge_player_can_take_off(world)) {
+        return grid->jump;
+    }
+    int32_t rise = self->machine.state == LEDGE_PLAYER_JUMP ? ledge_nav_grid_rise(grid, -self->body.vy) : 0;
+    return grid->air_rise > 0 && has_air_move(grid, world)
+               ? ledge_min(rise + grid->air_rise, grid->rise_count - 1)
+               : rise;
+}
+
 static LedgeFeatures features_of(const LedgeNavGrid *grid, const LedgeWorld *world, const Parts *parts) {
     const LedgeEntity *self = ledge_player_entity(world);
     LedgeRoomCell place = ledge_player_cell(world);
     LedgeRoomCell ahead = place;
     ahead.cell.column += ledge_sign(self->body.vx);
-    int32_t rise = 0;
-    if (ledge_player_can_take_off(world)) {
-        rise = grid->jump;
-    } else if (self->machine.state == LEDGE_PLAYER_JUMP) {
-        rise = ledge_nav_grid_rise(grid, -self->body.vy);
-    }
     LedgeFixed run = world->level->physics.run_speed;
     int32_t speed = ledge_min(3, (3 * ledge_abs(self->body.vx) + run / 4) / run);
     return (LedgeFeatures){.site = ledge_nav_grid_site(grid, place),
@@ -343,7 +357,7 @@ static LedgeFeatures features_of(const LedgeNavGrid *grid, const LedgeWorld *wor
                                                                BOX_LIMIT - parts->boxes_used,
                                                            UINT16_MAX),
                            .item_distance = (uint8_t)parts->item_distance,
-                           .rise = (uint8_t)rise,
+                           .rise = (uint8_t)ledge_player_rise(grid, world),
                            .speed = (uint8_t)speed,
                            .has_footing = !ledge_player_is_airborne(world)};
 }

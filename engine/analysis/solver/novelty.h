@@ -48,6 +48,9 @@ LedgeNoveltyKey ledge_novelty_key(const LedgeNavGrid *grid, const LedgeWorld *wo
 
 uint64_t ledge_switches_hash(const LedgeWorld *world);
 
+/* The tiles that the player can still gain. */
+int32_t ledge_player_rise(const LedgeNavGrid *grid, const LedgeWorld *world);
+
 /* Whether a press of jump on the next tick would start one from the ground. */
 static inline bool ledge_player_can_take_off(const LedgeWorld *world) {
     return ledge_body_is_standing(&ledge_player_entity(world)->body) || ledge_player(world)->coyote > 1;

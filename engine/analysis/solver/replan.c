@@ -36,7 +36,8 @@ struct LedgeReplanner {
     LedgeSolution scratch;
 
     int32_t leg; /* the one after the last waypoint leads to a goal */
-    bool is_in_leg;
+    bool is_in_leg, is_sprinting;
+    bool has_only_sprinted;
     int64_t leg_end; /* a count of ticks */
     uint32_t start, next,
         arrival; /* nodes: the leg's first, the one to expand, and the first in its landmark */
@@ -85,7 +86,9 @@ static bool begin(LedgeReplanner *replanner) {
     LedgeSearch *search = replanner->search;
     const LedgeReplay *replay = replanner->replay;
     Plan *plan = &replanner->plan;
-    bool wandered = search->ticks_to_win > (int64_t)replay->ticks * DIRECT_EFFORT;
+    bool wandered = search->course == LEDGE_COURSE_ROUNDABOUT ||
+                    (search->course == LEDGE_COURSE_SEARCHED &&
+                     search->ticks_to_win > (int64_t)replay->ticks * DIRECT_EFFORT);
     if (!(wandered || has_long_wait(replay)) || !make_plan(search, replay, plan) ||
         !(plan->count > 0 || has_long_wait(replay)) ||
         (int64_t)(plan->count + 1) * search->grid.site_count * search->grid.rise_count > HEURISTIC_LIMIT ||
@@ -112,16 +115,33 @@ static int64_t begin_leg(LedgeReplanner *replanner) {
     replanner->arrival = LEDGE_NO_NODE;
     replanner->visits = 0;
     ledge_frontier_clear(&search->frontier);
-    return ledge_search_head_for(
+    int64_t work = ledge_search_head_for(
         search,
         is_last ? &search->grid.goals : &(LedgeSites){&replanner->plan.waypoints[replanner->leg].site, 1, 1});
+    replanner->is_sprinting = true;
+    ledge_sprint_begin(search, &search->heuristic, replanner->start);
+    return work;
+}
+
+/* A sprint has the first try at a leg. */
+static int64_t search_on(LedgeReplanner *replanner) {
+    LedgeSearch *search = replanner->search;
+    if (!replanner->is_sprinting) {
+        int64_t work = ledge_search_grow(search, replanner->next, replanner->visits);
+        replanner->next = ledge_frontier_take(&search->frontier, &replanner->visits);
+        return work;
+    }
+    int64_t work = ledge_sprint_step(search);
+    if (work == 0) {
+        replanner->is_sprinting = replanner->has_only_sprinted = false;
+        ledge_sprint_hand_over(search, search->sprint.best.node);
+    }
+    return work + 1;
 }
 
 /* A leg is searched until it comes to its landmark, or wins. */
 static int64_t continue_leg(LedgeReplanner *replanner) {
-    LedgeSearch *search = replanner->search;
-    int64_t work = ledge_search_grow(search, replanner->next, replanner->visits);
-    replanner->next = ledge_frontier_take(&search->frontier, &replanner->visits);
+    int64_t work = search_on(replanner);
     if (replanner->next == LEDGE_NO_NODE || replanner->arrival != LEDGE_NO_NODE ||
         replanner->scratch.ticks >= replanner->leg_end) {
         /* A landmark that does not come again may have been an accident, such as a hit. */
@@ -138,6 +158,7 @@ static void keep_if_quicker(LedgeReplanner *replanner) {
     if (ledge_tree_trace(&search->tree, search->best, &direct) && direct.ticks < replanner->replay->ticks) {
         ledge_replay_free(replanner->replay);
         *replanner->replay = direct;
+        search->course = replanner->has_only_sprinted ? LEDGE_COURSE_DIRECT : search->course;
     } else {
         ledge_replay_free(&direct);
     }
@@ -146,8 +167,11 @@ static void keep_if_quicker(LedgeReplanner *replanner) {
 LedgeReplanner *ledge_replanner_create(LedgeSearch *search, LedgeReplay *replay) {
     LedgeReplanner *replanner = malloc(sizeof *replanner);
     if (replanner) {
-        *replanner = (LedgeReplanner){
-            .search = search, .replay = replay, .former = search->simulator, .start = LEDGE_ROOT};
+        *replanner = (LedgeReplanner){.search = search,
+                                      .replay = replay,
+                                      .former = search->simulator,
+                                      .start = LEDGE_ROOT,
+                                      .has_only_sprinted = true};
     }
     return replanner;
 }

@@ -1,5 +1,7 @@
 #include "analysis/solver/rollout.h"
 
+#include "ledge/hash.h"
+
 /* In ticks. */
 enum {
     LONGEST_WARP = 4 * LEDGE_WARP_TICKS,
@@ -57,18 +59,18 @@ static void note_win(LedgeRollout *rollout) {
 }
 
 /* The furthest place is the nearest to a goal; or with none in reach, the furthest from the start. */
-static void note_place(LedgeSearch *search, uint32_t node, LedgeFeatures features) {
+void ledge_search_note_place(LedgeSearch *search, uint32_t node, uint32_t site, int32_t rise) {
     const LedgeWorld *world = search->simulator.world;
     LedgeRoomCell place = ledge_player_cell(world);
     LedgePlace start = world->level->start.place;
-    if (search->simulator.solution->won || search->seeks_prizes || !features.has_footing) {
+    if (search->simulator.solution->won || search->seeks_prizes) {
         return;
     }
+    search->out_of_memory |= !ledge_table_at(&search->footholds, ledge_hash_add(LEDGE_HASH_START, site));
     int32_t away = ledge_abs(place.cell.column - ledge_cell_of(start.at.x)) +
                    ledge_abs(place.cell.row - ledge_cell_of(start.at.y)) +
                    (place.area != start.area) * UINT16_MAX;
-    uint64_t distance =
-        ledge_heuristic_distance(&search->heuristic, &search->grid, features.site, features.rise);
+    uint64_t distance = ledge_heuristic_distance(&search->heuristic, &search->grid, site, rise);
     uint64_t rank = distance << 32 | (uint32_t)(INT32_MAX - away);
     if (rank < search->best_rank) {
         search->best_rank = rank;
@@ -93,7 +95,10 @@ bool ledge_rollout_offer(LedgeRollout *rollout, bool urgent) {
     if (added == LEDGE_NO_NODE) {
         return false;
     }
-    note_place(search, added, key.features);
+    search->most_progress = ledge_max(search->most_progress, key.features.progress);
+    if (key.features.has_footing) {
+        ledge_search_note_place(search, added, key.features.site, key.features.rise);
+    }
     if (search->observer.notice) {
         search->observer.notice(search->observer.context, added, &key);
     }

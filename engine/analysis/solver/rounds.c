@@ -14,6 +14,12 @@ enum {
     DYNAMIC_PATIENCE = 1000,
 };
 
+/* In ticks, for a level that is no puzzle. */
+enum {
+    FULL_CREDIT = 800000,
+    FOOTHOLD_CREDIT = 20000,
+};
+
 /* For rounds that run short of the level's time. */
 enum {
     TIME_WEIGHT_LIMIT = 3,
@@ -68,6 +74,10 @@ static int64_t target_prizes(LedgeRounds *rounds) {
     return work;
 }
 
+static int64_t patience_factor(const LedgeSearch *search) {
+    return 1 + (search->options.budget - 1) / LEDGE_SOLVE_BUDGET;
+}
+
 /* Whether it is long since a new region or prize, for the size of what there is to search. */
 static bool has_stalled(LedgeRounds *rounds) {
     const LedgeSearch *search = rounds->search;
@@ -78,8 +88,25 @@ static bool has_stalled(LedgeRounds *rounds) {
     }
     int64_t patience = LEAST_PATIENCE + (int64_t)search->frontier.buckets.count *
                                             (search->is_dynamic ? DYNAMIC_PATIENCE : STATIC_PATIENCE);
-    int64_t factor = 1 + (search->options.budget - 1) / LEDGE_SOLVE_BUDGET;
-    return (solution_of(rounds)->ticks - rounds->last_discovery) / factor > patience;
+    return (solution_of(rounds)->ticks - rounds->last_discovery) / patience_factor(search) > patience;
+}
+
+/* With nothing to fetch or work, broken bricks and spent boxes make new regions without end, and few of them
+ * matter. So there a round lives on credit, which getting further restores and each new foothold adds to. */
+static bool has_run_out_of_credit(LedgeRounds *rounds) {
+    const LedgeSearch *search = rounds->search;
+    int64_t factor = patience_factor(search);
+    int64_t now = solution_of(rounds)->ticks / factor;
+    bool has_advanced =
+        search->best_rank < rounds->best_rank || search->most_progress > rounds->most_progress;
+    rounds->credit_end += (int64_t)(search->footholds.count - rounds->footholds) * FOOTHOLD_CREDIT;
+    if (has_advanced || rounds->credit_end > now + FULL_CREDIT) {
+        rounds->credit_end = now + FULL_CREDIT;
+    }
+    rounds->best_rank = search->best_rank;
+    rounds->most_progress = search->most_progress;
+    rounds->footholds = search->footholds.count;
+    return now > rounds->credit_end && !search->grid.is_puzzle && !search->seeks_prizes;
 }
 
 /* A round whose best runs use up the level's time has lost that time further back, where it no longer looks.
@@ -103,9 +130,13 @@ static bool begin_round(LedgeRounds *rounds) {
     search->out_of_memory = !ledge_tree_reset(&search->tree);
     rounds->next = LEDGE_ROOT;
     rounds->visits = rounds->discoveries = 0;
+    rounds->credit_end = INT64_MAX / 2;
     rounds->round_start = solution_of(rounds)->ticks;
     rounds->round_end = INT64_MAX;
     rounds->overtime = rounds->overtime > 0 ? rounds->overtime : FIRST_OVERTIME;
+    if (++rounds->count == 1 && !search->out_of_memory) {
+        ledge_relay_consider(&rounds->relay, search, LEDGE_ROOT);
+    }
     return !search->out_of_memory;
 }
 
@@ -129,6 +160,13 @@ int64_t ledge_rounds_step(LedgeRounds *rounds) {
     if (rounds->next == LEDGE_NO_NODE && !begin_round(rounds)) {
         return 0;
     }
+    if (rounds->relay.leg != LEDGE_LEG_NONE) {
+        int64_t work = ledge_relay_step(&rounds->relay, search);
+        if (rounds->relay.leg == LEDGE_LEG_NONE && (is_done(rounds) || must_stop(search))) {
+            end_round(rounds);
+        }
+        return work;
+    }
     int64_t work = ledge_search_grow(search, rounds->next, rounds->visits);
     if (is_done(rounds)) {
         end_round(rounds);
@@ -137,10 +175,14 @@ int64_t ledge_rounds_step(LedgeRounds *rounds) {
     if (should_seek_prizes(rounds)) {
         work += target_prizes(rounds);
     }
-    rounds->next = has_stalled(rounds) ? LEDGE_NO_NODE : ledge_search_take(search, &rounds->visits);
+    rounds->next = has_stalled(rounds) || has_run_out_of_credit(rounds)
+                       ? LEDGE_NO_NODE
+                       : ledge_search_take(search, &rounds->visits);
     if (rounds->next == LEDGE_NO_NODE || must_stop(search) || ledge_frontier_is_full(&search->frontier) ||
         is_too_late(rounds)) {
         end_round(rounds);
+    } else if (rounds->count == 1) {
+        ledge_relay_consider(&rounds->relay, search, rounds->next);
     }
     return work;
 }

@@ -30,7 +30,10 @@ void ledge_search_reset(LedgeSearch *search, int64_t budget) {
     search->subgoal_count = 0;
     search->random = 0;
     search->refinement = 0;
+    search->course = LEDGE_COURSE_SEARCHED;
     search->is_dynamic = search->is_hopeless = search->seeks_prizes = false;
+    search->most_progress = 0;
+    ledge_table_free(&search->footholds);
     search->best = LEDGE_NO_NODE;
     search->best_rank = UINT64_MAX;
     search->frontier.is_timed = search->survey.level->time > 0;
@@ -45,6 +48,9 @@ void ledge_search_free(LedgeSearch *search) {
     ledge_world_destroy(search->simulator.world);
     free(search->heuristic.distances);
     free(search->subgoal_heuristic.distances);
+    free(search->fetch_heuristic.distances);
+    ledge_table_free(&search->footholds);
+    ledge_sprint_free(&search->sprint);
     ledge_nav_grid_free(&search->grid);
     ledge_survey_free(&search->survey);
 }

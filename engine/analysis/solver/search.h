@@ -3,6 +3,7 @@
 #define LEDGE_SOLVER_SEARCH_H
 
 #include "analysis/solver/frontier.h"
+#include "analysis/solver/sprint.h"
 
 /* Is told of each node that joins the frontier, while the search's world is in that state. */
 typedef struct LedgeObserver {
@@ -10,17 +11,26 @@ typedef struct LedgeObserver {
     void *context;
 } LedgeObserver;
 
+/* How a win was found, which tells how much there is to gain by improving its route. */
+typedef enum LedgeCourse {
+    LEDGE_COURSE_SEARCHED,
+    LEDGE_COURSE_ROUNDABOUT, /* a relay went back for something */
+    LEDGE_COURSE_DIRECT,     /* by sprints that each went straight to their end */
+    LEDGE_COURSE_BRISK,      /* by one sprint, which lost little time */
+} LedgeCourse;
+
 typedef struct LedgeSearch {
     LedgeSolveOptions options;
     LedgeSurvey survey;
     LedgeNavGrid grid;
-    LedgeHeuristic heuristic, subgoal_heuristic;
+    LedgeHeuristic heuristic, subgoal_heuristic, fetch_heuristic;
     bool heads_for_goal;   /* `heuristic` leads to the goals */
     int64_t subgoal_start; /* a count of ticks */
     uint32_t subgoal_count;
     LedgeSimulator simulator;
     LedgeTree tree;
     LedgeFrontier frontier;
+    LedgeSprint sprint;
     LedgeRandom random;
     int32_t refinement;
     bool is_dynamic;   /* something has moved besides the player */
@@ -30,7 +40,10 @@ typedef struct LedgeSearch {
 
     uint32_t best; /* the node that won, or else the furthest; LEDGE_NO_NODE once it is in the replay */
     uint64_t best_rank;
+    LedgeTable footholds;  /* the sites at which some run has stood */
+    int32_t most_progress; /* of any node */
     int64_t ticks_to_win;
+    LedgeCourse course;
 
     LedgeObserver observer; /* or zeroed */
 } LedgeSearch;
@@ -40,6 +53,15 @@ bool ledge_search_return_to(LedgeSearch *search, uint32_t node);
 
 /* From time to time, sends one queue for whatever may help a node that has achieved much. */
 void ledge_search_plan_subgoal(LedgeSearch *search, uint32_t node);
+
+/* Whether the level may have keys, levers or the like, and is small enough to measure the way to them. */
+bool ledge_search_has_subgoals(const LedgeSearch *search);
+
+/* Adds the sites of those that the search's world has yet to take. False if memory runs out. */
+bool ledge_search_list_openers(const LedgeSearch *search, LedgeSites *targets);
+
+/* Tells the search of a node with footing, in case it is the furthest. The world is in its state. */
+void ledge_search_note_place(LedgeSearch *search, uint32_t node, uint32_t site, int32_t rise);
 
 /* Tries each choice of buttons from a node. `visits` is how many nodes of its bucket have been expanded. */
 void ledge_search_expand(LedgeSearch *search, uint32_t node, uint32_t visits);

@@ -6,19 +6,27 @@
 
 enum {
     PASSES = 3,
-    GRACE = 2,             /* the stretches after a change in which the player may be anywhere */
-    LEEWAY = 2,            /* tiles */
-    WORK_LIMIT = 12000000, /* in ticks of one entity */
-    ENTITY_TICKS = 4,      /* of those, to one of the solver's work */
+    GRACE = 2,        /* the stretches after a change in which the player may be anywhere */
+    LEEWAY = 2,       /* tiles */
+    ENTITY_TICKS = 4, /* the ticks of one entity that make one of the solver's work */
+};
+
+/* In ticks of one entity. */
+static const int64_t work_limits[] = {
+    [LEDGE_COURSE_SEARCHED] = 3000000,
+    [LEDGE_COURSE_ROUNDABOUT] = 3000000,
+    [LEDGE_COURSE_DIRECT] = 300000,
+    [LEDGE_COURSE_BRISK] = 0,
 };
 
 struct LedgeSmoother {
     const LedgeSurvey *survey;
     LedgeWorld *world;
     LedgeReplay *replay;
-    LEDGE_LIST(char) snapshot;   /* from before the stretch in hand */
-    int32_t tick;                /* of that snapshot */
-    LEDGE_LIST(LedgeCell) trail; /* where the player is as each stretch ends */
+    LEDGE_LIST(char) snapshot; /* from before the stretch in hand */
+    int32_t tick;              /* of that snapshot */
+    LEDGE_LIST(LedgeCell)
+    trail, trial; /* where the player is after each tick, of the route and of a change */
     int64_t work_left;
 
     const LedgeSimulator *simulator; /* for its root */
@@ -41,31 +49,34 @@ static LedgeOutcome hold(LedgeSmoother *smoother, LedgeStretch stretch) {
     for (int32_t tick = 0; tick < stretch.ticks && outcome == LEDGE_PLAYING; tick++) {
         smoother->work_left -= smoother->world->entities.count + 2;
         outcome = ledge_survey_step(smoother->survey, smoother->world, stretch.buttons);
+        smoother->trial.items[ticks_played(smoother)] = ledge_player_cell(smoother->world).cell;
     }
     return outcome;
 }
 
-static bool has_strayed(const LedgeSmoother *smoother, uint32_t stretch) {
+static bool has_strayed(const LedgeSmoother *smoother, int32_t tick) {
     LedgeCell now = ledge_player_cell(smoother->world).cell;
-    LedgeCell then = smoother->trail.items[stretch];
+    LedgeCell then = smoother->trail.items[tick];
     return ledge_abs(now.column - then.column) > LEEWAY || ledge_abs(now.row - then.row) > 2 * LEEWAY;
 }
 
-/* Plays on from the snapshot, and notes where each stretch ends. */
+/* The run that has just been played from the snapshot is the route now. */
+static void keep_trial(LedgeSmoother *smoother) {
+    for (int32_t tick = smoother->tick + 1; tick <= ticks_played(smoother); tick++) {
+        smoother->trail.items[tick] = smoother->trial.items[tick];
+    }
+}
+
 static bool lay_trail(LedgeSmoother *smoother) {
     const LedgeReplay *replay = smoother->replay;
-    if (!LEDGE_LIST_RESERVE(smoother->trail, replay->stretches.count) ||
-        !ledge_world_restore(smoother->world, smoother->snapshot.items)) {
-        smoother->work_left = 0;
+    if (!LEDGE_LIST_RESERVE(smoother->trail, (uint32_t)replay->ticks + 1) ||
+        !LEDGE_LIST_RESERVE(smoother->trial, (uint32_t)replay->ticks + 1)) {
         return false;
     }
-    LedgeReplayCursor cursor = ledge_replay_seek(replay, smoother->tick);
-    for (uint32_t index = cursor.stretch; index < replay->stretches.count; index++) {
-        LedgeStretch stretch = replay->stretches.items[index];
-        stretch.ticks -= index == cursor.stretch ? cursor.ticks : 0;
-        hold(smoother, stretch);
-        smoother->trail.items[index] = ledge_player_cell(smoother->world).cell;
+    for (uint32_t index = 0; index < replay->stretches.count; index++) {
+        hold(smoother, replay->stretches.items[index]);
     }
+    keep_trial(smoother);
     return true;
 }
 
@@ -77,9 +88,12 @@ static bool still_wins(LedgeSmoother *smoother, Change change) {
     }
     LedgeOutcome outcome = hold(smoother, change.stretch);
     uint32_t resumed = change.first + change.count;
-    for (uint32_t index = resumed; index < replay->stretches.count && outcome == LEDGE_PLAYING; index++) {
-        outcome = hold(smoother, replay->stretches.items[index]);
-        if (outcome == LEDGE_PLAYING && index >= resumed + GRACE && has_strayed(smoother, index)) {
+    int32_t tick = smoother->tick; /* of the route */
+    for (uint32_t index = change.first; index < replay->stretches.count && outcome == LEDGE_PLAYING;
+         index++) {
+        tick += replay->stretches.items[index].ticks;
+        outcome = index >= resumed ? hold(smoother, replay->stretches.items[index]) : outcome;
+        if (outcome == LEDGE_PLAYING && index >= resumed + GRACE && has_strayed(smoother, tick)) {
             return false;
         }
     }
@@ -145,7 +159,7 @@ static bool begin_pass(LedgeSmoother *smoother) {
     smoother->passes++;
     smoother->has_changed = false;
     return ledge_world_restore(smoother->world, smoother->simulator->root) && save(smoother) &&
-           lay_trail(smoother);
+           (smoother->passes > 1 || lay_trail(smoother));
 }
 
 /* Improves the stretch in hand, or else moves on to the next. Returns whether the pass goes on. */
@@ -156,7 +170,8 @@ static bool continue_pass(LedgeSmoother *smoother) {
     LedgeReplayCursor cursor = ledge_replay_seek(smoother->replay, smoother->tick);
     if (cursor.ticks == 0 && smoother->tick >= smoother->kept && improve(smoother, cursor.stretch)) {
         smoother->has_changed = true;
-        return lay_trail(smoother);
+        keep_trial(smoother);
+        return true;
     }
     LedgeStretch rest = smoother->replay->stretches.items[cursor.stretch];
     rest.ticks -= cursor.ticks;
@@ -170,7 +185,7 @@ LedgeSmoother *ledge_smoother_create(const LedgeSearch *search, LedgeReplay *rep
         *smoother = (LedgeSmoother){.survey = &search->survey,
                                     .world = search->simulator.world,
                                     .replay = replay,
-                                    .work_left = WORK_LIMIT,
+                                    .work_left = work_limits[search->course],
                                     .simulator = &search->simulator,
                                     .kept = kept};
     }
@@ -190,6 +205,7 @@ void ledge_smoother_destroy(LedgeSmoother *smoother) {
     if (smoother) {
         free(smoother->snapshot.items);
         free(smoother->trail.items);
+        free(smoother->trial.items);
         free(smoother);
     }
 }

@@ -12,12 +12,15 @@ enum {
     DETOUR_EVERY = 4,  /* subgoals */
 };
 
-static bool is_wanted(const LedgeSurvey *survey, const LedgeWorld *world, int32_t block) {
+static bool is_opener(const LedgeBlockFacts *facts) {
+    return facts->advances && !facts->has_price;
+}
+
+static bool is_wanted(const LedgeSurvey *survey, const LedgeWorld *world, int32_t block, bool only_openers) {
     const LedgeBlockFacts *facts = &survey->blocks[block];
     const LedgeProgress *progress = &ledge_player(world)->progress;
-    return (facts->advances && !facts->has_price) || facts->builds ||
-           (facts->gives_coins && progress->coins < survey->coins_wanted) ||
-           (facts->gives_power && progress->form != LEDGE_FORM_FIRE);
+    return is_opener(facts) || (facts->gives_coins && progress->coins < survey->coins_wanted) ||
+           (!only_openers && (facts->builds || (facts->gives_power && progress->form != LEDGE_FORM_FIRE)));
 }
 
 /* The entities with states that may help, and have yet to be beaten or taken. */
@@ -57,11 +60,11 @@ static bool list_crates(const LedgeSearch *search, LedgeSites *targets) {
     return fits;
 }
 
-static bool list_subgoals(LedgeSearch *search, LedgeSites *targets) {
+static bool list_subgoals(const LedgeSearch *search, LedgeSites *targets, bool only_openers) {
     const LedgeWorld *world = search->simulator.world;
     for (uint32_t index = 0; index < world->map->cell_count; index++) {
         int32_t block = ledge_world_tile_at(world, index);
-        if (is_wanted(&search->survey, world, block)) {
+        if (is_wanted(&search->survey, world, block, only_openers)) {
             LedgeRoomCell place = ledge_home_cell(world->level, index);
             if (!ledge_nav_grid_add_contacts(&search->grid, place, search->survey.blocks[block].by_player,
                                              targets)) {
@@ -69,7 +72,16 @@ static bool list_subgoals(LedgeSearch *search, LedgeSites *targets) {
             }
         }
     }
-    return list_useful_entities(search, targets) && list_crates(search, targets);
+    return list_useful_entities(search, targets) && (only_openers || list_crates(search, targets));
+}
+
+bool ledge_search_list_openers(const LedgeSearch *search, LedgeSites *targets) {
+    return list_subgoals(search, targets, true);
+}
+
+bool ledge_search_has_subgoals(const LedgeSearch *search) {
+    return search->grid.is_puzzle &&
+           (int64_t)search->grid.site_count * search->grid.rise_count <= POSITION_LIMIT;
 }
 
 static bool list_goals(const LedgeSearch *search, LedgeSites *targets) {
@@ -100,7 +112,7 @@ void ledge_search_plan_subgoal(LedgeSearch *search, uint32_t node) {
     search->subgoal_start = now;
     LedgeSites targets = {0};
     if (++search->subgoal_count % DETOUR_EVERY != 0) {
-        search->out_of_memory |= !list_subgoals(search, &targets);
+        search->out_of_memory |= !list_subgoals(search, &targets, false);
     }
     if (targets.count == 0) {
         search->out_of_memory |= !list_goals(search, &targets);

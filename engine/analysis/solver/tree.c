@@ -31,7 +31,7 @@ static bool is_within(const LedgeTree *tree, uint32_t node, uint64_t bytes) {
     return snapshot > 0 && tree->written - (snapshot - 1) <= bytes;
 }
 
-static bool save(LedgeTree *tree, const LedgeWorld *world, uint32_t node) {
+bool ledge_tree_keep(LedgeTree *tree, const LedgeWorld *world, uint32_t node) {
     size_t size = ledge_world_snapshot_size(world);
     if (size > RING_SIZE) {
         return true;
@@ -64,7 +64,8 @@ bool ledge_tree_visit(LedgeTree *tree, LedgeSimulator *simulator, uint32_t node)
         return false;
     }
     /* One that is still in use is written again before the ring comes round to it. */
-    if (node != LEDGE_ROOT && !is_within(tree, node, RING_SIZE / 2) && !save(tree, simulator->world, node)) {
+    if (node != LEDGE_ROOT && !is_within(tree, node, RING_SIZE / 2) &&
+        !ledge_tree_keep(tree, simulator->world, node)) {
         return false;
     }
     for (uint32_t left = tree->path.count; left-- > 0;) {
@@ -73,7 +74,7 @@ bool ledge_tree_visit(LedgeTree *tree, LedgeSimulator *simulator, uint32_t node)
         for (int32_t tick = 0; tick < macro.ticks; tick++) {
             ledge_simulator_step(simulator, ledge_macro_buttons(macro, tick));
         }
-        if (left % SAVE_EVERY == 0 && !save(tree, simulator->world, node)) {
+        if (left % SAVE_EVERY == 0 && !ledge_tree_keep(tree, simulator->world, node)) {
             return false;
         }
     }

@@ -30,6 +30,9 @@ typedef struct LedgeTree {
 bool ledge_tree_reset(LedgeTree *tree);
 void ledge_tree_free(LedgeTree *tree);
 
+/* Saves a snapshot of a world that is in a node's state. */
+bool ledge_tree_keep(LedgeTree *tree, const LedgeWorld *world, uint32_t node);
+
 /* Puts the simulator's world in a node's state, unless the budget runs out on the way. */
 bool ledge_tree_visit(LedgeTree *tree, LedgeSimulator *simulator, uint32_t node);
 
