@@ -38,7 +38,8 @@ LedgeOutlook ledge_outlook(const LedgeHeuristic *heuristic, const LedgeNavGrid *
                            : LEDGE_UNREACHABLE;
     }
     LedgeOutlook outlook = {.site = site, .distance = ledge_heuristic_distance(heuristic, grid, site, rise)};
-    outlook.across = downhill(outlook.distance, around[0], around[1]);
+    outlook.across = (int8_t)(outlook.distance == 0 ? ledge_sign(body->vx)
+                                                    : downhill(outlook.distance, around[0], around[1]));
     outlook.upright = downhill(outlook.distance, around[2], around[3]);
 
     LedgeFixed past_centre = (ledge_box_centre(body->box).x & (LEDGE_TILE - 1)) - LEDGE_TILE / 2;

@@ -148,8 +148,9 @@ static uint32_t add_node(LedgeSearch *search, const LedgeRollout *rollout) {
     return search->tree.nodes.count - 1;
 }
 
-/* A state that is much like a known one is kept as a last resort. */
-static void arrive(LedgeSearch *search, const LedgeRollout *rollout) {
+/* A state that is much like a known one is kept as a last resort, unless the run `is_straight`: it may be
+ * only gathering speed. */
+static void arrive(LedgeSearch *search, const LedgeRollout *rollout, bool is_straight) {
     const LedgeWorld *world = search->simulator.world;
     bool is_new = is_earliest(search, COARSE_PLACE, COARSE_SPEED);
     if (!is_earliest(search, FINE_PLACE, FINE_SPEED) && !is_new) {
@@ -157,7 +158,7 @@ static void arrive(LedgeSearch *search, const LedgeRollout *rollout) {
     }
     uint32_t node = add_node(search, rollout);
     search->out_of_memory = search->out_of_memory || !ledge_tree_keep(&search->tree, world, node) ||
-                            !reach(search, node, is_new ? 0 : LIKENESS_DELAY * LEDGE_SUBTICKS);
+                            !reach(search, node, is_new || is_straight ? 0 : LIKENESS_DELAY * LEDGE_SUBTICKS);
     search->sprint.latest = node;
     if (search->observer.notice && !search->out_of_memory) {
         LedgeNoveltyKey key =
@@ -174,7 +175,7 @@ static void try_buttons(LedgeSearch *search, LedgeStride stride, LedgeButtons bu
     ledge_rollout_hold(&rollout, buttons,
                        (state == LEDGE_PLAYER_JUMP ? 0 : LEDGE_BUTTON_JUMP) | LEDGE_BUTTON_ACTION);
     if (ledge_rollout_play(&rollout, ledge_search_on_grid(search, falls ? FALLING_MACRO : MACRO))) {
-        arrive(search, &rollout);
+        arrive(search, &rollout, stride.tried == 0 && stride.delay == 0 && !ledge_player_is_airborne(world));
     }
     /* A run off an edge leaves a stride there, for the other choices. It is played only if it is needed. */
     if (rollout.last_takeoff > 0 && stride.tried == 0 && search->options.reaction == 1 &&
