@@ -168,6 +168,7 @@ static bool read_spawns(LedgeNavGrid *grid) {
             fits = LEDGE_LIST_APPEND(grid->goals, ledge_nav_grid_site(grid, ledge_place_cell(spawn->place)));
         } else if (kind->type->role == LEDGE_ROLE_FIXTURE) {
             lay_platform(grid, spawn);
+            grid->may_need_waiting = true;
         }
     }
     return fits;
@@ -237,6 +238,16 @@ static bool is_puzzle(const LedgeSurvey *survey) {
     return is_puzzle;
 }
 
+static bool has_timers(const LedgeLevel *level) {
+    bool has = false;
+    for (uint32_t block = 0; block < level->block_count; block++) {
+        for (size_t rule = 0; level->block_is_used[block] && rule < level->blocks[block].rule_count; rule++) {
+            has |= level->blocks[block].rules[rule].trigger == LEDGE_ON_TIMER;
+        }
+    }
+    return has;
+}
+
 static void drop_gravity(LedgeNavGrid *grid) {
     grid->rise_count = 1;
     for (uint32_t site = 0; site < grid->site_count; site++) {
@@ -270,6 +281,7 @@ bool ledge_nav_grid_make(LedgeNavGrid *grid, const LedgeSurvey *survey) {
         lay_room(grid, room);
     }
     grid->is_puzzle = is_puzzle(survey);
+    grid->may_need_waiting = survey->reads_clock || has_timers(survey->level);
     if (!read_spawns(grid) || !read_cells(grid)) {
         return false;
     }

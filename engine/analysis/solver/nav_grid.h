@@ -49,7 +49,8 @@ typedef struct LedgeNavGrid {
     int32_t rise_count;          /* one more than the greatest; 1 in a level too large to model gravity in */
     LEDGE_LIST(LedgeLink) links; /* warps and teleports, in order of `to` */
     LedgeSites goals;
-    bool is_puzzle; /* something in it may have to be fetched, pulled, pushed or beaten */
+    bool is_puzzle;        /* something in it may have to be fetched, pulled, pushed or beaten */
+    bool may_need_waiting; /* it has platforms, or rules that go by time */
 } LedgeNavGrid;
 
 /* False if memory runs out. Free the grid either way. */

@@ -18,6 +18,7 @@ enum {
 enum {
     FULL_CREDIT = 800000,
     FOOTHOLD_CREDIT = 20000,
+    CELL_CREDIT = 2500, /* a player who is shut in gets less: so much for each cell reached */
 };
 
 /* For rounds that run short of the level's time. */
@@ -103,10 +104,14 @@ static bool has_run_out_of_credit(LedgeRounds *rounds) {
     if (has_advanced || rounds->credit_end > now + FULL_CREDIT) {
         rounds->credit_end = now + FULL_CREDIT;
     }
+    int64_t unearned = search->grid.may_need_waiting
+                           ? 0
+                           : FULL_CREDIT - (int64_t)(1 + search->simulator.cells_visited) * CELL_CREDIT;
     rounds->best_rank = search->best_rank;
     rounds->most_progress = search->most_progress;
     rounds->footholds = search->footholds.count;
-    return now > rounds->credit_end && !search->grid.is_puzzle && !search->seeks_prizes;
+    return now > rounds->credit_end - (unearned > 0 ? unearned : 0) && !search->grid.is_puzzle &&
+           !search->seeks_prizes;
 }
 
 /* A round whose best runs use up the level's time has lost that time further back, where it no longer looks.

@@ -112,7 +112,9 @@ LedgeOutcome ledge_simulator_step(LedgeSimulator *simulator, LedgeButtons button
 
     LedgeCell cell = ledge_player_cell(world).cell;
     if (ledge_area_contains(&world->area, cell)) {
-        solution->visited[ledge_area_index(&world->area, cell)] = true;
+        bool *visited = &solution->visited[ledge_area_index(&world->area, cell)];
+        simulator->cells_visited += !*visited;
+        *visited = true;
     }
     for (uint32_t index = 0; index < world->events.count; index++) {
         if (world->events.items[index].type == LEDGE_EVENT_RULE &&

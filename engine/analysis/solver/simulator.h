@@ -21,6 +21,7 @@ typedef struct LedgeSimulator {
     const void *root; /* the snapshot that every run starts from */
     int32_t root_tick;
     LedgeSolution *solution;
+    uint32_t cells_visited; /* at least as many as the solution has */
     int64_t budget;
     int64_t work_left; /* in ticks of one entity */
 } LedgeSimulator;
