@@ -66,6 +66,7 @@ programs = {
     'checkpoints',
     'crates',
     'crossings',
+    'danger',
     'encounters',
     'foes',
     'framing',
@@ -170,8 +171,10 @@ foreach suite, names : scripts
   endforeach
 endforeach
 
-test('winnable', python, args: files('end_to_end/winnable_test.py'), depends: ledge,
-     suite: 'search', env: test_environment, timeout: 900, priority: 1)
+foreach name : ['difficulty', 'winnable']
+  test(name, python, args: files('end_to_end' / name + '_test.py'), depends: ledge,
+       suite: 'search', env: test_environment, timeout: 900, priority: 1)
+endforeach
 
 subdir('bench')
 subdir('fuzz')

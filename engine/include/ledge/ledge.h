@@ -16,6 +16,7 @@
 #include "ledge/clock.h"
 #include "ledge/desktop.h"
 #include "ledge/diagnostics.h"
+#include "ledge/difficulty.h"
 #include "ledge/draw.h"
 #include "ledge/editing.h"
 #include "ledge/entity.h"

@@ -10,6 +10,7 @@
 #define MISSED_COLOR LEDGE_RGB(0xff2040)
 #define OBSTACLE_COLOR LEDGE_RGBA(0xff2040, 110)
 #define STUCK_COLOR LEDGE_RGB(0xe040ff)
+#define DEATH_COLOR LEDGE_RGB(0xff8020)
 
 #define LABEL_MARGIN 2 /* columns */
 
@@ -116,6 +117,26 @@ static void draw_stuck(const Chart *chart, LedgeDrawList *list, int32_t area) {
     }
 }
 
+/* A disc whose radius grows with the place's share of the deaths. */
+static void draw_deaths(const Chart *chart, LedgeDrawList *list, int32_t area) {
+    const LedgeDifficulty *difficulty = chart->findings->difficulty;
+    LedgeText label = {0};
+    for (uint32_t index = 0; difficulty && index < difficulty->dangers.count; index++) {
+        const LedgeDanger *danger = &difficulty->dangers.items[index];
+        if (danger->place.area == area) {
+            LedgeRectangle box = cell_rectangle(danger->place.cell);
+            LedgePoint centre = {box.x + box.width / 2, box.y + box.height / 2};
+            int32_t radius = 3 + (int32_t)((int64_t)danger->deaths * 6 / difficulty->dangers.items[0].deaths);
+            ledge_draw_circle(list, centre, radius + 1, LEDGE_BLACK);
+            ledge_draw_circle(list, centre, radius, DEATH_COLOR);
+            ledge_text_clear(&label);
+            solve_append_deaths(&label, danger->deaths);
+            draw_label(list, &chart->level->map.areas[area], danger->place.cell, ledge_text_string(&label));
+        }
+    }
+    ledge_text_free(&label);
+}
+
 static void draw_overlay(void *context, LedgeDrawList *list, int32_t area) {
     const Chart *chart = context;
     const LedgeSolution *solution = chart->solution;
@@ -138,6 +159,7 @@ static void draw_overlay(void *context, LedgeDrawList *list, int32_t area) {
             draw_label(list, &chart->level->map.areas[area], solution->furthest.cell, "furthest");
         }
     }
+    draw_deaths(chart, list, area);
     draw_stuck(chart, list, area);
 }
 

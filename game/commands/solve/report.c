@@ -3,6 +3,13 @@
 
 #include <inttypes.h>
 
+/* The deadliest places that are named in words. */
+#define DANGERS_TOLD 3
+
+void solve_append_deaths(LedgeText *text, int32_t deaths) {
+    ledge_text_format(text, "%d.%03d", deaths / LEDGE_DIFFICULTY_WINS, deaths % LEDGE_DIFFICULTY_WINS);
+}
+
 /* ---- JSON ---- */
 
 static void append_json_place(LedgeText *text, const LedgeLevel *level, LedgeRoomCell place) {
@@ -91,6 +98,26 @@ static void append_json_stuck(LedgeText *text, const SolveTask *task, const Solv
     ledge_text_free(&script);
 }
 
+static void append_json_difficulty(LedgeText *text, const SolveFindings *findings) {
+    const LedgeDifficulty *difficulty = findings->difficulty;
+    ledge_text_append(text, ", \"difficulty\": ");
+    solve_append_deaths(text, difficulty->deaths);
+    ledge_text_append(text, ", \"deaths\": [");
+    for (uint32_t index = 0; index < difficulty->dangers.count; index++) {
+        ledge_text_append(text, index > 0 ? ", {" : "{");
+        append_json_place(text, findings->level, difficulty->dangers.items[index].place);
+        ledge_text_append(text, ", \"deaths\": ");
+        solve_append_deaths(text, difficulty->dangers.items[index].deaths);
+        ledge_text_append(text, "}");
+    }
+    ledge_text_append(text, "]");
+    LedgeRhythm rhythm = difficulty->rhythm;
+    if (rhythm.period > 0) {
+        ledge_text_format(text, ", \"rhythm\": {\"period\": %d, \"hold\": %d, \"delay\": %d, \"run\": %s}",
+                          rhythm.period, rhythm.hold, rhythm.delay, rhythm.runs ? "true" : "false");
+    }
+}
+
 void solve_append_json(LedgeText *text, const SolveTask *task, const SolveFindings *findings) {
     const LedgeSolution *solution = findings->solution;
     ledge_text_append(text, "{\"level\": ");
@@ -120,6 +147,9 @@ void solve_append_json(LedgeText *text, const SolveTask *task, const SolveFindin
     }
     if (findings->stuck) {
         append_json_stuck(text, task, findings);
+    }
+    if (findings->difficulty) {
+        append_json_difficulty(text, findings);
     }
     ledge_text_append(text, "}\n");
 }
@@ -188,6 +218,33 @@ static void append_stuck(LedgeText *text, const SolveTask *task, const SolveFind
     }
 }
 
+static void append_rhythm(LedgeText *text, LedgeRhythm rhythm) {
+    ledge_text_format(text, "  it falls to %s: hold right%s",
+                      rhythm.hold > 0 ? "a fixed rhythm" : "no skill at all", rhythm.runs ? " and run" : "");
+    if (rhythm.hold > 0) {
+        ledge_text_format(text, ", and jump for the %s %d ticks of every %d",
+                          rhythm.delay > 0 ? "last" : "first", rhythm.hold, rhythm.period);
+    }
+    ledge_text_append(text, "\n");
+}
+
+static void append_difficulty(LedgeText *text, const SolveFindings *findings) {
+    const LedgeDifficulty *difficulty = findings->difficulty;
+    ledge_text_append(text, "  difficulty: ");
+    solve_append_deaths(text, difficulty->deaths);
+    ledge_text_append(text, " deaths for each win\n");
+    for (uint32_t index = 0; index < difficulty->dangers.count && index < DANGERS_TOLD; index++) {
+        ledge_text_append(text, "    ");
+        solve_append_deaths(text, difficulty->dangers.items[index].deaths);
+        ledge_text_append(text, " at ");
+        append_place(text, findings->level, difficulty->dangers.items[index].place);
+        ledge_text_append(text, "\n");
+    }
+    if (difficulty->rhythm.period > 0) {
+        append_rhythm(text, difficulty->rhythm);
+    }
+}
+
 void solve_append_words(LedgeText *text, const SolveTask *task, const SolveFindings *findings) {
     const LedgeSolution *solution = findings->solution;
     ledge_text_append_printable(text, task->path);
@@ -225,5 +282,8 @@ void solve_append_words(LedgeText *text, const SolveTask *task, const SolveFindi
     }
     if (findings->stuck) {
         append_stuck(text, task, findings);
+    }
+    if (findings->difficulty) {
+        append_difficulty(text, findings);
     }
 }

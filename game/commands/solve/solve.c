@@ -204,6 +204,7 @@ static CommandStatus run(const Invocation *invocation) {
         .options = {.prizes = invocation_option(invocation, "coins") != NULL},
         .json = invocation_option(invocation, "json") != NULL,
         .stuck = invocation_option(invocation, "stuck") != NULL,
+        .difficulty = invocation_option(invocation, "difficulty") != NULL,
         .exit = invocation_option(invocation, "exit"),
     };
     if (!read_numbers(&request)) {
@@ -236,6 +237,7 @@ static const CommandOption options[] = {
     {"with", "ABILITIES", "Start with these abilities, such as dash,wall_jump"},
     {"coins", NULL, "Also search for every coin and box, and list those that no run reached"},
     {"stuck", NULL, "Also look for places where a player stays alive and can no longer win"},
+    {"difficulty", NULL, "Also rate how often a person would die for each win, and where"},
     {"map", "FILE.png", "Draw the route, the region reached and what is amiss; or name a folder"},
     {"reaction", "TICKS", "Change the buttons only every TICKS ticks, as a person might"},
     {"budget", "TICKS", "Simulate at most TICKS ticks a level (default " SPELL(LEDGE_SOLVE_BUDGET) ")"},

@@ -5,6 +5,7 @@
 
 #include "commands/command.h"
 
+#include "ledge/difficulty.h"
 #include "ledge/stuck.h"
 #include "pack/pack.h"
 
@@ -47,7 +48,7 @@ typedef struct SolveTask {
 typedef struct SolveRequest {
     const Invocation *invocation;
     LedgeSolveOptions options;
-    bool json, stuck;
+    bool json, stuck, difficulty;
     const char *exit; /* the only one that is asked for, or NULL */
     size_t jobs;
     SolveTask *tasks;
@@ -86,9 +87,13 @@ static inline AbilitySet ability_bit(int32_t index) {
 typedef struct SolveFindings {
     const LedgeLevel *level;
     const LedgeSolution *solution;
-    const LedgeProof *proof;       /* that it cannot be won, or NULL */
-    const LedgeStuckReport *stuck; /* with --stuck, or NULL */
+    const LedgeProof *proof;           /* that it cannot be won, or NULL */
+    const LedgeStuckReport *stuck;     /* with --stuck, or NULL */
+    const LedgeDifficulty *difficulty; /* with --difficulty and a win, or NULL */
 } SolveFindings;
+
+/* Deaths for each win, as a decimal number, from a count for LEDGE_DIFFICULTY_WINS wins. */
+void solve_append_deaths(LedgeText *text, int32_t deaths);
 
 void solve_append_json(LedgeText *text, const SolveTask *task, const SolveFindings *findings);
 void solve_append_words(LedgeText *text, const SolveTask *task, const SolveFindings *findings);

@@ -60,6 +60,7 @@ typedef struct Attempt {
     LedgeProof proof;
     bool is_impossible; /* even for a player who comes back with every ability */
     LedgeStuckFinder *finder;
+    LedgeDifficulty difficulty;
 } Attempt;
 
 /* Reports this search if it wins, or if it is the first. Returns its result. */
@@ -190,7 +191,9 @@ static bool report(const SolveRequest *request, const Attempt *attempt) {
     SolveFindings findings = {.level = attempt->level,
                               .solution = solution,
                               .proof = attempt->is_impossible ? &attempt->proof : NULL,
-                              .stuck = request->stuck ? stuck : NULL};
+                              .stuck = request->stuck ? stuck : NULL,
+                              .difficulty =
+                                  request->difficulty && solution->won ? &attempt->difficulty : NULL};
     (request->json ? solve_append_json : solve_append_words)(&attempt->task->report, attempt->task,
                                                              &findings);
     return write_files(request, attempt->task, &findings) && solution->won &&
@@ -209,6 +212,10 @@ void solve_run_task(const SolveRequest *request, SolveTask *task, LedgeSolveOpti
     if (result == LEDGE_SOLVED && request->stuck && task->is_first) {
         result = find_stuck(&attempt, request->exit);
     }
+    if (result == LEDGE_SOLVED && request->difficulty) {
+        result = ledge_rate_difficulty(level, (LedgeSolveAim){.exit = task->exit}, options,
+                                       &attempt.solution.replay, &attempt.difficulty);
+    }
     if (result == LEDGE_SOLVED || result == LEDGE_NOT_FOUND) {
         task->passed = report(request, &attempt);
     }
@@ -222,6 +229,7 @@ void solve_run_task(const SolveRequest *request, SolveTask *task, LedgeSolveOpti
                           "in the world");
     }
     task->stopped = result == LEDGE_SOLVE_STOPPED;
+    ledge_difficulty_free(&attempt.difficulty);
     ledge_stuck_finder_destroy(attempt.finder);
     ledge_solution_free(&attempt.solution);
     ledge_level_destroy(level);
