@@ -111,6 +111,7 @@ programs = {
     'geometry',
     'grid',
     'mechanisms',
+    'merge',
     'proofs',
     'states',
     'wander',

@@ -1,4 +1,7 @@
-/* Telling two texts apart: by lines, with Myers' algorithm, and then within the lines that differ. */
+/* Telling two texts apart: by lines, and then within the lines that differ.
+ *
+ * The search is Ukkonen's for the edit distance. It takes a block of rows as one line: rows are often equal,
+ * and a search among them might move a painted one past its neighbours. */
 #include "editor/document/splice.h"
 
 #include "ledge/hash.h"
@@ -12,6 +15,7 @@ enum {
 
 typedef struct Line {
     uint32_t start;
+    uint32_t rows; /* in it, if it is a block of them */
     uint64_t hash;
 } Line;
 
@@ -21,23 +25,49 @@ typedef LEDGE_LIST(Line) Lines;
 typedef struct Comparison {
     const char *from, *to;
     Lines old, new;
+    bool is_one_line;
     Patch *patch;
 } Comparison;
 
-static bool split(const LedgeText *text, Lines *lines) {
-    const char *data = ledge_text_string(text);
-    for (size_t start = 0; start < text->length;) {
-        uint64_t hash = LEDGE_HASH_START;
-        size_t end = start;
-        do {
-            hash = ledge_hash_add(hash, data[end++]);
-        } while (end < text->length && data[end - 1] != '\n' && (data[end - 1] != '\r' || data[end] == '\n'));
-        if (!LEDGE_LIST_APPEND(*lines, (Line){(uint32_t)start, hash})) {
+/* In a text that is all on one line, each string of a list or an object stands for a line. */
+static bool ends_line(const char *end, bool is_one_line) {
+    if (is_one_line && (end[-1] == ',' || end[-1] == '[') && end[strspn(end, " ")] == '"') {
+        return true;
+    }
+    return end[-1] == '\n' || (end[-1] == '\r' && *end != '\n');
+}
+
+static uint32_t end_of_line(const char *text, uint32_t offset, bool is_one_line) {
+    do {
+        offset++;
+    } while (text[offset] && !ends_line(text + offset, is_one_line));
+    return offset;
+}
+
+/* Whether a line starts with a string that is no key. */
+static bool is_row(const char *line, size_t length) {
+    size_t indent = strspn(line, " \t,");
+    const char *closing =
+        indent < length && line[indent] == '"' ? memchr(line + indent + 1, '"', length - indent - 1) : NULL;
+    return closing && closing[1 + strspn(closing + 1, " \t")] != ':';
+}
+
+static bool split(const char *text, bool is_one_line, Lines *lines) {
+    uint32_t start = 0;
+    for (uint32_t end; text[start]; start = end) {
+        end = end_of_line(text, start, is_one_line);
+        bool adds_row = is_row(text + start, end - start);
+        if (!(adds_row && lines->count > 0 && lines->items[lines->count - 1].rows > 0) &&
+            !LEDGE_LIST_APPEND(*lines, (Line){start, 0, LEDGE_HASH_START})) {
             return false;
         }
-        start = end;
+        Line *line = &lines->items[lines->count - 1];
+        line->rows += adds_row;
+        for (uint32_t offset = start; offset < end; offset++) {
+            line->hash = ledge_hash_add(line->hash, text[offset]);
+        }
     }
-    return LEDGE_LIST_APPEND(*lines, (Line){.start = (uint32_t)text->length});
+    return LEDGE_LIST_APPEND(*lines, (Line){.start = start});
 }
 
 static bool lines_match(const Comparison *texts, int32_t x, int32_t y) {
@@ -52,32 +82,16 @@ static bool is_separator(char byte) {
     return strchr(" \t\r\n,:[]{}", byte) != NULL;
 }
 
-/* A row of cells that keeps its length changes cell by cell. Anything else changes by whole words, so that
- * two changes to one number or name always overlap. */
-static void add_line(Comparison *texts, const Line *old, const Line *new) {
-    const char *from = texts->from + old->start;
-    const char *to = texts->to + new->start;
-    size_t old_length = old[1].start - old->start;
-    size_t new_length = new[1].start - new->start;
-    size_t indent = strspn(from, " \t,");
-    bool is_row = old_length == new_length && indent < old_length && from[indent] == '"' &&
-                  !memchr(from, '\\', old_length) && !memchr(to, '\\', new_length);
-    const char *closing = is_row ? memchr(from + indent + 1, '"', old_length - indent - 1) : NULL;
-    is_row = closing && closing[1 + strspn(closing + 1, " \t")] != ':';
-    for (size_t index = 0; is_row && index < old_length; index++) {
-        is_row = from[index] == to[index] || ((from[index] | to[index]) & 0x80) == 0;
-    }
-    if (is_row) {
-        for (size_t start = 0, end = 0; start < old_length; start = ++end) {
-            while (end < old_length && from[end] != to[end]) {
-                end++;
-            }
-            if (end > start) {
-                patch_add(texts->patch, old->start + start, old->start + end, to + start, end - start);
-            }
-        }
-        return;
-    }
+typedef struct Stretch {
+    uint32_t start, end;
+} Stretch;
+
+/* By whole words, so that two changes to one number or name always overlap. */
+static void add_words(Comparison *texts, Stretch old, Stretch new) {
+    const char *from = texts->from + old.start;
+    const char *to = texts->to + new.start;
+    size_t old_length = old.end - old.start;
+    size_t new_length = new.end - new.start;
     size_t same = 0;
     while (same < old_length && same < new_length && from[same] == to[same]) {
         same++;
@@ -94,8 +108,45 @@ static void add_line(Comparison *texts, const Line *old, const Line *new) {
         tail--;
     }
     if (old_length > same + tail || new_length > same + tail) {
-        patch_add(texts->patch, old->start + same, old->start + old_length - tail, to + same,
-                  new_length - same - tail);
+        patch_add(texts->patch, old.start + same, old.end - tail, to + same, new_length - same - tail);
+    }
+}
+
+/* Cell by cell, if each is a byte in both and the row keeps its length. */
+static void add_row(Comparison *texts, Stretch old, Stretch new) {
+    const char *from = texts->from + old.start;
+    const char *to = texts->to + new.start;
+    uint32_t length = old.end - old.start;
+    bool is_in_place =
+        length == new.end - new.start && !memchr(from, '\\', length) && !memchr(to, '\\', length);
+    for (uint32_t index = 0; is_in_place && index < length; index++) {
+        is_in_place = from[index] == to[index] || ((from[index] | to[index]) & 0x80) == 0;
+    }
+    if (!is_in_place) {
+        add_words(texts, old, new);
+    }
+    for (uint32_t index = 0; is_in_place && index < length; index++) {
+        uint32_t start = index;
+        while (index < length && from[index] != to[index]) {
+            index++;
+        }
+        if (index > start) {
+            patch_add(texts->patch, old.start + start, old.start + index, to + start, index - start);
+        }
+    }
+}
+
+static void add_line(Comparison *texts, const Line *old, const Line *new) {
+    if (old->rows == 0 || old->rows != new->rows) {
+        add_words(texts, (Stretch){old->start, old[1].start}, (Stretch){new->start, new[1].start});
+        return;
+    }
+    Stretch from = {.end = old->start};
+    Stretch to = {.end = new->start};
+    for (uint32_t row = 0; row < old->rows; row++) {
+        from = (Stretch){from.end, end_of_line(texts->from, from.end, texts->is_one_line)};
+        to = (Stretch){to.end, end_of_line(texts->to, to.end, texts->is_one_line)};
+        add_row(texts, from, to);
     }
 }
 
@@ -103,13 +154,10 @@ static void add_line(Comparison *texts, const Line *old, const Line *new) {
 static void add_run(Comparison *texts, int32_t x, int32_t x_end, int32_t y, int32_t y_end) {
     const Line *old = texts->old.items;
     const Line *new = texts->new.items;
-    if (x_end - x == y_end - y) {
-        for (; x < x_end; x++, y++) {
-            add_line(texts, &old[x], &new[y]);
-        }
-    } else {
-        add_line(texts, (Line[]){old[x], old[x_end]}, (Line[]){new[y], new[y_end]});
+    for (; x < x_end && y < y_end && (x_end - x == y_end - y || (old[x].rows && new[y].rows)); x++, y++) {
+        add_line(texts, &old[x], &new[y]);
     }
+    add_words(texts, (Stretch){old[x].start, old[x_end].start}, (Stretch){new[y].start, new[y_end].start});
 }
 
 /* Row d of `trace` starts at d * d, and holds how far d edits reach along each diagonal from -d to d. */
@@ -117,26 +165,37 @@ static int32_t *reach(int32_t *trace, int32_t edits, int32_t diagonal) {
     return &trace[(ptrdiff_t)edits * edits + edits + diagonal];
 }
 
-static bool comes_from_above(int32_t *trace, int32_t edits, int32_t diagonal) {
-    return diagonal == -edits || (diagonal != edits && *reach(trace, edits - 1, diagonal - 1) <
-                                                           *reach(trace, edits - 1, diagonal + 1));
+/* Where the last of `edits` edits lands on a diagonal, at its furthest; negative if it cannot. `step` is set
+ * to the way back to the diagonal that it came from: 0 if it changed a line, -1 if it removed and 1 if it
+ * added one. */
+static int32_t land(const Comparison *texts, int32_t *trace, int32_t edits, int32_t diagonal, int32_t *step) {
+    static const int32_t steps[] = {0, -1, 1};
+    int32_t best = edits == 0 ? 0 : -1;
+    for (size_t index = 0; index < LEDGE_COUNT(steps); index++) {
+        int32_t from = diagonal + steps[index];
+        int32_t before = ledge_abs(from) < edits ? *reach(trace, edits - 1, from) : -1;
+        int32_t x = before + (steps[index] != 1);
+        if (before >= 0 && x > best && x < (int32_t)texts->old.count &&
+            x - diagonal < (int32_t)texts->new.count) {
+            best = x;
+            *step = steps[index];
+        }
+    }
+    return best;
 }
 
-/* The fewest lines to remove and add, or -1 if that is over `limit`. */
+/* The fewest lines to change, remove and add, or -1 if that is over `limit`. */
 static int32_t search(const Comparison *texts, int32_t *trace, int32_t limit) {
     int32_t width = (int32_t)texts->old.count - 1;
     int32_t height = (int32_t)texts->new.count - 1;
     for (int32_t edits = 0; edits <= limit; edits++) {
-        for (int32_t diagonal = -edits; diagonal <= edits; diagonal += 2) {
-            int32_t x = edits == 0 ? 0
-                        : comes_from_above(trace, edits, diagonal)
-                            ? *reach(trace, edits - 1, diagonal + 1)
-                            : *reach(trace, edits - 1, diagonal - 1) + 1;
-            while (x < width && x - diagonal < height && lines_match(texts, x, x - diagonal)) {
+        for (int32_t diagonal = -edits; diagonal <= edits; diagonal++) {
+            int32_t x = land(texts, trace, edits, diagonal, &(int32_t){0});
+            while (x >= 0 && x < width && x - diagonal < height && lines_match(texts, x, x - diagonal)) {
                 x++;
             }
             *reach(trace, edits, diagonal) = x;
-            if (x >= width && x - diagonal >= height) {
+            if (x == width && x - diagonal == height) {
                 return edits;
             }
         }
@@ -151,28 +210,17 @@ static void add_runs(Comparison *texts, int32_t *trace, int32_t edits) {
     int32_t x_end = x;
     int32_t y_end = y;
     for (; edits > 0; edits--) {
-        bool added = comes_from_above(trace, edits, x - y);
-        int32_t diagonal = x - y + (added ? 1 : -1);
-        int32_t before = *reach(trace, edits - 1, diagonal);
-        int32_t matching = x - before - !added;
+        int32_t step = 0;
+        int32_t matching = x - land(texts, trace, edits, x - y, &step);
         if (matching > 0) {
             add_run(texts, x, x_end, y, y_end);
             x_end = x - matching;
             y_end = y - matching;
         }
-        x = before;
-        y = before - diagonal;
+        x -= matching + (step != 1);
+        y -= matching + (step != -1);
     }
     add_run(texts, x, x_end, y, y_end);
-}
-
-/* Rows are often equal, so a search may take a changed row for one removed and another added. */
-static int32_t count_changed_in_place(const Comparison *texts) {
-    int32_t changed = 0;
-    for (int32_t line = 0; line + 1 < (int32_t)texts->old.count; line++) {
-        changed += !lines_match(texts, line, line);
-    }
-    return changed;
 }
 
 static int compare_starts(const void *first, const void *second) {
@@ -182,13 +230,15 @@ static int compare_starts(const void *first, const void *second) {
                                       : (one->end > other->end) - (one->end < other->end);
 }
 
-/* In order, but not trimmed. */
-static void find_changes(const LedgeText *from, const LedgeText *to, Patch *patch) {
+void patch_between(const LedgeText *from, const LedgeText *to, Patch *patch) {
     Comparison texts = {ledge_text_string(from), ledge_text_string(to), .patch = patch};
     int32_t *trace = malloc(sizeof *trace * (MOST_EDITS + 1) * (MOST_EDITS + 1));
-    if (trace && split(from, &texts.old) && split(to, &texts.new)) {
+    const char *rest = texts.from + strcspn(texts.from, "\r\n");
+    texts.is_one_line = !rest[strspn(rest, "\r\n")];
+    if (trace && split(texts.from, texts.is_one_line, &texts.old) &&
+        split(texts.to, texts.is_one_line, &texts.new)) {
         int32_t edits = search(&texts, trace, MOST_EDITS);
-        if (edits < 0 || (texts.old.count == texts.new.count &&count_changed_in_place(&texts) <= edits)) {
+        if (edits < 0) {
             add_run(&texts, 0, (int32_t)texts.old.count - 1, 0, (int32_t)texts.new.count - 1);
         } else {
             add_runs(&texts, trace, edits);
@@ -202,53 +252,4 @@ static void find_changes(const LedgeText *from, const LedgeText *to, Patch *patc
     free(trace);
     free(texts.old.items);
     free(texts.new.items);
-}
-
-void patch_between(const LedgeText *from, const LedgeText *to, Patch *patch) {
-    find_changes(from, to, patch);
-    patch_settle(patch, from);
-}
-
-static bool are_same(const Patch *one, const Splice *first, const Patch *other, const Splice *second) {
-    return first->start == second->start && first->end == second->end && first->count == second->count &&
-           memcmp(one->bytes.data + first->from, other->bytes.data + second->from, first->count) == 0;
-}
-
-/* Where either changes the text's length, even touching leaves the order in doubt. */
-static bool overlap(const Splice *one, const Splice *other) {
-    bool in_place = one->count == one->end - one->start && other->count == other->end - other->start;
-    return in_place ? one->start < other->end && other->start < one->end
-                    : one->start <= other->end && other->start <= one->end;
-}
-
-bool texts_merge(const LedgeText *base, const LedgeText *mine, const LedgeText *theirs, LedgeText *merged) {
-    Patch patches[2] = {0};
-    Patch both = {0};
-    find_changes(base, mine, &patches[0]);
-    find_changes(base, theirs, &patches[1]);
-    bool is_clean = !patches[0].bytes.failed && !patches[1].bytes.failed;
-    uint32_t taken[2] = {0};
-    while (is_clean && (taken[0] < patches[0].splices.count || taken[1] < patches[1].splices.count)) {
-        const Splice *next[2];
-        for (int side = 0; side < 2; side++) {
-            next[side] =
-                taken[side] < patches[side].splices.count ? &patches[side].splices.items[taken[side]] : NULL;
-        }
-        if (next[0] && next[1] && are_same(&patches[0], next[0], &patches[1], next[1])) {
-            taken[1]++;
-        } else if (next[0] && next[1] && overlap(next[0], next[1])) {
-            is_clean = false;
-        }
-        int side = !next[0] || (next[1] && next[1]->start < next[0]->start);
-        patch_add(&both, next[side]->start, next[side]->end, patches[side].bytes.data + next[side]->from,
-                  next[side]->count);
-        taken[side]++;
-    }
-    if (is_clean) {
-        patch_apply(&both, base, merged);
-    }
-    patch_free(&patches[0]);
-    patch_free(&patches[1]);
-    patch_free(&both);
-    return is_clean && !merged->failed;
 }

@@ -16,6 +16,7 @@ game_sources += files(
   'level_edits.c',
   'levels.c',
   'locate.c',
+  'merge.c',
   'paint.c',
   'places.c',
   'reading.c',

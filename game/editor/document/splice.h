@@ -22,7 +22,7 @@ void patch_add(Patch *patch, size_t start, size_t end, const char *bytes, size_t
 /* Puts the splices in order, and trims each to what it changes in `text`. */
 void patch_settle(Patch *patch, const LedgeText *text);
 
-/* Appends the text that a settled patch makes. */
+/* Appends the text that a patch makes, whose splices are in order. */
 void patch_apply(const Patch *patch, const LedgeText *text, LedgeText *result);
 
 void patch_free(Patch *patch);
@@ -30,9 +30,10 @@ void patch_free(Patch *patch);
 bool texts_are_equal(const LedgeText *one, const LedgeText *other);
 void text_assign(LedgeText *text, const LedgeText *other);
 
-/* ---- difference.c ---- */
+/* ---- difference.c and merge.c ---- */
 
-/* The settled patch that turns one text into another. */
+/* The patch that turns one text into another, by cells of rows and otherwise by whole words. It is in order.
+ */
 void patch_between(const LedgeText *from, const LedgeText *to, Patch *patch);
 
 /* Appends `base` with the changes of both. False if they overlap. */

@@ -167,6 +167,7 @@ bool document_replace_text(Document *document, const char *text, bool is_typing)
     patch_between(document_text(document), &(LedgeText){.data = source.text, .length = source.length},
                   &patch);
     ledge_source_free(&source);
+    patch_settle(&patch, document_text(document));
     current_file(document)->is_locked &= patch.splices.count == 0;
     document_begin(document, !is_typing                         ? "Replace the text"
                              : goes_on_typing(document, &patch) ? NULL

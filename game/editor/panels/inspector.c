@@ -14,15 +14,13 @@ static LedgeCell cell_of(LedgeVector at) {
 
 /* The errors and warnings that are about an entity. */
 static void show_messages(Editor *editor, const Placed *entity) {
-    const LedgeDiagnostics *messages = document_messages(editor->document);
     LedgeCell own = cell_of(entity->at);
-    for (size_t index = 0; index < messages->count; index++) {
-        const LedgeDiagnostic *message = &messages->items[index];
-        Sheet sheet;
-        LedgeCell cell;
-        if (message->severity != LEDGE_NOTE && document_locate(editor->document, message, &sheet, &cell) &&
-            sheet.room == entity->subject.room && cell.column == own.column && cell.row == own.row) {
-            ui_paragraph(&editor->ui, message->severity == LEDGE_ERROR ? UI_BAD : UI_ACCENT, message->text);
+    for (uint32_t index = 0; index < editor->marks.count; index++) {
+        const Mark *mark = &editor->marks.items[index];
+        LedgeSeverity severity = mark->message->severity;
+        if (severity != LEDGE_NOTE && mark->has_cell && mark->sheet.room == entity->subject.room &&
+            mark->cell.column == own.column && mark->cell.row == own.row) {
+            ui_paragraph(&editor->ui, severity == LEDGE_ERROR ? UI_BAD : UI_ACCENT, mark->message->text);
         }
     }
 }
