@@ -199,7 +199,13 @@ LedgeLayers ledge_loader_read_layers(Loader *loader, const LedgeJson *list, int3
             break;
         }
         ledge_keys_check(file->document, value, &ledge_layer_keys, NULL);
-        read_layer(loader, value, area, legend, &layers.items[layers.count++]);
+        LedgeLayer *layer = &layers.items[layers.count++];
+        size_t mark = ledge_diagnostics_error_mark(loader->diagnostics);
+        read_layer(loader, value, area, legend, layer);
+        /* A draft is drawn despite its errors, so a layer that may lack its content is made clear. */
+        if (!layer->cells && ledge_diagnostics_error_mark(loader->diagnostics) != mark) {
+            layer->tint = 0;
+        }
     }
     return layers;
 }
