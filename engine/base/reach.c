@@ -33,12 +33,12 @@ char *ledge_path_tidy(const char *path) {
     return tidy;
 }
 
-static bool is_absolute(const char *name) {
+bool ledge_path_is_absolute(const char *name) {
     return name[0] == '/' || name[0] == '\\' || (name[0] && name[1] == ':');
 }
 
 static const char *find_fault(const char *name, const char *path) {
-    if (is_absolute(name)) {
+    if (ledge_path_is_absolute(name)) {
         return "is an absolute path; give the way from this file's folder";
     }
     if (!*name || strpbrk(name, OS_RESERVED_IN_NAMES)) {
@@ -51,7 +51,7 @@ static const char *find_fault(const char *name, const char *path) {
 }
 
 char *ledge_path_reach(const char *folder, const char *name, const char **problem) {
-    char *tidy = is_absolute(name) ? strdup(name) : ledge_path_tidy(name);
+    char *tidy = ledge_path_is_absolute(name) ? strdup(name) : ledge_path_tidy(name);
     char *path = tidy ? ledge_path_join(folder, tidy) : NULL;
     *problem = path ? find_fault(tidy, path) : "cannot be found: out of memory";
     free(tidy);

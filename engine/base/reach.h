@@ -9,6 +9,9 @@
 /* A relative path with no "." and no "NAME/..", and with "/" between its names. The caller frees it. */
 char *ledge_path_tidy(const char *path);
 
+/* On any system, since a map may come from another. */
+bool ledge_path_is_absolute(const char *name);
+
 /* As ledge_path_inside, but the name may lead out of the folder. It still cannot be an absolute path. */
 char *ledge_path_reach(const char *folder, const char *name, const char **problem);
 

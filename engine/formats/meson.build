@@ -1,4 +1,5 @@
 engine_sources += files(
+  'art.c',
   'board.c',
   'level_file.c',
   'meaning/cells.c',
@@ -27,7 +28,12 @@ engine_sources += files(
   'sketch.c',
   'table.c',
   'text/text_level.c',
+  'tiled/art.c',
+  'tiled/art_cover.c',
+  'tiled/art_layers.c',
+  'tiled/art_tilesets.c',
   'tiled/blocks.c',
+  'tiled/decoration.c',
   'tiled/describe.c',
   'tiled/entities.c',
   'tiled/export.c',

@@ -33,12 +33,27 @@ static LedgeColor *band_pixel(const Band *band, int32_t x, int32_t row) {
     return band->pixels + ((size_t)row * (size_t)band->picture->width + (size_t)x) * (size_t)band->sharpness;
 }
 
+/* A canvas has its colours multiplied by their alpha, and a PNG does not. */
+static void unpremultiply(LedgeColor *pixels, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        uint32_t alpha = pixels[index] & 255;
+        LedgeColor color = alpha;
+        for (int shift = 8; alpha > 0 && alpha < 255 && shift < 32; shift += 8) {
+            color |= ((pixels[index] >> shift & 255) * 255 + alpha / 2) / alpha << shift;
+        }
+        pixels[index] = alpha == 255 ? pixels[index] : color;
+    }
+}
+
 static void paint_part(Band *band, LedgeRectangle part) {
     draw_part(band->picture, &band->list, part);
     const LedgeImage *image = ledge_canvas_paint(band->canvas, &band->list, band->diagnostics);
     for (int32_t row = 0; row < part.height * band->sharpness; row++) {
         memcpy(band_pixel(band, part.x, row), image->pixels + row * image->width,
                (size_t)part.width * (size_t)band->sharpness * sizeof(LedgeColor));
+        if (band->picture->transparent) {
+            unpremultiply(band_pixel(band, part.x, row), (size_t)part.width * (size_t)band->sharpness);
+        }
     }
 }
 

@@ -157,44 +157,56 @@ static void draw_tile_art(const LedgeStage *stage, LedgeDrawList *list, const Le
     ledge_draw_unnudge(list, nudge);
 }
 
+static void draw_layer(LedgeStage *stage, LedgeDrawList *list, const LedgeLayer *layer,
+                       const LedgeViewpoint *viewpoint, uint32_t faded_ticks) {
+    uint32_t alpha = (layer->tint & 255) * (255 - (255 - FADED_ALPHA) * faded_ticks / FADE_TICKS) / 255;
+    LedgeColor tint = LEDGE_RGBA(layer->tint >> 8, alpha);
+    if (alpha == 0) {
+        return;
+    }
+    if (is_tile_art(layer)) {
+        draw_tile_art(stage, list, layer, viewpoint, tint);
+        return;
+    }
+    LedgeTiling tiling =
+        ledge_layer_tiling(layer, size_of(stage, layer), viewpoint, ledge_draw_visible(list));
+    if (layer->type == LEDGE_LAYER_BLOCKS) {
+        draw_blocks(stage, list, layer, tiling, tint);
+    } else {
+        const LedgeSprite *sprite = ledge_art_sprite(stage->sprites, &layer->art, false);
+        ledge_tiling_draw(
+            tiling, list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height},
+            (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, viewpoint->ticks), .tint = tint});
+    }
+}
+
 void ledge_stage_draw_layers(LedgeStage *stage, LedgeDrawList *list, const LedgeViewpoint *viewpoint,
                              const LedgeFades *fades, bool front) {
     LedgeLayers layers = stage->look->layers;
     for (uint32_t index = 0; index < layers.count; index++) {
-        const LedgeLayer *layer = &layers.items[index];
-        uint32_t alpha = (layer->tint & 255) *
-                         (255 - (255 - FADED_ALPHA) * (uint32_t)fades->ticks[index] / FADE_TICKS) / 255;
-        bool has_rows = layer->type == LEDGE_LAYER_GRID || layer->type == LEDGE_LAYER_BLOCKS;
-        if (layer->front != front || alpha == 0 || (stage->plain && !has_rows)) {
-            continue;
-        }
-        LedgeColor tint = LEDGE_RGBA(layer->tint >> 8, alpha);
-        if (is_tile_art(layer)) {
-            draw_tile_art(stage, list, layer, viewpoint, tint);
-            continue;
-        }
-        LedgeTiling tiling =
-            ledge_layer_tiling(layer, size_of(stage, layer), viewpoint, ledge_draw_visible(list));
-        if (layer->type == LEDGE_LAYER_BLOCKS) {
-            draw_blocks(stage, list, layer, tiling, tint);
-        } else {
-            const LedgeSprite *sprite = ledge_art_sprite(stage->sprites, &layer->art, false);
-            ledge_tiling_draw(
-                tiling, list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height},
-                (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, viewpoint->ticks), .tint = tint});
+        if (layers.items[index].front == front) {
+            draw_layer(stage, list, &layers.items[index], viewpoint, fades->ticks[index]);
         }
     }
 }
 
 void ledge_stage_draw_plain(LedgeStage *stage, LedgeDrawList *list) {
-    static const LedgeFades fades = {0};
-    LedgeViewpoint viewpoint = {0};
-    ledge_stage_draw_layers(stage, list, &viewpoint, &fades, false);
-    if (!stage->look->art) {
-        ledge_stage_draw_cells(stage, list, false);
-        ledge_stage_draw_cells(stage, list, true);
+    LedgeLayers layers = stage->look->layers;
+    bool has_art = stage->look->art != NULL;
+    for (int32_t front = 0; front <= !has_art; front++) {
+        if (front) {
+            ledge_stage_draw_cells(stage, list, false);
+            ledge_stage_draw_cells(stage, list, true);
+        }
+        /* With no action between them, a map's layers keep its order. */
+        for (uint32_t index = 0; index < layers.count; index++) {
+            const LedgeLayer *layer = &layers.items[index];
+            if ((layer->type == LEDGE_LAYER_GRID || layer->type == LEDGE_LAYER_BLOCKS) &&
+                (has_art || layer->front == front)) {
+                draw_layer(stage, list, layer, &(LedgeViewpoint){0}, 0);
+            }
+        }
     }
-    ledge_stage_draw_layers(stage, list, &viewpoint, &fades, true);
 }
 
 /* Whether a layer has anything at a pixel of the frame. */

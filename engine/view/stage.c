@@ -180,9 +180,10 @@ const LedgeBlockArt *ledge_stage_art(LedgeStage *stage, LedgeCell cell) {
     uint32_t index = ledge_area_index(stage->area, cell);
     const LedgeBlockArt *art =
         art_of(stage, stage->layer ? stage->layer->cells[index] : ledge_world_tile_at(stage->world, index));
-    /* Where a coin has left only the water that it stood in, the layers have that too. */
+    /* Where a coin has left only the water or the ladder that it was on, the layers have that too. */
     bool is_shown =
-        ledge_stage_is_covered(stage, cell) && (art->surrounds || ledge_stage_keeps_first_block(stage, cell));
+        ledge_stage_is_covered(stage, cell) && (art->surrounds || ledge_stage_block(stage, cell)->climb ||
+                                                ledge_stage_keeps_first_block(stage, cell));
     return is_shown ? art_of(stage, LEDGE_NONE) : art;
 }
 

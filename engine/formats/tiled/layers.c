@@ -87,7 +87,9 @@ static void gather_layer(TiledMap *map, const LedgeJson *value, const MapLayer *
         return;
     }
     const LedgeJson *properties = ledge_tiled_read_flags(map, value);
-    bool counts = type != LAYER_IMAGE && !ledge_json_is_true(ledge_json_get(properties, "ignore"));
+    bool counts = type != LAYER_IMAGE &&
+                  !ledge_json_is_true(ledge_json_get(properties, TILED_DECORATION_PROPERTY)) &&
+                  !ledge_json_is_true(ledge_json_get(properties, "ignore"));
     MapLayer *layer = counts ? ledge_tiled_allocate(map, 1, sizeof *layer) : NULL;
     if (!layer) {
         return;

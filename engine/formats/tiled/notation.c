@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-const char *const ledge_tiled_drawn_keys[] = {"tiles",    "entities", "areas",      "legend",
-                                              "tilesets", "covered",  "background", NULL};
+const char *const ledge_tiled_drawn_keys[] = {"tiles", "entities", "areas", "legend", NULL};
 
 bool ledge_tiled_holds_json(const char *key, const char *text) {
     char first = text[strspn(text, " \t\r\n")];

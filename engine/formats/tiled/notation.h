@@ -14,6 +14,10 @@
  * since then overrides a definition: {"blocks": {NAME: {...}}, "entities": {...}, "symbols": {NAME: "#"}}. */
 #define TILED_EXPORTED_PROPERTY "as_exported"
 
+/* A layer with this property is only drawn. The export gives it to a level's own layers, whose other keys are
+ * properties too where Tiled has no place for them. */
+#define TILED_DECORATION_PROPERTY "decoration"
+
 /* The parameter whose line starts at the entity itself. */
 #define TILED_ROUTE_KEY "path"
 

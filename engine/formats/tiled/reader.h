@@ -55,6 +55,8 @@ typedef struct MapRoom {
     LedgeCell corner;
     Grid grid;
     size_t tiles_offset;
+    uint8_t *art_cells; /* these two are art.h's */
+    const struct ArtLayer *action_layer;
     struct MapRoom *next;
 } MapRoom;
 
@@ -212,6 +214,9 @@ Clues ledge_tiled_tile_clues(const MapLayer *layer, const TileKind *kind);
 Clues ledge_tiled_object_clues(const Thing *object);
 Meaning ledge_tiled_tile_meaning(TiledMap *map, const MapLayer *layer, const TileKind *kind);
 Meaning ledge_tiled_object_meaning(TiledMap *map, const Thing *object);
+
+/* The kind of a tile that is in one of the layer's patches. */
+const TileKind *ledge_tiled_find_kind(const MapLayer *layer, uint32_t id);
 
 /* They fill in the patches' cells, and add the things. */
 void ledge_tiled_interpret_layers(TiledMap *map);

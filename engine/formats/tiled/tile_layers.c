@@ -211,6 +211,10 @@ static void interpret_kind(TiledMap *map, const MapLayer *layer, TileKind *kind)
     }
 }
 
+const TileKind *ledge_tiled_find_kind(const MapLayer *layer, uint32_t id) {
+    return bsearch(&id, layer->kinds, layer->kind_count, sizeof(TileKind), compare_ids);
+}
+
 /* Returns false if there are too many things to go on with. */
 static bool interpret_patch(TiledMap *map, const MapLayer *layer, const Patch *patch) {
     const TileKind *kind = layer->kinds;
@@ -219,8 +223,7 @@ static bool interpret_patch(TiledMap *map, const MapLayer *layer, const Patch *p
         if (!(id & TILED_ID_MASK)) {
             continue;
         }
-        kind = kind->id == id ? kind
-                              : bsearch(&id, layer->kinds, layer->kind_count, sizeof(TileKind), compare_ids);
+        kind = kind->id == id ? kind : ledge_tiled_find_kind(layer, id);
         LedgeCell cell = {patch->corner.column + (int32_t)(index % (size_t)patch->width),
                           patch->corner.row + (int32_t)(index / (size_t)patch->width)};
         patch->cells[index] = kind->symbol;

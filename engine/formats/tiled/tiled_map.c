@@ -1,7 +1,7 @@
 #include "formats/tiled/tiled_map.h"
 
 #include "formats/table.h"
-#include "formats/tiled/reader.h"
+#include "formats/tiled/art.h"
 #include "formats/tiled/xml.h"
 #include "ledge/file.h"
 
@@ -75,6 +75,7 @@ static LedgeJson *translate(TiledMap *map, const LedgeDocument *overlay) {
         return NULL;
     }
     ledge_tiled_add_entities(map);
+    ledge_tiled_add_art(map);
     ledge_tiled_has_memory(map, ledge_json_is_complete(map->scratch));
     return ledge_meanings_finish(&map->meanings);
 }
