@@ -4,6 +4,7 @@ game_sources = files(
   'commands/check.c',
   'commands/command.c',
   'commands/convert.c',
+  'commands/convert_pictures.c',
   'commands/convert_tileset.c',
   'commands/edit.c',
   'commands/export.c',

@@ -5,6 +5,13 @@ void report_messages(LedgeDiagnostics *diagnostics) {
     ledge_diagnostics_free(diagnostics);
 }
 
+void report_outside_file(const char *path, const char *fate, const char *place) {
+    LedgeDiagnostics note = {0};
+    ledge_report_file(&note, LEDGE_NOTE, path, "this is outside the level's folder, and is %s %s", fate,
+                      place);
+    report_messages(&note);
+}
+
 void report_error_list(const char *format, va_list arguments) {
     LedgeText message = {0};
     LedgeText printable = {0};

@@ -37,6 +37,7 @@ engine_sources += files(
   'tiled/describe.c',
   'tiled/entities.c',
   'tiled/export.c',
+  'tiled/export_layers.c',
   'tiled/export_objects.c',
   'tiled/export_properties.c',
   'tiled/export_tileset.c',

@@ -1,5 +1,6 @@
 /* ledge convert: writes the tree that a level was loaded from, so the result plays as its source does. */
 #include "commands/command.h"
+#include "commands/convert_pictures.h"
 #include "commands/convert_tileset.h"
 #include "commands/guard.h"
 
@@ -20,7 +21,9 @@ typedef struct Conversion {
     LedgeDocument document;
     LedgeLevel *level;
     LedgeLoadRecord record;
+    ConvertedPictures pictures;
     char *game;               /* the folder of the one that it is in, or NULL */
+    uint32_t import_count;    /* of the record's files, those that the source's own format led to */
     uint32_t first_companion; /* the record's files from here on are those that the level names */
 } Conversion;
 
@@ -43,6 +46,7 @@ static bool load(Conversion *conversion) {
         return false;
     }
     warn_of_notes(&conversion->diagnostics);
+    conversion->import_count = conversion->record.files.count;
     /* This puts the shipped files and the game's in the record, ahead of the level's own. */
     LedgeLoadOptions shipped = {.extensions = options.extensions, .record = options.record};
     conversion->game = ledge_pack_find(conversion->in);
@@ -103,7 +107,7 @@ static bool has_content(const char *path, const char *bytes, size_t length) {
 }
 
 /* A level finds files only in its own folder, so they are copied there; but never over another. */
-static bool bring_companion(Conversion *conversion, const char *source, const char *target) {
+static bool bring_companion(Conversion *conversion, const char *source, const char *target, bool quietly) {
     size_t length = 0;
     char *bytes = ledge_file_read(source, &length, &conversion->diagnostics);
     char *folder = ledge_path_folder(target);
@@ -116,7 +120,7 @@ static bool bring_companion(Conversion *conversion, const char *source, const ch
                               "the level needs a file of this name beside it; give OUT another");
             (void)remove(target);
             brought = false;
-        } else if (brought) {
+        } else if (brought && !quietly) {
             ledge_report_file(&conversion->diagnostics, LEDGE_NOTE, target,
                               "copied from %s, because the level needs it", source);
         }
@@ -147,16 +151,23 @@ static bool bring_companions(Conversion *conversion) {
     char *from = ledge_path_folder(conversion->in);
     char *to = ledge_path_folder(conversion->out);
     bool brought = from && to;
+    for (uint32_t index = 0; brought && index < conversion->pictures.count; index++) {
+        const ConvertedPicture *picture = &conversion->pictures.items[index];
+        brought = !picture->target ||
+                  bring_companion(conversion, picture->source, picture->target, picture->is_outside);
+    }
     for (uint32_t index = conversion->first_companion; brought && index < conversion->record.files.count;
          index++) {
         const char *source = conversion->record.files.items[index];
         char *way = conversion->game ? way_down(from, source) : NULL;
-        if (conversion->game && !way) {
+        const char *name = conversion->game ? way : convert_way_from(from, source);
+        /* Only a tileset's picture can be missing or outside, and those have been seen to. */
+        if (!name || strncmp(name, "../", strlen("../")) == 0 || !ledge_file_exists(source)) {
+            free(way);
             continue;
         }
-        const char *name = way ? way : source + (strcmp(from, ".") == 0 ? 0 : strlen(from));
-        char *target = ledge_path_join(to, name + (*name == '/'));
-        brought = target && bring_companion(conversion, source, target);
+        char *target = ledge_path_join(to, name);
+        brought = target && bring_companion(conversion, source, target, false);
         free(target);
         free(way);
     }
@@ -299,8 +310,37 @@ static bool write_tiled(Conversion *conversion) {
     return written;
 }
 
+static bool is_picture(const char *path) {
+    return ledge_path_has_extension(path, ".png") || ledge_path_has_extension(path, ".gif") ||
+           ledge_path_has_extension(path, ".jpg") || ledge_path_has_extension(path, ".jpeg");
+}
+
+/* The tilesets and templates that an importer has read come first. They are written into the result. */
+static void list_outside_files(const Conversion *conversion) {
+    char *from = ledge_path_folder(conversion->in);
+    for (uint32_t index = 0; from && index < conversion->import_count; index++) {
+        const char *path = conversion->record.files.items[index];
+        const char *way = convert_way_from(from, path);
+        if (way && strncmp(way, "../", strlen("../")) == 0 && !is_picture(path) && ledge_file_exists(path)) {
+            report_outside_file(path, "written into", conversion->out);
+        }
+    }
+    for (uint32_t index = 0; index < conversion->pictures.count; index++) {
+        const ConvertedPicture *picture = &conversion->pictures.items[index];
+        if (picture->is_outside) {
+            report_outside_file(picture->source, picture->target ? "copied to" : "still needed by",
+                                picture->target ? picture->target : conversion->out);
+        }
+    }
+    free(from);
+}
+
 static bool convert(Conversion *conversion) {
-    if (!load(conversion) || !settle_tree(conversion)) {
+    if (!load(conversion) || !settle_tree(conversion) ||
+        !convert_plan_pictures(
+            &conversion->pictures, conversion->level, conversion->document.root, conversion->in,
+            ledge_os_is_stream(conversion->out) || is_device_name(conversion->out) ? NULL
+                                                                                   : conversion->out)) {
         return false;
     }
     warn_of_comments(conversion);
@@ -321,6 +361,10 @@ static CommandStatus run(const Invocation *invocation) {
     }
     bool converted = convert(&conversion);
     report_messages(&conversion.diagnostics);
+    if (converted) {
+        list_outside_files(&conversion);
+    }
+    convert_free_pictures(&conversion.pictures);
     ledge_level_destroy(conversion.level);
     ledge_document_free(&conversion.document);
     ledge_load_record_free(&conversion.record);
@@ -336,7 +380,8 @@ const Command command_convert = {
         "IN is a Ledge level, a text level of the VGLC or the Mario AI Framework, a PythonSuperMario\n"
         "level or a Tiled map; its content tells which. OUT.json is a Ledge level. OUT.tmj is a Tiled\n"
         "map, and its tileset's picture is OUT" PICTURE_SUFFIX ". Files that the level names are copied\n"
-        "beside OUT if they are not there. A level that OUT replaces is kept as OUT.~1~, and so on.",
+        "beside OUT if they are not there. Pictures from outside IN's folder are listed, and go to\n"
+        "OUT" CONVERT_ART_SUFFIX ". A level that OUT replaces is kept as OUT.~1~, and so on.",
     .minimum_operands = 2,
     .maximum_operands = 2,
     .loads_levels = true,

@@ -103,6 +103,9 @@ static CommandStatus run(const Invocation *invocation) {
     if (!sound) {
         fputs("Nothing was exported.\n", stderr);
     }
+    for (uint32_t index = 0; sound && index < contents.outside.count; index++) {
+        report_outside_file(contents.outside.items[index], "taken into", "the export");
+    }
     for (ExportTarget target = 0; target < TARGET_COUNT; target++) {
         sound = sound && (!jobs[target].path || write_job(&jobs[target], &contents, target));
         bundle_free(&jobs[target].result);

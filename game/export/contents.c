@@ -21,6 +21,8 @@ typedef struct Survey {
     char *game;         /* its folder, if it is a whole game or in one */
     const char *root;   /* the folder that holds all its files */
     const char *prefix; /* what that becomes in the bundle */
+    const char *way; /* from there down to the root, with a "/" before each name: "" unless a map leads up */
+    Contents *contents;
 } Survey;
 
 static const char *join(Survey *survey, const char *folder, const char *name) {
@@ -156,6 +158,7 @@ static const char *name_of(Survey *survey, const char *path) {
         }
         char *real = ledge_os_real_path(end ? bundle_format(survey->bundle, "%.*s", (int)end, path) : ".");
         LedgeText name = {0};
+        ledge_text_append(&name, survey->way);
         if (real && strncmp(real, survey->root, root_length) == 0 &&
             (!real[root_length] || real[root_length] == '/') && append_path(&name, real + root_length) &&
             append_path(&name, path + end)) {
@@ -181,7 +184,26 @@ static void choose_root(Survey *survey, const char *path) {
     survey->prefix =
         is_named ? "game"
                  : bundle_format(bundle, "game/%s", name_for_file(bundle, ledge_path_name(survey->root)));
+    survey->way = "";
     ledge_document_free(&file);
+}
+
+/* A map may reach its tilesets and pictures by "../", so the bundle keeps as many of the folders above the
+ * root as that takes. */
+static void make_room_for(Survey *survey, const char *path) {
+    const char *prefix = survey->prefix;
+    const char *way = survey->way;
+    for (size_t start = strlen(survey->root) - strlen(way); !name_of(survey, path);) {
+        if (start == 0) {
+            survey->prefix = prefix;
+            survey->way = way;
+            return;
+        }
+        while (start > 0 && survey->root[--start] != '/') {
+        }
+        survey->prefix = "game";
+        survey->way = survey->root + start;
+    }
 }
 
 /* ---- The game's own files ---- */
@@ -192,6 +214,11 @@ static void add_file(Survey *survey, const char *path, bool is_tune) {
         ledge_report_file(survey->bundle->diagnostics, LEDGE_ERROR, path,
                           "the game uses this, but it is outside \"%s\"", survey->root);
         return;
+    }
+    if (!starts_with(name, bundle_format(survey->bundle, "%s%s/", survey->prefix, survey->way)) &&
+        !bundle_find(survey->bundle, name)) {
+        bundle_has_memory(survey->bundle, LEDGE_LIST_APPEND(survey->contents->outside,
+                                                            bundle_format(survey->bundle, "%s", path)));
     }
     bundle_add_copy(survey->bundle, name, path);
     BundleFile *file = bundle_find(survey->bundle, name);
@@ -273,12 +300,18 @@ static void add_recorded(Survey *survey) {
             note_words(survey, path);
         }
     }
+    uint32_t count = 0;
     for (uint32_t index = 0; index < own.count; index++) {
         const char *name = ledge_path_name(own.items[index]);
-        /* A picture that nothing names is a Tiled tileset's, which only Tiled opens. */
+        /* A picture that nothing names is that of a tile which no map uses. */
         if (!is_picture(name) || needs_names_file(&survey->needs, name)) {
-            add_file(survey, own.items[index], is_audio(name) && needs_tune(&survey->needs, name));
+            make_room_for(survey, own.items[index]);
+            own.items[count++] = own.items[index];
         }
+    }
+    for (uint32_t index = 0; index < count; index++) {
+        const char *name = ledge_path_name(own.items[index]);
+        add_file(survey, own.items[index], is_audio(name) && needs_tune(&survey->needs, name));
     }
     free(own.items);
     const LedgeSheet *sheet = NULL;
@@ -353,9 +386,8 @@ static void add_licences(Survey *survey, const char *folder) {
 static void gather(Survey *survey, Contents *contents, const char *path) {
     choose_root(survey, path);
     const Pack *pack = &survey->pack;
-    contents->play = name_of(survey, pack->kind == PACK_FILE && pack->file ? pack->file : path);
     survey->sprites = ledge_sprites_load(NULL, survey->bundle->diagnostics);
-    if (!survey->sprites || !bundle_has_memory(survey->bundle, contents->play != NULL)) {
+    if (!survey->sprites) {
         return;
     }
     if (survey->game) {
@@ -363,6 +395,8 @@ static void gather(Survey *survey, Contents *contents, const char *path) {
         record_indexes(survey, "sprites", true);
     }
     add_recorded(survey);
+    contents->play = name_of(survey, pack->kind == PACK_FILE && pack->file ? pack->file : path);
+    bundle_has_memory(survey->bundle, contents->play != NULL);
     mark_levels(survey);
     needs_add_shipped(&survey->needs, add_own_audio, survey);
     if (survey->game) {
@@ -404,7 +438,8 @@ bool contents_gather(Contents *contents, const char *path, const LedgeLoadOption
         ledge_report_file(diagnostics, LEDGE_ERROR, path, "only a file or a folder can be exported");
         return false;
     }
-    Survey survey = {bundle, *options, .needs.bundle = bundle, .game = ledge_pack_find(path)};
+    Survey survey = {bundle, *options, .needs.bundle = bundle, .game = ledge_pack_find(path),
+                     .contents = contents};
     survey.options.record = &survey.record;
     survey.needs.wants_all = plugins && plugins[0];
     if (!plugins) {
@@ -427,5 +462,6 @@ bool contents_gather(Contents *contents, const char *path, const LedgeLoadOption
 void contents_free(Contents *contents) {
     bundle_free(&contents->bundle);
     free(contents->plugins.items);
+    free(contents->outside.items);
     free(contents->icon.pixels);
 }

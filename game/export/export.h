@@ -27,6 +27,7 @@ typedef struct Contents {
     const char *title;                /* any text, but not blank */
     const char *play;                 /* the level, pack or folder in the bundle */
     LEDGE_LIST(const char *) plugins; /* in the bundle, in the order that they load in */
+    LEDGE_LIST(const char *) outside; /* the paths of the files that lie outside its folder */
     LedgeImage icon;                  /* EXPORT_ICON_SIDE pixels each way */
 } Contents;
 

@@ -51,6 +51,9 @@ static void inherit(TiledMap *map, ArtLayer *layer, const LedgeJson *value) {
     layer->ignored |= ledge_json_is_true(ledge_json_get(layer->properties, "ignore"));
     layer->visible &=
         !ledge_json_get(value, "visible") || ledge_json_is_true(ledge_json_get(value, "visible"));
+    /* One of the level's own is hidden only to get at what is under it. */
+    layer->visible |= map->meanings.strict &&
+                      ledge_json_is_true(ledge_json_get(layer->properties, TILED_DECORATION_PROPERTY));
     layer->shift.column += ledge_tiled_number_or(value, "offsetx", 0) / map->tile_width;
     layer->shift.row += ledge_tiled_number_or(value, "offsety", 0) / map->tile_height;
     style->opacity *= ledge_tiled_number_or(value, "opacity", 1) * (tint >> 24) / 255;
@@ -124,9 +127,9 @@ static void walk_layer(Walk *walk, ArtLayer layer, const LedgeJson *value) {
 
 /* What a layer holds. */
 typedef struct Contents {
-    bool art;      /* of the map's own, to be seen */
-    bool exported; /* Ledge's tiles */
-    bool blocks;   /* tiles or pictures that mean some */
+    bool art;            /* of the map's own, to be seen */
+    bool exported, cast; /* Ledge's tiles: of blocks, and of entities */
+    bool blocks;         /* tiles or pictures that mean some */
     bool terrain;
     bool hero; /* the start, with a picture */
 } Contents;
@@ -135,6 +138,7 @@ static void note(Contents *contents, const Tileset *tileset, const MapTile *tile
     bool exported = tileset && tileset->exported;
     bool has_art = !exported && ledge_tiled_has_picture(tileset, tile);
     contents->exported |= exported && ledge_role_is_block(role);
+    contents->cast |= exported && ledge_role_is_entity(role);
     contents->art |= has_art;
     contents->blocks |= tileset && ledge_role_is_block(role);
     contents->terrain |= tileset && ledge_role_is_terrain(role);
@@ -155,7 +159,9 @@ static Contents contents_of(const TiledMap *map, const ArtLayer *layer) {
         const Thing *thing = ledge_tiled_thing_of(map, layer, index);
         note(&contents, thing->tileset, thing->tile, thing->meaning.role);
     }
-    return layer->visible && !layer->ignored ? contents : (Contents){0};
+    return layer->visible && !layer->ignored
+               ? contents
+               : (Contents){.exported = contents.exported, .cast = contents.cast};
 }
 
 /* The action is where the editor shows it: on the layer with the hero's picture or with Ledge's own blocks,
@@ -166,7 +172,7 @@ static void choose_depths(MapArt *art) {
         Contents contents = contents_of(art->map, layer);
         art->exists |= contents.art;
         layer->has_blocks = contents.blocks;
-        if (contents.hero || contents.exported) {
+        if (contents.hero || contents.exported || (contents.cast && !layer->room->action_layer)) {
             layer->room->action_layer = layer;
         } else if (contents.terrain) {
             layer->room->action_layer = NULL;

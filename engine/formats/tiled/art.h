@@ -88,6 +88,9 @@ double ledge_tiled_number_or(const LedgeJson *object, const char *key, double ot
 
 bool ledge_tiled_is_drawn(const ArtLayer *layer, const Thing *object);
 
+/* Gives the level's layer the "repeat" of an image layer. */
+void ledge_tiled_add_repeat(LedgeJson *added, const ArtLayer *layer);
+
 void ledge_tiled_add_art_layer(MapArt *art, const ArtLayer *layer);
 
 /* ---- art_cover.c ---- */

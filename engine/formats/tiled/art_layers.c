@@ -177,12 +177,18 @@ static void add_things(MapArt *art, const ArtLayer *layer) {
     }
 }
 
+void ledge_tiled_add_repeat(LedgeJson *added, const ArtLayer *layer) {
+    int32_t repeat = (ledge_json_is_true(ledge_json_get(layer->value, "repeatx")) ? LEDGE_REPEAT_X : 0) |
+                     (ledge_json_is_true(ledge_json_get(layer->value, "repeaty")) ? LEDGE_REPEAT_Y : 0);
+    if (repeat && !ledge_json_get(added, "repeat")) {
+        ledge_json_add_string(added, "repeat", ledge_repeat_names[repeat]);
+    }
+}
+
 static void add_image(MapArt *art, const ArtLayer *layer) {
     uint32_t code = ledge_tiled_use_image(art, layer->value);
     LedgeJson *added =
         code ? ledge_art_add_layer(&art->map->meanings, layer->room->tree, layer->style, layer->value) : NULL;
-    int32_t repeat = (ledge_json_is_true(ledge_json_get(layer->value, "repeatx")) ? LEDGE_REPEAT_X : 0) |
-                     (ledge_json_is_true(ledge_json_get(layer->value, "repeaty")) ? LEDGE_REPEAT_Y : 0);
     /* Before Tiled 0.15, these were its offset. */
     Point old = {ledge_tiled_number_or(layer->value, "x", 0) / art->map->tile_width,
                  ledge_tiled_number_or(layer->value, "y", 0) / art->map->tile_height};
@@ -192,9 +198,7 @@ static void add_image(MapArt *art, const ArtLayer *layer) {
     if (corner.column != 0 || corner.row != 0) {
         ledge_art_add_pixels(added, "offset", corner);
     }
-    if (repeat) {
-        ledge_json_add_string(added, "repeat", ledge_repeat_names[repeat]);
-    }
+    ledge_tiled_add_repeat(added, layer);
 }
 
 void ledge_tiled_add_art_layer(MapArt *art, const ArtLayer *layer) {

@@ -9,10 +9,6 @@
 
 #define FIRST_SPARE_CHARACTER 0x100
 
-/* Tiled's own fields hold these, and so do the layer's tiles. */
-static const char *const shown_keys[] = {"opacity", "tint",  "parallax", "offset",
-                                         "front",   "tiles", "legend",   NULL};
-
 /* Its parallax counts from its "anchor" or its own "origin", and not from the map's. */
 static LedgeJson *add_layer(MapArt *art, const ArtLayer *layer, Point corner) {
     LedgeJson *added =
@@ -26,7 +22,8 @@ static LedgeJson *add_layer(MapArt *art, const ArtLayer *layer, Point corner) {
     }
     LEDGE_JSON_EACH(member, layer->properties) {
         const char *key = ledge_json_key(member);
-        if (ledge_keys_have(&ledge_layer_keys, key) && !ledge_name_is_listed(key, shown_keys)) {
+        if (ledge_keys_have(&ledge_layer_keys, key) &&
+            !ledge_name_is_listed(key, ledge_tiled_shown_layer_keys)) {
             ledge_json_add_copy(added, key, member);
         }
     }
@@ -156,6 +153,7 @@ static void add_sprite(MapArt *art, const ArtLayer *layer) {
     if (ledge_json_get(added, "sprite") && image && *image) {
         ledge_json_remove(added, ledge_json_get(added, "sprite"));
         ledge_json_add_string(added, "sprite", image);
+        ledge_tiled_add_repeat(added, layer);
     }
 }
 

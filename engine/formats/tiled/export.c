@@ -1,6 +1,5 @@
 /* A level as a Tiled map: its settings, and the layers of each room. */
 #include "base/names.h"
-#include "content/looks.h"
 #include "formats/table.h"
 #include "formats/tiled/layer_data.h"
 #include "formats/tiled/writer.h"
@@ -9,9 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Up to this many cells, the layers are plain arrays. */
-#define PLAIN_CELL_LIMIT 250000
-
 /* The rows between two rooms, which lie one under another. */
 #define ROOM_GAP 2
 
@@ -19,53 +15,23 @@ static size_t cells_in_all_layers(const MapWriter *writer) {
     return (size_t)writer->width * (size_t)writer->height * writer->level->map.area_count;
 }
 
-/* The level's legend is not carried over, so a layer takes along the meaning of each of its characters. */
-static void add_own_legend(const MapWriter *writer, LedgeJson *copy, const LedgeLayer *layer) {
-    LedgeJson *old = ledge_json_get(copy, "legend");
-    if (old) {
-        ledge_json_remove(copy, old);
-    }
-    NameTable seen = {0};
-    const uint16_t *row_start = layer->cells;
-    LEDGE_JSON_EACH(row, ledge_json_get(copy, "tiles")) {
-        const uint16_t *cell = row_start;
-        for (const char *cursor = ledge_json_string(row); *cursor; cell++) {
-            char character[LEDGE_CHARACTER_SIZE];
-            ledge_utf8_encode(ledge_utf8_next(&cursor), character);
-            if ((*cell || !strchr(". ", character[0])) && ledge_names_find(&seen, character) == LEDGE_NONE) {
-                LedgeJson *entry = ledge_json_add_string(ledge_json_ensure_object(copy, "legend"), character,
-                                                         writer->level->blocks[*cell].name);
-                (void)(entry && ledge_names_set(&seen, ledge_json_key(entry), 0));
-            }
-        }
-        row_start += layer->grid.width;
-    }
-    ledge_names_free(&seen);
-}
-
-static const LedgeJson *describe_layers(const MapWriter *writer, const LedgeJson *list, uint32_t area) {
-    LedgeJson *copies =
-        ledge_json_add_copy(ledge_json_add_object(writer->scratch, NULL), ledge_json_key(list), list);
-    const LedgeLayer *layer = writer->level->looks[area].layers.items;
-    LEDGE_JSON_EACH(copy, copies) {
-        add_own_legend(writer, copy, layer++);
-    }
-    return copies;
+static const LedgeJson *room_of(const MapWriter *writer, uint32_t index) {
+    const LedgeJson *root = writer->document->root;
+    return index ? ledge_json_get(ledge_json_get(root, "areas"), writer->level->map.areas[index].name) : root;
 }
 
 /* All that the map's layers do not hold. */
-static void add_settings(const MapWriter *writer, LedgeJson *owner, const LedgeJson *room, uint32_t area) {
+static void add_settings(LedgeJson *owner, const LedgeJson *room) {
     LEDGE_JSON_EACH(member, room) {
         const char *key = ledge_json_key(member);
-        if (strcmp(key, "layers") == 0) {
-            ledge_tiled_add_property(owner, describe_layers(writer, member, area), NULL);
-        } else if (strcmp(key, "$schema") != 0 && !ledge_name_is_listed(key, ledge_tiled_drawn_keys)) {
+        if (strcmp(key, "layers") != 0 && strcmp(key, "$schema") != 0 &&
+            !ledge_name_is_listed(key, ledge_tiled_drawn_keys)) {
             ledge_tiled_add_property(owner, member, NULL);
         }
     }
 }
 
-static LedgeJson *add_layer(MapWriter *writer, LedgeJson *parent, const char *name, const char *type) {
+LedgeJson *ledge_tiled_add_layer(MapWriter *writer, LedgeJson *parent, const char *name, const char *type) {
     LedgeJson *layer = ledge_json_add_object(ledge_json_ensure_array(parent, "layers"), NULL);
     ledge_json_add_number(layer, "id", writer->next_layer++);
     ledge_json_add_string(layer, "name", name);
@@ -79,7 +45,7 @@ static LedgeJson *add_layer(MapWriter *writer, LedgeJson *parent, const char *na
 
 /* `ids` has room for a layer. */
 static void add_tile_layer(MapWriter *writer, LedgeJson *parent, const LedgeArea *area, uint32_t *ids) {
-    LedgeJson *layer = add_layer(writer, parent, "Blocks", "tilelayer");
+    LedgeJson *layer = ledge_tiled_add_layer(writer, parent, "Blocks", "tilelayer");
     ledge_json_add_number(layer, "width", writer->width);
     ledge_json_add_number(layer, "height", writer->height);
     const uint16_t *cell = &writer->level->map.cells[area->first_cell];
@@ -90,16 +56,18 @@ static void add_tile_layer(MapWriter *writer, LedgeJson *parent, const LedgeArea
             *id++ = block ? block + 1 : 0;
         }
     }
-    ledge_tiled_add_ids(layer, ids, (size_t)(id - ids), cells_in_all_layers(writer) > PLAIN_CELL_LIMIT);
+    ledge_tiled_add_ids(layer, ids, (size_t)(id - ids), cells_in_all_layers(writer) > TILED_PLAIN_CELL_LIMIT);
 }
 
 static void add_room_layers(MapWriter *writer, LedgeJson *parent, uint32_t index, uint32_t *ids) {
     const LedgeArea *area = &writer->level->map.areas[index];
+    ledge_tiled_add_own_layers(writer, parent, room_of(writer, index), index, false);
     add_tile_layer(writer, parent, area, ids);
     writer->objects[index] =
-        ledge_json_add_array(add_layer(writer, parent, "Entities", "objectgroup"), "objects");
+        ledge_json_add_array(ledge_tiled_add_layer(writer, parent, "Entities", "objectgroup"), "objects");
+    ledge_tiled_add_own_layers(writer, parent, room_of(writer, index), index, true);
     /* Locked, so that a click in the room does not pick its outline. */
-    LedgeJson *outline = add_layer(writer, parent, "Outline", "objectgroup");
+    LedgeJson *outline = ledge_tiled_add_layer(writer, parent, "Outline", "objectgroup");
     ledge_json_add_boolean(outline, "locked", true);
     ledge_tiled_add_size(ledge_tiled_add_object(writer, ledge_json_add_array(outline, "objects"), "",
                                                 TILED_BOUNDS_CLASS, 0, 0),
@@ -113,12 +81,11 @@ static void add_rooms(MapWriter *writer, LedgeJson *map, uint32_t *ids) {
         const LedgeArea *area = &rooms->areas[index];
         LedgeJson *parent = map;
         if (rooms->area_count > 1) {
-            parent = add_layer(writer, map, area->name, "group");
+            parent = ledge_tiled_add_layer(writer, map, area->name, "group");
             ledge_json_add_number(parent, "offsety", top * LEDGE_TILE_PIXELS);
             ledge_json_add_boolean(ledge_tiled_start_property(parent, TILED_ROOM_PROPERTY, "bool"), "value",
                                    true);
-            add_settings(writer, parent,
-                         ledge_json_get(ledge_json_get(writer->document->root, "areas"), area->name), index);
+            add_settings(parent, index ? room_of(writer, index) : NULL);
         }
         add_room_layers(writer, parent, index, ids);
         top += area->height + ROOM_GAP;
@@ -146,8 +113,9 @@ static LedgeJson *build_map(MapWriter *writer, const LedgeLoadRecord *record, co
     LedgeJson *map = ledge_json_new_object();
     bool ready = ids && writer->kinds && writer->objects && writer->describer.folder;
     if (ready) {
+        writer->map = map;
         add_grid(writer, map);
-        add_settings(writer, map, writer->document->root, 0);
+        add_settings(map, writer->document->root);
         ledge_tiled_add_tileset(writer, map, record, picture);
         add_rooms(writer, map, ids);
         ledge_json_add_number(map, "nextlayerid", writer->next_layer);

@@ -1,4 +1,6 @@
 /* Entities as tile objects. A place or a path is an object of its own, which a property refers to. */
+#include "content/looks.h"
+#include "formats/art.h"
 #include "formats/tiled/writer.h"
 #include "load/level/placement.h"
 
@@ -121,6 +123,22 @@ static void add_settings(Placing *placing, const LedgeJson *own, const LedgeJson
     }
 }
 
+static void add_picture(const Placing *placing) {
+    const LedgeTileObject *picture =
+        ledge_tile_art_picture(placing->writer->level->looks->art, placing->spawn);
+    if (picture) {
+        LedgeJson *holder = ledge_json_add_object(placing->writer->scratch, NULL);
+        ArtObject object = {
+            .code = picture->code,
+            .corner = {(double)picture->at.x / LEDGE_TILE, (double)picture->at.y / LEDGE_TILE},
+            .size = {(double)picture->size.x / LEDGE_TILE, (double)picture->size.y / LEDGE_TILE},
+            .rotation = (double)picture->rotation / LEDGE_ONE,
+            .opacity = picture->alpha / 255.0};
+        ledge_art_add_object(holder, "picture", &object);
+        ledge_tiled_add_property(placing->object, ledge_json_first(holder), NULL);
+    }
+}
+
 void ledge_tiled_add_spawn(MapWriter *writer, const LedgeSpawn *spawn) {
     const LedgeLevel *level = writer->level;
     const LedgeKind *kind = &level->kinds[spawn->kind];
@@ -143,6 +161,7 @@ void ledge_tiled_add_spawn(MapWriter *writer, const LedgeSpawn *spawn) {
     const char *stretched = ledge_tiled_stretched_key(writer, kind);
     ledge_tiled_add_size(placing.object, stretched ? ledge_json_number(ledge_json_get(own, stretched)) : 1,
                          1);
+    add_picture(&placing);
     if (!named && ledge_json_is_complete(own)) {
         add_settings(&placing, own, writer->kinds[model]);
         ledge_json_remove(writer->scratch, own);

@@ -4,6 +4,9 @@
 
 const char *const ledge_tiled_drawn_keys[] = {"tiles", "entities", "areas", "legend", NULL};
 
+const char *const ledge_tiled_shown_layer_keys[] = {"opacity", "tint",  "parallax", "offset",
+                                                    "front",   "tiles", "legend",   NULL};
+
 bool ledge_tiled_holds_json(const char *key, const char *text) {
     char first = text[strspn(text, " \t\r\n")];
     return first != '\0' && strchr("[{\"", first) && strcmp(key, "name") != 0 &&

@@ -33,6 +33,9 @@
 /* The keys of a room that its layers give, and that no property may. It ends with NULL. */
 extern const char *const ledge_tiled_drawn_keys[];
 
+/* The keys of a level's layer that Tiled's own fields, its tiles and its place hold. It ends with NULL. */
+extern const char *const ledge_tiled_shown_layer_keys[];
+
 /* Whether a string property holds JSON: its text starts as JSON does, and its key is not one for prose. */
 bool ledge_tiled_holds_json(const char *key, const char *text);
 

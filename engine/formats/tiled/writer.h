@@ -7,17 +7,32 @@
 #include "ledge/tiled.h"
 #include "json/structure.h"
 
+/* Up to this many cells, the layers are plain arrays. */
+#define TILED_PLAIN_CELL_LIMIT 250000
+
 typedef struct MapWriter {
     const LedgeDocument *document;
     const LedgeLevel *level;
     Describer describer;
     LedgeDocument table;
+    LedgeJson *map;
     LedgeJson *scratch;    /* an array that owns the trees made on the way */
     LedgeJson **kinds;     /* the description of each named kind */
     LedgeJson **objects;   /* each room's list */
     int32_t width, height; /* of the map, and so of every layer */
     int32_t next_layer, next_object;
 } MapWriter;
+
+/* ---- export.c ---- */
+
+/* Adds an empty layer of one of Tiled's types to the map or a group. */
+LedgeJson *ledge_tiled_add_layer(MapWriter *writer, LedgeJson *parent, const char *name, const char *type);
+
+/* ---- export_layers.c ---- */
+
+/* Adds those of a room's "layers" that are behind the action, or those in front of it. */
+void ledge_tiled_add_own_layers(MapWriter *writer, LedgeJson *parent, const LedgeJson *room, uint32_t area,
+                                bool front);
 
 /* ---- export_properties.c ---- */
 

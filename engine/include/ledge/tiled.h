@@ -22,6 +22,10 @@ int32_t ledge_tiled_rows(const LedgeLevel *level);
 LedgeJson *ledge_tiled_export(const LedgeDocument *document, const LedgeLevel *level,
                               const LedgeLoadOptions *options, const char *picture);
 
+/* The file that the level's "tilesets" mean by an "image" of this name. NULL unless that is a picture that
+ * can be drawn: any other file is not the level's to copy. */
+const char *ledge_level_tileset_picture(const LedgeLevel *level, const char *name);
+
 LEDGE_END_API
 
 #endif

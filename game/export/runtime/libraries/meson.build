@@ -60,7 +60,8 @@ libraries = {
   'SDL2_image': {
     'package': 'libsdl2-image',
     'files': ['IMG.c', 'IMG_[a-z]*.c'],
-    'flags': [sdl_headers, '-DLOAD_PNG', '-DUSE_STBIMAGE', '-DSDL_IMAGE_SAVE_PNG=0', '-DSDL_IMAGE_SAVE_JPG=0'],
+    'flags': [sdl_headers, '-DLOAD_PNG', '-DLOAD_GIF', '-DLOAD_JPG', '-DUSE_STBIMAGE',
+              '-DSDL_IMAGE_SAVE_PNG=0', '-DSDL_IMAGE_SAVE_JPG=0'],
   },
   'SDL2_mixer': {
     'package': 'libsdl2-mixer',
