@@ -2,6 +2,7 @@
 
 #include "content/looks.h"
 #include "content/tile_words.h"
+#include "ledge/tiled.h"
 #include "load/look_keys.h"
 
 #include <inttypes.h>
@@ -235,4 +236,14 @@ void ledge_art_add_covered(LedgeJson *room, const uint8_t *cells, uint8_t mask, 
         ledge_json_add_string(rows, NULL, line.failed ? NULL : ledge_text_string(&line));
     }
     ledge_text_free(&line);
+}
+
+const char *ledge_level_tileset_picture(const LedgeLevel *level, const char *name) {
+    const LedgeTileArt *art = level->looks ? level->looks->art : NULL;
+    for (uint32_t index = 0; art && index < art->image_count; index++) {
+        if (strcmp(art->images[index]->name, name) == 0) {
+            return art->images[index]->path;
+        }
+    }
+    return NULL;
 }

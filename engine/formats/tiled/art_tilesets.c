@@ -1,5 +1,4 @@
 /* The map's tilesets as the level's. A tile keeps its number wherever it can. */
-#include "base/picture_header.h"
 #include "base/reach.h"
 #include "formats/tiled/art.h"
 #include "ledge/file.h"
@@ -10,9 +9,6 @@
 
 /* The numbers that are left free after a tileset whose end is not known. */
 #define OPEN_RANGE (UINT32_C(1) << 18)
-
-/* Each new one is compared with all the others. */
-#define RECORDED_FILE_LIMIT 4096
 
 static const char *image_of(const LedgeJson *owner) {
     const char *name = ledge_json_string(ledge_json_get(owner, "image"));
@@ -41,22 +37,6 @@ static ArtTileset *add_tileset(MapArt *art, const Tileset *tileset, uint32_t fir
                : NULL;
 }
 
-/* A picture that is not drawn still belongs to the map, so nothing may overwrite it. */
-static void record_picture(const TiledMap *map, const Tileset *tileset, const LedgeJson *owner) {
-    LedgeLoadRecord *record = map->options->record;
-    if (!image_of(owner) || !record || record->files.count >= RECORDED_FILE_LIMIT) {
-        return;
-    }
-    const char *problem = NULL;
-    char *relative = ledge_path_join(tileset->folder, image_of(owner));
-    char *path = relative ? ledge_path_reach(map->folder, relative, &problem) : NULL;
-    if (path && !ledge_picture_measure(path, &(PictureHeader){0})) {
-        ledge_load_record_file(record, path);
-    }
-    free(relative);
-    free(path);
-}
-
 /* A level that went to Tiled with tilesets of its own has those in a property, and they come first. */
 static uint32_t first_free_number(const TiledMap *map) {
     double last = 0;
@@ -76,10 +56,6 @@ void ledge_tiled_number_tilesets(MapArt *art) {
         /* A frame of an animation may be a tile beyond those that the map can name. */
         uint32_t listed = tileset->tile_count ? tileset->tiles[tileset->tile_count - 1].id + 1 : 0;
         add_tileset(art, tileset, tileset->first_id, count > listed ? count : listed);
-        record_picture(map, tileset, tileset->value);
-        for (size_t tile = 0; tile < tileset->tile_count; tile++) {
-            record_picture(map, tileset, tileset->tiles[tile].value);
-        }
     }
 }
 
@@ -168,11 +144,8 @@ static bool needs_part(const TiledMap *map, const Tileset *tileset, const MapTil
     if (ledge_json_get(tile->value, "width") && ledge_json_get(tile->value, "height")) {
         return true;
     }
-    const char *problem = NULL;
-    char *relative = ledge_path_join(tileset->folder, image_of(tile->value));
-    char *path = relative ? ledge_path_reach(map->folder, relative, &problem) : NULL;
+    char *path = ledge_tiled_picture_path(map, tileset, tile->value);
     bool is_missing = !path || !ledge_file_exists(path);
-    free(relative);
     free(path);
     return is_missing;
 }

@@ -189,6 +189,12 @@ void ledge_tiled_extend(Extent *extent, Point first, Point end);
 SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, const char *folder,
                                 const LedgeJson *name);
 
+/* The path of the "image" of a tileset or one of its tiles, for the caller to free; or NULL. */
+char *ledge_tiled_picture_path(const TiledMap *map, const Tileset *tileset, const LedgeJson *owner);
+
+/* Puts that in the load's record. Drawn or not, it belongs to the map, so nothing may overwrite it. */
+void ledge_tiled_record_picture(const TiledMap *map, const Tileset *tileset, const LedgeJson *owner);
+
 /* ---- tilesets.c ---- */
 
 void ledge_tiled_read_tilesets(TiledMap *map);

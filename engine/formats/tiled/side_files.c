@@ -1,4 +1,5 @@
 /* The files that a map's tilesets and templates are in, which may lie in any folder. */
+#include "base/picture_header.h"
 #include "base/reach.h"
 #include "formats/tiled/reader.h"
 #include "formats/tiled/xml.h"
@@ -8,6 +9,7 @@
 #include <string.h>
 
 #define SIDE_FILE_LIMIT 256
+#define RECORDED_FILE_LIMIT 4096 /* each new one is compared with all the others */
 
 /* Older tilesets in JSON do not say what they are. */
 static bool is_tileset_or_template(const LedgeJson *root) {
@@ -103,4 +105,23 @@ SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, co
     free(path);
     free(relative);
     return file && file->readable ? file : NULL;
+}
+
+char *ledge_tiled_picture_path(const TiledMap *map, const Tileset *tileset, const LedgeJson *owner) {
+    const char *name = ledge_json_string(ledge_json_get(owner, "image"));
+    char *relative = name ? ledge_path_join(tileset->folder, name) : NULL;
+    char *path = relative ? ledge_path_reach(map->folder, relative, &(const char *){NULL}) : NULL;
+    free(relative);
+    return path;
+}
+
+void ledge_tiled_record_picture(const TiledMap *map, const Tileset *tileset, const LedgeJson *owner) {
+    LedgeLoadRecord *record = map->options->record;
+    char *path = record && record->files.count < RECORDED_FILE_LIMIT
+                     ? ledge_tiled_picture_path(map, tileset, owner)
+                     : NULL;
+    if (path && !ledge_picture_measure(path, &(PictureHeader){0})) {
+        ledge_load_record_file(record, path);
+    }
+    free(path);
 }

@@ -99,6 +99,7 @@ static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const
     const LedgeJson *exported =
         ledge_json_get(ledge_tiled_read_properties(map, document, value), TILED_EXPORTED_PROPERTY);
     tileset.exported = exported != NULL;
+    ledge_tiled_record_picture(map, &tileset, value);
     ledge_tiled_read_point(map, document, ledge_json_get(value, "tileoffset"), "x", "y", &tileset.offset);
     Meanings *meanings = &map->meanings;
     meanings->strict |= tileset.exported;
@@ -114,6 +115,7 @@ static Tileset read_contents(TiledMap *map, const LedgeDocument *document, const
     }
     LEDGE_JSON_EACH(tile, tiles) {
         if (ledge_json_expect(document, tile, LEDGE_JSON_OBJECT)) {
+            ledge_tiled_record_picture(map, &tileset, tile);
             tileset.tiles[tileset.tile_count++] = read_tile(map, document, tile, exported);
         }
     }

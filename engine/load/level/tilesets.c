@@ -4,14 +4,12 @@
 #include "content/faults.h"
 #include "content/sprites.h"
 #include "ledge/file.h"
-#include "ledge/tiled.h"
 #include "load/level/layers.h"
 #include "load/loader.h"
 #include "load/look_keys.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* A gibibyte, once they are decoded. */
 #define PIXEL_LIMIT ((int64_t)4 * LEDGE_IMAGE_SIDE_LIMIT * LEDGE_IMAGE_SIDE_LIMIT)
@@ -259,14 +257,4 @@ void ledge_loader_keep_tile_art(Loader *loader) {
     for (uint32_t area = 0; area < loader->level->map.area_count; area++) {
         loader->level->looks[area].art = art;
     }
-}
-
-const char *ledge_level_tileset_picture(const LedgeLevel *level, const char *name) {
-    const LedgeTileArt *art = level->looks ? level->looks->art : NULL;
-    for (uint32_t index = 0; art && index < art->image_count; index++) {
-        if (strcmp(art->images[index]->name, name) == 0) {
-            return art->images[index]->path;
-        }
-    }
-    return NULL;
 }
