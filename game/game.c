@@ -330,6 +330,8 @@ Game *game_open(const GameRequest *request) {
 
 void game_return_from_editor(Game *game) {
     game->wants_editor = false;
+    /* The press that left the editor is not for the title. */
+    ledge_input_take(ledge_window_input(game->window));
     ledge_sprites_set_pack(game->sprites, game->folder, NULL);
     ledge_audio_set_pack(game->audio, game->folder);
     game_dress_window(game);

@@ -15,29 +15,30 @@ static void keep_unsaved_work(void) {
     }
 }
 
-bool edit_run(EditorRequest request, EditorLoan loan) {
+EditEnding edit_run(EditorRequest request, EditorLoan loan) {
     char *user_folder = ledge_user_folder("ledge");
     request.user_folder = user_folder;
     EditorWindow *host = editor_window_open(&request, loan);
-    bool opened = host != NULL;
-    if (opened) {
+    EditEnding ending = EDIT_NOT_OPENED;
+    if (host) {
         running = host;
         atexit(keep_unsaved_work);
         LedgeLoop loop = editor_window_loop(host);
         while (ledge_window_frame(host->window, &loop) && !host->editor->is_closed) {
         }
         running = NULL;
+        ending = host->editor->ends_program ? EDIT_WINDOW_CLOSED : EDIT_LEFT;
     }
     editor_window_close(host);
     free(user_folder);
-    return opened;
+    return ending;
 }
 
 static CommandStatus run(const Invocation *invocation) {
     EditorRequest request = {.path = invocation->operand_count > 0 ? invocation->operands[0] : NULL,
                              .load = invocation_load_options(invocation)};
     ledge_os_survive_broken_pipes();
-    return edit_run(request, (EditorLoan){0}) ? COMMAND_DONE : COMMAND_FAILED;
+    return edit_run(request, (EditorLoan){0}) == EDIT_NOT_OPENED ? COMMAND_FAILED : COMMAND_DONE;
 }
 
 const Command command_edit = {

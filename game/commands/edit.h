@@ -4,7 +4,13 @@
 
 #include "editor/window.h"
 
-/* Runs it until it is closed. It fills in the request's `user_folder`. False if it could not be opened. */
-bool edit_run(EditorRequest request, EditorLoan loan);
+typedef enum EditEnding {
+    EDIT_NOT_OPENED,
+    EDIT_LEFT,
+    EDIT_WINDOW_CLOSED,
+} EditEnding;
+
+/* Runs it until it is closed. It fills in the request's `user_folder`. */
+EditEnding edit_run(EditorRequest request, EditorLoan loan);
 
 #endif

@@ -29,10 +29,11 @@ static Game *open_game(const GameRequest *request) {
 }
 
 static void lend_to_editor(Game *game) {
-    bool opened = edit_run((EditorRequest){.load = game->request.load, .has_way_back = true},
-                           (EditorLoan){game->window, game->sprites, game->audio});
+    EditEnding ending = edit_run((EditorRequest){.load = game->request.load, .has_way_back = true},
+                                 (EditorLoan){game->window, game->sprites, game->audio});
     game_return_from_editor(game);
-    if (!opened) {
+    game->quitting = ending == EDIT_WINDOW_CLOSED;
+    if (ending == EDIT_NOT_OPENED) {
         game_notify(game, "The editor could not be opened.");
     }
 }

@@ -246,6 +246,8 @@ void commands_follow_keys(Editor *editor) {
             trial_stop(editor);
         } else if (ui_key(ui, editor_commands[EDITOR_SAVE].key)) {
             save(editor);
+        } else if (ui_key(ui, editor_commands[EDITOR_LEAVE].key)) {
+            command_run(editor, EDITOR_LEAVE);
         }
         return;
     }

@@ -91,8 +91,8 @@ static bool show_levels(Editor *editor) {
     const char *chosen = NULL;
     ui_dialog_begin(ui, "My levels", LEVELS_WIDTH);
     UiButton button = {
-        .label = "New level", .icon = "plus", .color = UI_ACCENT, .is_disabled = !shelf->folder};
-    char *fresh = ui_button(ui, ui_row(ui, ANSWER_HEIGHT), button)
+        .label = "New level", .key = "N", .icon = "plus", .color = UI_ACCENT, .is_disabled = !shelf->folder};
+    char *fresh = ui_button(ui, ui_row(ui, ANSWER_HEIGHT), button) || ui_key(ui, button.key)
                       ? shelf_new_path(editor->request.user_folder, present)
                       : NULL;
     for (uint32_t index = 0; index < shelf->entries.count; index++) {

@@ -205,6 +205,7 @@ void editor_leave_for(Editor *editor, const char *path) {
     gesture_finish(editor);
     trial_stop(editor);
     editor->dialog = DIALOG_NONE;
+    editor->ends_program = false;
     if (document_is_modified(editor->document)) {
         free(editor->next_path);
         editor->next_path = path ? strdup(path) : NULL;

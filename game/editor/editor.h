@@ -61,7 +61,8 @@ typedef struct Editor {
     CellBox box;      /* the selected cells, if it has any width */
     Camera camera;
     LEDGE_LIST(Camera) room_cameras; /* as each room was left; of no size if it has not been */
-    bool wants_framing;              /* the camera is to be placed afresh */
+    bool wants_selection_shown;
+    bool wants_framing; /* the camera is to be placed afresh */
     const Tool *tool;
     Hand hand;
     Gesture gesture;
@@ -77,6 +78,7 @@ typedef struct Editor {
     Shelf shelf;     /* while DIALOG_LEVELS is open */
     char *next_path; /* to open once DIALOG_UNSAVED is answered; NULL to close */
     bool shows_grid, shows_palette, is_closed;
+    bool ends_program; /* it was the window that was closed, and not just the editor */
     UiString notice;
     int64_t notice_until;
 

@@ -6,8 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define COLUMNS 5
-#define ITEM_HEIGHT 40
+#define ITEM_SIDE 40
 #define HAND_HEIGHT 36
 #define ITEM_COLOR LEDGE_RGB(0x453f6b)
 
@@ -84,6 +83,7 @@ static bool show_groups(Editor *editor) {
     Ui *ui = &editor->ui;
     const Palette *palette = &editor->palette;
     const char *group = NULL;
+    int32_t columns = ledge_max((ui_row_width(ui) + UI_GAP) / (ITEM_SIDE + UI_GAP), 1);
     int32_t column = 0;
     LedgeRectangle row = {0};
     bool is_dropped = false;
@@ -96,9 +96,9 @@ static bool show_groups(Editor *editor) {
             ui_heading(ui, group = item->group);
             column = 0;
         }
-        row = column == 0 ? ui_row(ui, ITEM_HEIGHT) : row;
-        is_dropped |= show_item(editor, ui_column(row, column, COLUMNS), item);
-        column = (column + 1) % COLUMNS;
+        row = column == 0 ? ui_row(ui, ITEM_SIDE) : row;
+        is_dropped |= show_item(editor, ui_column(row, column, columns), item);
+        column = (column + 1) % columns;
     }
     if (!group) {
         ui_paragraph(ui, UI_DIM, "Nothing has those words.");

@@ -11,6 +11,7 @@
 #define PALETTE_WIDTH 240
 #define PANEL_WIDTH 260
 #define TABS_WIDTH 44
+#define DRAWER_PERCENT 58
 #define BADGE_WIDTH 150
 #define PLAY_WIDTH 132
 
@@ -54,17 +55,26 @@ void screen_lay_out(Editor *editor) {
     lay_out_top(places, &rest);
     places->game = rest;
     bool has_palette = editor->level && (!places->is_narrow || editor->shows_palette);
-    places->palette = ui_cut_left(&rest, has_palette ? PALETTE_WIDTH : 0);
+    bool has_panel = editor->level && editor->panel && !(places->is_narrow && has_palette);
+    /* On an upright phone they lie under the stage, and not beside it. */
+    bool is_upright = places->is_narrow && size.y > size.x;
+    places->palette = ui_cut_left(&rest, has_palette && !is_upright ? PALETTE_WIDTH : 0);
     places->status =
         ui_inset(ui_cut_bottom(&rest, STATUS_HEIGHT), UI_GAP, (STATUS_HEIGHT - SMALL_BUTTON) / 2);
     places->view = ui_cut_right(&places->status, buttons_width(VIEW_COMMAND_COUNT, SMALL_BUTTON));
     ui_cut_right(&places->status, UI_MARGIN);
     places->overlays = ui_cut_right(&places->status, buttons_width(4, SMALL_BUTTON));
     places->tabs = ui_cut_right(&rest, TABS_WIDTH);
-    bool has_panel = editor->level && editor->panel && !(places->is_narrow && has_palette);
-    places->panel = ui_cut_right(&rest, has_panel ? PANEL_WIDTH : 0);
-    places->rooms = ui_cut_top(&rest, ROOMS_HEIGHT);
-    places->overview = ui_cut_bottom(&rest, size.y < SHORT_HEIGHT ? 0 : OVERVIEW_HEIGHT);
+    bool has_drawer = is_upright && (has_palette || has_panel);
+    if (has_drawer) {
+        *(has_palette ? &places->palette : &places->panel) =
+            ui_cut_bottom(&rest, rest.height * DRAWER_PERCENT / 100);
+    } else if (has_panel) {
+        places->panel = ui_cut_right(&rest, PANEL_WIDTH);
+    }
+    places->rooms = ui_cut_top(&rest, editor->level ? ROOMS_HEIGHT : 0);
+    places->overview =
+        ui_cut_bottom(&rest, size.y < SHORT_HEIGHT || has_drawer || !editor->level ? 0 : OVERVIEW_HEIGHT);
     places->banner = ui_cut_top(&rest, messages_obstacle(editor) ? BANNER_HEIGHT : 0);
     editor->camera.stage = rest;
 }
@@ -103,6 +113,7 @@ void screen_show(void *context, Ui *ui) {
     Editor *editor = context;
     if (ui->event && ui->event->type == LEDGE_DESKTOP_CLOSE) {
         editor_leave_for(editor, NULL);
+        editor->ends_program = true;
     }
     commands_follow_keys(editor);
     editor_follow(editor);

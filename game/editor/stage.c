@@ -56,7 +56,21 @@ static void frame_room(Editor *editor) {
     editor->wants_framing = false;
 }
 
+/* The inspector may have opened over the very entity that it is about. */
+static void uncover_selection(Editor *editor) {
+    const Placed *placed = document_entity(editor->document, editor->selected);
+    Camera *camera = &editor->camera;
+    if (placed) {
+        int32_t beyond = camera_place(camera, placed->at).x - (camera->stage.x + camera->stage.width);
+        camera->corner.x -= beyond > -camera->tile ? beyond + camera->stage.width / 4 : 0;
+    }
+    editor->wants_selection_shown = false;
+}
+
 static void place_camera(Editor *editor) {
+    if (editor->wants_selection_shown && (editor->places.panel.width > 0 || !editor->panel)) {
+        uncover_selection(editor);
+    }
     if (editor->wants_framing) {
         frame_room(editor);
     }

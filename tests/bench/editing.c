@@ -1,7 +1,8 @@
 /* What an edit costs: processor time from a stroke to the level that shows it, and the memory that undo
  * takes. */
-#include "support/editing.h"
+#include "support/desk.h"
 
+#include "ledge/canvas.h"
 #include "ledge/random.h"
 
 #include <stdlib.h>
@@ -75,6 +76,41 @@ static void strokes_show_at_once(void **state) {
     time_level(1000, 1000, 20);
 }
 
+/* From the pointer's events to the pixels of a window of 1280 x 800. */
+static void time_drawing(int32_t width, int32_t height, int32_t frames) {
+    document_close(open_level(width, height), false);
+    Desk *desk = desk_open("a.json");
+    LedgeCanvas *canvas = ledge_canvas_create(desk->size.x, desk->size.y, false);
+    ledge_canvas_paint(canvas, &desk->list, NULL);
+    double taken[2];
+    for (int32_t paints = 0; paints < 2; paints++) {
+        double start = milliseconds();
+        for (int32_t frame = 0; frame < frames; frame++) {
+            LedgePoint from = desk_cell(desk, 2, 3 + frame / 2 % 8);
+            if (paints) {
+                desk_drag_between(desk, from, desk_cell(desk, 1 + STROKE_CELLS, 10),
+                                  frame % 2 ? LEDGE_MOUSE_RIGHT : LEDGE_MOUSE_LEFT);
+            } else {
+                desk_send(desk, LEDGE_DESKTOP_MOVE, from, 0);
+            }
+            assert_true(desk_frame(desk));
+            ledge_canvas_paint(canvas, &desk->list, NULL);
+        }
+        taken[paints] = (milliseconds() - start) / frames;
+    }
+    printf("%d x %d: a frame takes %.1f ms, and with a stroke %.1f\n", width, height, taken[0], taken[1]);
+    ledge_canvas_destroy(canvas);
+    desk->editor->is_closed = true;
+    desk_close(desk);
+}
+
+static void strokes_are_drawn_at_once(void **state) {
+    (void)state;
+    time_drawing(60, 15, 100);
+    time_drawing(2000, 15, 100);
+    time_drawing(1000, 1000, 20);
+}
+
 static void undo_keeps_changes(void **state) {
     (void)state;
     Document *document = open_level(200, 15);
@@ -88,6 +124,8 @@ static void undo_keeps_changes(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(strokes_show_at_once), SCRATCH_TEST(undo_keeps_changes)};
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(strokes_show_at_once),
+                                       SCRATCH_TEST(strokes_are_drawn_at_once),
+                                       SCRATCH_TEST(undo_keeps_changes)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,13 +5,11 @@ import json
 import os
 import resource
 import subprocess
-import time
 import unittest
 
-from display import start_display
-from harness import LEDGE, ProgramCase, plain_png
+from display import PATIENCE_SECONDS, WindowCase
+from harness import LEDGE, plain_png
 
-PATIENCE_SECONDS = 30
 MAGENTA, GREEN = b"\xfe\x01\xfe", b"\x01\xfe\x01"
 ERROR_PANEL = b"\x2b\x25\x42" * 300
 
@@ -33,28 +31,12 @@ def level(row, floor=".P.........F"):
     )
 
 
-class RealWindowTest(ProgramCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.display = start_display(cls)
-
+class RealWindowTest(WindowCase):
     def setUp(self):
         super().setUp()
-        self.environment = {
-            **os.environ,
-            **self.display,
-            "XDG_DATA_HOME": str(self.folder),
-            "LSAN_OPTIONS": f"suppressions={self.folder}/leaks.txt",
-        }
-        # SDL's X11 driver starts libdbus, which does not free all that it holds.
-        (self.folder / "leaks.txt").write_text("leak:libdbus-1.so\n")
         self.level = self.folder / "level.json"
         self.level.write_text(level("....m......."))
         self.paint_marker(MAGENTA)
-
-    def run_tool(self, *command, check=True):
-        options = {"env": self.environment, "cwd": self.folder, "timeout": PATIENCE_SECONDS}
-        return subprocess.run(command, stdout=subprocess.PIPE, check=check, **options).stdout
 
     def paint_marker(self, colour):
         self.run_tool("convert", "-size", "16x16", "xc:#" + colour.hex(), "PNG32:marker.png")
@@ -87,18 +69,6 @@ class RealWindowTest(ProgramCase):
         self.assertIn("final " + result["hash"], lines)
         recording.unlink()
         return {word for line in lines if line[:1].isdigit() for word in line.split()[1:]}
-
-    def wait_for(self, probe):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (found := probe()):
-            self.assertIsNone(self.game.poll())
-            self.assertLess(time.monotonic(), deadline, "it never happened")
-            time.sleep(0.02)
-        return found
-
-    def wait_until(self, holds):
-        capture = ["import", "-silent", "-window", self.window, "-depth", "8", "rgb:-"]
-        self.wait_for(lambda: holds(self.run_tool(*capture)))
 
     def wait_for_markers(self, colour, count):
         self.wait_until(lambda pixels: pixels.count(colour * 16) == 16 * count)

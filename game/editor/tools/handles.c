@@ -171,6 +171,7 @@ static void write_place(Editor *editor, const Handle *handle) {
     const LedgeParameter *area = find_parameter(placed->kind, LEDGE_AREA, NULL);
     int32_t room = area ? *(const int32_t *)ledge_parameter_field(area, placed->kind->settings) : LEDGE_NONE;
     UiString key = ui_print("%s", handle->key);
+    bool was_sound = document_state(editor->document) == DOCUMENT_SOUND;
     bool is_set = true;
     if (area && handle->place.area != (room == LEDGE_NONE ? placed->subject.room : room)) {
         LedgeText name = {0};
@@ -181,6 +182,9 @@ static void write_place(Editor *editor, const Handle *handle) {
     }
     if (!is_set || !document_set_place(editor->document, &editor->selected, key.text, handle->place.at)) {
         document_revert(editor->document);
+    } else if (was_sound && document_state(editor->document) != DOCUMENT_SOUND) {
+        document_revert(editor->document);
+        editor_notify(editor, "It cannot lead there: choose an open cell inside the room.");
     }
 }
 

@@ -68,6 +68,7 @@ void selection_choose(Editor *editor, Subject subject) {
     selection_clear(editor);
     editor->selected = subject;
     if (!editor->places.is_narrow && panels[0]) {
+        editor->wants_selection_shown = !editor->panel;
         editor->panel = panels[0];
         editor->panel_scroll = (UiScroll){0};
     }
