@@ -127,6 +127,10 @@ class EndsTest(MapCase):
         self.load(FLOOR, objects("a", *doors, box(4, 1, name="flag"), box(5, 1, name="exit")))
         self.assertEqual(self.placed("goal"), [[5, 1]])
 
+    def test_an_unknown_enemy_beside_the_start_stands_still(self):
+        self.load(FLOOR, objects("a", box(0, 1, name="hero")), objects("Enemies", box(2, 1), box(7, 1)))
+        self.assertEqual([entity.get("speed") for entity in self.level["entities"][1:]], [0, None])
+
     def test_passing_high_above_a_flag_does_not_win(self):
         ground = tiles("Ground", "......", "111111", "......", "111111")
         self.load(ground, objects("a", box(0, 0, name="hero"), box(3, 2, name="flag")))

@@ -66,6 +66,11 @@ class OverlayTest(MapCase):
         self.ledge("render", "levels/a.json", "from_level.png", "--plain")
         self.assertNotIn("tiles.png", self.messages)
 
+    def test_the_pictures_of_a_collection_are_found_from_the_map(self):
+        collection = [{"id": 0, "image": "../art/tiles.png", "imagewidth": 32, "imageheight": 32}]
+        self.write("maps/orchard.tmj", tiled_map(tiles("Ground", "....", "....", "1.1."), tileset=collection))
+        self.assertEqual(self.warnings(self.write("a.json", self.overlay(goal=[3, 0]))), [])
+
     def test_mistakes_are_placed_in_the_level(self):
         self.write("secret.txt", "hunter2")
         cases = [

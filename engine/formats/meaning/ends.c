@@ -140,7 +140,7 @@ static Point choose_start(Meanings *meanings, LedgeJson *room, const Grid *grid)
     const End *start = is_said ? NULL : find_likeliest(meanings, ROLE_START);
     leave_out_other_starts(meanings, start);
     if (!start) {
-        return is_said ? (Point){-ENTRANCE_DISTANCE, 0} : begin_on_floor(meanings, room, grid);
+        return is_said ? (Point){-2 * ENTRANCE_DISTANCE, 0} : begin_on_floor(meanings, room, grid);
     }
     if (!meanings->written_for_ledge) {
         put_on_floor(meanings, start);
@@ -167,8 +167,24 @@ static const End *find_goal(const Meanings *meanings, Point start) {
     return distance_to(best, start) > ENTRANCE_DISTANCE && !meanings->strict ? best : NULL;
 }
 
+/* Of an enemy that only its layer names, nothing says that it walks. It must not end the game as that begins.
+ */
+static void calm_neighbours(const Meanings *meanings, Point start) {
+    const LedgeJson *calm = ledge_meanings_table(meanings, "beside_start");
+    for (uint32_t index = 0; index < meanings->ends.count; index++) {
+        const End *end = &meanings->ends.items[index];
+        bool is_near = end->meaning.word && end->meaning.certainty < MEANING_NAMED &&
+                       distance_to(end, start) <= ENTRANCE_DISTANCE;
+        LEDGE_JSON_EACH(setting, is_near ? ledge_json_get(calm, end->meaning.word) : NULL) {
+            ledge_json_place(ledge_json_add_copy(end->entity, ledge_json_key(setting), setting),
+                             ledge_json_offset(end->entity));
+        }
+    }
+}
+
 void ledge_meanings_choose_ends(Meanings *meanings, LedgeJson *room, const Grid *grid) {
     Point start = choose_start(meanings, room, grid);
+    calm_neighbours(meanings, start);
     bool is_said = add_said_end(meanings, "goal", ROLE_GOAL, room, grid);
     const End *goal = is_said ? NULL : find_goal(meanings, start);
     for (uint32_t index = 0; index < meanings->ends.count; index++) {

@@ -141,7 +141,7 @@ LedgeJson *ledge_meanings_add_entity(Meanings *meanings, LedgeJson *room, const 
     if (!is_exact) {
         fit_to_figure(entity, meaning, figure);
     }
-    if (entity && meaning.role >= ROLE_START) {
+    if (entity && (meaning.role >= ROLE_START || (meaning.role == ROLE_CREATURE && meaning.inherited))) {
         ledge_meanings_have_memory(meanings,
                                    LEDGE_LIST_APPEND(meanings->ends, (End){entity, room, grid, meaning}));
     }

@@ -105,7 +105,7 @@ void ledge_meanings_report(const Meanings *meanings);
 
 /* ---- entities.c ---- */
 
-/* An entity that may be the start or a goal. */
+/* An entity that may be the start or a goal, or may be too near the start. */
 typedef struct End {
     LedgeJson *entity, *room;
     const struct Grid *grid;

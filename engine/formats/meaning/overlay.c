@@ -54,7 +54,9 @@ static bool names_file(const char *text) {
 static void copy_from_map(LedgeJson *parent, const LedgeJson *value, const char *folder) {
     const char *key = ledge_json_key(value);
     LedgeJsonType type = ledge_json_type(value);
-    bool is_prose = key && ledge_name_is_listed(key, prose_keys);
+    /* A room's "tiles" are rows, and a tileset's have pictures. */
+    bool is_prose = key && ledge_name_is_listed(key, prose_keys) &&
+                    ledge_json_type(ledge_json_first(value)) != LEDGE_JSON_OBJECT;
     if (folder && !is_prose && names_file(ledge_json_string(value))) {
         char *path = ledge_path_join(folder, ledge_json_string(value));
         ledge_json_place(ledge_json_add_string(parent, key, path), ledge_json_offset(value));
