@@ -153,7 +153,9 @@ static int64_t step_repair(LedgeSolver *solver) {
             ledge_replay_shared_ticks(&solver->solution.replay, &solver->last_win) - solver->start.ticks;
         solver->is_repaired = true;
     }
-    return go_to(solver, LEDGE_STAGE_SEARCH);
+    work = search->heads_for_goal || solver->is_repaired ? 0
+                                                         : ledge_search_head_for(search, &search->grid.goals);
+    return work + go_to(solver, LEDGE_STAGE_SEARCH);
 }
 
 static bool is_called_off(LedgeSolver *solver) {
