@@ -50,6 +50,7 @@ engine_sources += files(
   'solver/smooth.c',
   'solver/solver.c',
   'solver/sprint.c',
+  'solver/stages.c',
   'solver/subgoal.c',
   'solver/survey.c',
   'solver/survey_kinds.c',

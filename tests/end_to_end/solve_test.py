@@ -12,6 +12,7 @@ from harness import LEDGE, ProgramCase
 EASY = ["..........", "....?.....", "..........", ".P...w..F.", "##########"]
 SEALED_COIN = ["......###.", "......#o#.", "......###.", "..........", ".P..o....F", "##########"]
 WALLED = ["#######", "...#...", ".P.#.F.", "#######"]
+PIT = ["." * 16] * 2 + [".P" + "." * 12 + "F."] + ["######...#######"] * 12 + ["#" * 16]
 # Its clock is too short, which no proof shows.
 ENDLESS = {"tiles": ["." * 400] * 12 + [".P" + "." * 397 + "F", "#" * 400], "time": 25}
 # So large that the search is still on when the signal comes, however late that is.
@@ -48,6 +49,38 @@ class SolveTest(ProgramCase):
         done = self.ledge("solve", self.level("a.json", WALLED), "--out", "old", status=1)
         self.assertIn("not_found: the furthest place reached is [2, 2]", done.stdout)
         self.assertEqual((self.folder / "old").read_text(), "10 right\n")
+
+    def test_an_impossible_level_has_a_reason_and_its_coins_are_still_sought(self):
+        level = self.level("a.json", ["#########", ".....#...", "o..P.#oF.", "#########"])
+        (result,) = self.solve(level, "--coins", "--budget", "50000", "--map", "a.png", status=1)
+        self.assertEqual((result["result"], result["impossible"]), ("not_found", True))
+        self.assertEqual([coin["at"] for coin in result["missed"]], [[6, 2]])
+        self.assertIn("it cannot be won: " + result["reason"], self.ledge("solve", level, status=1).stdout)
+
+    def test_a_stuck_place_has_a_script_a_replay_and_a_mark(self):
+        level = self.level("a.json", PIT)
+        (result,) = self.solve(level, "--stuck", "--with", "dash", "--out", "a.replay", "--map", "a.png", status=1)
+        (place,) = result["stuck"]
+        self.assertEqual((result["result"], place["at"][1], place["proved"]), ("solved", 14, True))
+        (self.folder / "script").write_text(place["script"])
+        ends = [self.ledge("sim", level, "--input", name).stdout for name in ("script", "a-stuck-1.replay")]
+        self.assertEqual(ends[0], ends[1])
+        self.assertEqual(json.loads(ends[0])["result"], "stopped")
+        self.solve(level, "--with", "dash", "--map", "plain.png")
+        self.assertNotEqual((self.folder / "a.png").read_bytes(), (self.folder / "plain.png").read_bytes())
+
+    def test_stuck_places_are_the_same_for_any_number_of_jobs(self):
+        for name, rows in (("a", PIT), ("b", EASY), ("c", WALLED)):
+            self.level(f"pack/{name}.json", rows)
+        results = [self.solve("pack", "--stuck", "--coins", "--jobs", jobs, status=1) for jobs in "13"]
+        self.assertEqual(results[0], results[1])
+        self.assertEqual([len(result["stuck"]) for result in results[0]], [1, 0, 0])
+
+    def test_a_stuck_replay_never_replaces_a_level(self):
+        levels = [self.level(name, PIT) for name in ("a.json", "win-stuck-1.json")]
+        done = self.ledge("solve", levels[0], "--stuck", "--out", "win.json", status=1)
+        self.assertIn("would overwrite", done.stderr)
+        self.assertEqual(json.loads((self.folder / levels[1]).read_text())["tiles"], PIT)
 
     def test_missed_coins_are_listed_and_drawn(self):
         level = self.level("a.json", SEALED_COIN)

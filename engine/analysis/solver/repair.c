@@ -51,7 +51,8 @@ struct LedgeRepair {
     int32_t followed;    /* the latest tick up to which the trail has been followed */
     uint32_t anchors[2]; /* nodes on the trail: an earlier one, and one that is at least BACK_OFF after it */
     int32_t anchor_tick; /* of the second */
-    int32_t steered;     /* `followed`, when the last detour began */
+    bool has_sprinted, is_sprinting;
+    int32_t steered; /* `followed`, when the last detour began */
 };
 
 static Footstep footstep_of(const LedgeSurvey *survey, const LedgeWorld *world) {
@@ -111,7 +112,7 @@ static void note_progress(LedgeRepair *repair, uint32_t node, int32_t tick) {
 /* Looks for a footstep that matches a new node, from where the trail was lost. */
 static void notice(void *context, uint32_t node, const LedgeNoveltyKey *key) {
     LedgeRepair *repair = context;
-    if (repair->is_following || !key->features.has_footing) {
+    if (repair->is_following || repair->is_sprinting || !key->features.has_footing) {
         return;
     }
     Footstep now = footstep_of(&repair->search->survey, repair->search->simulator.world);
@@ -171,6 +172,20 @@ static int64_t begin_detour(LedgeRepair *repair) {
     return set_out(repair, ahead.count > 0 ? &ahead : &search->grid.goals);
 }
 
+/* On most levels, making straight for the goal is quicker than finding the trail again. */
+static int64_t sprint(LedgeRepair *repair) {
+    LedgeSearch *search = repair->search;
+    if (!repair->is_sprinting) {
+        ledge_sprint_begin(search, &search->heuristic, repair->anchors[0]);
+    }
+    int64_t work = ledge_sprint_step(search);
+    repair->is_sprinting = work > 0;
+    repair->has_sprinted = work == 0;
+    /* Its route is then as good as smoothing would make it. */
+    search->course = search->simulator.solution->won ? LEDGE_COURSE_BRISK : LEDGE_COURSE_DIRECT;
+    return 1 + work;
+}
+
 /* Plays the old buttons for a few ticks, and offers the state that they lead to. */
 static bool follow(LedgeRepair *repair) {
     LedgeSearch *search = repair->search;
@@ -189,6 +204,10 @@ static bool follow(LedgeRepair *repair) {
     repair->tick += world->state.tick - before;
     ledge_rollout_offer(&repair->rollout, false);
     if (repair->tick >= (int32_t)repair->trail.count) {
+        /* With no trail to go by, being on the ground has to do. */
+        if (!ledge_player_is_airborne(world) && repair->tick > repair->followed) {
+            note_progress(repair, repair->rollout.parent, repair->tick);
+        }
         return true;
     }
     Footstep now = footstep_of(&repair->search->survey, world);
@@ -238,6 +257,9 @@ int64_t ledge_repair_step(LedgeRepair *repair) {
     if (repair->is_following) {
         repair->is_following = follow(repair);
         return ledge_work_of_ticks(search->simulator.world, OFFER_EVERY);
+    }
+    if (!repair->has_sprinted) {
+        return sprint(repair);
     }
     if (repair->trail.count > 0 && repair->followed >= repair->steered + LEAST_DETOUR) {
         return begin_detour(repair);

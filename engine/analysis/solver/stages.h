@@ -65,4 +65,7 @@ struct LedgeSolver {
  */
 void ledge_solver_restart(LedgeSolver *solver, const LedgeWorld *world, LedgeRestart restart);
 
+/* Frees what only the stage in hand needs. */
+void ledge_solver_end_stage(LedgeSolver *solver);
+
 #endif
