@@ -113,7 +113,10 @@ size_t ledge_tiled_tile_outlines(TiledMap *map, const Thing *thing, Point shift,
                                         thing->value)
             ? ledge_tiled_allocate(map, ledge_json_count(shapes), sizeof(Outline))
             : NULL;
-    LEDGE_JSON_EACH(shape, *outlines ? shapes : NULL) {
+    if (!*outlines) {
+        return 0;
+    }
+    LEDGE_JSON_EACH(shape, shapes) {
         const LedgeDocument *document = thing->tileset->document;
         Point corner = {0};
         Point size = {0};
