@@ -4,6 +4,7 @@
 #include "base/reach.h"
 #include "formats/meaning/overlay.h"
 #include "formats/python/python_level.h"
+#include "formats/side_document.h"
 #include "formats/text/text_level.h"
 #include "formats/tiled/tiled_map.h"
 #include "formats/tiled/xml.h"
@@ -35,7 +36,6 @@ static bool is_map(const LedgeJson *root) {
     return ledge_is_tiled_file(root) && (!type || strcmp(type, "map") == 0);
 }
 
-/* The parser's messages quote the file, so they wait until it is known to be a map. */
 static bool read_map(LedgeDocument *map, const char *path, const LedgeDocument *overlay,
                      const LedgeLoadOptions *options) {
     const LedgeJson *name = ledge_json_get(overlay->root, OVERLAY_MAP_KEY);
@@ -45,20 +45,10 @@ static bool read_map(LedgeDocument *map, const char *path, const LedgeDocument *
                          ledge_path_suggest(path, ledge_path_name(overlay->source.path)).hint);
         return false;
     }
-    LedgeDiagnostics found = {0};
-    ledge_document_start(map, &found);
-    bool parsed =
-        !ledge_file_is_blank(path) && ledge_source_read(&map->source, path, &found) &&
-        (ledge_tiled_is_xml(map->source.text) ? ledge_tiled_parse_xml(map) : ledge_document_parse(map));
-    map->diagnostics = overlay->diagnostics;
-    map->errors_before = ledge_diagnostics_error_mark(map->diagnostics);
-    if (is_map(map->root)) {
-        ledge_diagnostics_merge(map->diagnostics, &found);
-    } else {
+    if (!ledge_side_document_read(map, path, is_map, overlay->diagnostics)) {
         ledge_json_error(overlay, name, "\"%s\" is not a map that Tiled has saved", ledge_json_string(name));
     }
-    ledge_diagnostics_free(&found);
-    return parsed && ledge_document_is_sound(map);
+    return ledge_document_is_sound(map);
 }
 
 static bool import_overlay(LedgeDocument *overlay, const LedgeLoadOptions *options) {

@@ -25,6 +25,8 @@ engine_sources += files(
   'python/rooms.c',
   'python/terrain.c',
   'python/triggers.c',
+  'regions.c',
+  'side_document.c',
   'sketch.c',
   'table.c',
   'text/text_level.c',

@@ -1,8 +1,8 @@
 /* The files that a map's tilesets and templates are in, which may lie in any folder. */
 #include "base/picture_header.h"
 #include "base/reach.h"
+#include "formats/side_document.h"
 #include "formats/tiled/reader.h"
-#include "formats/tiled/xml.h"
 #include "ledge/file.h"
 
 #include <stdlib.h>
@@ -21,26 +21,6 @@ static bool is_tileset_or_template(const LedgeJson *root) {
            (ledge_json_get(root, "tilewidth") ||
             ledge_json_get(ledge_json_first(ledge_json_get(root, "tiles")), "id") ||
             ledge_json_type(ledge_json_get(root, "object")) == LEDGE_JSON_OBJECT);
-}
-
-/* The parser's messages quote the file, so they wait until it is known to be Tiled's. Returns whether it is.
- */
-static bool parse(TiledMap *map, SideFile *file, const char *path) {
-    LedgeDocument *document = &file->document;
-    LedgeDiagnostics found = {0};
-    ledge_document_start(document, &found);
-    bool parsed = !ledge_file_is_blank(path) && ledge_source_read(&document->source, path, &found) &&
-                  (ledge_tiled_is_xml(document->source.text) ? ledge_tiled_parse_xml(document)
-                                                             : ledge_document_parse(document));
-    bool recognised = is_tileset_or_template(document->root);
-    document->diagnostics = map->document->diagnostics;
-    document->errors_before = ledge_diagnostics_error_mark(document->diagnostics);
-    if (recognised) {
-        ledge_diagnostics_merge(document->diagnostics, &found);
-    }
-    ledge_diagnostics_free(&found);
-    file->readable = parsed && recognised;
-    return recognised;
 }
 
 static SideFile *add_side_file(TiledMap *map, const char *path, const char *relative) {
@@ -75,7 +55,10 @@ static void open_side_file(TiledMap *map, SideFile *file, const LedgeDocument *d
     ledge_load_record_file(map->options->record, file->path);
     if (!ledge_file_exists(file->path)) {
         ledge_json_error(document, name, "there is no file \"%s\" beside this one", ledge_json_string(name));
-    } else if (!parse(map, file, file->path)) {
+    } else if (ledge_side_document_read(&file->document, file->path, is_tileset_or_template,
+                                        map->document->diagnostics)) {
+        file->readable = ledge_document_is_sound(&file->document);
+    } else {
         ledge_json_error(document, name, "\"%s\" is not a tileset or a template that Tiled has saved",
                          ledge_json_string(name));
     }
