@@ -70,6 +70,7 @@ programs = {
     'danger',
     'editor_screen',
     'editor_tools',
+    'editor_panels',
     'encounters',
     'foes',
     'framing',

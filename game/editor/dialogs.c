@@ -21,16 +21,16 @@ typedef struct Question {
 } Question;
 
 static const Question questions[] = {
-    [DOCUMENT_ASKS_TO_RECOVER] = {"Take up your unsaved work?",
-                                  "had changes that were not saved when the editor last stopped.",
-                                  "Take them up", "Drop them"},
+    [DOCUMENT_ASKS_TO_RECOVER] = {"Recover your unsaved work?",
+                                  "had changes that were not saved when the editor last stopped.", "Recover",
+                                  "Discard"},
     [DOCUMENT_ASKS_TO_CONVERT] =
         {"Edit a copy?",
          "will be a copy of this level in Ledge's own format, which is the one that can be "
          "edited. The original stays as it is.",
          "Edit a copy", "Only look"},
     [DOCUMENT_ASKS_TO_KEEP_MINE] =
-        {"Which version goes on?",
+        {"Which version do you keep editing?",
          "was changed on the disk in a place that you have changed too. The version that "
          "you do not choose is kept as a copy beside it.",
          "Mine", "The disk's"},
