@@ -87,7 +87,7 @@ static bool fill_clip(Clip *clip, const SheetView *view, const Lines *rows) {
     const char *known[ASCII_COUNT] = {0};
     size_t characters = 0;
     size_t unknown = 0;
-    for (int32_t row = 0; row < clip->height; row++) {
+    for (uint32_t row = 0; row < rows->count; row++) {
         const char *text = rows->items[row];
         for (int32_t column = 0; column < clip->width; column++) {
             uint32_t character = ledge_utf8_next(&text);

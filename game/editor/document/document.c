@@ -14,11 +14,16 @@ int32_t add_file(Document *document, const char *path) {
     }
     ledge_text_append(&file->path, path);
     ledge_text_append(&file->disk_path, path);
-    if (file->path.failed || file->disk_path.failed || !LEDGE_LIST_APPEND(document->files, file)) {
+    uint32_t count = document->files.count;
+    if (file->path.failed || file->disk_path.failed ||
+        (count == document->files.capacity &&
+         !ledge_list_grow(&document->files.items, &document->files.capacity, count + 1,
+                          sizeof(TextFile *)))) {
         text_file_free(file);
         return LEDGE_NONE;
     }
-    return (int32_t)document->files.count - 1;
+    document->files.items[document->files.count++] = file;
+    return (int32_t)count;
 }
 
 void mark_changed(Document *document, uint32_t file) {

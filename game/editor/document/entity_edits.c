@@ -32,10 +32,11 @@ bool remove_entities(Document *document, int32_t room, EntityTest *goes, const v
     }
     const RoomEntities *entities = reading_entities(reading, room);
     JsonPatch edit = patch_of(reading);
-    LEDGE_LIST(const LedgeJson *) objects = {0};
+    JsonItems objects = {0};
     for (size_t index = 0; index < entities->listed_count; index++) {
-        edit.patch.bytes.failed |=
-            goes(&entities->items[index], context) && !LEDGE_LIST_APPEND(objects, entities->objects[index]);
+        if (goes(&entities->items[index], context)) {
+            json_pick(&edit, &objects, entities->objects[index]);
+        }
     }
     const LedgeJson *object = reading_room(reading, room);
     json_remove_and_tidy(&edit, object, ledge_json_get(object, "entities"), objects.items, objects.count);

@@ -66,6 +66,12 @@ void json_set(JsonPatch *edit, const LedgeJson *object, const char *key, const L
 
 /* ---- json_remove.c ---- */
 
+/* Items that are to be removed. Zeroed, it is empty; free its `items`. */
+typedef LEDGE_LIST(const LedgeJson *) JsonItems;
+
+/* Without memory, the patch fails. */
+void json_pick(JsonPatch *edit, JsonItems *picked, const LedgeJson *item);
+
 /* Removes some of a container's items, which are listed in order. */
 void json_remove(JsonPatch *edit, const LedgeJson *container, const LedgeJson *const *items, size_t count);
 

@@ -3,6 +3,15 @@
 
 #include <string.h>
 
+void json_pick(JsonPatch *edit, JsonItems *picked, const LedgeJson *item) {
+    if (picked->count < picked->capacity ||
+        ledge_list_grow(&picked->items, &picked->capacity, picked->count + 1, sizeof(const LedgeJson *))) {
+        picked->items[picked->count++] = item;
+    } else {
+        edit->patch.bytes.failed = true;
+    }
+}
+
 static void cut(JsonPatch *edit, size_t start, size_t end) {
     patch_add(&edit->patch, start, end, NULL, 0);
 }

@@ -152,9 +152,11 @@ bool prune_legend(Document *document) {
     }
     const LedgeJson *legend = ledge_json_get(reading->json.root, "legend");
     JsonPatch edit = patch_of(reading);
-    LEDGE_LIST(const LedgeJson *) spare = {0};
+    JsonItems spare = {0};
     LEDGE_JSON_EACH(member, legend) {
-        edit.patch.bytes.failed |= is_spare(document, reading, member) && !LEDGE_LIST_APPEND(spare, member);
+        if (is_spare(document, reading, member)) {
+            json_pick(&edit, &spare, member);
+        }
     }
     if (spare.count > 0) {
         json_remove_and_tidy(&edit, reading->json.root, legend, spare.items, spare.count);

@@ -15,29 +15,43 @@ static bool overlap(const Splice *one, const Splice *other) {
                     : one->start <= other->end && other->start <= one->end;
 }
 
+static void take(Patch *both, const Patch *patch, const Splice *splice) {
+    patch_add(both, splice->start, splice->end, patch->bytes.data + splice->from, splice->count);
+}
+
+/* Adds the splices of two patches in order. False if any overlap. */
+static bool interleave(const Patch *one, const Patch *other, Patch *both) {
+    uint32_t taken = 0;
+    for (uint32_t index = 0; index < one->splices.count; index++) {
+        const Splice *splice = &one->splices.items[index];
+        for (; taken < other->splices.count; taken++) {
+            const Splice *rival = &other->splices.items[taken];
+            if (are_same(one, splice, other, rival)) {
+                continue;
+            }
+            if (overlap(splice, rival)) {
+                return false;
+            }
+            if (rival->start >= splice->start) {
+                break;
+            }
+            take(both, other, rival);
+        }
+        take(both, one, splice);
+    }
+    for (; taken < other->splices.count; taken++) {
+        take(both, other, &other->splices.items[taken]);
+    }
+    return true;
+}
+
 bool texts_merge(const LedgeText *base, const LedgeText *mine, const LedgeText *theirs, LedgeText *merged) {
     Patch patches[2] = {0};
     Patch both = {0};
     patch_between(base, mine, &patches[0]);
     patch_between(base, theirs, &patches[1]);
-    bool is_clean = !patches[0].bytes.failed && !patches[1].bytes.failed;
-    uint32_t taken[2] = {0};
-    while (is_clean && (taken[0] < patches[0].splices.count || taken[1] < patches[1].splices.count)) {
-        const Splice *next[2];
-        for (int side = 0; side < 2; side++) {
-            next[side] =
-                taken[side] < patches[side].splices.count ? &patches[side].splices.items[taken[side]] : NULL;
-        }
-        if (next[0] && next[1] && are_same(&patches[0], next[0], &patches[1], next[1])) {
-            taken[1]++;
-        } else if (next[0] && next[1] && overlap(next[0], next[1])) {
-            is_clean = false;
-        }
-        int side = !next[0] || (next[1] && next[1]->start < next[0]->start);
-        patch_add(&both, next[side]->start, next[side]->end, patches[side].bytes.data + next[side]->from,
-                  next[side]->count);
-        taken[side]++;
-    }
+    bool is_clean =
+        !patches[0].bytes.failed && !patches[1].bytes.failed && interleave(&patches[0], &patches[1], &both);
     if (is_clean) {
         patch_apply(&both, base, merged);
     }

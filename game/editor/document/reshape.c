@@ -72,14 +72,14 @@ static bool cut_rows(Document *document, const LedgeJson *list, const Reshaping 
     int32_t first = ledge_max(-shape->margins.top, 0);
     int32_t end = (int32_t)ledge_json_count(list) + ledge_min(shape->margins.bottom, 0);
     JsonPatch edit = patch_of(document->reading);
-    LEDGE_LIST(const LedgeJson *) cut = {0};
+    JsonItems cut = {0};
     const LedgeJson *last = NULL;
     int32_t lack = INT32_MAX;
     int32_t last_lack = 0;
     int32_t index = 0;
     LEDGE_JSON_EACH(row, list) {
         if (index < first || index >= end) {
-            edit.patch.bytes.failed |= !LEDGE_LIST_APPEND(cut, row);
+            json_pick(&edit, &cut, row);
         } else {
             const char *text = ledge_json_string(row);
             last = row;

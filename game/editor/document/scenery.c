@@ -156,10 +156,11 @@ static bool shows_changed_cell(const LedgeJson *cells, ChangedCells changed) {
 }
 
 static void uncover_objects(JsonPatch *edit, const LedgeJson *list, ChangedCells changed) {
-    LEDGE_LIST(const LedgeJson *) objects = {0};
+    JsonItems objects = {0};
     LEDGE_JSON_EACH(object, list) {
-        edit->patch.bytes.failed |= shows_changed_cell(ledge_json_get(object, "cells"), changed) &&
-                                    !LEDGE_LIST_APPEND(objects, object);
+        if (shows_changed_cell(ledge_json_get(object, "cells"), changed)) {
+            json_pick(edit, &objects, object);
+        }
     }
     json_remove(edit, list, objects.items, objects.count);
     free(objects.items);
