@@ -12,7 +12,7 @@ engine_sources += files(
   'system.c',
 )
 if sdl.found()
-  engine_sources += files(for_web ? 'display_web.c' : 'display.c', 'desktop_events.c', 'input.c', 'pads.c', 'png_read.c', 'window.c')
+  engine_sources += files(for_web ? 'display_web.c' : 'display.c', 'desktop_events.c', 'input.c', 'pads.c', 'image_read.c', 'window.c')
 else
   engine_sources += files('no_sdl.c')
 endif

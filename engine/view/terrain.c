@@ -189,7 +189,10 @@ static void draw_cell(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockAr
     LedgeRectangle place = ledge_cell_rectangle(cell);
     place.y -= lift;
     LedgeSpriteStyle style = {.frame = ledge_sprite_frame(sprite, stage->ticks), .tint = art->tint};
-    if (sprite->joins) {
+    if (stage->plain && !art->fitted) {
+        /* As on its tile in an exported map. */
+        ledge_draw_sprite_on(list, sprite, place, (LedgeSpriteStyle){0});
+    } else if (sprite->joins) {
         draw_joined(stage, list, art, cell, place);
     } else if (art->fitted) {
         ledge_draw_sprite_stretched(list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height},

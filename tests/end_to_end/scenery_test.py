@@ -3,7 +3,8 @@
 import json
 import unittest
 
-from harness import ProgramCase, decode_png, png_of, png_size
+from harness import ProgramCase, png_of, png_size
+from pictures import Picture
 
 RED, GREEN, BLUE, WHITE = b"\xff\0\0", b"\0\xff\0", b"\0\0\xff", b"\xff\xff\xff"
 SKY = b"\x10\x20\x30"
@@ -11,23 +12,6 @@ SKY = b"\x10\x20\x30"
 # Room pixels are two more than the picture's, as 17 rows are 272 pixels.
 ROWS = ["." * 60] * 15 + ["..P".ljust(58, ".") + "F.", "#" * 60]
 BARE = {"sky": "#102030", "backdrops": [], "scenery": []}
-
-
-class Picture:
-    def __init__(self, path):
-        self.size = png_size(path)
-        header, self.rows = decode_png(path)
-        self.step = 4 if header[9] == 6 else 3
-
-    def at(self, x, y):
-        start = y * (self.size[0] * self.step + 1) + 1 + x * self.step
-        return self.rows[start : start + 3]
-
-    def columns(self, colour, y):
-        return [x for x in range(self.size[0]) if self.at(x, y) == colour]
-
-    def lines(self, colour, x):
-        return [y for y in range(self.size[1]) if self.at(x, y) == colour]
 
 
 class SceneryCase(ProgramCase):

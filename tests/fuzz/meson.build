@@ -6,7 +6,7 @@ fuzz_mutator = static_library('fuzz_mutator', 'mutator.c', dependencies: tested)
 fuzz_main = static_library('fuzz_main', 'kept_inputs.c', dependencies: tested)
 
 fuzzers = {}
-foreach name : ['json', 'level', 'definitions', 'replay', 'sprites']
+foreach name : ['json', 'level', 'definitions', 'replay', 'picture', 'sprites']
   fuzzers += {name: executable(
     name + '_fuzzer', name + '_fuzzer.c',
     c_args: test_arguments,
@@ -23,6 +23,7 @@ fuzz_passes = {
   'level': ['level', 300],
   'definitions': ['definitions', 100],
   'replay': ['replay', 1000],
+  'picture': ['picture', 1000],
   'sprites': ['sprites', 200],
   'text': ['level', 100],
   'python': ['level', 150],
@@ -46,7 +47,8 @@ endforeach
 # A seed that stopped loading would leave the simulation unfuzzed, and no pass would notice.
 test('fuzz_seeds_load', ledge, suite: 'fuzz', args: ['check', files(
   'inputs/level/plain.json', 'inputs/level/rooms.json', 'inputs/level/machines.json', 'inputs/level/hero.json',
-  'inputs/text/mixed.txt',
+  'inputs/level/tile_art.json', 'inputs/text/mixed.txt',
   'inputs/python/everything.json', 'inputs/python/fortress.json',
   'inputs/tiled/encodings.tmj', 'inputs/tiled/infinite.tmj', 'inputs/tiled/map.tmx',
+  'inputs/tiled/art.tmj', 'inputs/tiled/decoration.tmj',
 )])

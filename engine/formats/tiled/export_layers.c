@@ -4,9 +4,8 @@
 #include "content/sprites.h"
 #include "formats/tiled/layer_data.h"
 #include "formats/tiled/writer.h"
-#include "ledge/draw.h"
 #include "ledge/file.h"
-#include "ledge/view.h"
+#include "platformer/framing/framing.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -28,10 +27,10 @@ static void add_parallax(const MapWriter *writer, LedgeJson *added, const LedgeL
     ledge_json_add_fixed(added, "parallaxx", layer->parallax.x);
     ledge_json_add_fixed(added, "parallaxy", layer->parallax.y);
     if (!ledge_json_get(writer->map, "parallaxoriginx")) {
-        int32_t spare = room->height * LEDGE_TILE_PIXELS - LEDGE_VIEW_HEIGHT;
-        int32_t top = spare - ledge_max(spare, 0) * layer->anchor / 2;
-        ledge_json_add_number(writer->map, "parallaxoriginx", LEDGE_VIEW_WIDTH / 2.0);
-        ledge_json_add_number(writer->map, "parallaxoriginy", top + LEDGE_VIEW_HEIGHT / 2.0);
+        LedgeFixed spare = ledge_cell_edge(room->height) - LEDGE_FRAME_HEIGHT;
+        LedgeFixed top = spare - ledge_max(spare, 0) / 2 * layer->anchor;
+        ledge_json_add_fixed(writer->map, "parallaxoriginx", LEDGE_FRAME_WIDTH / 2);
+        ledge_json_add_fixed(writer->map, "parallaxoriginy", top + LEDGE_FRAME_HEIGHT / 2);
     }
 }
 
@@ -111,8 +110,7 @@ static void add_blocks(const MapWriter *writer, LedgeJson *added, const LedgeJso
 
 /* The first frame of a layer's PNG. It has no width if the layer has no such file. */
 typedef struct Frame {
-    LedgePoint whole;
-    int32_t width, art_tile;
+    int32_t width, height, strip_width, art_tile;
 } Frame;
 
 static Frame measure_frame(const LedgeLayer *layer) {
@@ -120,8 +118,8 @@ static Frame measure_frame(const LedgeLayer *layer) {
     size_t length = ledge_sprite_path_length(name);
     char *path = length ? strndup(name, length) : NULL;
     Frame frame = {.art_tile = layer->art.art_tile};
-    if (path && !ledge_png_measure(path, &frame.whole.x, &frame.whole.y)) {
-        frame.width = frame.whole.x / ledge_max(layer->art.frames, 1);
+    if (path && !ledge_png_measure(path, &frame.strip_width, &frame.height)) {
+        frame.width = frame.strip_width / ledge_max(layer->art.frames, 1);
     }
     if (!frame.art_tile) {
         frame.art_tile = name[length] == LEDGE_ART_TILE_MARK ? (int32_t)strtol(name + length + 1, NULL, 10)
@@ -143,12 +141,12 @@ static void add_scaled_picture(MapWriter *writer, LedgeJson *added, const LedgeJ
     const struct {
         const char *key;
         int32_t value;
-    } numbers[] = {{"imagewidth", frame.whole.x},
-                   {"imageheight", frame.whole.y},
+    } numbers[] = {{"imagewidth", frame.strip_width},
+                   {"imageheight", frame.height},
                    {"tilewidth", frame.width},
-                   {"tileheight", frame.whole.y},
-                   {"columns", frame.whole.x / frame.width},
-                   {"tilecount", frame.whole.x / frame.width}};
+                   {"tileheight", frame.height},
+                   {"columns", frame.strip_width / frame.width},
+                   {"tilecount", frame.strip_width / frame.width}};
     ledge_json_add_number(tileset, "firstgid", first);
     ledge_json_add_copy(tileset, "name", ledge_json_get(source, "sprite"));
     ledge_json_add_copy(tileset, "image", ledge_json_get(source, "sprite"));
@@ -157,7 +155,7 @@ static void add_scaled_picture(MapWriter *writer, LedgeJson *added, const LedgeJ
     }
     ledge_json_add_string(ledge_tiled_start_property(tileset, TILED_EXPORTED_PROPERTY, "string"), "value",
                           "{}");
-    double rows = (double)frame.whole.y / frame.art_tile;
+    double rows = (double)frame.height / frame.art_tile;
     LedgeJson *object = ledge_tiled_add_object(writer, ledge_json_get(added, "objects"), "", "", 0, rows);
     ledge_json_add_number(object, "gid", first);
     ledge_tiled_add_size(object, (double)frame.width / frame.art_tile, rows);
@@ -171,7 +169,7 @@ static LedgeJson *add_content(MapWriter *writer, LedgeJson *parent, const char *
         return added;
     }
     Frame frame = measure_frame(layer);
-    if (frame.width > 0 && frame.width == frame.whole.x && frame.art_tile == LEDGE_TILE_PIXELS) {
+    if (frame.width > 0 && frame.width == frame.strip_width && frame.art_tile == LEDGE_TILE_PIXELS) {
         LedgeJson *added = ledge_tiled_add_layer(writer, parent, name, "imagelayer");
         ledge_json_add_copy(added, "image", ledge_json_get(source, "sprite"));
         ledge_json_add_boolean(added, "repeatx", (layer->repeat & LEDGE_REPEAT_X) != 0);

@@ -12,7 +12,8 @@ typedef struct LedgeImage {
     LedgeColor *pixels; /* row by row, from the top */
 } LedgeImage;
 
-/* Reads a PNG's pixels, unless its header says that it is over the limit. Release them with ledge_image_free.
+/* Reads a PNG, a GIF or a JPEG, unless its header says that it is over the limit. Release them with
+ * ledge_image_free.
  */
 bool ledge_image_load(const char *path, LedgeImage *image, LedgeDiagnostics *diagnostics);
 void ledge_image_free(LedgeImage *image);
