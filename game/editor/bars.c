@@ -9,6 +9,7 @@
 
 #define WIDEST_TAB 140
 #define NARROWEST_TAB 56
+#define NARROWEST_NAME 100
 #define CELL_NOTE_WIDTH 190
 
 static LedgeRectangle cut_button(LedgeRectangle *area, int32_t width) {
@@ -48,6 +49,10 @@ static void show_files(Editor *editor) {
         button = command_button(editor, name);
         button.detail = (name == EDITOR_UNDO ? document_undo_label : document_redo_label)(editor->document);
         show_command(editor, cut_button(&area, BAR_BUTTON), name, button);
+    }
+    area.width = editor->places.tools.x - area.x;
+    if (area.width >= NARROWEST_NAME && editor_follow(editor) && editor->level->name) {
+        ui_text(&editor->ui, ui_inset(area, UI_MARGIN, 0), LEDGE_ALIGN_LEFT, UI_DIM, editor->level->name);
     }
 }
 
@@ -225,5 +230,6 @@ void bars_show_status(Editor *editor) {
     const Tool *tool = gesture->tool && gesture->tool->hint ? gesture->tool
                        : gesture->once                      ? gesture->once
                                                             : editor->tool;
-    ui_text(ui, area, LEDGE_ALIGN_LEFT, UI_DIM, tool->hint);
+    bool lays_piece = tool->paints && tool != &tool_eraser && editor->hand.piece;
+    ui_text(ui, area, LEDGE_ALIGN_LEFT, UI_DIM, lays_piece ? editor->hand.piece->description : tool->hint);
 }

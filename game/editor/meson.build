@@ -19,6 +19,8 @@ game_sources += files(
   'tools/handles.c',
   'tools/paint.c',
   'tools/pieces.c',
+  'tools/place.c',
+  'tools/routes.c',
   'tools/select.c',
   'tools/shapes.c',
   'trial.c',

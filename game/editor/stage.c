@@ -2,7 +2,8 @@
 #include "editor/screen.h"
 
 #define SMALLEST_GRID 12
-#define GRID_STEP 10 /* every this many columns, a line is stronger and has a number */
+#define GRID_STEP 10      /* every this many columns, a line is stronger and has a number */
+#define GRIP_CLEARANCE 40 /* round the grip of the top edge, where no number goes */
 #define GRID_COLOR LEDGE_RGBA(0x1a1428, 26)
 #define LIGHT_GRID_COLOR LEDGE_RGBA(0xffffff, 20)
 
@@ -22,12 +23,13 @@ static void draw_grid(Editor *editor) {
     const Camera *camera = &editor->camera;
     CellBox cells = camera_visible(camera, editor_bounds(editor));
     LedgeRectangle area = camera_box(camera, cells);
+    int32_t grip = ui_centre(ledge_rectangle_intersect(area, camera->stage)).x - UI_MARGIN;
     bool is_fine = camera->tile >= SMALLEST_GRID;
     for (int32_t column = ledge_max(cells.column, 1); column < cells.column + cells.width; column++) {
         int32_t x = camera->corner.x + column * camera->tile;
         draw_grid_line(ui, (LedgeRectangle){x - 1, area.y, 1, area.height},
                        is_fine + (column % GRID_STEP == 0));
-        if (column % GRID_STEP == 0) {
+        if (column % GRID_STEP == 0 && ledge_abs(x - grip) > GRIP_CLEARANCE) {
             int32_t top = ledge_max(area.y - UI_LINE_HEIGHT - 1, camera->stage.y);
             ui_text(ui, (LedgeRectangle){x, top, GRID_STEP * camera->tile, UI_LINE_HEIGHT}, LEDGE_ALIGN_LEFT,
                     UI_FAINT, ui_print("%d", column).text);

@@ -104,6 +104,10 @@ static void pipes_and_slopes_go_down_whole(void **state) {
     assert_string_equal(desk_thing(desk, 9, 3), "pipe_top_right");
     assert_string_equal(desk_thing(desk, 8, 5), "pipe_left");
     assert_string_equal(desk_thing(desk, 8, 6), "ground");
+    desk_take(desk, "plant");
+    desk_click(desk, 9, 2);
+    assert_int_equal(desk->editor->level->map.spawns[0].place.at.x, 17 * LEDGE_TILE / 2);
+    desk_take(desk, "plain pipe");
     desk_drag(desk, AT(2, 0), AT(5, 0), LEFT);
     assert_string_equal(desk_thing(desk, 2, 1), "pipe_mouth_lower");
     assert_string_equal(desk_thing(desk, 5, 0), "pipe_upper");

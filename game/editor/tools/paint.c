@@ -5,26 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PLATFORM_WIDTH 3
 #define CURSOR_COLOR LEDGE_RGBA(0xffffff, 230)
-
-/* The kind that is in hand, or NULL for a block or a piece. */
-static const LedgeKind *held_kind(const Editor *editor) {
-    const char *name = ledge_text_string(&editor->hand.name);
-    bool is_block = editor->hand.piece || ledge_level_find_block(editor->level, name) != LEDGE_NONE;
-    int32_t kind = is_block ? LEDGE_NONE : ledge_level_find_kind(editor->level, name);
-    return kind == LEDGE_NONE ? NULL : &editor->level->kinds[kind];
-}
-
-/* Whether each one has settings of its own to be given, and so belongs in "entities". */
-static bool is_listed(const LedgeKind *kind) {
-    bool has_required = false;
-    for (const LedgeParameter *parameter = kind->type->parameters; parameter && parameter->name;
-         parameter++) {
-        has_required |= parameter->required;
-    }
-    return has_required || kind->type->role == LEDGE_ROLE_FIXTURE;
-}
 
 /* Paint goes round the start, which a level cannot do without. */
 static void paint_cells(Editor *editor, const Cells *cells) {
@@ -50,105 +31,20 @@ static const Placed *find_draggable(Editor *editor) {
     const Placed *placed =
         editor->gesture.is_carrying ? NULL : selection_entity_at(editor, editor->ui.pointer, false);
     bool is_start = placed && placed->kind && placed->kind->type->role == LEDGE_ROLE_PLAYER;
-    return is_start || held_kind(editor) ? placed : NULL;
+    return is_start || place_held_kind(editor) ? placed : NULL;
 }
-
-/* ---- One entity, or one piece, which follows the drag ---- */
-
-/* A new warp leads to itself, where its handle would be hard to tell from it. */
-static void lead_somewhere(Editor *editor, const Placed *placed) {
-    static const LedgeCell ways[] = {{4, 0}, {-4, 0}, {0, -2}, {2, 0}, {-2, 0}};
-    LedgeVector home = cell_place(ledge_cell_nearest((LedgePlace){0, placed->at}));
-    const LedgeKind *player = &editor->level->kinds[editor->level->start.kind];
-    for (size_t index = 0; index < LEDGE_COUNT(ways); index++) {
-        LedgeVector at = {home.x + ledge_cell_edge(ways[index].column),
-                          home.y + ledge_cell_edge(ways[index].row)};
-        if (cell_box_contains(editor_bounds(editor), ledge_cell_at(at)) &&
-            !ledge_map_is_solid(&editor->level->map, editor->sheet.room,
-                                ledge_box_at_place(at, player->width, player->height))) {
-            document_set_place(editor->document, &editor->gesture.subject, "to", at);
-            break;
-        }
-    }
-    editor_notify(editor, "Drag the ring to where it leads.");
-}
-
-static void select_placed(Editor *editor) {
-    const Placed *placed = document_entity(editor->document, editor->gesture.subject);
-    if (!placed) {
-        return;
-    }
-    if (placed->kind && placed->kind->type->destination &&
-        document_get(editor->document, placed->subject, "to")) {
-        lead_somewhere(editor, placed);
-    }
-    selection_choose(editor, editor->gesture.subject);
-}
-
-static void place_entity(Editor *editor) {
-    Gesture *gesture = &editor->gesture;
-    document_revert(editor->document);
-    gesture->subject = (Subject){0};
-    const LedgeKind *kind = editor_follow(editor) ? held_kind(editor) : NULL;
-    const char *under = document_cell(editor->document, editor->sheet, gesture->last);
-    if (!kind || !under) {
-        return;
-    }
-    /* A symbol would take the place of the ladder or the wall behind it. */
-    int32_t block = ledge_level_find_block(editor->level, under);
-    bool has_backing = block > 0 && editor->level->blocks[block].collision == LEDGE_COLLISION_NONE;
-    const char *thing = ledge_text_string(&editor->hand.thing);
-    /* A platform is one cell wide unless it says otherwise, which is hard to land on. */
-    UiString wider = ui_print("{\"type\": \"%s\", \"width\": %d}", kind->name, PLATFORM_WIDTH);
-    bool is_narrow = strcmp(thing, kind->type->name) == 0 && selection_deck_size(kind).x == 1;
-    thing = is_narrow ? wider.text : thing;
-    if (editor->sheet.layer != LEDGE_NONE) {
-        editor_notify(editor, "A layer holds only blocks.");
-    } else if (is_listed(kind) || has_backing) {
-        document_add_entity(editor->document, (LedgePlace){editor->sheet.room, cell_place(gesture->last)},
-                            thing, is_listed(kind) ? &gesture->subject : NULL);
-    } else {
-        document_paint(editor->document, editor->sheet, &(Dab){gesture->last, thing}, 1);
-    }
-}
-
-static const Tool tool_entity = {.name = "Place", .apply = place_entity, .finish = select_placed};
-
-static void lay_piece(Editor *editor) {
-    Gesture *gesture = &editor->gesture;
-    const Piece *piece = editor->hand.piece;
-    document_revert(editor->document);
-    gesture->subject = (Subject){0};
-    if (!piece || !cell_box_contains(editor_bounds(editor), gesture->first)) {
-        return;
-    }
-    Dabs dabs = {0};
-    Mouth mouth =
-        piece->lay(piece, (Drag){editor->document, editor->sheet, gesture->first, gesture->last}, &dabs);
-    if (document_paint(editor->document, editor->sheet, dabs.items, dabs.count) && piece->warps &&
-        editor->sheet.layer == LEDGE_NONE) {
-        bool is_usual = strcmp(mouth.direction, "down") == 0;
-        document_add_entity(
-            editor->document, (LedgePlace){editor->sheet.room, mouth.at},
-            is_usual ? "pipe" : ui_print("{\"type\": \"pipe\", \"enter\": \"%s\"}", mouth.direction).text,
-            &gesture->subject);
-    }
-    free(dabs.items);
-}
-
-static const Tool tool_piece = {.name = "Place", .apply = lay_piece, .finish = select_placed};
 
 /* A line or a rectangle can be a row of enemies. */
 static void press(Editor *editor) {
     Gesture *gesture = &editor->gesture;
-    const LedgeKind *kind = held_kind(editor);
+    const LedgeKind *kind = place_held_kind(editor);
     selection_clear(editor);
     gesture->subject = (Subject){0};
     if (gesture->erases) {
         return;
     }
     bool comes_in_rows = kind && (gesture->tool == &tool_line || gesture->tool == &tool_rectangle) &&
-                         !is_listed(kind) && kind->type->role != LEDGE_ROLE_PLAYER;
+                         !place_is_listed(kind) && kind->type->role != LEDGE_ROLE_PLAYER;
     if (!comes_in_rows && find_draggable(editor)) {
         gesture->tool = &tool_move_entity;
     } else if (editor->hand.piece) {

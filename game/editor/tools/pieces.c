@@ -130,3 +130,13 @@ const Piece *piece_find(const char *name) {
     }
     return NULL;
 }
+
+LedgeVector piece_place_over(Document *document, Sheet sheet, LedgeCell cell) {
+    const char *under = document_cell(document, sheet, (LedgeCell){cell.column, cell.row + 1});
+    LedgeVector at = cell_place(cell);
+    if (under) {
+        at.x +=
+            ((strcmp(under, "pipe_top_left") == 0) - (strcmp(under, "pipe_top_right") == 0)) * LEDGE_TILE / 2;
+    }
+    return at;
+}

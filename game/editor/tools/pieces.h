@@ -26,6 +26,9 @@ typedef struct Piece {
     bool warps;            /* it comes with the entity that leads somewhere */
 } Piece;
 
+/* The place of a cell, but over a pipe's rim the middle of that, which is between two columns. */
+LedgeVector piece_place_over(Document *document, Sheet sheet, LedgeCell cell);
+
 /* NULL if there is none of that name. */
 const Piece *piece_find(const char *name);
 

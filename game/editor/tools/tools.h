@@ -90,6 +90,16 @@ bool gesture_pointed_cell(struct Editor *editor, LedgeCell *cell);
 /* How far the gesture has gone, in whole cells, or in halves while Shift is held or if `by_halves`. */
 LedgeVector gesture_distance(const struct Editor *editor, bool by_halves);
 
+/* ---- place.c ---- */
+
+extern const Tool tool_entity, tool_piece;
+
+/* The kind that is in hand, or NULL for a block or a piece. */
+const LedgeKind *place_held_kind(const struct Editor *editor);
+
+/* Whether each one has settings of its own to be given, and so belongs in "entities". */
+bool place_is_listed(const LedgeKind *kind);
+
 /* ---- select.c ---- */
 
 /* The topmost entity at a point of the window, or NULL; with `listed_only`, none that is a symbol. */
