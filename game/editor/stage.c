@@ -103,5 +103,6 @@ void stage_show(Editor *editor) {
     selection_draw(editor);
     gesture_draw(editor);
     handles_draw(editor);
+    live_draw_reason(editor);
     ui_set_clip(ui, clip);
 }

@@ -72,6 +72,31 @@ static double summarise(const char *what, Times *times) {
     return median;
 }
 
+/* A floor with a step now and then, under open sky. */
+static void measure_large(Verdict *verdict, Document *document, int32_t width, int32_t height) {
+    LedgeText text = {0};
+    ledge_text_append(&text, "{\"tiles\": [");
+    for (int32_t row = 0; row < height; row++) {
+        ledge_text_append(&text, row > 0 ? ",\n\"" : "\"");
+        for (int32_t column = 0; column < width; column++) {
+            const char *thing = column == 1           ? "P"
+                                : column == width - 2 ? "F"
+                                : column % 20 == 9    ? "#"
+                                : column % 20 == 5    ? "o"
+                                                      : ".";
+            ledge_text_append(&text, row == height - 1 ? "#" : row == height - 2 ? thing : ".");
+        }
+        ledge_text_append(&text, "\"");
+    }
+    ledge_text_append(&text, "]}");
+    document_replace_text(document, ledge_text_string(&text), false);
+    ledge_text_free(&text);
+    Times slices = {0};
+    printf("%d x %d: %.0f ms", width, height, settle(verdict, document, 0, &slices));
+    settle(verdict, document, ~UINT32_C(0), &slices);
+    summarise(verdict_findings(verdict)->state == VERDICT_WON ? ". A slice" : ", no win. A slice", &slices);
+}
+
 int main(void) {
     static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
     LedgeDiagnostics diagnostics = {0};
@@ -91,6 +116,8 @@ int main(void) {
     is_within &= summarise("After an edit", &measures.edited) <= AIM_MILLISECONDS;
     summarise("Every overlay", &measures.overlays);
     summarise("A slice", &measures.slices);
+    measure_large(verdict, document, 2000, 15);
+    measure_large(verdict, document, 1000, 1000);
     verdict_destroy(verdict);
     document_close(document, false);
     ledge_diagnostics_free(&diagnostics);

@@ -28,7 +28,7 @@ static const struct {
     {OVERLAY_ROUTE, "route", "The route", "Alt+1", "A run that wins, or else the one that got furthest.",
      ROUTE_COLOR},
     {OVERLAY_REACH, "reach", "What can be reached", "Alt+2",
-     "Blue is where the search has been. What is dark is out of reach for certain.", REACH_COLOR},
+     "Green is where the search has been. What is dark is out of reach for certain.", REACH_COLOR},
     {OVERLAY_COINS, "coin", "Coins out of reach", "Alt+3",
      "A red ring is certain. A yellow one is where the search found no way.", COINS_COLOR},
     {OVERLAY_STUCK, "stuck", "Stuck places", "Alt+4", "Where a player can stay alive, and can no longer win.",
@@ -82,10 +82,17 @@ bool verdict_locate(const Findings *findings, LedgeRoomCell *place) {
 bool verdict_badge(Ui *ui, LedgeRectangle area, const Findings *findings) {
     const char *label = looks[findings->state].label;
     UiString detail = verdict_explain(findings);
-    UiButton button = {label, looks[findings->state].icon, label, detail.text,
-                       .color = looks[findings->state].color};
+    LedgeColor color = looks[findings->state].color;
+    /* Good news is quiet, and unlike the button that plays. */
+    bool is_quiet = findings->state == VERDICT_WON;
+    UiButton button = {label,       looks[findings->state].icon,   label,
+                       detail.text, .color = is_quiet ? 0 : color, .icon_color = is_quiet ? color : 0};
     button.label = ui_button_width(ui, button) <= area.width ? label : NULL;
-    return ui_button(ui, area, button);
+    bool is_pressed = ui_button(ui, area, button);
+    if (is_quiet && ui->is_drawing) {
+        ui_outline(ui, area, findings->stuck.count > 0 ? STUCK_COLOR : color);
+    }
+    return is_pressed;
 }
 
 static void draw_count(Ui *ui, LedgeRectangle button, uint32_t count, LedgeColor color) {

@@ -18,8 +18,9 @@ const Findings *live_findings(Editor *editor) {
 }
 
 void live_work(Editor *editor, int64_t deadline) {
-    if (!editor_is_playing(editor) && live_findings(editor)->level &&
-        verdict_work(editor->verdict, editor->overlays, deadline)) {
+    const LedgeLevel *level = live_findings(editor)->level;
+    bool waits = !level || editor_is_playing(editor) || (editor->gesture.tool && verdict_is_large(level));
+    if (!waits && verdict_work(editor->verdict, editor->overlays, deadline)) {
         ui_redraw_in(&editor->ui, 0);
     }
 }
@@ -52,8 +53,13 @@ static void draw_reason(Editor *editor, const Findings *findings, LedgeColor col
     int32_t width = ledge_min(room.width, WIDEST_REASON);
     LedgePoint size = ui_wrapped_size(ui, width, reason.text);
     LedgeRectangle text = {room.x + room.width - size.x, room.y, size.x, size.y};
-    ui_box(ui, ui_inset(text, -UI_MARGIN - 1, -UI_GAP - 3), color);
-    ui_box(ui, ui_inset(text, -UI_MARGIN, -UI_GAP - 2), UI_INK);
+    LedgeRectangle plate = ui_inset(text, -UI_MARGIN - 1, -UI_GAP - 3);
+    /* It gives way to whoever would draw under it. */
+    if (ui->has_pointer && ui_contains(plate, ui->pointer)) {
+        return;
+    }
+    ui_box(ui, plate, color);
+    ui_box(ui, ui_inset(plate, 1, 1), UI_INK);
     text.width = width;
     ui_wrapped_text(ui, text, UI_TEXT, reason.text);
 }
@@ -63,6 +69,10 @@ void live_draw(Editor *editor) {
     const LedgeArea *room = &editor->level->map.areas[editor->sheet.room];
     verdict_draw_overlays(&editor->ui, findings, editor->overlays, editor->sheet.room,
                           camera_box(&editor->camera, (CellBox){0, 0, room->width, room->height}));
+}
+
+void live_draw_reason(Editor *editor) {
+    const Findings *findings = live_findings(editor);
     if (findings->state == VERDICT_IMPOSSIBLE || findings->state == VERDICT_NOT_FOUND) {
         draw_reason(editor, findings, findings->state == VERDICT_IMPOSSIBLE ? UI_BAD : UI_ACCENT);
     } else if (findings->stuck.count > 0 && editor->overlays & OVERLAY_STUCK) {

@@ -99,7 +99,7 @@ static void draw_route(const Chart *chart) {
         draw_line_of(chart, &findings->last_route, (LedgePoint){0}, ui_faded(UI_TEXT, 110));
         return;
     }
-    LedgeColor color = findings->state == VERDICT_WON ? ROUTE_COLOR : UI_ACCENT;
+    LedgeColor color = findings->state == VERDICT_WON ? ROUTE_COLOR : UI_BAD;
     draw_line_of(chart, &findings->route, (LedgePoint){0, 2}, UI_INK);
     draw_line_of(chart, &findings->route, (LedgePoint){-1, -1}, UI_INK);
     draw_line_of(chart, &findings->route, (LedgePoint){1, -1}, UI_INK);

@@ -5,8 +5,8 @@
 #include "editor/ui/layout.h"
 #include "editor/verdict/verdict.h"
 
-#define ROUTE_COLOR UI_GOOD
-#define REACH_COLOR UI_INFO
+#define ROUTE_COLOR LEDGE_RGB(0xfff05a)
+#define REACH_COLOR LEDGE_RGB(0x30ff70)
 #define COINS_COLOR UI_ACCENT
 #define STUCK_COLOR LEDGE_RGB(0xe87cff)
 

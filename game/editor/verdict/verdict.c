@@ -238,9 +238,9 @@ static void search(Verdict *verdict) {
 
 static void find_reach(Verdict *verdict) {
     Findings *findings = &verdict->findings;
-    LedgeProver *prover = ledge_prover_create(findings->level);
-    LedgeWorld *start = ledge_world_create(findings->level, LEDGE_NEW_PROGRESS);
-    findings->possible = prover && start ? malloc(findings->level->map.cell_count * sizeof(bool)) : NULL;
+    LedgeProver *prover = verdict_is_large(findings->level) ? NULL : ledge_prover_create(findings->level);
+    LedgeWorld *start = prover ? ledge_world_create(findings->level, LEDGE_NEW_PROGRESS) : NULL;
+    findings->possible = start ? malloc(findings->level->map.cell_count * sizeof(bool)) : NULL;
     if (findings->possible) {
         ledge_prover_find_reach(prover, start, findings->possible);
     }

@@ -11,6 +11,8 @@
 #include "ledge/proof.h"
 #include "ledge/solver.h"
 
+#define VERDICT_LARGE_CELLS 100000
+
 typedef enum VerdictState {
     VERDICT_UNPLAYABLE, /* the level has errors */
     VERDICT_SEARCHING,
@@ -60,6 +62,12 @@ typedef struct Findings {
     char stuck_cause[LEDGE_REASON_SIZE]; /* of the first */
     uint32_t pending;                    /* the overlays that are not complete yet */
 } Findings;
+
+/* A pass over all its cells, which cannot be sliced, would take longer than a frame can spare. Such a level
+ * has no `possible`. */
+static inline bool verdict_is_large(const LedgeLevel *level) {
+    return level->map.cell_count > VERDICT_LARGE_CELLS;
+}
 
 typedef struct Verdict Verdict;
 
