@@ -13,13 +13,24 @@
 #endif
 
 typedef enum OsPageEventType {
-    OS_PAGE_KEY,     /* `name`, as SDL calls it, is `down` or not; x is whether Alt is held */
+    /* The key at the place that SDL calls `name` is `down`: 0, 1, or 2 as it repeats. x has OsPageModifier
+     * bits, and y is the ASCII character on its cap, or 0. */
+    OS_PAGE_KEY,
     OS_PAGE_POINTER, /* it is at x, y in the picture */
-    OS_PAGE_BUTTON,  /* its button `name`, "left" or "right", is `down` or not, at x, y */
-    OS_PAGE_WHEEL,   /* by y notches, towards the end of a list */
+    OS_PAGE_BUTTON,  /* its button `name`, "left", "middle" or "right", is `down` or not, at x, y */
+    OS_PAGE_WHEEL,   /* by x notches to the right, and y towards the end of a list */
     OS_PAGE_TOUCH,   /* fingers hold the controls whose bits are x */
     OS_PAGE_LEFT,    /* the player has turned to something else */
+    OS_PAGE_TEXT,    /* `name` was typed */
+    OS_PAGE_OUT,     /* the pointer has left the picture */
+    OS_PAGE_CHANGED, /* the picture must be drawn again */
 } OsPageEventType;
+
+typedef enum OsPageModifier {
+    OS_PAGE_ALT = 1 << 0,
+    OS_PAGE_SHIFT = 1 << 1,
+    OS_PAGE_CONTROL = 1 << 2,
+} OsPageModifier;
 
 typedef struct OsPageEvent {
     int32_t type, down, x, y;
@@ -39,6 +50,17 @@ int32_t ledge_page_scale(void);
 /* It takes effect a little later, and not before the player's first press. */
 void ledge_page_set_full_screen(bool full_screen);
 bool ledge_page_is_full_screen(void);
+
+/* Only the editor's page has these. The first makes the picture cover its place, as ledge/desktop.h says. The
+ * clipboard's text is the caller's to free. */
+typedef struct OsPageRoom {
+    int32_t width, height, density;
+} OsPageRoom;
+
+void ledge_page_fill(OsPageRoom *room);
+void ledge_page_want_text(bool wanted);
+char *ledge_page_read_clipboard(void);
+void ledge_page_write_clipboard(const char *text);
 
 bool ledge_page_awaits(const char *path);
 bool ledge_page_is_touched(void);

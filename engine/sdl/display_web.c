@@ -26,26 +26,56 @@ void ledge_display_close(LedgeDisplay *display) {
     *display = (LedgeDisplay){0};
 }
 
+static SDL_Event translate_key(const OsPageEvent *event) {
+    SDL_Scancode place = SDL_GetScancodeFromName(event->name);
+    /* With no video driver SDL has no map of the keys, and would name none. */
+    SDL_Keycode cap = event->y ? event->y : SDL_SCANCODE_TO_KEYCODE((SDL_Keycode)place);
+    int modifiers = (event->x & OS_PAGE_ALT ? KMOD_LALT : 0) | (event->x & OS_PAGE_SHIFT ? KMOD_LSHIFT : 0) |
+                    (event->x & OS_PAGE_CONTROL ? KMOD_LCTRL : 0);
+    return (SDL_Event){.key = {.type = event->down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .repeat = event->down > 1,
+                               .keysym = {.scancode = place, .sym = cap, .mod = (Uint16)modifiers}}};
+}
+
+static SDL_Event translate_text(const OsPageEvent *event) {
+    SDL_Event typed = {.text.type = SDL_TEXTINPUT};
+    SDL_strlcpy(typed.text.text, event->name, sizeof typed.text.text);
+    return typed;
+}
+
+static Uint8 button_named(const char *name) {
+    return SDL_strcmp(name, "left") == 0     ? SDL_BUTTON_LEFT
+           : SDL_strcmp(name, "middle") == 0 ? SDL_BUTTON_MIDDLE
+                                             : SDL_BUTTON_RIGHT;
+}
+
+static SDL_Event window_event(SDL_WindowEventID what) {
+    return (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}};
+}
+
 static SDL_Event translate(const OsPageEvent *event) {
     switch ((OsPageEventType)event->type) {
     case OS_PAGE_KEY:
-        return (SDL_Event){.key = {.type = event->down ? SDL_KEYDOWN : SDL_KEYUP,
-                                   .keysym = {.scancode = SDL_GetScancodeFromName(event->name),
-                                              .mod = event->x ? KMOD_LALT : KMOD_NONE}}};
+        return translate_key(event);
+    case OS_PAGE_TEXT:
+        return translate_text(event);
     case OS_PAGE_POINTER:
         return (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = event->x, .y = event->y}};
     case OS_PAGE_BUTTON:
-        return (SDL_Event){
-            .button = {.type = event->down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                       .button = SDL_strcmp(event->name, "left") == 0 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT,
-                       .x = event->x,
-                       .y = event->y}};
+        return (SDL_Event){.button = {.type = event->down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                      .button = button_named(event->name),
+                                      .x = event->x,
+                                      .y = event->y}};
     case OS_PAGE_WHEEL:
-        return (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -event->y}};
+        return (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .x = event->x, .y = -event->y}};
     case OS_PAGE_TOUCH:
         return (SDL_Event){.user = {.type = LEDGE_TOUCH_EVENT, .code = event->x}};
+    case OS_PAGE_OUT:
+        return window_event(SDL_WINDOWEVENT_LEAVE);
+    case OS_PAGE_CHANGED:
+        return window_event(SDL_WINDOWEVENT_EXPOSED);
     default:
-        return (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+        return window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     }
 }
 
@@ -96,9 +126,11 @@ int32_t ledge_display_scale(const LedgeDisplay *display) {
     return ledge_max(ledge_page_scale(), 1);
 }
 
-/* The page makes the picture fill its place. */
 void ledge_display_fill_window(LedgeDisplay *display) {
-    display->density = ledge_display_scale(display);
+    OsPageRoom room;
+    ledge_page_fill(&room);
+    display->size = (LedgePoint){room.width, room.height};
+    display->density = room.density;
 }
 
 LedgePoint ledge_display_locate(const LedgeDisplay *display, LedgePoint place) {

@@ -11,6 +11,7 @@ static const CommandOption options[] = {
     {"web", "[FOLDER]", "Write a page, for any static host or itch.io"},
     {"windows", "[FILE.zip]", "Write a program for Windows"},
     {"linux", "[FILE.tar.gz]", "Write a program for Linux"},
+    {"editor", NULL, "Add the level editor to the page, as the campaign's has it"},
     {"runtime", "FOLDER", "Take the runtime from this folder"},
     {"plugin", "LIBRARY", "Take this plugin along, for Linux only; may be repeated"},
     {0},
@@ -41,7 +42,9 @@ static bool prepare(Job *job, const Invocation *invocation, const Contents *cont
     }
     job->path = choose_path(&job->result, target, job->path, contents->title);
     if (target == TARGET_WEB) {
-        page_assemble(&job->result, contents, &job->runtime);
+        bool with_editor = invocation_option(invocation, "editor") ||
+                           (contents->is_campaign && page_runtime_has_editor(&job->runtime));
+        page_assemble(&job->result, contents, &job->runtime, with_editor);
         return may_write_folder(&job->result, job->path);
     }
     program_assemble(&job->result, contents, &job->runtime, target);
@@ -87,6 +90,9 @@ static CommandStatus run(const Invocation *invocation) {
     }
     if (!has_target) {
         return invocation_misuse(invocation, "`export` needs --web, --windows or --linux");
+    }
+    if (invocation_option(invocation, "editor") && !jobs[TARGET_WEB].path) {
+        return invocation_misuse(invocation, "--editor is for --web");
     }
     bool takes_plugins = !jobs[TARGET_WEB].path && !jobs[TARGET_WINDOWS].path;
     if (!takes_plugins && invocation->plugin_paths[0]) {

@@ -30,23 +30,27 @@ static void show_next_command(Editor *editor, LedgeRectangle *area, EditorComman
 
 /* ---- The top bar ---- */
 
+static void show_save(Editor *editor, LedgeRectangle area) {
+    UiButton button = command_button(editor, EDITOR_SAVE);
+    button.detail = document_path(editor->document);
+    show_command(editor, area, EDITOR_SAVE, button);
+    if (editor->ui.is_drawing && document_is_modified(editor->document)) {
+        ui_dot(&editor->ui, (LedgePoint){area.x + area.width - 7, area.y + 7}, 8, UI_ACCENT);
+    }
+}
+
 static void show_files(Editor *editor) {
     LedgeRectangle area = editor->places.files;
     if (editor->request.has_way_back && !editor->places.is_narrow) {
         show_next_command(editor, &area, EDITOR_LEAVE);
     }
+    /* A page has a list of its own, and saves by itself. */
     if (!OS_IS_PAGE) {
         show_next_command(editor, &area, EDITOR_LEVELS);
-    }
-    LedgeRectangle save = cut_button(&area, BAR_BUTTON);
-    UiButton button = command_button(editor, EDITOR_SAVE);
-    button.detail = document_path(editor->document);
-    show_command(editor, save, EDITOR_SAVE, button);
-    if (editor->ui.is_drawing && document_is_modified(editor->document)) {
-        ui_dot(&editor->ui, (LedgePoint){save.x + save.width - 7, save.y + 7}, 8, UI_ACCENT);
+        show_save(editor, cut_button(&area, BAR_BUTTON));
     }
     for (EditorCommandName name = EDITOR_UNDO; name <= EDITOR_REDO; name++) {
-        button = command_button(editor, name);
+        UiButton button = command_button(editor, name);
         button.detail = (name == EDITOR_UNDO ? document_undo_label : document_redo_label)(editor->document);
         show_command(editor, cut_button(&area, BAR_BUTTON), name, button);
     }
@@ -231,5 +235,8 @@ void bars_show_status(Editor *editor) {
                        : gesture->once                      ? gesture->once
                                                             : editor->tool;
     bool lays_piece = tool->paints && tool != &tool_eraser && editor->hand.piece;
-    ui_text(ui, area, LEDGE_ALIGN_LEFT, UI_DIM, lays_piece ? editor->hand.piece->description : tool->hint);
+    const char *hint = lays_piece                                      ? editor->hand.piece->description
+                       : ledge_os_is_touched() && tool == editor->tool ? "Two fingers pan and zoom."
+                                                                       : tool->hint;
+    ui_text(ui, area, LEDGE_ALIGN_LEFT, UI_DIM, hint);
 }

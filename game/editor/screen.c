@@ -2,6 +2,7 @@
 #include "editor/screen.h"
 
 #include "editor/commands.h"
+#include "os/page.h"
 
 #define TOP_BAR_HEIGHT 48
 #define ROOMS_HEIGHT 36
@@ -32,9 +33,9 @@ static void lay_out_top(Places *places, LedgeRectangle *rest) {
     int32_t tools_width = buttons_width(TOOL_COUNT, BAR_BUTTON);
     places->play = ui_cut_right(&bar, places->is_narrow ? buttons_width(2, BAR_BUTTON) - UI_GAP : PLAY_WIDTH);
     ui_cut_right(&bar, 2 * UI_GAP);
-    places->files =
-        ui_cut_left(&bar, places->is_narrow ? buttons_width(4, BAR_BUTTON) : PALETTE_WIDTH - 2 * UI_GAP);
-    places->badge = ui_inset(ui_cut_right(&bar, BADGE_WIDTH), 0, 1);
+    places->files = ui_cut_left(&bar, places->is_narrow ? buttons_width(OS_IS_PAGE ? 2 : 4, BAR_BUTTON)
+                                                        : PALETTE_WIDTH - 2 * UI_GAP);
+    places->badge = ui_inset(ui_cut_right(&bar, BADGE_WIDTH), UI_GAP, 1);
     if (places->is_narrow) {
         places->tools = ui_inset(ui_cut_top(rest, BAR_BUTTON + UI_GAP), 2 * UI_GAP, 0);
         places->tools.height = BAR_BUTTON;

@@ -386,6 +386,7 @@ static void add_licences(Survey *survey, const char *folder) {
 static void gather(Survey *survey, Contents *contents, const char *path) {
     choose_root(survey, path);
     const Pack *pack = &survey->pack;
+    contents->is_campaign = pack->is_campaign;
     survey->sprites = ledge_sprites_load(NULL, survey->bundle->diagnostics);
     if (!survey->sprites) {
         return;

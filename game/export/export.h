@@ -29,6 +29,7 @@ typedef struct Contents {
     LEDGE_LIST(const char *) plugins; /* in the bundle, in the order that they load in */
     LEDGE_LIST(const char *) outside; /* the paths of the files that lie outside its folder */
     LedgeImage icon;                  /* EXPORT_ICON_SIDE pixels each way */
+    bool is_campaign;
 } Contents;
 
 /* Checks a level, a pack or a folder, and gathers what it uses. Free the contents whatever the result.
@@ -61,8 +62,10 @@ const char *runtime_program_name(ExportTarget target);
 
 /* ---- page.c and program.c ---- */
 
+bool page_runtime_has_editor(const Bundle *runtime);
+
 /* The result points into the other two bundles. */
-void page_assemble(Bundle *page, const Contents *contents, const Bundle *runtime);
+void page_assemble(Bundle *page, const Contents *contents, const Bundle *runtime, bool with_editor);
 void program_assemble(Bundle *program, const Contents *contents, const Bundle *runtime, ExportTarget target);
 
 /* ---- folder.c and archive.c ---- */

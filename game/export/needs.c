@@ -105,7 +105,8 @@ bool needs_word(Needs *needs, const char *word) {
 }
 
 bool needs_tune(Needs *needs, const char *name) {
-    return has(needs, &needs->tunes, name) || (strcmp(name, "star") == 0 && needs_word(needs, "star"));
+    return needs->wants_all_tunes || has(needs, &needs->tunes, name) ||
+           (strcmp(name, "star") == 0 && needs_word(needs, "star"));
 }
 
 /* ---- The shipped files ---- */
@@ -223,7 +224,7 @@ static void add_audio(Needs *needs, LedgeJson *left_out, const char *sort, const
         const char *name =
             bundle_keep(bundle, strndup(files[index], strlen(files[index]) - strlen(extension)));
         if ((is_music ? needs_tune : needs_shipped_sound)(needs, name) &&
-            !has_own(context, bundle_format(bundle, "%s/%s", sort, name))) {
+            !(has_own && has_own(context, bundle_format(bundle, "%s/%s", sort, name)))) {
             add_asset(needs, folder, files[index]);
             BundleFile *added = bundle_find(bundle, bundle_format(bundle, "%s/%s", folder, files[index]));
             if (added) {

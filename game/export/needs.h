@@ -13,6 +13,7 @@ typedef struct Needs {
     Words words; /* every key and string of the game's files, and the names of what it places */
     Words tunes;
     bool wants_all; /* as a plugin may ask for anything */
+    bool wants_all_tunes;
     bool is_sorted;
 } Needs;
 
@@ -28,7 +29,8 @@ bool needs_names_file(Needs *needs, const char *name);
 
 bool needs_tune(Needs *needs, const char *name);
 
-/* Adds assets/, but for what `has_own` says that the game replaces: it gets a name such as "sounds/jump". */
+/* Adds assets/, but for what `has_own` says that the game replaces. That gets a name such as "sounds/jump",
+ * and may be NULL. */
 void needs_add_shipped(Needs *needs, bool (*has_own)(void *context, const char *name), void *context);
 
 void needs_free(Needs *needs);

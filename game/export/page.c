@@ -1,6 +1,7 @@
 /* A game as a web page, in the form that page/README.md gives. */
 #include "export/export.h"
 
+#include "export/needs.h"
 #include "ledge/file.h"
 #include "ledge/hash.h"
 
@@ -12,6 +13,11 @@
 
 #define TEMPLATE "index.html"
 #define DATA "game.data"
+#define EDITOR "editor/"
+#define EDITOR_TITLE "Level editor"
+#define SPRITES "assets/sprites/"
+#define SPRITE_INDEX SPRITES "sprites.json"
+#define EDITOR_SHEET "editor.png"
 
 enum {
     DATA_FORMAT = 1,
@@ -54,17 +60,29 @@ static bool is_licence(const BundleFile *file) {
     return strncmp(file->name, "licences/", strlen("licences/")) == 0;
 }
 
-static void add_data(Bundle *page, const Contents *contents) {
-    LedgeJson *index = ledge_json_new_object();
-    ledge_json_add_number(index, "format", DATA_FORMAT);
-    ledge_json_add_string(index, "id", name_for_saves(page, contents->title));
-    ledge_json_add_string(index, "play", contents->play);
+/* Returns its name in the page. A number suits every host and URL, whatever the tune is called. */
+static const char *add_tune(Bundle *page, BundleFile tune) {
+    int32_t count = 0;
+    for (uint32_t index = 0; index < page->files.count; index++) {
+        const BundleFile *file = &page->files.items[index];
+        if (file->is_tune && file->size == tune.size && memcmp(file->bytes, tune.bytes, tune.size) == 0) {
+            return file->name;
+        }
+        count += file->is_tune;
+    }
+    tune.name = bundle_format(page, "music/%" PRId32 ".%s", count,
+                              ledge_path_has_extension(tune.name, ".wav") ? "wav" : "ogg");
+    bundle_add(page, tune);
+    return tune.name;
+}
+
+/* Takes `index`. `folder` is empty, or the editor's. */
+static void add_data(Bundle *page, const char *folder, const Bundle *files, LedgeJson *index) {
     LedgeJson *levels = ledge_json_add_array(index, "levels");
     LedgeJson *entries = ledge_json_add_array(index, "files");
     LedgeText bytes = {0};
-    int32_t tunes = 0;
-    for (uint32_t number = 0; number < contents->bundle.files.count; number++) {
-        BundleFile file = contents->bundle.files.items[number];
+    for (uint32_t number = 0; number < files->files.count; number++) {
+        BundleFile file = files->files.items[number];
         if (is_licence(&file)) {
             bundle_add(page, file);
             continue;
@@ -84,11 +102,8 @@ static void add_data(Bundle *page, const Contents *contents) {
             ledge_text_append_bytes(&bytes, file.bytes, size);
         }
         if (follows) {
-            /* A number suits every host and URL, whatever the tune is called. */
-            file.name = bundle_format(page, "music/%" PRId32 ".%s", tunes++,
-                                      ledge_path_has_extension(file.name, ".wav") ? "wav" : "ogg");
-            ledge_json_add_string(entry, "url", file.name);
-            bundle_add(page, file);
+            ledge_json_add_string(entry, "url",
+                                  bundle_format(page, "%s%s", *folder ? "../" : "", add_tune(page, file)));
         }
     }
     LedgeText plain = {0};
@@ -98,7 +113,7 @@ static void add_data(Bundle *page, const Contents *contents) {
     plain.failed |= bytes.failed || !ledge_json_is_complete(index);
     LedgeText packed = {0};
     append_gzip(&packed, &plain);
-    bundle_add_text(page, DATA, &packed);
+    bundle_add_text(page, bundle_format(page, "%s" DATA, folder), &packed);
     ledge_text_free(&plain);
     ledge_text_free(&bytes);
     ledge_json_free(index);
@@ -124,19 +139,21 @@ static const char *stamp_of(Bundle *page) {
     return bundle_format(page, "%016" PRIx64, hash);
 }
 
-static size_t size_of(const Bundle *page, const char *name) {
-    const BundleFile *file = bundle_find(page, name);
+static size_t size_of(Bundle *page, const char *folder, const char *name) {
+    const BundleFile *file = bundle_find(page, bundle_format(page, "%s%s", folder, name));
     return file ? file->size : 0;
 }
 
 /* In one pass, as a title may hold a blank. */
-static void fill_template(Bundle *page, const char *template, const char *title) {
+static void fill_template(Bundle *page, const char *folder, const BundleFile *file, const char *title) {
+    const char *template = file->bytes;
     const struct {
         const char *blank, *value;
     } blanks[] = {
         {"{{name}}", escape(page, title)},
-        {"{{size}}",
-         bundle_format(page, "%zu", size_of(page, DATA) + size_of(page, runtime_program_name(TARGET_WEB)))},
+        {"{{size}}", bundle_format(page, "%zu",
+                                   size_of(page, folder, DATA) +
+                                       size_of(page, folder, runtime_program_name(TARGET_WEB)))},
         {"{{stamp}}", stamp_of(page)},
     };
     LedgeText text = {0};
@@ -153,16 +170,85 @@ static void fill_template(Bundle *page, const char *template, const char *title)
             ledge_text_append_bytes(&text, template ++, 1);
         }
     }
-    bundle_add_text(page, TEMPLATE, &text);
+    bundle_add_text(page, file->name, &text);
 }
 
-void page_assemble(Bundle *page, const Contents *contents, const Bundle *runtime) {
-    const BundleFile *template = bundle_find(runtime, TEMPLATE);
+static LedgeJson *new_index(const char *id) {
+    LedgeJson *index = ledge_json_new_object();
+    ledge_json_add_number(index, "format", DATA_FORMAT);
+    ledge_json_add_string(index, "id", id);
+    return index;
+}
+
+/* All of the game's files, but not the editor's font and icons, which a player would wait for in vain. */
+static void gather_for_player(Bundle *files, const Bundle *game) {
+    const BundleFile *listing = bundle_find(game, SPRITE_INDEX);
+    LedgeDocument index;
+    ledge_document_from_string(&index, SPRITE_INDEX, listing ? listing->bytes : "", files->diagnostics);
+    LedgeJson *sprites = ledge_json_get(index.root, "sprites");
+    for (LedgeJson *sprite = ledge_json_first(sprites), *next; sprite; sprite = next) {
+        next = ledge_json_next(sprite);
+        const char *sheet = ledge_json_string(ledge_json_get(sprite, "sheet"));
+        if (sheet && strcmp(sheet, EDITOR_SHEET) == 0) {
+            ledge_json_remove(sprites, sprite);
+        }
+    }
+    LedgeText text = {0};
+    ledge_json_format(index.root, &text);
+    bundle_add_text(files, SPRITE_INDEX, &text);
+    ledge_document_free(&index);
+    for (uint32_t number = 0; number < game->files.count; number++) {
+        if (strcmp(game->files.items[number].name, SPRITES EDITOR_SHEET) != 0) {
+            bundle_add(files, game->files.items[number]);
+        }
+    }
+}
+
+/* It has every shipped file, and none of the game's. */
+static void add_editor(Bundle *page, const BundleFile *template) {
+    Bundle shipped = {.diagnostics = page->diagnostics};
+    Needs needs = {.bundle = &shipped, .wants_all = true, .wants_all_tunes = true};
+    needs_add_shipped(&needs, NULL, NULL);
+    needs_free(&needs);
+    for (uint32_t index = 0; index < shipped.files.count; index++) {
+        /* Tunes stay whole in the page, which outlives this bundle. */
+        BundleFile *file = &shipped.files.items[index];
+        char *kept = file->is_tune ? ledge_arena_allocate(&page->arena, file->size + 1, 1) : NULL;
+        if (file->is_tune && bundle_has_memory(page, kept != NULL)) {
+            *file = (BundleFile){file->name, NULL, memcpy(kept, file->bytes, file->size), file->size,
+                                 .is_tune = true};
+        }
+    }
+    if (bundle_is_sound(page)) {
+        add_data(page, EDITOR, &shipped, new_index("editor"));
+        fill_template(page, EDITOR, template, EDITOR_TITLE);
+    }
+    bundle_free(&shipped);
+}
+
+bool page_runtime_has_editor(const Bundle *runtime) {
+    return bundle_find(runtime, EDITOR TEMPLATE) != NULL;
+}
+
+void page_assemble(Bundle *page, const Contents *contents, const Bundle *runtime, bool with_editor) {
     for (uint32_t index = 0; index < runtime->files.count; index++) {
-        if (&runtime->files.items[index] != template) {
+        const char *name = runtime->files.items[index].name;
+        if (strcmp(ledge_path_name(name), TEMPLATE) != 0 &&
+            (with_editor || strncmp(name, EDITOR, strlen(EDITOR)) != 0)) {
             bundle_add(page, runtime->files.items[index]);
         }
     }
-    add_data(page, contents);
-    fill_template(page, template->bytes, contents->title);
+    LedgeJson *index = new_index(name_for_saves(page, contents->title));
+    ledge_json_add_string(index, "play", contents->play);
+    ledge_json_add_boolean(index, "editor", with_editor);
+    Bundle files = {.diagnostics = page->diagnostics};
+    gather_for_player(&files, &contents->bundle);
+    add_data(page, "", &files, index);
+    bundle_free(&files);
+    if (with_editor && page_runtime_has_editor(runtime)) {
+        add_editor(page, bundle_find(runtime, EDITOR TEMPLATE));
+    } else if (with_editor) {
+        ledge_report_program(page->diagnostics, LEDGE_ERROR, "ledge", "this web runtime has no editor");
+    }
+    fill_template(page, "", bundle_find(runtime, TEMPLATE), contents->title);
 }

@@ -18,6 +18,8 @@ DESKTOP = {"width": 960, "height": 540, "deviceScaleFactor": 1, "mobile": False}
 PHONE = {"width": 844, "height": 390, "deviceScaleFactor": 2, "mobile": True}
 UPRIGHT_PHONE = {**PHONE, "width": 390, "height": 844}
 KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
+CONTROL, SHIFT = 2, 8
+MOUSE_BUTTONS = {"left": 1, "right": 2, "middle": 4}
 
 
 class Site:
@@ -192,7 +194,7 @@ class Page:
         self.wait("!window.stale && document.readyState != 'loading'")
 
     def key(self, code, down):
-        key = " " if code == "Space" else code
+        key = " " if code == "Space" else code[3:].lower() if code.startswith("Key") else code
         kind = "keyDown" if down else "keyUp"
         self.call(
             "Input.dispatchKeyEvent",
@@ -207,6 +209,27 @@ class Page:
             self.key(code, True)
             self.key(code, False)
             self.frames(3)
+
+    def shortcut(self, letter, shift=False):
+        """Ctrl and a letter, with the browser's own paste."""
+        key = {"code": f"Key{letter.upper()}", "key": letter, "modifiers": CONTROL | (SHIFT if shift else 0)}
+        self.call("Input.dispatchKeyEvent", type="keyDown", commands=["paste"] * (letter == "v"), **key)
+        self.call("Input.dispatchKeyEvent", type="keyUp", **key)
+        self.frames(3)
+
+    def drag(self, start, *places, button="left"):
+        """With no further places, it is a click."""
+        held = {"button": button, "buttons": MOUSE_BUTTONS[button]}
+        self.call("Input.dispatchMouseEvent", type="mouseMoved", **start)
+        self.call("Input.dispatchMouseEvent", type="mousePressed", clickCount=1, **held, **start)
+        for place in places:
+            self.call("Input.dispatchMouseEvent", type="mouseMoved", **held, **place)
+        end = (start, *places)[-1]
+        self.call("Input.dispatchMouseEvent", type="mouseReleased", clickCount=1, button=button, **end)
+        self.frames(3)
+
+    def click(self, name):
+        self.drag(self.place(name))
 
     def box(self, name):
         return self.value(f"document.getElementById('{name}').getBoundingClientRect().toJSON()")

@@ -3,7 +3,7 @@ mergeInto(LibraryManager.library, {
     ledge_page_take_event: function(address) {
         const event = Module.host.takeEvent();
         if (event) {
-            HEAP32.set([event.type, event.down ? 1 : 0, event.x || 0, event.y || 0], address >> 2);
+            HEAP32.set([event.type, Number(event.down || 0), event.x || 0, event.y || 0], address >> 2);
             stringToUTF8(event.name || "", address + 16, 32);
         }
         return !!event;
@@ -25,6 +25,19 @@ mergeInto(LibraryManager.library, {
     },
     ledge_page_is_full_screen: function() {
         return Module.host.isFullScreen();
+    },
+    ledge_page_fill: function(address) {
+        const room = Module.host.fill();
+        HEAP32.set([room.width, room.height, room.density], address >> 2);
+    },
+    ledge_page_want_text: function(wanted) {
+        Module.host.wantText(!!wanted);
+    },
+    ledge_page_read_clipboard: function() {
+        return allocateUTF8(Module.host.readClipboard());
+    },
+    ledge_page_write_clipboard: function(text) {
+        Module.host.writeClipboard(UTF8ToString(text));
     },
     ledge_page_awaits: function(path) {
         return Module.host.awaits(UTF8ToString(path));

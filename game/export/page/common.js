@@ -1,6 +1,6 @@
 // What the page's scripts share.
 
-/** @typedef {{type: number, down?: boolean, x?: number, y?: number, name?: string}} PageEvent */
+/** @typedef {{type: number, down?: boolean | number, x?: number, y?: number, name?: string}} PageEvent */
 
 /**
  * The part of emscripten's file system that the page uses.
@@ -10,10 +10,19 @@
  * @property {(path: string) => Uint8Array} readFile
  * @property {(from: string, to: string) => void} rename
  * @property {(path: string) => void} unlink
+ * @property {(path: string) => string[]} readdir
+ * @property {(path: string) => {mode: number}} stat
+ * @property {(mode: number) => boolean} isDir
  */
 
 /** OsPageEventType, in os/page.h. */
-const EVENT = {key: 0, pointer: 1, button: 2, wheel: 3, touch: 4, left: 5};
+const EVENT = {key: 0, pointer: 1, button: 2, wheel: 3, touch: 4, left: 5, text: 6, out: 7, changed: 8};
+
+/** From the game's page. Not every host finds a folder's index.html by itself. */
+const EDITOR_ADDRESS = "editor/index.html";
+
+/** What starts the part of a link that holds a level: see link/link.h. */
+const LINK_MARK = "#level=";
 
 const NOTICE_MILLISECONDS = 7000;
 

@@ -1,7 +1,7 @@
 // Fetching the game. README.md describes game.data.
 
 /** @typedef {{path: string, size: number, url?: string, coding?: "deltas"}} DataEntry */
-/** @typedef {{format: number, id: string, play: string, levels: string[], files: DataEntry[]}} DataIndex */
+/** @typedef {{format: number, id: string, play?: string, editor?: boolean, levels: string[], files: DataEntry[]}} DataIndex */
 
 const DATA_FORMAT = 1;
 const MUSIC_RETRY_MILLISECONDS = 5000;

@@ -95,7 +95,10 @@ function hearMouse(events, picture) {
     }, {passive: false});
 }
 
-/** @param {Event} event */
+/**
+ * Whether an event is for the page's own buttons, or for a part that the browser works by itself.
+ * @param {Event} event
+ */
 function isOnPageButton(event) {
-    return event.target instanceof Element && event.target.closest("button") !== null;
+    return event.target instanceof Element && event.target.closest("button, .native") !== null;
 }

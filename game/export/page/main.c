@@ -1,4 +1,6 @@
 /* The game in a page, which calls these and paces the frames. */
+#include "export/page/page.h"
+
 #include "controls.h"
 #include "game.h"
 #include "ledge/ability.h"
@@ -8,30 +10,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What page_frame tells the page, as bits. */
-enum {
-    PAGE_RUNNING = 1 << 0,
-    PAGE_IN_LEVEL = 1 << 1,
-    PAGE_USES_ACTION = 1 << 2,
-    PAGE_USES_PAD = 1 << 3,
-    PAGE_AT_TITLE = 1 << 4,
-};
-
 _Static_assert(LEDGE_BUTTON_ACTION == 1 << 6 && CONTROL_RESTART == 1 << 7 && CONTROL_PAUSE == 1 << 8 &&
                    CONTROL_MENU_LEFT == 1 << 9 && CONTROL_CONFIRM == 1 << 13 && CONTROL_BACK == 1 << 14,
                "touch.js has these bits too");
 
-Game *page_start(const char *path);
-uint32_t page_frame(Game *game, double milliseconds);
-void page_leave(Game *game);
+static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
+const LedgeLoadOptions page_load_options = {.extensions = extensions};
+
+PAGE_CALLS Game *page_start(const char *path, bool offers_editor);
+PAGE_CALLS uint32_t page_frame(Game *game, double milliseconds);
+PAGE_CALLS void page_leave(Game *game);
 
 /* Returns NULL after printing why. */
-Game *page_start(const char *path) {
-    static const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
+Game *page_start(const char *path, bool offers_editor) {
     static char *kept_path;
     kept_path = strdup(path);
-    return game_open(
-        &(GameRequest){.path = kept_path, .load = {.extensions = extensions}, .user_folder = "/user"});
+    return game_open(&(GameRequest){.path = kept_path,
+                                    .load = page_load_options,
+                                    .user_folder = "/user",
+                                    .offers_editor = offers_editor});
 }
 
 uint32_t page_frame(Game *game, double milliseconds) {
@@ -41,7 +38,10 @@ uint32_t page_frame(Game *game, double milliseconds) {
         return 0;
     }
     const Playfield *playfield = game->visit.playfield;
-    return PAGE_RUNNING | (game->current.scene == &scene_play ? PAGE_IN_LEVEL : 0) |
+    bool wants_editor = game->wants_editor;
+    game->wants_editor = false;
+    return PAGE_RUNNING | (wants_editor ? PAGE_WANTS_EDITOR : 0) |
+           (game->current.scene == &scene_play ? PAGE_IN_LEVEL : 0) |
            (playfield && ledge_world_uses_button(playfield->world, LEDGE_BUTTON_ACTION) ? PAGE_USES_ACTION
                                                                                         : 0) |
            (game->device == LEDGE_DEVICE_PAD ? PAGE_USES_PAD : 0) |

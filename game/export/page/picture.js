@@ -3,6 +3,9 @@
 /** From this scale on, nobody sees that some pixels are one wider than others. */
 const EVEN_ENOUGH_SCALE = 4;
 
+/** The most pixels that the editor paints to a point, each way. A phone's screen has too many for more. */
+const DENSITY_LIMIT = 2;
+
 /** In an upright window with touch controls, the picture's middle is this far down. */
 const UPRIGHT_MIDDLE = 0.34;
 
@@ -47,12 +50,41 @@ class Picture {
         this.shownWidth = 1;
         /** All that the layout depends on, as it last was. */
         this.circumstances = "";
+        /** Whether it has the size of its place, as the editor's does, and not the game's own. */
+        this.fills = false;
         this.canvas.addEventListener("contextrestored", () => this.circumstances = "");
+    }
+
+    /**
+     * Makes the picture cover its place, in points of a whole number of the screen's pixels.
+     * Returns its size, and the pixels to paint for each point.
+     */
+    fill() {
+        const box = element("stage").getBoundingClientRect();
+        const point = Math.max(Math.round(devicePixelRatio), 1);
+        const [width, height] = [box.width, box.height].map(side =>
+            Math.max(Math.floor(Math.round(side * devicePixelRatio) / point), 1));
+        const circumstances = [width, height, devicePixelRatio, "filled"].join();
+        if (circumstances !== this.circumstances) {
+            this.circumstances = circumstances;
+            this.fills = true;
+            this.size = {width, height};
+            this.place({left: 0, top: 0, width: width * point, height: height * point});
+        }
+        return {width, height, density: Math.min(point, DENSITY_LIMIT)};
+    }
+
+    /** @param {{left: number, top: number, width: number, height: number}} box in the screen's pixels */
+    place(box) {
+        for (const [name, pixels] of Object.entries(box)) {
+            this.canvas.style.setProperty(name, `${pixels / devicePixelRatio}px`);
+        }
+        this.shownWidth = box.width;
     }
 
     /** Returns whether the picture has moved. No event tells of every change of density, so each frame asks. */
     layOut() {
-        const {width: across, height: down} = document.body.getBoundingClientRect();
+        const {width: across, height: down} = element("stage").getBoundingClientRect();
         const raised = down >= across && document.body.classList.contains("touched");
         const circumstances = [across, down, devicePixelRatio, raised].join();
         if (circumstances === this.circumstances) {
@@ -65,10 +97,7 @@ class Picture {
         const height = Math.round(this.size.height * scale);
         const left = Math.floor((room.width - width) / 2);
         const top = Math.max(Math.floor(room.height * (raised ? UPRIGHT_MIDDLE : 0.5) - height / 2), 0);
-        for (const [name, pixels] of Object.entries({left, top, width, height})) {
-            this.canvas.style.setProperty(name, `${pixels / devicePixelRatio}px`);
-        }
-        this.shownWidth = width;
+        this.place({left, top, width, height});
         return true;
     }
 
@@ -81,14 +110,14 @@ class Picture {
         if (this.image.width !== width || this.image.height !== height) {
             this.image = new ImageData(width, height);
         }
-        const moved = this.layOut();
+        const moved = this.fills || this.layOut();
         if (!copyPixels(this.image, pixels, 0xff) && !moved) {
             return;
         }
         // Enlarging by a whole number and then smoothing down to size keeps pixels both sharp and even.
         const scale = this.shownWidth / width;
         const blocky = Number.isInteger(scale) || scale >= EVEN_ENOUGH_SCALE;
-        const enlargement = blocky ? 1 : Math.ceil(scale);
+        const enlargement = blocky || this.fills ? 1 : Math.ceil(scale);
         this.canvas.style.imageRendering = blocky ? "pixelated" : "auto";
         const context = contextOfSize(this.canvas, width * enlargement, height * enlargement);
         if (enlargement === 1) {

@@ -2,6 +2,7 @@
 
 const USER_FOLDER = "/user/";
 const STORE = "files";
+const SAVES_COMPLAINT = "This browser does not let the game save. Progress lasts until the page is closed.";
 
 /** A browser that does not mean to answer must not keep the game from starting. */
 const STORAGE_PATIENCE_MILLISECONDS = 15000;
@@ -47,8 +48,10 @@ class Saves {
     /**
      * @param {Files} files
      * @param {string} name the database's
+     * @param {string} complaint to show if nothing can be stored
      */
-    constructor(files, name) {
+    constructor(files, name, complaint = SAVES_COMPLAINT) {
+        this.complaint = complaint;
         this.files = files;
         this.name = name;
         /** @type {IDBDatabase | null} */
@@ -114,6 +117,16 @@ class Saves {
     }
 
     /**
+     * Writes a file as the game would.
+     * @param {string} path
+     * @param {Uint8Array} bytes
+     */
+    put(path, bytes) {
+        putFile(this.files, path, bytes.slice());
+        this.note(path, bytes);
+    }
+
+    /**
      * @param {string} path
      * @param {Uint8Array | null} bytes
      */
@@ -146,7 +159,7 @@ class Saves {
     complain(error) {
         console.warn(error);
         if (!this.complained) {
-            notify("This browser does not let the game save. Progress lasts until the page is closed.");
+            notify(this.complaint);
         }
         this.complained = true;
     }

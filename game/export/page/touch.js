@@ -85,7 +85,7 @@ class Fingers {
 
     /** @param {PointerEvent} event */
     land(event) {
-        if (event.pointerType === "mouse" || isOnPageButton(event)) {
+        if (event.pointerType === "mouse" || isOnPageButton(event) || document.body.dataset.state === "editing") {
             return;
         }
         /** @type {Finger} */

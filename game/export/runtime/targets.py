@@ -19,13 +19,32 @@ class Target:
     licences: dict[str, Path] = field(default_factory=dict)  # of what the compiler links in
 
 
+def join(target: Path, parts: list[Path]) -> None:
+    target.write_bytes(b"\n".join(path.read_bytes() for path in parts))
+
+
 def gather_web(build: Path, runtime: Path) -> None:
-    built = build / PAGE.relative_to(ROOT)
-    for path in (built / "ledge.wasm", PAGE / "index.html", PAGE / "page.css"):
-        shutil.copyfile(path, runtime / path.name)
-    # One plain script: a module would not load from file://, not even to say so.
-    scripts = [built / "ledge.js", *sorted(PAGE.glob("*.js"))]
-    (runtime / "ledge.js").write_bytes(b"\n".join(path.read_bytes() for path in scripts))
+    """The editor's page is the game's with another program, more markup and style, and its own start.js."""
+    built, editor = build / PAGE.relative_to(ROOT), PAGE / "editor"
+    shared = [path for path in sorted(PAGE.glob("*.js")) if path.name != "start.js"]
+    (runtime / "editor").mkdir()
+    for folder, program, scripts, styles in (
+        (runtime, "ledge", [PAGE / "start.js"], [PAGE / "page.css"]),
+        (
+            runtime / "editor",
+            "editor",
+            sorted(editor.glob("*.js")),
+            [PAGE / "page.css", editor / "editor.css"],
+        ),
+    ):
+        shutil.copyfile(built / f"{program}.wasm", folder / "ledge.wasm")
+        # One plain script: a module would not load from file://, not even to say so.
+        join(folder / "ledge.js", [built / f"{program}.js", *shared, *scripts])
+        join(folder / "page.css", styles)
+    template, cover = (PAGE / "index.html").read_bytes(), b'<main id="cover">'
+    (runtime / "index.html").write_bytes(template)
+    parts = (editor / "parts.html").read_bytes()
+    (runtime / "editor" / "index.html").write_bytes(template.replace(cover, parts + b"\n" + cover))
 
 
 def gather_program(name: str) -> Callable[[Path, Path], None]:
@@ -40,7 +59,7 @@ SMALL_PROGRAM = ["-Dc_link_args=-s -Wl,--gc-sections"]
 TARGETS = {
     "web": Target(
         tools={"emcc": "emscripten"},
-        program="game/export/page/ledge.js",
+        program="pages",
         gather=gather_web,
         licences={"emscripten": Path("/usr/share/doc/emscripten/copyright")},
     ),
