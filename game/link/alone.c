@@ -1,4 +1,4 @@
-/* Levels that stand alone. Nothing here knows which keys name a file: the loader says what it misses, and the
+/* Levels that stand alone. Little here knows which keys name a file: the loader says what it misses, and the
  * level's hash says whether that was only a look. */
 #include "link/link.h"
 
@@ -17,10 +17,16 @@
 
 /* ---- Loading ---- */
 
-static void refuse_includes(const LedgeDocument *document) {
-    const LedgeJson *include = ledge_json_get(document->root, "include");
-    if (include && (ledge_json_type(include) != LEDGE_JSON_ARRAY || ledge_json_first(include))) {
-        ledge_json_error(document, include, "a level in a link cannot include files");
+/* A tileset's picture may lie in a folder above, and the loader goes on without it. */
+static void refuse_files(const LedgeDocument *document) {
+    static const struct {
+        const char *key, *deed;
+    } refused[] = {{"include", "include files"}, {"tilesets", "have tilesets, whose pictures are files"}};
+    for (size_t index = 0; index < LEDGE_COUNT(refused); index++) {
+        const LedgeJson *list = ledge_json_get(document->root, refused[index].key);
+        if (list && (ledge_json_type(list) != LEDGE_JSON_ARRAY || ledge_json_first(list))) {
+            ledge_json_error(document, list, "a level in a link cannot %s", refused[index].deed);
+        }
     }
 }
 
@@ -46,7 +52,7 @@ LedgeLevel *link_load_alone(const char *text, LedgeDiagnostics *diagnostics) {
     LedgeLevel *level = NULL;
     /* No importer sees it, as those follow paths of their own. */
     if (ledge_document_from_string(&document, path, text, &found)) {
-        refuse_includes(&document);
+        refuse_files(&document);
     }
     if (ledge_document_is_sound(&document)) {
         level = ledge_level_from_document(&document, &(LedgeLoadOptions){.extensions = extensions});
@@ -171,6 +177,30 @@ static LedgeJson *with_includes(const LedgeDocument *document, const LedgeLevel 
 
 /* ---- Leaving looks out ---- */
 
+static void remove_member(LedgeJson *object, const char *key) {
+    ledge_json_remove(object, ledge_json_get(object, key));
+}
+
+/* All of it goes together, or the blocks that it stood for would not be drawn. */
+static void remove_tile_art(LedgeJson *room) {
+    remove_member(room, "tilesets");
+    remove_member(room, "covered");
+    remove_member(room, "background");
+    LedgeJson *layers = ledge_json_get(room, "layers");
+    for (LedgeJson *layer = ledge_json_first(layers), *next; layer; layer = next) {
+        next = ledge_json_next(layer);
+        if (!ledge_json_get(layer, "tiles")) {
+            ledge_json_remove(layers, layer);
+        }
+    }
+    LEDGE_JSON_EACH(entity, ledge_json_get(room, "entities")) {
+        remove_member(entity, "picture");
+    }
+    LEDGE_JSON_EACH(area, ledge_json_get(room, "areas")) {
+        remove_tile_art(area);
+    }
+}
+
 static bool has_error_at(const LedgeDocument *document, const LedgeDiagnostics *errors, size_t offset) {
     LedgePosition place = ledge_source_position(&document->source, offset);
     for (size_t index = 0; index < errors->count; index++) {
@@ -212,6 +242,10 @@ static bool leave_out(LedgeText *text, const LedgeDiagnostics *errors) {
 
 char *link_make_alone(const LedgeDocument *document, const LedgeLevel *level, LedgeDiagnostics *diagnostics) {
     LedgeJson *root = with_includes(document, level);
+    bool has_tile_art = ledge_json_first(ledge_json_get(root, "tilesets")) != NULL;
+    if (has_tile_art) {
+        remove_tile_art(root);
+    }
     LedgeText text = {0};
     ledge_json_format(root, &text);
     ledge_json_free(root);
@@ -231,7 +265,7 @@ char *link_make_alone(const LedgeDocument *document, const LedgeLevel *level, Le
                           "this level would not play the same from a link, which holds no plugin and no "
                           "other file; `ledge export` shares it whole%s%s",
                           first.count ? ". Alone: " : "", first.count ? first.items[0].text : "");
-    } else if (first.count > 0) {
+    } else if (has_tile_art || first.count > 0) {
         ledge_report_file(diagnostics, LEDGE_WARNING, document->source.path,
                           "a link holds no other file, so the level's own pictures and sounds are left out");
     }

@@ -86,6 +86,13 @@ class Links(ProgramCase):
         self.assertIn("pictures and sounds are left out", done.stderr)
         self.assertEqual(json.loads(self.held_by(done.stdout))["blocks"], {"moss": {"extends": "ground"}})
 
+    def test_tile_art_is_left_out(self):
+        self.write("art.png", plain_png(16))
+        level = {"tilesets": [{"image": "art.png"}], "layers": [{"grid": ["1 1"]}], "tiles": TILES}
+        level["entities"] = [{"type": "walker", "at": [3, 0], "picture": {"tile": 1}}] * 150
+        text = self.held_by(self.share(self.write("level.json", level)).stdout)
+        self.assertEqual((text.count("walker"), text.count("art.png")), (150, 0))
+
     def test_a_level_of_a_game_plays_the_same_from_its_link(self):
         self.write("run.txt", "40 right\n30 right jump\n200 right run\n")
         for level in ("campaign/01-lantern-meadow.json", "games/tittle/levels/margins.json"):
@@ -124,6 +131,8 @@ class Links(ProgramCase):
             for level in (
                 {"include": [folder + "own.json"]},
                 {"include": folder + "library.json"},
+                {"tilesets": [{"image": folder + "own.png"}]},
+                {"map": folder + "own.json"},
                 {"music": folder + "own.wav"},
                 {"blocks": {"own": {"sprite": folder + "own.png"}}},
                 {"blocks": {"own": {"sprite": folder + "sprites/blocks.png"}}},
