@@ -1,5 +1,5 @@
 /* Random edits of every kind, made to one level as it is written in many layouts. Each result loads and is
- * the same level in every layout, and undoing all gives the same bytes. */
+ * the same level in every layout, and undoing all gives the same bytes. LEDGE_SEEDS=100 tries more. */
 #include "support/editing.h"
 
 #include "ledge/file.h"
@@ -108,7 +108,7 @@ static void write_value(const Style *style, const LedgeJson *value, int32_t dept
             ledge_text_append(text, has_lines ? "," : style->comma);
         }
         ledge_text_append(text, !style->comments || !has_lines ? ""
-                                : depth == 0 || is_rows        ? " // kept, \"}"
+                                : depth == (int32_t)is_rows    ? " // kept, \"}"
                                                                : " // a");
     }
     if (has_lines) {
@@ -335,6 +335,15 @@ static void assert_line_endings(const Style *style, const char *text) {
     }
 }
 
+/* Those of the level's own keys and rows, which are inside nothing that an edit removes. */
+static size_t count_comments(const Document *document) {
+    size_t count = 0;
+    for (const char *rest = document_text(document)->data; (rest = strstr(rest, "// kept")) != NULL; rest++) {
+        count++;
+    }
+    return count;
+}
+
 static void assert_bytes(const Document *document, const LedgeText *wanted) {
     LedgeText bytes = {0};
     document_append_bytes(document, &bytes);
@@ -349,6 +358,7 @@ static void edit_in_style(const Style *style, uint32_t seed, uint64_t hashes[EDI
     assert_true(ledge_file_write("a.json", versions[0].data, versions[0].length, NULL));
     Author author = {editing_open("a.json"), .random = seed};
     Document *document = author.document;
+    size_t comments = count_comments(document);
     int32_t steps = 0;
     for (int32_t edit = 0; edit < EDITS; edit++) {
         LedgeText before = {0};
@@ -363,6 +373,7 @@ static void edit_in_style(const Style *style, uint32_t seed, uint64_t hashes[EDI
         }
         ledge_text_free(&before);
         assert_line_endings(style, document_text(document)->data);
+        assert_int_equal(count_comments(document), comments);
         hashes[edit] = hashes[edit] ? hashes[edit] : document_level(document)->hash;
         assert_true(hashes[edit] == document_level(document)->hash);
     }
@@ -373,9 +384,6 @@ static void edit_in_style(const Style *style, uint32_t seed, uint64_t hashes[EDI
     assert_true(saved && saved->hash == hashes[EDITS - 1]);
     ledge_level_destroy(saved);
     ledge_diagnostics_free(&diagnostics);
-    if (getenv("LEDGE_SHOW_EDITS")) {
-        puts(document_text(document)->data);
-    }
 
     while (document_undo(document)) {
     }

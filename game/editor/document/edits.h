@@ -32,7 +32,7 @@ typedef struct Dab {
     const char *thing;
 } Dab;
 
-/* The cells that can be painted: the room's, and any more that a layer has. None in a layer with no rows. */
+/* The room's cells, and any more that a layer has. A layer with no rows reads as empty, and refuses paint. */
 CellBox document_bounds(Document *document, Sheet sheet);
 
 /* NULL outside the bounds. Equal things of one sheet have equal pointers. */

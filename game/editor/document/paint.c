@@ -16,12 +16,16 @@ typedef struct Painting {
 
 CellBox document_bounds(Document *document, Sheet sheet) {
     const SheetView *view = reading_sheet(document->shown, sheet);
+    view = view ? view : reading_sheet(document->shown, (Sheet){sheet.room, LEDGE_NONE});
     return view ? view->bounds : (CellBox){0};
 }
 
 const char *document_cell(Document *document, Sheet sheet, LedgeCell cell) {
     const SheetView *view = reading_sheet(document->shown, sheet);
-    return view && cell_box_has(view->bounds, cell) ? sheet_thing(view, cell) : NULL;
+    if (!cell_box_has(view ? view->bounds : document_bounds(document, sheet), cell)) {
+        return NULL;
+    }
+    return view ? sheet_thing(view, cell) : THING_EMPTY;
 }
 
 static int32_t number_thing(Painting *painting, const char *thing) {
@@ -146,7 +150,7 @@ static bool splice_rows(Painting *painting) {
 static bool find_player(Document *document, Sheet sheet, const Dab *dabs, size_t count, const Dab **player) {
     const SheetView *view = reading_sheet(document->reading, sheet);
     if (!view) {
-        return notify(document, "This layer has no rows to paint in.");
+        return notify(document, "This layer is a picture or tile art, so blocks cannot be painted in it.");
     }
     const LedgeKind *kind = NULL;
     for (size_t index = 0; index < count; index++) {

@@ -13,18 +13,18 @@ static void turn_to(Editor *editor, int32_t layer) {
     editor_show_sheet(editor, (Sheet){editor->sheet.room, layer});
 }
 
+static UiString name_of(Editor *editor, int32_t layer) {
+    const LedgeJson *object = document_object(editor->document, layer_subject(editor, layer));
+    const char *picture = ledge_json_string(ledge_json_get(object, "sprite"));
+    return layer == LEDGE_NONE ? ui_print("The action")
+           : picture           ? ui_print("%s", picture)
+                     : ui_print("%s %d", ledge_json_get(object, "tiles") ? "Layer" : "Tile art", layer + 1);
+}
+
 static bool show_item(Editor *editor, int32_t layer) {
     Ui *ui = &editor->ui;
-    const char *picture =
-        ledge_json_string(document_get(editor->document, layer_subject(editor, layer), "sprite"));
-    bool is_action = layer == LEDGE_NONE;
-    bool clicked = ui_list_item(ui, ui_row(ui, UI_ROW_HEIGHT - UI_GAP),
-                                is_action ? "The action"
-                                : picture ? picture
-                                          : ui_print("Layer %d", layer + 1).text,
-                                is_action                    ? "is played"
-                                : is_in_front(editor, layer) ? "in front"
-                                                             : "behind",
+    const char *note = layer == LEDGE_NONE ? "is played" : is_in_front(editor, layer) ? "in front" : "behind";
+    bool clicked = ui_list_item(ui, ui_row(ui, UI_ROW_HEIGHT - UI_GAP), name_of(editor, layer).text, note,
                                 layer == editor->sheet.layer);
     if (clicked) {
         turn_to(editor, layer);
@@ -125,7 +125,7 @@ static void show(Editor *editor) {
                      "one that is chosen.");
         return;
     }
-    ui_heading(ui, ui_print("Layer %d", editor->sheet.layer + 1).text);
+    ui_heading(ui, name_of(editor, editor->sheet.layer).text);
     if (!show_order(editor, count)) {
         show_settings(editor);
     }
