@@ -134,6 +134,7 @@ scripts = {
     'examples',
     'export',
     'import',
+    'ldtk',
     'level_manual',
     'link',
     'new_game',

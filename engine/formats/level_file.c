@@ -2,6 +2,7 @@
  * a Ledge level as the document's root, with places in the source. An importer returns whether there is a
  * root, and puts any other file that it reads in `options->record`. */
 #include "base/reach.h"
+#include "formats/ldtk/ldtk_project.h"
 #include "formats/meaning/overlay.h"
 #include "formats/python/python_level.h"
 #include "formats/side_document.h"
@@ -30,10 +31,34 @@ static bool is_json(const char *text) {
     return *start == '[' && !strpbrk(start, "-X%");
 }
 
-/* Whether a parsed document is a map that an overlay may name. */
-static bool is_map(const LedgeJson *root) {
+/* Other editors' files, which an overlay may name. */
+typedef struct MapFormat {
+    bool (*is)(const LedgeJson *root);
+    bool (*import)(LedgeDocument *document, const LedgeDocument *overlay, const LedgeLoadOptions *options);
+} MapFormat;
+
+static bool is_tiled_map(const LedgeJson *root) {
     const char *type = ledge_json_string(ledge_json_get(root, "type"));
     return ledge_is_tiled_file(root) && (!type || strcmp(type, "map") == 0);
+}
+
+static const MapFormat map_formats[] = {
+    {ledge_is_ldtk_project, ledge_import_ldtk_project},
+    {ledge_is_ldtk_level, ledge_import_ldtk_project},
+    {is_tiled_map, ledge_import_tiled_map},
+};
+
+static const MapFormat *find_map_format(const LedgeJson *root) {
+    for (size_t index = 0; index < LEDGE_COUNT(map_formats); index++) {
+        if (map_formats[index].is(root)) {
+            return &map_formats[index];
+        }
+    }
+    return NULL;
+}
+
+static bool is_map(const LedgeJson *root) {
+    return find_map_format(root) != NULL;
 }
 
 static bool read_map(LedgeDocument *map, const char *path, const LedgeDocument *overlay,
@@ -46,7 +71,8 @@ static bool read_map(LedgeDocument *map, const char *path, const LedgeDocument *
         return false;
     }
     if (!ledge_side_document_read(map, path, is_map, overlay->diagnostics)) {
-        ledge_json_error(overlay, name, "\"%s\" is not a map that Tiled has saved", ledge_json_string(name));
+        ledge_json_error(overlay, name, "\"%s\" is not a map that Tiled or LDtk has saved",
+                         ledge_json_string(name));
     }
     return ledge_document_is_sound(map);
 }
@@ -60,8 +86,8 @@ static bool import_overlay(LedgeDocument *overlay, const LedgeLoadOptions *optio
         ledge_json_error(overlay, name, "\"%s\" %s", ledge_json_string(name), problem);
     }
     LedgeDocument map = {0};
-    bool imported =
-        path && read_map(&map, path, overlay, options) && ledge_import_tiled_map(&map, overlay, options);
+    bool imported = path && read_map(&map, path, overlay, options) &&
+                    find_map_format(map.root)->import(&map, overlay, options);
     if (imported) {
         ledge_json_free(overlay->root);
         overlay->root = map.root;
@@ -85,6 +111,9 @@ static bool import_document(LedgeDocument *document, const LedgeLoadOptions *opt
     }
     if (ledge_is_overlay(document->root)) {
         return import_overlay(document, options);
+    }
+    if (is_map(document->root)) {
+        return find_map_format(document->root)->import(document, NULL, options);
     }
     if (ledge_is_tiled_file(document->root)) {
         return ledge_import_tiled_map(document, NULL, options);

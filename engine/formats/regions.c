@@ -89,13 +89,15 @@ Grid *ledge_regions_join(Meanings *meanings, Regions regions, int32_t *room_coun
 typedef enum Part {
     PART_WALL,
     PART_SKY,
+    PART_SIDE, /* a wall too, which the sky of a lower region does not open */
     PART_PIT,
     PART_REGION,
 } Part;
 
 static void mark(uint8_t *parts, const Grid *grid, Bounds bounds, Part part) {
     for (int32_t row = ledge_max(bounds.top, 0); row < ledge_min(bounds.bottom, grid->height); row++) {
-        for (int32_t column = bounds.left; column < bounds.right; column++) {
+        for (int32_t column = ledge_max(bounds.left, 0); column < ledge_min(bounds.right, grid->width);
+             column++) {
             uint8_t *cell = &parts[(size_t)row * (size_t)grid->width + (size_t)column];
             *cell = *cell > part ? *cell : (uint8_t)part;
         }
@@ -113,6 +115,8 @@ static bool mark_parts(Meanings *meanings, Regions regions, int32_t room, const 
             !ledge_meanings_afford(meanings, (double)region->width * region->height, region->place)) {
             return false;
         }
+        mark(parts, grid, (Bounds){own.left - 1, own.top, own.left, own.bottom}, PART_SIDE);
+        mark(parts, grid, (Bounds){own.right, own.top, own.right + 1, own.bottom}, PART_SIDE);
         mark(parts, grid, own, PART_REGION);
         mark(parts, grid, (Bounds){own.left, own.top - SKY_ROWS, own.right, own.top}, PART_SKY);
         mark(parts, grid, (Bounds){own.left, own.bottom, own.right, own.bottom + 1}, PART_PIT);
@@ -124,9 +128,10 @@ void ledge_regions_fill_void(Meanings *meanings, Regions regions, int32_t room, 
                              uint8_t *hidden) {
     size_t count = (size_t)grid->width * (size_t)grid->height;
     uint8_t *parts = calloc(count, sizeof *parts);
-    if (ledge_meanings_have_memory(meanings, parts != NULL) &&
-        mark_parts(meanings, regions, room, grid, parts)) {
+    ledge_meanings_have_memory(meanings, parts != NULL);
+    if (parts && mark_parts(meanings, regions, room, grid, parts)) {
         Meaning blocks[] = {[PART_WALL] = ledge_meaning_from_table(meanings, MEANING_SOLID, NULL),
+                            [PART_SIDE] = ledge_meaning_from_table(meanings, MEANING_SOLID, NULL),
                             [PART_PIT] = ledge_meaning_from_table(meanings, "deadly", NULL)};
         uint16_t symbols[PART_REGION] = {0};
         for (size_t cell = 0; cell < count; cell++) {

@@ -90,7 +90,7 @@ static void load_level(Survey *survey, const char *path, const char **title) {
 static bool resembles_level(const char *path) {
     char *text = ledge_file_read(path, NULL, NULL);
     bool resembles = !text || strstr(text, "\"tiles\"") || ledge_path_has_extension(path, ".tmj") ||
-                     ledge_path_has_extension(path, ".tmx");
+                     ledge_path_has_extension(path, ".tmx") || ledge_path_has_extension(path, ".ldtk");
     if (!resembles && ledge_path_has_extension(path, ".txt")) {
         size_t width = strcspn(text, "\n");
         resembles = text[width] && width > 1 && strcspn(text + width + 1, "\n") == width &&

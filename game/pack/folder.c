@@ -28,7 +28,7 @@ static int compare_naturally(const void *first_name, const void *second_name) {
 }
 
 static bool may_be_level(const char *name) {
-    static const char *const extensions[] = {".json", ".jsonc", ".txt", ".tmj", ".tmx"};
+    static const char *const extensions[] = {".json", ".jsonc", ".txt", ".tmj", ".tmx", ".ldtk"};
     bool found = false;
     for (size_t index = 0; index < LEDGE_COUNT(extensions); index++) {
         found |= ledge_path_has_extension(name, extensions[index]);

@@ -12,7 +12,10 @@ def gaps(width, count=3):
 
 
 def spikies(count):
-    return {**gaps(0, 12), "entities": [{"type": "spiky", "at": [14 + 3 * index, 8]} for index in range(count)]}
+    return {
+        **gaps(0, 12),
+        "entities": [{"type": "spiky", "at": [14 + 3 * index, 8]} for index in range(count)],
+    }
 
 
 class DifficultyTest(ProgramCase):
@@ -38,7 +41,9 @@ class DifficultyTest(ProgramCase):
     def test_the_deaths_are_in_the_pit_and_are_told_and_drawn(self):
         level = self.write("a.json", gaps(11, 1))
         (line,) = self.rate(gaps(11, 1))
-        self.assertAlmostEqual(sum(place["deaths"] for place in line["deaths"]), line["difficulty"], delta=0.005)
+        self.assertAlmostEqual(
+            sum(place["deaths"] for place in line["deaths"]), line["difficulty"], delta=0.005
+        )
         column, row = line["deaths"][0]["at"]
         self.assertTrue(11 <= column <= 21 and row == 9, line)
 
@@ -46,7 +51,9 @@ class DifficultyTest(ProgramCase):
         self.assertIn(f"difficulty: {line['difficulty']:.3f} deaths for each win", words)
         self.assertIn(f"{line['deaths'][0]['deaths']:.3f} at [{column}, 9]", words)
         self.ledge("solve", level, "--map", "plain.png")
-        self.assertNotEqual((self.folder / "marked.png").read_bytes(), (self.folder / "plain.png").read_bytes())
+        self.assertNotEqual(
+            (self.folder / "marked.png").read_bytes(), (self.folder / "plain.png").read_bytes()
+        )
 
     def test_a_level_that_is_not_won_has_no_figure(self):
         (line,) = self.rate(gaps(30, 1), status=1)
@@ -57,7 +64,9 @@ class DifficultyTest(ProgramCase):
         rhythm = json.loads(self.ledge("solve", "--json", "--difficulty", level).stdout)["rhythm"]
         onward = "right run" if rhythm["run"] else "right"
         beat = f"{rhythm['hold']} {onward} jump\n{rhythm['period'] - rhythm['hold']} {onward}\n"
-        (self.folder / "beat").write_text(f"{rhythm['delay']} {onward}\n" * (rhythm["delay"] > 0) + beat * 200)
+        (self.folder / "beat").write_text(
+            f"{rhythm['delay']} {onward}\n" * (rhythm["delay"] > 0) + beat * 200
+        )
         self.assertEqual(json.loads(self.ledge("sim", level, "--input", "beat").stdout)["result"], "won")
 
     def test_a_level_that_needs_a_turn_has_no_rhythm(self):

@@ -28,6 +28,7 @@ fuzz_passes = {
   'text': ['level', 100],
   'python': ['level', 150],
   'tiled': ['level', 150],
+  'ldtk': ['level', 150],
 }
 foreach folder, pass : fuzz_passes
   inputs = meson.current_source_dir() / 'inputs' / folder

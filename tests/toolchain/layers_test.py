@@ -39,7 +39,7 @@ PUBLIC_HEADERS = {
     "content": "pack sprites",
     "load": "load outline plugin",
     "formats": "tiled",
-    "analysis": "proof replay rewind solver stuck",
+    "analysis": "difficulty proof replay rewind solver stuck",
     "view": "clock draw editing view",
     "sdl": "arcade audio canvas desktop image input render window",
 }

@@ -51,11 +51,11 @@ static LedgeSolveResult rate(Rater *rater, const LedgeReplay *win, LedgeDifficul
         result =
             ledge_rate_pass(&rater->trials, &rater->guide, ledge_random_next(&seeds), goes_on, rater, &other);
         if (pass == 0 || other.deaths < best->deaths) {
-            ledge_difficulty_free(best);
+            LedgeDifficulty worse = *best;
             *best = other;
-        } else {
-            ledge_difficulty_free(&other);
+            other = worse;
         }
+        ledge_difficulty_free(&other);
     }
     if (result == LEDGE_SOLVED) {
         best->rhythm = ledge_find_rhythm(rater->trials.survey, rater->trials.world);

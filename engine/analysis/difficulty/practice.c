@@ -90,11 +90,13 @@ LedgeAttempt ledge_practise(LedgeTrials *trials, LedgeRandom *random, LedgeGuide
     Practice practice = {
         .trials = trials,
         .stretch = stretch,
-        .variations =
-            {trials, random, goal_x < stretch.guide->waypoints[stretch.start].x ? -1 : 1, goal_x, {0}},
+        .variations = {.trials = trials,
+                       .heading = goal_x < stretch.guide->waypoints[stretch.start].x ? -1 : 1,
+                       .goal_x = goal_x},
         .best = {*plan, LEDGE_NONE, LEDGE_CERTAIN},
         .best_cost = INT32_MAX,
     };
+    practice.variations.random = random;
     LedgePlan variation = *plan;
     if (!keep_if_better(&practice, &variation)) {
         Rehearsal rehearsal = rehearse(&practice, &variation);

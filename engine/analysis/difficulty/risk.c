@@ -111,7 +111,7 @@ static LedgeOutcome step(Trial *trial, LedgeButtons buttons) {
     LedgeOutcome outcome = ledge_trials_step(trial->trials, buttons);
     const LedgeWorld *world = trial->trials->world;
     if (outcome == LEDGE_DIED || ledge_player_strength(world) < trial->strength) {
-        trial->harm = LEDGE_CERTAIN / (outcome == LEDGE_DIED ? 1 : trial->strength);
+        trial->harm = LEDGE_CERTAIN / (outcome == LEDGE_DIED ? 1 : ledge_max(trial->strength, 1));
         trial->place = ledge_player_cell(world);
         trial->place.cell.column = ledge_clamp(trial->place.cell.column, 0, world->area.width - 1);
         trial->place.cell.row = ledge_clamp(trial->place.cell.row, 0, world->area.height - 1);

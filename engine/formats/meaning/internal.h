@@ -35,9 +35,6 @@ bool ledge_phrase_is_listed(const char *text, const LedgeJson *list);
 /* A part of the table. */
 const LedgeJson *ledge_meanings_table(const Meanings *meanings, const char *key);
 
-/* A copy that lasts as long as the Meanings; an empty string without memory. */
-const char *ledge_meanings_keep(Meanings *meanings, const char *text);
-
 /* ---- names.c ---- */
 
 /* A meaning from a table or from "means": a name, or an entity with a "type". */

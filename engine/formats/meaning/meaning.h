@@ -131,6 +131,9 @@ LedgeJson *ledge_meanings_finish(Meanings *meanings);
 
 void ledge_meanings_free(Meanings *meanings);
 
+/* A copy that lasts as long as the Meanings; an empty string without memory. */
+const char *ledge_meanings_keep(Meanings *meanings, const char *text);
+
 /* Reports that memory ran out unless `enough`, which it returns. */
 bool ledge_meanings_have_memory(const Meanings *meanings, bool enough);
 

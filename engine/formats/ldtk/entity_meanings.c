@@ -1,0 +1,138 @@
+/* What LDtk's entities mean, and where those that are ways to somewhere else lead. */
+#include "formats/ldtk/reader.h"
+
+#include <string.h>
+
+#define FIELD_LIMIT 256
+
+#define TELEPORTER "teleporter"
+#define DOOR "door"
+
+/* The fields that are set, by name. */
+static const LedgeJson *read_fields(LdtkProject *project, const LdtkEntity *entity) {
+    LedgeJson *fields = ledge_json_add_object(project->scratch, NULL);
+    size_t offset = ledge_json_offset(ledge_ldtk_place(entity->layer->level, entity->value));
+    const LedgeJson *field = ledge_json_first(ledge_json_get(entity->value, "fieldInstances"));
+    for (int seen = 0; field && seen < FIELD_LIMIT; field = ledge_json_next(field), seen++) {
+        const char *name = ledge_ldtk_text(field, "__identifier");
+        const LedgeJson *value = ledge_ldtk_get(field, "__value");
+        bool is_empty = ledge_json_type(value) == LEDGE_JSON_ARRAY && !ledge_json_first(value);
+        if (name && value && !is_empty && !ledge_json_get(fields, name)) {
+            ledge_json_place(ledge_json_add_copy(fields, name, value), offset);
+        }
+    }
+    return fields;
+}
+
+/* A tag such as "enemy" counts as a property that is true. */
+static const LedgeJson *read_tags(LdtkProject *project, const LdtkEntity *entity) {
+    LedgeJson *tags = ledge_json_add_object(project->scratch, NULL);
+    const LedgeJson *tag = ledge_json_first(ledge_json_get(entity->value, "__tags"));
+    for (int seen = 0; tag && seen < FIELD_LIMIT; tag = ledge_json_next(tag), seen++) {
+        if (ledge_json_string(tag)) {
+            ledge_json_add_boolean(tags, ledge_json_string(tag), true);
+        }
+    }
+    return tags;
+}
+
+static Meaning meaning_named(LdtkProject *project, const char *name, Subject subject) {
+    return (Meaning){.certainty = MEANING_GUESSED,
+                     .role = ledge_meanings_role(&project->meanings, name, subject),
+                     .name = name};
+}
+
+static bool is_called(Meaning meaning, const char *name) {
+    return meaning.name && strcmp(meaning.name, name) == 0;
+}
+
+const LedgeJson *ledge_ldtk_reference(const LdtkEntity *entity) {
+    LEDGE_JSON_EACH(field, entity->clues.properties[0]) {
+        if (ledge_ldtk_text(field, "entityIid")) {
+            return field;
+        }
+    }
+    return NULL;
+}
+
+/* A door, an exit or a teleporter that refers to another entity leads there. */
+static void follow_reference(LdtkProject *project, const NameTable *by_iid, LdtkEntity *entity) {
+    bool is_teleporter = is_called(entity->meaning, TELEPORTER);
+    const LedgeJson *reference = ledge_ldtk_reference(entity);
+    if (!reference ||
+        !(entity->meaning.role == ROLE_GOAL || is_teleporter || is_called(entity->meaning, DOOR))) {
+        return;
+    }
+    int32_t target = ledge_names_find(by_iid, ledge_ldtk_text(reference, "entityIid"));
+    if (target == LEDGE_NONE) {
+        ledge_json_warning(project->document, reference,
+                           "the field \"%s\" refers to an entity that the project does not have",
+                           ledge_json_key(reference));
+    } else if (entity->meaning.certainty != MEANING_SAID || entity->meaning.role != ROLE_GOAL) {
+        entity->destination = project->entities.items[target];
+        entity->meaning = is_teleporter ? entity->meaning : meaning_named(project, DOOR, SUBJECT_OBJECT);
+        entity->meaning.clue = entity->clues.class_name;
+    }
+}
+
+/* In a line of levels that each have a start, a goal leads on to the next. */
+static void chain_levels(LdtkProject *project) {
+    for (uint32_t index = 0; index + 1 < project->levels.count; index++) {
+        const LdtkLevel *level = project->levels.items[index];
+        const LdtkLevel *next = project->levels.items[index + 1];
+        bool is_linear = level->layout == LDTK_HORIZONTAL || level->layout == LDTK_VERTICAL;
+        if (!is_linear || next->world != level->world || !level->has_goal || !next->start ||
+            level->first_layer == level->end_layer) {
+            continue;
+        }
+        for (uint32_t number = project->layers.items[level->first_layer]->first_entity;
+             number < project->layers.items[level->end_layer - 1]->end_entity; number++) {
+            LdtkEntity *entity = project->entities.items[number];
+            if (entity->meaning.role == ROLE_GOAL) {
+                entity->destination = next->start;
+                entity->meaning = meaning_named(project, TELEPORTER, SUBJECT_TILE);
+                entity->meaning.clue = entity->clues.class_name;
+            }
+        }
+    }
+}
+
+/* Where levels are joined by their edges, a door is only a door. */
+static void disbelieve_door(const LdtkProject *project, LdtkEntity *entity) {
+    LdtkLayout layout = entity->layer->level->layout;
+    if (ledge_meaning_is(entity->meaning, DOOR) && entity->meaning.certainty != MEANING_SAID &&
+        project->levels.count > 1 && (layout == LDTK_FREE || layout == LDTK_GRID_VANIA)) {
+        entity->meaning = (Meaning){0};
+    }
+}
+
+void ledge_ldtk_interpret_entities(LdtkProject *project) {
+    NameTable by_iid = {0};
+    for (uint32_t index = 0; index < project->entities.count; index++) {
+        LdtkEntity *entity = project->entities.items[index];
+        const char *iid = ledge_ldtk_text(entity->value, "iid");
+        entity->clues = (Clues){.subject = SUBJECT_OBJECT,
+                                .class_name = ledge_ldtk_text(entity->value, "__identifier"),
+                                .layer = entity->layer->meaning};
+        entity->clues.properties[0] = read_fields(project, entity);
+        entity->clues.properties[1] = read_tags(project, entity);
+        entity->meaning = ledge_meaning_of(&project->meanings, &entity->clues);
+        ledge_meanings_have_memory(&project->meanings, !iid || ledge_names_set(&by_iid, iid, (int32_t)index));
+    }
+    EACH(LdtkEntity, entity, project->entities) {
+        LdtkLevel *level = entity->layer->level;
+        follow_reference(project, &by_iid, entity);
+        disbelieve_door(project, entity);
+        level->has_goal |= entity->meaning.role == ROLE_GOAL;
+        if (entity->meaning.role == ROLE_START &&
+            (!level->start || entity->meaning.rank < level->start->meaning.rank)) {
+            level->start = entity;
+        }
+    }
+    ledge_names_free(&by_iid);
+    chain_levels(project);
+    EACH(LdtkEntity, entity, project->entities) {
+        ledge_meanings_note(&project->meanings, &entity->clues, entity->meaning,
+                            ledge_ldtk_place(entity->layer->level, entity->value));
+    }
+}
