@@ -23,6 +23,7 @@ static void head_for_goal(LedgeRelay *relay, LedgeSearch *search, uint32_t node)
     relay->leg = LEDGE_LEG_GOAL;
     relay->miss_count = 0;
     ledge_sprint_begin(search, &search->heuristic, node);
+    search->sprint.is_varied = relay->is_retry;
 }
 
 static bool is_missed(const LedgeRelay *relay, const LedgeNavGrid *grid, uint32_t site) {
@@ -86,6 +87,7 @@ static int64_t fetch(LedgeRelay *relay, LedgeSearch *search, uint32_t node) {
     }
     relay->leg = LEDGE_LEG_FETCH;
     ledge_sprint_begin(search, &search->fetch_heuristic, node);
+    search->sprint.is_varied = relay->is_retry;
     return 1 + (int64_t)grid->site_count * grid->rise_count / LEDGE_POSITIONS_PER_TICK;
 }
 
@@ -140,18 +142,15 @@ void ledge_relay_consider(LedgeRelay *relay, LedgeSearch *search, uint32_t node)
     if (solution->won || search->seeks_prizes || search->is_hopeless) {
         return;
     }
-    bool has_room = solution->ticks >= relay->due;
     if (relay->count > 0) {
-        if (solution->ticks < relay->end + PAUSE) {
+        bool has_broken_through = search->best != LEDGE_NO_NODE &&
+                                  (search->best_rank >> 32) + BREAKTHROUGH <= relay->best_rank >> 32;
+        bool is_due = solution->ticks >= relay->due && search->frontier.last_queue == LEDGE_QUEUE_PROGRESS;
+        if (solution->ticks < relay->end + PAUSE || !(has_broken_through || is_due)) {
             return;
         }
-        if (search->best != LEDGE_NO_NODE &&
-            (search->best_rank >> 32) + BREAKTHROUGH <= relay->best_rank >> 32) {
-            node = search->best;
-        } else if (!has_room || search->frontier.last_queue != LEDGE_QUEUE_PROGRESS ||
-                   !ledge_search_has_subgoals(search)) {
-            return;
-        }
+        node = has_broken_through ? search->best : node;
+        relay->is_retry = !has_broken_through;
     }
     relay->count++;
     relay->start = solution->ticks;

@@ -21,6 +21,7 @@ typedef enum LedgeLeg {
 /* Zeroed, none has been run. */
 typedef struct LedgeRelay {
     LedgeLeg leg;
+    bool is_retry;                               /* nothing has got further since the last */
     uint64_t landmarks[LEDGE_RELAY_FETCH_LIMIT]; /* that it has set out to fetch from */
     int32_t landmark_count;
     uint32_t misses[LEDGE_RELAY_MISS_LIMIT]; /* the sites at which the latest fetches came to nothing */

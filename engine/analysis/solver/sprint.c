@@ -11,6 +11,7 @@
 enum {
     MACRO = 6,
     FALLING_MACRO = 8,
+    VARIATION = 3,
     SOONER = 2,          /* what an arrival must beat the earliest by */
     LIKENESS_DELAY = 40, /* of a state that is much like a known one */
 };
@@ -19,7 +20,7 @@ enum {
 enum {
     PATIENCE = 4000,    /* without a gain */
     REPAYMENT = 8,      /* of the debt, for each tick that the estimate falls by */
-    DEBT_ALLOWED = 300, /* above this, the two queues take turns */
+    DEBT_ALLOWED = 600, /* above this, the two queues take turns */
     DEBT_LIMIT = 1000,
 };
 
@@ -35,22 +36,23 @@ enum {
     FINE_SPEED = LEDGE_FIXED_SHIFT - 1,
 };
 
-/* What each thing adds to a rank, in quarters. Each try from a spot counts as a tick of `crowding`. */
+/* What each thing adds to a rank, in sixteenths. Each try from a spot counts as a tick of `crowding`. */
 typedef struct Weights {
     uint32_t time, estimate, run_up, crowding;
 } Weights;
 
 static const Weights queue_weights[LEDGE_SPRINT_QUEUE_COUNT] = {
-    [LEDGE_SPRINT_QUICKEST] = {.time = 4, .estimate = 5, .run_up = 5, .crowding = 2},
-    [LEDGE_SPRINT_NEAREST] = {.estimate = 4, .run_up = 1, .crowding = 4},
+    [LEDGE_SPRINT_QUICKEST] = {.time = 16, .estimate = 19, .run_up = 28, .crowding = 8},
+    [LEDGE_SPRINT_NEAREST] = {.estimate = 16, .run_up = 4, .crowding = 16},
 };
 
 static uint32_t rank_of(const LedgeSprint *sprint, const LedgeStride *stride, LedgeSprintQueue queue) {
     const Weights *weights = &queue_weights[queue];
-    uint32_t quarters = stride->time * weights->time + stride->outlook.estimate * weights->estimate +
-                        stride->outlook.run_up * weights->run_up +
-                        sprint->tries.items[stride->spot] * LEDGE_SUBTICKS * weights->crowding;
-    return quarters / 4 + stride->delay;
+    uint64_t sum = (uint64_t)stride->time * weights->time +
+                   (uint64_t)stride->outlook.estimate * weights->estimate +
+                   (uint64_t)stride->outlook.run_up * weights->run_up +
+                   (uint64_t)sprint->tries.items[stride->spot] * LEDGE_SUBTICKS * weights->crowding;
+    return (uint32_t)(sum / 16) + stride->delay;
 }
 
 static bool add_stride(LedgeSprint *sprint, LedgeStride stride) {
@@ -174,7 +176,9 @@ static void try_buttons(LedgeSearch *search, LedgeStride stride, LedgeButtons bu
     LedgeRollout rollout = {.search = search, .parent = stride.node};
     ledge_rollout_hold(&rollout, buttons,
                        (state == LEDGE_PLAYER_JUMP ? 0 : LEDGE_BUTTON_JUMP) | LEDGE_BUTTON_ACTION);
-    if (ledge_rollout_play(&rollout, ledge_search_on_grid(search, falls ? FALLING_MACRO : MACRO))) {
+    int32_t ticks = falls ? FALLING_MACRO : MACRO;
+    ticks += search->sprint.is_varied ? ledge_random_between(&search->random, -VARIATION, VARIATION) : 0;
+    if (ledge_rollout_play(&rollout, ledge_search_on_grid(search, ticks))) {
         arrive(search, &rollout, stride.tried == 0 && stride.delay == 0 && !ledge_player_is_airborne(world));
     }
     /* A run off an edge leaves a stride there, for the other choices. It is played only if it is needed. */

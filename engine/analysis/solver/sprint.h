@@ -39,6 +39,7 @@ typedef struct LedgeSprint {
     LedgeTable spot_numbers;
     LEDGE_LIST(uint32_t) tries; /* made from each spot, which is a few cells */
     uint32_t turn;
+    bool is_varied; /* its macro actions are of random lengths, so that it does not fail as the last did */
 
     uint32_t first, latest; /* nodes. The latest is the one that the last step added, if any */
     LedgeStride best;       /* of those with footing, the one that seems nearest */
