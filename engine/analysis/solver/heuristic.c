@@ -15,6 +15,7 @@ enum {
     COST_LINK = 4 * LEDGE_TILE_COST,
     COST_GLIDE = 3 * LEDGE_TILE_COST,      /* going across with no rise left */
     COST_CLIMB_AIR = 30 * LEDGE_TILE_COST, /* going up with no rise left */
+    COST_SLOWEST = 3 * LEDGE_TILE_COST,
     COST_HURT = 6 * LEDGE_TILE_COST,
     COST_KILL = 60 * LEDGE_TILE_COST,
     COST_GATE = 6 * LEDGE_TILE_COST,    /* a block that a switch, or a touch on this side, may open */
@@ -45,6 +46,16 @@ typedef struct Dijkstra {
     bool out_of_memory;
 } Dijkstra;
 
+/* The cost that a ladder or water adds, by how much slower than a run the player is there. */
+static uint32_t slowness(const LedgePhysics *physics, uint32_t traits, uint32_t side) {
+    bool climbs = (traits & LEDGE_CLIMB) && (side & (LEDGE_SOLID_TOP | LEDGE_SOLID_BOTTOM));
+    LedgeFixed speed = climbs                ? physics->climb_speed
+                       : traits & LEDGE_SWIM ? physics->swim_speed
+                                             : physics->run_speed;
+    return (uint32_t)ledge_clamp(LEDGE_TILE_COST * physics->run_speed / ledge_max(1, speed) - LEDGE_TILE_COST,
+                                 0, COST_SLOWEST);
+}
+
 /* What it costs to come into a block through one of its sides. */
 static uint32_t entry_cost(const Dijkstra *dijkstra, uint32_t block, uint32_t side) {
     const LedgeNavGrid *grid = dijkstra->grid;
@@ -52,7 +63,9 @@ static uint32_t entry_cost(const Dijkstra *dijkstra, uint32_t block, uint32_t si
     uint32_t traits = grid->survey->level->map.tiles[block].traits;
     uint32_t stoppers = side | (side == LEDGE_SOLID_BOTTOM ? LEDGE_SLOPE : 0);
     if (!(traits & stoppers)) {
-        return facts->kills ? COST_KILL : facts->hurts ? COST_HURT : 0;
+        return facts->kills   ? COST_KILL
+               : facts->hurts ? COST_HURT
+                              : slowness(&grid->survey->level->physics, traits, side);
     }
     if (facts->always & stoppers) {
         return COST_WALL;

@@ -60,10 +60,17 @@ static int32_t delay_of(LedgeOutlook outlook, const LedgeEntity *self, LedgeButt
     bool is_rising = self->machine.state == LEDGE_PLAYER_JUMP;
     int32_t delay = upright != 0 && upright != outlook.upright ? DELAY_ASIDE : 0;
     delay += (buttons & quick) ? 0 : DELAY_PLAIN;
+    bool is_climbing = self->machine.state == LEDGE_PLAYER_CLIMB;
+    if (upright != 0 && upright == outlook.upright && across == 0 && !jumps) {
+        return delay + (is_climbing || outlook.across == 0 ? 0 : DELAY_RELEASE);
+    }
     if (outlook.across != 0) {
-        delay += across == outlook.across ? 0 : across == 0 && upright == 0 ? DELAY_COAST : DELAY_TURN;
+        delay += across == outlook.across      ? is_climbing
+                 : across == 0 && upright == 0 ? DELAY_COAST
+                                               : DELAY_TURN;
     } else if (upright == 0) {
-        delay += across * self->body.vx < 0 || (across == 0 && self->body.vx != 0) ? DELAY_ASIDE : 0;
+        delay +=
+            across * self->body.vx < 0 || (across == 0 && self->body.vx != 0) ? DELAY_ASIDE : is_climbing;
     }
     if (is_rising || (outlook.across == 0 && outlook.upright < 0 && upright == 0)) {
         return delay + (jumps ? 0 : DELAY_RELEASE);

@@ -4,8 +4,9 @@
 
 /* Distances. */
 enum {
-    NEAR = 4 * LEDGE_TILE_COST,         /* to what is fetched */
-    BREAKTHROUGH = 4 * LEDGE_TILE_COST, /* the frontier's gain that starts a relay */
+    NEAR = 4 * LEDGE_TILE_COST,           /* to what is fetched */
+    GATHER_RANGE = 200 * LEDGE_TILE_COST, /* less than the way through anything that is shut */
+    BREAKTHROUGH = 4 * LEDGE_TILE_COST,   /* the frontier's gain that starts a relay */
 };
 
 enum {
@@ -38,19 +39,30 @@ static bool is_missed(const LedgeRelay *relay, const LedgeNavGrid *grid, uint32_
     return false;
 }
 
-/* Notes the world's landmark. False if the relay has been there before, and so is going round in a circle. */
-static bool add_landmark(LedgeRelay *relay, const LedgeSearch *search) {
-    uint64_t landmark = landmark_of(search);
+/* False if the relay has set out from this landmark before, and so is going round in a circle. */
+static bool may_fetch_from(const LedgeRelay *relay, uint64_t landmark) {
     for (int32_t index = 0; index < relay->landmark_count; index++) {
         if (relay->landmarks[index] == landmark) {
             return false;
         }
     }
-    if (relay->landmark_count == LEDGE_RELAY_FETCH_LIMIT) {
-        return false;
+    return relay->landmark_count < LEDGE_RELAY_FETCH_LIMIT;
+}
+
+/* Measures the way to what the search's world has yet to fetch. False if there is nothing. */
+static bool measure_fetch(const LedgeRelay *relay, LedgeSearch *search) {
+    LedgeSites targets = {0};
+    search->out_of_memory |= !ledge_search_list_openers(search, &targets);
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < targets.count; index++) {
+        targets.items[count] = targets.items[index];
+        count += !is_missed(relay, &search->grid, targets.items[index]);
     }
-    relay->landmarks[relay->landmark_count++] = landmark;
-    return true;
+    targets.count = count;
+    search->out_of_memory |= count > 0 && !ledge_heuristic_measure_in(&search->fetch_heuristic, &search->grid,
+                                                                      &targets, search->simulator.world);
+    free(targets.items);
+    return count > 0 && !search->out_of_memory;
 }
 
 /* Whether going to fetch something and back would use up the level's time. */
@@ -61,40 +73,44 @@ static bool is_short_of_time(const LedgeSearch *search) {
     return limit > 0 && world->state.tick + 2 * (int64_t)estimate / LEDGE_SUBTICKS > limit * 7 / 8;
 }
 
-/* Returns the work done, or 0 if there is nothing to fetch. */
-static int64_t fetch(LedgeRelay *relay, LedgeSearch *search, uint32_t node) {
-    const LedgeNavGrid *grid = &search->grid;
+/* Starts a leg that fetches or gathers. Returns the work done, or 0 if there is no such leg to run. */
+static int64_t fetch(LedgeRelay *relay, LedgeSearch *search, uint32_t node, LedgeLeg leg) {
+    const LedgeWorld *world = search->simulator.world;
+    bool is_first_try = relay->miss_count == 0;
     if (!ledge_search_has_subgoals(search) || !ledge_search_return_to(search, node) ||
-        (relay->miss_count == 0 && !add_landmark(relay, search))) {
+        (is_first_try && !may_fetch_from(relay, landmark_of(search))) || !measure_fetch(relay, search) ||
+        (leg == LEDGE_LEG_GATHER &&
+         ledge_outlook(&search->fetch_heuristic, &search->grid, world).distance > GATHER_RANGE)) {
         return 0;
     }
-    LedgeSites targets = {0};
-    search->out_of_memory |= !ledge_search_list_openers(search, &targets);
-    uint32_t count = 0;
-    for (uint32_t index = 0; index < targets.count; index++) {
-        targets.items[count] = targets.items[index];
-        count += !is_missed(relay, grid, targets.items[index]);
+    if (is_first_try) {
+        relay->landmarks[relay->landmark_count++] = landmark_of(search);
+        relay->switches = ledge_switches_hash(world);
+        node = leg == LEDGE_LEG_FETCH && is_short_of_time(search) ? search->sprint.first : node;
     }
-    targets.count = count;
-    search->out_of_memory |= count > 0 && !ledge_heuristic_measure_in(&search->fetch_heuristic, grid,
-                                                                      &targets, search->simulator.world);
-    free(targets.items);
-    if (count == 0 || search->out_of_memory) {
-        return 0;
-    }
-    if (relay->miss_count == 0 && is_short_of_time(search)) {
-        node = search->sprint.first;
-    }
-    relay->leg = LEDGE_LEG_FETCH;
+    relay->leg = leg;
     ledge_sprint_begin(search, &search->fetch_heuristic, node);
     search->sprint.is_varied = relay->is_retry;
-    return 1 + (int64_t)grid->site_count * grid->rise_count / LEDGE_POSITIONS_PER_TICK;
+    return 1 + (int64_t)search->grid.site_count * search->grid.rise_count / LEDGE_POSITIONS_PER_TICK;
 }
 
 static bool has_fetched(const LedgeRelay *relay, const LedgeSearch *search) {
-    return relay->leg == LEDGE_LEG_FETCH && search->sprint.latest != LEDGE_NO_NODE &&
+    return relay->leg != LEDGE_LEG_GOAL && search->sprint.latest != LEDGE_NO_NODE &&
            ledge_outlook(&search->fetch_heuristic, &search->grid, search->simulator.world).distance <= NEAR &&
            landmark_of(search) != relay->landmarks[relay->landmark_count - 1];
+}
+
+/* One more key can do no harm, and may save a second journey. One more lever might undo the first. */
+static int64_t go_on_with(LedgeRelay *relay, LedgeSearch *search, uint32_t node) {
+    bool has_switched = ledge_switches_hash(search->simulator.world) != relay->switches;
+    search->course = LEDGE_COURSE_ROUNDABOUT;
+    ledge_sprint_hand_over(search, node);
+    relay->miss_count = 0;
+    int64_t work = has_switched ? 0 : fetch(relay, search, node, LEDGE_LEG_GATHER);
+    if (work == 0) {
+        head_for_goal(relay, search, node);
+    }
+    return work;
 }
 
 /* Of a sprint from the root that has just won. */
@@ -119,12 +135,15 @@ static int64_t end_leg(LedgeRelay *relay, LedgeSearch *search) {
         }
     } else if (relay->leg == LEDGE_LEG_GOAL) {
         ledge_sprint_hand_over(search, sprint->best.node);
-        work = fetch(relay, search, sprint->best.node);
+        work = fetch(relay, search, sprint->best.node, LEDGE_LEG_FETCH);
+    } else if (relay->leg == LEDGE_LEG_GATHER) {
+        head_for_goal(relay, search, sprint->first);
+        work = 1;
     } else {
         ledge_sprint_hand_over(search, sprint->best.node);
         if (relay->miss_count < LEDGE_RELAY_MISS_LIMIT && sprint->best.outlook.distance <= NEAR) {
             relay->misses[relay->miss_count++] = sprint->best.outlook.site;
-            work = fetch(relay, search, sprint->first);
+            work = fetch(relay, search, sprint->first, LEDGE_LEG_FETCH);
         }
     }
     if (work == 0) {
@@ -166,11 +185,5 @@ int64_t ledge_relay_step(LedgeRelay *relay, LedgeSearch *search) {
     if (work == 0) {
         return end_leg(relay, search);
     }
-    if (has_fetched(relay, search)) {
-        uint32_t node = search->sprint.latest;
-        search->course = LEDGE_COURSE_ROUNDABOUT;
-        ledge_sprint_hand_over(search, node);
-        head_for_goal(relay, search, node);
-    }
-    return work;
+    return work + (has_fetched(relay, search) ? go_on_with(relay, search, search->sprint.latest) : 0);
 }

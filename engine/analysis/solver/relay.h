@@ -16,6 +16,7 @@ typedef enum LedgeLeg {
     LEDGE_LEG_NONE,
     LEDGE_LEG_GOAL,
     LEDGE_LEG_FETCH,
+    LEDGE_LEG_GATHER, /* fetches more, though it may not be needed */
 } LedgeLeg;
 
 /* Zeroed, none has been run. */
@@ -24,6 +25,7 @@ typedef struct LedgeRelay {
     bool is_retry;                               /* nothing has got further since the last */
     uint64_t landmarks[LEDGE_RELAY_FETCH_LIMIT]; /* that it has set out to fetch from */
     int32_t landmark_count;
+    uint64_t switches;                       /* at the last of those */
     uint32_t misses[LEDGE_RELAY_MISS_LIMIT]; /* the sites at which the latest fetches came to nothing */
     int32_t miss_count;
 
