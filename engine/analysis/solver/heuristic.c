@@ -33,7 +33,7 @@ typedef struct EntryCosts {
     uint32_t top, bottom, sides[2];
 } EntryCosts;
 
-typedef struct Dijkstra {
+typedef struct LedgeDijkstra {
     const LedgeNavGrid *grid;
     const LedgeSite *sites;
     uint32_t *distances;
@@ -172,7 +172,7 @@ static void settle(Dijkstra *dijkstra, uint32_t site, uint32_t rise, uint32_t di
     }
 }
 
-static void run(Dijkstra *dijkstra, const LedgeSites *targets) {
+static void offer_targets(Dijkstra *dijkstra, const LedgeSites *targets) {
     const LedgeNavGrid *grid = dijkstra->grid;
     for (uint32_t block = 0; block < grid->survey->level->block_count; block++) {
         dijkstra->entries[block] = (EntryCosts){
@@ -187,41 +187,70 @@ static void run(Dijkstra *dijkstra, const LedgeSites *targets) {
     for (uint32_t index = 0; index < targets->count; index++) {
         offer(dijkstra, targets->items[index], 0, 0);
     }
-    for (LedgeRanked label; !dijkstra->out_of_memory && ledge_dial_pop(&dijkstra->labels, &label);) {
-        settle(dijkstra, label.item >> RISE_BITS, label.item & ((1 << RISE_BITS) - 1), label.rank);
-    }
 }
 
-static bool measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSite *sites,
-                    const LedgeSites *targets) {
+static void drop_dijkstra(LedgeHeuristic *heuristic) {
+    Dijkstra *dijkstra = heuristic->dijkstra;
+    if (dijkstra) {
+        ledge_dial_free(&dijkstra->labels);
+        free(dijkstra->entries);
+        free(dijkstra->settled);
+        free(dijkstra);
+    }
+    heuristic->dijkstra = NULL;
+}
+
+static bool begin(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSite *sites,
+                  const LedgeSites *targets) {
     uint32_t rise_count = (uint32_t)grid->rise_count;
+    drop_dijkstra(heuristic);
     if (!heuristic->distances) {
         heuristic->distances = malloc((size_t)grid->site_count * rise_count * sizeof *heuristic->distances);
     }
-    Dijkstra dijkstra = {.grid = grid,
-                         .sites = sites,
-                         .is_exact = sites != grid->sites,
-                         .distances = heuristic->distances,
-                         .rise_count = rise_count,
-                         .entries = calloc(grid->survey->level->block_count, sizeof *dijkstra.entries),
-                         .settled = calloc(grid->site_count, sizeof *dijkstra.settled)};
+    Dijkstra *dijkstra = heuristic->dijkstra = malloc(sizeof *dijkstra);
+    if (!dijkstra) {
+        return false;
+    }
+    *dijkstra = (Dijkstra){.grid = grid,
+                           .sites = sites,
+                           .is_exact = sites != grid->sites,
+                           .distances = heuristic->distances,
+                           .rise_count = rise_count,
+                           .entries = calloc(grid->survey->level->block_count, sizeof *dijkstra->entries),
+                           .settled = calloc(grid->site_count, sizeof *dijkstra->settled)};
+    if (!dijkstra->distances || !dijkstra->entries || !dijkstra->settled) {
+        drop_dijkstra(heuristic);
+        return false;
+    }
     if (rise_count > 1) {
-        dijkstra.climb_air_cost =
-            heuristic->is_strict || dijkstra.is_exact ? COST_CLIMB_AIR_STRICT : COST_CLIMB_AIR;
-        dijkstra.glide_cost = COST_GLIDE;
+        dijkstra->climb_air_cost =
+            heuristic->is_strict || dijkstra->is_exact ? COST_CLIMB_AIR_STRICT : COST_CLIMB_AIR;
+        dijkstra->glide_cost = COST_GLIDE;
     }
-    dijkstra.out_of_memory = !dijkstra.distances || !dijkstra.entries || !dijkstra.settled;
-    if (!dijkstra.out_of_memory) {
-        run(&dijkstra, targets);
+    offer_targets(dijkstra, targets);
+    return true;
+}
+
+bool ledge_heuristic_begin(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSites *targets) {
+    return begin(heuristic, grid, grid->sites, targets);
+}
+
+bool ledge_heuristic_advance(LedgeHeuristic *heuristic, uint32_t positions) {
+    Dijkstra *dijkstra = heuristic->dijkstra;
+    LedgeRanked label;
+    while (!dijkstra->out_of_memory && ledge_dial_pop(&dijkstra->labels, &label)) {
+        settle(dijkstra, label.item >> RISE_BITS, label.item & ((1 << RISE_BITS) - 1), label.rank);
+        if (--positions == 0) {
+            return true;
+        }
     }
-    ledge_dial_free(&dijkstra.labels);
-    free(dijkstra.entries);
-    free(dijkstra.settled);
-    return !dijkstra.out_of_memory;
+    bool fits = !dijkstra->out_of_memory;
+    drop_dijkstra(heuristic);
+    return fits;
 }
 
 bool ledge_heuristic_measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSites *targets) {
-    return measure(heuristic, grid, grid->sites, targets);
+    return ledge_heuristic_begin(heuristic, grid, targets) && ledge_heuristic_advance(heuristic, UINT32_MAX);
 }
 
 bool ledge_heuristic_measure_in(LedgeHeuristic *heuristic, const LedgeNavGrid *grid,
@@ -238,7 +267,12 @@ bool ledge_heuristic_measure_in(LedgeHeuristic *heuristic, const LedgeNavGrid *g
             first[index].block = (uint16_t)ledge_world_tile_at(world, area->first_cell + index);
         }
     }
-    bool fits = measure(heuristic, grid, sites, targets);
+    bool fits = begin(heuristic, grid, sites, targets) && ledge_heuristic_advance(heuristic, UINT32_MAX);
     free(sites);
     return fits;
+}
+
+void ledge_heuristic_free(LedgeHeuristic *heuristic) {
+    drop_dijkstra(heuristic);
+    free(heuristic->distances);
 }

@@ -70,13 +70,21 @@ bool ledge_nav_grid_add_contacts(const LedgeNavGrid *grid, LedgeRoomCell place, 
 /* The distance from each site and rise to the nearest of some targets. Zeroed, it is empty. */
 typedef struct LedgeHeuristic {
     uint32_t *distances;
+    struct LedgeDijkstra *dijkstra; /* while it is being measured */
     bool is_strict; /* it takes a detour of almost any length rather than go up with no rise left */
 } LedgeHeuristic;
 
-/* False if memory runs out. */
+void ledge_heuristic_free(LedgeHeuristic *heuristic);
+
+/* False if memory runs out, as for the next three. */
 bool ledge_heuristic_measure(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSites *targets);
 
-/* The same, strictly, over the cells as a world has them. It goes a long way round whatever is shut there. */
+/* The same in pieces: begin, and advance by some positions for as long as it has a `dijkstra`. */
+bool ledge_heuristic_begin(LedgeHeuristic *heuristic, const LedgeNavGrid *grid, const LedgeSites *targets);
+bool ledge_heuristic_advance(LedgeHeuristic *heuristic, uint32_t positions);
+
+/* Measures it strictly, over the cells as a world has them. It goes a long way round whatever is shut there.
+ */
 bool ledge_heuristic_measure_in(LedgeHeuristic *heuristic, const LedgeNavGrid *grid,
                                 const LedgeSites *targets, const LedgeWorld *world);
 

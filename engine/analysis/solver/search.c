@@ -16,6 +16,15 @@ int64_t ledge_search_head_for(LedgeSearch *search, const LedgeSites *targets) {
     return 1 + (int64_t)search->grid.site_count * search->grid.rise_count / LEDGE_POSITIONS_PER_TICK;
 }
 
+int64_t ledge_search_turn_to_goal(LedgeSearch *search) {
+    LedgeHeuristic *heuristic = &search->heuristic;
+    search->out_of_memory |=
+        !(heuristic->dijkstra || ledge_heuristic_begin(heuristic, &search->grid, &search->grid.goals)) ||
+        !ledge_heuristic_advance(heuristic, LEDGE_SOLVE_SLICE * LEDGE_POSITIONS_PER_TICK);
+    search->heads_for_goal = !heuristic->dijkstra && !search->out_of_memory;
+    return LEDGE_SOLVE_SLICE;
+}
+
 int64_t ledge_search_grow(LedgeSearch *search, uint32_t node, uint32_t visits) {
     int64_t before = search->simulator.solution->ticks;
     ledge_search_expand(search, node, visits);
@@ -46,9 +55,9 @@ void ledge_search_free(LedgeSearch *search) {
     ledge_frontier_clear(&search->frontier);
     ledge_tree_free(&search->tree);
     ledge_world_destroy(search->simulator.world);
-    free(search->heuristic.distances);
-    free(search->subgoal_heuristic.distances);
-    free(search->fetch_heuristic.distances);
+    ledge_heuristic_free(&search->heuristic);
+    ledge_heuristic_free(&search->subgoal_heuristic);
+    ledge_heuristic_free(&search->fetch_heuristic);
     ledge_table_free(&search->footholds);
     ledge_sprint_free(&search->sprint);
     ledge_nav_grid_free(&search->grid);

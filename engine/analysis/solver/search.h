@@ -72,6 +72,9 @@ uint32_t ledge_search_take(LedgeSearch *search, uint32_t *visits);
 /* Makes `heuristic` lead to some sites. Returns the work done. */
 int64_t ledge_search_head_for(LedgeSearch *search, const LedgeSites *targets);
 
+/* Does a piece of making it lead to the goals, and returns the work done. The last sets `heads_for_goal`. */
+int64_t ledge_search_turn_to_goal(LedgeSearch *search);
+
 /* Work is counted in ticks of a level that is not crowded. */
 enum {
     LEDGE_USUAL_CROWD = 16,

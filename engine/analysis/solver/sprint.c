@@ -212,7 +212,8 @@ int64_t ledge_sprint_step(LedgeSearch *search) {
     bool is_greedy = sprint->debt > DEBT_ALLOWED && sprint->turn++ % 2 == 0;
     LedgeStride *next = first_of(sprint, is_greedy ? LEDGE_SPRINT_NEAREST : LEDGE_SPRINT_QUICKEST);
     if (!next || solution->won || before - sprint->last_gain > PATIENCE ||
-        sprint->strides.count > STRIDE_LIMIT || !ledge_search_return_to(search, next->node)) {
+        sprint->strides.count > STRIDE_LIMIT || ledge_frontier_is_full(&search->frontier) ||
+        !ledge_search_return_to(search, next->node)) {
         return 0;
     }
     LedgeStride stride = *next;

@@ -111,12 +111,13 @@ static int64_t step_prefix(LedgeSolver *solver) {
 
 static int64_t step_measure(LedgeSolver *solver) {
     LedgeSearch *search = &solver->search;
-    int64_t work =
-        search->heads_for_goal || solver->is_steered ? 0 : ledge_search_head_for(search, &search->grid.goals);
+    if (!search->heads_for_goal && !solver->is_steered) {
+        return ledge_search_turn_to_goal(search);
+    }
     ledge_search_reset(search, search->options.budget);
     solver->rounds = (LedgeRounds){.search = search, .route = &solver->route};
     bool repairs = solver->last_win.ticks > 0 && !solver->is_restarted;
-    return work + go_to(solver, repairs ? LEDGE_STAGE_REPAIR : LEDGE_STAGE_SEARCH);
+    return go_to(solver, repairs ? LEDGE_STAGE_REPAIR : LEDGE_STAGE_SEARCH);
 }
 
 /* ---- Searching ---- */
