@@ -90,6 +90,7 @@ programs = {
     'journey',
     'scenes',
     'solver',
+    'solver_effort',
     'solver_slices',
     'solver_states',
     'standard_blocks',
