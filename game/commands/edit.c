@@ -35,6 +35,10 @@ EditEnding edit_run(EditorRequest request, EditorLoan loan) {
 }
 
 static CommandStatus run(const Invocation *invocation) {
+    if (invocation->hero) {
+        return invocation_misuse(invocation,
+                                 "a level is edited with its game's first hero; --hero is for `ledge play`");
+    }
     EditorRequest request = {.path = invocation->operand_count > 0 ? invocation->operands[0] : NULL,
                              .load = invocation_load_options(invocation)};
     ledge_os_survive_broken_pipes();

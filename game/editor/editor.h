@@ -36,6 +36,7 @@ typedef struct Places {
     LedgeRectangle palette, rooms, banner, panel, tabs;
     LedgeRectangle overview, status, overlays, view;
     LedgeRectangle game; /* all below the top bar, while the level is played */
+    LedgePoint size;     /* of the window */
     bool is_narrow;
 } Places;
 
@@ -62,6 +63,7 @@ typedef struct Editor {
     Camera camera;
     LEDGE_LIST(Camera) room_cameras; /* as each room was left; of no size if it has not been */
     bool wants_selection_shown;
+    Camera framed;      /* as it was last placed, to tell whether the author has moved it */
     bool wants_framing; /* the camera is to be placed afresh */
     const Tool *tool;
     Hand hand;

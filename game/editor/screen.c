@@ -44,14 +44,25 @@ static void lay_out_top(Places *places, LedgeRectangle *rest) {
     }
 }
 
-void screen_lay_out(Editor *editor) {
+/* A camera that has not been touched is placed afresh, and another keeps to the cell in its middle. */
+static void follow_size(Editor *editor, Camera before) {
+    const Camera *framed = &editor->framed;
+    editor->wants_framing |= before.tile == framed->tile && before.corner.x == framed->corner.x &&
+                             before.corner.y == framed->corner.y;
+    if (editor->level && !editor->wants_framing) {
+        camera_centre(&editor->camera, editor_bounds(editor),
+                      camera_cell_at(&before, ui_centre(before.stage)));
+    }
+}
+
+static void lay_out(Editor *editor) {
     LedgePoint size = editor->ui.size;
     Places *places = &editor->places;
-    bool is_first = editor->camera.stage.width == 0 && editor->camera.stage.y == 0;
-    if (is_first && !editor->panel && size.x >= WIDE_WIDTH) {
+    bool is_resized = places->size.x != size.x || places->size.y != size.y;
+    if (places->size.x == 0 && !editor->panel && size.x >= WIDE_WIDTH) {
         editor->panel = panels[0];
     }
-    *places = (Places){.is_narrow = size.x < NARROW_WIDTH};
+    *places = (Places){.size = size, .is_narrow = size.x < NARROW_WIDTH};
     LedgeRectangle rest = {0, 0, size.x, size.y};
     lay_out_top(places, &rest);
     places->game = rest;
@@ -77,7 +88,11 @@ void screen_lay_out(Editor *editor) {
     places->overview =
         ui_cut_bottom(&rest, size.y < SHORT_HEIGHT || has_drawer || !editor->level ? 0 : OVERVIEW_HEIGHT);
     places->banner = ui_cut_top(&rest, messages_obstacle(editor) ? BANNER_HEIGHT : 0);
+    Camera before = editor->camera;
     editor->camera.stage = rest;
+    if (is_resized) {
+        follow_size(editor, before);
+    }
 }
 
 static void draw_notice(Editor *editor, LedgeRectangle over) {
@@ -118,7 +133,7 @@ void screen_show(void *context, Ui *ui) {
     }
     commands_follow_keys(editor);
     editor_follow(editor);
-    screen_lay_out(editor);
+    lay_out(editor);
     ledge_draw_cover(ui->list, UI_PANEL);
     if (editor_is_playing(editor)) {
         trial_draw(editor, editor->places.game);

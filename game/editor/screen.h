@@ -10,7 +10,6 @@
 
 /* ---- screen.c ---- */
 
-void screen_lay_out(Editor *editor);
 void screen_show(void *context, Ui *ui);
 
 /* ---- bars.c ---- */

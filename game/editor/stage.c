@@ -55,6 +55,7 @@ static void frame_room(Editor *editor) {
         editor->camera.corner.x =
             ledge_clamp((editor->ui.size.x - width) / 2, stage.x, stage.x + stage.width - width);
     }
+    editor->framed = editor->camera;
     editor->wants_framing = false;
 }
 

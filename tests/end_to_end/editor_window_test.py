@@ -41,11 +41,15 @@ class EditorWindowTest(WindowCase):
 
     def stage_has(self, pixels):
         crop = ["-crop", "400x60+540+605"]
-        return pixels in self.run_tool("import", "-silent", "-window", self.window, *crop, "-depth", "8", "rgb:-")
+        return pixels in self.run_tool(
+            "import", "-silent", "-window", self.window, *crop, "-depth", "8", "rgb:-"
+        )
 
     def test_a_level_is_drawn_played_and_saved(self):
         path = self.folder / "level.json"
-        text = '// Mind the gap.\r\n{"tiles": [\r\n' + ",\r\n".join(f'\t"{row}"' for row in ROWS) + "\r\n]}\r\n"
+        text = (
+            '// Mind the gap.\r\n{"tiles": [\r\n' + ",\r\n".join(f'\t"{row}"' for row in ROWS) + "\r\n]}\r\n"
+        )
         path.write_bytes(text.encode())
         self.launch("edit", "level.json")
         self.wait_until(lambda pixels: BAR in pixels)
@@ -53,7 +57,9 @@ class EditorWindowTest(WindowCase):
         def cell(column, row):
             return 640 + (column - 6) * TILE + TILE // 2, 376 + (row - 3) * TILE
 
-        self.mouse(cell(1, 5), "mousedown 1", cell(10, 5), "mouseup 1", cell(5, 2), "click 3", cell(7, 2), "click 3")
+        self.mouse(
+            cell(1, 5), "mousedown 1", cell(10, 5), "mouseup 1", cell(5, 2), "click 3", cell(7, 2), "click 3"
+        )
         self.keys("ctrl+z", "ctrl+z", "ctrl+shift+z", "Return")
         self.run_tool("xdotool", "keydown", "Right")
         self.wait_for(lambda: self.stage_has(NOTICE_BORDER))

@@ -41,7 +41,6 @@ static void it_opens_with_the_start_in_view_and_the_level_in_the_middle(void **s
         Editor *editor = desk->editor;
         for (size_t window = 0; window < LEDGE_COUNT(windows); window++) {
             desk->size = windows[window];
-            editor->wants_framing = true;
             desk_frame(desk);
             LedgePoint middle = {desk->size.x / 2, desk->size.y / 2};
             assert_true(ui_contains(editor->camera.stage,

@@ -88,7 +88,9 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, help="where to write (assets/sprites)")
     parser.add_argument("--game", choices=GAMES, help="draw that game's pictures instead")
     arguments = parser.parse_args()
-    draw, home = GAMES.get(arguments.game, (lambda: files(sheets(), COLOURS | strokes.COLOURS), "assets/sprites"))
+    draw, home = GAMES.get(
+        arguments.game, (lambda: files(sheets(), COLOURS | strokes.COLOURS), "assets/sprites")
+    )
     folder: Path = arguments.folder or ROOT / home
     try:
         contents = draw()

@@ -176,7 +176,9 @@ def _font(density: int) -> Sprite:
         strokes.draw(picture, GLYPHS[letter], (x, y), PEN, density)
         if mark:
             lift = 0 if mark in BELOW or letter not in "ABCDEFGHIJKLMNOPQRSTUVWXYZdhklt" else 3
-            strokes.draw(picture, MARKS[mark], (x + (last - 4) * density // 2, y - lift * density), PEN, density)
+            strokes.draw(
+                picture, MARKS[mark], (x + (last - 4) * density // 2, y - lift * density), PEN, density
+            )
         advance = last + SPACING - (letter in TIGHT or letter in "bcdegopq0123456789")
         by_advance[advance] = by_advance.get(advance, "") + character
     return Sprite(

@@ -34,7 +34,9 @@ def _flatten(words: list[str]) -> list[Point]:
     if words[0] == "o":
         (x, y), radius = _point(words[1]), float(words[2])
         turns = [math.tau * step / (4 * _STEPS) for step in range(4 * _STEPS + 1)]
-        return [(x + radius * round(math.cos(turn), 4), y + radius * round(math.sin(turn), 4)) for turn in turns]
+        return [
+            (x + radius * round(math.cos(turn), 4), y + radius * round(math.sin(turn), 4)) for turn in turns
+        ]
     points: list[Point] = []
     for word, following in pairwise([*words, ""]):
         if not word.startswith("~"):
@@ -68,7 +70,9 @@ def _coverage(outline: str, pen: float, density: int) -> dict[tuple[int, int], i
     reach = pen * density / 2 + 0.5
     darkest = len(_SHADES) - 1
     for stroke in outline.split("|"):
-        points = [((x + 0.5) * density, (y + 0.5) * density) for x, y in _flatten(stroke.lstrip(" *").split())]
+        points = [
+            ((x + 0.5) * density, (y + 0.5) * density) for x, y in _flatten(stroke.lstrip(" *").split())
+        ]
         if stroke.strip().startswith("*"):
             side = math.ceil(max(map(max, points))) + 1
             levels |= {(x, y): darkest for x, y, _ in Picture(side, side).polygon("w", *points).pixels()}
