@@ -78,6 +78,7 @@ programs = {
     'hero',
     'library',
     'identity',
+    'impossible',
     'menus',
     'motion',
     'movement',

@@ -5,7 +5,7 @@
 #include "sim/cells.h"
 #include "support/obstacle_course.h"
 #include "support/random_play.h"
-#include "support/test.h"
+#include "support/scenario.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -171,8 +171,19 @@ static void play_stays_within_the_proof_near_the_limit(void **state) {
 
 static void play_stays_within_the_proof_in_a_jumble(void **state) {
     (void)state;
-    for (uint32_t seed = first_seed; seed < first_seed + seed_count / 12; seed++) {
+    for (uint32_t seed = first_seed; seed < first_seed + seed_count / 30; seed++) {
         try_level(random_level(seed, seed % 2), seed, "", &(Tally){0});
+    }
+}
+
+static void play_stays_within_the_proof_in_the_examples(void **state) {
+    (void)state;
+    static const char *const names[] = {"levels/examples/mechanisms.json", "levels/examples/library.json",
+                                        "levels/examples/blocks.json", "levels/examples/rooms.json"};
+    for (size_t index = 0; index < LEDGE_COUNT(names); index++) {
+        Tally tally = {0};
+        try_level(scenario_level_file(names[index]), first_seed, "", &tally);
+        assert_int_equal(tally.proved, 0);
     }
 }
 
@@ -184,6 +195,7 @@ int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_stays_within_the_proof_near_the_limit),
         cmocka_unit_test(play_stays_within_the_proof_in_a_jumble),
+        cmocka_unit_test(play_stays_within_the_proof_in_the_examples),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

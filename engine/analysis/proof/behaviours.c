@@ -21,6 +21,8 @@ typedef struct Study {
     bool cruises;   /* straight ahead */
     bool roams;     /* in some other way through the air */
     bool is_thrown; /* by a rule of its own */
+    bool strays;    /* sideways or up, as it falls */
+    bool coasts;    /* it may leave a flight with its velocity */
     bool appears;
 } Study;
 
@@ -68,6 +70,8 @@ static bool repeats_in_air(const LedgeBehaviour *behaviour, const LedgeRule *rul
 static void study_jump(Study *study, const LedgeRule *rule, int32_t state, LedgeVector velocity) {
     Gait *gait = study->gait;
     study->is_thrown = true;
+    study->strays |=
+        (velocity.x != LEDGE_UNSET && velocity.x != 0) || (velocity.y != LEDGE_UNSET && velocity.y < 0);
     ledge_proof_walk(study->extremes, gait, velocity.x == LEDGE_UNSET ? 0 : ledge_abs(velocity.x));
     if (velocity.y == LEDGE_UNSET) {
         return;
@@ -79,6 +83,18 @@ static void study_jump(Study *study, const LedgeRule *rule, int32_t state, Ledge
     }
 }
 
+/* Whether a rule may end a flight without stopping it, as a ceiling or a `jump` of no speed would. */
+static bool may_coast(const LedgeBehaviour *behaviour, const LedgeRule *rule, int32_t state) {
+    bool leaves = false;
+    bool stops = (LedgeEntityTrigger)rule->trigger == LEDGE_ENTITY_ON_CEILING;
+    for (size_t index = 0; index < rule->action_count; index++) {
+        const LedgeRuleAction *step = &rule->actions[index];
+        leaves |= step->action == &ledge_action_state;
+        stops |= step->action == &ledge_action_jump && ledge_proof_argument(step, "y") == 0;
+    }
+    return leaves && !stops && (state == LEDGE_NONE || behaviour->states[state].motion->flies);
+}
+
 static void study_rule(Study *study, const LedgeRule *rule, int32_t state) {
     Gait *gait = study->gait;
     LedgeEntityTrigger trigger = (LedgeEntityTrigger)rule->trigger;
@@ -86,6 +102,7 @@ static void study_rule(Study *study, const LedgeRule *rule, int32_t state) {
     study->facts->has_deeds |= ledge_proof_rule_matters(study->level, rule);
     gait->bounce =
         ledge_max(gait->bounce, trigger == LEDGE_ENTITY_ON_STOMP ? study->level->physics.stomp_speed : 0);
+    study->coasts |= may_coast(study->behaviour, rule, state);
     for (const LedgeRuleAction *step = rule->actions; step && step < rule->actions + rule->action_count;
          step++) {
         if (step->action == &ledge_action_jump) {
@@ -100,6 +117,8 @@ static void study_rule(Study *study, const LedgeRule *rule, int32_t state) {
         } else if (step->action == &ledge_action_lunge) {
             study->roams = true;
         }
+        /* States that only set each other off never get to steer. */
+        study->roams |= trigger == LEDGE_ENTITY_ON_ENTER && step->action == &ledge_action_state;
         study->facts->beats_itself |= step->action == &ledge_action_damage;
     }
 }
@@ -121,6 +140,7 @@ static void study_motion(Study *study, const LedgeBehaviourState *state) {
         *(state->motion == &ledge_motion_fall ? &study->floats : &study->roams) = true;
     } else {
         study->falls = true;
+        study->strays |= state->motion != &ledge_motion_fall;
         gait->gravity =
             state->gravity == LEDGE_UNSET ? gait->gravity : ledge_min(gait->gravity, state->gravity);
         gait->rise_gravity = gait->gravity;
@@ -153,11 +173,16 @@ static void choose_flight(const Study *study, const LedgeKind *kind) {
     const LedgeBehaviourSettings *settings = kind->settings;
     int32_t ways = study->falls + study->floats + study->follows + study->cruises;
     bool is_wild = study->roams || ways > 1 || (study->is_thrown && !study->falls);
+    /* A press falls and goes home. It rises by `return` alone, and never past its place. */
+    bool drops = !study->roams && !study->strays && !study->cruises && !study->coasts &&
+                 settings->path.count == 0 && settings->tether == 0 && !(gait->flags & GAIT_CARRIES);
     if (study->appears) {
         gait->flags |= GAIT_FLIES | GAIT_GHOST;
     } else if (settings->tether > 0 && !(gait->flags & GAIT_CARRIES)) {
         gait->flags |= GAIT_HOVERS;
         facts->above = facts->below = facts->besides = settings->tether + LEDGE_TILE;
+    } else if (study->falls && is_wild && drops) {
+        gait->flags |= GAIT_HOVERS | GAIT_DROPS;
     } else if (is_wild || settings->tether > 0 || gait->air_jumps > GAIT_AIR_JUMP_LIMIT ||
                (study->falls && (gait->flags & GAIT_GHOST))) {
         gait->flags |= GAIT_FLIES;

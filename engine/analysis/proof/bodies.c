@@ -1,13 +1,9 @@
-/* Enemies, items, shots and crates: the floods that they share, and the rules of those that have any. */
+/* Enemies, items, shots and crates: the floods that they share, and where each starts. */
 #include "analysis/proof/prover.h"
 #include "platformer/fixtures/crate.h"
 #include "sim/contacts.h"
 
 #include <string.h>
-
-enum {
-    PIT_ROWS = 10 /* a fall of so many beats the boss */
-};
 
 /* One that no rule notices, and that bears nobody, needs no flood. */
 static bool matters(const LedgeProver *prover, const KindFacts *facts) {
@@ -31,6 +27,18 @@ static bool has_same_deeds(const LedgeProver *prover, const Flood *flood, int32_
 }
 
 static Flood *flood_for(LedgeProver *prover, int32_t kind, int32_t area, Gait gait, Flood *parent) {
+    if (prover->is_rough) {
+        gait = (Gait){.flags = (gait.flags & (GAIT_GHOST | GAIT_CARRIES | GAIT_SOLID)) | GAIT_FLIES,
+                      .actor = gait.actor,
+                      .hitter = gait.hitter,
+                      .width = gait.width,
+                      .height = gait.height,
+                      .columns = 1,
+                      .rows = 1,
+                      .rise_gravity = 1,
+                      .gravity = 1,
+                      .blast = gait.blast};
+    }
     for (Flood *flood = prover->floods + 1; flood < prover->floods + prover->flood_count; flood++) {
         if (flood->ground == flood && flood->parent == parent &&
             memcmp(&flood->first_gait, &gait, sizeof gait) == 0 &&
@@ -57,7 +65,7 @@ void ledge_bodies_follow_hero(LedgeProver *prover, int32_t kind) {
         }
     } else if (matters(prover, facts)) {
         Gait gait = facts->gaits[facts->gait_count - 1];
-        gait.flags = (gait.flags | GAIT_FLIES) & ~(uint32_t)GAIT_KICKED;
+        gait.flags |= GAIT_FLIES;
         for (Flood *hero = prover->floods;
              hero < prover->floods + prover->flood_count && hero->ground == prover->floods; hero++) {
             flood_for(prover, kind, LEDGE_NONE, gait, hero);
@@ -140,6 +148,9 @@ static void board(LedgeProver *prover, Flood *flood, const LedgeSpawn *spawn, Le
                 memcmp(prover->kinds[carrier->kind].gaits, &flood->first_gait, sizeof(Gait)) != 0) {
                 ledge_flood_seed_box(prover, flood,
                                      is_platform ? range : ledge_spots_whole_room(prover, range.area), 0, 0);
+                if (flood->gait.flags & GAIT_HOVERS) {
+                    ledge_flood_let_fly(prover, flood);
+                }
             }
         }
     }
@@ -158,7 +169,8 @@ void ledge_bodies_wake(LedgeProver *prover, const LedgeSpawn *spawn) {
     if (flood->gait.flags & GAIT_HOVERS) {
         ledge_flood_seed_box(prover, flood, hover_range(prover, spawn), 0, 0);
     }
-    if (!(flood->gait.flags & GAIT_HOVERS) || prover->kinds[spawn->kind].besides > 0) {
+    if (!(flood->gait.flags & GAIT_HOVERS) || (flood->gait.flags & GAIT_DROPS) ||
+        prover->kinds[spawn->kind].besides > 0) {
         board(prover, flood, spawn, box);
     }
     if (kind->type == &ledge_crate_type) {
@@ -199,9 +211,11 @@ static bool is_tame(const LedgeProver *prover, const LedgeEntity *entity, const 
         return false;
     }
     LedgeBox range = hover_range(prover, &prover->level->map.spawns[entity->spawn]).box;
+    range.height = gait->flags & GAIT_DROPS ? ledge_max(range.height, ledge_box_bottom(body->box) - range.y)
+                                            : range.height;
     LedgeBox both = ledge_box_union(range, feet_of(0, body->box).box);
-    bool drifts =
-        facts->hover == HOVER_IN_PLACE && facts->besides + facts->below == 0 && (body->vx || body->vy);
+    bool drifts = facts->hover == HOVER_IN_PLACE && facts->besides + facts->below == 0 &&
+                  (body->vx || (gait->flags & GAIT_DROPS ? false : body->vy));
     return memcmp(&both, &range, sizeof range) == 0 && !drifts;
 }
 
@@ -213,8 +227,7 @@ void ledge_bodies_resume(LedgeProver *prover, const LedgeEntity *entity) {
         return;
     }
     bool is_clipped = facts->gait_count > 1 &&
-                      strcmp(ledge_entity_state_name(prover->world, entity), "fly") != 0 &&
-                      strcmp(ledge_entity_state_name(prover->world, entity), "hop") != 0;
+                      strcmp(ledge_entity_state_name(prover->world, entity), facts->first_state) != 0;
     bool is_made_crate = entity->spawn == LEDGE_NONE && (facts->gaits[0].flags & GAIT_CRATE);
     bool tame = is_tame(prover, entity, &facts->gaits[is_clipped]) && !is_made_crate;
     Flood *flood = start(prover, entity->kind, area, tame ? 0 : GAIT_FLIES);
@@ -235,69 +248,7 @@ void ledge_bodies_resume(LedgeProver *prover, const LedgeEntity *entity) {
                              0);
     }
     flood->states[entity->machine.state] = true;
-    flood->met |= entity->flags & LEDGE_ENTITY_HITS_BLOCKS ? prover->floods->bit : 0;
     flood->is_exposed |= (entity->flags & LEDGE_ENTITY_BEATEN) ||
                          (facts->has_deeds && !ledge_body_is_standing(&entity->body) &&
                           !ledge_behaviour_of(ledge_entity_kind(prover->world, entity)->type));
-}
-
-/* ---- Deeds ---- */
-
-static uint32_t met_by(const LedgeProver *prover, const Flood *flood) {
-    uint32_t met = flood->met;
-    for (const Flood *other = prover->floods; other < prover->floods + prover->flood_count; other++) {
-        met |= other->met & flood->bit ? other->bit : 0;
-    }
-    return met & ~flood->bit;
-}
-
-static void fire_rules(LedgeProver *prover, Flood *flood, LedgeRuleList rules, uint32_t triggers) {
-    const LedgeBehaviour *behaviour = ledge_behaviour_of(prover->level->kinds[flood->kind].type);
-    for (const LedgeRule *rule = rules.items; rule && rule < rules.items + rules.count; rule++) {
-        Deed deed = {.rule = rule, .site = {.area = flood->area}, .owner = flood};
-        if ((triggers & 1U << rule->trigger) && ledge_words_may_hold(prover, &deed)) {
-            ledge_words_act(prover, &deed);
-            for (size_t index = 0; index < rule->action_count; index++) {
-                int32_t next = ledge_proof_next_state(behaviour, &rule->actions[index]);
-                if (next != LEDGE_NONE && !flood->states[next]) {
-                    flood->states[next] = prover->has_news = true;
-                }
-            }
-        }
-    }
-    prover_work(prover, (int64_t)rules.count);
-}
-
-static void do_deeds(LedgeProver *prover, Flood *flood, uint32_t met) {
-    const KindFacts *facts = &prover->kinds[flood->kind];
-    const LedgeBehaviour *behaviour = ledge_behaviour_of(prover->level->kinds[flood->kind].type);
-    bool is_touched = (met & prover->floods->bit) || (flood->gait.flags & GAIT_CARRIES);
-    bool is_struck =
-        met || flood->is_exposed || facts->beats_itself || flood->bottom_row - flood->top_row >= PIT_ROWS - 1;
-    uint32_t triggers =
-        ~((is_touched ? 0 : 1U << LEDGE_ENTITY_ON_TOUCH | 1U << LEDGE_ENTITY_ON_STOMP) |
-          (is_struck || is_touched ? 0 : 1U << LEDGE_ENTITY_ON_HIT | 1U << LEDGE_ENTITY_ON_BEATEN));
-    ledge_words_set_switch(prover, facts->victory_switch, is_struck || is_touched ? MAY_BE_ON : 0);
-    if (facts->shot != LEDGE_NONE) {
-        ledge_spawns_make(prover, facts->shot, (Site){.area = flood->area}, true);
-    }
-    for (size_t state = 0; behaviour && state < behaviour->type.state_count; state++) {
-        fire_rules(prover, flood, flood->states[state] ? behaviour->states[state].rules : (LedgeRuleList){0},
-                   triggers);
-    }
-    fire_rules(prover, flood, behaviour ? behaviour->own_rules : (LedgeRuleList){0}, triggers);
-}
-
-void ledge_bodies_review(LedgeProver *prover) {
-    for (Flood *flood = prover->floods + 1;
-         flood < prover->floods + prover->flood_count && prover_is_busy(prover); flood++) {
-        uint32_t met = flood->ground == flood ? met_by(prover, flood) : 0;
-        if ((flood->gait.flags & GAIT_KICKED) && (met & prover->floods->bit)) {
-            flood->gait.flags &= ~(uint32_t)GAIT_KICKED;
-            ledge_flood_revisit(prover, flood);
-        }
-        if (flood->kind != LEDGE_NONE) {
-            do_deeds(prover, flood, met);
-        }
-    }
 }

@@ -47,7 +47,7 @@ static void consider_medium(const LedgeProver *prover, const Flood *flood, const
             consider(best, CELL - 1, 0);
         }
         if ((at->traits & SPOT_LADDER) && (gait->flags & GAIT_CLIMBS)) {
-            consider(best, (int64_t)flood->jump + CELL + eighths(level->physics.climb_speed), 0);
+            consider(best, (int64_t)flood->jump + CELL + eighths(level->physics.climb_speed), LABEL_FIRM);
         }
     }
 }
@@ -55,6 +55,18 @@ static void consider_medium(const LedgeProver *prover, const Flood *flood, const
 static bool is_by_wall(const Flood *flood, const Room *room, const Spot *at) {
     for (int32_t row = 0; row <= flood->body_rows && (at->traits & SPOT_OPEN); row++, at -= room->stride) {
         if ((at[-1].traits | at[1].traits | at->traits) & SPOT_SIDE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A crate glides over the heads of those who stand. */
+static bool is_at_head_height(const LedgeProver *prover, const Room *room, const Spot *at) {
+    for (int32_t row = 0; row <= cells_for(prover->extremes.tallest) && (at->traits & SPOT_OPEN); row++) {
+        at += room->stride;
+        if ((row > 0 && (at->traits & SPOT_FLOOR)) || (at->traits & SPOT_SLOPE) ||
+            at->footholds[FOR_OTHERS].height) {
             return true;
         }
     }
@@ -72,6 +84,9 @@ Takeoff ledge_flood_footing(const LedgeProver *prover, const Flood *flood, const
     }
     if ((at->traits & SPOT_SLOPE) || ((at->traits & SPOT_CRATE) && !is_hero && !(gait->flags & GAIT_CRATE))) {
         consider(&best, flood->jump + CELL, LABEL_FIRM);
+    }
+    if ((gait->flags & GAIT_CRATE) && is_at_head_height(prover, room, at)) {
+        consider(&best, CELL - 1, 0);
     }
     Foothold hold = at->footholds[is_hero ? FOR_HERO : FOR_OTHERS];
     if (hold.height) {
@@ -94,17 +109,25 @@ static inline void fire(LedgeProver *prover, Flood *flood, uint32_t spot, uint64
     flood->is_exposed |= ledge_blocks_fire(prover, spot, fired);
 }
 
+/* The space that a move is taken to pass may cut through the corner of a wall. */
+static inline void fire_beside(LedgeProver *prover, Flood *flood, uint32_t spot, uint64_t fired) {
+    uint32_t traits = prover->spots[spot].traits;
+    if (traits & SPOT_LIVE) {
+        fire(prover, flood, spot,
+             fired | fired_by(LEDGE_ON_OVERLAP, traits & SPOT_OPEN ? 0 : flood->gait.actor));
+    }
+}
+
 static void fire_round(LedgeProver *prover, Flood *flood, const Room *room, uint32_t spot) {
     const Gait *gait = &flood->gait;
     uint32_t stride = (uint32_t)room->stride;
-    bool hits = !(gait->flags & GAIT_KICKED);
-    uint64_t side = fired_by(LEDGE_ON_SIDE, gait->actor) | fired_by(LEDGE_ON_HIT, hits ? gait->hitter : 0);
+    uint64_t side = fired_by(LEDGE_ON_SIDE, gait->actor) | fired_by(LEDGE_ON_HIT, gait->hitter);
     uint64_t floor = fired_by(LEDGE_ON_LAND, gait->actor) | fired_by(LEDGE_ON_STAND, gait->actor);
     if (gait->flags & GAIT_POUNDS) {
         floor |= fired_by(LEDGE_ON_HIT, LEDGE_BY_PLAYER | LEDGE_BY_ENEMY) |
                  fired_by(LEDGE_ON_BUMP, LEDGE_BY_PLAYER);
     }
-    fire(prover, flood, spot + stride, floor);
+    fire_beside(prover, flood, spot + stride, floor);
     if (prover->spots[spot].traits & SPOT_SLOPE) {
         fire(prover, flood, spot, floor);
     }
@@ -114,18 +137,18 @@ static void fire_round(LedgeProver *prover, Flood *flood, const Room *room, uint
         Spot *body = &prover->spots[at];
         bool is_open = (body->traits & SPOT_OPEN) || (gait->flags & GAIT_GHOST);
         fire(prover, flood, at,
-             fired_by(LEDGE_ON_BUMP, row > 0 ? gait->actor : 0) |
-                 fired_by(LEDGE_ON_OVERLAP, is_open ? gait->actor : 0));
+             fired_by(LEDGE_ON_BUMP, row > 0 ? gait->actor : 0) | fired_by(LEDGE_ON_OVERLAP, gait->actor));
         if (!is_open) {
             break;
         }
-        fire(prover, flood, at - 1, side);
-        fire(prover, flood, at + 1, side);
+        fire_beside(prover, flood, at - 1, side);
+        fire_beside(prover, flood, at + 1, side);
         flood->met |= body->presence;
         body->presence |= flood->bit;
     }
     at = spot + stride;
-    for (int32_t row = 0; row < prover->level->most_cells_above && !(prover->spots[at].traits & SPOT_BORDER);
+    int32_t rows_below = prover->spots[spot].traits & SPOT_OVER_TALL ? prover->level->most_cells_above : 0;
+    for (int32_t row = 0; row < rows_below && !(prover->spots[at].traits & SPOT_BORDER);
          row++, at += stride) {
         if (prover->spots[at].traits & SPOT_TALL) {
             fire(prover, flood, at, fired_by(LEDGE_ON_OVERLAP, gait->actor));
@@ -146,7 +169,8 @@ static void blast(LedgeProver *prover, Flood *flood, const Room *room, Site body
 static void support(LedgeProver *prover, const Flood *flood, Site body) {
     const Gait *gait = &flood->gait;
     Site below = body;
-    below.box.height += prover->floods->gait.height;
+    below.box = (LedgeBox){body.box.x - LEDGE_TILE, body.box.y, body.box.width + 2 * LEDGE_TILE,
+                           body.box.height + prover->floods->gait.height};
     if (gait->bounce) {
         /* Only a stomp needs the player to be on top. */
         ledge_spots_offer(prover, gait->flags & GAIT_LAUNCHES ? below : body, FOR_HERO, gait->bounce, false);

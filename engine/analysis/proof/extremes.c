@@ -55,6 +55,7 @@ static bool read_rule(Extremes *extremes, const LedgeRule *rule, int32_t others)
             const LedgeVector *velocity = step->arguments;
             raise_to(&extremes->launch_up[who], velocity->y == LEDGE_UNSET ? 0 : -velocity->y);
             raise_to(&extremes->launch_down, velocity->y);
+            raise_to(&extremes->launch_down_in_air, rule->trigger == LEDGE_ON_BUMP ? 0 : velocity->y);
             raise_to(&extremes->launch_across[who], velocity->x == LEDGE_UNSET ? 0 : ledge_abs(velocity->x));
         }
         for (int32_t who = 0; step->action == &ledge_action_push && who <= others; who++) {

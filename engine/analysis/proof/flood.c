@@ -1,7 +1,7 @@
 /* The flood of one gait. From each footing a leap sweeps up through the cells within its height and its
  * length, and from each of those a fall spreads down in a cone. Walls stop both, and neither turns back, so a
  * body that has dropped under a wall does not rise behind it. */
-#include "analysis/proof/prover.h"
+#include "analysis/proof/labels.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,14 +15,9 @@ enum {
     LABEL_LIMIT = 12 << 20
 };
 
-static int32_t plus(int32_t first, int32_t second) {
-    return ledge_min(first + second, FAR);
-}
-
-/* The sideways distance in a time that is in fixed point. */
-static int32_t distance_in(const Gait *gait, int64_t ticks) {
-    return gait->speed >= GAIT_ANY_SPEED ? FAR : eighths(gait->speed * ticks / LEDGE_ONE + 1);
-}
+enum {
+    PATCH = 8 /* cells a side */
+};
 
 static void measure(const LedgeLevel *level, Flood *flood) {
     const Gait *gait = &flood->gait;
@@ -37,11 +32,14 @@ static void measure(const LedgeLevel *level, Flood *flood) {
     flood->hang = plus(start, flood->dash);
     flood->most_slack = plus(plus(eighths((int64_t)LEDGE_TILE + gait->width + gait->lead), flood->per_row),
                              plus(flood->hang, flood->dash));
+    flood->passable = gait->flags & GAIT_GHOST ? SPOT_OPEN | SPOT_WALL | SPOT_PIT : SPOT_OPEN;
+    flood->is_large = gait->columns * gait->rows > 1;
     flood->body_rows = cells_for(gait->height);
 }
 
 Flood *ledge_flood_add(LedgeProver *prover, Gait gait, Flood *parent) {
     uint32_t index = prover->flood_count;
+    gait.flags |= prover->is_rough ? GAIT_FLIES : 0;
     Flood *flood = index < FLOOD_LIMIT && (index + 1) * prover->spot_count <= LABEL_LIMIT
                        ? &prover->floods[index]
                        : NULL;
@@ -49,6 +47,7 @@ Flood *ledge_flood_add(LedgeProver *prover, Gait gait, Flood *parent) {
         flood->labels = calloc(prover->spot_count, sizeof *flood->labels);
     }
     if (!flood || !flood->labels) {
+        prover->patience = -1; /* a rough run needs fewer */
         prover_give_up(prover);
         return NULL;
     }
@@ -63,6 +62,7 @@ Flood *ledge_flood_add(LedgeProver *prover, Gait gait, Flood *parent) {
                      .labels = flood->labels,
                      .queue = flood->queue,
                      .labelled = flood->labelled,
+                     .stale = flood->stale,
                      .reached = flood->reached};
     prover->flood_count++;
     prover->has_news = true;
@@ -81,38 +81,13 @@ Flood *ledge_flood_add(LedgeProver *prover, Gait gait, Flood *parent) {
 }
 
 void ledge_flood_clear(Flood *flood) {
-    for (uint32_t index = 0; index < flood->labelled.count; index++) {
-        flood->labels[flood->labelled.items[index]] = (Label){0};
+    SpotList *const lists[] = {&flood->labelled, &flood->reached, &flood->stale};
+    for (size_t each = 0; each < LEDGE_COUNT(lists); each++) {
+        for (; lists[each]->count > 0; lists[each]->count--) {
+            flood->labels[lists[each]->items[lists[each]->count - 1]] = (Label){0};
+        }
     }
-    for (uint32_t index = 0; index < flood->reached.count; index++) {
-        flood->labels[flood->reached.items[index]] = (Label){0};
-    }
-    flood->queue.count = flood->labelled.count = flood->reached.count = 0;
-}
-
-static inline void enqueue(LedgeProver *prover, Flood *flood, uint32_t spot) {
-    if (!(flood->labels[spot].flags & LABEL_QUEUED)) {
-        flood->labels[spot].flags |= LABEL_QUEUED;
-        prover_append(prover, &flood->queue, spot);
-    }
-}
-
-static inline bool fits(const LedgeProver *prover, const Flood *flood, const Room *room, uint32_t spot) {
-    uint32_t traits = prover->spots[spot].traits;
-    return flood->gait.flags & GAIT_GHOST
-               ? !(traits & SPOT_BORDER)
-               : (traits & SPOT_OPEN) && (flood->gait.columns * flood->gait.rows == 1 ||
-                                          ledge_flood_fits(prover, flood, room, spot));
-}
-
-static inline void reach(LedgeProver *prover, Flood *flood, uint32_t spot) {
-    Label *label = &flood->labels[spot];
-    if (!(label->flags & LABEL_REACHED) && LEDGE_LIST_APPEND(flood->reached, spot)) {
-        label->flags |= LABEL_REACHED | LABEL_RETOUCH;
-        enqueue(prover, flood, spot);
-    } else if (!(label->flags & LABEL_REACHED)) {
-        prover_give_up(prover);
-    }
+    flood->queue.count = 0;
 }
 
 void ledge_flood_seed(LedgeProver *prover, Flood *flood, uint32_t spot, Takeoff takeoff) {
@@ -143,18 +118,14 @@ void ledge_flood_seed_box(LedgeProver *prover, Flood *flood, Site feet, LedgeFix
     }
 }
 
-void ledge_flood_revisit(LedgeProver *prover, Flood *flood) {
-    for (uint32_t index = 0; index < flood->reached.count; index++) {
-        flood->labels[flood->reached.items[index]].flags |= LABEL_RETOUCH;
-        enqueue(prover, flood, flood->reached.items[index]);
-    }
-}
-
 void ledge_flood_let_fly(LedgeProver *prover, Flood *flood) {
     if (!(flood->gait.flags & GAIT_FLIES)) {
         flood->gait.flags |= GAIT_FLIES;
         prover->has_news = true;
-        ledge_flood_revisit(prover, flood);
+        for (uint32_t index = 0; index < flood->reached.count; index++) {
+            flood->labels[flood->reached.items[index]].flags |= LABEL_RETOUCH;
+            enqueue(prover, flood, flood->reached.items[index]);
+        }
     }
 }
 
@@ -180,16 +151,25 @@ static bool requeue(LedgeProver *prover, Flood *flood, const Room *room, LedgeSp
     return found;
 }
 
-void ledge_floods_wake(LedgeProver *prover, uint32_t spot, bool has_opened) {
+void ledge_floods_wake(LedgeProver *prover, uint32_t spot, uint32_t traits) {
     const Room *room = ledge_spots_room(prover, spot);
     LedgeCell at = room_cell(room, spot);
     for (Flood *flood = prover->floods; flood < prover->floods + prover->flood_count; flood++) {
         int32_t across = flood->gait.columns;
-        LedgeSpan near = {at.column - across, at.row - 1, at.column + across, at.row + flood->body_rows + 1};
-        if (requeue(prover, flood, room, near, false) && has_opened) {
-            LedgeSpan far = {near.left - flood->widest, near.top, near.right + flood->widest,
-                             near.bottom + flood->highest};
-            requeue(prover, flood, room, far, true);
+        int32_t above = flood->gait.flags & GAIT_CRATE ? cells_for(prover->extremes.tallest) + 1 : 1;
+        LedgeSpan near = {at.column - across, at.row - above, at.column + across,
+                          at.row + flood->body_rows + 1};
+        if (requeue(prover, flood, room, near, false) &&
+            (traits & (SPOT_OPEN | (flood->was_launched ? SPOT_SHOVES : 0U)))) {
+            /* Many cells open at once, and the same leaps pass them, so those are looked for a patch at a
+             * time. */
+            uint32_t corner = room_spot(
+                room, (LedgeCell){at.column - at.column % PATCH, at.row - (at.row - room->span.top) % PATCH});
+            if (!(flood->labels[corner].flags & LABEL_STALE) && LEDGE_LIST_APPEND(flood->stale, corner)) {
+                flood->labels[corner].flags |= LABEL_STALE;
+            } else if (!(flood->labels[corner].flags & LABEL_STALE)) {
+                prover_give_up(prover);
+            }
         }
     }
 }
@@ -198,22 +178,6 @@ void ledge_floods_requeue(LedgeProver *prover, uint32_t spot, int32_t who) {
     for (Flood *flood = prover->floods; flood < prover->floods + prover->flood_count; flood++) {
         if ((flood->ground == prover->floods) == (who == FOR_HERO) &&
             (flood->labels[spot].flags & LABEL_REACHED)) {
-            enqueue(prover, flood, spot);
-        }
-    }
-}
-
-/* ---- Falling ---- */
-
-static inline void fall_in(LedgeProver *prover, Flood *flood, uint32_t spot, int32_t left, int32_t right) {
-    Label *label = &flood->labels[spot];
-    left = ledge_min(left, flood->most_slack);
-    right = ledge_min(right, flood->most_slack);
-    if (left > label->left || right > label->right) {
-        reach(prover, flood, spot);
-        if (label->flags & LABEL_REACHED) {
-            label->left = (uint16_t)ledge_max(left, label->left);
-            label->right = (uint16_t)ledge_max(right, label->right);
             enqueue(prover, flood, spot);
         }
     }
@@ -237,152 +201,6 @@ static void fall_from(LedgeProver *prover, Flood *flood, const Room *room, uint3
     }
 }
 
-/* ---- Rising ---- */
-
-/* A leap from a run of cells, as it comes to a row. Columns count from the first that it may get to. */
-typedef struct Leap {
-    uint32_t start;      /* the spot of that column */
-    int32_t count;       /* of columns */
-    int32_t first, last; /* of the run */
-    int32_t length;      /* by which it may overshoot the run as it rises */
-    int32_t rise;        /* above the row's bottom */
-    int32_t hang;
-    bool is_launched;
-} Leap;
-
-/* How far past the cell that it leaves a body's leading edge may get until it stops rising. */
-static int32_t length_of(const Flood *flood, Takeoff takeoff) {
-    const Gait *gait = &flood->gait;
-    uint64_t rise = (uint64_t)takeoff.rise << EIGHTH_SHIFT;
-    /* The root of 2h / g, in sixteenths of a tick. */
-    int64_t ticks =
-        (int64_t)(ledge_square_root(2 * rise * 256 / (uint64_t)gait->rise_gravity) + 1) * (LEDGE_ONE / 16);
-    int32_t flight = distance_in(gait, LEDGE_ONE + (takeoff.rise > 0 ? ticks + LEDGE_ONE / 2 : 0));
-    int64_t besides = (int64_t)gait->width + gait->lead + (takeoff.flags & LABEL_FIRM ? gait->coyote : 0) +
-                      (int64_t)gait->nudge * (takeoff.rise / CELL + 1);
-    return takeoff.rise == FAR ? FAR : plus(flight, eighths(besides));
-}
-
-static void pass(LedgeProver *prover, Flood *flood, const Room *room, const Leap *leap, int32_t column) {
-    uint32_t spot = leap->start + (uint32_t)column;
-    int32_t height = ledge_min(leap->rise, CELL);
-    int32_t slack = leap->length + leap->hang + (flood->per_row * height + CELL - 1) / CELL;
-    int32_t left = (column - leap->first + 1) * CELL + slack;
-    int32_t right = (leap->last - column + 1) * CELL + slack;
-    if (leap->length == FAR) {
-        left = right = FAR;
-    }
-    reach(prover, flood, spot);
-    /* One that only walks off a ledge is below it at once. */
-    if (height > 0 || flood->dash > 0) {
-        fall_in(prover, flood, spot, left, right);
-    } else if (fits(prover, flood, room, spot + (uint32_t)room->stride)) {
-        fall_in(prover, flood, spot + (uint32_t)room->stride, left + flood->per_row, right + flood->per_row);
-    }
-    if (leap->is_launched && (prover->spots[spot].traits & SPOT_SHOVES)) {
-        ledge_flood_seed(prover, flood, spot, (Takeoff){plus(flood->launch, CELL), LABEL_LAUNCHED});
-    }
-}
-
-/* `inside` has a flag for each column that it was in a row below, and gets those of this row. */
-static bool sweep_row(LedgeProver *prover, Flood *flood, const Room *room, const Leap *leap,
-                      uint8_t *inside) {
-    bool found = false;
-    for (int32_t column = 0; column < leap->count; column++) {
-        int32_t first = column;
-        bool is_entered = false;
-        for (; column < leap->count && fits(prover, flood, room, leap->start + (uint32_t)column); column++) {
-            is_entered |= inside[column];
-        }
-        for (int32_t each = first; is_entered && each < column; each++) {
-            inside[each] = true;
-            pass(prover, flood, room, leap, each);
-        }
-        inside[column] = false;
-        found |= is_entered;
-    }
-    prover_work(prover, leap->count);
-    return found;
-}
-
-static void leap_from(LedgeProver *prover, Flood *flood, const Room *room, uint32_t first, uint32_t last,
-                      Takeoff takeoff) {
-    int32_t length = length_of(flood, takeoff);
-    int32_t columns = length == FAR ? room->stride : (length + CELL - 1) / CELL;
-    int32_t column = room_cell(room, first).column;
-    int32_t before = ledge_min(columns, column);
-    int32_t run = (int32_t)(last - first);
-    Leap leap = {.start = first - (uint32_t)before,
-                 .count = before + run + 1 + ledge_min(columns, room->span.right - column - run),
-                 .first = before,
-                 .last = before + run,
-                 .length = length,
-                 .rise = takeoff.rise,
-                 /* A dash may start on the ground, and another follow it. */
-                 .hang = flood->hang + ledge_max(0, flood->dash - length + eighths(flood->gait.width)),
-                 .is_launched = takeoff.flags & LABEL_LAUNCHED};
-    memset(prover->sweep, false, (size_t)leap.count);
-    memset(prover->sweep + before, true, (size_t)run + 1);
-    flood->widest = ledge_max(flood->widest, columns);
-    flood->highest = ledge_max(flood->highest, takeoff.rise == FAR ? room->span.bottom - room->span.top
-                                                                   : takeoff.rise / CELL);
-    while (sweep_row(prover, flood, room, &leap, prover->sweep) && leap.rise >= CELL) {
-        if (prover->spots[leap.start].traits & SPOT_SPACE) {
-            /* Nothing is known of its height from here on, so it may come down anywhere. */
-            for (int32_t each = 0; each <= room->span.right; each++) {
-                ledge_flood_seed(prover, flood, room_spot(room, (LedgeCell){each, room->span.top}),
-                                 (Takeoff){CELL, 0});
-            }
-            prover_work(prover, room->span.right);
-            return;
-        }
-        leap.start -= (uint32_t)room->stride;
-        leap.rise -= leap.rise == FAR ? 0 : CELL;
-    }
-}
-
-/* What it may take off with from a spot, unless that has been followed already. */
-static Takeoff fresh_takeoff(const LedgeProver *prover, const Flood *flood, const Room *room, uint32_t spot) {
-    const Label *label = &flood->labels[spot];
-    Takeoff takeoff =
-        flood->ground == flood ? ledge_flood_footing(prover, flood, room, spot) : (Takeoff){LEDGE_NONE, 0};
-    takeoff.rise = ledge_max(takeoff.rise, label->seed - 1);
-    takeoff.rise = takeoff.rise == LEDGE_NONE ? LEDGE_NONE : plus(takeoff.rise, eighths(flood->gait.step));
-    takeoff.flags |= label->flags & (uint32_t)(LABEL_FIRM | LABEL_LAUNCHED);
-    bool is_done = takeoff.rise < label->done && !((takeoff.flags << DONE_SHIFT) & ~(uint32_t)label->flags);
-    return is_done ? (Takeoff){LEDGE_NONE, 0} : takeoff;
-}
-
-static bool claim(LedgeProver *prover, Flood *flood, const Room *room, uint32_t spot, Takeoff takeoff) {
-    Takeoff own =
-        fits(prover, flood, room, spot) ? fresh_takeoff(prover, flood, room, spot) : (Takeoff){LEDGE_NONE, 0};
-    if (own.rise != takeoff.rise || own.flags != takeoff.flags) {
-        return false;
-    }
-    reach(prover, flood, spot);
-    if (flood->labels[spot].flags & LABEL_REACHED) {
-        flood->labels[spot].done = (uint16_t)(takeoff.rise + 1);
-        flood->labels[spot].flags |= (uint8_t)(takeoff.flags << DONE_SHIFT);
-    }
-    return true;
-}
-
-/* One leap serves a whole run of cells that are alike. */
-static void take_off(LedgeProver *prover, Flood *flood, const Room *room, uint32_t spot) {
-    Takeoff takeoff = fresh_takeoff(prover, flood, room, spot);
-    if (takeoff.rise != LEDGE_NONE && claim(prover, flood, room, spot, takeoff)) {
-        uint32_t first = spot;
-        uint32_t last = spot;
-        while (claim(prover, flood, room, first - 1, takeoff)) {
-            first--;
-        }
-        while (claim(prover, flood, room, last + 1, takeoff)) {
-            last++;
-        }
-        leap_from(prover, flood, room, first, last, takeoff);
-    }
-}
-
 static void visit(LedgeProver *prover, Flood *flood, Room *room, uint32_t spot) {
     Label *label = &flood->labels[spot];
     reach(prover, flood, spot);
@@ -399,12 +217,16 @@ static void visit(LedgeProver *prover, Flood *flood, Room *room, uint32_t spot) 
                 reach(prover, flood, next[index]);
             }
         }
-    } else if (!(flood->gait.flags & GAIT_HOVERS)) {
+    } else if (flood->gait.flags & GAIT_HOVERS) {
+        if ((flood->gait.flags & GAIT_DROPS) && fits(prover, flood, room, spot + (uint32_t)room->stride)) {
+            reach(prover, flood, spot + (uint32_t)room->stride);
+        }
+    } else {
         if (flood->ground != flood &&
             ledge_flood_footing(prover, flood->ground, room, spot).rise != LEDGE_NONE) {
             ledge_flood_seed(prover, flood->ground, spot, (Takeoff){0, 0});
         }
-        take_off(prover, flood, room, spot);
+        ledge_flood_take_off(prover, flood, room, spot);
         if (label->left | label->right) {
             fall_from(prover, flood, room, spot);
         }
@@ -421,10 +243,26 @@ static void adopt(LedgeProver *prover, Flood *flood) {
     }
 }
 
+/* Follows again the leaps that may pass through the patches that have changed. */
+static void refresh(LedgeProver *prover, Flood *flood) {
+    for (; flood->stale.count > 0; flood->stale.count--) {
+        uint32_t corner = flood->stale.items[flood->stale.count - 1];
+        const Room *room = ledge_spots_room(prover, corner);
+        LedgeCell at = room_cell(room, corner);
+        int32_t across = flood->gait.columns + flood->widest;
+        flood->labels[corner].flags &= (uint8_t)~LABEL_STALE;
+        requeue(prover, flood, room,
+                (LedgeSpan){at.column - across, at.row - 1, at.column + PATCH + across,
+                            at.row + PATCH + flood->body_rows + flood->highest},
+                true);
+    }
+}
+
 bool ledge_flood_run(LedgeProver *prover, Flood *flood) {
-    if (flood->parent) {
+    if (flood_adopts(prover, flood)) {
         adopt(prover, flood);
     }
+    refresh(prover, flood);
     bool had_work = flood->queue.count > 0;
     Room *room = prover->rooms;
     /* First in, first out, so that a fall's cone is not widened again and again. */

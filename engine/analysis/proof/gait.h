@@ -21,7 +21,7 @@ typedef enum GaitFlag {
     GAIT_CLIMBS = 1 << 4,
     GAIT_WALL_JUMPS = 1 << 5,
     GAIT_POUNDS = 1 << 6,  /* it hits and bumps the floor */
-    GAIT_KICKED = 1 << 7,  /* it hits blocks only once the player has met it */
+    GAIT_DROPS = 1 << 7,   /* as it hovers, straight down */
     GAIT_CARRIES = 1 << 8, /* others stand on it */
     GAIT_SOLID = 1 << 9,   /* and it pushes them */
     GAIT_CRATE = 1 << 10,
@@ -71,8 +71,9 @@ typedef enum Hover {
 
 typedef struct KindFacts {
     KindPart part;
-    Gait gaits[2]; /* of a body, which may change to the second wherever it has come by the first */
+    Gait gaits[2]; /* of a body, which a stomp changes to the second */
     int32_t gait_count;
+    const char *first_state; /* in which it has the first of two */
     Hover hover;
     LedgePath path;                   /* the places that it hovers between, besides its own */
     LedgeFixed above, below, besides; /* and how far from them it may be */
@@ -85,13 +86,13 @@ typedef struct KindFacts {
 
 /* The extremes of all that a level uses. */
 typedef struct Extremes {
-    LedgeFixed launch_up[2], launch_across[2]; /* of the player, and of the rest */
-    LedgeFixed launch_down;
-    LedgeFixed push[2];           /* pixels a tick */
-    LedgeFixed conveyor, footing; /* a speed, and a factor on the top speed */
-    LedgeFixed platform;          /* a speed */
-    LedgeFixed momentum;          /* sideways speed that belts and platforms may add to the player's */
-    LedgeFixed tallest;           /* of the bodies */
+    LedgeFixed launch_up[2], launch_across[2];  /* of the player, and of the rest */
+    LedgeFixed launch_down, launch_down_in_air; /* by any rule, and by those that need no ceiling */
+    LedgeFixed push[2];                         /* pixels a tick */
+    LedgeFixed conveyor, footing;               /* a speed, and a factor on the top speed */
+    LedgeFixed platform;                        /* a speed */
+    LedgeFixed momentum; /* sideways speed that belts and platforms may add to the player's */
+    LedgeFixed tallest;  /* of the bodies */
     int32_t cells_above;
     LedgeFixed crate_size, crate_speed;
     int32_t crates;                     /* that may be stacked */

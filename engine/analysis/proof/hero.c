@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+/* What dash.c and scroll.c fix. */
+#define SCROLL_MERCY LEDGE_FIXED(4)
 #define DASH_NUDGE LEDGE_FIXED(4)
 
 static LedgeFixed distance(LedgeFixed speed, int32_t ticks) {
@@ -43,8 +45,12 @@ static void add_air_jumps(Gait *gait, int32_t count, LedgeFixed speed) {
     gait->air_jump = ledge_max(gait->air_jump, speed);
 }
 
-/* Returns the speed of a dash, or 0. */
-static LedgeFixed add_ability(const LedgeLevel *level, const LedgeAbilitySetup *setup, Gait *gait) {
+typedef struct Dash {
+    LedgeFixed speed;
+    int32_t ticks;
+} Dash;
+
+static void add_ability(const LedgeLevel *level, const LedgeAbilitySetup *setup, Gait *gait, Dash *dash) {
     const char *name = setup->ability->name;
     if (strcmp(name, "air_jump") == 0) {
         add_air_jumps(gait, setting(setup, "count"),
@@ -55,15 +61,13 @@ static LedgeFixed add_ability(const LedgeLevel *level, const LedgeAbilitySetup *
         gait->speed = ledge_max(gait->speed, ledge_max(setting(setup, "push"), LEDGE_ONE));
         gait->flags |= GAIT_WALL_JUMPS;
     } else if (strcmp(name, "dash") == 0) {
-        gait->dash = distance(setting(setup, "speed"), setting(setup, "ticks") + 1);
+        *dash = (Dash){setting(setup, "speed"), setting(setup, "ticks") + 1};
         gait->step += DASH_NUDGE;
-        return setting(setup, "speed");
     } else if (strcmp(name, "ground_pound") == 0) {
         gait->flags |= GAIT_POUNDS;
     } else if (strcmp(name, "slope_slide") == 0 && (level->map.traits & LEDGE_SLOPE)) {
         gait->speed = ledge_max(gait->speed, setting(setup, "speed"));
     }
-    return 0;
 }
 
 static void add_water(const LedgeLevel *level, Gait *gait) {
@@ -74,25 +78,31 @@ static void add_water(const LedgeLevel *level, Gait *gait) {
 }
 
 /* A late jump counts as one from the ledge, unless the player may have dropped clear below it by then. */
-static void add_coyote_time(const LedgeLevel *level, Gait *gait, LedgeFixed speed) {
+static void add_coyote_time(const LedgeLevel *level, const Extremes *extremes, Gait *gait, LedgeFixed speed) {
     const LedgePhysics *physics = &level->physics;
     int64_t ticks = physics->coyote_ticks;
-    LedgeFixed sinking = ledge_max(physics->swim_max_fall, level->handling->swim_vertical_speed);
-    int64_t drop =
-        physics->gravity * ticks * (ticks - 1) / 2 + (level->map.traits & LEDGE_SWIM ? sinking * ticks : 0);
+    LedgeFixed sinking = ledge_max(ledge_max(physics->swim_max_fall, level->handling->swim_vertical_speed),
+                                   physics->bump_speed);
+    sinking = ledge_max(level->map.traits & LEDGE_SWIM ? sinking : 0, extremes->launch_down_in_air);
+    int64_t drop = physics->gravity * ticks * (ticks - 1) / 2 + sinking * ticks;
     gait->coyote = distance(speed, physics->coyote_ticks);
     if (ticks > 0 && drop + (gait->dash ? DASH_NUDGE : 0) >= level->kinds[level->start.kind].height) {
         add_air_jumps(gait, 1, gait->jump);
     }
 }
 
-/* The edge of a scrolling picture pushes, and that of one which sinks holds the player up. */
-static void add_scrolling(const LedgeLevel *level, Gait *gait) {
+/* The edge of a scrolling picture pushes, and that of one which sinks holds the player up. Returns whether
+ * any pushes. */
+static bool add_scrolling(const LedgeLevel *level, Gait *gait) {
+    bool pushes = false;
     for (int32_t area = 0; level->framing && area < (int32_t)level->map.area_count; area++) {
         LedgeVector speed = ledge_scroll_speed(level, area);
         gait->speed = ledge_max(gait->speed, ledge_abs(speed.x));
+        pushes |= speed.x != 0;
         gait->flags |= speed.y > 0 ? GAIT_FLIES : 0;
     }
+    gait->lead += pushes ? SCROLL_MERCY : 0;
+    return pushes;
 }
 
 bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, const bool *abilities,
@@ -120,17 +130,19 @@ bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, co
     for (uint32_t area = 0; area < level->map.area_count; area++) {
         gait->columns = ledge_min(gait->columns, level->map.areas[area].width);
     }
-    LedgeFixed dash_speed = 0;
+    Dash dash = {0};
     *carries = false;
     for (uint32_t index = 0; index < level->ability_count; index++) {
         const LedgeAbilitySetup *setup = &ledge_player_abilities(world, self)[index];
         if (abilities[index] && !is_of_cast(setup->ability)) {
             return false;
         }
-        dash_speed = ledge_max(dash_speed, abilities[index] ? add_ability(level, setup, gait) : 0);
+        if (abilities[index]) {
+            add_ability(level, setup, gait, &dash);
+        }
         *carries |= abilities[index] && strcmp(setup->ability->name, "carry") == 0;
     }
-    add_scrolling(level, gait);
+    bool is_pushed = add_scrolling(level, gait) || extremes->push[0] > 0;
     if (level->map.traits & LEDGE_SWIM) {
         add_water(level, gait);
     }
@@ -139,7 +151,10 @@ bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, co
     int64_t besides = extremes->momentum + (int64_t)ledge_abs(ledge_layout_momentum(world, self)->drift) +
                       extremes->push[0] * overlapped;
     gait->speed = gait_speed(gait->speed + besides);
-    add_coyote_time(level, gait, ledge_max(gait->speed, gait_speed(dash_speed + besides)));
+    /* What pushes goes on doing so through a dash, and for as long as a pound hangs in the air. */
+    gait->speed = is_pushed && (gait->flags & GAIT_POUNDS) ? GAIT_ANY_SPEED : gait->speed;
+    gait->dash = distance(gait_speed((int64_t)dash.speed + (is_pushed ? gait->speed : 0)), dash.ticks);
+    add_coyote_time(level, extremes, gait, ledge_max(gait->speed, gait_speed(dash.speed + besides)));
     gait->launch = ledge_max(ledge_max(gait->launch, gait->air_jump), gait->jump);
     if (level->handling->platform_momentum) {
         LedgeFixed lift =

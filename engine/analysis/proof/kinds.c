@@ -12,7 +12,7 @@
 #define CRATE_TOPPLE_SPEED LEDGE_FIXED(1.5)
 
 /* Speeds are rounded up to this, so that kinds which differ a little share a flood. */
-#define SPEED_STEP LEDGE_FIXED(0.5)
+#define SPEED_STEP LEDGE_FIXED(0.25)
 
 enum {
     NO_WINGS,
@@ -61,7 +61,7 @@ static void describe_walker(const LedgeLevel *level, const Extremes *extremes, c
     if (facts->is_portable) {
         ledge_proof_walk(extremes, &last, ledge_proof_setting(kind, "shell_speed"));
         last.hitter = LEDGE_BY_PLAYER | LEDGE_BY_ENEMY;
-        last.flags |= GAIT_KICKED | GAIT_STRIKES;
+        last.flags |= GAIT_STRIKES;
     }
     if (wings == HOPPING_WINGS) {
         hop(level, gait, ledge_proof_setting(kind, "hop_height"));
@@ -72,10 +72,9 @@ static void describe_walker(const LedgeLevel *level, const Extremes *extremes, c
         facts->path = ledge_proof_path(kind, "range");
         facts->above = facts->path.count == 2 ? 0 : PATROL_HEIGHT;
     }
-    facts->gait_count = wings == PATROLLING_WINGS || (wings == HOPPING_WINGS && facts->is_portable) ? 2 : 1;
-    if (wings == NO_WINGS || facts->gait_count == 2) {
-        facts->gaits[facts->gait_count - 1] = last;
-    }
+    facts->first_state = wings == NO_WINGS ? "walk" : wings == HOPPING_WINGS ? "hop" : "fly";
+    facts->gait_count = wings == PATROLLING_WINGS || facts->is_portable ? 2 : 1;
+    facts->gaits[1] = last;
 }
 
 static void describe_item(const LedgeLevel *level, const Extremes *extremes, const LedgeKind *kind,
@@ -153,6 +152,8 @@ KindFacts ledge_proof_kind_facts(const LedgeLevel *level, const Extremes *extrem
                .rise_gravity = level->physics.gravity,
                .gravity = level->physics.gravity,
                .lead = extremes->conveyor};
+    /* A stomp lifts the player to the top of its hurt shape. */
+    facts.gaits[0].height += kind->hurt ? ledge_max(0, -ledge_shape_bounds(kind->hurt).y) : 0;
     if (ledge_behaviour_of(type)) {
         ledge_proof_behaviour_facts(level, extremes, kind, &facts);
     } else if (type == &ledge_crate_type) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    WORK_PER_SPOT = 200, /* after which it gives up */
+    WORK_PER_SPOT = 40, /* after which it tries a rough run, and then gives up */
     LEAST_WORK = 2000000,
     BUDGET_LIMIT = 8, /* counters whose spending is followed, each in a run of its own */
 };
@@ -61,6 +61,7 @@ void ledge_prover_destroy(LedgeProver *prover) {
     for (Flood *flood = prover->floods; flood < prover->floods + FLOOD_LIMIT; flood++) {
         free(flood->labels);
         free(flood->queue.items);
+        free(flood->stale.items);
         free(flood->labelled.items);
         free(flood->reached.items);
     }
@@ -148,7 +149,8 @@ static void start(LedgeProver *prover) {
 static bool has_work(const LedgeProver *prover) {
     bool found = prover->has_news || prover->due.count > 0 || prover->sendings.count > 0;
     for (const Flood *flood = prover->floods; flood < prover->floods + prover->flood_count; flood++) {
-        found |= flood->queue.count > 0 || (flood->parent && flood->adopted < flood->parent->reached.count);
+        found |= flood->queue.count + flood->stale.count > 0 ||
+                 (flood_adopts(prover, flood) && flood->adopted < flood->parent->reached.count);
     }
     return found;
 }
@@ -187,7 +189,7 @@ static void settle(LedgeProver *prover) {
         /* These last look at what the floods have found, so nothing is missed if they add no work. */
         ledge_spawns_review(prover);
         ledge_blocks_review(prover);
-        ledge_bodies_review(prover);
+        ledge_deeds_review(prover);
         ledge_teleports_send(prover);
         prover_work(prover, prover->flood_count + prover->room_count);
         if (!has_work(prover) && !pay(prover)) {
@@ -201,11 +203,14 @@ Verdict ledge_prover_run(LedgeProver *prover) {
     for (int32_t index = 0; index < (int32_t)prover->level->ability_count; index++) {
         prover->abilities[index] = ledge_player_has_ability(world, ledge_player_entity(world), index);
     }
-    prover->patience = LEAST_WORK + (int64_t)WORK_PER_SPOT * prover->spot_count;
-    do {
-        start(prover);
-        settle(prover);
-    } while (prover->must_restart && prover->verdict != VERDICT_UNKNOWN);
+    for (int32_t attempt = 0; attempt == 0 || (attempt == 1 && prover->patience < 0); attempt++) {
+        prover->is_rough = attempt > 0;
+        prover->patience = LEAST_WORK + (int64_t)WORK_PER_SPOT * prover->spot_count;
+        do {
+            start(prover);
+            settle(prover);
+        } while (prover->must_restart && prover->verdict != VERDICT_UNKNOWN);
+    }
     return prover->verdict;
 }
 

@@ -131,6 +131,7 @@ static bool tell_missing_bridge(Reason *reason, int32_t area, LedgeSpan span) {
         uint32_t spot = room_spot(&prover->rooms[area], cell);
         if ((prover->spots[spot].traits & (SPOT_WAITING | SPOT_OPEN | SPOT_FLOOR)) ==
                 (SPOT_WAITING | SPOT_OPEN) &&
+            ledge_route_may_be(reason->prover, spot, SPOT_FLOOR) &&
             ledge_reason_tell_demand(reason, spot, false)) {
             return true;
         }
@@ -192,10 +193,17 @@ static void tell_first_leap(Reason *reason, const SpotList *route, uint32_t end)
     const LedgeProver *prover = reason->prover;
     uint32_t from = route->items[0];
     uint32_t to = from;
-    for (uint32_t index = 1; index < end && area_of(prover, route->items[index]) == area_of(prover, from);
-         index++) {
-        uint32_t footing = footing_below(prover, route->items[index]);
-        to = route->items[index];
+    for (uint32_t index = 1; index < end; index++) {
+        uint32_t spot = route->items[index];
+        uint32_t apart = spot > to ? spot - to : to - spot;
+        bool is_warp = area_of(prover, spot) != area_of(prover, to) ||
+                       (apart != 1 && apart != (uint32_t)ledge_spots_room(prover, spot)->stride);
+        if (is_warp && !is_reached(prover, to)) {
+            break;
+        }
+        uint32_t footing = footing_below(prover, spot);
+        from = is_warp ? spot : from;
+        to = spot;
         if (footing != UINT32_MAX && !is_reached(prover, footing)) {
             to = footing;
             break;
@@ -222,7 +230,7 @@ static void tell_route(Reason *reason, const SpotList *route) {
             continue;
         }
         bool is_door = (traits & (SPOT_LIVE | SPOT_OPEN)) == SPOT_LIVE &&
-                       (index == route->count - 1 || ledge_route_may_open(prover, spot));
+                       (index == route->count - 1 || ledge_route_may_be(prover, spot, SPOT_OPEN));
         if (!is_door) {
             tell_wall(reason, spot, is_upright(route, index));
             return;
@@ -237,7 +245,7 @@ static void tell_route(Reason *reason, const SpotList *route) {
     if (!is_touched) {
         tell_first_leap(reason, route, door);
     } else if (!ledge_reason_tell_demand(reason, spot, is_upright(route, last))) {
-        if (prover->spots[spot].traits & SPOT_OPEN || !ledge_route_may_open(prover, spot)) {
+        if (prover->spots[spot].traits & SPOT_OPEN || !ledge_route_may_be(prover, spot, SPOT_OPEN)) {
             ledge_text_format(&reason->text, "the %s at ", ledge_reason_block_name(prover, spot));
             ledge_reason_append_place(reason, area_of(prover, spot),
                                       ledge_reason_blame(reason, LEDGE_OBSTACLE_WALL, spot, true));

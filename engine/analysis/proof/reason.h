@@ -9,8 +9,8 @@
  * if no way leads there. Returns a room that has such a thing, or LEDGE_NONE. */
 int32_t ledge_route_find(LedgeProver *prover, SpotList *route);
 
-/* Whether a spot that has rules could ever be open. */
-bool ledge_route_may_open(LedgeProver *prover, uint32_t spot);
+/* Whether a spot that has rules could ever have a trait. */
+bool ledge_route_may_be(LedgeProver *prover, uint32_t spot, uint32_t trait);
 bool ledge_route_block_wins(LedgeProver *prover, int32_t block);
 bool ledge_route_kind_wins(const LedgeProver *prover, int32_t kind);
 

@@ -36,7 +36,7 @@ static void go(Search *search, uint32_t from, uint32_t spot) {
     if (search->steps[spot].cost == 0 && !(traits & (SPOT_BORDER | SPOT_PIT))) {
         Passage passage =
             ledge_flood_fits(prover, prover->floods, ledge_spots_room(prover, spot), spot) ? THROUGH_AIR
-            : (traits & (SPOT_LIVE | SPOT_OPEN)) == SPOT_LIVE && ledge_route_may_open(prover, spot)
+            : (traits & (SPOT_LIVE | SPOT_OPEN)) == SPOT_LIVE && ledge_route_may_be(prover, spot, SPOT_OPEN)
                 ? THROUGH_DOOR
                 : THROUGH_WALL;
         search->steps[spot].cost = search->steps[from].cost + COSTS[passage];
@@ -45,16 +45,16 @@ static void go(Search *search, uint32_t from, uint32_t spot) {
     }
 }
 
-bool ledge_route_may_open(LedgeProver *prover, uint32_t spot) {
+bool ledge_route_may_be(LedgeProver *prover, uint32_t spot, uint32_t trait) {
     uint32_t index;
     ledge_blocks_deed(prover, spot, &index);
     Futures futures = ledge_futures_of_cell(prover, index);
     ledge_futures_complete(&futures);
-    bool opens = false;
+    bool found = false;
     for (uint32_t each = 0; each < futures.count; each++) {
-        opens |= (prover->blocks[prover->pending[each]].traits & SPOT_OPEN) != 0;
+        found |= (prover->blocks[prover->pending[each]].traits & trait) != 0;
     }
-    return opens;
+    return found;
 }
 
 static uint32_t spot_at(const LedgeProver *prover, LedgePlace place) {

@@ -77,6 +77,12 @@ static void reset_row(LedgeProver *prover, const Room *room, int32_t row) {
         uint32_t first = ledge_area_index(area, (LedgeCell){0, row});
         for (int32_t column = 0; column < area->width; column++) {
             spots[column].traits = first_traits(prover, first + (uint32_t)column);
+            int32_t above = spots[column].traits & SPOT_TALL
+                                ? ledge_min(prover->level->most_cells_above, row - room->span.top)
+                                : 0;
+            for (; above > 0; above--) {
+                spots[column - above * room->stride].traits |= SPOT_OVER_TALL;
+            }
         }
         return;
     }
@@ -147,7 +153,7 @@ static bool add_traits(LedgeProver *prover, uint32_t spot, uint32_t traits) {
     uint32_t fresh = traits & ~(uint32_t)prover->spots[spot].traits;
     if (fresh) {
         prover->spots[spot].traits |= fresh;
-        ledge_floods_wake(prover, spot, fresh & SPOT_OPEN);
+        ledge_floods_wake(prover, spot, fresh);
     }
     uint32_t stride = fresh & SPOT_OPEN ? (uint32_t)ledge_spots_room(prover, spot)->stride : 0;
     if (stride && (prover->spots[spot + stride].traits & SPOT_PIT)) {
@@ -199,6 +205,9 @@ void ledge_spots_offer(LedgeProver *prover, Site site, int32_t who, LedgeFixed s
             *hold = (Foothold){(uint16_t)ledge_max(packed, hold->speed),
                                (uint8_t)ledge_max(height, hold->height), is_firm || hold->is_firm};
             ledge_floods_requeue(prover, spot, who);
+            if (who == FOR_OTHERS && prover->extremes.crate_size > 0) {
+                ledge_floods_wake(prover, spot, 0);
+            }
         }
         prover_work(prover, 1);
     }

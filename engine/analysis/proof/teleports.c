@@ -9,7 +9,9 @@ void ledge_teleports_arrive(LedgeProver *prover, Flood *flood, LedgePlace place,
     LedgeFixed height =
         flood == prover->floods ? prover->level->kinds[prover->level->start.kind].height : gait->height;
     LedgeCell cell = ledge_cell_nearest(place);
-    LedgeFixed speed = is_warp ? 0 : gait->launch; /* a teleport keeps the velocity */
+    /* A teleport keeps the velocity. A warp keeps nothing, unless coyote time outlasts it. */
+    bool is_at_rest = is_warp && prover->level->physics.coyote_ticks < 2 * LEDGE_WARP_TICKS;
+    LedgeFixed speed = is_at_rest ? 0 : gait->launch;
     /* It is shifted until it has room, but goes on covering the cell's centre. */
     LedgeFixed across = gait->width > LEDGE_TILE ? gait->width : 0;
     LedgeFixed down = height > LEDGE_TILE ? height : 0;
@@ -18,7 +20,7 @@ void ledge_teleports_arrive(LedgeProver *prover, Flood *flood, LedgePlace place,
         near = (LedgeBox){near.x - across, near.y - down, near.width + 2 * across, near.height + 2 * down};
         LedgeBox feet = ledge_box_at_place(place.at, gait->width, 1);
         ledge_flood_seed_box(prover, flood, (Site){place.area, ledge_box_union(near, feet)}, speed,
-                             is_warp ? 0 : LABEL_FIRM);
+                             is_at_rest ? 0 : LABEL_FIRM);
         /* One who is sent into a wall arrives on top of it. */
         uint32_t index = ledge_area_index(area, cell);
         is_in_wall = !is_warp && ledge_area_contains(area, cell) &&

@@ -54,8 +54,9 @@ void ledge_prover_destroy(LedgeProver *prover);
 bool ledge_prove_impossible(LedgeProver *prover, const LedgeWorld *world, const char *exit,
                             LedgeProof *proof);
 
-/* For each of the map's `cell_count` cells, sets whether the player might ever be in it or touch it from this
- * state. One that is false is out of reach for certain. If nothing can be claimed, all are true. */
+/* For each of the map's `cell_count` cells, sets whether from this state the player might ever be in it, or
+ * anything set off its rules. One that is false is out of reach for certain. If nothing can be claimed, all
+ * are true. */
 void ledge_prover_find_reach(LedgeProver *prover, const LedgeWorld *world, bool *cells);
 
 LEDGE_END_API
