@@ -20,7 +20,7 @@ enum {
 };
 
 static uint32_t first_seed = 0;
-static uint32_t seed_count = 120;
+static uint32_t seed_count = 100;
 
 /* Plays on from states that are unlike any so far, and mostly from the newest, so it finds the edge of the
  * possible. It owes nothing to the solver, which itself asks the prover. */

@@ -141,8 +141,8 @@ static const char *const HEROES[] = {
     "'form': 'fire', 'abilities': {'ground_pound': {}, 'slope_slide': {}},",
     "'abilities': {'air_jump': {}},",
     "'abilities': {'dash': {}},",
-    "'abilities': {'dash': {'speed': 9, 'ticks': 4, 'cooldown': 0}, 'air_jump': {'count': 2, 'strength': "
-    "0.5}},",
+    ("'abilities': {'dash': {'speed': 9, 'ticks': 4, 'cooldown': 0}, 'air_jump': {'count': 2, 'strength': "
+     "0.5}},"),
     "'abilities': {'wall_jump': {}},",
     "'abilities': {'carry': {}},",
     "'size': [20, 24],",

@@ -118,8 +118,14 @@ void ledge_blocks_start(LedgeProver *prover) {
         }
     }
     for (uint32_t index = 0; index < world->edits.count; index++) {
-        if (world->edits.items[index].covered != LEDGE_NONE) {
-            uint32_t spot = ledge_spots_of_cell(prover, world->edits.items[index].cell);
+        /* A checkpoint of an earlier draft may bring a block that no bound has allowed for. */
+        const LedgeEdit *edit = &world->edits.items[index];
+        if (!world->level->block_is_used[edit->tile] ||
+            (edit->covered != LEDGE_NONE && !world->level->block_is_used[edit->covered])) {
+            prover_give_up(prover);
+        }
+        if (edit->covered != LEDGE_NONE) {
+            uint32_t spot = ledge_spots_of_cell(prover, edit->cell);
             prover->spots[spot].traits |= SPOT_LIVE;
             prover->spots[spot].traits &= ~(uint32_t)(SPOT_KILLS | SPOT_KILLS_ABOVE);
             ledge_blocks_make_due(prover, spot);

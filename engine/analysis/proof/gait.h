@@ -15,21 +15,23 @@ enum {
 
 typedef enum GaitFlag {
     GAIT_FLIES = 1 << 0,  /* it goes wherever there is no wall */
-    GAIT_GHOST = 1 << 1,  /* no wall stops it */
-    GAIT_HOVERS = 1 << 2, /* it keeps to where it is put; if anything could move it from there, it flies */
-    GAIT_SWIMS = 1 << 3,  /* it jumps from water */
-    GAIT_CLIMBS = 1 << 4,
-    GAIT_WALL_JUMPS = 1 << 5,
-    GAIT_POUNDS = 1 << 6,  /* it hits and bumps the floor */
-    GAIT_DROPS = 1 << 7,   /* as it hovers, straight down */
-    GAIT_CARRIES = 1 << 8, /* others stand on it */
-    GAIT_SOLID = 1 << 9,   /* and it pushes them */
-    GAIT_CRATE = 1 << 10,
-    GAIT_STRIKES = 1 << 11,    /* it may hurt enemies */
-    GAIT_SHOVES = 1 << 12,     /* it is a carrier that moves as it hovers */
-    GAIT_LAUNCHES = 1 << 13,   /* its `bounce` needs no stomp */
-    GAIT_PURE_GHOST = 1 << 14, /* no slope, belt or carrier ever moves it */
-    GAIT_MORTAL = 1 << 15,     /* `kill` is the end of it */
+    GAIT_HOVERS = 1 << 1, /* it keeps to where it is put; if anything could move it from there, it flies */
+    GAIT_DROPS = 1 << 2,  /* from there, straight down */
+    GAIT_GHOST = 1 << 3,  /* no wall stops it */
+    GAIT_PURE_GHOST = 1 << 4, /* nor does a slope, a belt or a carrier ever move it */
+    GAIT_MORTAL = 1 << 5,     /* `kill` is the end of it */
+
+    GAIT_SWIMS = 1 << 6, /* it jumps from water */
+    GAIT_CLIMBS = 1 << 7,
+    GAIT_WALL_JUMPS = 1 << 8,
+    GAIT_POUNDS = 1 << 9, /* it hits and bumps the floor */
+
+    GAIT_CARRIES = 1 << 10, /* others stand on it */
+    GAIT_SOLID = 1 << 11,   /* and it pushes them */
+    GAIT_SHOVES = 1 << 12,  /* it is a carrier that moves as it hovers */
+    GAIT_CRATE = 1 << 13,
+    GAIT_STRIKES = 1 << 14,  /* it may hurt enemies */
+    GAIT_LAUNCHES = 1 << 15, /* its `bounce` needs no stomp */
 } GaitFlag;
 
 /* Every field is 32 bits wide, so that two can be compared as bytes. */

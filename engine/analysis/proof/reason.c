@@ -120,7 +120,7 @@ static void measure_jumps(const LedgeProver *prover, int32_t *highest, int32_t *
         speed = speed + gait->gravity < physics->max_fall ? speed + gait->gravity : physics->max_fall;
         fallen += speed;
     }
-    *highest = (int32_t)(rise / LEDGE_TILE % INT32_MAX);
+    *highest = (int32_t)(rise / LEDGE_TILE);
     *longest = (int32_t)((ticks * gait->speed + gait->coyote + gait->dash + gait->width) / LEDGE_TILE);
 }
 

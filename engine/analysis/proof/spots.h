@@ -99,12 +99,15 @@ static inline LedgeCell room_cell(const Room *room, uint32_t spot) {
     return (LedgeCell){offset % room->stride - 1, offset / room->stride + room->span.top - 1};
 }
 
-/* Goes through a span's cells. */
-#define FOR_CELLS(cell, span)                                                       \
-    for (LedgeCell cell = {(span).left, (span).top};                                \
-         cell.row <= (span).bottom && (span).left <= (span).right;                  \
-         cell = cell.column < (span).right ? (LedgeCell){cell.column + 1, cell.row} \
-                                           : (LedgeCell){(span).left, cell.row + 1})
+static inline LedgeCell next_in_span(LedgeCell cell, LedgeSpan span) {
+    return cell.column < span.right ? (LedgeCell){cell.column + 1, cell.row}
+                                    : (LedgeCell){span.left, cell.row + 1};
+}
+
+/* Goes through the cells of a span that has some. */
+#define FOR_CELLS(name, span) /* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name */ \
+    for (LedgeCell name = {(span).left, (span).top}; (name).row <= (span).bottom;                    \
+         (name) = next_in_span(name, span))
 
 bool ledge_spots_prepare(LedgeProver *prover);
 void ledge_spots_reset(LedgeProver *prover);
