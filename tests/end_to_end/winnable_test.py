@@ -21,6 +21,10 @@ class WinnableTest(ProgramCase):
     def test_the_campaign_and_all_its_coins(self):
         self.assert_solves(LEVELS / "campaign", LEVELS / "campaign", "--coins")
 
+    def test_the_campaign_has_nowhere_to_get_stuck(self):
+        done = self.ledge("solve", "--json", LEVELS / "campaign", "--stuck")
+        self.assertEqual([json.loads(line)["stuck"] for line in done.stdout.splitlines()], [[]] * 12)
+
     def test_the_campaign_with_the_agile_profile(self):
         self.assert_solves(LEVELS / "campaign", LEVELS / "campaign", "--physics", "agile")
 

@@ -1,6 +1,6 @@
-/* After an edit, the last winning run is mostly still good. It is played as far as it goes, the search
- * carries on from there, and whenever that comes back to where the old run was, the old buttons are tried
- * again. */
+/* After an edit, the last winning run is mostly still good. It is played as far as it goes, and a sprint
+ * carries on from shortly before that. If that fails, a search heads for where the old run went next, and
+ * whenever it comes back to that trail, the old buttons are tried again. */
 #ifndef LEDGE_SOLVER_REPAIR_H
 #define LEDGE_SOLVER_REPAIR_H
 

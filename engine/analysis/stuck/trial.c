@@ -16,7 +16,8 @@ enum {
 };
 
 enum {
-    PROOF_WORK = 2 * LEDGE_SOLVE_SLICE
+    NEARBY = 5, /* tiles */
+    PROOF_WORK = 2 * LEDGE_SOLVE_SLICE,
 };
 
 static const LedgeExploredState *state_in_hand(const LedgeTrial *trial) {
@@ -56,6 +57,23 @@ static int64_t reject_as_stuck(LedgeTrial *trial, LedgeBlame blame) {
     return reject(trial, blame == LEDGE_BLAME_PLACE ? LEDGE_NEWS_STUCK_SPOT : LEDGE_NEWS_STUCK);
 }
 
+/* Two runs to one spot differ in many bricks and enemies along the way, which say nothing of the cause. */
+static void list_nearby_differences(LedgeTrial *trial) {
+    LedgeDifferences *differences = &trial->differences;
+    list_differences(trial);
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < differences->count; index++) {
+        LedgeDifference difference = differences->items[index];
+        bool is_incidental = difference.kind == LEDGE_DIFFERENCE_CELL ||
+                             difference.kind == LEDGE_DIFFERENCE_BEATEN ||
+                             difference.kind == LEDGE_DIFFERENCE_PRIZE;
+        if (!is_incidental || ledge_cells_are_near(difference.home, trial->suspect.place, NEARBY)) {
+            differences->items[count++] = difference;
+        }
+    }
+    differences->count = count;
+}
+
 /* Compares the state with the winnable one on the same spot that is most like it, if there is one. */
 static void compare_on_spot(LedgeTrial *trial) {
     const LedgeExploredState *likest = NULL;
@@ -64,7 +82,7 @@ static void compare_on_spot(LedgeTrial *trial) {
         const LedgeExploredState *other = &trial->explorer->states.items[index];
         if (other->is_winnable && other->spot == state_in_hand(trial)->spot) {
             restore(trial, trial->before, other->snapshot);
-            list_differences(trial);
+            list_nearby_differences(trial);
             likest = trial->differences.count < fewest ? other : likest;
             fewest = likest == other ? trial->differences.count : fewest;
         }
@@ -72,7 +90,7 @@ static void compare_on_spot(LedgeTrial *trial) {
     trial->differences.count = 0;
     if (likest) {
         restore(trial, trial->before, likest->snapshot);
-        list_differences(trial);
+        list_nearby_differences(trial);
     }
 }
 
