@@ -59,7 +59,9 @@ class SolveTest(ProgramCase):
 
     def test_a_stuck_place_has_a_script_a_replay_and_a_mark(self):
         level = self.level("a.json", PIT)
-        (result,) = self.solve(level, "--stuck", "--with", "dash", "--out", "a.replay", "--map", "a.png", status=1)
+        (result,) = self.solve(
+            level, "--stuck", "--with", "dash", "--out", "a.replay", "--map", "a.png", status=1
+        )
         (place,) = result["stuck"]
         self.assertEqual((result["result"], place["at"][1], place["proved"]), ("solved", 14, True))
         (self.folder / "script").write_text(place["script"])

@@ -65,7 +65,7 @@ bool ledge_explorer_probe(LedgeExplorer *explorer);
 
 /* Notes that a state is winnable. With a `route` from it, which goes on through `rest`, that is followed
  * next: call ledge_explorer_follow while `is_following`. */
-void ledge_explorer_accept(LedgeExplorer *explorer, uint32_t state, const LedgeReplay *route,
+void ledge_explorer_accept(LedgeExplorer *explorer, uint32_t index, const LedgeReplay *route,
                            LedgeZones rest);
 void ledge_explorer_follow(LedgeExplorer *explorer);
 
@@ -73,7 +73,7 @@ void ledge_explorer_follow(LedgeExplorer *explorer);
 bool ledge_explorer_extend(LedgeExplorer *explorer, uint32_t state, const LedgeReplay *buttons);
 
 /* Appends the buttons that lead from the start to a state. False if memory runs out. */
-bool ledge_explorer_trace(const LedgeExplorer *explorer, uint32_t state, LedgeReplay *replay);
+bool ledge_explorer_trace(const LedgeExplorer *explorer, uint32_t index, LedgeReplay *replay);
 
 static inline const void *ledge_explorer_snapshot(const LedgeExplorer *explorer, uint32_t offset) {
     return explorer->snapshots.items + offset;

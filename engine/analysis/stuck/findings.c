@@ -93,7 +93,7 @@ bool ledge_findings_add(LedgeFindings *findings, const LedgeLevel *level, LedgeF
     tell_cause(&cause, level, &finding, differences, from);
     copy_words(place.cause, ledge_text_string(&cause));
     size_t size = level->map.cell_count * sizeof *finding.region;
-    bool *region = finding.blame == LEDGE_BLAME_PLACE ? malloc(size) : NULL;
+    bool *region = finding.blame == LEDGE_BLAME_PLACE ? malloc(size + 1) : NULL;
     bool fits = !cause.failed && (region || finding.blame != LEDGE_BLAME_PLACE) &&
                 LEDGE_LIST_RESERVE(findings->list, findings->list.count + 1) &&
                 LEDGE_LIST_APPEND(findings->report.places, place);
