@@ -69,6 +69,7 @@ engine_sources += files(
   'stuck/probe.c',
   'stuck/scout.c',
   'stuck/situation.c',
+  'stuck/survival.c',
   'stuck/trial.c',
   'stuck/winnable.c',
 )

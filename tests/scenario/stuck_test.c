@@ -328,6 +328,12 @@ static void a_way_out_or_a_death_is_not_stuck(void **state) {
                  NOWHERE);
 }
 
+static void a_pit_is_stuck_however_many_enemies_must_be_beaten_first(void **state) {
+    (void)state;
+    assert_finds(SHAFT("#######......#########", "#######w.w.w.#########"), "'legend': {'w': 'walker'}",
+                 CAUSES("a pit too deep to leave"));
+}
+
 static void any_exit_is_a_way_out_unless_one_is_aimed_at(void **state) {
     (void)state;
     LedgeLevel *level =
@@ -393,6 +399,7 @@ int main(void) {
         cmocka_unit_test(a_switch_can_be_set_back),
         cmocka_unit_test(being_late_is_not_being_stuck),
         cmocka_unit_test(a_way_out_or_a_death_is_not_stuck),
+        cmocka_unit_test(a_pit_is_stuck_however_many_enemies_must_be_beaten_first),
         cmocka_unit_test(any_exit_is_a_way_out_unless_one_is_aimed_at),
         cmocka_unit_test(finds_the_same_however_it_is_sliced_and_keeps_to_a_reaction_time),
         cmocka_unit_test(says_when_it_could_not_look_everywhere),

@@ -149,13 +149,11 @@ static void keep_return(LedgeExplorer *explorer) {
 
 /* ---- Walking ---- */
 
-/* `winnable` is the snapshot of the last state that is known to be. */
-static void begin_walk(LedgeExplorer *explorer, uint32_t state, uint32_t winnable) {
+static void begin_walk(LedgeExplorer *explorer, uint32_t state) {
     explorer->out_of_memory |= !LEDGE_LIST_APPEND(explorer->walks, (LedgeWalk){state, LEDGE_EMPTY_SCRIPT});
-    restore(explorer, explorer->world, ledge_explorer_snapshot(explorer, winnable));
-    note_winnable(explorer);
     restore(explorer, explorer->world,
             ledge_explorer_snapshot(explorer, explorer->states.items[state].snapshot));
+    note_winnable(explorer);
     explorer->ticks_walked = 0;
     explorer->last_look.area = LEDGE_NONE;
 }
@@ -219,7 +217,7 @@ bool ledge_explorer_probe(LedgeExplorer *explorer) {
     LedgeRanked first = queue->items[0];
     ledge_heap_replace_first(
         queue, (LedgeRanked){first.rank + explorer->states.items[first.item].probe_cost, first.item});
-    begin_walk(explorer, first.item, explorer->states.items[first.item].snapshot);
+    begin_walk(explorer, first.item);
     LedgeProbe probe = ledge_probe_begin(explorer->survey, &explorer->random, explorer->grid);
     for (bool goes_on = true; goes_on && !explorer->out_of_memory;) {
         LedgeButtons buttons = ledge_probe_next(&probe, explorer->world);
@@ -272,7 +270,7 @@ void ledge_explorer_accept(LedgeExplorer *explorer, uint32_t index, const LedgeR
     LedgeRanked entry = {*variants < VARIANT_RANK_LIMIT ? (*variants)++ : VARIANT_RANK_LIMIT, index};
     explorer->out_of_memory |= !ledge_heap_push(&explorer->queue, entry);
     if (route) {
-        begin_walk(explorer, index, state->snapshot);
+        begin_walk(explorer, index);
         describe(explorer, explorer->world);
         explorer->out_of_memory = explorer->out_of_memory ||
                                   !ledge_replay_copy(buttons_in_hand(explorer), route) ||
@@ -284,8 +282,7 @@ void ledge_explorer_accept(LedgeExplorer *explorer, uint32_t index, const LedgeR
 }
 
 bool ledge_explorer_extend(LedgeExplorer *explorer, uint32_t state, const LedgeReplay *buttons) {
-    const LedgeExploredState *from = &explorer->states.items[state];
-    begin_walk(explorer, state, from->is_winnable ? from->snapshot : from->before);
+    begin_walk(explorer, state);
     explorer->out_of_memory =
         explorer->out_of_memory || !ledge_replay_copy(buttons_in_hand(explorer), buttons);
     if (explorer->out_of_memory) {

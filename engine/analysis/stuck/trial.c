@@ -8,8 +8,7 @@
 /* The ticks that a search gets. The long ones also get some times the `effort`. */
 enum {
     SHORT_PATIENCE = 6000,
-    REPEAT_PATIENCE =
-        20000, /* for a state that looks like an earlier finding, or in which the player must move */
+    MIDDLE_PATIENCE = 20000, /* for all but a state that is new and in which the player survives */
     BLAME_PATIENCE = 50000,
     LONG_PATIENCE = 1200000,
     EFFORT_FACTOR = 4,
@@ -94,6 +93,18 @@ static void compare_on_spot(LedgeTrial *trial) {
     }
 }
 
+/* Makes a script go on to where the player can stand still, if the clock allows. False if memory runs out. */
+static bool lead_to_refuge(const LedgeTrial *trial, LedgeStuckPlace *place) {
+    const LedgeSurvival *survival = &trial->survival;
+    int64_t limit = (int64_t)trial->level->time * LEDGE_TICKS_PER_SECOND;
+    if (state_in_hand(trial)->is_return || survival->verdict != LEDGE_SURVIVAL_RESTS ||
+        (limit > 0 && place->replay.ticks + survival->route.ticks >= limit)) {
+        return true;
+    }
+    place->place = survival->refuge;
+    return ledge_replay_append_all(&place->replay, &survival->route);
+}
+
 static int64_t report(LedgeTrial *trial, LedgeBlame blame) {
     const LedgeReplay *start = &trial->judge.solver->start;
     LedgeRoomCell from = ledge_player_cell(trial->before);
@@ -110,7 +121,7 @@ static int64_t report(LedgeTrial *trial, LedgeBlame blame) {
     LedgeStuckPlace place = trial->place;
     if (ledge_replay_start_like(&place.replay, trial->level, start) &&
         ledge_replay_append_all(&place.replay, start) &&
-        ledge_explorer_trace(trial->explorer, trial->state, &place.replay)) {
+        ledge_explorer_trace(trial->explorer, trial->state, &place.replay) && lead_to_refuge(trial, &place)) {
         trial->out_of_memory |= !ledge_findings_add(trial->findings, trial->level, trial->suspect, place,
                                                     &trial->differences, from);
     } else {
@@ -138,25 +149,18 @@ static int64_t step_begin(LedgeTrial *trial) {
 
 static int64_t step_search_briefly(LedgeTrial *trial) {
     int64_t work = ledge_judge_search(&trial->judge, SHORT_PATIENCE);
-    return work > 0 ? work : trial->judge.has_won ? accept(trial) : go_to(trial, LEDGE_TRIAL_CHECK_SAFETY);
-}
-
-/* Dying after each return to a checkpoint is no way out. */
-static int64_t step_check_safety(LedgeTrial *trial) {
-    int64_t before = trial->judge.ticks;
-    trial->is_safe = state_in_hand(trial)->is_return || ledge_judge_is_safe(&trial->judge, trial->world);
-    go_to(trial, LEDGE_TRIAL_PROVE);
-    return ledge_work_of_ticks(trial->world, 1 + trial->judge.ticks - before);
+    return work > 0 ? work : trial->judge.has_won ? accept(trial) : go_to(trial, LEDGE_TRIAL_PROVE);
 }
 
 /* Finds the earlier finding that the state is another case of, by what is known of its region. */
-static void look_for_earlier(LedgeTrial *trial) {
+static bool look_for_earlier(LedgeTrial *trial) {
     if (!trial->place.proved) {
         memcpy(trial->suspect.region, trial->judge.solver->solution.visited,
                trial->level->map.cell_count * sizeof *trial->suspect.region);
     }
     trial->earlier =
         ledge_findings_match(trial->findings, trial->level, &trial->suspect, &trial->differences);
+    return trial->earlier != NULL;
 }
 
 static int64_t step_prove(LedgeTrial *trial) {
@@ -176,7 +180,6 @@ static int64_t step_prove(LedgeTrial *trial) {
     if (trial->place.proved) {
         ledge_prover_find_reach(trial->prover, trial->world, trial->suspect.region);
     }
-    look_for_earlier(trial);
     go_to(trial, LEDGE_TRIAL_SEARCH_ON);
     return PROOF_WORK;
 }
@@ -196,40 +199,43 @@ static int64_t begin_blame(LedgeTrial *trial) {
 }
 
 static int64_t step_search_on(LedgeTrial *trial) {
-    int64_t patience =
-        trial->earlier || !trial->is_safe ? REPEAT_PATIENCE : LONG_PATIENCE + EFFORT_FACTOR * trial->effort;
-    int64_t work = trial->place.proved ? 0 : search_long(trial, patience);
+    int64_t work = trial->place.proved ? 0 : search_long(trial, MIDDLE_PATIENCE);
     if (work > 0 || trial->judge.has_won) {
         return work > 0 ? work : accept(trial);
     }
-    if (!trial->earlier) {
-        look_for_earlier(trial);
-    }
-    if (trial->earlier) {
+    if (look_for_earlier(trial)) {
         return reject_as_stuck(trial, trial->earlier->blame);
     }
-    if (!trial->is_safe) {
-        return go_to(trial, LEDGE_TRIAL_FIND_REFUGE);
+    /* Dying after each return to a checkpoint is no way out. */
+    if (state_in_hand(trial)->is_return) {
+        return go_to(trial, LEDGE_TRIAL_SEARCH_LONG);
     }
-    return state_in_hand(trial)->is_return ? report(trial, LEDGE_BLAME_CHECKPOINT)
-           : trial->differences.count == 0 ? report(trial, LEDGE_BLAME_PLACE)
-                                           : begin_blame(trial);
+    ledge_survival_begin(&trial->survival);
+    go_to(trial, LEDGE_TRIAL_SURVIVE);
+    return LEDGE_SOLVE_SLICE;
 }
 
-static int64_t step_find_refuge(LedgeTrial *trial) {
-    LedgeJudge *judge = &trial->judge;
-    if (trial->state == trial->refuge || !ledge_judge_take_foothold(judge)) {
-        return reject(trial, LEDGE_NEWS_DROPPED);
+static int64_t step_survive(LedgeTrial *trial) {
+    LedgeSurvival *survival = &trial->survival;
+    int64_t before = survival->ticks;
+    if (survival->verdict == LEDGE_SURVIVAL_OPEN) {
+        ledge_survival_step(survival);
+        return ledge_work_of_ticks(trial->world, 1 + survival->ticks - before);
     }
-    int64_t before = judge->ticks;
     restore(trial, trial->world, state_in_hand(trial)->snapshot);
-    if (ledge_replay_run(&judge->route, trial->world) == LEDGE_PLAYING &&
-        ledge_judge_is_safe(judge, trial->world) &&
-        ledge_explorer_extend(trial->explorer, trial->state, &judge->route)) {
-        trial->refuge = trial->explorer->states.count - 1;
-        reject(trial, LEDGE_NEWS_DROPPED);
+    return survival->verdict == LEDGE_SURVIVAL_DIES ? reject(trial, LEDGE_NEWS_DROPPED)
+                                                    : go_to(trial, LEDGE_TRIAL_SEARCH_LONG);
+}
+
+static int64_t step_search_long(LedgeTrial *trial) {
+    int64_t work = trial->place.proved ? 0 : search_long(trial, LONG_PATIENCE + EFFORT_FACTOR * trial->effort);
+    if (work > 0 || trial->judge.has_won) {
+        return work > 0 ? work : accept(trial);
     }
-    return ledge_work_of_ticks(trial->world, 1 + judge->route.ticks + judge->ticks - before);
+    return look_for_earlier(trial)           ? reject_as_stuck(trial, trial->earlier->blame)
+           : state_in_hand(trial)->is_return ? report(trial, LEDGE_BLAME_CHECKPOINT)
+           : trial->differences.count == 0   ? report(trial, LEDGE_BLAME_PLACE)
+                                             : begin_blame(trial);
 }
 
 static int64_t step_blame(LedgeTrial *trial) {
@@ -240,16 +246,16 @@ static int64_t step_blame(LedgeTrial *trial) {
 static int64_t (*const steps[])(LedgeTrial *trial) = {
     [LEDGE_TRIAL_IDLE] = step_begin,
     [LEDGE_TRIAL_SEARCH_BRIEFLY] = step_search_briefly,
-    [LEDGE_TRIAL_CHECK_SAFETY] = step_check_safety,
+    
     [LEDGE_TRIAL_PROVE] = step_prove,
     [LEDGE_TRIAL_SEARCH_ON] = step_search_on,
-    [LEDGE_TRIAL_FIND_REFUGE] = step_find_refuge,
+    [LEDGE_TRIAL_SURVIVE] = step_survive, [LEDGE_TRIAL_SEARCH_LONG] = step_search_long,
     [LEDGE_TRIAL_BLAME] = step_blame,
 };
 
 int64_t ledge_trial_step(LedgeTrial *trial) {
     int64_t work = steps[trial->stage](trial);
-    trial->out_of_memory |= trial->judge.out_of_memory;
+    trial->out_of_memory |= trial->judge.out_of_memory || trial->survival.out_of_memory;
     return work;
 }
 
@@ -257,11 +263,14 @@ bool ledge_trial_prepare(LedgeTrial *trial) {
     trial->world = ledge_world_create(trial->judge.solver->level, LEDGE_NEW_PROGRESS);
     trial->before = ledge_world_create(trial->judge.solver->level, LEDGE_NEW_PROGRESS);
     trial->suspect.region = calloc(trial->level->map.cell_count, sizeof *trial->suspect.region);
+    const LedgeSearch *search = &trial->judge.solver->search;
+    trial->survival = (LedgeSurvival){.survey = &search->survey, .world = trial->world, .grid = search->options.reaction};
     return trial->world && trial->before && trial->suspect.region;
 }
 
 void ledge_trial_free(LedgeTrial *trial) {
     ledge_judge_free(&trial->judge);
+    ledge_survival_free(&trial->survival);
     ledge_world_destroy(trial->world);
     ledge_world_destroy(trial->before);
     free(trial->suspect.region);

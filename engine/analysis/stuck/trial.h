@@ -6,14 +6,15 @@
 #include "analysis/stuck/explorer.h"
 #include "analysis/stuck/findings.h"
 #include "analysis/stuck/judge.h"
+#include "analysis/stuck/survival.h"
 
 typedef enum LedgeTrialStage {
     LEDGE_TRIAL_IDLE,
     LEDGE_TRIAL_SEARCH_BRIEFLY,
-    LEDGE_TRIAL_CHECK_SAFETY,
     LEDGE_TRIAL_PROVE,
     LEDGE_TRIAL_SEARCH_ON,
-    LEDGE_TRIAL_FIND_REFUGE, /* the player cannot stand still here, but perhaps nearby */
+    LEDGE_TRIAL_SURVIVE,
+    LEDGE_TRIAL_SEARCH_LONG,
     LEDGE_TRIAL_BLAME,
 } LedgeTrialStage;
 
@@ -35,8 +36,7 @@ typedef struct LedgeTrial {
     LedgeStuckPlace place;
     LedgeDifferences differences;
     const LedgeFinding *earlier; /* that it looks like, or NULL */
-    bool is_safe;
-    uint32_t refuge; /* the latest state that was added as one */
+    LedgeSurvival survival;
     bool out_of_memory;
 } LedgeTrial;
 
