@@ -69,7 +69,8 @@ void ledge_explorer_accept(LedgeExplorer *explorer, uint32_t index, const LedgeR
                            LedgeZones rest);
 void ledge_explorer_follow(LedgeExplorer *explorer);
 
-/* Adds the state in which the player comes to rest after some buttons from a winnable one. False if they do not. */
+/* Adds the state in which the player comes to rest after some buttons from a winnable one. False if they do
+ * not. */
 bool ledge_explorer_extend(LedgeExplorer *explorer, uint32_t state, const LedgeReplay *buttons);
 
 /* Appends the buttons that lead from the start to a state. False if memory runs out. */

@@ -110,8 +110,8 @@ bool ledge_stuck_finder_advance(LedgeStuckFinder *finder, int64_t work) {
     LedgeStuckReport *report = &finder->findings.report;
     for (work = work > 0 ? work : 1; work > 0 && report->result == LEDGE_SOLVE_STOPPED;) {
         work -= step(finder);
-        report->ticks =
-            finder->ticks_to_solve + finder->explorer.ticks + finder->trial.judge.ticks + finder->trial.survival.ticks + finder->scout.ticks;
+        report->ticks = finder->ticks_to_solve + finder->explorer.ticks + finder->trial.judge.ticks +
+                        finder->trial.survival.ticks + finder->scout.ticks;
         if (finder->explorer.out_of_memory || finder->explorer.log.out_of_memory ||
             finder->trial.out_of_memory || finder->scout.out_of_memory) {
             finish(finder, LEDGE_SOLVE_OUT_OF_MEMORY);

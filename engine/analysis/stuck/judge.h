@@ -1,4 +1,5 @@
-/* The judge asks whether a state can still be won. It searches only until it meets a situation that is known to be winnable. */
+/* The judge asks whether a state can still be won. It searches only until it meets a situation that is known
+ * to be winnable. */
 #ifndef LEDGE_STUCK_JUDGE_H
 #define LEDGE_STUCK_JUDGE_H
 
@@ -14,7 +15,7 @@ typedef struct LedgeJudge {
     bool has_won;
     LedgeReplay route; /* to a win, or to a situation that is known to be winnable */
     LedgeZones rest;   /* of the route from there */
-    int64_t ticks;                                            /* simulated, in all */
+    int64_t ticks;     /* simulated, in all */
     bool out_of_memory;
 } LedgeJudge;
 

@@ -24,7 +24,8 @@ static bool play(LedgeSurvival *survival, LedgeButtons buttons) {
 }
 
 static void save(LedgeSurvival *survival) {
-    survival->out_of_memory |= !LEDGE_LIST_RESERVE(survival->snapshot, ledge_world_snapshot_size(survival->world));
+    survival->out_of_memory |=
+        !LEDGE_LIST_RESERVE(survival->snapshot, ledge_world_snapshot_size(survival->world));
     if (!survival->out_of_memory) {
         ledge_world_save(survival->world, survival->snapshot.items);
     }
@@ -90,10 +91,11 @@ void ledge_survival_step(LedgeSurvival *survival) {
         save(survival);
     }
     survival->refuge = place;
-    survival->verdict = lives == INT32_MAX                                               ? LEDGE_SURVIVAL_RESTS
-                        : lives >= MARGIN && survival->route.ticks >= LONG_ENOUGH && !scrolls ? LEDGE_SURVIVAL_DODGES
-                        : ++survival->tries == TRY_LIMIT                                 ? LEDGE_SURVIVAL_DIES
-                                                                                         : LEDGE_SURVIVAL_OPEN;
+    survival->verdict = lives == INT32_MAX ? LEDGE_SURVIVAL_RESTS
+                        : lives >= MARGIN && survival->route.ticks >= LONG_ENOUGH && !scrolls
+                            ? LEDGE_SURVIVAL_DODGES
+                        : ++survival->tries == TRY_LIMIT ? LEDGE_SURVIVAL_DIES
+                                                         : LEDGE_SURVIVAL_OPEN;
 }
 
 void ledge_survival_free(LedgeSurvival *survival) {

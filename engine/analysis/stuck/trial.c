@@ -10,11 +10,13 @@ enum {
     SHORT_PATIENCE = 6000,
     MIDDLE_PATIENCE = 20000, /* for all but a state that is new and in which the player survives */
     BLAME_PATIENCE = 50000,
+    REGION_PATIENCE = 120000, /* after a proof, only to learn how far the region goes */
     LONG_PATIENCE = 1200000,
     EFFORT_FACTOR = 4,
 };
 
 enum {
+    GRACE = 60, /* ticks */
     NEARBY = 5, /* tiles */
     PROOF_WORK = 2 * LEDGE_SOLVE_SLICE,
 };
@@ -154,10 +156,8 @@ static int64_t step_search_briefly(LedgeTrial *trial) {
 
 /* Finds the earlier finding that the state is another case of, by what is known of its region. */
 static bool look_for_earlier(LedgeTrial *trial) {
-    if (!trial->place.proved) {
-        memcpy(trial->suspect.region, trial->judge.solver->solution.visited,
-               trial->level->map.cell_count * sizeof *trial->suspect.region);
-    }
+    memcpy(trial->suspect.region, trial->judge.solver->solution.visited,
+           trial->level->map.cell_count * sizeof *trial->suspect.region);
     trial->earlier =
         ledge_findings_match(trial->findings, trial->level, &trial->suspect, &trial->differences);
     return trial->earlier != NULL;
@@ -177,9 +177,6 @@ static int64_t step_prove(LedgeTrial *trial) {
     trial->place = (LedgeStuckPlace){.place = state->place};
     trial->place.proved = ledge_prove_impossible(trial->prover, trial->world, trial->judge.solver->aim.exit,
                                                  &trial->place.proof);
-    if (trial->place.proved) {
-        ledge_prover_find_reach(trial->prover, trial->world, trial->suspect.region);
-    }
     go_to(trial, LEDGE_TRIAL_SEARCH_ON);
     return PROOF_WORK;
 }
@@ -189,6 +186,7 @@ static int64_t begin_blame(LedgeTrial *trial) {
     LedgeBox box = ledge_player_entity(trial->before)->body.box;
     LedgeVector at = {box.x - (LEDGE_TILE - box.width) / 2, ledge_box_bottom(box) - LEDGE_TILE};
     ledge_world_move_player(trial->world, (LedgePlace){trial->before->state.area, at});
+    ledge_player(trial->world)->invulnerable = GRACE; /* an enemy may have come there since */
     if (ledge_prove_impossible(trial->prover, trial->world, trial->judge.solver->aim.exit, NULL)) {
         report(trial, LEDGE_BLAME_DIFFERENCE);
     } else {
@@ -199,7 +197,7 @@ static int64_t begin_blame(LedgeTrial *trial) {
 }
 
 static int64_t step_search_on(LedgeTrial *trial) {
-    int64_t work = trial->place.proved ? 0 : search_long(trial, MIDDLE_PATIENCE);
+    int64_t work = search_long(trial, MIDDLE_PATIENCE);
     if (work > 0 || trial->judge.has_won) {
         return work > 0 ? work : accept(trial);
     }
@@ -228,7 +226,8 @@ static int64_t step_survive(LedgeTrial *trial) {
 }
 
 static int64_t step_search_long(LedgeTrial *trial) {
-    int64_t work = trial->place.proved ? 0 : search_long(trial, LONG_PATIENCE + EFFORT_FACTOR * trial->effort);
+    int64_t work = search_long(trial, trial->place.proved ? REGION_PATIENCE
+                                                          : LONG_PATIENCE + EFFORT_FACTOR * trial->effort);
     if (work > 0 || trial->judge.has_won) {
         return work > 0 ? work : accept(trial);
     }
@@ -244,11 +243,9 @@ static int64_t step_blame(LedgeTrial *trial) {
 }
 
 static int64_t (*const steps[])(LedgeTrial *trial) = {
-    [LEDGE_TRIAL_IDLE] = step_begin,
-    [LEDGE_TRIAL_SEARCH_BRIEFLY] = step_search_briefly,
-    
-    [LEDGE_TRIAL_PROVE] = step_prove,
-    [LEDGE_TRIAL_SEARCH_ON] = step_search_on,
+    [LEDGE_TRIAL_IDLE] = step_begin,      [LEDGE_TRIAL_SEARCH_BRIEFLY] = step_search_briefly,
+
+    [LEDGE_TRIAL_PROVE] = step_prove,     [LEDGE_TRIAL_SEARCH_ON] = step_search_on,
     [LEDGE_TRIAL_SURVIVE] = step_survive, [LEDGE_TRIAL_SEARCH_LONG] = step_search_long,
     [LEDGE_TRIAL_BLAME] = step_blame,
 };
@@ -264,7 +261,8 @@ bool ledge_trial_prepare(LedgeTrial *trial) {
     trial->before = ledge_world_create(trial->judge.solver->level, LEDGE_NEW_PROGRESS);
     trial->suspect.region = calloc(trial->level->map.cell_count, sizeof *trial->suspect.region);
     const LedgeSearch *search = &trial->judge.solver->search;
-    trial->survival = (LedgeSurvival){.survey = &search->survey, .world = trial->world, .grid = search->options.reaction};
+    trial->survival =
+        (LedgeSurvival){.survey = &search->survey, .world = trial->world, .grid = search->options.reaction};
     return trial->world && trial->before && trial->suspect.region;
 }
 
