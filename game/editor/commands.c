@@ -140,7 +140,7 @@ static void zoom_out(Editor *editor) {
 static void fit(Editor *editor) {
     Camera *camera = &editor->camera;
     int32_t before = camera->tile;
-    LedgeCell cell = camera_cell_at(camera, ui_centre(camera->stage));
+    LedgeCell cell;
     gesture_pointed_cell(editor, &cell);
     camera_frame(camera, editor_bounds(editor), cell, true);
     if (camera->tile == before) {

@@ -130,7 +130,7 @@ EditorWindow *editor_window_open(const EditorRequest *request, EditorLoan loan) 
         host->window = loan.window ? loan.window : open_window(host->sprites, &messages);
     }
     report_messages(&messages);
-    if (!host->window) {
+    if (!host->editor || !host->window) {
         editor_window_close(host);
         return NULL;
     }

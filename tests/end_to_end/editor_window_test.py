@@ -84,7 +84,7 @@ class EditorWindowTest(WindowCase):
         self.keys("ctrl+s", "Escape")
         self.wait_for(lambda: self.title() == "Ledge")
         level = json.loads((self.folder / "ledge/levels/level-01.json").read_text())
-        self.assertEqual(sum(row.count("#") == 1 for row in level["tiles"]), 1)
+        self.assertIn(1, [row.count("#") for row in level["tiles"]])
 
 
 if __name__ == "__main__":

@@ -157,7 +157,8 @@ def _spellings() -> dict[str, tuple[str, str]]:
     """Each character, as a glyph and perhaps a mark."""
     spellings = {character: (character, "") for character in GLYPHS}
     for character in map(chr, range(0xC0, 0x180)):
-        letter, mark = (unicodedata.normalize("NFD", character) + " ")[:2]
+        parts = unicodedata.normalize("NFD", character)
+        letter, mark = parts[0], parts[1:]
         if letter in GLYPHS and mark in MARKS:
             spellings[character] = (DOTLESS_I if letter == "i" and mark not in BELOW else letter, mark)
     return spellings

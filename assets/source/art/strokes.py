@@ -74,7 +74,7 @@ def _coverage(outline: str, pen: float, density: int) -> dict[tuple[int, int], i
             ((x + 0.5) * density, (y + 0.5) * density) for x, y in _flatten(stroke.lstrip(" *").split())
         ]
         if stroke.strip().startswith("*"):
-            side = math.ceil(max(map(max, points))) + 1
+            side = math.ceil(max(max(x, y) for x, y in points)) + 1
             levels |= {(x, y): darkest for x, y, _ in Picture(side, side).polygon("w", *points).pixels()}
         for start, end in pairwise(points if len(points) > 1 else points * 2):
             left, right = sorted((start[0], end[0]))

@@ -103,7 +103,7 @@ static void put_down(Editor *editor) {
 }
 
 static void draw_clip(Editor *editor) {
-    LedgeCell cell = camera_cell_at(&editor->camera, ui_centre(editor->camera.stage));
+    LedgeCell cell;
     gesture_pointed_cell(editor, &cell);
     CellBox box = paste_box(editor, cell);
     pictures_draw_clip(editor, &editor->gesture.clip, (LedgeCell){box.column, box.row});

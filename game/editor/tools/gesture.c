@@ -46,9 +46,7 @@ const Tool tool_start_here = {
 bool gesture_pointed_cell(Editor *editor, LedgeCell *cell) {
     const Ui *ui = &editor->ui;
     bool is_pointed = ui_is_hovered(ui, editor->camera.stage) || editor->gesture.is_carrying;
-    if (is_pointed) {
-        *cell = camera_cell_at(&editor->camera, ui->pointer);
-    }
+    *cell = camera_cell_at(&editor->camera, is_pointed ? ui->pointer : ui_centre(editor->camera.stage));
     return is_pointed;
 }
 

@@ -84,7 +84,7 @@ void gesture_drop(struct Editor *editor);
 
 void gesture_free(Gesture *gesture);
 
-/* The cell under the pointer. False if that is not on the stage. */
+/* The cell under the pointer. If that is not on the stage, false and the cell in its middle. */
 bool gesture_pointed_cell(struct Editor *editor, LedgeCell *cell);
 
 /* How far the gesture has gone, in whole cells, or in halves while Shift is held or if `by_halves`. */
