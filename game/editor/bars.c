@@ -54,6 +54,9 @@ static void show_files(Editor *editor) {
         button.detail = (name == EDITOR_UNDO ? document_undo_label : document_redo_label)(editor->document);
         show_command(editor, cut_button(&area, BAR_BUTTON), name, button);
     }
+    if (!OS_IS_PAGE) {
+        show_next_command(editor, &area, EDITOR_SHARE);
+    }
     area.width = editor->places.tools.x - area.x;
     if (area.width >= NARROWEST_NAME && editor_follow(editor) && editor->level->name) {
         ui_text(&editor->ui, ui_inset(area, UI_MARGIN, 0), LEDGE_ALIGN_LEFT, UI_DIM, editor->level->name);

@@ -2,7 +2,10 @@
 
 #include "editor/screen.h"
 #include "ledge/file.h"
+#include "link/link.h"
 #include "os/page.h"
+
+#include <stdlib.h>
 
 /* An arrow key pans by this many points. */
 #define PAN_STEP 64
@@ -17,7 +20,7 @@ static bool has_level(Editor *editor) {
     return editor->level != NULL;
 }
 
-/* A page has a list of its own, and is left as any page is. */
+/* A page has its own list and its own Share, and is left as any page is. */
 static bool is_program(Editor *editor) {
     (void)editor;
     return !OS_IS_PAGE;
@@ -32,6 +35,29 @@ static void save(Editor *editor) {
     if (document_save(editor->document)) {
         editor_notify(editor, "Saved %s", ledge_path_name(document_path(editor->document)));
     }
+}
+
+static void share(Editor *editor) {
+    Document *document = editor->document;
+    /* One that is locked is as its file has it, which may be in another format. */
+    const char *text =
+        document_state(document) == DOCUMENT_LOCKED ? NULL : ledge_text_string(document_text(document));
+    LedgeDiagnostics found = {0};
+    char *link = link_make(link_page(), document_path(document), text, document_load_options(document), &found);
+    if (link) {
+        ui_write_clipboard(&editor->ui, link);
+        editor_notify(editor, "A link to the level is on the clipboard%s. %s",
+                      found.count > 0 ? ", without its own pictures and sounds" : "",
+                      link_page_is_local() ? "It opens where `./run web` is running, or pasted under Levels in "
+                                             "any editor's page. Set LEDGE_PAGE to link to one of your own."
+                                           : "");
+    } else if (document_messages(document)->errors > 0 || found.count == 0) {
+        editor_notify(editor, "The level cannot be shared until its errors are mended.");
+    } else {
+        editor_notify(editor, "There is no link: %s.", found.items[found.count - 1].text);
+    }
+    free(link);
+    ledge_diagnostics_free(&found);
 }
 
 static bool can_undo(Editor *editor) {
@@ -160,6 +186,7 @@ const EditorCommand editor_commands[EDITOR_COMMAND_COUNT] = {
     [EDITOR_LEVELS] = {"My levels", "folder", "Ctrl+O", open_levels, is_program,
                        "Open another, or start a new one."},
     [EDITOR_SAVE] = {"Save", "save", "Ctrl+S", save, NULL, NULL},
+    [EDITOR_SHARE] = {"Share", "share", "Ctrl+L", share, is_program, "Copies a link that holds the whole level."},
     [EDITOR_UNDO] = {"Undo", "undo", "Ctrl+Z", undo, can_undo, NULL},
     [EDITOR_REDO] = {"Redo", "redo", "Ctrl+Shift+Z or Ctrl+Y", redo, can_redo, NULL},
     [EDITOR_PLAY] = {"Play from the start", "play", "Return", play, has_level, "The same key comes back."},

@@ -7,6 +7,7 @@
 typedef enum EditorCommandName {
     EDITOR_LEVELS,
     EDITOR_SAVE,
+    EDITOR_SHARE,
     EDITOR_UNDO,
     EDITOR_REDO,
     EDITOR_PLAY,
