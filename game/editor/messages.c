@@ -2,6 +2,7 @@
 #include "editor/screen.h"
 
 #include "ledge/file.h"
+#include "os/page.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -106,7 +107,8 @@ const Panel panel_messages = {"Messages", "warning", "M", "Errors and warnings. 
 const char *messages_obstacle(const Editor *editor) {
     switch (document_state(editor->document)) {
     case DOCUMENT_BROKEN:
-        return "The text has errors. Mend it in a text editor, and it will show here.";
+        return OS_IS_PAGE ? "The text has errors. Mend it under JSON, or undo."
+                          : "The text has errors. Mend it in a text editor, and it will show here.";
     case DOCUMENT_LOCKED:
         return document_messages(editor->document)->errors > 0
                    ? "This file has errors, so it is left as it is."

@@ -214,7 +214,8 @@ static void add_editor(Bundle *page, const BundleFile *template) {
         /* Tunes stay whole in the page, which outlives this bundle. */
         BundleFile *file = &shipped.files.items[index];
         char *kept = file->is_tune ? ledge_arena_allocate(&page->arena, file->size + 1, 1) : NULL;
-        if (file->is_tune && bundle_has_memory(page, kept != NULL)) {
+        bundle_has_memory(page, kept || !file->is_tune);
+        if (kept) {
             *file = (BundleFile){file->name, NULL, memcpy(kept, file->bytes, file->size), file->size,
                                  .is_tune = true};
         }

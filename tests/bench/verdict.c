@@ -64,6 +64,9 @@ static int compare(const void *first, const void *second) {
 
 /* Returns the median, and frees the times. */
 static double summarise(const char *what, Times *times) {
+    if (!times->items) {
+        return PATIENCE_MILLISECONDS;
+    }
     qsort(times->items, times->count, sizeof *times->items, compare);
     double median = times->items[times->count / 2];
     printf("%s: median %.1f ms, 9 in 10 within %.1f ms, longest %.1f ms\n", what, median,

@@ -39,15 +39,23 @@ def processor_seconds(page):
     )
 
 
-def measure_page(folder, page, site):
+def measure_download(folder, page, site, address, state):
+    site.requests.clear()
     site.held.add(".ogg")
-    page.visit(f"{site.url}/")
-    page.wait_for_state("title")
-    files = [folder / (path[1:] or "index.html") for path in site.requests if not path.endswith(".ogg")]
+    page.visit(f"{site.url}/{address}index.html")
+    page.wait_for_state(state)
+    files = [folder / path[1:] for path in site.requests if not path.endswith(".ogg")]
     sizes = {path.name: len(gzip.compress(path.read_bytes(), 6)) for path in files}
     site.held.clear()
     print(*(f"{name} {size:,}" for name, size in sizes.items()), sep="; ")
-    total = sum(sizes.values())
+    return sum(sizes.values())
+
+
+def measure_page(folder, page, site):
+    print(
+        f"Compressed bytes before the editor: {measure_download(folder, page, site, 'editor/', 'editing'):,}"
+    )
+    total = measure_download(folder, page, site, "", "title")
     yield report("Compressed bytes before the title", f"{total:,}", "2,000,000", total <= 2_000_000)
 
     page.wait_for_state("level", meanwhile=lambda: page.press("Enter"))

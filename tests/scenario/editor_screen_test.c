@@ -4,6 +4,7 @@
 #include "controls.h"
 #include "ledge/file.h"
 #include "ledge/random.h"
+#include "link/link.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -262,6 +263,21 @@ static void whatever_is_pressed_can_all_be_undone(void **state) {
     }
 }
 
+static void share_copies_a_link_to_the_level_as_it_is_now(void **state) {
+    (void)state;
+    Desk *desk = desk_start(PLAIN);
+    desk_click(desk, 4, 2);
+    desk_key(desk, "Ctrl+L");
+    LedgeText link = {0};
+    ui_read_clipboard(&desk->editor->ui, &link);
+    char *text = link_open(ledge_text_string(&link), NULL);
+    assert_non_null(text);
+    assert_string_equal(text, ledge_text_string(document_text(desk->editor->document)));
+    free(text);
+    ledge_text_free(&link);
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(it_opens_with_the_start_in_view_and_the_level_in_the_middle),
@@ -274,6 +290,7 @@ int main(void) {
         SCRATCH_TEST(work_that_was_not_answered_for_is_offered_again),
         SCRATCH_TEST(with_no_file_it_goes_on_with_the_users_last_level),
         SCRATCH_TEST(a_field_is_edited_by_characters_and_keeps_the_keys_from_the_tools),
+        SCRATCH_TEST(share_copies_a_link_to_the_level_as_it_is_now),
         SCRATCH_TEST(whatever_is_pressed_can_all_be_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

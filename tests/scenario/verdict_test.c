@@ -126,6 +126,15 @@ static void a_level_with_errors_has_no_verdict(void **state) {
     close_level(&bench);
 }
 
+static void a_level_in_another_format_has_a_verdict_too(void **state) {
+    (void)state;
+    Bench bench = open_level("----------\n-M------F-\nXXXXXXXXXX\n");
+    settle(&bench, 0);
+    assert_int_equal(document_state(bench.document), DOCUMENT_LOCKED);
+    assert_int_equal(bench.findings->state, VERDICT_WON);
+    close_level(&bench);
+}
+
 /* Under the sanitizers, this also shows that no search outlives its level. */
 static void work_is_cancelled_at_any_stage(void **state) {
     (void)state;
@@ -205,6 +214,7 @@ int main(void) {
         SCRATCH_TEST(a_change_takes_the_verdict_back_at_once),
         SCRATCH_TEST(a_change_that_no_run_could_notice_keeps_the_verdict),
         SCRATCH_TEST(a_level_with_errors_has_no_verdict),
+        SCRATCH_TEST(a_level_in_another_format_has_a_verdict_too),
         SCRATCH_TEST(work_is_cancelled_at_any_stage),
         SCRATCH_TEST(the_last_win_is_tried_first),
         SCRATCH_TEST(a_coin_that_is_walled_in_is_marked_if_that_is_wanted),

@@ -106,7 +106,9 @@ bool verdict_follow(Verdict *verdict, Document *document) {
     }
     verdict->document = document;
     verdict->revision = document_revision(document);
-    const LedgeLevel *level = document_state(document) == DOCUMENT_SOUND ? document_level(document) : NULL;
+    bool is_playable =
+        document_state(document) != DOCUMENT_BROKEN && document_messages(document)->errors == 0;
+    const LedgeLevel *level = is_playable ? document_level(document) : NULL;
     bool is_same_file = verdict->path && strcmp(verdict->path, document_path(document)) == 0;
     if (is_same_file && level && verdict->held.level && level->hash == verdict->held.level->hash) {
         return false;

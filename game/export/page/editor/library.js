@@ -24,6 +24,11 @@ function isLevel(upload) {
     return /\.(tmx|tmj|ldtk|txt)$/i.test(upload.name) || (/"(tiles|layers)"/.test(words) && !/"tilecount"/.test(words));
 }
 
+/** @param {Upload} upload */
+function isPack(upload) {
+    return !isLevel(upload) && (upload.name === "pack.json" || /"levels"\s*:/.test(wordsOf(upload)));
+}
+
 /**
  * A browser does not tell which folder a chosen file was in, so it goes where some text looks for it.
  * @param {string} name

@@ -193,6 +193,9 @@ class Workshop {
             const text = this.editor.text();
             const isStray = uploads.length === 1 && wordsOf(uploads[0]) && !text.includes(uploads[0].name);
             const levels = isStray ? uploads : uploads.filter(isLevel);
+            if (levels.some(isPack)) {
+                throw new Error("That is a pack, and a page edits one level at a time. Choose one of its levels.");
+            }
             const others = uploads.filter(upload => !levels.includes(upload));
             for (const level of levels) {
                 const entry = this.library.add(level.name, level.bytes);
