@@ -80,6 +80,7 @@ game_sources = files(
   'scenes/levels.c',
   'scenes/look.c',
   'scenes/map/chart.c',
+  'scenes/map/checklist.c',
   'scenes/map/map.c',
   'scenes/map/poster.c',
   'scenes/map/traveller.c',

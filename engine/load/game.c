@@ -90,6 +90,10 @@ void ledge_loader_read_game(Loader *loader, const LedgeDocument *pack) {
     const LedgeJson *first = ledge_json_type(heroes) == LEDGE_JSON_ARRAY ? ledge_json_first(heroes) : heroes;
     const char *kind = ledge_json_string(ledge_json_get(first, "kind"));
     const char *sprite = ledge_json_string(ledge_json_get(first, "sprite"));
+    LEDGE_JSON_EACH(hero, loader->player ? heroes : NULL) {
+        const char *own = ledge_json_string(ledge_json_get(hero, "kind"));
+        loader->player_is_hero |= own && strcmp(own, loader->player) == 0;
+    }
     loader->first_hero = kind ? ledge_loader_keep(loader, kind) : NULL;
     if (sprite && (ledge_path_has_extension(sprite, ".png") || ledge_path_has_extension(sprite, ".json"))) {
         char *path = ledge_path_inside(loader->folder, sprite, &(const char *){NULL});
@@ -109,7 +113,7 @@ bool ledge_loader_choose_player(Loader *loader) {
     }
     if (is_player(ledge_catalogue_find(&loader->kinds, name))) {
         loader->level->player = ledge_loader_keep(loader, name);
-    } else if (loader->player && !loader->lacks_definitions) {
+    } else if (loader->player && !loader->player_is_hero && !loader->lacks_definitions) {
         LedgeSuggestion suggestion = {.given = name};
         ledge_catalogue_suggest(loader, &loader->kinds, &suggestion);
         ledge_report_file(loader->diagnostics, LEDGE_ERROR, loader->path,

@@ -27,7 +27,8 @@ struct Loader {
     bool lacks_entities;    /* a row or an entity could not be read, and may have held the player */
     bool lacks_cells;       /* a row has an unknown symbol */
     bool has_faulty_definitions;
-    bool lacks_plugin;               /* that its game needs, so any further message would be noise */
+    bool lacks_plugin;   /* that its game needs, so any further message would be noise */
+    bool player_is_hero; /* of the game, and so a plain player in a level that does not define it */
     const char *player, *first_hero; /* the kinds that the caller and the game put for "player", or NULL */
 
     LevelFile *files[LOADER_INCLUDE_LIMIT + LOADER_SHIPPED_FILES + 1]; /* each after those that it includes */

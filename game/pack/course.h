@@ -39,10 +39,12 @@ typedef struct PackLevel {
     uint64_t content_hash;
     bool is_broken; /* it did not load, so only its file is known */
     GemSet gem_set;
-    int32_t gems; /* how many that has */
-    Names exits;  /* at least one; the first is its main exit */
-    Names grants; /* the abilities that it gives, of those that the pack keeps */
-    int32_t lock; /* the gems that must have been found */
+    int32_t gems;         /* how many that has */
+    Names exits;          /* at least one; the first is its main exit */
+    Names grants;         /* the abilities that it gives, of those that the pack keeps */
+    Names players;        /* the kinds of player that it defines */
+    int32_t lock;         /* the gems that must have been found */
+    int32_t target_ticks; /* a time to beat, or 0 */
 
     /* On the map. */
     bool has_place;

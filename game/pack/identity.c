@@ -21,7 +21,8 @@ bool identity_has_shipped_heroes(const Identity *identity) {
     bool same = identity->heroes.count == LEDGE_COUNT(shipped_heroes);
     for (uint32_t index = 0; same && index < identity->heroes.count; index++) {
         const Hero *hero = &identity->heroes.items[index];
-        same = !hero->kind && strcmp(hero->sprite, shipped_heroes[index].sprite) == 0;
+        same = strcmp(hero->name, shipped_heroes[index].name) == 0 &&
+               strcmp(hero->sprite, shipped_heroes[index].sprite) == 0;
     }
     return same;
 }
@@ -55,7 +56,8 @@ int32_t identity_require_hero(const Identity *identity, const char *name, const 
 const Hero *identity_hero_in(const Identity *identity, int32_t chosen, const LedgeLevel *level) {
     for (uint32_t offset = 0; offset < identity->heroes.count; offset++) {
         const Hero *hero = &identity->heroes.items[((uint32_t)chosen + offset) % identity->heroes.count];
-        if (strcmp(hero_player(hero), level->player ? level->player : "player") == 0) {
+        bool is_plain = ledge_level_find_kind(level, hero_player(hero)) == LEDGE_NONE;
+        if (strcmp(is_plain ? "player" : hero_player(hero), level->player ? level->player : "player") == 0) {
             return hero;
         }
     }

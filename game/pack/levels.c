@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define LOCK_LIMIT 1000000
+#define TARGET_LIMIT 3599 /* seconds */
 
 bool pack_describe(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
     const char *file = ledge_path_name(entry->file);
@@ -28,8 +29,8 @@ bool pack_describe(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
     return true;
 }
 
-/* Unlike the rest, these are not looked at again, since the routes rest on them. */
-static bool list_exits_and_grants(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
+/* Unlike the rest, these are not looked at again, since the routes and records rest on them. */
+static bool list_names(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
     bool fits = true;
     for (const char *exit = NULL; fits && (exit = ledge_level_next_exit(level, exit));) {
         fits = names_add(&entry->exits, exit, &pack->arena);
@@ -40,6 +41,10 @@ static bool list_exits_and_grants(Pack *pack, PackLevel *entry, const LedgeLevel
                (!course_keeps(&pack->course, name) || !ledge_level_grants(level, index) ||
                 names_add(&entry->grants, name, &pack->arena));
     }
+    for (uint32_t kind = 0; fits && kind < level->named_kind_count; kind++) {
+        fits = level->kinds[kind].type->role != LEDGE_ROLE_PLAYER ||
+               names_add(&entry->players, level->kinds[kind].name, &pack->arena);
+    }
     return fits;
 }
 
@@ -49,7 +54,7 @@ bool pack_add_level(const PackReader *reader, const char *file, const char *path
     LedgeLevel *level = ledge_level_load(path, &reader->options, &messages);
     PackLevel entry = {.file = ledge_arena_copy_text(&pack->arena, file), .path = path};
     bool added = level && entry.file && pack_describe(pack, &entry, level) &&
-                 list_exits_and_grants(pack, &entry, level) && LEDGE_LIST_APPEND(pack->levels, entry);
+                 list_names(pack, &entry, level) && LEDGE_LIST_APPEND(pack->levels, entry);
     if (!level) {
         ledge_diagnostics_merge(errors, &messages);
     } else if (!added) {
@@ -121,7 +126,7 @@ static bool add_listed_level(CourseReader *course, const LedgeJson *entry, const
 
 /* An entry is a file's name, or an object that has it as "file". */
 static void read_entry(CourseReader *course, const LedgeJson *entry) {
-    static const char *const keys[] = {"file", "exits", "gems", "at", "sprite", NULL};
+    static const char *const keys[] = {"file", "exits", "gems", "target", "at", "sprite", NULL};
     const LedgeDocument *document = course->document;
     const LedgeJson *file = entry;
     if (ledge_json_type(entry) == LEDGE_JSON_OBJECT) {
@@ -134,6 +139,9 @@ static void read_entry(CourseReader *course, const LedgeJson *entry) {
     course->out_of_memory |= !LEDGE_LIST_APPEND(course->entries, (LevelEntry){entry});
     PackLevel *level = &course->pack->levels.items[course->pack->levels.count - 1];
     ledge_json_read_integer(document, ledge_json_get(entry, "gems"), 0, LOCK_LIMIT, &level->lock);
+    int32_t seconds = 0;
+    ledge_json_read_integer(document, ledge_json_get(entry, "target"), 1, TARGET_LIMIT, &seconds);
+    level->target_ticks = seconds * LEDGE_TICKS_PER_SECOND;
     level->has_place = map_read_place(document, ledge_json_get(entry, "at"), &level->place);
 }
 

@@ -132,10 +132,6 @@ static const char *resolve_theme(const KeyReader *from, const LedgeJson *string)
     return known ? copy(from, string) : NULL;
 }
 
-static bool is_player(const LedgeLevel *level, int32_t kind) {
-    return kind != LEDGE_NONE && level->kinds[kind].type->role == LEDGE_ROLE_PLAYER;
-}
-
 /* One of the pack's levels, loaded in silence; or NULL. */
 static LedgeLevel *sample_level(const KeyReader *from, uint32_t index) {
     const Pack *pack = from->reader->pack;
@@ -147,33 +143,25 @@ static LedgeLevel *sample_level(const KeyReader *from, uint32_t index) {
     return level;
 }
 
-static bool check_player(const KeyReader *from, const LedgeJson *string, const LedgeLevel *level,
-                         const char *file) {
-    LedgeSuggestion suggestion = {.given = ledge_json_string(string)};
-    if (is_player(level, ledge_level_find_kind(level, suggestion.given))) {
-        return true;
-    }
-    for (int32_t kind = 0; kind < (int32_t)level->named_kind_count; kind++) {
-        if (is_player(level, kind)) {
-            ledge_suggestion_offer(&suggestion, level->kinds[kind].name);
-        }
-    }
-    ledge_json_error(from->document, string, "\"%s\" has no kind of player \"%s\"%s", file, suggestion.given,
-                     suggestion.best
-                         ? suggestion.hint
-                         : "; define one that extends \"player\" in a file that the pack includes");
-    return false;
-}
-
+/* In a level that does not define the kind, its hero is a plain player. */
 static const char *resolve_player(const KeyReader *from, const LedgeJson *string) {
     const Pack *pack = from->reader->pack;
-    bool found = true;
-    for (uint32_t index = 0; found && index < pack->levels.count; index++) {
-        LedgeLevel *level = sample_level(from, index);
-        found = !level || check_player(from, string, level, pack->levels.items[index].file);
-        ledge_level_destroy(level);
+    LedgeSuggestion suggestion = {.given = ledge_json_string(string)};
+    bool may_exist = pack->levels.count == 0;
+    for (uint32_t index = 0; !may_exist && index < pack->levels.count; index++) {
+        const PackLevel *level = &pack->levels.items[index];
+        may_exist = level->is_broken || names_find(level->players, suggestion.given) != LEDGE_NONE;
+        for (int32_t kind = 0; kind < level->players.count; kind++) {
+            ledge_suggestion_offer(&suggestion, level->players.items[kind]);
+        }
     }
-    return found ? copy(from, string) : NULL;
+    if (!may_exist) {
+        ledge_json_error(from->document, string, "no level has a kind of player \"%s\"%s", suggestion.given,
+                         suggestion.best
+                             ? suggestion.hint
+                             : "; define one that extends \"player\" in a file that the pack includes");
+    }
+    return may_exist ? copy(from, string) : NULL;
 }
 
 /* One that no level has is shown all the same, at zero. */

@@ -37,6 +37,7 @@ static const char *const other_keys[] = {
                             "to": {"description": "The level."},
                             "via": {"type": "array", "description": "Places that its path on the map goes through."}}}},
                 "gems": {"type": "integer", "minimum": 0, "description": "It is locked until so many have been found."},
+                "target": {"type": "integer", "minimum": 1, "maximum": 3599, "description": "A time to beat, in seconds."},
                 "at": {
                     "type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2,
                     "description": "Its column and row on the map."},

@@ -10,8 +10,8 @@ static int compare_gems(const void *first_item, const void *second_item) {
     const Gem *first = first_item;
     const Gem *second = second_item;
     int order = strcmp(first->room, second->room);
-    order = order ? order : first->cell.row - second->cell.row;
-    return order ? order : first->cell.column - second->cell.column;
+    order = order ? order : first->cell.column - second->cell.column;
+    return order ? order : first->cell.row - second->cell.row;
 }
 
 const Gem *gems_find(const GemSet *set, Gem gem) {

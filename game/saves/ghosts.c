@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-static char *path_for(const Save *save, const char *file) {
+static char *path_for(const Save *save, const char *file, const char *player) {
     if (!save->file.path) {
         return NULL;
     }
@@ -12,30 +12,30 @@ static char *path_for(const Save *save, const char *file) {
     ledge_text_append_bytes(&path, save->file.path,
                             (size_t)(ledge_path_name(save->file.path) - save->file.path));
     save_append_name_for(&path, file);
-    if (save->player) {
+    if (player) {
         ledge_text_append(&path, "-");
-        save_append_name_for(&path, save->player);
+        save_append_name_for(&path, player);
     }
     ledge_text_append(&path, ".replay");
     return ledge_text_take(&path);
 }
 
 char *save_ghost_path(const Save *save, uint32_t index) {
-    return path_for(save, save->pack->levels.items[index].file);
+    return path_for(save, save->pack->levels.items[index].file, save_player_in(save, (int32_t)index));
 }
 
 /* All are read first, since one level may have taken another's name. */
 void save_move_ghosts(const Save *save) {
     LedgeReplay *ghosts = calloc(save->renamings.count, sizeof *ghosts);
     for (uint32_t index = 0; ghosts && index < save->renamings.count; index++) {
-        char *path = path_for(save, save->renamings.items[index].from);
+        char *path = path_for(save, save->renamings.items[index].from, save->player);
         if (path) {
             ledge_replay_read(&ghosts[index], path, NULL);
         }
         free(path);
     }
     for (uint32_t index = 0; ghosts && index < save->renamings.count; index++) {
-        char *path = path_for(save, save->renamings.items[index].to);
+        char *path = path_for(save, save->renamings.items[index].to, save->player);
         if (path && ghosts[index].has_level_hash) {
             ledge_replay_write(&ghosts[index], path, NULL);
         }

@@ -48,11 +48,6 @@ static void start_afresh(Save *save) {
     }
 }
 
-/* The campaign's levels never change, and a level by itself leads nowhere. */
-static bool has_course_file(const Pack *pack) {
-    return pack->kind != PACK_SINGLE && !pack->is_campaign;
-}
-
 static void note_likenesses(Save *save) {
     for (uint32_t index = 0; index < save->pack->levels.count; index++) {
         const PackLevel *level = &save->pack->levels.items[index];
@@ -85,7 +80,7 @@ bool save_load(Save *save, const char *user_folder, const Pack *pack, LedgeDiagn
     start_afresh(save);
     SaveMerge merge = {save, save->journey};
     /* What a damaged file of gems or exits still names is kept. */
-    if (has_course_file(pack)) {
+    if (pack->kind != PACK_SINGLE) {
         note_likenesses(save);
         stored_file_open(&save->course_file, &save_course_format, folder, &merge, diagnostics);
     }
@@ -153,23 +148,35 @@ void save_restart(Save *save, LedgeDiagnostics *diagnostics) {
     }
 }
 
+const char *save_player_in(const Save *save, int32_t index) {
+    return save->player && names_find(save->pack->levels.items[index].players, save->player) != LEDGE_NONE
+               ? save->player
+               : NULL;
+}
+
 /* The times of a hero who plays differently are records of their own, with keys such as "1.json as ninja". */
 static LevelRecord *timed_record(const Save *save, int32_t index) {
     const char *level = save->records.items[index].key;
+    const char *player = save_player_in(save, index);
     size_t length = strlen(level);
-    for (uint32_t other = save->pack->levels.count; save->player && other < save->records.count; other++) {
+    for (uint32_t other = save->pack->levels.count; player && other < save->records.count; other++) {
         const char *key = save->records.items[other].key;
         if (strncmp(key, level, length) == 0 && strncmp(key + length, KEY_AS, strlen(KEY_AS)) == 0 &&
-            strcmp(key + length + strlen(KEY_AS), save->player) == 0) {
+            strcmp(key + length + strlen(KEY_AS), player) == 0) {
             return &save->records.items[other];
         }
     }
-    return save->player ? NULL : &save->records.items[index];
+    return player ? NULL : &save->records.items[index];
 }
 
 int32_t save_best_ticks(const Save *save, int32_t index) {
     const LevelRecord *record = timed_record(save, index);
     return record ? record->best_ticks : 0;
+}
+
+bool save_meets_target(const Save *save, int32_t index) {
+    int32_t best_ticks = save_best_ticks(save, index);
+    return best_ticks > 0 && best_ticks <= save->pack->levels.items[index].target_ticks;
 }
 
 bool save_offer_time(Save *save, int32_t index, int32_t ticks) {
@@ -223,7 +230,11 @@ SaveTotals save_totals(const Save *save, const Pack *pack) {
         totals.gems += gems;
         totals.gems_found += ledge_min(save_gems_found(save, (int32_t)index), gems);
         totals.best_ticks += save_best_ticks(save, (int32_t)index);
-        all_timed &= save_best_ticks(save, (int32_t)index) > 0;
+        all_timed &= !record->cleared || save_best_ticks(save, (int32_t)index) > 0;
+        totals.exits += pack->levels.items[index].exits.count;
+        totals.exits_found += save_exits_found(save, (int32_t)index);
+        totals.targets += pack->levels.items[index].target_ticks > 0;
+        totals.targets_met += save_meets_target(save, (int32_t)index);
     }
     totals.best_ticks = all_timed ? totals.best_ticks : 0;
     return totals;

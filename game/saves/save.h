@@ -67,10 +67,16 @@ void save_restart(Save *save, LedgeDiagnostics *diagnostics);
 /* It may move the records. */
 void save_write(Save *save, LedgeDiagnostics *diagnostics);
 
+/* The present hero's kind, if the pack's level at `index` defines it; or else NULL. */
+const char *save_player_in(const Save *save, int32_t index);
+
 /* The present hero's best time in the pack's level at `index`, or 0 for none. */
 int32_t save_best_ticks(const Save *save, int32_t index);
 
-/* Makes a time that, unless it is no better. Returns whether it did. It may move the records. */
+/* Whether that is within the level's target. */
+bool save_meets_target(const Save *save, int32_t index);
+
+/* Makes a time the best, unless it is no better. Returns whether it did. It may move the records. */
 bool save_offer_time(Save *save, int32_t index, int32_t ticks);
 
 /* Remembers gems of the pack's level at `index`, whose rooms' names must outlive the save. False if memory
@@ -97,8 +103,8 @@ bool save_is_open(const Save *save, int32_t level);
 /* ---- Totals and ghosts ---- */
 
 typedef struct SaveTotals {
-    int32_t cleared, gems_found, gems;
-    int64_t best_ticks; /* 0 unless every level has a best time */
+    int32_t cleared, gems_found, gems, exits_found, exits, targets_met, targets;
+    int64_t best_ticks; /* 0 unless every level that is cleared has a best time */
 } SaveTotals;
 
 SaveTotals save_totals(const Save *save, const Pack *pack);

@@ -30,6 +30,11 @@ static void step(Game *game, const LedgeControls *controls) {
 }
 
 const PackLevel *ending_level(const Game *game) {
+    COURSE_EACH_ROUTE(route, &game->pack.course) {
+        if (route->to == ROUTE_END) {
+            return &game->pack.levels.items[route->from];
+        }
+    }
     return &game->pack.levels.items[game->pack.levels.count - 1];
 }
 

@@ -185,7 +185,11 @@ static void draw_row(const Game *game, LedgeDrawList *list, int32_t level, Ledge
         widget_icon(list, "icon.check", mark_x, y - 1, 0);
     }
     int32_t best_ticks = save_best_ticks(&game->save, level);
-    ledge_draw_text(list, right, y, text_style(best_ticks ? MUTED : DIM, LEDGE_ALIGN_RIGHT),
+    ledge_draw_text(list, right, y,
+                    text_style(save_meets_target(&game->save, level) ? GOLD
+                               : best_ticks                          ? MUTED
+                                                                     : DIM,
+                               LEDGE_ALIGN_RIGHT),
                     widget_time(best_ticks).text);
 }
 

@@ -9,7 +9,10 @@
 
 #define NAME_TEXT_LIMIT 14 /* characters */
 
-extern const Scene scene_map;
+extern const Scene scene_map, scene_checklist;
+
+/* The map with no hero, banner or prompts, to go behind something. */
+void map_draw_ground(const Game *game, LedgeDrawList *list);
 
 /* What a menu calls scene_levels. */
 const char *levels_label(const Game *game);

@@ -137,16 +137,25 @@ static void draw_line(const Game *game, LedgeDrawList *list, ResultLine line, Le
     }
 }
 
-/* Every pack's results end with these, where they apply: the exit that was taken, and an ability that stays.
+/* Every pack's results end with these, where they apply: the target time, the exit that was taken, and an
+ * ability that stays.
  */
 static int32_t finds_height(const Game *game) {
-    bool has_choice = game->pack.levels.items[game->visit.level].exits.count > 1;
-    return (has_choice + (game->visit.results.ability != NULL)) * LINE_PITCH;
+    const PackLevel *entry = &game->pack.levels.items[game->visit.level];
+    return ((entry->target_ticks > 0) + (entry->exits.count > 1) + (game->visit.results.ability != NULL)) *
+           LINE_PITCH;
 }
 
 static void draw_finds(const Game *game, LedgeDrawList *list, LedgeRectangle area) {
     const Results *results = &game->visit.results;
     Names exits = game->pack.levels.items[game->visit.level].exits;
+    int32_t target = game->pack.levels.items[game->visit.level].target_ticks;
+    if (target > 0) {
+        bool is_met = save_meets_target(&game->save, game->visit.level);
+        widget_fact(list, area, is_met ? "Target (beaten)" : "Target", is_met ? GOLD : PAPER, "%s",
+                    widget_time(target).text);
+        area.y += LINE_PITCH;
+    }
     if (exits.count > 1) {
         widget_fact(list, area, results->is_new_exit ? "New exit" : "Exit",
                     results->is_new_exit ? GOLD : PAPER, "%s %" PRId32 "/%" PRId32,

@@ -5,7 +5,8 @@
  *       hero, options -> bindings pause -> options
  *       new_game, credits
  *
- * The story steps into any fade at which a chapter is due. */
+ * A pack with a map has that in place of the levels, and a checklist over it. The story steps into any fade
+ * at which a chapter is due. */
 #ifndef GAME_SCENES_SCENES_H
 #define GAME_SCENES_SCENES_H
 

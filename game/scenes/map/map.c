@@ -146,6 +146,9 @@ static void step(Game *game, const LedgeControls *controls) {
     if (traveller->enters && traveller_has_arrived(traveller)) {
         traveller->enters = false;
         levels_choose(game, controls, traveller->level);
+    } else if (controls->pressed & CONTROL_RESTART) {
+        game_sound(game, "menu_select");
+        game_push(game, &scene_checklist);
     } else if (menu_goes_back(game, controls)) {
         game_write_save(game);
         menu_open_title(game);
@@ -243,6 +246,12 @@ static int32_t draw_label(LedgeDrawList *list, int32_t left, const char *label) 
     return left + ledge_draw_text(list, left, 17, text_style(MUTED, LEDGE_ALIGN_LEFT), label).x + 3;
 }
 
+static int32_t draw_time(LedgeDrawList *list, int32_t left, const char *label, uint32_t rgb, int32_t ticks) {
+    left = draw_label(list, left + GAP, label) + 3;
+    return left +
+           ledge_draw_text(list, left, 17, text_style(rgb, LEDGE_ALIGN_LEFT), widget_time(ticks).text).x;
+}
+
 static void draw_facts(const Game *game, LedgeDrawList *list, int32_t level) {
     const PackLevel *entry = &game->pack.levels.items[level];
     int32_t best_ticks = save_best_ticks(&game->save, level);
@@ -262,8 +271,11 @@ static void draw_facts(const Game *game, LedgeDrawList *list, int32_t level) {
         widget_gems(list, left, 17, save_gems_found(&game->save, level), entry->gems);
     }
     if (best_ticks > 0) {
-        ledge_draw_text(list, draw_label(list, left + GAP, "Best") + 3, 17,
-                        text_style(PAPER, LEDGE_ALIGN_LEFT), widget_time(best_ticks).text);
+        left =
+            draw_time(list, left, "Best", save_meets_target(&game->save, level) ? GOLD : PAPER, best_ticks);
+    }
+    if (entry->target_ticks > 0 && game->save.records.items[level].cleared) {
+        draw_time(list, left, "Target", PAPER, entry->target_ticks);
     }
 }
 
@@ -276,11 +288,22 @@ static void draw_banner(const Game *game, LedgeDrawList *list) {
     draw_facts(game, list, level);
 }
 
+static void look_through_camera(const Game *game, LedgeDrawList *list, LedgeFixed fraction) {
+    LedgePoint camera = between(game->traveller.camera_before, game->traveller.camera, fraction);
+    ledge_draw_origin(list, -camera.x, -camera.y);
+}
+
+void map_draw_ground(const Game *game, LedgeDrawList *list) {
+    Chart chart = chart_of(game, list);
+    look_through_camera(game, list, LEDGE_ONE);
+    chart_draw(&chart);
+    ledge_draw_origin(list, 0, 0);
+}
+
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     const Traveller *traveller = &game->traveller;
     Chart chart = chart_of(game, list);
-    LedgePoint camera = between(traveller->camera_before, traveller->camera, fraction);
-    ledge_draw_origin(list, -camera.x, -camera.y);
+    look_through_camera(game, list, fraction);
     chart_draw(&chart);
     mark_levels(game, &chart);
     draw_hero(game, list, between(traveller->before, traveller->at, fraction));
@@ -290,7 +313,12 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     }
     ledge_draw_origin(list, 0, 0);
     draw_banner(game, list);
-    menu_draw_prompts(game, list, "Play", "Title");
+    const Prompt prompts[] = {{menu_label(game, CONTROL_CONFIRM), "Play"},
+                              {menu_label(game, CONTROL_RESTART), "What is left"},
+                              {menu_label(game, CONTROL_BACK), "Title"},
+                              {0}};
+    widget_prompts(list, &game->pointer, prompts,
+                   (const uint32_t[]){CONTROL_CONFIRM, CONTROL_RESTART, CONTROL_BACK});
 }
 
 const Scene scene_map = {"map", enter, step, draw};
