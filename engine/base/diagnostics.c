@@ -1,5 +1,6 @@
 #include "ledge/diagnostics.h"
 
+#include "base/annex.h"
 #include "base/utf8.h"
 
 #include <stdlib.h>
@@ -176,6 +177,7 @@ void ledge_report_list(LedgeDiagnostics *diagnostics, LedgeSeverity severity, co
     if (!admit(diagnostics, severity)) {
         return;
     }
+    source = ledge_source_owner(source, &offset);
     LedgePosition position = ledge_source_position(source, offset);
     LedgeDiagnostic added = {.severity = severity, .line = position.line, .column = position.column};
     added.path = printable_copy(source->path);

@@ -1,8 +1,10 @@
 #include "ledge/source.h"
 
+#include "base/annex.h"
 #include "base/utf8.h"
 #include "ledge/file.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,12 +85,58 @@ static LedgePosition advance(const char *text, size_t from, size_t to, LedgePosi
     return position;
 }
 
+typedef struct Annex {
+    struct Annex *earlier;
+    size_t start, end;
+    LedgeSource source;
+} Annex;
+
+/* A LedgeSource cannot grow, so what else it needs lies before its milestones. */
+typedef struct Index {
+    Annex *last_annex;
+    LedgePosition milestones[];
+} Index;
+
+static Index *index_of(const LedgeSource *source) {
+    return source->milestones ? (Index *)((char *)source->milestones - offsetof(Index, milestones)) : NULL;
+}
+
+static Annex *last_annex(const LedgeSource *source) {
+    return source->milestones ? index_of(source)->last_annex : NULL;
+}
+
+size_t ledge_source_end(const LedgeSource *source) {
+    return last_annex(source) ? last_annex(source)->end : source->length + 1;
+}
+
+bool ledge_source_annex(LedgeSource *source, LedgeSource *other) {
+    Annex *annex = source->milestones ? malloc(sizeof *annex) : NULL;
+    if (annex) {
+        size_t start = ledge_source_end(source);
+        *annex = (Annex){last_annex(source), start, start + ledge_source_end(other), *other};
+        index_of(source)->last_annex = annex;
+        *other = (LedgeSource){0};
+    }
+    return annex != NULL;
+}
+
+const LedgeSource *ledge_source_owner(const LedgeSource *source, size_t *offset) {
+    for (const Annex *annex = last_annex(source); annex; annex = annex->earlier) {
+        if (*offset >= annex->start) {
+            *offset -= annex->start;
+            return ledge_source_owner(&annex->source, offset);
+        }
+    }
+    return source;
+}
+
 static bool set_milestones(LedgeSource *source) {
     size_t count = source->length / MILESTONE_STEP + 1;
-    source->milestones = malloc(count * sizeof *source->milestones);
-    if (!source->milestones) {
+    Index *whole = calloc(1, sizeof *whole + count * sizeof *whole->milestones);
+    if (!whole) {
         return false;
     }
+    source->milestones = whole->milestones;
     source->milestones[0] = (LedgePosition){1, 1};
     for (size_t index = 1; index < count; index++) {
         size_t end = index * MILESTONE_STEP;
@@ -99,6 +147,7 @@ static bool set_milestones(LedgeSource *source) {
 }
 
 LedgePosition ledge_source_position(const LedgeSource *source, size_t offset) {
+    source = ledge_source_owner(source, &offset);
     offset = offset < source->length ? offset : source->length;
     size_t index = offset / MILESTONE_STEP;
     return advance(source->text, index * MILESTONE_STEP, offset, source->milestones[index]);
@@ -202,7 +251,12 @@ bool ledge_source_from_bytes(LedgeSource *source, const char *path, const void *
 void ledge_source_free(LedgeSource *source) {
     free(source->path);
     free(source->text);
-    free(source->milestones);
+    for (Annex *annex = last_annex(source), *earlier = NULL; annex; annex = earlier) {
+        earlier = annex->earlier;
+        ledge_source_free(&annex->source);
+        free(annex);
+    }
+    free(index_of(source));
     *source = (LedgeSource){0};
 }
 

@@ -53,6 +53,7 @@ typedef struct LedgeLayer {
     int32_t anchor; /* a LedgeAnchor: where in the room the camera is when parallax has moved it nowhere */
     LedgeVector origin; /* in place of that: what is then in the middle of the view */
     bool has_origin;
+    LedgePart within; /* the room's cells outside which it is not drawn, if that has a width */
     int32_t repeat;
     uint32_t tint; /* 0xRRGGBBAA */
     bool front, fades;

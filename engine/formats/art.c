@@ -55,6 +55,13 @@ static void add_opacity(LedgeJson *object, double opacity) {
     }
 }
 
+static void add_cells(LedgeJson *parent, const char *key, LedgePart cells) {
+    const int32_t numbers[] = {cells.x, cells.y, cells.width, cells.height};
+    for (size_t index = 0; cells.width > 0 && index < LEDGE_COUNT(numbers); index++) {
+        ledge_json_add_number(ledge_json_ensure_array(parent, key), NULL, numbers[index]);
+    }
+}
+
 LedgeJson *ledge_art_add_layer(Meanings *meanings, LedgeJson *room, ArtStyle style, const LedgeJson *place) {
     LedgeJson *layers = ledge_json_ensure_array(room, "layers");
     if (ledge_json_type(layers) != LEDGE_JSON_ARRAY) {
@@ -76,7 +83,11 @@ LedgeJson *ledge_art_add_layer(Meanings *meanings, LedgeJson *room, ArtStyle sty
     if (style.tint != ART_PLAIN_STYLE.tint) {
         ledge_art_add_color(layer, "tint", style.tint);
     }
-    if (style.parallax.column != 1 || style.parallax.row != 1) {
+    bool has_parallax = style.parallax.column != 1 || style.parallax.row != 1;
+    if (has_parallax || style.is_backdrop) {
+        add_cells(layer, "within", style.within);
+    }
+    if (has_parallax) {
         double limit = (double)LOADER_PARALLAX_LIMIT / LEDGE_ONE;
         add_pair(layer, "parallax", within(style.parallax.column, limit), within(style.parallax.row, limit));
         ledge_art_add_pixels(layer, "origin", style.origin);
@@ -212,11 +223,7 @@ void ledge_art_add_object(LedgeJson *parent, const char *key, const ArtObject *o
         ledge_json_add_number(added, "rotation", shorten(fmod(object->rotation, 360)));
     }
     add_opacity(added, object->opacity);
-    LedgePart cells = object->cells;
-    const int32_t numbers[] = {cells.x, cells.y, cells.width, cells.height};
-    for (size_t index = 0; cells.width > 0 && index < LEDGE_COUNT(numbers); index++) {
-        ledge_json_add_number(ledge_json_ensure_array(added, "cells"), NULL, numbers[index]);
-    }
+    add_cells(added, "cells", object->cells);
 }
 
 void ledge_art_add_covered(LedgeJson *room, const uint8_t *cells, uint8_t mask, int32_t width,

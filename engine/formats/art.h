@@ -26,7 +26,9 @@ typedef struct ArtStyle {
     double opacity;
     uint32_t tint; /* 0xRRGGBB */
     Point parallax;
-    Point origin; /* what is in the middle of the view when parallax has moved it nowhere */
+    Point origin;     /* what is in the middle of the view when parallax has moved it nowhere */
+    LedgePart within; /* the cells of its map, if it has a width and other maps share the room */
+    bool is_backdrop; /* it keeps within those, as a layer with parallax does */
     bool front;
 } ArtStyle;
 

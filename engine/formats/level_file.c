@@ -37,15 +37,11 @@ typedef struct MapFormat {
     bool (*import)(LedgeDocument *document, const LedgeDocument *overlay, const LedgeLoadOptions *options);
 } MapFormat;
 
-static bool is_tiled_map(const LedgeJson *root) {
-    const char *type = ledge_json_string(ledge_json_get(root, "type"));
-    return ledge_is_tiled_file(root) && (!type || strcmp(type, "map") == 0);
-}
-
 static const MapFormat map_formats[] = {
     {ledge_is_ldtk_project, ledge_import_ldtk_project},
     {ledge_is_ldtk_level, ledge_import_ldtk_project},
-    {is_tiled_map, ledge_import_tiled_map},
+    {ledge_is_tiled_map, ledge_import_tiled_map},
+    {ledge_is_tiled_world, ledge_import_tiled_map},
 };
 
 static const MapFormat *find_map_format(const LedgeJson *root) {

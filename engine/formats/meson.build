@@ -57,6 +57,7 @@ engine_sources += files(
   'tiled/notation.c',
   'tiled/objects.c',
   'tiled/outlines.c',
+  'tiled/pattern.c',
   'tiled/rooms.c',
   'tiled/side_files.c',
   'tiled/survey.c',
@@ -64,5 +65,7 @@ engine_sources += files(
   'tiled/tiled_map.c',
   'tiled/tilesets.c',
   'tiled/values.c',
+  'tiled/world.c',
+  'tiled/world_rooms.c',
   expat.found() ? 'tiled/xml.c' : 'tiled/no_xml.c',
 )

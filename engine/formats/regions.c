@@ -3,6 +3,7 @@
 #include "formats/places.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The rows that stay open above a region, for a jump that goes over its top. */
 #define SKY_ROWS 6
@@ -83,6 +84,20 @@ Grid *ledge_regions_join(Meanings *meanings, Regions regions, int32_t *room_coun
         }
     }
     return fits ? grids : NULL;
+}
+
+LedgeJson *ledge_regions_add_area(Meanings *meanings, const char *name, const LedgeJson *place) {
+    LedgeJson *areas = ledge_json_ensure_object(meanings->level, "areas");
+    LedgeText key = {0};
+    ledge_text_append(&key, *name ? name : "room");
+    if (!key.failed && (ledge_json_get(areas, key.data) || strcmp(key.data, REGION_MAIN_ROOM) == 0)) {
+        do {
+            ledge_text_format(&key, "_%d", (int)ledge_json_count(areas) + 2);
+        } while (!key.failed && ledge_json_get(areas, key.data));
+    }
+    LedgeJson *room = ledge_json_add_object(areas, ledge_text_string(&key));
+    ledge_text_free(&key);
+    return ledge_json_place(room, ledge_json_offset(place));
 }
 
 /* What a cell of a room is. Of two, the later here counts. */

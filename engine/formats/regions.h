@@ -6,6 +6,7 @@
 #include "formats/meaning/cells.h"
 
 #define REGION_LIMIT 4096
+#define REGION_MAIN_ROOM "main"
 
 /* In cells, each way from the world's origin. */
 #define REGION_COORDINATE_LIMIT (1 << 28)
@@ -26,6 +27,9 @@ typedef struct Regions {
 /* Gives each region its room, and returns an empty grid for each room, which lasts as long as the Meanings.
  * NULL after an error, as for a room that is too large. */
 Grid *ledge_regions_join(Meanings *meanings, Regions regions, int32_t *room_count);
+
+/* Adds a room to the level's "areas". Its key is `name`, with a number after it if that is taken. */
+LedgeJson *ledge_regions_add_area(Meanings *meanings, const char *name, const LedgeJson *place);
 
 /* Fills what no region of a room covers, so that each has the edges that a room has: walls, a pit below and
  * some sky above. Unless it is NULL, `hidden` has a byte for each cell, which is set to 1 for those. */

@@ -1,5 +1,6 @@
 engine_sources += files(
   'brackets.c',
+  'annex.c',
   'build.c',
   'check_keys.c',
   'document.c',

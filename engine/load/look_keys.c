@@ -51,6 +51,7 @@ static const Keyword layer_keywords[] = {
     {"tile", "tile", "One tile, with its top left at the room's."},
     {"origin", "offset",
      "In place of \"anchor\": the [x, y] that is mid-view when the layer is in its place."},
+    {"within", "cells", "The [column, row, width, height] of the room outside which it is not drawn."},
     {"fades", "flag", "It turns faint while the hero is behind it."},
     {0},
 };

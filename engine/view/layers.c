@@ -1,5 +1,6 @@
 #include "view/layers.h"
 
+#include "ledge/editing.h"
 #include "ledge/view.h"
 #include "view/fine.h"
 #include "view/tile_art.h"
@@ -157,8 +158,8 @@ static void draw_tile_art(const LedgeStage *stage, LedgeDrawList *list, const Le
     ledge_draw_unnudge(list, nudge);
 }
 
-static void draw_layer(LedgeStage *stage, LedgeDrawList *list, const LedgeLayer *layer,
-                       const LedgeViewpoint *viewpoint, uint32_t faded_ticks) {
+static void draw_unclipped(LedgeStage *stage, LedgeDrawList *list, const LedgeLayer *layer,
+                           const LedgeViewpoint *viewpoint, uint32_t faded_ticks) {
     uint32_t alpha = (layer->tint & 255) * (255 - (255 - FADED_ALPHA) * faded_ticks / FADE_TICKS) / 255;
     LedgeColor tint = LEDGE_RGBA(layer->tint >> 8, alpha);
     if (alpha == 0) {
@@ -178,6 +179,22 @@ static void draw_layer(LedgeStage *stage, LedgeDrawList *list, const LedgeLayer 
             tiling, list, sprite, (LedgeRectangle){0, 0, sprite->width, sprite->height},
             (LedgeSpriteStyle){.frame = ledge_sprite_frame(sprite, viewpoint->ticks), .tint = tint});
     }
+}
+
+static void draw_layer(LedgeStage *stage, LedgeDrawList *list, const LedgeLayer *layer,
+                       const LedgeViewpoint *viewpoint, uint32_t faded_ticks) {
+    LedgeRectangle clip = list->clip;
+    LedgePart cells = layer->within;
+    if (cells.width > 0) {
+        LedgeRectangle area = {cells.x * LEDGE_TILE_PIXELS - viewpoint->corner.x,
+                               cells.y * LEDGE_TILE_PIXELS - viewpoint->corner.y,
+                               cells.width * LEDGE_TILE_PIXELS, cells.height * LEDGE_TILE_PIXELS};
+        ledge_draw_clip(list, ledge_rectangle_intersect(area, ledge_draw_visible(list)));
+    }
+    if (list->clip.width > 0 && list->clip.height > 0) {
+        draw_unclipped(stage, list, layer, viewpoint, faded_ticks);
+    }
+    list->clip = clip;
 }
 
 void ledge_stage_draw_layers(LedgeStage *stage, LedgeDrawList *list, const LedgeViewpoint *viewpoint,

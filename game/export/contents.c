@@ -86,11 +86,18 @@ static void load_level(Survey *survey, const char *path, const char **title) {
     ledge_diagnostics_free(&found);
 }
 
+static bool has_extension_of(const char *path, const char *const *extensions) {
+    while (*extensions && !ledge_path_has_extension(path, *extensions)) {
+        extensions++;
+    }
+    return *extensions != NULL;
+}
+
 /* As against the notes and the data of other programs that a folder may hold. */
 static bool resembles_level(const char *path) {
     char *text = ledge_file_read(path, NULL, NULL);
-    bool resembles = !text || strstr(text, "\"tiles\"") || ledge_path_has_extension(path, ".tmj") ||
-                     ledge_path_has_extension(path, ".tmx") || ledge_path_has_extension(path, ".ldtk");
+    bool resembles = !text || strstr(text, "\"tiles\"") ||
+                     has_extension_of(path, (const char *const[]){".tmj", ".tmx", ".world", ".ldtk", NULL});
     if (!resembles && ledge_path_has_extension(path, ".txt")) {
         size_t width = strcspn(text, "\n");
         resembles = text[width] && width > 1 && strcspn(text + width + 1, "\n") == width &&
@@ -260,13 +267,6 @@ static void record_indexes(Survey *survey, const char *folder, bool with_themes)
         ledge_document_free(&document);
     }
     free(names);
-}
-
-static bool has_extension_of(const char *path, const char *const *extensions) {
-    while (*extensions && !ledge_path_has_extension(path, *extensions)) {
-        extensions++;
-    }
-    return *extensions != NULL;
 }
 
 static bool is_picture(const char *path) {

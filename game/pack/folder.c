@@ -28,7 +28,7 @@ static int compare_naturally(const void *first_name, const void *second_name) {
 }
 
 static bool may_be_level(const char *name) {
-    static const char *const extensions[] = {".json", ".jsonc", ".txt", ".tmj", ".tmx", ".ldtk"};
+    static const char *const extensions[] = {".json", ".jsonc", ".txt", ".tmj", ".tmx", ".world", ".ldtk"};
     bool found = false;
     for (size_t index = 0; index < LEDGE_COUNT(extensions); index++) {
         found |= ledge_path_has_extension(name, extensions[index]);
@@ -55,7 +55,8 @@ static void try_level(PackReader *reader, const char *name, LedgeLoadRecord *use
     reader->options.record = &record;
     if (path && pack_add_level(reader, name, path, &errors)) {
         for (uint32_t index = 0; index < record.files.count; index++) {
-            ledge_load_record_file(used, record.files.items[index]);
+            bool is_own = strcmp(record.files.items[index], path) == 0;
+            ledge_load_record_file(is_own ? NULL : used, record.files.items[index]);
         }
     }
     reader->options.record = NULL;
@@ -68,6 +69,17 @@ static void try_level(PackReader *reader, const char *name, LedgeLoadRecord *use
     }
     ledge_diagnostics_free(&errors);
     ledge_load_record_free(&record);
+}
+
+/* A map that a world or an overlay names is played as a part of that. */
+static void drop_included(Pack *pack, const LedgeLoadRecord *used) {
+    uint32_t kept = 0;
+    for (uint32_t index = 0; index < pack->levels.count; index++) {
+        if (!is_included(used, pack->levels.items[index].path)) {
+            pack->levels.items[kept++] = pack->levels.items[index];
+        }
+    }
+    pack->levels.count = kept;
 }
 
 bool pack_read_folder(PackReader *reader) {
@@ -87,6 +99,7 @@ bool pack_read_folder(PackReader *reader) {
             try_level(reader, names[index], &used, &refusals);
         }
     }
+    drop_included(reader->pack, &used);
     for (size_t index = 0; index < refusals.count; index++) {
         const LedgeDiagnostic *refusal = &refusals.items[index];
         if (!is_included(&used, refusal->path)) {

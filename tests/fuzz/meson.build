@@ -52,4 +52,5 @@ test('fuzz_seeds_load', ledge, suite: 'fuzz', args: ['check', files(
   'inputs/python/everything.json', 'inputs/python/fortress.json',
   'inputs/tiled/encodings.tmj', 'inputs/tiled/infinite.tmj', 'inputs/tiled/map.tmx',
   'inputs/tiled/art.tmj', 'inputs/tiled/decoration.tmj',
+  'inputs/tiled/joined.world',
 )])

@@ -220,6 +220,12 @@ void ledge_meanings_warn_of_properties(Meanings *meanings, const char *kind, con
 /* Whether this is the first time that a topic comes up for a kind of thing, so that it gets one warning. */
 bool ledge_meanings_is_news(Meanings *meanings, const char *topic, const char *kind);
 
+/* ---- overlay.c ---- */
+
+/* Adds a copy, less the entities that are left out. The files that it names are in `folder`, unless that is
+ * NULL. */
+LedgeJson *ledge_meanings_copy_from_folder(LedgeJson *parent, const LedgeJson *value, const char *folder);
+
 /* ---- foreign.c ---- */
 
 /* Tries the level out, and with a warning leaves out each setting, property or entity that the loader would

@@ -50,27 +50,28 @@ static bool names_file(const char *text) {
     return false;
 }
 
-/* Copies what is not left out. The files that it names are in `folder`, unless that is NULL. */
-static void copy_from_map(LedgeJson *parent, const LedgeJson *value, const char *folder) {
+LedgeJson *ledge_meanings_copy_from_folder(LedgeJson *parent, const LedgeJson *value, const char *folder) {
     const char *key = ledge_json_key(value);
     LedgeJsonType type = ledge_json_type(value);
     /* A room's "tiles" are rows, and a tileset's have pictures. */
     bool is_prose = key && ledge_name_is_listed(key, prose_keys) &&
                     ledge_json_type(ledge_json_first(value)) != LEDGE_JSON_OBJECT;
+    LedgeJson *copy = NULL;
     if (folder && !is_prose && names_file(ledge_json_string(value))) {
         char *path = ledge_path_join(folder, ledge_json_string(value));
-        ledge_json_place(ledge_json_add_string(parent, key, path), ledge_json_offset(value));
+        copy = ledge_json_place(ledge_json_add_string(parent, key, path), ledge_json_offset(value));
         free(path);
     } else if (is_prose || (type != LEDGE_JSON_OBJECT && type != LEDGE_JSON_ARRAY)) {
-        ledge_json_add_copy(parent, key, value);
+        copy = ledge_json_add_copy(parent, key, value);
     } else if (!ledge_entity_is_left_out(value)) {
-        LedgeJson *copy = type == LEDGE_JSON_OBJECT ? ledge_json_add_object(parent, key)
-                                                    : ledge_json_add_array(parent, key);
+        copy = type == LEDGE_JSON_OBJECT ? ledge_json_add_object(parent, key)
+                                         : ledge_json_add_array(parent, key);
         ledge_json_place(copy, ledge_json_offset(value));
         LEDGE_JSON_EACH(child, value) {
-            copy_from_map(copy, child, folder);
+            ledge_meanings_copy_from_folder(copy, child, folder);
         }
     }
+    return copy;
 }
 
 static void replace(LedgeJson *parent, const LedgeJson *value, bool keep_place) {
@@ -108,11 +109,11 @@ LedgeJson *ledge_meanings_compose(const Meanings *meanings, const LedgeJson *lev
     const LedgeJson *areas = ledge_json_get(level, "areas");
     LEDGE_JSON_EACH(member, level) {
         if (member != areas) {
-            copy_from_map(composed, member, way);
+            ledge_meanings_copy_from_folder(composed, member, way);
         }
     }
     if (areas) {
-        copy_from_map(composed, areas, way);
+        ledge_meanings_copy_from_folder(composed, areas, way);
     }
     free(folder);
     if (!keep_places) {

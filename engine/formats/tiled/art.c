@@ -71,15 +71,18 @@ static void inherit(TiledMap *map, ArtLayer *layer, const LedgeJson *value) {
 }
 
 static void enter_room(TiledMap *map, ArtLayer *layer, MapRoom *room) {
-    const LedgeJson *root = map->document->root;
+    const LedgeJson *root = room->file->value;
     layer->room = room;
     layer->shift = (Point){0, 0};
     layer->style.origin =
         (Point){ledge_tiled_number_or(root, "parallaxoriginx", 0) / map->tile_width - room->corner.column,
                 ledge_tiled_number_or(root, "parallaxoriginy", 0) / map->tile_height - room->corner.row};
-    if (!room->art_cells) {
-        room->art_cells = ledge_tiled_allocate(map, (size_t)room->grid.width * (size_t)room->grid.height, 1);
+    if (!room->host->art_cells) {
+        room->host->art_cells =
+            ledge_tiled_allocate(map, (size_t)room->grid.width * (size_t)room->grid.height, 1);
     }
+    room->art_cells = room->host->art_cells;
+    layer->style.within = map->files.count > 1 && room == room->file->room ? room->own_cells : (LedgePart){0};
 }
 
 /* A layer that has no bearing on play was passed over. */
@@ -119,6 +122,7 @@ static void walk_layer(Walk *walk, ArtLayer layer, const LedgeJson *value) {
     }
     layer.end_thing = walk->next_thing;
     layer.is_image = has_type(value, "imagelayer");
+    layer.style.is_backdrop = layer.is_image;
     layer.gathered = layer.gathered ? layer.gathered : gather_now(map, &layer);
     if (layer.room->art_cells && (layer.gathered || layer.is_image)) {
         ledge_tiled_has_memory(map, LEDGE_LIST_APPEND(walk->art->layers, layer));
@@ -195,7 +199,7 @@ static void choose_depths(MapArt *art) {
 /* A theme that the level asks for is meant to be seen. */
 static void add_background(const TiledMap *map, const MapRoom *room) {
     const LedgeJson *overlay = map->meanings.overlay ? map->meanings.overlay->root : NULL;
-    uint32_t color = ledge_art_read_color(ledge_json_get(map->document->root, "backgroundcolor"), 0);
+    uint32_t color = ledge_art_read_color(ledge_json_get(room->file->value, "backgroundcolor"), 0);
     if (color >> 24 && !ledge_json_get(room->tree, "background") && !ledge_json_get(room->tree, "theme") &&
         !ledge_json_get(map->root, "theme") && !ledge_json_get(overlay, "theme")) {
         ledge_art_add_color(room->tree, "background", color);
@@ -218,10 +222,12 @@ static void add_layers(MapArt *art) {
 void ledge_tiled_add_art(TiledMap *map) {
     MapArt art = {.map = map};
     Walk walk = {.art = &art, .next = map->first_layer};
-    ArtLayer top = {.style = ART_PLAIN_STYLE, .visible = true};
-    enter_room(map, &top, map->main_room);
-    LEDGE_JSON_EACH(layer, ledge_json_get(map->document->root, "layers")) {
-        walk_layer(&walk, top, layer);
+    EACH_FILE(file, map) {
+        ArtLayer top = {.style = ART_PLAIN_STYLE, .visible = true};
+        enter_room(map, &top, file->room);
+        LEDGE_JSON_EACH(layer, ledge_json_get(file->value, "layers")) {
+            walk_layer(&walk, top, layer);
+        }
     }
     if (ledge_document_is_sound(map->document)) {
         ledge_tiled_number_tilesets(&art);
@@ -229,12 +235,14 @@ void ledge_tiled_add_art(TiledMap *map) {
         add_layers(&art);
         ledge_tiled_write_tilesets(&art);
     }
-    for (const MapRoom *room = map->main_room; art.exists && room; room = room->next) {
-        if (room->art_cells) {
+    for (const MapRoom *room = map->first_room; room; room = room->next) {
+        if (room->art_cells && room == room->host) {
             ledge_art_add_covered(room->tree, room->art_cells, CELL_IS_COVERED, room->grid.width,
                                   room->grid.height);
         }
-        add_background(map, room);
+        if (art.exists) {
+            add_background(map, room);
+        }
     }
     free(art.tilesets.items);
     free(art.layers.items);

@@ -8,18 +8,18 @@
 
 /* A tileset, and those of its tiles that are used. */
 typedef struct ArtTileset {
-    const Tileset *tileset;   /* or NULL, for an image layer */
-    const LedgeJson *picture; /* that layer */
-    uint32_t first, count;    /* its numbers in the level */
-    bool *listed_is_used;     /* by index in the tileset's `tiles` */
+    const Tileset *tileset;         /* or NULL, for an image layer */
+    const struct ArtLayer *picture; /* that layer */
+    uint32_t first, count;          /* its numbers in the level */
+    bool *listed_is_used;           /* by index in the tileset's `tiles` */
     bool is_used;
 } ArtTileset;
 
 /* What is known of each cell of a room, as bits. */
 enum {
-    CELL_HAS_ART = 1,     /* which is no mere background */
+    CELL_IS_COVERED = 1,  /* as ledge_regions_fill_void marks it */
     CELL_IS_EXPORTED = 2, /* a tile of Ledge's is there, so Ledge draws it */
-    CELL_IS_COVERED = 4,
+    CELL_HAS_ART = 4,     /* which is no mere background */
 };
 
 /* A layer of the map, with what its groups pass down. */
@@ -76,7 +76,7 @@ bool ledge_tiled_has_picture(const Tileset *tileset, const MapTile *tile);
 
 /* The level's code for a tile that is to be drawn, with its flips; 0 if it has no picture. */
 uint32_t ledge_tiled_use_tile(MapArt *art, const Tileset *tileset, uint32_t gid);
-uint32_t ledge_tiled_use_image(MapArt *art, const LedgeJson *layer);
+uint32_t ledge_tiled_use_image(MapArt *art, const ArtLayer *layer);
 
 /* Gives the level the tilesets that were used. */
 void ledge_tiled_write_tilesets(MapArt *art);

@@ -108,7 +108,7 @@ static bool is_foreground(const ArtLayer *layer) {
     for (size_t index = 0; index < layer->gathered->kind_count; index++) {
         tiles += (double)layer->gathered->kinds[index].count;
     }
-    bool is_full = tiles >= BACKGROUND_SHARE * layer->room->grid.width * layer->room->grid.height;
+    bool is_full = tiles >= BACKGROUND_SHARE * layer->room->own_cells.width * layer->room->own_cells.height;
     return layer->visible && !layer->ignored && !layer->named_back && (!is_full || layer->has_blocks) &&
            layer->style.parallax.column == 1 && layer->style.parallax.row == 1;
 }
@@ -142,7 +142,7 @@ void ledge_tiled_mark_art(MapArt *art, const ArtLayer *layer) {
 static void count_cell(Coverer *coverer, LedgeCell cell, Role role) {
     if (ledge_tiled_cell_keeps(coverer->art, coverer->layer, cell, role)) {
         coverer->bare++;
-        coverer->with_art += *bits_at(coverer->layer->room, cell) & CELL_HAS_ART;
+        coverer->with_art += (*bits_at(coverer->layer->room, cell) & CELL_HAS_ART) != 0;
     }
 }
 

@@ -38,8 +38,8 @@ static bool is_lifted_out(const TileKind *kind) {
     return ledge_role_is_entity(kind->meaning.role) || (kind->meaning.role == ROLE_PRIZE && !kind->symbol);
 }
 
-static void add_order(const TiledMap *map, LedgeJson *layer) {
-    const char *order = ledge_json_string(ledge_json_get(map->document->root, "renderorder"));
+static void add_order(const MapFile *file, LedgeJson *layer) {
+    const char *order = ledge_json_string(ledge_json_get(file->value, "renderorder"));
     if (order && ledge_name_is_listed(order, ledge_order_names + 1)) {
         ledge_json_add_string(layer, "order", order);
     }
@@ -90,7 +90,7 @@ static void add_grid(MapArt *art, const ArtLayer *layer) {
     /* The patches have the whole cells of the layer's offset in them. */
     Point corner = {gathered->shift.column - round(gathered->shift.column) - layer->room->corner.column,
                     gathered->shift.row - round(gathered->shift.row) - layer->room->corner.row};
-    add_order(map, added);
+    add_order(layer->room->file, added);
     ledge_tiled_has_memory(map, enough && (!added || ledge_art_add_grid(added, tiles.items, tiles.count,
                                                                         corner, (Point){1, 1})));
     free(tiles.items);
@@ -186,7 +186,7 @@ void ledge_tiled_add_repeat(LedgeJson *added, const ArtLayer *layer) {
 }
 
 static void add_image(MapArt *art, const ArtLayer *layer) {
-    uint32_t code = ledge_tiled_use_image(art, layer->value);
+    uint32_t code = ledge_tiled_use_image(art, layer);
     LedgeJson *added =
         code ? ledge_art_add_layer(&art->map->meanings, layer->room->tree, layer->style, layer->value) : NULL;
     /* Before Tiled 0.15, these were its offset. */

@@ -46,16 +46,21 @@ static uint32_t first_free_number(const TiledMap *map) {
     return last > 0 ? (uint32_t)fmin(last, LEDGE_TILE_NUMBER_LIMIT) + OPEN_RANGE : 1;
 }
 
+/* A frame of an animation may be a tile beyond those that the map can name. */
+static uint32_t count_numbers(const Tileset *tileset, uint32_t least) {
+    uint32_t listed = tileset->tile_count ? tileset->tiles[tileset->tile_count - 1].id + 1 : 0;
+    return least > listed ? least : listed;
+}
+
+/* A world's maps have different numbers for one tileset, so each gets new ones when it is first used. */
 void ledge_tiled_number_tilesets(MapArt *art) {
     const TiledMap *map = art->map;
     art->next_number = first_free_number(map);
-    for (uint32_t index = 0; index < map->tilesets.count; index++) {
+    for (uint32_t index = 0; !map->is_world && index < map->tilesets.count; index++) {
         const Tileset *tileset = &map->tilesets.items[index];
         uint32_t count =
             index + 1 < map->tilesets.count ? tileset[1].first_id - tileset->first_id : OPEN_RANGE;
-        /* A frame of an animation may be a tile beyond those that the map can name. */
-        uint32_t listed = tileset->tile_count ? tileset->tiles[tileset->tile_count - 1].id + 1 : 0;
-        add_tileset(art, tileset, tileset->first_id, count > listed ? count : listed);
+        add_tileset(art, tileset, tileset->first_id, count_numbers(tileset, count));
     }
 }
 
@@ -70,7 +75,12 @@ static ArtTileset *find_tileset(MapArt *art, const Tileset *tileset) {
         same_file =
             known->tileset && known->tileset->value == tileset->value && known->count > 0 ? known : same_file;
     }
-    return same_file ? same_file : add_tileset(art, tileset, 0, OPEN_RANGE);
+    double share = (double)LEDGE_TILE_NUMBER_LIMIT /
+                   fmin(2.0 * (double)(art->map->tilesets.count + 1), 2 * LEDGE_TILESET_LIMIT);
+    double count = fmax(fmin(share, OPEN_RANGE), ledge_tiled_number_or(tileset->value, "tilecount", 0));
+    return same_file
+               ? same_file
+               : add_tileset(art, tileset, 0, count_numbers(tileset, (uint32_t)fmin(count, OPEN_RANGE)));
 }
 
 static const MapTile *use_listed(const ArtTileset *known, double id) {
@@ -99,8 +109,8 @@ uint32_t ledge_tiled_use_tile(MapArt *art, const Tileset *tileset, uint32_t gid)
     return (known->first + number - tileset->first_id) | (gid & LEDGE_TILE_FLIPS);
 }
 
-uint32_t ledge_tiled_use_image(MapArt *art, const LedgeJson *layer) {
-    ArtTileset *added = image_of(layer) ? add_tileset(art, NULL, 0, 1) : NULL;
+uint32_t ledge_tiled_use_image(MapArt *art, const ArtLayer *layer) {
+    ArtTileset *added = image_of(layer->value) ? add_tileset(art, NULL, 0, 1) : NULL;
     if (!added || added->count == 0) {
         return 0;
     }
@@ -228,16 +238,6 @@ static void describe_tileset(TiledMap *map, LedgeJson *entry, const ArtTileset *
     add_listed_tiles(map, entry, known);
 }
 
-/* Where the map names it. */
-static const LedgeJson *place_of(const TiledMap *map, const ArtTileset *known) {
-    const LedgeJson *place = known->picture;
-    LEDGE_JSON_EACH(entry, known->tileset ? ledge_json_get(map->document->root, "tilesets") : NULL) {
-        place =
-            !place || ledge_tiled_number_or(entry, "firstgid", 0) == known->tileset->first_id ? entry : place;
-    }
-    return place;
-}
-
 void ledge_tiled_write_tilesets(MapArt *art) {
     TiledMap *map = art->map;
     for (uint32_t index = 0; index < art->tilesets.count; index++) {
@@ -246,11 +246,11 @@ void ledge_tiled_write_tilesets(MapArt *art) {
         if (ledge_json_type(list) != LEDGE_JSON_ARRAY) {
             continue;
         }
-        LedgeJson *entry =
-            ledge_json_place(ledge_json_add_object(list, NULL), ledge_json_offset(place_of(map, known)));
+        const LedgeJson *place = known->tileset ? known->tileset->entry : known->picture->value;
+        LedgeJson *entry = ledge_json_place(ledge_json_add_object(list, NULL), ledge_json_offset(place));
         ledge_json_add_number(entry, "first", known->first);
         add_size(entry, "art_tile", map->tile_width, map->tile_height);
-        const LedgeJson *owner = known->tileset ? known->tileset->value : known->picture;
+        const LedgeJson *owner = known->tileset ? known->tileset->value : place;
         uint32_t transparent = ledge_art_read_color(ledge_json_get(owner, "transparentcolor"), 0);
         if (transparent) {
             ledge_art_add_color(entry, "transparent", transparent);
@@ -260,7 +260,7 @@ void ledge_tiled_write_tilesets(MapArt *art) {
         } else {
             LedgeJson *tile = ledge_json_add_object(ledge_json_add_array(entry, "tiles"), NULL);
             ledge_json_add_number(tile, "id", 0);
-            add_image(tile, ".", known->picture);
+            add_image(tile, known->picture->room->file->folder, place);
         }
     }
 }

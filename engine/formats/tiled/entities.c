@@ -11,13 +11,17 @@ typedef struct Placer {
     uint32_t count;
 } Placer;
 
+/* Each of a world's maps has its own ids. */
 static int compare_ids(const void *first, const void *second) {
-    return (*(Thing *const *)first)->id - (*(Thing *const *)second)->id;
+    const Thing *one = *(Thing *const *)first;
+    const Thing *other = *(Thing *const *)second;
+    return one->room->file != other->room->file ? (int)(one->room->file - other->room->file)
+                                                : one->id - other->id;
 }
 
-static Thing *find_target(const Placer *placer, const LedgeJson *reference) {
+static Thing *find_target(const Placer *placer, const Thing *owner, const LedgeJson *reference) {
     double id = ledge_json_number(ledge_json_get(reference, "$object"));
-    const Thing *wanted = &(Thing){.id = id >= 1 && id <= INT32_MAX ? (int32_t)id : 0};
+    const Thing *wanted = &(Thing){.room = owner->room, .id = id >= 1 && id <= INT32_MAX ? (int32_t)id : 0};
     Thing **found =
         wanted->id ? bsearch(&wanted, placer->by_id, placer->count, sizeof(Thing *), compare_ids) : NULL;
     return found ? *found : NULL;
@@ -45,7 +49,7 @@ void ledge_tiled_find_references(TiledMap *map) {
                                       object->tile ? object->tile->settings : NULL};
         for (size_t source = 0; source < LEDGE_COUNT(sources); source++) {
             LEDGE_JSON_EACH(member, sources[source]) {
-                Thing *target = find_target(&placer, member);
+                Thing *target = find_target(&placer, object, member);
                 if (target) {
                     target->referred_to = true;
                 }
@@ -107,7 +111,7 @@ static void add_reference(const Placer *placer, LedgeJson *entity, const Thing *
                           const LedgeJson *settings, const LedgeJson *reference) {
     TiledMap *map = placer->map;
     const char *key = ledge_json_key(reference);
-    const Thing *target = find_target(placer, reference);
+    const Thing *target = find_target(placer, thing, reference);
     if (!target) {
         ledge_report(map->document->diagnostics,
                      map->meanings.written_for_ledge ? LEDGE_ERROR : LEDGE_WARNING, &map->document->source,

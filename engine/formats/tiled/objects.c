@@ -56,8 +56,9 @@ static void read_fields(TiledMap *map, SideFile *template_file, const LedgeJson 
     }
     const LedgeJson *id = ledge_json_get(object, "gid");
     if (id && ledge_tiled_read_id(document, id, &thing->gid)) {
-        thing->tileset = template_file ? read_template_tileset(map, template_file)
-                                       : ledge_tiled_find_tileset(map, thing->gid & TILED_ID_MASK);
+        thing->tileset = template_file
+                             ? read_template_tileset(map, template_file)
+                             : ledge_tiled_find_tileset(map, thing->room->file, thing->gid & TILED_ID_MASK);
         thing->tile = ledge_tiled_find_tile(thing->tileset, thing->gid & TILED_ID_MASK);
     }
 }
@@ -92,7 +93,8 @@ static void place_object(TiledMap *map, Thing *thing) {
 static bool gather_object(TiledMap *map, const LedgeJson *object, const MapLayer *layer) {
     const LedgeDocument *document = map->document;
     Thing thing = {.value = object, .layer = layer, .room = layer->room, .is_object = true};
-    SideFile *file = ledge_tiled_side_file(map, document, ".", ledge_json_get(object, "template"));
+    SideFile *file =
+        ledge_tiled_side_file(map, document, layer->room->file->folder, ledge_json_get(object, "template"));
     if (file) {
         const LedgeJson *model = ledge_json_get(file->document.root, "object");
         file->properties =
@@ -104,7 +106,7 @@ static bool gather_object(TiledMap *map, const LedgeJson *object, const MapLayer
         return true;
     }
     thing.template_file = file;
-    thing.properties = ledge_tiled_read_properties(map, document, object);
+    thing.properties = ledge_tiled_read_settings(map, layer->room->file, object);
     ledge_json_read_integer(document, ledge_json_get(object, "id"), 0, INT32_MAX, &thing.id);
     place_object(map, &thing);
     if (thing.class_name && strcmp(thing.class_name, TILED_BOUNDS_CLASS) == 0) {

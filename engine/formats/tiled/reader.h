@@ -1,10 +1,13 @@
 /* What the parts of the map reader share. It gathers the layers, surveys them to learn what each means, and
  * interprets their tiles and objects. Only then is a room's corner known; so last, each room is painted and
- * its objects are placed. What a name means is for formats/meaning to say. */
+ * its objects are placed. What a name means is for formats/meaning to say. A world is read as one map that
+ * has several files. */
 #ifndef FORMATS_TILED_READER_H
 #define FORMATS_TILED_READER_H
 
+#include "content/tile_art.h"
 #include "formats/meaning/entities.h"
+#include "formats/regions.h"
 #include "formats/tiled/notation.h"
 
 /* Of any length or place in the file, in its pixels or tiles. */
@@ -28,9 +31,10 @@ typedef struct Tileset {
     uint32_t first_id;
     const LedgeJson *value; /* NULL if its file could not be read */
     const LedgeDocument *document;
-    const char *folder; /* of that document, relative to the map's */
-    bool exported;      /* by Ledge, which draws these tiles itself */
-    MapTile *tiles;     /* in order of id */
+    const LedgeJson *entry; /* in a map's "tilesets"; NULL for a template's */
+    const char *folder;     /* of that document, relative to the map's */
+    bool exported;          /* by Ledge, which draws these tiles itself */
+    MapTile *tiles;         /* in order of id */
     size_t tile_count;
     Point anchor; /* of its tile objects, as shares of their size */
     Point offset; /* at which its tiles are drawn */
@@ -47,8 +51,28 @@ typedef struct SideFile {
     struct SideFile *next;
 } SideFile;
 
+/* The map, or one of a world's. */
+typedef struct MapFile {
+    LedgeJson *value;
+    const char *folder; /* relative to the document's */
+    int32_t width, height;
+    bool infinite, has_rooms;
+    double collision, terrain;           /* in columns: on its layers of collision, and on all */
+    uint32_t first_tileset, end_tileset; /* in order of first id */
+    struct MapRoom *room;                /* what is in none of its groups */
+
+    /* In a world. */
+    const char *name;
+    const LedgeJson *entry;
+    double x, y, pixel_width, pixel_height;
+    Region *region;
+} MapFile;
+
 typedef struct MapRoom {
     const char *name;
+    MapFile *file;
+    struct MapRoom *host;   /* the first of the rooms that share its tree and grid, which is mostly itself */
+    LedgePart own_cells;    /* of that grid */
     const LedgeJson *value; /* its group, or the map */
     LedgeJson *tree;
     Extent outline, painted, occupied; /* its rectangle, its blocks and its entities */
@@ -128,23 +152,36 @@ typedef struct TiledMap {
     char *folder;
     LedgeJson *root,
         *scratch; /* the level, which `meanings` owns; and an array that owns the trees made on the way */
-    int32_t width, height, tile_width, tile_height;
-    bool infinite;
+    int32_t tile_width, tile_height;
+    bool is_world;
+    LEDGE_LIST(MapFile) files;
     size_t values_copied, kind_count;
 
     Meanings meanings;
 
     SideFile *side_files;
     size_t side_file_count;
-    LEDGE_LIST(Tileset) tilesets; /* in order of first id */
+    LEDGE_LIST(Tileset) tilesets;
     NameTable room_names;
-    MapRoom *main_room, *last_room;
+    MapRoom *first_room, *last_room, *main_room;
     LEDGE_LIST(Patch) patches;
     MapLayer *first_layer, *last_layer;
     size_t layer_count;
     LEDGE_LIST(Thing) objects; /* as they were gathered */
     LEDGE_LIST(Thing) things;  /* with their meanings, in the order of their layers */
 } TiledMap;
+
+#define EACH_FILE(file, map)                                                                                \
+    for (MapFile * (file) = (map)->files.items; (file) && (file) < (map)->files.items + (map)->files.count; \
+         (file)++)
+
+/* ---- world.c and world_rooms.c ---- */
+
+/* Fills `files`, whose values are then the reader's to free. The document annexes their sources. */
+void ledge_tiled_read_world(TiledMap *map, LedgeDocument *document);
+
+/* Call it when the rooms are painted. Returns false after an error. */
+bool ledge_tiled_join_rooms(TiledMap *map);
 
 /* ---- values.c ---- */
 
@@ -169,6 +206,9 @@ const LedgeJson *ledge_tiled_list(const LedgeDocument *document, const LedgeJson
 /* The custom properties of anything, as an object that lasts as long as the reader. A reference to an object
  * becomes {"$object": ID}. */
 LedgeJson *ledge_tiled_read_properties(TiledMap *map, const LedgeDocument *document, const LedgeJson *owner);
+
+/* The same for a part of one of a world's maps, whose paths then lead from the world's folder. */
+LedgeJson *ledge_tiled_read_settings(TiledMap *map, const MapFile *file, const LedgeJson *owner);
 
 /* The same for a layer, whose properties may be there for their names' sake: an empty string is kept. */
 LedgeJson *ledge_tiled_read_flags(TiledMap *map, const LedgeJson *layer);
@@ -197,14 +237,14 @@ void ledge_tiled_record_picture(const TiledMap *map, const Tileset *tileset, con
 
 /* ---- tilesets.c ---- */
 
-void ledge_tiled_read_tilesets(TiledMap *map);
+void ledge_tiled_read_tilesets(TiledMap *map, MapFile *file);
 
 /* Reads an entry of "tilesets", or a template's "tileset". */
 Tileset ledge_tiled_read_tileset(TiledMap *map, const LedgeDocument *document, const char *folder,
                                  const LedgeJson *entry);
 
 /* Each takes an id without its flags, and may return NULL. */
-const Tileset *ledge_tiled_find_tileset(const TiledMap *map, uint32_t id);
+const Tileset *ledge_tiled_find_tileset(const TiledMap *map, const MapFile *file, uint32_t id);
 const MapTile *ledge_tiled_find_tile(const Tileset *tileset, uint32_t id);
 
 /* The size of a tile's picture, in cells. Either may be NULL. */

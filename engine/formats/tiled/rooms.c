@@ -6,16 +6,22 @@
 /* A finite map of one room is that room. Otherwise a room is its outline, or else all that is in it; and
  * either way it grows to hold every block. In someone else's map, what lies over the edge is cut off. */
 static Extent extent_of(const TiledMap *map, const MapRoom *room) {
-    Extent whole = {.end = {map->width, map->height}, .exists = true};
+    const MapFile *file = room->file;
+    Extent whole = {.end = {file->width, file->height}, .exists = true};
     Extent extent = room->outline;
-    if (!map->infinite && (!map->main_room->next || !extent.exists)) {
+    if (!file->infinite && (!file->has_rooms || !extent.exists)) {
         extent = whole;
     } else if (!extent.exists && room->occupied.exists) {
         extent = (Extent){{floor(room->occupied.first.column), floor(room->occupied.first.row)},
                           {ceil(room->occupied.end.column), ceil(room->occupied.end.row)},
                           true};
     }
-    if (room->painted.exists && (map->infinite || map->meanings.written_for_ledge)) {
+    /* An infinite map reaches to its neighbours, however little is in it. */
+    Point listed = {round(file->pixel_width / map->tile_width), round(file->pixel_height / map->tile_height)};
+    if (file->infinite && room == file->room && fmin(listed.column, listed.row) > 0) {
+        ledge_tiled_extend(&extent, (Point){0}, listed);
+    }
+    if (room->painted.exists && (file->infinite || map->meanings.written_for_ledge)) {
         ledge_tiled_extend(&extent, room->painted.first, room->painted.end);
     }
     return extent.exists ? extent : whole;
@@ -35,6 +41,7 @@ static bool size_room(TiledMap *map, MapRoom *room, double *total) {
         return false;
     }
     room->corner = (LedgeCell){(int32_t)extent.first.column, (int32_t)extent.first.row};
+    room->own_cells = (LedgePart){0, 0, (int32_t)width, (int32_t)height};
     return ledge_meanings_new_grid(&map->meanings, &room->grid, (int32_t)width, (int32_t)height);
 }
 
@@ -54,7 +61,7 @@ static void paint_patch(const TiledMap *map, const Patch *patch) {
 
 bool ledge_tiled_build_rooms(TiledMap *map) {
     double total = 0;
-    for (MapRoom *room = map->main_room; room; room = room->next) {
+    for (MapRoom *room = map->first_room; room; room = room->next) {
         if (!size_room(map, room, &total)) {
             return false;
         }
@@ -67,12 +74,19 @@ bool ledge_tiled_build_rooms(TiledMap *map) {
             ledge_tiled_paint_thing(map, &map->things.items[index]);
         }
     }
-    for (MapRoom *room = map->main_room; room; room = room->next) {
-        ledge_meanings_settle_grid(&map->meanings, &room->grid);
+    if (map->is_world && !ledge_tiled_join_rooms(map)) {
+        return false;
+    }
+    for (MapRoom *room = map->first_room; room; room = room->next) {
+        if (room == room->host) {
+            ledge_meanings_settle_grid(&map->meanings, &room->grid);
+        }
     }
     ledge_meanings_choose_characters(&map->meanings);
-    for (MapRoom *room = map->main_room; room; room = room->next) {
-        ledge_meanings_write_room(&map->meanings, room->tree, &room->grid, room->tiles_offset);
+    for (MapRoom *room = map->first_room; room; room = room->next) {
+        if (room == room->host) {
+            ledge_meanings_write_room(&map->meanings, room->tree, &room->grid, room->tiles_offset);
+        }
     }
     return ledge_document_is_sound(map->document);
 }

@@ -43,8 +43,11 @@ static bool is_written_for_ledge(const TiledMap *map) {
         roles |=
             role_bit(map, clues.class_name) | role_bit(map, clues.tile_class) | role_bit(map, clues.name);
     }
-    return map->meanings.strict || map->main_room->next ||
-           ((roles >> ROLE_START & 1) && (roles >> ROLE_GOAL & 1));
+    bool has_rooms = false;
+    EACH_FILE(file, map) {
+        has_rooms |= file->has_rooms;
+    }
+    return map->meanings.strict || has_rooms || ((roles >> ROLE_START & 1) && (roles >> ROLE_GOAL & 1));
 }
 
 static bool is_distant(const MapLayer *layer) {
@@ -135,7 +138,8 @@ static bool is_draft(const TiledMap *map, const MapLayer *layer) {
         return false;
     }
     EACH_LAYER(other, map) {
-        if (is_tiles(other) && !is_hidden(other) && other->meaning.role == ROLE_SOLID && other->clues.name &&
+        if (other->room->file == layer->room->file && is_tiles(other) && !is_hidden(other) &&
+            other->meaning.role == ROLE_SOLID && other->clues.name &&
             strncmp(name, other->clues.name, strlen(other->clues.name)) == 0) {
             return true;
         }
@@ -145,11 +149,10 @@ static bool is_draft(const TiledMap *map, const MapLayer *layer) {
 
 /* Beside a layer of collision, "Ground" is its picture. Beside "Ground", "Platforms" are one-way. */
 static void weigh_terrain(TiledMap *map) {
-    double collision = 0;
     bool has_ground = false;
     EACH_LAYER(layer, map) {
         if (ledge_meaning_is(layer->meaning, MEANING_COLLISION)) {
-            collision += measure_terrain(map, layer, ROLE_LEDGE);
+            layer->room->file->collision += measure_terrain(map, layer, ROLE_LEDGE);
         } else if (layer->meaning.role == ROLE_SOLID &&
                    !ledge_meaning_is(layer->meaning, MEANING_PLATFORMS)) {
             has_ground = has_ground || measure_terrain(map, layer, ROLE_SOLID) > 0;
@@ -159,7 +162,8 @@ static void weigh_terrain(TiledMap *map) {
         bool is_plain = ledge_meaning_is(layer->meaning, MEANING_SOLID) ||
                         ledge_meaning_is(layer->meaning, MEANING_PLATFORMS) ||
                         (layer->meaning.certainty == MEANING_NAMED && layer->meaning.role == ROLE_SOLID);
-        layer->terrain_is_art = collision >= LEAST_COLLISION * map->width && collision > 0 &&
+        const MapFile *file = layer->room->file;
+        layer->terrain_is_art = file->collision >= LEAST_COLLISION * file->width && file->collision > 0 &&
                                 is_tiles(layer) && is_plain && !is_settled(map, layer) &&
                                 !layer->has_marked_things &&
                                 !ledge_meanings_marks_solid(&map->meanings, &layer->clues);
@@ -174,13 +178,14 @@ static void weigh_terrain(TiledMap *map) {
 }
 
 /* The commonest tile of a layer that is all but full, or 0. */
-static uint32_t find_sky(const TiledMap *map, const MapLayer *layer, double share) {
+static uint32_t find_sky(const MapLayer *layer, double share) {
+    const MapFile *file = layer->room->file;
     const TileKind *commonest = layer->kinds;
     for (size_t index = 1; index < layer->kind_count; index++) {
         commonest = layer->kinds[index].count > commonest->count ? &layer->kinds[index] : commonest;
     }
     bool is_full =
-        !map->infinite && map->height > 1 && count_tiles(layer) >= share * map->width * map->height;
+        !file->infinite && file->height > 1 && count_tiles(layer) >= share * file->width * file->height;
     return commonest && is_full ? commonest->id : 0;
 }
 
@@ -193,7 +198,8 @@ static double count_floors(const TiledMap *map, const MapLayer *layer, uint32_t 
         size_t count = width * (size_t)patch->height;
         for (size_t cell = 1; cell < count; cell++) {
             const uint32_t *id = &patch->ids[cell];
-            bool is_open = cell < width ? map->infinite : !*(id - width) || *(id - width) == sky;
+            bool is_open =
+                cell < width ? layer->room->file->infinite : !*(id - width) || *(id - width) == sky;
             bool is_deep = cell + width >= count || (id[width] && id[width] != sky);
             floors += is_open && *id && *id != sky && id[-1] && id[-1] != sky ? 1 + is_deep : 0;
         }
@@ -201,8 +207,9 @@ static double count_floors(const TiledMap *map, const MapLayer *layer, uint32_t 
     return floors;
 }
 
-/* Nothing says what is solid, so it is the layer that looks most like it. */
-static void choose_terrain(TiledMap *map) {
+/* Nothing says what is solid, so it is the layer that looks most like it. But if another map of the world has
+ * terrain, this one may be all sky, and its scenery stays scenery. */
+static void choose_terrain(TiledMap *map, const MapFile *file, bool may_be_sky) {
     enum {
         WEIGHT_OF_NO_NAME = 4,
         WEIGHT_OF_MARKS = 16
@@ -210,10 +217,11 @@ static void choose_terrain(TiledMap *map) {
     MapLayer *best = NULL;
     double most = 0;
     EACH_LAYER(layer, map) {
-        bool is_free = !layer->meaning.role && !is_settled(map, layer) && !is_distant(layer) &&
+        bool is_free = layer->room->file == file && !(may_be_sky && layer->meaning.certainty) &&
+                       !layer->meaning.role && !is_settled(map, layer) && !is_distant(layer) &&
                        !ledge_meanings_marks_passable(&map->meanings, &layer->clues);
         double score = !is_free          ? 0
-                       : is_tiles(layer) ? count_floors(map, layer, find_sky(map, layer, FULL_SHARE))
+                       : is_tiles(layer) ? count_floors(map, layer, find_sky(layer, FULL_SHARE))
                                          : 0;
         for (uint32_t index = layer->first_object; is_free && index < layer->end_object; index++) {
             const Thing *object = &map->objects.items[index];
@@ -228,7 +236,7 @@ static void choose_terrain(TiledMap *map) {
     }
     if (best) {
         make_it(map, best, MEANING_SOLID);
-        best->sky = best->has_marked_things ? 0 : find_sky(map, best, FULL_SHARE);
+        best->sky = best->has_marked_things ? 0 : find_sky(best, FULL_SHARE);
     }
 }
 
@@ -246,6 +254,10 @@ static void make_unmarked_solid(TiledMap *map) {
     }
 }
 
+static bool has_terrain(const TiledMap *map, const MapFile *file) {
+    return file->terrain >= (map->meanings.written_for_ledge ? 1 : fmax(LEAST_TERRAIN * file->width, 1));
+}
+
 void ledge_tiled_survey(TiledMap *map) {
     map->meanings.written_for_ledge = is_written_for_ledge(map);
     EACH_LAYER(layer, map) {
@@ -257,14 +269,17 @@ void ledge_tiled_survey(TiledMap *map) {
     EACH_LAYER(layer, map) {
         bool is_all_solid =
             layer->meaning.role == ROLE_SOLID && !layer->has_marked_things && !is_settled(map, layer);
-        layer->sky = is_all_solid ? find_sky(map, layer, BRIMFUL_SHARE) : 0;
+        layer->sky = is_all_solid ? find_sky(layer, BRIMFUL_SHARE) : 0;
     }
-    double terrain = 0;
-    double enough = map->meanings.written_for_ledge ? 1 : fmax(LEAST_TERRAIN * map->width, 1);
-    for (const MapLayer *layer = map->first_layer; layer && terrain < enough; layer = layer->next) {
-        terrain += measure_terrain(map, layer, ROLE_LEDGE);
+    bool any_has_terrain = false;
+    EACH_LAYER(layer, map) {
+        MapFile *file = layer->room->file;
+        file->terrain += has_terrain(map, file) ? 0 : measure_terrain(map, layer, ROLE_LEDGE);
+        any_has_terrain |= has_terrain(map, file);
     }
-    if (terrain < enough && !map->meanings.strict) {
-        choose_terrain(map);
+    EACH_FILE(file, map) {
+        if (!has_terrain(map, file) && !map->meanings.strict && !(any_has_terrain && file->terrain > 0)) {
+            choose_terrain(map, file, any_has_terrain);
+        }
     }
 }

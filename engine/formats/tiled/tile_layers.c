@@ -68,7 +68,7 @@ static void add_kinds(TiledMap *map, MapLayer *layer, Tally *tallies, size_t cou
     for (size_t index = 0; layer->kinds && index < count; index++) {
         uint32_t id = tallies[index].id;
         if (index == 0 || id != tallies[index - 1].id) {
-            const Tileset *tileset = ledge_tiled_find_tileset(map, id & TILED_ID_MASK);
+            const Tileset *tileset = ledge_tiled_find_tileset(map, layer->room->file, id & TILED_ID_MASK);
             layer->kinds[layer->kind_count++] = (TileKind){
                 .id = id, .tileset = tileset, .tile = ledge_tiled_find_tile(tileset, id & TILED_ID_MASK)};
         }
@@ -114,7 +114,7 @@ void ledge_tiled_gather_tiles(TiledMap *map, MapLayer *layer) {
     /* An empty layer of an infinite map has no chunks, and in XML a blank for its data. */
     const char *text = ledge_json_string(ledge_json_get(value, "data"));
     bool blank = !ledge_json_get(value, "data") || (text && !text[strspn(text, " \t\r\n")]);
-    if (!blank || (!map->infinite && !ledge_json_get(value, "chunks"))) {
+    if (!blank || (!layer->room->file->infinite && !ledge_json_get(value, "chunks"))) {
         gather_patch(map, layer, value);
     }
     layer->end_patch = map->patches.count;

@@ -152,19 +152,23 @@ static int compare_tilesets(const void *first, const void *second) {
     return (int32_t)((const Tileset *)first)->first_id - (int32_t)((const Tileset *)second)->first_id;
 }
 
-void ledge_tiled_read_tilesets(TiledMap *map) {
-    LEDGE_JSON_EACH(entry, ledge_tiled_list(map->document, map->document->root, "tilesets")) {
-        Tileset tileset = ledge_tiled_read_tileset(map, map->document, ".", entry);
+void ledge_tiled_read_tilesets(TiledMap *map, MapFile *file) {
+    file->first_tileset = map->tilesets.count;
+    LEDGE_JSON_EACH(entry, ledge_tiled_list(map->document, file->value, "tilesets")) {
+        Tileset tileset = ledge_tiled_read_tileset(map, map->document, file->folder, entry);
+        tileset.entry = entry;
         ledge_tiled_has_memory(map, LEDGE_LIST_APPEND(map->tilesets, tileset));
     }
-    if (map->tilesets.count > 0) {
-        qsort(map->tilesets.items, map->tilesets.count, sizeof(Tileset), compare_tilesets);
+    file->end_tileset = map->tilesets.count;
+    if (file->end_tileset > file->first_tileset) {
+        qsort(map->tilesets.items + file->first_tileset, file->end_tileset - file->first_tileset,
+              sizeof(Tileset), compare_tilesets);
     }
 }
 
-const Tileset *ledge_tiled_find_tileset(const TiledMap *map, uint32_t id) {
-    uint32_t low = 0;
-    for (uint32_t high = map->tilesets.count; low < high;) {
+const Tileset *ledge_tiled_find_tileset(const TiledMap *map, const MapFile *file, uint32_t id) {
+    uint32_t low = file->first_tileset;
+    for (uint32_t high = file->end_tileset; low < high;) {
         uint32_t middle = low + (high - low) / 2;
         if (map->tilesets.items[middle].first_id <= id) {
             low = middle + 1;
@@ -172,7 +176,7 @@ const Tileset *ledge_tiled_find_tileset(const TiledMap *map, uint32_t id) {
             high = middle;
         }
     }
-    return low > 0 ? &map->tilesets.items[low - 1] : NULL;
+    return low > file->first_tileset ? &map->tilesets.items[low - 1] : NULL;
 }
 
 const MapTile *ledge_tiled_find_tile(const Tileset *tileset, uint32_t id) {

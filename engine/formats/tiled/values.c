@@ -195,3 +195,10 @@ LedgeJson *ledge_tiled_read_properties(TiledMap *map, const LedgeDocument *docum
 LedgeJson *ledge_tiled_read_flags(TiledMap *map, const LedgeJson *layer) {
     return read_properties(map, map->document, layer, true);
 }
+
+LedgeJson *ledge_tiled_read_settings(TiledMap *map, const MapFile *file, const LedgeJson *owner) {
+    LedgeJson *properties = read_properties(map, map->document, owner, false);
+    return properties && strcmp(file->folder, ".") != 0
+               ? ledge_meanings_copy_from_folder(map->scratch, properties, file->folder)
+               : properties;
+}

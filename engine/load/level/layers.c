@@ -152,6 +152,14 @@ static const LedgeJson *find_content(const LedgeDocument *document, const LedgeJ
     return content;
 }
 
+static void read_within(const LevelFile *file, const LedgeJson *value, LedgePart *cells) {
+    int32_t numbers[4];
+    if (value && ledge_loader_read_integers(file, value, "[column, row, width, height]", 0,
+                                            LEDGE_LEVEL_SIDE_LIMIT, numbers, 4)) {
+        *cells = (LedgePart){numbers[0], numbers[1], numbers[2], numbers[3]};
+    }
+}
+
 static void read_layer(Loader *loader, const LedgeJson *object, int32_t area, NameTable *room_legend,
                        LedgeLayer *layer) {
     LevelFile *file = loader->main;
@@ -163,6 +171,7 @@ static void read_layer(Loader *loader, const LedgeJson *object, int32_t area, Na
     read_common_keys(file, object, layer);
     ledge_loader_read_pair(file, ledge_json_get(object, "origin"), LOADER_OFFSET_LIMIT, false,
                            &layer->origin);
+    read_within(file, ledge_json_get(object, "within"), &layer->within);
     ledge_json_read_boolean(document, fades, &layer->fades);
     if (layer->fades && !layer->front) {
         ledge_json_warning(document, fades,
