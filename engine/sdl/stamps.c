@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define BYTE_BUDGET ((size_t)96 << 20)
+#define BYTE_LIMIT ((size_t)768 << 20) /* within one frame */
 
 /* Each way, in a pixel of a sprite that is turned. */
 #define TURNED_SAMPLES 3
@@ -172,7 +173,7 @@ const LedgeStamp *ledge_stamps_get(LedgeStamps *stamps, const LedgeStampKey *key
         stamp = stamp->next;
     }
     if (!stamp) {
-        stamp = make_stamp(key, sheet, smooth);
+        stamp = stamps->bytes < BYTE_LIMIT ? make_stamp(key, sheet, smooth) : NULL;
         if (!stamp) {
             return NULL;
         }

@@ -34,6 +34,9 @@ static bool joins(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell neighbo
     if (!ledge_area_contains(stage->area, neighbour)) {
         return (sides_passed(stage->area, neighbour) & ~stage->joined_sides) == 0;
     }
+    if (art->surrounds && ledge_stage_is_covered(stage, neighbour)) {
+        return true;
+    }
     const LedgeBlockArt *other = ledge_stage_art(stage, neighbour);
     return other->sprite.group == art->sprite.group ||
            (art->surrounds && (other->in_front || ledge_stage_surrounding_art(stage, neighbour)->visible));

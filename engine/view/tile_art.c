@@ -10,6 +10,11 @@
 #define SHORTEST_PERIOD (2 * LEDGE_ONE)
 #define STRETCHED_PERIOD (256 * LEDGE_ONE)
 
+/* A few words can stack and repeat millions of tiles. Far beyond what real art needs, the rest is left out:
+ * after this many of a layer's tiles, or commands in the list. */
+#define VISIT_LIMIT 1000000
+#define COMMAND_LIMIT 250000
+
 /* One copy of a layer, on its way into a list. */
 typedef struct Painter {
     const LedgeStage *stage;
@@ -18,7 +23,12 @@ typedef struct Painter {
     LedgeFinePoint corner;
     LedgeSpan visible; /* from that corner */
     LedgeColor tint;
+    uint32_t *visits; /* which all its copies share */
 } Painter;
+
+static bool may_visit(const Painter *painter) {
+    return ++*painter->visits < VISIT_LIMIT && painter->list->commands.count < COMMAND_LIMIT;
+}
 
 static LedgeTileLook look_of(const LedgeStage *stage, uint32_t code) {
     return ledge_tile_art_look(stage->look->art, code,
@@ -108,10 +118,10 @@ static void draw_grid_row(const Painter *painter, int32_t row) {
         grid, row, ledge_floor_divide(painter->visible.left - grid->reach.right, grid->cell.x) + 1);
     uint32_t end = find_column(
         grid, row, ledge_floor_divide(painter->visible.right - grid->reach.left, grid->cell.x) + 1);
-    while (first < end) {
+    while (first < end && may_visit(painter)) {
         /* Leftward, it takes a cell's tiles at a time, since they keep their order. */
         uint32_t start = grid->leftward ? find_column(grid, row, grid->tiles[end - 1].column) : first;
-        for (uint32_t index = start; index < end; index++) {
+        for (uint32_t index = start; index < end && may_visit(painter); index++) {
             draw_grid_tile(painter, grid->tiles[index], row);
         }
         end = start;
@@ -124,7 +134,7 @@ static void draw_grid(const Painter *painter) {
     int64_t end = ledge_floor_divide(painter->visible.bottom - grid->reach.top, grid->cell.y) + 1;
     first = first < 0 ? 0 : first;
     end = end > grid->height ? grid->height : end;
-    for (int64_t row = first; row < end; row++) {
+    for (int64_t row = first; row < end && may_visit(painter); row++) {
         draw_grid_row(painter, (int32_t)(grid->upward ? end - 1 - (row - first) : row));
     }
 }
@@ -159,7 +169,7 @@ static void draw_object(const Painter *painter, const LedgeTileObject *object) {
 
 static void draw_objects(const Painter *painter) {
     const LedgeTileObjects *objects = &painter->layer->objects;
-    for (uint32_t index = 0; index < objects->count; index++) {
+    for (uint32_t index = 0; index < objects->count && may_visit(painter); index++) {
         if (!ledge_span_overlaps(objects->batches[index / LEDGE_OBJECT_BATCH], painter->visible)) {
             index += LEDGE_OBJECT_BATCH - 1;
         } else if (ledge_span_overlaps(objects->items[index].bounds, painter->visible)) {
@@ -190,7 +200,7 @@ static void draw_copy(const Painter *painter) {
         draw_grid(painter);
     } else if (layer->type == LEDGE_LAYER_OBJECTS) {
         draw_objects(painter);
-    } else if (layer->objects.count > 0) {
+    } else if (layer->objects.count > 0 && may_visit(painter)) {
         LedgeTileObject object = layer->objects.items[0];
         object.size = (LedgeVector){(LedgeFixed)period_of(layer).x, (LedgeFixed)period_of(layer).y};
         draw_object(painter, &object);
@@ -201,6 +211,7 @@ void ledge_stage_draw_tile_layer(const LedgeStage *stage, LedgeDrawList *list, c
                                  LedgeFinePoint corner, LedgeColor tint) {
     LedgeSpan visible = ledge_span_moved(ledge_draw_visible_span(list), -corner.x, -corner.y);
     LedgeFinePoint period = period_of(layer);
+    uint32_t visits = 0;
     /* It counts copies. The one on either side may have tiles that reach into view. */
     LedgeSpan copies = {0, 0, 0, 0};
     if (layer->repeat & LEDGE_REPEAT_X) {
@@ -219,7 +230,8 @@ void ledge_stage_draw_tile_layer(const LedgeStage *stage, LedgeDrawList *list, c
                                  layer,
                                  {corner.x + shift.x, corner.y + shift.y},
                                  ledge_span_moved(visible, -shift.x, -shift.y),
-                                 tint});
+                                 tint,
+                                 &visits});
         }
     }
 }
