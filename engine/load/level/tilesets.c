@@ -206,7 +206,8 @@ void ledge_loader_read_tilesets(Loader *loader) {
         ledge_loader_allocate_items(loader->main, list, LEDGE_TILESET_LIMIT, sizeof(LedgeTileset));
     reader->art = tilesets ? ledge_loader_allocate(loader, 1, sizeof(LedgeTileArt)) : NULL;
     uint32_t count = 0;
-    LEDGE_JSON_EACH(object, reader->art ? list : NULL) {
+    for (const LedgeJson *object = ledge_json_first(list); tilesets && reader->art && object;
+         object = ledge_json_next(object)) {
         if (!ledge_keys_check(document, object, &ledge_tileset_keys, NULL)) {
             continue;
         }
