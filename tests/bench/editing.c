@@ -77,9 +77,18 @@ static void strokes_show_at_once(void **state) {
 }
 
 /* From the pointer's events to the pixels of a window of 1280 x 800. */
-static void time_drawing(int32_t width, int32_t height, int32_t frames) {
+static void time_drawing(int32_t width, int32_t height, int32_t frames, bool is_far_out) {
     document_close(open_level(width, height), false);
     Desk *desk = desk_open("a.json");
+    if (is_far_out) {
+        desk_key(desk, "R");
+        desk_drag(desk, (LedgeCell){0, 2}, (LedgeCell){width - 1, height - 1}, LEDGE_MOUSE_LEFT);
+        desk_key(desk, "B");
+        desk_key(desk, "0");
+        camera_centre(&desk->editor->camera, editor_bounds(desk->editor), (LedgeCell){0, 0});
+        assert_int_equal(desk->editor->camera.tile, 4);
+        assert_string_equal(desk_thing(desk, width - 2, height - 2), "ground");
+    }
     LedgeCanvas *canvas = ledge_canvas_create(desk->size.x, desk->size.y, false);
     ledge_canvas_paint(canvas, &desk->list, NULL);
     double taken[2];
@@ -98,7 +107,8 @@ static void time_drawing(int32_t width, int32_t height, int32_t frames) {
         }
         taken[paints] = (milliseconds() - start) / frames;
     }
-    printf("%d x %d: a frame takes %.1f ms, and with a stroke %.1f\n", width, height, taken[0], taken[1]);
+    printf("%d x %d%s: a frame takes %.1f ms, and with a stroke %.1f\n", width, height,
+           is_far_out ? ", all ground, zoomed out" : "", taken[0], taken[1]);
     ledge_canvas_destroy(canvas);
     desk->editor->is_closed = true;
     desk_close(desk);
@@ -106,9 +116,10 @@ static void time_drawing(int32_t width, int32_t height, int32_t frames) {
 
 static void strokes_are_drawn_at_once(void **state) {
     (void)state;
-    time_drawing(60, 15, 100);
-    time_drawing(2000, 15, 100);
-    time_drawing(1000, 1000, 20);
+    time_drawing(60, 15, 100, false);
+    time_drawing(2000, 15, 100, false);
+    time_drawing(1000, 1000, 20, false);
+    time_drawing(1000, 1000, 20, true);
 }
 
 static void undo_keeps_changes(void **state) {
