@@ -32,6 +32,16 @@ from picture import side_by_side
 from sheet import Entry, Sprite, encode_png, pack
 
 ROOT = Path(__file__).resolve().parents[3]
+# Themes that borrow another's pictures.
+STAND_INS = {
+    "shore": "outdoors",
+    "reef": "underground",
+    "forest": "outdoors",
+    "haunted": "castle",
+    "frost": "sky",
+    "foundry": "castle",
+    "starlight": "sky",
+}
 
 
 def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
@@ -63,6 +73,8 @@ def files(named_sheets: Iterable[tuple[str, Iterable[Sprite]]], colours: Palette
         picture, entries = pack(name, checked(sprites, colours))
         contents[name] = encode_png(picture, colours)
         index |= entries
+    for new, old in STAND_INS.items():
+        index |= {new + name[len(old) :]: entry for name, entry in index.items() if name.startswith(old + "/")}
     lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
     contents["sprites.json"] = f'{{\n  "format": 1,\n  "sprites": {{\n{lines}\n  }}\n}}\n'.encode()
     return contents
