@@ -291,14 +291,14 @@ class Editor(unittest.TestCase):
         self.assertEqual(self.tiles(page), blank)
 
         page.tap({"x": 30, "y": top + 66})  # the palette
-        page.tap({"x": 100, "y": top + 106})  # its search
+        page.tap({"x": 100, "y": top + 393})  # its search
         page.wait("document.activeElement.id == 'typing'")
         page.call("Input.imeSetComposition", text="cion", selectionStart=4, selectionEnd=4)
         page.call("Input.insertText", text="coin")
         page.frames(2)
-        page.tap({"x": 30, "y": top + 160})  # the first that it finds
+        page.press("Enter")
         page.wait("document.activeElement.id != 'typing'")
-        page.tap(moved(middle, 160))
+        page.tap(moved(middle, 0, -120))
         self.assertIn("o", "".join(self.tiles(page)))
 
         page.tap({"x": 364, "y": top + 24})

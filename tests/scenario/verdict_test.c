@@ -152,24 +152,28 @@ static void work_is_cancelled_at_any_stage(void **state) {
     close_level(&bench);
 }
 
+static int32_t highest_point(const RoutePoints *route) {
+    int32_t highest = INT32_MAX;
+    for (uint32_t index = 0; index < route->count; index++) {
+        highest = ledge_min(highest, route->items[index].at.y);
+    }
+    return highest;
+}
+
+/* A fresh search would have no reason to jump so high. */
 static void the_last_win_is_tried_first(void **state) {
     (void)state;
-    LedgeText text = {0};
-    ledge_text_append(&text, "{'tiles': ['.', '.', '.', '.', '.', '.P");
-    for (int32_t row = 0; row < 2; row++) {
-        for (int32_t stretch = 0; stretch < 16; stretch++) {
-            ledge_text_append(&text, row ? "######...##" : "....#......");
-        }
-        ledge_text_append(&text, row ? "###']}" : "F', '");
-    }
-    Bench bench = open_level(text.data);
-    ledge_text_free(&text);
-    int32_t first = settle(&bench, 0);
-    int32_t ticks = bench.findings->ticks;
-    paint_column(&bench, 0, 0, 0, "brick");
-    assert_true(settle(&bench, 0) < first);
+    Bench bench = open_level(CORRIDOR);
+    settle(&bench, 0);
+    int32_t plain = highest_point(&bench.findings->route);
+    paint_column(&bench, 10, 3, 4, "ground");
+    settle(&bench, 0);
+    int32_t over_wall = highest_point(&bench.findings->route);
+    assert_true(over_wall < plain);
+    document_undo(bench.document);
+    settle(&bench, 0);
     assert_int_equal(bench.findings->state, VERDICT_WON);
-    assert_int_equal(bench.findings->ticks, ticks);
+    assert_int_equal(highest_point(&bench.findings->route), over_wall);
     close_level(&bench);
 }
 

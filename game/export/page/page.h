@@ -4,13 +4,8 @@
 
 #include "ledge/load.h"
 
-/* Marks a function that the page calls. */
-#ifdef __EMSCRIPTEN__
-#include <emscripten.h>
-#define PAGE_CALLS EMSCRIPTEN_KEEPALIVE
-#else
-#define PAGE_CALLS
-#endif
+/* Marks a function that the page calls, which emscripten then exports. */
+#define PAGE_CALLS __attribute__((used))
 
 /* What a frame tells the page, as bits. */
 enum {
