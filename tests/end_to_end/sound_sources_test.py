@@ -2,6 +2,7 @@
 
 import array
 import configparser
+import struct
 import subprocess
 import sys
 import tempfile
@@ -36,6 +37,14 @@ class SoundSourcesTest(unittest.TestCase):
                 samples = read_samples(path)
                 self.assertEqual((samples[0], samples[-1]), (0, 0))
                 self.assertIn(max(map(abs, samples)), range(2000, 16500))
+
+    def test_each_themes_tune_lasts_a_minute_and_a_half_at_full_rate(self):
+        themes = "outdoors underground sky castle shore reef forest haunted frost foundry starlight"
+        for theme in themes.split():
+            content = (ROOT / "assets/music" / f"{theme}.ogg").read_bytes()
+            channels, rate = struct.unpack_from("<BI", content, content.index(b"vorbis") + 10)
+            (frames,) = struct.unpack_from("<q", content, content.rindex(b"OggS") + 6)
+            self.assertEqual((theme, channels, rate, frames >= 90 * rate), (theme, 2, 44100, True))
 
     def test_the_command_rebuilds_shipped_effects(self):
         names = ["jump", "coin", "spring"]

@@ -1,4 +1,4 @@
-"""Turns notes into samples: instruments made of sine partials and filtered noise, a room, and levels."""
+"""Turns notes into samples: instruments made of sine partials and filtered noise."""
 
 import math
 import random
@@ -7,11 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
-RATE = 22050
-# Partials above this would fold back as false notes.
-HIGHEST_FREQUENCY = RATE * 0.45
-# 3 ms on each side of the first downbeat, which hides the dip.
-SEAM_LENGTH = 66
+# Partials above this share of the sample rate would fold back as false notes.
+HIGHEST_FREQUENCY = 0.45
 
 Samples = list[float]
 Fields = tuple[float, ...]
@@ -50,24 +47,26 @@ def mix(target: Samples, source: Samples, start: int = 0, level: float = 1.0) ->
     target[start:end] = [old + new * level for old, new in zip(target[start:end], source)]
 
 
-def pitch_curve(instrument: Instrument, pitch: int, end_pitch: int, held: int, count: int) -> Samples:
+def pitch_curve(
+    instrument: Instrument, pitch: int, end_pitch: int, held: int, count: int, rate: int
+) -> Samples:
     """The frequency at each sample, in radians a sample."""
     bend, bend_decay = instrument.bend
     depth, speed = instrument.vibrato
     curve = []
     for index in range(count):
-        time = index / RATE
+        time = index / rate
         semitones = pitch + (end_pitch - pitch) * min(1.0, index / held)
         semitones += bend * math.exp(-time / bend_decay)
         semitones += depth * min(1.0, time * 4) * math.sin(math.tau * speed * time)
-        curve.append(math.tau * 440 / RATE * 2 ** ((semitones - 69) / 12))
+        curve.append(math.tau * 440 / rate * 2 ** ((semitones - 69) / 12))
     return curve
 
 
 def filtered_noise(curve: Samples, ratio: float, sharpness: float) -> Samples:
     """Noise as strong as a sine wave, through a state-variable band-pass that follows the curve."""
     generator = random.Random(round(curve[0] * ratio * 1e6))
-    highest = math.tau * HIGHEST_FREQUENCY / RATE
+    highest = math.tau * HIGHEST_FREQUENCY
     band_state = low_state = 0.0
     samples = []
     for frequency in curve:
@@ -80,57 +79,28 @@ def filtered_noise(curve: Samples, ratio: float, sharpness: float) -> Samples:
     return scaled(samples, math.sqrt(0.5) / root_mean_square(samples))
 
 
-def decayed(samples: Samples, decay: float) -> Samples:
-    slope = -1 / (decay * RATE)
+def decayed(samples: Samples, decay_length: float) -> Samples:
+    slope = -1 / decay_length
     return [sample * math.exp(slope * index) for index, sample in enumerate(samples)]
 
 
 @cache
-def render_note(instrument: Instrument, pitch: int, end_pitch: int, held: int) -> Samples:
+def render_note(instrument: Instrument, pitch: int, end_pitch: int, held: int, rate: int) -> Samples:
     """A note between two MIDI pitches, held for so many samples. It starts and ends at zero."""
-    attack, release = round(instrument.attack * RATE), round(instrument.release * RATE)
-    curve = pitch_curve(instrument, pitch, end_pitch, held, max(held, attack) + release)
+    attack, release = round(instrument.attack * rate), round(instrument.release * rate)
+    curve = pitch_curve(instrument, pitch, end_pitch, held, max(held, attack) + release, rate)
     phases = list(accumulate(curve))
     samples = [0.0] * len(curve)
     for ratio, level, decay in instrument.partials:
-        if max(curve) * ratio * RATE / math.tau < HIGHEST_FREQUENCY:
-            mix(samples, decayed([math.sin(phase * ratio) for phase in phases], decay), level=level)
+        if max(curve) * ratio / math.tau < HIGHEST_FREQUENCY:
+            mix(samples, decayed([math.sin(phase * ratio) for phase in phases], decay * rate), level=level)
     for ratio, level, decay, sharpness in instrument.noise:
-        mix(samples, decayed(filtered_noise(curve, ratio, sharpness), decay), level=level)
+        mix(samples, decayed(filtered_noise(curve, ratio, sharpness), decay * rate), level=level)
     for index in range(attack):
         samples[index] *= index / attack
     for index in range(release):
         samples[-1 - index] *= (index / release) ** 2
     return samples
-
-
-def reverberation(dry: Samples, seconds: float, delays: tuple[int, ...]) -> Samples:
-    """The echoes of a room that dies away by 60 dB in so many seconds, from parallel comb filters."""
-    padded = dry + [0.0] * round(seconds * RATE)
-    wet: Samples = []
-    for delay in delays:
-        feedback = 0.001 ** (delay / (seconds * RATE))
-        echo = [0.0] * (delay + 1)
-        for start in range(1, len(padded) - delay, delay):
-            end = start + delay
-            # Averaging neighbours makes each echo duller than the last.
-            block = zip(padded[start:end], echo[start:end], echo[start - 1 : end])
-            echo += [(new + (old + older) / 2) * feedback for new, old, older in block]
-        mix(wet, echo, level=1 / len(delays))
-    return wet
-
-
-def looped(samples: Samples, length: int) -> Samples:
-    """Folds what rings on past the end back onto the start, so that the loop has no seam."""
-    loop = [0.0] * length
-    for start in range(0, len(samples), length):
-        mix(loop, samples[start : start + length])
-    # The first play starts from silence, and Vorbis codes each end alone, so both ends meet at zero.
-    for index in range(SEAM_LENGTH):
-        level = math.sin(index / SEAM_LENGTH * math.pi / 2) ** 2
-        loop[index] *= level
-        loop[-1 - index] *= level
-    return loop
 
 
 def scaled(samples: Samples, level: float) -> Samples:
@@ -141,9 +111,9 @@ def root_mean_square(samples: Samples) -> float:
     return math.sqrt(sum(sample * sample for sample in samples) / len(samples))
 
 
-def loudest_moment(samples: Samples) -> float:
+def loudest_moment(samples: Samples, rate: int) -> float:
     """The root mean square of the loudest tenth of a second."""
-    window = RATE // 10
+    window = rate // 10
     energy = [0.0, *accumulate(sample * sample for sample in samples + [0.0] * window)]
     return math.sqrt(max(after - before for before, after in zip(energy, energy[window:])) / window)
 
