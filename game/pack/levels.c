@@ -26,11 +26,16 @@ bool pack_describe(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
     entry->theme = theme;
     entry->themes = ledge_themes_keep(level, &pack->arena);
     entry->gems = (int32_t)entry->gem_set.count;
-    return true;
+    bool fits = true;
+    for (uint32_t kind = 0; fits && kind < level->named_kind_count; kind++) {
+        fits = level->kinds[kind].type->role != LEDGE_ROLE_PLAYER ||
+               names_add(&entry->players, level->kinds[kind].name, &pack->arena);
+    }
+    return fits;
 }
 
-/* Unlike the rest, these are not looked at again, since the routes and records rest on them. */
-static bool list_names(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
+/* Unlike the rest, these are not looked at again, since the routes rest on them. */
+static bool list_exits_and_grants(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
     bool fits = true;
     for (const char *exit = NULL; fits && (exit = ledge_level_next_exit(level, exit));) {
         fits = names_add(&entry->exits, exit, &pack->arena);
@@ -41,10 +46,6 @@ static bool list_names(Pack *pack, PackLevel *entry, const LedgeLevel *level) {
                (!course_keeps(&pack->course, name) || !ledge_level_grants(level, index) ||
                 names_add(&entry->grants, name, &pack->arena));
     }
-    for (uint32_t kind = 0; fits && kind < level->named_kind_count; kind++) {
-        fits = level->kinds[kind].type->role != LEDGE_ROLE_PLAYER ||
-               names_add(&entry->players, level->kinds[kind].name, &pack->arena);
-    }
     return fits;
 }
 
@@ -54,7 +55,7 @@ bool pack_add_level(const PackReader *reader, const char *file, const char *path
     LedgeLevel *level = ledge_level_load(path, &reader->options, &messages);
     PackLevel entry = {.file = ledge_arena_copy_text(&pack->arena, file), .path = path};
     bool added = level && entry.file && pack_describe(pack, &entry, level) &&
-                 list_names(pack, &entry, level) && LEDGE_LIST_APPEND(pack->levels, entry);
+                 list_exits_and_grants(pack, &entry, level) && LEDGE_LIST_APPEND(pack->levels, entry);
     if (!level) {
         ledge_diagnostics_merge(errors, &messages);
     } else if (!added) {

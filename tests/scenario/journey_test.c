@@ -408,6 +408,26 @@ static void a_faulty_course_can_still_be_finished(void **state) {
     rig_close(game);
 }
 
+static void a_target_time_is_shown_and_beaten(void **state) {
+    (void)state;
+    Game *game = open_pack(
+        "'map': {}, 'levels': [{'file': 'wood.json', 'target': 2}, {'file': 'cove.json', 'target': 2}]");
+    start(game, 0);
+    rig_ticks(game, 2 * LEDGE_TICKS_PER_SECOND);
+    walk_to_results(game, "Right");
+    assert_true(rig_shows(game, "0:02.00") && !rig_shows(game, "beaten"));
+    win(game, 0, "Right");
+    assert_true(rig_shows(game, "Target (beaten)"));
+
+    game_cut_to(game, &scene_levels);
+    rig_tap(game, "R");
+    assert_scene(game, "checklist");
+    assert_true(rig_shows(game, "40% done")); /* an exit and a target, of two each and a gem */
+    rig_tap(game, "Escape");
+    assert_scene(game, "map");
+    rig_close(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_game_is_walked_from_its_title_to_its_ending),
@@ -425,6 +445,7 @@ int main(void) {
         SCRATCH_TEST(records_follow_levels_that_are_numbered_anew),
         SCRATCH_TEST(a_level_that_does_not_load_lets_the_player_past),
         SCRATCH_TEST(a_faulty_course_can_still_be_finished),
+        SCRATCH_TEST(a_target_time_is_shown_and_beaten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
