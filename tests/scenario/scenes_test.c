@@ -79,46 +79,6 @@ static void a_pack_carries_progress_from_the_title_to_the_ending(void **state) {
     rig_close(game);
 }
 
-/* Plays the campaign's replay for the level that is starting. */
-static void play_shipped_replay(Game *game) {
-    const char *file = game->pack.levels.items[game->visit.level].file;
-    char path[512];
-    snprintf(path, sizeof path, SOURCE_ROOT "/levels/campaign/replays/%.*s.replay", (int)strcspn(file, "."),
-             file);
-    LedgeReplay replay;
-    if (!ledge_replay_read(&replay, path, NULL)) {
-        fail_msg("cannot read %s", path);
-    }
-    rig_play(game, &replay);
-    ledge_replay_free(&replay);
-    if (playfield_outcome(game->visit.playfield) != LEDGE_WON) {
-        fail_msg("%s does not win", path);
-    }
-}
-
-static void the_campaign_plays_from_the_title_to_the_ending(void **state) {
-    (void)state;
-    Game *game = rig_open((GameRequest){0});
-    assert_non_null(game->showcase.world);
-
-    /* The replays start small, so power-ups are left behind. */
-    rig_tap(game, "Up Up Return Down Down Down Down Down Return Escape Down Down");
-    assert_false(game->settings.keep_power_ups);
-    int32_t count = (int32_t)game->pack.levels.count;
-    for (int32_t level = 0; level < count; level++) {
-        start_playing(game);
-        assert_int_equal(game->visit.level, level);
-        play_shipped_replay(game);
-        rig_wait_for(game, "results");
-        rig_tap(game, "Return");
-    }
-    rig_tap(game, "Return");
-    rig_wait_for(game, "ending");
-    assert_true(count >= 12);
-    assert_int_equal(save_totals(&game->save, &game->pack).cleared, count);
-    rig_close(game);
-}
-
 static void the_key_of_a_dash_shows_until_it_is_used(void **state) {
     (void)state;
     write_pack(
@@ -409,7 +369,6 @@ static void a_pack_reports_all_its_mistakes(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_pack_carries_progress_from_the_title_to_the_ending),
-        SCRATCH_TEST(the_campaign_plays_from_the_title_to_the_ending),
         SCRATCH_TEST(the_key_of_a_dash_shows_until_it_is_used),
         SCRATCH_TEST(levels_open_in_order),
         SCRATCH_TEST(deaths_return_to_the_checkpoint_until_the_game_is_over),

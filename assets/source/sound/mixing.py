@@ -16,7 +16,7 @@ from notation import Step
 from synthesis import Instrument
 
 RATE = 44100
-# In LUFS, and in decibels below full scale. With an effect's ceiling this one stays under full scale.
+# In LUFS, and in decibels below full scale, which leaves room for an effect.
 LOUDNESS = -16.0
 CEILING = -6.5
 # In samples, for the left and the right; primes, so that echoes do not pile up on one pitch.
