@@ -156,6 +156,7 @@ scripts = {
     'speech',
     'tiled',
     'tile_art',
+    'tiled_advice',
     'tiled_art',
     'tiled_files',
     'tiled_meaning',

@@ -11,6 +11,7 @@
 #include "formats/tiled/xml.h"
 #include "ledge/file.h"
 #include "load/game.h"
+#include "json/annex.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -85,9 +86,12 @@ static bool import_overlay(LedgeDocument *overlay, const LedgeLoadOptions *optio
     bool imported = path && read_map(&map, path, overlay, options) &&
                     find_map_format(map.root)->import(&map, overlay, options);
     if (imported) {
-        ledge_json_free(overlay->root);
-        overlay->root = map.root;
+        /* Its places already count on the map's being annexed. */
+        LedgeJson *level = map.root;
         map.root = NULL;
+        imported = ledge_document_annex(overlay, &map, name);
+        ledge_json_free(overlay->root);
+        overlay->root = level;
     }
     ledge_document_free(&map);
     free(path);

@@ -36,7 +36,7 @@ static Bounds gather(Regions regions, int32_t first, int32_t room, int32_t *queu
         Bounds own = bounds_of(region);
         all = (Bounds){ledge_min(all.left, own.left), ledge_min(all.top, own.top),
                        ledge_max(all.right, own.right), ledge_max(all.bottom, own.bottom)};
-        for (int32_t index = first + 1; index < regions.count; index++) {
+        for (int32_t index = 0; index < regions.count; index++) {
             if (regions.items[index].room == LEDGE_NONE && touch(region, &regions.items[index])) {
                 regions.items[index].room = room;
                 queue[queued++] = index;
@@ -71,14 +71,15 @@ Grid *ledge_regions_join(Meanings *meanings, Regions regions, int32_t *room_coun
     }
     int64_t total = 0;
     *room_count = 0;
-    for (int32_t first = 0; fits && first < regions.count; first++) {
+    for (int32_t turn = -1; fits && turn < regions.count; turn++) {
+        int32_t first = turn < 0 ? regions.home : turn;
         if (regions.items[first].room != LEDGE_NONE) {
             continue;
         }
         int32_t room = (*room_count)++;
         Bounds bounds = gather(regions, first, room, queue);
         fits = make_grid(meanings, bounds, regions.items[first].place, &total, &grids[room]);
-        for (Region *region = regions.items + first; region < regions.items + count; region++) {
+        for (Region *region = regions.items; region < regions.items + count; region++) {
             region->corner.column -= region->room == room ? bounds.left : 0;
             region->corner.row -= region->room == room ? bounds.top : 0;
         }

@@ -16,12 +16,13 @@ typedef struct Region {
     int32_t width, height;
     int64_t plane;          /* only those of one plane can touch */
     const LedgeJson *place; /* for messages */
-    int32_t room;           /* once it is joined. Rooms count from 0, in the order of their first regions */
+    int32_t room;           /* once it is joined. Room 0 is `home`'s; the rest go by their first regions */
 } Region;
 
 typedef struct Regions {
     Region *items;
     int32_t count;
+    int32_t home; /* the one with the start */
 } Regions;
 
 /* Gives each region its room, and returns an empty grid for each room, which lasts as long as the Meanings.

@@ -32,10 +32,12 @@ class MeaningTest(LdtkCase):
             [self.block(column, 0) for column in range(1, 5)], ["coin", "ladder", "water", "spikes"]
         )
 
-    def test_a_value_with_no_name_is_solid_only_if_nothing_else_is(self):
-        self.level = self.converted(project(floor(rows=("....", "????"))), "a.ldtk")
-        self.assertEqual(self.block(0, 1), "ground")
-        self.level = self.converted(project(floor(rows=("?...", "####"))), "a.ldtk")
+    def test_a_value_with_no_name_is_solid_on_the_layer_of_collision(self):
+        for rows in ("....", "????"), ("...#", "????"):
+            self.level = self.converted(project(floor(rows=rows)), "a.ldtk")
+            self.assertEqual(self.block(0, 1), "ground")
+        marks = int_grid("?...", "....", name="Zones", layerDefUid=2)
+        self.level = self.converted(project(level(marks, int_grid("....", "####"))), "a.ldtk")
         self.assertEqual(self.level["tiles"][0], "....")
 
     def test_a_cell_is_one_of_the_collision_layer(self):
@@ -121,10 +123,31 @@ class LayoutTest(LdtkCase):
 
     def test_an_exit_leads_to_the_next_levels_start(self):
         levels = [floor(entity("Player", 0, 2), entity("Exit", 4, 2), name=name) for name in "ABC"]
-        ticks, result = self.run_script(project(*levels, layout="LinearHorizontal"))
-        self.assertEqual(
-            (list(dict.fromkeys(tick["area"] for tick in ticks)), result), (["main", "B", "C"], "won")
-        )
+        for index, each in enumerate(levels):
+            each["worldX"] = 200 * index
+        for layout in "LinearHorizontal", "Free":
+            ticks, result = self.run_script(project(*levels, layout=layout))
+            rooms = list(dict.fromkeys(tick["area"] for tick in ticks))
+            self.assertEqual((rooms, result), (["main", "B", "C"], "won"))
+            self.assertEqual(self.warnings("a.ldtk"), [])
+
+    def test_the_main_room_has_the_start(self):
+        title, game = floor(name="Title"), floor(entity("Player", 1, 2), at=(500, 0))
+        self.level = self.converted(project(title, game), "a.ldtk")
+        self.assertEqual((self.placed("player"), list(self.level["areas"])), ([[1, 2]], ["Title"]))
+        self.level = self.converted(project(floor(rows=("######",) * 4), floor(at=(96, 0))), "a.ldtk")
+        self.assertEqual(self.placed("player"), [[7, 2]])
+
+    def test_a_door_with_no_reference(self):
+        first = floor(entity("Player", 0, 2), entity("Door", 5, 2))
+        self.assertEqual(self.run_script(project(first, floor(at=(500, 0))))[1], "won")
+        self.assertEqual(self.run_script(project(first, floor(at=(96, 0))))[1], "stopped")
+        self.assertIn('this "Door" leads nowhere', self.warnings("a.ldtk")[1])
+
+    def test_stairs_with_a_list_of_references(self):
+        near = floor(entity("Player", 0, 2), entity("Stairs", 0, 2, to=[reference("far")]))
+        far = floor(entity("Door", 1, 2, "far"), entity("Exit", 4, 2), worldDepth=1)
+        self.assertEqual(self.run_script(project(near, far), "10 up\n600 right")[1], "won")
         self.assertEqual(self.warnings("a.ldtk"), [])
 
     def test_doors_and_teleporters_follow_their_references(self):
@@ -163,6 +186,10 @@ class FilesTest(LdtkCase):
         content = self.external()
         self.write("a/one.ldtkl", {"layerInstances": [{"__type": "IntGrid", "intGridCsv": 3}]})
         self.assertRegex(self.errors(content), r"one.ldtkl:5:\d+: error")
+        self.write("a/one.ldtkl", floor(entity("Urn", 0, 2), entity("walker", 4, 2, speed="brisk")))
+        self.ledge("check", "a.ldtk")
+        for word in "Urn", "brisk":
+            self.assertRegex(self.messages, rf"one.ldtkl:\d\d+:\d+: warning: .*{word}")
 
     def test_limits(self):
         self.assertIn("has no level", self.errors(project()))
@@ -197,6 +224,12 @@ class ArtTest(LdtkCase):
         places = [(0, 0), (16, 0), (32, 0), (53, 3), (80, 0)]
         self.assertEqual([self.pixel(*place)[:3] for place in places], [RED, WHITE, GREEN, BLUE, GREEN])
         self.assertEqual(self.pixel(52, 3)[3], 0)
+
+    def test_a_layer_with_parallax_keeps_to_its_level(self):
+        hills = tile_layer("Hills", tile(0, 0))
+        content = project(floor(), level(int_grid(*FLOOR), hills, at=(96, 0)))
+        content["defs"]["layers"][1]["parallaxFactorX"] = 0.5
+        self.assertEqual(self.converted(content, "maps/a.ldtk")["layers"][0]["within"], [6, 0, 6, 4])
 
     def test_a_tile_has_its_own_opacity(self):
         self.picture(tile_layer("Mist", tile(0, 0, alpha=0.5), tile(16, 0)), int_grid(*FLOOR))

@@ -22,8 +22,7 @@ typedef struct Painter {
 static LedgeJson *add_layer(Painter *painter, const LdtkLevel *level, ArtStyle style,
                             const LedgeJson *value) {
     LdtkProject *project = painter->project;
-    return ledge_art_add_layer(&project->meanings, ledge_ldtk_room(project, level)->tree, style,
-                               ledge_ldtk_place(level, value));
+    return ledge_art_add_layer(&project->meanings, ledge_ldtk_room(project, level)->tree, style, value);
 }
 
 static ArtObject object_in(const LdtkProject *project, const LdtkLevel *level, uint32_t code, PixelBox box) {
@@ -57,6 +56,10 @@ static void add_background_picture(Painter *painter, const LdtkLevel *level) {
 static ArtStyle style_of(const LdtkProject *project, const LdtkLayer *layer, bool front) {
     const LdtkLevel *level = layer->level;
     ArtStyle style = ART_PLAIN_STYLE;
+    const Region *region = level->region;
+    if (ledge_ldtk_room(project, level)->level_count > 1) {
+        style.within = (LedgePart){region->corner.column, region->corner.row, region->width, region->height};
+    }
     style.front = front;
     style.opacity = ledge_ldtk_number(layer->value, "__opacity", 1);
     style.parallax = (Point){1 - ledge_ldtk_number(layer->definition, "parallaxFactorX", 0),
@@ -213,7 +216,7 @@ static ArtObject picture_of(Painter *painter, const LdtkEntity *entity) {
     const LedgeJson *definition =
         ledge_ldtk_definition(definitions, ledge_ldtk_position(definitions, entity->value, "defUid"));
     uint32_t code = ledge_ldtk_number_part(project, &painter->numbers, project->tilesets[position].image,
-                                           part, ledge_ldtk_place(level, entity->value));
+                                           part, entity->value);
     return object_in(project, level, code, fit_picture(entity, definition, part));
 }
 

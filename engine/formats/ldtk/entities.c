@@ -16,7 +16,7 @@ static bool is_points(const LedgeJson *value) {
 static Figure figure_of(const LdtkProject *project, const LdtkEntity *entity) {
     const LdtkLevel *level = entity->layer->level;
     Figure figure = ledge_ldtk_figure(project, level, entity->box);
-    figure.offset = ledge_json_offset(ledge_ldtk_place(level, entity->value));
+    figure.offset = ledge_json_offset(entity->value);
     figure.has_picture = ledge_ldtk_get(entity->value, "__tile") != NULL;
     return figure;
 }
@@ -60,7 +60,7 @@ static Meaning teleporter_to(LdtkProject *project, const LdtkEntity *entity) {
 void ledge_ldtk_paint_entities(LdtkProject *project) {
     EACH(LdtkEntity, entity, project->entities) {
         const LdtkLevel *level = entity->layer->level;
-        const LedgeJson *use = ledge_ldtk_place(level, entity->value);
+        const LedgeJson *use = entity->value;
         if (!ledge_role_is_block(entity->meaning.role)) {
             continue;
         }
@@ -69,8 +69,7 @@ void ledge_ldtk_paint_entities(LdtkProject *project) {
                          arrival ? teleporter_to(project, entity) : entity->meaning, use);
         ledge_meanings_warn_of_properties(&project->meanings, entity->clues.class_name,
                                           arrival ? NULL : entity->clues.properties[0], use);
-        if (arrival && arrival->meaning.role == ROLE_START &&
-            arrival->layer->level != project->levels.items[0]) {
+        if (arrival && arrival->meaning.role == ROLE_START && arrival != project->rooms->start) {
             arrival->meaning = (Meaning){0};
             ledge_ldtk_paint(project, arrival->layer->level, foot_cell(project, arrival),
                              ledge_meaning_from_table(&project->meanings, "checkpoint", NULL), use);
@@ -133,8 +132,7 @@ static void add_fields(LdtkProject *project, const LdtkEntity *entity) {
             ledge_json_add_copy(counts ? entity->tree : foreign, key, field);
         }
     }
-    ledge_meanings_warn_of_properties(&project->meanings, entity->clues.class_name, foreign,
-                                      ledge_ldtk_place(entity->layer->level, entity->value));
+    ledge_meanings_warn_of_properties(&project->meanings, entity->clues.class_name, foreign, entity->value);
 }
 
 /* A platform starts at its top left, and is as wide as it is drawn. */
@@ -150,10 +148,32 @@ static void add_entity(LdtkProject *project, LdtkEntity *entity) {
     add_fields(project, entity);
 }
 
-/* With no start, the player begins in the first level, and not on the walls round it. */
+static bool has_floor(const LdtkProject *project, const Region *region) {
+    const Grid *grid = project->rooms->grid;
+    for (int32_t row = region->corner.row + 1; row < region->corner.row + region->height; row++) {
+        for (int32_t column = region->corner.column; column < region->corner.column + region->width;
+             column++) {
+            if (ledge_role_is_terrain(ledge_grid_role(&project->meanings, grid, column, row)) &&
+                ledge_grid_role(&project->meanings, grid, column, row - 1) < ROLE_HAZARD) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* With no start, the player begins in the first level that has a floor. */
 static void choose_ends(LdtkProject *project) {
     const Grid *whole = project->rooms->grid;
     const Region *first = project->regions.items;
+    const Region *end = first + project->regions.count;
+    while (first < end && (first->room != 0 || !has_floor(project, first))) {
+        first++;
+    }
+    if (project->rooms->start || first == end) {
+        ledge_meanings_choose_ends(&project->meanings, project->rooms->tree, whole);
+        return;
+    }
     Grid *grid = ledge_ldtk_allocate(project, 1, sizeof *grid);
     if (!grid || !ledge_meanings_new_grid(&project->meanings, grid, whole->width, whole->height)) {
         return;

@@ -11,7 +11,7 @@
 /* The fields that are set, by name. */
 static const LedgeJson *read_fields(LdtkProject *project, const LdtkEntity *entity) {
     LedgeJson *fields = ledge_json_add_object(project->scratch, NULL);
-    size_t offset = ledge_json_offset(ledge_ldtk_place(entity->layer->level, entity->value));
+    size_t offset = ledge_json_offset(entity->value);
     const LedgeJson *field = ledge_json_first(ledge_json_get(entity->value, "fieldInstances"));
     for (int seen = 0; field && seen < FIELD_LIMIT; field = ledge_json_next(field), seen++) {
         const char *name = ledge_ldtk_text(field, "__identifier");
@@ -46,9 +46,14 @@ static bool is_called(Meaning meaning, const char *name) {
     return meaning.name && strcmp(meaning.name, name) == 0;
 }
 
+static const char *target_of(const LedgeJson *field) {
+    return ledge_ldtk_text(ledge_json_type(field) == LEDGE_JSON_ARRAY ? ledge_json_first(field) : field,
+                           "entityIid");
+}
+
 const LedgeJson *ledge_ldtk_reference(const LdtkEntity *entity) {
     LEDGE_JSON_EACH(field, entity->clues.properties[0]) {
-        if (ledge_ldtk_text(field, "entityIid")) {
+        if (target_of(field)) {
             return field;
         }
     }
@@ -58,51 +63,68 @@ const LedgeJson *ledge_ldtk_reference(const LdtkEntity *entity) {
 /* A door, an exit or a teleporter that refers to another entity leads there. */
 static void follow_reference(LdtkProject *project, const NameTable *by_iid, LdtkEntity *entity) {
     bool is_teleporter = is_called(entity->meaning, TELEPORTER);
+    bool is_passage = entity->meaning.certainty != MEANING_SAID &&
+                      ledge_meanings_name_has(&project->meanings, entity->clues.class_name, "passages");
     const LedgeJson *reference = ledge_ldtk_reference(entity);
-    if (!reference ||
-        !(entity->meaning.role == ROLE_GOAL || is_teleporter || is_called(entity->meaning, DOOR))) {
+    if (!reference || !(entity->meaning.role == ROLE_GOAL || is_teleporter || is_passage ||
+                        is_called(entity->meaning, DOOR))) {
         return;
     }
-    int32_t target = ledge_names_find(by_iid, ledge_ldtk_text(reference, "entityIid"));
+    int32_t target = ledge_names_find(by_iid, target_of(reference));
     if (target == LEDGE_NONE) {
         ledge_json_warning(project->document, reference,
                            "the field \"%s\" refers to an entity that the project does not have",
                            ledge_json_key(reference));
     } else if (entity->meaning.certainty != MEANING_SAID || entity->meaning.role != ROLE_GOAL) {
         entity->destination = project->entities.items[target];
+        entity->destination->is_destination = true;
         entity->meaning = is_teleporter ? entity->meaning : meaning_named(project, DOOR, SUBJECT_OBJECT);
         entity->meaning.clue = entity->clues.class_name;
     }
 }
 
-/* In a line of levels that each have a start, a goal leads on to the next. */
-static void chain_levels(LdtkProject *project) {
-    for (uint32_t index = 0; index + 1 < project->levels.count; index++) {
-        const LdtkLevel *level = project->levels.items[index];
-        const LdtkLevel *next = project->levels.items[index + 1];
-        bool is_linear = level->layout == LDTK_HORIZONTAL || level->layout == LDTK_VERTICAL;
-        if (!is_linear || next->world != level->world || !level->has_goal || !next->start ||
-            level->first_layer == level->end_layer) {
-            continue;
-        }
-        for (uint32_t number = project->layers.items[level->first_layer]->first_entity;
-             number < project->layers.items[level->end_layer - 1]->end_entity; number++) {
-            LdtkEntity *entity = project->entities.items[number];
-            if (entity->meaning.role == ROLE_GOAL) {
-                entity->destination = next->start;
-                entity->meaning = meaning_named(project, TELEPORTER, SUBJECT_TILE);
-                entity->meaning.clue = entity->clues.class_name;
-            }
-        }
+/* Where levels are joined by their edges, or another door leads to it, a door is only a door. */
+static void disbelieve_door(LdtkProject *project, LdtkEntity *entity) {
+    const LdtkLevel *level = entity->layer->level;
+    bool is_joined = ledge_ldtk_room(project, level)->level_count > 1 &&
+                     (level->layout == LDTK_FREE || level->layout == LDTK_GRID_VANIA);
+    if (!ledge_meaning_is(entity->meaning, DOOR) || entity->meaning.certainty == MEANING_SAID ||
+        !(is_joined || entity->is_destination)) {
+        return;
     }
+    if (!entity->is_destination) {
+        ledge_meanings_warn_of_doubt(&project->meanings, entity->meaning.clue, "leads nowhere", "goal",
+                                     entity->value);
+    }
+    entity->meaning = ledge_meaning_from_table(&project->meanings, MEANING_SCENERY, NULL);
 }
 
-/* Where levels are joined by their edges, a door is only a door. */
-static void disbelieve_door(const LdtkProject *project, LdtkEntity *entity) {
-    LdtkLayout layout = entity->layer->level->layout;
-    if (ledge_meaning_is(entity->meaning, DOOR) && entity->meaning.certainty != MEANING_SAID &&
-        project->levels.count > 1 && (layout == LDTK_FREE || layout == LDTK_GRID_VANIA)) {
-        entity->meaning = (Meaning){0};
+/* Of rooms that each have a start and a goal, the goal of one leads on to the next. */
+static LdtkEntity *next_start(const LdtkProject *project, const LdtkRoom *room) {
+    for (const LdtkRoom *next = room + 1; room->start && next < project->rooms + project->room_count;
+         next++) {
+        if (next->start && next->has_goal) {
+            return next->start;
+        }
+    }
+    return NULL;
+}
+
+void ledge_ldtk_link_rooms(LdtkProject *project) {
+    EACH(LdtkEntity, entity, project->entities) {
+        disbelieve_door(project, entity);
+        ledge_ldtk_room(project, entity->layer->level)->has_goal |= entity->meaning.role == ROLE_GOAL;
+    }
+    EACH(LdtkEntity, entity, project->entities) {
+        LdtkEntity *next = entity->meaning.role == ROLE_GOAL
+                               ? next_start(project, ledge_ldtk_room(project, entity->layer->level))
+                               : NULL;
+        if (next) {
+            entity->destination = next;
+            entity->meaning = meaning_named(project, TELEPORTER, SUBJECT_TILE);
+            entity->meaning.clue = entity->clues.class_name;
+        }
+        ledge_meanings_note(&project->meanings, &entity->clues, entity->meaning, entity->value);
     }
 }
 
@@ -122,7 +144,6 @@ void ledge_ldtk_interpret_entities(LdtkProject *project) {
     EACH(LdtkEntity, entity, project->entities) {
         LdtkLevel *level = entity->layer->level;
         follow_reference(project, &by_iid, entity);
-        disbelieve_door(project, entity);
         level->has_goal |= entity->meaning.role == ROLE_GOAL;
         if (entity->meaning.role == ROLE_START &&
             (!level->start || entity->meaning.rank < level->start->meaning.rank)) {
@@ -130,9 +151,4 @@ void ledge_ldtk_interpret_entities(LdtkProject *project) {
         }
     }
     ledge_names_free(&by_iid);
-    chain_levels(project);
-    EACH(LdtkEntity, entity, project->entities) {
-        ledge_meanings_note(&project->meanings, &entity->clues, entity->meaning,
-                            ledge_ldtk_place(entity->layer->level, entity->value));
-    }
 }

@@ -2,9 +2,7 @@
 #include "formats/ldtk/reader.h"
 
 #include <math.h>
-#include <string.h>
 
-#define MAIN_ROOM "main"
 #define DEPTH_COUNT (INT64_C(4) * LDTK_PIXEL_LIMIT)
 
 static int32_t cells_in(const LdtkProject *project, double pixels) {
@@ -40,25 +38,18 @@ static Region place_in_line(const LdtkProject *project, const LdtkLevel *level, 
     return region;
 }
 
+static bool is_likelier(const LdtkEntity *start, const LdtkEntity *other) {
+    return start && (!other || start->meaning.rank < other->meaning.rank);
+}
+
 /* The first is the level itself. Each other is named after its first level. */
 static void add_room(LdtkProject *project, LdtkRoom *room, const LdtkLevel *level) {
-    Meanings *meanings = &project->meanings;
+    const char *name = ledge_ldtk_text(level->listed, "identifier");
+    bool is_main = room == project->rooms;
     room->covered = ledge_ldtk_allocate(project, (size_t)room->grid->width * (size_t)room->grid->height, 1);
-    if (room == project->rooms) {
-        room->name = MAIN_ROOM;
-        room->tree = meanings->level;
-        return;
-    }
-    LedgeJson *areas = ledge_json_ensure_object(meanings->level, "areas");
-    const char *own = ledge_ldtk_text(level->listed, "identifier");
-    LedgeText name = {0};
-    ledge_text_append(&name, own ? own : "level");
-    while (!name.failed && (ledge_json_get(areas, name.data) || strcmp(name.data, MAIN_ROOM) == 0)) {
-        ledge_text_format(&name, "_%d", level->region->room + 1);
-    }
-    room->name = ledge_meanings_keep(meanings, ledge_text_string(&name));
-    room->tree = ledge_json_place(ledge_json_add_object(areas, room->name), ledge_json_offset(level->listed));
-    ledge_text_free(&name);
+    room->tree = is_main ? project->meanings.level
+                         : ledge_regions_add_area(&project->meanings, name ? name : "", level->listed);
+    room->name = is_main || !room->tree ? REGION_MAIN_ROOM : ledge_json_key(room->tree);
 }
 
 bool ledge_ldtk_lay_out(LdtkProject *project) {
@@ -68,12 +59,17 @@ bool ledge_ldtk_lay_out(LdtkProject *project) {
         return false;
     }
     const LdtkLevel *before = NULL;
+    const LdtkEntity *start = NULL;
     EACH(LdtkLevel, level, project->levels) {
         bool is_linear = level->layout == LDTK_HORIZONTAL || level->layout == LDTK_VERTICAL;
         level->region = &regions->items[regions->count];
         *level->region =
             is_linear ? place_in_line(project, level, before, regions->count) : place_freely(project, level);
         level->region->place = level->listed;
+        if (is_likelier(level->start, start)) {
+            start = level->start;
+            regions->home = regions->count;
+        }
         regions->count++;
         before = level;
     }
@@ -85,6 +81,10 @@ bool ledge_ldtk_lay_out(LdtkProject *project) {
         if (room && !room->grid) {
             room->grid = &grids[level->region->room];
             add_room(project, room, level);
+        }
+        if (room) {
+            room->start = is_likelier(level->start, room->start) ? level->start : room->start;
+            room->level_count++;
         }
     }
     return ledge_document_is_sound(project->document);

@@ -48,6 +48,7 @@ static LedgeJson *translate(LdtkProject *project, const LedgeDocument *overlay) 
     if (!ledge_ldtk_lay_out(project)) {
         return NULL;
     }
+    ledge_ldtk_link_rooms(project);
     EACH(LdtkLayer, layer, project->layers) {
         ledge_ldtk_paint_layer(project, layer);
     }
@@ -76,7 +77,7 @@ bool ledge_import_ldtk_project(LedgeDocument *document, const LedgeDocument *ove
                            .scratch = ledge_json_new_array()};
     LedgeJson *tree = translate(&project, overlay);
     EACH(LdtkLevel, level, project.levels) {
-        ledge_document_free(&level->own_document);
+        ledge_json_free(level->external);
     }
     free(project.levels.items);
     free(project.layers.items);

@@ -4,6 +4,7 @@
 #include "formats/ldtk/reader.h"
 #include "formats/side_document.h"
 #include "ledge/file.h"
+#include "json/annex.h"
 
 #include <stdlib.h>
 
@@ -51,7 +52,7 @@ PixelBox ledge_ldtk_tile_box(const LdtkLayer *layer, const LedgeJson *tile) {
 }
 
 static void gather_entity(LdtkProject *project, const LdtkLayer *layer, const LedgeJson *value) {
-    const LedgeDocument *document = layer->level->document;
+    const LedgeDocument *document = project->document;
     LdtkEntity *entity = ledge_ldtk_allocate(project, 1, sizeof *entity);
     if (!entity || !ledge_json_expect(document, value, LEDGE_JSON_OBJECT) ||
         !ledge_json_expect(document, ledge_json_require(document, value, "px"), LEDGE_JSON_ARRAY)) {
@@ -70,7 +71,7 @@ static void gather_entity(LdtkProject *project, const LdtkLayer *layer, const Le
 }
 
 static void gather_layer(LdtkProject *project, LdtkLevel *level, const LedgeJson *value) {
-    const LedgeDocument *document = level->document;
+    const LedgeDocument *document = project->document;
     LdtkLayer *layer = ledge_ldtk_allocate(project, 1, sizeof *layer);
     int32_t type = 0;
     if (!layer || !ledge_json_expect(document, value, LEDGE_JSON_OBJECT) ||
@@ -108,7 +109,7 @@ static void gather_layer(LdtkProject *project, LdtkLevel *level, const LedgeJson
 
 /* The file lists them from the top down. */
 static void gather_layers(LdtkProject *project, LdtkLevel *level) {
-    const LedgeDocument *document = level->document;
+    const LedgeDocument *document = project->document;
     const LedgeJson *list = ledge_json_require(document, level->value, "layerInstances");
     const LedgeJson *values[LAYER_LIMIT];
     size_t count = 0;
@@ -129,8 +130,7 @@ static void gather_layers(LdtkProject *project, LdtkLevel *level) {
 /* One file for many levels would be read again for each. */
 static bool is_read_already(const LdtkProject *project, const char *path) {
     EACH(LdtkLevel, level, project->levels) {
-        const char *known = level->own_document.source.path;
-        if (known && ledge_path_is_same_file(known, path)) {
+        if (level->path && ledge_path_is_same_file(level->path, path)) {
             return true;
         }
     }
@@ -145,23 +145,27 @@ static bool read_external(LdtkProject *project, LdtkLevel *level, const LedgeJso
         return false;
     }
     const char *problem = NULL;
+    LedgeDocument own = {0};
     char *path = ledge_path_reach(project->folder, text, &problem);
     if (path) {
         ledge_load_record_file(project->options->record, path);
-        problem =
-            !ledge_file_exists(path)         ? "is not there"
-            : is_read_already(project, path) ? "is another level's file already"
-            : ledge_side_document_read(&level->own_document, path, ledge_is_ldtk_level, document->diagnostics)
-                ? NULL
-                : "is not a level that LDtk has saved";
+        problem = !ledge_file_exists(path)         ? "is not there"
+                  : is_read_already(project, path) ? "is another level's file already"
+                  : ledge_side_document_read(&own, path, ledge_is_ldtk_level, document->diagnostics)
+                      ? NULL
+                      : "is not a level that LDtk has saved";
     }
     if (problem) {
         ledge_json_error(document, name, "\"%s\" %s", text, problem);
     }
+    if (!problem && ledge_document_is_sound(&own) && ledge_document_annex(project->document, &own, name)) {
+        level->path = ledge_meanings_keep(&project->meanings, path);
+        level->value = level->external = own.root;
+        own.root = NULL;
+    }
+    ledge_document_free(&own);
     free(path);
-    level->document = &level->own_document;
-    level->value = level->own_document.root;
-    return !problem && ledge_document_is_sound(level->document);
+    return level->external != NULL;
 }
 
 static void gather_level(LdtkProject *project, LdtkLevel model, const LedgeJson *listed) {
@@ -172,7 +176,6 @@ static void gather_level(LdtkProject *project, LdtkLevel model, const LedgeJson 
         return;
     }
     *level = model;
-    level->document = document;
     level->value = level->listed = listed;
     ledge_json_read_integer(document, ledge_json_require(document, listed, "pxWid"), 1, LDTK_PIXEL_LIMIT,
                             &level->width);

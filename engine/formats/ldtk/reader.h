@@ -43,8 +43,8 @@ typedef struct LdtkTileset {
 } LdtkTileset;
 
 typedef struct LdtkLevel {
-    LedgeDocument own_document; /* of an external one */
-    const LedgeDocument *document;
+    LedgeJson *external; /* its value, if that is in a file of its own */
+    const char *path;    /* of that */
     const LedgeJson *value;
     const LedgeJson *listed; /* in the project, which is `value` unless it is external */
     int32_t world;
@@ -76,13 +76,17 @@ typedef struct LdtkEntity {
     Clues clues;
     Meaning meaning;
     struct LdtkEntity *destination; /* of a door, a teleporter or a level's exit; or NULL */
-    LedgeJson *tree;                /* what it became, if that is an entity */
+    bool is_destination;
+    LedgeJson *tree; /* what it became, if that is an entity */
 } LdtkEntity;
 
 typedef struct LdtkRoom {
     const char *name;
     LedgeJson *tree;
     Grid *grid;
+    LdtkEntity *start; /* the likeliest, or NULL */
+    bool has_goal;
+    int32_t level_count;
     uint8_t *covered; /* for each cell, whether the art shows its block */
 } LdtkRoom;
 
@@ -93,7 +97,7 @@ typedef struct LdtkIndex {
 } LdtkIndex;
 
 typedef struct LdtkProject {
-    const LedgeDocument *document;
+    LedgeDocument *document;
     const LedgeLoadOptions *options;
     Meanings meanings;
     char *folder;
@@ -141,9 +145,6 @@ void ledge_ldtk_index(LdtkProject *project, LdtkIndex *index, const LedgeJson *d
 int32_t ledge_ldtk_position(const LdtkIndex *index, const LedgeJson *object, const char *key);
 const LedgeJson *ledge_ldtk_definition(const LdtkIndex *index, int32_t position);
 
-/* Where in the project's own file to report on a value of a level. */
-const LedgeJson *ledge_ldtk_place(const LdtkLevel *level, const LedgeJson *value);
-
 /* In the cells of the level's room. */
 Figure ledge_ldtk_figure(const LdtkProject *project, const LdtkLevel *level, PixelBox box);
 
@@ -182,7 +183,10 @@ void ledge_ldtk_paint_layer(LdtkProject *project, const LdtkLayer *layer);
 /* Gives each entity its meaning and its destination, and each level its `start` and `has_goal`. */
 void ledge_ldtk_interpret_entities(LdtkProject *project);
 
-/* Its first field that refers to another entity, or NULL. */
+/* Call it once the levels are laid out. It leads goals on to other rooms, and notes what was guessed. */
+void ledge_ldtk_link_rooms(LdtkProject *project);
+
+/* Its first field that refers to another entity, or to a list of them; or NULL. */
 const LedgeJson *ledge_ldtk_reference(const LdtkEntity *entity);
 
 /* ---- entities.c ---- */

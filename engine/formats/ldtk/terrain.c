@@ -153,6 +153,26 @@ static bool has_plain_ground(LdtkProject *project, const LdtkLayer *layer) {
     return found;
 }
 
+/* An IntGrid that has terrain is the collision, so its values with unknown names are solid too. */
+static void make_unexplained_solid(LdtkProject *project) {
+    bool *is_collision = ledge_ldtk_allocate(project, project->layer_definitions.count + 1, sizeof(bool));
+    for (int pass = 0; is_collision && pass < 2; pass++) {
+        EACH(LdtkLayer, layer, project->layers) {
+            bool *known =
+                &is_collision[ledge_ldtk_position(&project->layer_definitions, layer->value, "layerDefUid") +
+                              1];
+            if (layer->type != LDTK_INT_GRID || layer->meaning.certainty) {
+                continue;
+            }
+            *known = *known || (pass == 0 && count_terrain(project, layer) > 0);
+            if (pass == 1 && *known) {
+                layer->meaning =
+                    ledge_meaning_from_table(&project->meanings, MEANING_SOLID, layer->clues.name);
+            }
+        }
+    }
+}
+
 void ledge_ldtk_survey(LdtkProject *project) {
     name_layers(project);
     bool has_ground = false;
@@ -161,6 +181,7 @@ void ledge_ldtk_survey(LdtkProject *project) {
     }
     project->meanings.has_ground = has_ground;
     name_layers(project);
+    make_unexplained_solid(project);
     static const LdtkLayerType types[] = {LDTK_INT_GRID, LDTK_TILES};
     for (size_t index = 0; !project->cell_size && index < LEDGE_COUNT(types); index++) {
         if (!finest_terrain(project, types[index])) {
@@ -201,7 +222,7 @@ void ledge_ldtk_paint(LdtkProject *project, const LdtkLevel *level, LedgePart ce
 /* A value that means an entity, such as the start, joins the entities. */
 static void place(LdtkProject *project, const LdtkLayer *layer, PixelBox box, Meaning meaning) {
     const LdtkLevel *level = layer->level;
-    const LedgeJson *use = ledge_ldtk_place(level, layer->value);
+    const LedgeJson *use = layer->value;
     LdtkEntity *entity =
         ledge_role_is_entity(meaning.role) ? ledge_ldtk_allocate(project, 1, sizeof *entity) : NULL;
     if (entity) {
@@ -261,7 +282,7 @@ static const char *tag_of(LdtkProject *project, const LdtkTileset *tileset, int3
 }
 
 static void paint_tiles(LdtkProject *project, const LdtkLayer *layer) {
-    const LedgeJson *use = ledge_ldtk_place(layer->level, layer->value);
+    const LedgeJson *use = layer->value;
     Meaning meaning = {0};
     int32_t last = LEDGE_NONE;
     LEDGE_JSON_EACH(tile, ledge_ldtk_tiles(layer)) {
@@ -286,8 +307,7 @@ void ledge_ldtk_paint_layer(LdtkProject *project, const LdtkLayer *layer) {
     if (layer->type == LDTK_INT_GRID) {
         paint_values(project, layer);
     } else if (ledge_json_first(ledge_ldtk_tiles(layer))) {
-        ledge_meanings_note(&project->meanings, &layer->clues, layer->meaning,
-                            ledge_ldtk_place(layer->level, layer->value));
+        ledge_meanings_note(&project->meanings, &layer->clues, layer->meaning, layer->value);
         paint_tiles(project, layer);
     }
 }

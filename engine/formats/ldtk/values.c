@@ -98,10 +98,6 @@ const LedgeJson *ledge_ldtk_definition(const LdtkIndex *index, int32_t position)
     return position == LEDGE_NONE ? NULL : index->entries[position].definition;
 }
 
-const LedgeJson *ledge_ldtk_place(const LdtkLevel *level, const LedgeJson *value) {
-    return level->value == level->listed ? value : level->listed;
-}
-
 Figure ledge_ldtk_figure(const LdtkProject *project, const LdtkLevel *level, PixelBox box) {
     double size = project->cell_size;
     LedgeCell corner = level->region->corner;

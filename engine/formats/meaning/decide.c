@@ -271,7 +271,7 @@ Meaning ledge_meaning_of(Meanings *meanings, const Clues *clues) {
         meaning.certainty != MEANING_SAID) {
         meaning = ledge_meaning_from_table(meanings, MEANING_ONE_WAY, meaning.clue);
     }
-    meaning.moves = clues->layer.moves || ledge_meanings_name_moves(meanings, clues->name) ||
-                    ledge_meanings_name_moves(meanings, clues->class_name);
+    meaning.moves = clues->layer.moves || ledge_meanings_name_has(meanings, clues->name, "moving") ||
+                    ledge_meanings_name_has(meanings, clues->class_name, "moving");
     return meaning;
 }

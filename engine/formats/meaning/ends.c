@@ -3,20 +3,33 @@
 #include "formats/meaning/internal.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In cells: a door this near to the start is the way in. */
 #define ENTRANCE_DISTANCE 4
+
+#define CHOOSE "to choose a place"
 
 static void note(const Meanings *meanings, const char *fact, const char *key, Point example) {
     LedgeText member = {0};
     LedgeText text = {0};
     ledge_text_format(&member, "\"%s\": [%.0f, %.0f]", key, example.column, example.row);
-    ledge_text_format(&text, "%s; to choose a place, ", fact);
+    ledge_text_format(&text, "%s, ", fact);
     ledge_meanings_append_advice(meanings, &text, ledge_text_string(&member));
     ledge_report_file(meanings->document->diagnostics, LEDGE_NOTE, meanings->document->source.path, "%s",
                       ledge_text_string(&text));
     ledge_text_free(&member);
     ledge_text_free(&text);
+}
+
+/* A goal is a line up to the sky, which would end the level from any floor above it. */
+static void stop_at_ceiling(const Meanings *meanings, LedgeJson *goal, const Grid *grid, Point place) {
+    for (int32_t row = (int32_t)floor(place.row) - 1; row >= 0; row--) {
+        if (ledge_role_is_terrain(ledge_grid_role(meanings, grid, (int32_t)round(place.column), row))) {
+            ledge_json_add_number(goal, "height", floor(place.row) - row);
+            return;
+        }
+    }
 }
 
 /* The overlay's "start" or "goal", or else an entity that it lists, takes the place of the map's. */
@@ -48,18 +61,30 @@ static bool add_said_end(Meanings *meanings, const char *key, Role role, LedgeJs
         meaning.certainty = MEANING_SAID;
         meaning.role = meaning.name ? ROLE_FIXTURE
                                     : ROLE_NONE; /* so that it is no candidate, and keeps its usual form */
-        if (meaning.name) {
-            ledge_meanings_add_entity(meanings, room, grid, meaning, (Figure){0}, &place);
+        LedgeJson *entity =
+            meaning.name ? ledge_meanings_add_entity(meanings, room, grid, meaning, (Figure){0}, &place)
+                         : NULL;
+        if (role == ROLE_GOAL) {
+            stop_at_ceiling(meanings, entity, grid, place);
         }
     }
     return true;
+}
+
+/* "Player 1" comes before "Player 2". */
+static bool is_likelier(Meaning one, Meaning other) {
+    if (one.rank != other.rank || !one.clue || !other.clue) {
+        return one.rank < other.rank;
+    }
+    size_t stem = strcspn(one.clue, "0123456789");
+    return strncmp(one.clue, other.clue, stem) == 0 && strcmp(one.clue, other.clue) < 0;
 }
 
 static End *find_likeliest(const Meanings *meanings, Role role) {
     End *best = NULL;
     for (uint32_t index = 0; index < meanings->ends.count; index++) {
         End *end = &meanings->ends.items[index];
-        best = end->meaning.role == role && (!best || end->meaning.rank < best->meaning.rank) ? end : best;
+        best = end->meaning.role == role && (!best || is_likelier(end->meaning, best->meaning)) ? end : best;
     }
     return best;
 }
@@ -98,7 +123,8 @@ static void put_on_floor(const Meanings *meanings, const End *start) {
         place = (Point){fmin(fmax(place.column, 0), start->grid->width - 1),
                         fmin(place.row, start->grid->height - 1)};
         ledge_entity_move(start->entity, place);
-        note(meanings, "the map's start has no floor, so the player begins on the nearest", "start", place);
+        note(meanings, "the map's start has no floor, so the player begins on the nearest; " CHOOSE, "start",
+             place);
     }
 }
 
@@ -111,8 +137,8 @@ static Point begin_on_floor(Meanings *meanings, LedgeJson *room, const Grid *gri
         ledge_meanings_add_entity(meanings, room, grid, player, (Figure){0}, &place);
     }
     note(meanings,
-         found ? "the map has no start, so the player begins on a floor"
-               : "the map has no start, and no floor",
+         found ? "the map has no start, so the player begins on a floor; " CHOOSE
+               : "the map has no start, and no floor; " CHOOSE,
          "start", place);
     return place;
 }
@@ -202,6 +228,6 @@ void ledge_meanings_choose_ends(Meanings *meanings, LedgeJson *room, const Grid 
     if (!goal && !is_said && !meanings->written_for_ledge) {
         Point far = {grid->width - 1, start.row};
         ledge_grid_nearest_floor(meanings, grid, &far);
-        note(meanings, "the map has no goal", "goal", far);
+        note(meanings, "to give the map a goal", "goal", far);
     }
 }

@@ -72,7 +72,6 @@ Meaning ledge_meaning_of_value(const Meanings *meanings, const char *value);
 /* By the level's names, and then by the table. `name` may be NULL. */
 Meaning ledge_meaning_of_name(const Meanings *meanings, const Clues *clues, const char *name, bool is_class);
 
-bool ledge_meanings_name_moves(const Meanings *meanings, const char *name);
 const LedgeJson *ledge_clues_property(const Clues *clues, const char *key);
 
 /* Whether a guess could come from a property of this name, so that it is no foreign one. */
@@ -129,7 +128,8 @@ bool ledge_grid_first_floor(const Meanings *meanings, const struct Grid *grid, c
 /* ---- overlay.c ---- */
 
 /* A new tree: `level` less what is left out, with the overlay's keys if there is one. What comes from the map
- * keeps its place only if `keep_places`; then what comes from the overlay has none. */
+ * keeps its place if `keep_places`, and then what comes from the overlay has none. Otherwise it has the place
+ * that it will have once the overlay has annexed the map. */
 LedgeJson *ledge_meanings_compose(const Meanings *meanings, const LedgeJson *level, bool keep_places);
 
 void ledge_meanings_check_overlay(const Meanings *meanings);

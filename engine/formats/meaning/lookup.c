@@ -129,12 +129,12 @@ Meaning ledge_meaning_of_name(const Meanings *meanings, const Clues *clues, cons
     return own;
 }
 
-bool ledge_meanings_name_moves(const Meanings *meanings, const char *name) {
+bool ledge_meanings_name_has(const Meanings *meanings, const char *name, const char *list) {
     Phrase phrase = ledge_phrase_of(name);
     for (size_t index = 0; index < phrase.count; index++) {
         char word[PHRASE_SIZE];
         ledge_phrase_part(&phrase, index, 1, word);
-        if (ledge_phrase_is_listed(word, ledge_meanings_table(meanings, "moving"))) {
+        if (ledge_phrase_is_listed(word, ledge_meanings_table(meanings, list))) {
             return true;
         }
     }

@@ -204,11 +204,18 @@ Meaning ledge_meaning_from_table(const Meanings *meanings, const char *word, con
 
 bool ledge_meaning_is(Meaning meaning, const char *word);
 
+/* Whether a name, which may be NULL, has a word of one of the table's lists. */
+bool ledge_meanings_name_has(const Meanings *meanings, const char *name, const char *list);
+
 /* ---- report.c ---- */
 
 /* Call it for what the map really uses. It keeps a guess for the report, and warns once of each name that
  * means nothing or looks like a slip. `place` is in the map. */
 void ledge_meanings_note(Meanings *meanings, const Clues *clues, Meaning meaning, const LedgeJson *place);
+
+/* One warning for each name that is only drawn for a `reason`, with how to make it mean `word`. */
+void ledge_meanings_warn_of_doubt(Meanings *meanings, const char *name, const char *reason, const char *word,
+                                  const LedgeJson *place);
 
 /* One warning for each layer that has objects with no name, class or picture to go by. */
 void ledge_meanings_warn_of_nameless(Meanings *meanings, const char *layer, const LedgeJson *place);

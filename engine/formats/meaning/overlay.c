@@ -1,9 +1,11 @@
 #include "formats/meaning/overlay.h"
 
+#include "base/annex.h"
 #include "formats/meaning/entities.h"
 #include "formats/meaning/internal.h"
 #include "ledge/file.h"
 #include "load/keys.h"
+#include "json/annex.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -117,7 +119,7 @@ LedgeJson *ledge_meanings_compose(const Meanings *meanings, const LedgeJson *lev
     }
     free(folder);
     if (!keep_places) {
-        ledge_json_place(composed, ledge_json_offset(name));
+        ledge_json_shift(composed, ledge_source_end(&meanings->overlay->source));
     }
     add_overlay(composed, overlay, !keep_places);
     return composed;

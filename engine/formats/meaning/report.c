@@ -86,6 +86,18 @@ static void warn_of_name(Meanings *meanings, const Clues *clues, Meaning meaning
     ledge_text_free(&text);
 }
 
+void ledge_meanings_warn_of_doubt(Meanings *meanings, const char *name, const char *reason, const char *word,
+                                  const LedgeJson *place) {
+    if (name && ledge_meanings_is_news(meanings, "name", name)) {
+        LedgeText advice = {0};
+        append_how_to_say(meanings, &advice, name, word);
+        ledge_json_warning(meanings->document, place,
+                           "this \"%s\" %s, so it is only drawn; to make it a %s, %s", name, reason, word,
+                           ledge_text_string(&advice));
+        ledge_text_free(&advice);
+    }
+}
+
 void ledge_meanings_warn_of_nameless(Meanings *meanings, const char *layer, const LedgeJson *place) {
     if (!ledge_meanings_is_news(meanings, "nameless", layer)) {
         return;
@@ -167,6 +179,8 @@ void ledge_meanings_warn_of_properties(Meanings *meanings, const char *kind, con
 /* One line for the blocks, one for the entities, and one on how to say otherwise. */
 void ledge_meanings_report(const Meanings *meanings) {
     LedgeText lines[3] = {{0}};
+    const char *example = NULL;
+    Role example_role = ROLE_NONE;
     LEDGE_JSON_EACH(clues, meanings->guesses) {
         const char *word = ledge_json_key(clues);
         Role role = ledge_meaning_from_table(meanings, word, NULL).role;
@@ -179,11 +193,18 @@ void ledge_meanings_report(const Meanings *meanings) {
                           word);
         append_keys(line, clues);
         const char *clue = ledge_json_key(ledge_json_first(clues));
-        if (lines[2].length == 0 && clue && strcmp(clue, MEANING_SHAPE_CLUE) != 0) {
-            ledge_text_append(&lines[2], "to say otherwise, ");
-            append_how_to_say(meanings, &lines[2], clue,
-                              role == ROLE_SOLID ? MEANING_ONE_WAY : MEANING_SOLID);
+        bool is_better = !example || (role == ROLE_SOLID && example_role != ROLE_SOLID);
+        if (is_better && clue && strcmp(clue, MEANING_SHAPE_CLUE) != 0) {
+            example = clue;
+            example_role = role;
         }
+    }
+    if (example) {
+        ledge_text_append(&lines[2], "to say otherwise, ");
+        append_how_to_say(meanings, &lines[2], example,
+                          example_role == ROLE_SOLID ? MEANING_ONE_WAY
+                          : example_role             ? MEANING_SCENERY
+                                                     : MEANING_SOLID);
     }
     for (size_t index = 0; index < LEDGE_COUNT(lines); index++) {
         if (lines[index].length > 0) {

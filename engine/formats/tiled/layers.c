@@ -175,6 +175,7 @@ void ledge_tiled_gather_layers(TiledMap *map) {
             gather_layer(map, file, layer, NULL);
         }
     }
+    ledge_tiled_report_missing_tilesets(map);
 }
 
 void ledge_tiled_interpret_layers(TiledMap *map) {

@@ -239,6 +239,9 @@ void ledge_tiled_record_picture(const TiledMap *map, const Tileset *tileset, con
 
 void ledge_tiled_read_tilesets(TiledMap *map, MapFile *file);
 
+/* Call it when the layers are gathered. One that they use is an error. */
+void ledge_tiled_report_missing_tilesets(TiledMap *map);
+
 /* Reads an entry of "tilesets", or a template's "tileset". */
 Tileset ledge_tiled_read_tileset(TiledMap *map, const LedgeDocument *document, const char *folder,
                                  const LedgeJson *entry);

@@ -54,7 +54,8 @@ static void open_side_file(TiledMap *map, SideFile *file, const LedgeDocument *d
                            const LedgeJson *name) {
     ledge_load_record_file(map->options->record, file->path);
     if (!ledge_file_exists(file->path)) {
-        ledge_json_error(document, name, "there is no file \"%s\" beside this one", ledge_json_string(name));
+        ledge_json_error(document, name, "there is no file \"%s\" beside this one%s", ledge_json_string(name),
+                         ledge_path_suggest(file->path, ledge_path_name(map->document->source.path)).hint);
     } else if (ledge_side_document_read(&file->document, file->path, is_tileset_or_template,
                                         map->document->diagnostics)) {
         file->readable = ledge_document_is_sound(&file->document);
@@ -71,7 +72,7 @@ SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, co
         return NULL;
     }
     const char *problem = "cannot be found: out of memory";
-    char *relative = ledge_path_join(folder, text);
+    char *relative = ledge_path_is_absolute(text) ? strdup(text) : ledge_path_join(folder, text);
     char *path = relative ? ledge_path_reach(map->folder, relative, &problem) : NULL;
     SideFile *file = path ? find_side_file(map, path) : NULL;
     if (!path) {

@@ -1,5 +1,7 @@
 /* What a map's tilesets say of their tiles. */
+#include "base/reach.h"
 #include "formats/tiled/reader.h"
+#include "ledge/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -133,19 +135,70 @@ static Tileset read_external(TiledMap *map, SideFile *file) {
     return file && file->tileset ? *file->tileset : (Tileset){0};
 }
 
+static uint32_t read_first_id(const LedgeDocument *document, const LedgeJson *entry) {
+    int32_t first_id = 1;
+    ledge_json_read_integer(document, ledge_json_require(document, entry, "firstgid"), 1, TILED_ID_MASK,
+                            &first_id);
+    return (uint32_t)first_id;
+}
+
 Tileset ledge_tiled_read_tileset(TiledMap *map, const LedgeDocument *document, const char *folder,
                                  const LedgeJson *entry) {
-    int32_t first_id = 1;
     if (!ledge_json_expect(document, entry, LEDGE_JSON_OBJECT)) {
         return (Tileset){0};
     }
-    ledge_json_read_integer(document, ledge_json_require(document, entry, "firstgid"), 1, TILED_ID_MASK,
-                            &first_id);
     const LedgeJson *source = ledge_json_get(entry, "source");
     Tileset tileset = source ? read_external(map, ledge_tiled_side_file(map, document, folder, source))
                              : read_contents(map, document, folder, entry);
-    tileset.first_id = (uint32_t)first_id;
+    tileset.first_id = read_first_id(document, entry);
     return tileset;
+}
+
+/* Editing leaves tilesets behind that are out of reach and do not matter. The file is watched all the same.
+ */
+static bool is_missing(const TiledMap *map, const MapFile *file, const LedgeJson *entry) {
+    const char *name = ledge_json_string(ledge_json_get(entry, "source"));
+    char *relative = name ? ledge_path_join(file->folder, name) : NULL;
+    char *path = relative ? ledge_path_reach(map->folder, relative, &(const char *){NULL}) : NULL;
+    bool missing =
+        name && (ledge_path_is_absolute(name) || *name == ':' || (path && !ledge_file_exists(path)));
+    ledge_load_record_file(missing && path ? map->options->record : NULL, path);
+    free(path);
+    free(relative);
+    return missing;
+}
+
+static bool is_used(const TiledMap *map, const Tileset *tileset) {
+    bool used = false;
+    for (const MapLayer *layer = map->first_layer; layer && !used; layer = layer->next) {
+        for (size_t index = 0; index < layer->kind_count; index++) {
+            used |= layer->kinds[index].tileset == tileset;
+        }
+    }
+    for (uint32_t index = 0; index < map->objects.count; index++) {
+        used |= map->objects.items[index].tileset == tileset;
+    }
+    return used;
+}
+
+void ledge_tiled_report_missing_tilesets(TiledMap *map) {
+    size_t count = 0;
+    for (uint32_t index = 0; index < map->tilesets.count && count < LEDGE_DIAGNOSTICS_LIMIT; index++) {
+        const Tileset *tileset = &map->tilesets.items[index];
+        const LedgeJson *name = tileset->value ? NULL : ledge_json_get(tileset->entry, "source");
+        /* Those that start with a colon are built into Tiled, for its rules. */
+        if (!name || *ledge_json_string(name) == ':') {
+            continue;
+        }
+        count++;
+        if (is_used(map, tileset)) {
+            ledge_tiled_side_file(map, map->document, tileset->folder, name);
+        } else {
+            ledge_json_warning(map->document, name,
+                               "the tileset \"%s\" cannot be found, but nothing in play needs it",
+                               ledge_json_string(name));
+        }
+    }
 }
 
 static int compare_tilesets(const void *first, const void *second) {
@@ -155,7 +208,10 @@ static int compare_tilesets(const void *first, const void *second) {
 void ledge_tiled_read_tilesets(TiledMap *map, MapFile *file) {
     file->first_tileset = map->tilesets.count;
     LEDGE_JSON_EACH(entry, ledge_tiled_list(map->document, file->value, "tilesets")) {
-        Tileset tileset = ledge_tiled_read_tileset(map, map->document, file->folder, entry);
+        Tileset tileset =
+            is_missing(map, file, entry)
+                ? (Tileset){.first_id = read_first_id(map->document, entry), .folder = file->folder}
+                : ledge_tiled_read_tileset(map, map->document, file->folder, entry);
         tileset.entry = entry;
         ledge_tiled_has_memory(map, LEDGE_LIST_APPEND(map->tilesets, tileset));
     }

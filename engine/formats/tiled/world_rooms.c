@@ -44,10 +44,6 @@ static const MapFile *find_home(const TiledMap *map) {
 
 static void open_room(TiledMap *map, const MapFile *file, const MapFile *home) {
     MapRoom *room = file->room;
-    if (file == home) {
-        map->main_room = room;
-        return;
-    }
     const char *name = ledge_path_name(file->name);
     LedgeText stem = {0};
     ledge_text_append_bytes(&stem, name, strcspn(name, "."));
@@ -77,18 +73,16 @@ static void move_in(MapRoom *room, MapRoom *host, Grid joined, LedgeCell corner)
 }
 
 bool ledge_tiled_join_rooms(TiledMap *map) {
-    Regions regions = {ledge_tiled_allocate(map, map->files.count, sizeof(Region)),
-                       (int32_t)map->files.count};
-    const MapFile **order = ledge_tiled_allocate(map, map->files.count, sizeof(const MapFile *));
-    MapRoom **hosts = ledge_tiled_allocate(map, map->files.count, sizeof(MapRoom *));
     const MapFile *home = find_home(map);
-    if (!regions.items || !order || !hosts) {
+    Regions regions = {.items = ledge_tiled_allocate(map, map->files.count, sizeof(Region)),
+                       .count = (int32_t)map->files.count,
+                       .home = (int32_t)(home - map->files.items)};
+    MapRoom **hosts = ledge_tiled_allocate(map, map->files.count, sizeof(MapRoom *));
+    if (!regions.items || !hosts) {
         return false;
     }
     EACH_FILE(file, map) {
-        size_t number = file == home ? 0 : (size_t)(file - map->files.items) + (file < home);
-        order[number] = file;
-        file->region = &regions.items[number];
+        file->region = &regions.items[file - map->files.items];
         if (!place_region(map, file)) {
             return false;
         }
@@ -98,13 +92,12 @@ bool ledge_tiled_join_rooms(TiledMap *map) {
     if (!grids) {
         return false;
     }
-    for (int32_t index = 0; index < regions.count; index++) {
-        if (!hosts[regions.items[index].room]) {
-            hosts[regions.items[index].room] = order[index]->room;
-            open_room(map, order[index], home);
-        }
-    }
+    map->main_room = hosts[0] = home->room;
     EACH_FILE(file, map) {
+        if (!hosts[file->region->room]) {
+            hosts[file->region->room] = file->room;
+            open_room(map, file, home);
+        }
         move_in(file->room, hosts[file->region->room], grids[file->region->room], file->region->corner);
     }
     for (int32_t index = 0; index < room_count; index++) {
