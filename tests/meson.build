@@ -128,6 +128,7 @@ programs = {
 }
 scripts = {
   'end_to_end': [
+    'aseprite_file',
     'art',
     'blocks',
     'campaign',

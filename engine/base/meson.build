@@ -1,5 +1,6 @@
 engine_sources += files(
   'arena.c',
+  'aseprite_picture.c',
   'data_folder.c',
   'diagnostics.c',
   'diagnostics_print.c',

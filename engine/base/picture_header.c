@@ -18,6 +18,7 @@ typedef struct Format {
     const char *signature;
     bool (*read_size)(FILE *stream, PictureHeader *header); /* from the start of the file */
     const char *damaged, *not_png;
+    size_t signature_offset;
 } Format;
 
 static bool take(FILE *stream, uint8_t *bytes, size_t count) {
@@ -48,7 +49,7 @@ static bool read_png_size(FILE *stream, PictureHeader *header) {
     return true;
 }
 
-static int32_t gif_word(const uint8_t *bytes) {
+static int32_t little_word(const uint8_t *bytes) {
     return bytes[0] | bytes[1] << 8;
 }
 
@@ -69,10 +70,10 @@ static bool read_gif_size(FILE *stream, PictureHeader *header) {
     if (block != GIF_FRAME || !take(stream, frame, sizeof frame)) {
         return false;
     }
-    header->left = gif_word(frame);
-    header->top = gif_word(frame + 2);
-    header->width = ledge_max(gif_word(screen + 6), header->left + gif_word(frame + 4));
-    header->height = ledge_max(gif_word(screen + 8), header->top + gif_word(frame + 6));
+    header->left = little_word(frame);
+    header->top = little_word(frame + 2);
+    header->width = ledge_max(little_word(screen + 6), header->left + little_word(frame + 4));
+    header->height = ledge_max(little_word(screen + 8), header->top + little_word(frame + 6));
     return true;
 }
 
@@ -92,7 +93,7 @@ static bool starts_jpeg_segment(int marker) {
 }
 
 static bool read_jpeg_size(FILE *stream, PictureHeader *header) {
-    uint8_t bytes[7];
+    uint8_t bytes[8];
     for (bool sound = skip(stream, 2); sound && getc(stream) == JPEG_MARK;) {
         int marker = JPEG_MARK;
         while (marker == JPEG_MARK) {
@@ -101,6 +102,7 @@ static bool read_jpeg_size(FILE *stream, PictureHeader *header) {
         if (starts_jpeg_frame(marker) && take(stream, bytes, sizeof bytes)) {
             header->height = jpeg_word(bytes + 3);
             header->width = jpeg_word(bytes + 5);
+            header->is_cmyk = bytes[7] == 4;
             return true;
         }
         sound = starts_jpeg_segment(marker) && take(stream, bytes, 2) && skip(stream, jpeg_word(bytes) - 2);
@@ -108,20 +110,35 @@ static bool read_jpeg_size(FILE *stream, PictureHeader *header) {
     return false;
 }
 
+static bool read_aseprite_size(FILE *stream, PictureHeader *header) {
+    /* Its own signature is only two bytes, so the first frame's must follow. */
+    uint8_t bytes[134];
+    if (!take(stream, bytes, sizeof bytes) || memcmp(bytes + 132, "\xFA\xF1", 2) != 0) {
+        return false;
+    }
+    header->width = little_word(bytes + 8);
+    header->height = little_word(bytes + 10);
+    long length = (long)little_word(bytes) | (long)(little_word(bytes + 2) & INT16_MAX) << 16;
+    return fseek(stream, length - 1, SEEK_SET) == 0 && getc(stream) != EOF;
+}
+
 static const Format formats[] = {
-    [PICTURE_UNKNOWN] = {"", NULL, "is not a PNG, GIF or JPEG image", "is not a PNG image"},
-    [PICTURE_PNG] = {"\x89PNG", read_png_size, "is a damaged PNG image", NULL},
-    [PICTURE_GIF] = {"GIF8", read_gif_size, "is a damaged GIF image", "is a GIF image; save it as a PNG"},
+    [PICTURE_UNKNOWN] = {"", NULL, "is not a PNG, GIF or JPEG image", "is not a PNG image", 0},
+    [PICTURE_PNG] = {"\x89PNG", read_png_size, "is a damaged PNG image", NULL, 0},
+    [PICTURE_GIF] = {"GIF8", read_gif_size, "is a damaged GIF image", "is a GIF image; save it as a PNG", 0},
     [PICTURE_JPEG] = {"\xFF\xD8\xFF", read_jpeg_size, "is a damaged JPEG image",
-                      "is a JPEG image; save it as a PNG"},
-    [PICTURE_BMP] = {"BM", NULL, "is a BMP image; save it as a PNG", "is a BMP image; save it as a PNG"},
+                      "is a JPEG image; save it as a PNG", 0},
+    [PICTURE_ASEPRITE] = {"\xE0\xA5", read_aseprite_size, "is a damaged Aseprite file",
+                          "is not a PNG image; export it from Aseprite as one", 4},
+    [PICTURE_BMP] = {"BM", NULL, "is a BMP image; save it as a PNG", "is a BMP image; save it as a PNG", 0},
 };
 
 static PictureFormat read_format(FILE *stream) {
-    char start[4] = {0};
+    char start[8] = {0};
     bool whole = fread(start, 1, sizeof start, stream) > 0 && fseek(stream, 0, SEEK_SET) == 0;
     for (size_t index = PICTURE_PNG; whole && index < LEDGE_COUNT(formats); index++) {
-        if (memcmp(start, formats[index].signature, strlen(formats[index].signature)) == 0) {
+        const Format *format = &formats[index];
+        if (memcmp(start + format->signature_offset, format->signature, strlen(format->signature)) == 0) {
             return (PictureFormat)index;
         }
     }
@@ -140,6 +157,9 @@ static const char *read_header(FILE *stream, OsFileStatus status, PictureHeader 
     }
     if (header->width > LEDGE_IMAGE_SIDE_LIMIT || header->height > LEDGE_IMAGE_SIDE_LIMIT) {
         return "is larger than the limit of 8192 pixels a side";
+    }
+    if (header->is_cmyk) {
+        return "is a CMYK image; save it as RGB";
     }
     return header->width && header->height ? NULL : format->damaged;
 }

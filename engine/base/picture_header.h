@@ -2,6 +2,7 @@
 #ifndef BASE_PICTURE_HEADER_H
 #define BASE_PICTURE_HEADER_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum PictureFormat {
@@ -9,6 +10,7 @@ typedef enum PictureFormat {
     PICTURE_PNG,
     PICTURE_GIF,
     PICTURE_JPEG,
+    PICTURE_ASEPRITE,
     PICTURE_BMP, /* only so that a message can name it */
 } PictureFormat;
 
@@ -16,9 +18,11 @@ typedef struct PictureHeader {
     PictureFormat format;
     int32_t width, height;
     int32_t left, top; /* of a GIF's first frame, which may fill only a part of it */
+    bool is_cmyk;
 } PictureHeader;
 
-/* Measures a PNG, a GIF or a JPEG. Returns NULL, or words that follow the file's name in a message. */
+/* Measures a PNG, a GIF, a JPEG or an Aseprite file. Returns NULL, or words that follow the file's name in a
+ * message. */
 const char *ledge_picture_measure(const char *path, PictureHeader *header);
 
 #endif

@@ -88,7 +88,7 @@ static const LedgeParameter tileset_parameters[] = {
 };
 
 static const Keyword tileset_keywords[] = {
-    {"image", "image", "A PNG, GIF or JPEG, by its path from the level's folder."},
+    {"image", "image", "A PNG, GIF, JPEG or Aseprite file, by its path from the level's folder."},
     {"size", "pixel_size",
      "A tile's size in the picture, or [width, height]; by default \"art_tile\", or 16."},
     {"art_tile", "pixel_size",

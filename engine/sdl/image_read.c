@@ -1,3 +1,4 @@
+#include "base/aseprite_picture.h"
 #include "base/picture_header.h"
 #include "ledge/file.h"
 #include "ledge/image.h"
@@ -5,40 +6,48 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
+/* Each returns NULL, or why it failed. */
+static const char *paint_aseprite(const char *path, PictureHeader header, LedgeColor *pixels) {
+    size_t length = 0;
+    char *bytes = ledge_file_read(path, &length, NULL);
+    bool painted = bytes && ledge_aseprite_paint((const uint8_t *)bytes, length, header, pixels);
+    free(bytes);
+    return painted ? NULL : "it is a damaged Aseprite file";
+}
+
 /* The decoder is chosen by the content, as the header's reader was, and never by the file's name. */
-static SDL_Surface *read_surface(const char *path, PictureHeader *header, LedgeDiagnostics *diagnostics) {
-    const char *problem = ledge_picture_measure(path, header);
-    if (problem) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, path, "the image %s", problem);
-        return NULL;
-    }
+static const char *paint_other(const char *path, PictureHeader header, LedgeColor *pixels) {
     SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromFile(path, "rb"), 1);
-    SDL_Surface *converted = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA8888, 0) : NULL;
-    if (!converted) {
-        ledge_report_file(diagnostics, LEDGE_ERROR, path, "the image cannot be decoded: %s", SDL_GetError());
-    }
+    SDL_Surface *surface = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA8888, 0) : NULL;
     SDL_FreeSurface(loaded);
-    return converted;
+    if (!surface) {
+        return SDL_GetError();
+    }
+    SDL_ConvertPixels(
+        ledge_min(surface->w, header.width - header.left), ledge_min(surface->h, header.height - header.top),
+        SDL_PIXELFORMAT_RGBA8888, surface->pixels, surface->pitch, SDL_PIXELFORMAT_RGBA8888,
+        pixels + (size_t)header.top * (size_t)header.width + header.left, header.width * (int)sizeof *pixels);
+    SDL_FreeSurface(surface);
+    return NULL;
 }
 
 bool ledge_image_load(const char *path, LedgeImage *image, LedgeDiagnostics *diagnostics) {
     *image = (LedgeImage){0};
     PictureHeader header;
-    SDL_Surface *surface = read_surface(path, &header, diagnostics);
-    if (!surface) {
+    const char *problem = ledge_picture_measure(path, &header);
+    if (problem) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, path, "the image %s", problem);
         return false;
     }
     LedgeColor *pixels = calloc((size_t)header.width * (size_t)header.height, sizeof *pixels);
-    if (pixels) {
-        SDL_ConvertPixels(ledge_min(surface->w, header.width - header.left),
-                          ledge_min(surface->h, header.height - header.top), SDL_PIXELFORMAT_RGBA8888,
-                          surface->pixels, surface->pitch, SDL_PIXELFORMAT_RGBA8888,
-                          pixels + (size_t)header.top * (size_t)header.width + header.left,
-                          header.width * (int)sizeof *pixels);
-        *image = (LedgeImage){header.width, header.height, pixels};
-    } else {
-        ledge_report_file(diagnostics, LEDGE_ERROR, path, "out of memory");
+    problem = !pixels
+                  ? "out of memory"
+                  : (header.format == PICTURE_ASEPRITE ? paint_aseprite : paint_other)(path, header, pixels);
+    if (problem) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, path, "the image cannot be decoded: %s", problem);
+        free(pixels);
+        return false;
     }
-    SDL_FreeSurface(surface);
-    return pixels != NULL;
+    *image = (LedgeImage){header.width, header.height, pixels};
+    return true;
 }

@@ -312,7 +312,8 @@ static bool write_tiled(Conversion *conversion) {
 
 static bool is_picture(const char *path) {
     return ledge_path_has_extension(path, ".png") || ledge_path_has_extension(path, ".gif") ||
-           ledge_path_has_extension(path, ".jpg") || ledge_path_has_extension(path, ".jpeg");
+           ledge_path_has_extension(path, ".jpg") || ledge_path_has_extension(path, ".jpeg") ||
+           ledge_path_has_extension(path, ".ase") || ledge_path_has_extension(path, ".aseprite");
 }
 
 /* The tilesets and templates that an importer has read come first. They are written into the result. */

@@ -251,17 +251,10 @@ class ArtTest(LdtkCase):
 
     def test_without_its_picture_ledges_own_blocks_are_drawn(self):
         walls = int_grid(*FLOOR, __tilesetDefUid=7, autoLayerTiles=[tile(0, 48)])
-        for name, advice in (("gone.png", "is not there"), ("gone.aseprite", 'export it as "gone.png"')):
+        for name, advice in (("gone.png", "is not there"), ("a.ldtk", "is not a PNG")):
             self.level = self.converted(project(level(walls), tileset={"relPath": name}), "a.ldtk")
             self.assertNotIn("covered", self.level)
             self.assertIn(advice, "\n".join(self.warnings("a.ldtk")))
-
-    def test_an_aseprite_file_is_shown_by_its_export(self):
-        walls = int_grid(*FLOOR, __tilesetDefUid=7, autoLayerTiles=[tile(0, 48)])
-        self.level = self.converted(
-            project(level(walls), tileset={"relPath": "art/tiles.aseprite"}), "a.ldtk"
-        )
-        self.assertEqual(self.level["tilesets"][0]["image"], "art/tiles.png")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import unittest
 
 from maps import MapCase, box, objects, tiled_map, tiles
+from pictures import RED, strip
 
 FLOOR = tiles("Ground", "......", "......", "111111")
 
@@ -21,6 +22,15 @@ class AdviceTest(MapCase):
     def test_the_first_player_is_the_start(self):
         self.load(FLOOR, objects("Things", box(3, 1, name="Player2"), box(1, 1, name="Player1")))
         self.assertEqual(self.placed("player"), [[1, 1]])
+
+    def test_other_objects_on_the_players_layer_are_themselves(self):
+        self.write("set.png", strip(RED))
+        others = box(3, 1, type="Solid"), box(4, 2, gid=1, type="Lamp")
+        for hero in box(1, 1), box(1, 1, name="hero"):
+            self.load(FLOOR, objects("Player", *others, hero), tileset={"image": "set.png"})
+            self.assertEqual((self.placed("player"), self.block(3, 1)), ([[1, 1]], "ground"))
+            self.assertEqual(self.level["layers"][-1]["objects"][0]["at"], [64, 16])
+        self.assertIn('the class "Lamp" is unknown, so it is only drawn', self.messages)
 
     def test_the_example_is_about_the_terrain(self):
         self.load(tiles("Coins", "1.....", "......", "......"), FLOOR)

@@ -1,7 +1,8 @@
-/* The header of a PNG, a GIF or a JPEG, which is read before any decoder sees the file. */
+/* The header of a picture, which is read before any decoder sees the file; and the decoder of Aseprite files.
+ */
 #include "fuzz.h"
 
-#include "base/picture_header.h"
+#include "base/aseprite_picture.h"
 #include "ledge/file.h"
 
 #include <unistd.h>
@@ -18,6 +19,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
                          header.height <= LEDGE_IMAGE_SIDE_LIMIT && header.left <= header.width &&
                          header.top <= header.height,
                      "a picture that passes is within the limits");
+        uint32_t *pixels = header.format == PICTURE_ASEPRITE
+                               ? calloc((size_t)header.width * (size_t)header.height, sizeof *pixels)
+                               : NULL;
+        if (pixels) {
+            (void)ledge_aseprite_paint(bytes, length, header, pixels);
+        }
+        free(pixels);
     }
     fuzz_require(unlink(path) == 0, "the input is removed");
     free(path);

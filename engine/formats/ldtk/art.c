@@ -226,7 +226,8 @@ static void add_entity_pictures(Painter *painter, const LdtkLayer *layer) {
     LedgeJson *objects = NULL;
     for (uint32_t index = layer->first_entity; index < layer->end_entity; index++) {
         const LdtkEntity *entity = project->entities.items[index];
-        bool is_start = entity->meaning.role == ROLE_START || entity == layer->level->start;
+        bool is_start = (entity->meaning.role == ROLE_START && !entity->meaning.inherited) ||
+                        entity == layer->level->start;
         ArtObject object = is_start ? (ArtObject){0} : picture_of(painter, entity);
         if (object.code && entity->tree && !ledge_entity_is_left_out(entity->tree)) {
             object.corner.column -= ledge_ldtk_item(entity->tree, "at", 0);

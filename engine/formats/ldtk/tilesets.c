@@ -1,46 +1,29 @@
 /* The project's pictures as the level's tilesets. Only what is used is listed. */
+#include "base/picture_header.h"
 #include "base/reach.h"
 #include "formats/ldtk/reader.h"
 #include "ledge/file.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* The numbers that each tileset is given. */
 #define NUMBER_RANGE (UINT32_C(1) << 18)
 
-/* LDtk reads Aseprite's own files, which people mostly export beside themselves too. */
-static void append_readable_name(LedgeText *text, const char *name) {
-    bool is_aseprite = ledge_path_has_extension(name, ".aseprite") || ledge_path_has_extension(name, ".ase");
-    ledge_text_append_bytes(text, name, is_aseprite ? (size_t)(strrchr(name, '.') - name) : strlen(name));
-    ledge_text_append(text, is_aseprite ? ".png" : "");
-}
-
+/* The loader would warn too, but then the tiles would hide Ledge's own blocks. */
 const char *ledge_ldtk_picture(LdtkProject *project, const char *name, const LedgeJson *place) {
-    LedgeText readable = {0};
-    append_readable_name(&readable, name);
-    const char *kept = ledge_meanings_keep(&project->meanings, ledge_text_string(&readable));
-    ledge_text_free(&readable);
     const char *problem = NULL;
-    char *path = ledge_path_reach(project->folder, kept, &problem);
-    bool exists = path && ledge_file_exists(path);
-    if (path && !exists) {
-        ledge_load_record_file(project->options->record, path);
+    char *path = ledge_path_reach(project->folder, name, &problem);
+    if (path) {
+        problem = ledge_file_exists(path) ? ledge_picture_measure(path, &(PictureHeader){0}) : "is not there";
+        ledge_load_record_file(ledge_file_is_blank(path) ? project->options->record : NULL, path);
     }
     free(path);
-    if (exists || !ledge_meanings_is_news(&project->meanings, "picture", name)) {
-        return exists ? kept : NULL;
+    if (problem && ledge_meanings_is_news(&project->meanings, "picture", name)) {
+        ledge_json_warning(project->document, place, "the picture \"%s\" %s; Ledge's own stand in", name,
+                           problem);
     }
-    if (strcmp(kept, name) != 0) {
-        ledge_json_warning(project->document, place,
-                           "Ledge cannot read \"%s\", so its own pictures stand in; export it as \"%s\"",
-                           name, kept);
-    } else {
-        ledge_json_warning(project->document, place, "the picture \"%s\" %s, so Ledge's own stand in", name,
-                           problem ? problem : "is not there");
-    }
-    return NULL;
+    return problem ? NULL : name;
 }
 
 /* One with no file is LDtk's own icons, which are no part of a game. */

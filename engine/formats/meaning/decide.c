@@ -212,7 +212,7 @@ static Meaning decide_for_thing(Meanings *meanings, const Clues *clues, Meaning 
                           : pictured.role && (!layer.role || ledge_role_is_terrain(layer.role))) {
         return pictured;
     }
-    Meaning meaning = own.role == ROLE_SOLID && !layer.certainty ? own : layer;
+    Meaning meaning = own.role == ROLE_SOLID && (!layer.certainty || layer.role >= ROLE_START) ? own : layer;
     if (ledge_role_is_terrain(meaning.role)) {
         bool is_unmarked = clues->others_are_marked && !marks.solid && !clues->has_shape;
         return marks.passable || is_unmarked ? ledge_meaning_from_table(meanings, MEANING_SCENERY, NULL)

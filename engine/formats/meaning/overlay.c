@@ -18,7 +18,8 @@ static const char *const joined_keys[] = {"entities",     "layers",   "include",
                                           "entity_types", "profiles", "themes",  "areas",  NULL};
 
 static const char *const prose_keys[] = {"tiles", "name", "description", "text", "say", "speaker", NULL};
-static const char *const file_extensions[] = {".png", ".gif", ".jpg", ".jpeg", ".ogg", ".wav", ".json", NULL};
+static const char *const file_extensions[] = {".png",      ".gif", ".jpg", ".jpeg", ".ase",
+                                              ".aseprite", ".ogg", ".wav", ".json", NULL};
 
 bool ledge_is_overlay(const LedgeJson *root) {
     return ledge_json_string(ledge_json_get(root, OVERLAY_MAP_KEY)) && !ledge_json_get(root, "tiles");

@@ -24,8 +24,13 @@ void ledge_meanings_append_advice(const Meanings *meanings, LedgeText *text, con
         ledge_text_format(text, "put %s in %s", member, ledge_path_name(meanings->overlay->source.path));
         return;
     }
-    ledge_text_append(text, "play a .json file beside the map that holds {\"map\": ");
-    ledge_text_append_quoted(text, ledge_path_name(meanings->document->source.path));
+    /* The message may be about a map or a level in another folder. */
+    const char *path = meanings->document->source.path;
+    ledge_text_format(text, "play a .json file beside the %s that holds {\"map\": ",
+                      ledge_path_has_extension(path, ".world")  ? "world"
+                      : ledge_path_has_extension(path, ".ldtk") ? "project"
+                                                                : "map");
+    ledge_text_append_quoted(text, ledge_path_name(path));
     ledge_text_format(text, ", %s}", member);
 }
 

@@ -161,8 +161,9 @@ static void add_things(MapArt *art, const ArtLayer *layer) {
     size_t count = 0;
     for (uint32_t index = 0; drawn && index < total; index++) {
         const Thing *thing = ledge_tiled_thing_of(art->map, layer, index);
-        Role role = thing->meaning.role;
-        if (!has_art(thing) || role == ROLE_START) {
+        bool is_start = thing->meaning.role == ROLE_START && (thing->entity || !thing->meaning.inherited ||
+                                                              !(thing->class_name || thing->own_name));
+        if (!has_art(thing) || is_start) {
             continue;
         }
         if (thing->entity) {

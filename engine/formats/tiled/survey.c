@@ -79,6 +79,17 @@ static double count_tiles(const MapLayer *layer) {
     return count;
 }
 
+/* The rest of a layer called "Player" is not the start if one of its objects says that it is. */
+static bool has_own_start(TiledMap *map, const MapLayer *layer) {
+    for (uint32_t index = layer->first_object; index < layer->end_object; index++) {
+        Meaning meaning = ledge_tiled_object_meaning(map, &map->objects.items[index]);
+        if (meaning.role == ROLE_START && !meaning.inherited) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void name_layers(TiledMap *map) {
     EACH_LAYER(layer, map) {
         layer->clues.layer = layer->group ? layer->group->meaning : (Meaning){0};
@@ -88,7 +99,8 @@ static void name_layers(TiledMap *map) {
         }
         if (is_distant(layer)) {
             make_it(map, layer, MEANING_SCENERY);
-        } else if (layer->meaning.role == ROLE_START && count_tiles(layer) > LARGEST_START) {
+        } else if (layer->meaning.role == ROLE_START &&
+                   (count_tiles(layer) > LARGEST_START || has_own_start(map, layer))) {
             layer->meaning = (Meaning){0};
         }
     }
