@@ -2,7 +2,6 @@
 #include "game.h"
 #include "scenes/scenes.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,14 +43,6 @@ static bool have_same_levels(const Pack *first, const Pack *second) {
         same = strcmp(first->levels.items[index].file, second->levels.items[index].file) == 0;
     }
     return same;
-}
-
-static void announce(Game *game, const LedgeDiagnostics *warnings) {
-    if (warnings->count > 0) {
-        game_notify(game, "Reloaded. Line %" PRIu32 ": %s", warnings->items[0].line, warnings->items[0].text);
-    } else {
-        game_notify(game, "Reloaded");
-    }
 }
 
 /* The level watches the pack file too, and reloads itself. */
@@ -103,7 +94,7 @@ void tools_reload_pack(Game *game) {
     } else if (!same_levels || !stays) {
         game_cut_to(game, &scene_title);
     }
-    announce(game, &tools->pack_problems);
+    tools_announce_reload(game, &tools->pack_problems);
 }
 
 void tools_free(Tools *tools) {

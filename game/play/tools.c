@@ -21,6 +21,16 @@ static const LedgeDiagnostic *first_of(const LedgeDiagnostics *diagnostics, Ledg
     return NULL;
 }
 
+void tools_announce_reload(Game *game, const LedgeDiagnostics *messages) {
+    const LedgeDiagnostic *warning = first_of(messages, LEDGE_WARNING);
+    if (warning) {
+        game_notify(game, "Reloaded. %s, line %" PRIu32 ": %s", ledge_path_name(warning->path), warning->line,
+                    warning->text);
+    } else {
+        game_notify(game, "Reloaded");
+    }
+}
+
 static void reload_level(Game *game) {
     Visit *visit = &game->visit;
     LedgeDiagnostics *problems = &game->tools.problems;
@@ -31,12 +41,7 @@ static void reload_level(Game *game) {
         game->notice_ticks = 0;
         return;
     }
-    const LedgeDiagnostic *warning = first_of(problems, LEDGE_WARNING);
-    if (warning) {
-        game_notify(game, "Reloaded. Line %" PRIu32 ": %s", warning->line, warning->text);
-    } else {
-        game_notify(game, "Reloaded");
-    }
+    tools_announce_reload(game, problems);
     ledge_diagnostics_free(problems);
     ledge_audio_drop_cache(game->audio);
     if (!pack_describe(&game->pack, &game->pack.levels.items[visit->level],

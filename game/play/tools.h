@@ -23,6 +23,9 @@ typedef struct Tools {
 /* Call it on every tick. It reloads the sprites and the level that is being played, once they are saved. */
 void tools_watch(struct Game *game);
 
+/* Says that files were reloaded, with the first of their warnings. */
+void tools_announce_reload(struct Game *game, const LedgeDiagnostics *messages);
+
 /* Acts on the debug keys and the mouse. Returns whether the world goes on by a tick. */
 bool tools_step(struct Game *game, const LedgeControls *controls);
 
