@@ -73,9 +73,10 @@ typedef struct LedgeSkin {
 /* A theme has what its definition lists, then the sprites "NAME/...", then what its parent has. A shipped
  * theme is nothing but a name. */
 typedef struct LedgeTheme {
-    const char *name; /* NULL if those sprites are a shipped theme's, which this one hides */
-    const char *key;  /* what rooms call it; NULL if a later one has taken that */
-    bool defined;     /* in a file */
+    const char *name;
+    const char *key; /* what rooms call it; NULL if a later one has taken that */
+    bool defined;    /* in a file */
+    bool hides;      /* a shipped theme of its name, whose sprites it therefore lacks */
     const struct LedgeTheme *parent;
     uint32_t sky; /* 0xRRGGBBAA, or 0 */
     LedgeLayers backdrops;

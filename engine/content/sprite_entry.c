@@ -39,10 +39,10 @@ const LedgeJson *ledge_sprite_setting(const SpriteSettings *settings, const char
 }
 
 bool ledge_sprite_entry_check(const LedgeDocument *document, const LedgeJson *entry) {
-    static const char *const keys[] = {"sheet",      "at",     "size",     "frames",   "ticks",
-                                       "loop",       "anchor", "offset",   "art_tile", "joins",
-                                       "layout",     "group",  "variants", "parallax", "drift",
-                                       "characters", "widths", "baseline", NULL};
+    static const char *const keys[] = {"sheet",  "at",         "size",     "frames",   "ticks",
+                                       "loop",   "anchor",     "offset",   "art_tile", "joins",
+                                       "layout", "group",      "variants", "parallax", "drift",
+                                       "fall",   "characters", "widths",   "baseline", NULL};
     if (!ledge_json_expect(document, entry, LEDGE_JSON_OBJECT)) {
         return false;
     }
@@ -337,6 +337,9 @@ bool ledge_sprite_draft_finish(LedgeSprites *sprites, SpriteDraft *draft, const 
                      .art_tile = ledge_sprites_art_tile(sprites, sprite->sheet)};
     inherit(draft, settings->original);
     read_manner(sprite, settings);
+    draft->fall = settings->original ? ledge_sprite_fall(sprites, settings->original) : 0;
+    ledge_json_read_fixed(settings->document, ledge_sprite_setting(settings, "fall"), LEDGE_FIXED(-16),
+                          LEDGE_FIXED(16), &draft->fall);
     read_joining(&cutter);
     if (!sprite->joins) {
         draft->cut.layout = LEDGE_LAYOUT_STRIP;
@@ -368,6 +371,7 @@ SpriteEntry *ledge_sprites_add_draft(LedgeSprites *sprites, SpriteTable *table, 
     if (entry) {
         entry->origin = draft->origin ? ledge_arena_copy_text(&sprites->arena, draft->origin) : NULL;
         entry->glyphs = draft->glyphs;
+        entry->fall = draft->fall;
         entry->guessed = draft->guessed;
     }
     return entry;

@@ -124,6 +124,11 @@ const LedgeGlyphTable *ledge_sprites_glyphs(const LedgeSprites *sprites, const L
     return entry ? entry->glyphs : NULL;
 }
 
+LedgeFixed ledge_sprite_fall(const LedgeSprites *sprites, const LedgeSprite *sprite) {
+    const SpriteEntry *entry = entry_of(sprites, sprite);
+    return entry ? entry->fall : 0;
+}
+
 /* A file is read when it is first asked for. The loader has said what is wrong with it. */
 static const LedgeSprite *find_in_file(LedgeSprites *sprites, const char *name, size_t path_length) {
     char file[LEDGE_SPRITE_NAME_SIZE];

@@ -44,6 +44,7 @@ typedef struct SpriteEntry {
     LedgeSprite sprite;
     const char *origin;            /* the file that gives it its name, if that is a user's */
     const LedgeGlyphTable *glyphs; /* or NULL */
+    LedgeFixed fall;               /* as weather, in pixels a tick */
     int32_t cut_sheet;             /* the one that it has to itself, or negative */
     uint64_t stamp;                /* of the file, if its name is a path */
     bool defined;
@@ -132,6 +133,9 @@ bool ledge_sprite_is_loose(const LedgeSprite *sprite);
 
 const LedgeGlyphTable *ledge_sprites_glyphs(const LedgeSprites *sprites, const LedgeSprite *sprite);
 
+/* The pixels that it moves down each tick, as weather. */
+LedgeFixed ledge_sprite_fall(const LedgeSprites *sprites, const LedgeSprite *sprite);
+
 /* The length of the path that a name starts with; 0 if it names no file. */
 size_t ledge_sprite_path_length(const char *name);
 
@@ -145,6 +149,7 @@ typedef struct SpriteDraft {
     LedgeCut cut; /* with no cels while the frames are side by side */
     const char *origin;
     const LedgeGlyphTable *glyphs;
+    LedgeFixed fall;
     bool guessed;
 } SpriteDraft;
 

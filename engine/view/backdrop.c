@@ -1,4 +1,5 @@
-/* A theme's sky, and the pictures that scroll across it. */
+/* A theme's sky, the pictures that scroll across it, and its weather. */
+#include "content/sprites.h"
 #include "ledge/view.h"
 #include "view/layers.h"
 
@@ -70,6 +71,25 @@ static void draw_numbered(const LedgeTheme *theme, LedgeDrawList *list, const Le
     }
 }
 
+/* The sprites "THEME/weather.N" repeat both ways, over the action. Shipped weather belongs to the shipped
+ * sky, so it goes when a game paints its own. */
+static void draw_weather(const LedgeTheme *theme, LedgeDrawList *list, const LedgeViewpoint *viewpoint) {
+    const LedgeSprite *sky = ledge_theme_numbered(theme, list->sprites, "backdrop", 0);
+    for (uint32_t index = 0; index < LEDGE_LAYER_LIMIT; index++) {
+        const LedgeSprite *sprite = ledge_theme_numbered(theme, list->sprites, "weather", index);
+        if (!sprite ||
+            (sky && ledge_sprite_is_own(list->sprites, sky) && !ledge_sprite_is_own(list->sprites, sprite))) {
+            return;
+        }
+        LedgeLayer layer = {.type = LEDGE_LAYER_BACKDROP,
+                            .parallax = {sprite->parallax, sprite->parallax},
+                            .drift = {sprite->drift, ledge_sprite_fall(list->sprites, sprite)},
+                            .repeat = LEDGE_REPEAT_X | LEDGE_REPEAT_Y,
+                            .tint = LEDGE_WHITE};
+        draw_backdrop(&layer, sprite, list, viewpoint, false);
+    }
+}
+
 void ledge_backdrops_draw(const LedgeTheme *theme, LedgeDrawList *list, const LedgeViewpoint *viewpoint,
                           bool front) {
     LedgeColor sky = 0;
@@ -85,6 +105,9 @@ void ledge_backdrops_draw(const LedgeTheme *theme, LedgeDrawList *list, const Le
     }
     if (!front && !theme->backdrops.items) {
         draw_numbered(theme, list, viewpoint, sky && !theme->defined);
+    }
+    if (front && !theme->backdrops.items && viewpoint->has_camera) {
+        draw_weather(theme, list, viewpoint);
     }
     for (uint32_t index = 0; theme->backdrops.items && index < theme->backdrops.count; index++) {
         const LedgeLayer *layer = &theme->backdrops.items[index];

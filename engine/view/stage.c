@@ -148,6 +148,7 @@ static LedgeBlockArt look_up(const LedgeStage *stage, const LedgeBlock *block) {
     }
     return (LedgeBlockArt){.sprite = sprite,
                            .below = ledge_stage_part(stage, name, "below"),
+                           .inlay = sprite.joins ? ledge_stage_part(stage, name, "inlay") : NULL,
                            .known = true,
                            .visible = true,
                            .fitted = fitted,

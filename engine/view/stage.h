@@ -15,6 +15,7 @@
 typedef struct LedgeBlockArt {
     LedgeSprite sprite;
     const LedgeSprite *below; /* replaces the joining cell underneath, or NULL */
+    const LedgeSprite *inlay; /* its frames are scattered over a mass of this block, or NULL */
     bool known, visible;
     bool fitted; /* a user's square picture, stretched to the tile */
     bool is_own; /* it is not a shipped picture */

@@ -9,6 +9,10 @@
 /* How many cells beyond its own a block's picture may reach. */
 #define OVERHANG 3
 
+/* By how many cells the place of an inlay varies. */
+#define INLAY_SLACK_COLUMNS 2
+#define INLAY_SLACK_ROWS 1
+
 #define HIDDEN_COLOR LEDGE_RGBA(0xffffff, 220)
 
 /* The pictures of a sprite that joins, in their order on the sheet. */
@@ -139,6 +143,43 @@ static void flood_corner(LedgeStage *stage, LedgeDrawList *list, LedgeCell cell,
     }
 }
 
+/* Whether a cell of this block has it on every side, and no slope on top. */
+static bool is_deep(LedgeStage *stage, const LedgeBlockArt *art, LedgeCell cell) {
+    bool deep = ledge_stage_art(stage, cell) == art && !ledge_stage_art(stage, beside(cell, 0, -1))->below;
+    for (int32_t quarter = 0; deep && quarter < 4; quarter++) {
+        deep = quarter_joint(stage, art, cell, quarter % 2 * 2 - 1, quarter / 2 * 2 - 1) == JOINT_ENCLOSED;
+    }
+    return deep;
+}
+
+static int32_t cells_spanned(int32_t pixels) {
+    return ledge_clamp((pixels + LEDGE_TILE_PIXELS - 1) / LEDGE_TILE_PIXELS, 1, OVERHANG + 1);
+}
+
+/* The room is divided into plots, each a little larger than an inlay and with one place for it. It is drawn
+ * with the last of its cells, at the bottom right, so that it lies over the others. */
+static void draw_inlay(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell) {
+    LedgePoint size = ledge_sprite_size(stage->sprites, art->inlay);
+    LedgeCell span = {cells_spanned(size.x), cells_spanned(size.y)};
+    LedgeCell plot = {span.column + INLAY_SLACK_COLUMNS, span.row + INLAY_SLACK_ROWS};
+    /* Each column of plots starts at another height, so that no row is always bare. */
+    int32_t row = cell.row + cell.column / plot.column % plot.row;
+    uint32_t noise = ledge_cell_noise((LedgeCell){cell.column / plot.column, row / plot.row});
+    bool fits = cell.row >= 0 &&
+                cell.column % plot.column == span.column - 1 + (int32_t)(noise % (INLAY_SLACK_COLUMNS + 1)) &&
+                row % plot.row == span.row - 1 + (int32_t)((noise >> 8) % (INLAY_SLACK_ROWS + 1));
+    for (int32_t index = 0; fits && index < span.column * span.row; index++) {
+        fits = is_deep(stage, art, beside(cell, -(index % span.column), -(index / span.column)));
+    }
+    if (fits) {
+        LedgeRectangle place = ledge_cell_rectangle(beside(cell, 1 - span.column, 1 - span.row));
+        place.width *= span.column;
+        place.height *= span.row;
+        LedgeSpriteStyle style = {.frame = (int32_t)(noise >> 16) % art->inlay->frames, .tint = art->tint};
+        ledge_draw_sprite_on(list, art->inlay, place, style);
+    }
+}
+
 static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockArt *art, LedgeCell cell,
                         LedgeRectangle place) {
     const LedgeSprite *sprite = &art->sprite;
@@ -158,6 +199,9 @@ static void draw_joined(LedgeStage *stage, LedgeDrawList *list, const LedgeBlock
         LedgeRectangle tile = enclosed_tile(stage, sprite);
         tile.x += (variant <= sprite->variants ? variant : 0) * sprite->width;
         ledge_draw_sprite_stretched(list, sprite, tile, place, style);
+        if (art->inlay) {
+            draw_inlay(stage, list, art, cell);
+        }
         return;
     }
     for (int32_t quarter = 0; quarter < 4; quarter++) {

@@ -71,9 +71,10 @@ static const char *join(char buffer[NAME_SIZE], const char *first, char separato
 
 static const LedgeSprite *find_in_folder(const LedgeTheme *theme, LedgeSprites *sprites, const char *name) {
     char path[NAME_SIZE];
-    return theme->name && !ledge_sprite_path_length(name)
-               ? ledge_sprites_find(sprites, NULL, join(path, theme->name, '/', name))
-               : NULL;
+    const LedgeSprite *sprite = theme->name && !ledge_sprite_path_length(name)
+                                    ? ledge_sprites_find(sprites, NULL, join(path, theme->name, '/', name))
+                                    : NULL;
+    return sprite && theme->hides && !ledge_sprite_is_own(sprites, sprite) ? NULL : sprite;
 }
 
 const LedgeSprite *ledge_theme_find(const LedgeTheme *theme, LedgeSprites *sprites, const char *name,
@@ -109,7 +110,7 @@ const LedgeSprite *ledge_theme_numbered(const LedgeTheme *theme, LedgeSprites *s
 
 const LedgeSprite *ledge_theme_get(const LedgeTheme *theme, LedgeSprites *sprites, const char *name) {
     const LedgeSprite *sprite = ledge_theme_find(theme, sprites, name, NULL);
-    return sprite ? sprite : ledge_sprites_get(sprites, theme->name, name);
+    return sprite ? sprite : ledge_sprites_get(sprites, theme->hides ? NULL : theme->name, name);
 }
 
 const LedgeSprite *ledge_themes_get_sprite(const LedgeThemes *themes, const char *theme,

@@ -60,7 +60,7 @@ class ArtTest(unittest.TestCase):
     def test_a_theme_only_overrides_sprites_that_exist(self):
         for name in INDEX:
             plain = name.partition("/")[2]
-            if plain and not plain.startswith(("backdrop.", "scenery.")):
+            if plain and not plain.startswith(("backdrop.", "weather.", "scenery.", "prop.")):
                 self.assertIn(plain, INDEX)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "levels" / "examples"
+SHIPPED_THEMES = "castle forest foundry frost haunted outdoors reef shore sky starlight underground".split()
 
 
 def ledge(*arguments):
@@ -63,9 +64,9 @@ class BlocksTest(unittest.TestCase):
             self.assertNotIn("\x1b", ledge("blocks", path).stdout)
 
     def test_themes_are_listed(self):
-        self.assertEqual(list(self.shipped["themes"]), ["castle", "outdoors", "sky", "underground"])
+        self.assertEqual(list(self.shipped["themes"]), SHIPPED_THEMES)
         path = self.write({"themes": {"moon": {}, "sky": {"extends": "sky"}}})
-        self.assertEqual(list(listing(path)["themes"]), ["castle", "moon", "outdoors", "sky", "underground"])
+        self.assertEqual(list(listing(path)["themes"]), sorted([*SHIPPED_THEMES, "moon"]))
         self.assertIn("\n  moon\n", ledge("blocks", path).stdout)
 
     def test_a_bad_file_lists_nothing(self):

@@ -119,9 +119,14 @@ def _lava(phase: int) -> list[Picture]:
     return _liquid(phase, "zyyoo", body)
 
 
-def _water(phase: int) -> list[Picture]:
-    body = Picture(TILE, TILE, "B").box(2 + (0, 1, 2, 1)[phase], 11, (1, 2, 2, 1)[phase], 1, "C")
-    return _liquid(phase, "FDCC", body)
+def water(name: str, surface: str, body: str) -> Sprite:
+    """The surface's ramp runs down from its crest."""
+    pictures = []
+    for phase, (shift, length) in enumerate(((0, 1), (1, 2), (2, 2), (1, 1))):
+        pictures += _liquid(
+            phase, surface, Picture(TILE, TILE, body).box(2 + shift, 11, length, 1, surface[-1])
+        )
+    return Sprite(name, pictures, joins="water", ticks=14)
 
 
 def _ice() -> list[Picture]:
@@ -170,9 +175,7 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("mud", [_mud(phase) for phase in range(4)], ticks=20, group="ground")
     yield from _ducts()
     yield Sprite("lava", [picture for phase in range(4) for picture in _lava(phase)], joins="lava", ticks=10)
-    yield Sprite(
-        "water", [picture for phase in range(4) for picture in _water(phase)], joins="water", ticks=14
-    )
+    yield water("water", "FDCC", "B")
     yield Sprite(
         "placeholder",
         Picture.of(TILE, TILE, lambda x, y: shade("kJ", (x // 4 + y // 4) % 2)).slab(6, 6, 4, 4, "yyy"),

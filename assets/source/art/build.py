@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-import backdrops
 import blocks
 import cast
 import editor_font
@@ -19,29 +18,18 @@ import heroes
 import interface
 import library
 import mechanisms
-import scenery
 import starter
 import strokes
-import terrain
 import tittle
 import tutorial
 import warden
 import world_map
-from palette import COLOURS, THEMES, Palette
+from palette import COLOURS, Palette
 from picture import side_by_side
 from sheet import Entry, Sprite, encode_png, pack
+from themes import THEMES
 
 ROOT = Path(__file__).resolve().parents[3]
-# Themes that borrow another's pictures.
-STAND_INS = {
-    "shore": "outdoors",
-    "reef": "underground",
-    "forest": "outdoors",
-    "haunted": "castle",
-    "frost": "sky",
-    "foundry": "castle",
-    "starlight": "sky",
-}
 
 
 def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
@@ -53,11 +41,11 @@ def sheets() -> Iterator[tuple[str, Iterable[Sprite]]]:
     yield "blocks.png", [*blocks.sprites(), *mechanisms.sprites()]
     yield "folk.png", folk.sprites()
     yield "effects.png", effects.sprites()
-    yield "map.png", world_map.sprites()
+    yield "map.png", world_map.sprites({theme.name: theme.country for theme in THEMES})
     yield "editor.png", [*editor_font.sprites(), *editor_icons.sprites()]
     for theme in THEMES:
-        yield f"{theme}.png", [*terrain.sprites(theme), *scenery.sprites(theme)]
-        yield f"{theme}_backdrop.png", backdrops.sprites(theme)
+        yield f"{theme.name}.png", theme.sprites()
+        yield f"{theme.name}_backdrop.png", theme.layer_sprites()
 
 
 def checked(sprites: Iterable[Sprite], colours: Palette) -> Iterator[Sprite]:
@@ -73,8 +61,6 @@ def files(named_sheets: Iterable[tuple[str, Iterable[Sprite]]], colours: Palette
         picture, entries = pack(name, checked(sprites, colours))
         contents[name] = encode_png(picture, colours)
         index |= entries
-    for new, old in STAND_INS.items():
-        index |= {new + name[len(old) :]: entry for name, entry in index.items() if name.startswith(old + "/")}
     lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
     contents["sprites.json"] = f'{{\n  "format": 1,\n  "sprites": {{\n{lines}\n  }}\n}}\n'.encode()
     return contents

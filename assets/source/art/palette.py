@@ -1,5 +1,6 @@
 """The engine's own palette. Every colour has a character, and ramps run from dark to light."""
 
+from functools import cache
 from typing import Final
 
 Palette = dict[str, bytes]
@@ -32,4 +33,29 @@ def from_ramps(ramps: dict[str, str]) -> Palette:
 
 COLOURS: Final = from_ramps(_RAMPS)
 
-THEMES: Final = ("outdoors", "underground", "sky", "castle")
+# The colours that themes mix for themselves. Their characters are from Unicode's private use area.
+MIXED: Final[Palette] = {}
+_FIRST_MIXED: Final = 0xE000
+
+
+@cache
+def _character(colour: bytes) -> str:
+    character = chr(_FIRST_MIXED + len(MIXED))
+    MIXED[character] = colour
+    return character
+
+
+def mix(values: str) -> str:
+    """A ramp of new colours, each written as RRGGBB or RRGGBBAA."""
+    return "".join(_character(bytes.fromhex(value)) for value in values.split())
+
+
+def blend(values: str, count: int) -> str:
+    """A ramp of so many colours, evenly spaced through those given."""
+    stops = [bytes.fromhex(value) for value in values.split()]
+
+    def colour_at(place: float) -> bytes:
+        stop = min(int(place), len(stops) - 2)
+        return bytes(round(a + (b - a) * (place - stop)) for a, b in zip(stops[stop], stops[stop + 1]))
+
+    return "".join(_character(colour_at(step * (len(stops) - 1) / (count - 1))) for step in range(count))

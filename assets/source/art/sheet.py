@@ -4,7 +4,7 @@ import struct
 import zlib
 from collections.abc import Iterable, Sequence
 
-from palette import CLEAR, Palette
+from palette import CLEAR, MIXED, Palette
 from picture import Picture, side_by_side
 
 SHEET_WIDTH = 512
@@ -28,7 +28,7 @@ class Sprite:
 
     def check_colours(self, colours: Palette) -> None:
         for picture in self.pictures:
-            if unknown := set().union(*picture.rows) - colours.keys() - {CLEAR}:
+            if unknown := set().union(*picture.rows) - colours.keys() - MIXED.keys() - {CLEAR}:
                 raise ValueError(f"{self.name}: the palette has no colour {min(unknown)!r}")
 
     def entry(self, sheet: str, x: int, y: int) -> Entry:
@@ -69,7 +69,8 @@ def encode_png(picture: Picture, colours: Palette) -> bytes:
     def chunk(kind: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
-    rgba = {character: colour.ljust(4, b"\xff") for character, colour in colours.items()} | {CLEAR: bytes(4)}
+    known = colours | MIXED | {CLEAR: bytes(4)}
+    rgba = {character: colour.ljust(4, b"\xff") for character, colour in known.items()}
     rows = b"".join(b"\0" + b"".join(map(rgba.__getitem__, row)) for row in picture.rows)
     header = struct.pack(">IIBBBBB", picture.width, picture.height, 8, 6, 0, 0, 0)
     return (

@@ -1,4 +1,4 @@
-"""Each theme's ground, slopes, bricks, ledges and walls, made from shared textures and the theme's ramps."""
+"""A theme's ground, slopes, bricks, ledges and walls, made from shared textures and the theme's ramps."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -39,14 +39,12 @@ class Look:
     support: str
     wall: str
     back_wall: str
+    ledge_grid: str = "ledge.plank"
+    wall_texture: str = "masonry"
+    back_texture: str = "boards"
+    moss: str = ""  # five colours, for what grows or settles on bricks
+    wall_cap: bool = False  # the ground's cap lies on walls too
 
-
-LOOKS = {
-    "outdoors": Look("soil", "abcde", "turf", "ghijl", "acdef", "K2345", "abdef", "cccdd", "2345w", "aab"),
-    "underground": Look("rock", "K1234", "moss", "kpqst", "kABCD", "k2345", "kbcde", "aabbc", "acdef", "W7A"),
-    "sky": Look("strata", "cdefw", "turf", "pqstw", "1345w", "K2345", "245ww", "22234", "2345w", "*+R"),
-    "castle": Look("masonry", "K1234", "coping", "k2345", "kmnuv", "k2345", "kbuve", "K1123", "K2345", "W7K"),
-}
 
 # The surface's depth below the cell's top, at its left and right edges.
 SLOPES = {
@@ -130,23 +128,14 @@ class Ground:
         return Picture.of(TILE, TILE * 2, colour_at)
 
 
-def _ledge(theme: str) -> list[Picture]:
+def _ledge(look: Look) -> list[Picture]:
     """A thin plank, so that it reads as something to jump through, on struts that meet any scaffold below."""
-    look = LOOKS[theme]
     struts = still("struts").recoloured(LEVELS, look.support)
     middle, end = (
         Picture(TILE, TILE).paste(struts, 0, TILE - struts.height).paste(grid.recoloured(LEVELS, look.ledge))
-        for grid in frames(_LEDGES[theme])
+        for grid in frames(look.ledge_grid)
     )
     return [end, end, middle, middle, middle]
-
-
-_LEDGES = {
-    "outdoors": "ledge.plank",
-    "underground": "ledge.plank",
-    "sky": "ledge.cloud",
-    "castle": "ledge.girder",
-}
 
 
 def _support(ramp: str) -> list[Picture]:
@@ -155,29 +144,31 @@ def _support(ramp: str) -> list[Picture]:
     return [lone, lone, roped, roped, roped]
 
 
-def _wall(ramp: str) -> list[Picture]:
+def _wall(look: Look) -> list[Picture]:
     """Solid masonry, with a bright bevel wherever it meets the air."""
-    texture = still("texture.masonry")
+    ramp, (texture, *variants) = look.wall, frames(f"texture.{look.wall_texture}")
+    cap = still(f"cap.{look.cap}")
 
     def colour_at(opening: Opening, x: int, y: int) -> str:
         distance, level = edge_distance(opening, x, y), int(texture.get(x, y))
         if distance == 0:
             return INK
+        if opening.ends and look.wall_cap and cap.get(x, y) in LEVELS:
+            return look.growth[int(cap.get(x, y))]
         if opening.ends and y <= 2:
             return ramp[5 - y if level else 2]
-        return ramp[level + (2 if distance == 1 else 1 if distance == 2 else 0)]
+        return shade(ramp, level + (2 if distance == 1 else 1 if distance == 2 else 0))
 
-    return joining(colour_at)
+    return joining(colour_at) + [variant.recoloured(LEVELS, ramp) for variant in variants]
 
 
-def _back_wall(ramp: str) -> list[Picture]:
+def _back_wall(look: Look) -> list[Picture]:
     """Upright boards, which no solid has, so that it is never taken for one."""
-    texture = still("texture.boards")
+    ramp, texture = look.back_wall, still(f"texture.{look.back_texture}")
     return joining(lambda opening, x, y: ramp[int(texture.get(x, y)) if edge_distance(opening, x, y) else 0])
 
 
-def sprites(theme: str) -> Iterator[Sprite]:
-    look = LOOKS[theme]
+def sprites(theme: str, look: Look) -> Iterator[Sprite]:
     ground = Ground(look)
     yield Sprite(themed(theme, "ground"), ground.tiles(), joins="ground", variants=len(ground.textures) - 1)
     for name, ends in SLOPES.items():
@@ -186,10 +177,13 @@ def sprites(theme: str) -> Iterator[Sprite]:
         yield Sprite(themed(theme, f"{name}.below"), both.cropped(0, TILE, TILE, TILE), group="ground")
     yield Sprite(themed(theme, "stair"), still("stair").recoloured(LEVELS, look.stair))
     brick = still("brick").recoloured(LEVELS, look.brick)
-    yield Sprite(themed(theme, "brick"), brick.paste(still("brick.moss")) if theme == "outdoors" else brick)
+    if look.moss:
+        brick.paste(still("brick.moss").recoloured("ghijl", look.moss))
+    yield Sprite(themed(theme, "brick"), brick)
     debris = still("debris").recoloured(LEVELS, look.brick)
     yield Sprite(themed(theme, "debris"), debris.turns(), ticks=4, anchor="centre")
-    yield Sprite(themed(theme, "one_way"), _ledge(theme), joins="one_way")
+    yield Sprite(themed(theme, "one_way"), _ledge(look), joins="one_way")
     yield Sprite(themed(theme, "support"), _support(look.support), joins="support")
-    yield Sprite(themed(theme, "wall"), _wall(look.wall), joins="wall")
-    yield Sprite(themed(theme, "back_wall"), _back_wall(look.back_wall), joins="back_wall")
+    wall = _wall(look)
+    yield Sprite(themed(theme, "wall"), wall, joins="wall", variants=len(wall) - len(OPENINGS))
+    yield Sprite(themed(theme, "back_wall"), _back_wall(look), joins="back_wall")

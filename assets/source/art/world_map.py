@@ -1,17 +1,25 @@
 """The world map, seen from above: water, land, scenery, and the marks for levels and paths."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from palette import CLEAR, THEMES
+from palette import CLEAR
 from picture import Picture, between, noise
 from sheet import Sprite, themed
 
 CELL = 16
 CLIFF = 4
 
-# The ground's speck, face and light, then its rim, then the cliff's face and foot.
-GROUNDS = {"outdoors": "ijlidc", "underground": "34522K", "sky": "5ww5EC", "castle": "ZbcaaY"}
+
+@dataclass(frozen=True)
+class Country:
+    """A theme's part of the map. Each function draws one of two variants."""
+
+    ground: str  # its speck, face and light, then its rim, then the cliff's face and foot
+    tree: Callable[[int], Picture]
+    hill: Callable[[int], Picture]
+    flowers: str  # two kinds of petal, and their heart
 
 
 def _height(corners: int, x: int, y: int) -> float:
@@ -66,54 +74,57 @@ def _water(phase: int) -> Picture:
     return water
 
 
-def _tree(theme: str, variant: int) -> Picture:
+def crystal_tree(variant: int, ramp: str) -> Picture:
+    """Like all the trees' ramps, this starts with the outline."""
     tree = Picture(16, 20)
-    if theme == "underground":
-        for x, top in ((4, 9 - variant), (12, 11), (8, 3 + 2 * variant)):
-            tree.polygon("H", (x - 3, top + 4), (x, top), (x + 3, top + 4), (x + 2, 19), (x - 2, 19))
-            tree.polygon("J", (x - 3, top + 4), (x, top), (x, 19), (x - 2, 19)).box(
-                x, top + 2, 1, 16 - top, "I"
-            )
-        return tree.outline("G")
-    if theme == "castle":
-        tree.box(7, 6, 2, 13, "2").box(6, 17, 4, 2, "2").box(7, 6, 1, 12, "3")
-        tree.line((7, 12), (3, 8), "3").line((3, 8), (3, 5), "3").line((8, 10), (12, 6 - variant), "2")
-        return (tree.mirrored() if variant else tree).outline()
-    leaves = "T6Lw" if theme == "sky" else "hijl"
-    tree.box(7, 14, 2, 5, "c").box(8, 14, 1, 5, "b")
-    if variant and theme == "outdoors":
-        for top, reach in ((8, 7), (4, 6), (1, 4)):
-            tree.polygon("h", (8 - reach, top + 8), (8, top), (8 + reach, top + 8))
-            tree.polygon("i", (8 - reach, top + 7), (8, top), (8, top + 6))
-    else:
-        tree.ball(8, 11, 7, 5, leaves[:3]).ball(8, 7 + variant, 5.5, 5, leaves)
-    return tree.outline("R" if theme == "sky" else "g")
+    for x, top in ((4, 9 - variant), (12, 11), (8, 3 + 2 * variant)):
+        tree.polygon(ramp[1], (x - 3, top + 4), (x, top), (x + 3, top + 4), (x + 2, 19), (x - 2, 19))
+        tree.polygon(ramp[3], (x - 3, top + 4), (x, top), (x, 19), (x - 2, 19))
+        tree.box(x, top + 2, 1, 16 - top, ramp[2])
+    return tree.outline(ramp[0])
 
 
-def _hill(theme: str, variant: int) -> Picture:
-    colours = {"outdoors": "cdfb", "underground": "245K", "sky": "DEwC", "castle": "12ok"}[theme]
-    shadow, light, cap, edge = list(colours)
-    hill = Picture(22, 18)
-    if theme == "sky":
-        hill.ball(6, 13, 5, 4, "EFw").ball(16, 13, 5, 4, "EFw").ball(11, 11 - variant, 6, 6, "EFw")
-        return hill.outline("D")
-    top = 2 + 3 * variant
+def bare_tree(variant: int, ramp: str) -> Picture:
+    edge, dark, light = list(ramp)
+    tree = Picture(16, 20).box(7, 6, 2, 13, dark).box(6, 17, 4, 2, dark).box(7, 6, 1, 12, light)
+    tree.line((7, 12), (3, 8), light).line((3, 8), (3, 5), light).line((8, 10), (12, 6 - variant), dark)
+    return (tree.mirrored() if variant else tree).outline(edge)
+
+
+def _trunk() -> Picture:
+    return Picture(16, 20).box(7, 14, 2, 5, "c").box(8, 14, 1, 5, "b")
+
+
+def fir_tree(ramp: str) -> Picture:
+    tree = _trunk()
+    for top, reach in ((8, 7), (4, 6), (1, 4)):
+        tree.polygon(ramp[1], (8 - reach, top + 8), (8, top), (8 + reach, top + 8))
+        tree.polygon(ramp[2], (8 - reach, top + 7), (8, top), (8, top + 6))
+    return tree.outline(ramp[0])
+
+
+def round_tree(variant: int, ramp: str) -> Picture:
+    return _trunk().ball(8, 11, 7, 5, ramp[1:4]).ball(8, 7 + variant, 5.5, 5, ramp[1:]).outline(ramp[0])
+
+
+def mound(variant: int, ramp: str) -> Picture:
+    hill = Picture(22, 18).ball(6, 13, 5, 4, ramp[1:]).ball(16, 13, 5, 4, ramp[1:])
+    return hill.ball(11, 11 - variant, 6, 6, ramp[1:]).outline(ramp[0])
+
+
+def mountain(variant: int, ramp: str) -> Picture:
+    edge, shadow, light, cap = list(ramp)
+    hill, top = Picture(22, 18), 2 + 3 * variant
     hill.polygon(shadow, (1, 17), (9, top), (13, top), (21, 17))
     hill.polygon(light, (1, 17), (9, top), (11, top), (9, 10), (12, 13), (10, 17))
     hill.tint(Picture(22, top + 2, cap)).dots(cap, (9, top + 2), (12, top + 2), (12, top + 3))
     return hill.outline(edge)
 
 
-def _flowers(theme: str, variant: int) -> Picture:
-    petals, heart = {
-        "outdoors": ("wL", "y"),
-        "underground": ("st", "w"),
-        "sky": ("yL", "o"),
-        "castle": ("nr", "y"),
-    }[theme]
+def _flowers(variant: int, colours: str) -> Picture:
     flowers = Picture(16, 16)
     for x, y in ((4, 5), (11, 8), (6, 12)) if variant else ((5, 9), (11, 4)):
-        flowers.dots(petals[variant], (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)).put(x, y, heart)
+        flowers.dots(colours[variant], (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)).put(x, y, colours[2])
     return flowers
 
 
@@ -143,13 +154,16 @@ def _flag(cloth: str, wave: int = 0) -> Picture:
     return flag.outline()
 
 
-def sprites() -> Iterator[Sprite]:
+def sprites(countries: dict[str, Country]) -> Iterator[Sprite]:
     yield Sprite("map.water", [_water(phase) for phase in range(4)], ticks=20)
     yield Sprite("map.shore", [_shore(corners) for corners in range(1, 16)])
-    for theme in THEMES:
-        yield Sprite(themed(theme, "map.land"), [_land(corners, GROUNDS[theme]) for corners in range(1, 16)])
-        for name, draw in (("tree", _tree), ("hill", _hill), ("flowers", _flowers)):
-            yield Sprite(themed(theme, f"map.{name}"), [draw(theme, variant) for variant in range(2)])
+    for theme, country in countries.items():
+        yield Sprite(themed(theme, "map.land"), [_land(corners, country.ground) for corners in range(1, 16)])
+        for name, draw in (("tree", country.tree), ("hill", country.hill)):
+            yield Sprite(themed(theme, f"map.{name}"), [draw(variant) for variant in range(2)])
+        yield Sprite(
+            themed(theme, "map.flowers"), [_flowers(variant, country.flowers) for variant in range(2)]
+        )
     yield Sprite("map.house", _house())
     yield Sprite("map.castle", _castle())
     yield Sprite("map.level", [_pad("mrow"), _pad("moyw")], ticks=24)

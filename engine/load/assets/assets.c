@@ -18,10 +18,11 @@ typedef struct AssetSort {
     const char *(*find_fault)(const char *path);
 } AssetSort;
 
-/* What a table of names holds. Only among themes is a shipped one told from a game's own. */
+/* What a table of names holds. Only among themes and audio is a shipped one told from a game's own. */
 typedef enum Presence {
     PRESENT,
     SHIPPED_THEME,
+    SHIPPED_AUDIO,
     LEFT_OUT, /* of an exported game, whose program must still load any level */
 } Presence;
 
@@ -50,11 +51,11 @@ static void add_sprite_name(Loader *loader, const char *key, Presence presence) 
 
 /* Adds the name of each file in a folder that has the extension. */
 static void read_folder(Loader *loader, ShippedNames *names, const char *root, const char *folder,
-                        const char *extension) {
+                        const char *extension, Presence presence) {
     char **files =
         root ? ledge_folder_list(ledge_loader_adopt(loader, ledge_path_join(root, folder)), extension) : NULL;
     for (size_t index = 0; files && files[index]; index++) {
-        add_name(loader, names, files[index], strlen(files[index]) - strlen(extension), PRESENT);
+        add_name(loader, names, files[index], strlen(files[index]) - strlen(extension), presence);
     }
     free(files);
 }
@@ -116,9 +117,9 @@ static void read_sprite_index(Loader *loader) {
 static void read_audio_names(Loader *loader, ShippedNames *names, const char *folder, const char *extension) {
     if (!names->read) {
         names->read = true;
-        read_folder(loader, names, loader->assets, folder, extension);
-        read_folder(loader, names, ledge_loader_game(loader), folder, ".wav");
-        read_folder(loader, names, ledge_loader_game(loader), folder, ".ogg");
+        read_folder(loader, names, ledge_loader_game(loader), folder, ".wav", PRESENT);
+        read_folder(loader, names, ledge_loader_game(loader), folder, ".ogg", PRESENT);
+        read_folder(loader, names, loader->assets, folder, extension, SHIPPED_AUDIO);
         read_left_out(loader, names, folder);
     }
 }
@@ -129,6 +130,11 @@ static void read_sound_names(Loader *loader) {
 
 static void read_tune_names(Loader *loader) {
     read_audio_names(loader, &loader->tunes, "music", ".ogg");
+}
+
+bool ledge_loader_game_has_tune(Loader *loader, const char *name) {
+    read_tune_names(loader);
+    return ledge_names_find(&loader->tunes.table, name) == PRESENT;
 }
 
 void ledge_loader_read_shipped_names(Loader *loader) {

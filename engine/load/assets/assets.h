@@ -20,6 +20,9 @@ bool ledge_loader_read_theme(LevelFile *file, const LedgeJson *value, const char
 /* Whether the shipped sprites make a theme of this name. */
 bool ledge_loader_theme_is_shipped(Loader *loader, const char *name);
 
+/* Whether the game's own music folder has a tune of this name. */
+bool ledge_loader_game_has_tune(Loader *loader, const char *name);
+
 /* Checks that a PNG divides into the frames that `object` gives it, or else into square ones. `body_width`
  * is that of the thing which it shows, in pixels. */
 void ledge_loader_check_strip(const LevelFile *file, const LedgeJson *object, const char *sprite,

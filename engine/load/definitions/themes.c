@@ -117,9 +117,10 @@ static void build_theme(Loader *loader, Definition *definition) {
                      ? ledge_loader_keep(loader, definition->name)
                      : NULL;
     theme->parent = parent ? parent->theme : NULL;
-    bool hides = theme->defined && ledge_loader_theme_is_shipped(loader, definition->name);
-    theme->name = hides ? NULL : ledge_loader_keep(loader, definition->name);
-    if (theme->name && ledge_names_find(&loader->tunes.table, theme->name) != LEDGE_NONE) {
+    theme->hides = theme->defined && ledge_loader_theme_is_shipped(loader, definition->name);
+    theme->name = ledge_loader_keep(loader, definition->name);
+    if (theme->hides ? ledge_loader_game_has_tune(loader, definition->name)
+                     : ledge_names_find(&loader->tunes.table, definition->name) != LEDGE_NONE) {
         theme->music = theme->name;
     }
     if (theme->defined) {
