@@ -175,7 +175,10 @@ static void draw_inlay(LedgeStage *stage, LedgeDrawList *list, const LedgeBlockA
         LedgeRectangle place = ledge_cell_rectangle(beside(cell, 1 - span.column, 1 - span.row));
         place.width *= span.column;
         place.height *= span.row;
-        LedgeSpriteStyle style = {.frame = (int32_t)(noise >> 16) % art->inlay->frames, .tint = art->tint};
+        /* The frames follow in turn along a row of plots, so that neighbours differ. */
+        int32_t turn =
+            cell.column / plot.column + (int32_t)(ledge_cell_noise((LedgeCell){0, row / plot.row}) >> 16);
+        LedgeSpriteStyle style = {.frame = turn % art->inlay->frames, .tint = art->tint};
         ledge_draw_sprite_on(list, art->inlay, place, style);
     }
 }

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import blocks
+import campaign
 import cast
 import editor_font
 import editor_icons
@@ -77,6 +78,7 @@ def strips(sprites: Iterable[Sprite]) -> dict[str, bytes]:
 GAMES: dict[str, tuple[Callable[[], dict[str, bytes]], str]] = {
     "starter": (lambda: strips(starter.sprites()), "assets/starter_game/sprites"),
     "tutorial": (lambda: strips(tutorial.sprites()), "docs/images/make-a-game/sprites"),
+    "campaign": (lambda: strips(campaign.sprites()), "levels/campaign/sprites"),
     "tittle": (lambda: files(tittle.sheets(), tittle.COLOURS), "levels/games/tittle/sprites"),
 }
 

@@ -82,7 +82,7 @@ def _switches() -> Iterator[Sprite]:
     yield Sprite("on_block", _on_mark(tile("roy"), "z"))
     yield Sprite("on_block_open", _brackets("ny").box(7, 7, 2, 2, "r"))
     yield Sprite("off_block", tile("BCD").oval(8, 8, 4.2, 4.2, "F").oval(8, 8, 2.2, 2.2, "C"))
-    yield Sprite("off_block_open", _brackets("BE").oval(8, 8, 2, 2, "C").box(7, 7, 2, 2, CLEAR))
+    yield Sprite("off_block_open", _brackets("AF").oval(8, 8, 2, 2, "B").box(7, 7, 2, 2, CLEAR))
     yield Sprite("timed_switch", _stopwatch(0, "J", "w", (0, -1)))
     hands = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
     yield Sprite("timed_switch_pressed", [_stopwatch(2, "I", "L", hand) for hand in hands])

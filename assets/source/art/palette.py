@@ -59,3 +59,9 @@ def blend(values: str, count: int) -> str:
         return bytes(round(a + (b - a) * (place - stop)) for a, b in zip(stops[stop], stops[stop + 1]))
 
     return "".join(_character(colour_at(step * (len(stops) - 1) / (count - 1))) for step in range(count))
+
+
+def toward(colour: str, other: str, share: float) -> str:
+    """One opaque colour with a share of another in it."""
+    first, second = (COLOURS.get(character) or MIXED[character] for character in (colour, other))
+    return _character(bytes(round(a + (b - a) * share) for a, b in zip(first, second)))

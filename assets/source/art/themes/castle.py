@@ -118,5 +118,5 @@ THEME = Theme(
     _scenery,
     lambda: {"banner": _banner(), "chain": chain(48, "12"), "heat": _heat()},
     ground_inlays=lambda: inlays.stonework("K123"),
-    wall_inlays=lambda: [*inlays.stonework("K234"), inlays.slit("K234", "uo"), inlays.shield("K234", "mn")],
+    wall_inlays=lambda: [*inlays.stonework("K234"), inlays.slit("K234", "uo"), inlays.shield("K234", "Zm")],
 )

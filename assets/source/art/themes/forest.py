@@ -29,10 +29,11 @@ def _light() -> Picture:
 
 def _trunk(layer: Picture, x: int, half: int, ramp: str) -> None:
     """The ramp is its furrows, bark and lit side."""
+    bend = half * layer.height / HEIGHT
     for y in range(layer.height):
         turn = y * math.tau / layer.height
-        left = x - half + round(math.sin(turn + x) * half / 4 - math.cos(turn) * half / 5)
-        width = 2 * half + round(math.cos(turn) * half / 2.5)
+        left = x - half + round((math.sin(turn + x) / 4 - math.cos(turn) / 5) * bend)
+        width = 2 * half + round(math.cos(turn) * bend / 2.5)
         layer.box(left, y, width, 1, ramp[1]).box(left, y, 1 + half // 5, 1, ramp[2])
         for furrow in range(half // 2, width - 1, 6) if half > 8 else ():
             if between(0, 3, x, furrow, (y + furrow * 5) // 14):

@@ -113,7 +113,7 @@ def _steam(phase: int) -> Picture:
 
 
 def _dial(picture: Picture, x: int, y: int, radius: int) -> Picture:
-    picture.ball(x, y, radius, radius, RUST[2] + BRASS[2]).oval(x, y, radius - 2, radius - 2, SLAG[4])
+    picture.ball(x, y, radius, radius, STEEL[0] + STEEL[2]).oval(x, y, radius - 2, radius - 2, STEEL[3])
     return picture.line((x, y), (x + radius // 3, y - radius // 2), "m")
 
 

@@ -133,6 +133,11 @@ def _gravestone() -> Picture:
     return stone.box(5, 5, 5, 1, EARTH[1]).box(5, 8, 4, 1, EARTH[1]).box(0, 14, 14, 2, GRASS[1])
 
 
+def _urn() -> Picture:
+    urn = branch(Picture(18, 24), (9, 14), 0.1, 6, 2, GILT[0]).ball(9, 18, 5, 5, "Apq")
+    return urn.box(6, 12, 6, 2, "p").box(6, 22, 6, 2, "A")
+
+
 def _chair() -> Picture:
     """Under a dust sheet."""
     sheet = mix("445060 5c6c78 788c90")
@@ -180,7 +185,7 @@ def _scenery() -> list[Piece]:
         _chair(),
         _books(),
         still("bones"),
-        _gravestone(),
+        _urn(),
     ]
 
 
@@ -188,6 +193,7 @@ def _props() -> dict[str, Piece]:
     return {
         "portrait": _portrait(GILT[1] + "d", "G2t"),
         "clock": [_clock(swing) for swing in (-2, -1, 1, 2, 2, 1, -1, -2)],
+        "gravestone": _gravestone(),
         "cobweb": _cobweb(32),
         "chandelier": _chandelier(GILT[1], "st"),
         "window": _window(mix("34706c")),
@@ -209,7 +215,7 @@ def _wall_inlays() -> list[Picture]:
     laths = inlays.blank().polygon(WOOD[0], (8, 11), (20, 5), (38, 6), (42, 16), (33, 26), (13, 25))
     for x in range(10, 42, 5):
         laths.tint(Picture(2, 32, WOOD[1]), x, 0)
-    return [brace, _boarded_window(), laths, brace.mirrored(), inlays.crack(WOOD[:4], 2), inlays.ivy(GRASS)]
+    return [brace, _boarded_window(), laths, inlays.crack(WOOD[:4], 2), inlays.ivy(GRASS)]
 
 
 THEME = Theme(
@@ -224,7 +230,7 @@ THEME = Theme(
         "k" + WOOD[1:],
         TIMBER[2] * 3 + WOOD[1] * 2,
         WOOD,
-        mix("201830 2c2040 3c2c50"),
+        mix("1c1018 2c1820 40242c"),
         wall_texture="clapboard",
         back_texture="wallpaper",
     ),

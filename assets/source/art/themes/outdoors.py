@@ -119,7 +119,7 @@ THEME = Theme(
         *inlays.earth("abcd"),
         inlays.roots("acd", 1),
         inlays.stones("a123", 9),
-        inlays.fishbone("ade"),
+        inlays.ammonite("abcc"),
     ],
     wall_inlays=lambda: [*inlays.stonework("2345"), inlays.ivy("hij")],
 )

@@ -15,6 +15,7 @@ from world_map import Country, bare_tree, mound
 
 ROCK = mix("2c2450 544880 70609c 9884bc e0c0e0")
 POLYPS = mix("4c1c48 a83c70 e86888 ff9ca0 ffd8c4")
+SAND = mix("2c2450 8c8c88 b8bc9c dce0b4 f8fcd8")
 MARBLE = mix("2c5460 5c9490 80b4a4 b0d8bc e4f8dc")
 WEED = mix("14605c 208468 44ac74")
 
@@ -196,8 +197,8 @@ THEME = Theme(
     Look(
         "coral",
         ROCK,
-        "polyps",
-        POLYPS,
+        "sand",
+        SAND,
         "k" + mix("946848 c09460 e0bc80 f8e4b0"),
         "k" + MARBLE[1:],
         "k" + MARBLE[1:],

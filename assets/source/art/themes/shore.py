@@ -221,7 +221,7 @@ THEME = Theme(
     ground_inlays=lambda: [
         *inlays.earth(ROCK[1:]),
         inlays.ammonite(ROCK[1:]),
-        inlays.fishbone(ROCK[1] + ROCK[4] * 2),
+        inlays.fishbone(ROCK[1] + ROCK[3:]),
         inlays.strata(ROCK[:2] + SAND[1:3], 2),
     ],
     wall_inlays=lambda: [
