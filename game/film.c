@@ -3,8 +3,10 @@
 #include "controls.h"
 #include "hud.h"
 #include "ledge/canvas.h"
+#include "ledge/party.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Thirty frames a second: browsers slow down a GIF that is faster than fifty. */
 #define TICKS_PER_FRAME 2
@@ -65,6 +67,25 @@ static void add_frame(Film *film, const LedgeWorld *world) {
     }
 }
 
+/* Further players take the game's heroes in turn, as far as those are of their kind. */
+static void choose_heroes(Film *film, const LedgeWorld *world) {
+    const Identity *identity = film->look.identity;
+    uint32_t first = (uint32_t)(film->look.hero - identity->heroes.items);
+    for (int32_t number = 1; number < LEDGE_PLAYER_LIMIT; number++) {
+        const LedgeEntity *player = ledge_party_entity(world, number);
+        for (uint32_t turn = 0; player && turn < identity->heroes.count; turn++) {
+            const Hero *hero =
+                &identity->heroes.items[(first + (uint32_t)number + turn) % identity->heroes.count];
+            bool is_plain = ledge_level_find_kind(world->level, hero_player(hero)) == LEDGE_NONE;
+            if (strcmp(is_plain ? "player" : hero_player(hero), ledge_entity_kind(world, player)->name) ==
+                0) {
+                ledge_view_set_hero(film->view, number, hero->sprite);
+                break;
+            }
+        }
+    }
+}
+
 static bool set_up(Film *film, const LedgeWorld *world, const char *gif_path) {
     film->sprites = ledge_sprites_load(NULL, film->diagnostics);
     film->view = ledge_view_create(film->sprites);
@@ -79,6 +100,7 @@ static bool set_up(Film *film, const LedgeWorld *world, const char *gif_path) {
         ledge_view_label_button(film->view, row->control,
                                 controls_label(LEDGE_DEVICE_KEYBOARD, row->keys[0]));
     }
+    choose_heroes(film, world);
     ledge_view_start(film->view, world);
     return !gif_path || begin_gif(film, world, gif_path);
 }
@@ -103,6 +125,7 @@ Film *film_begin(const LedgeWorld *world, FilmLook look, const char *screenshot_
 
 void film_follow(Film *film, const LedgeWorld *world) {
     if (film) {
+        choose_heroes(film, world);
         ledge_view_update(film->view, world);
         add_frame(film, world);
     }

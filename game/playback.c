@@ -9,6 +9,37 @@ bool playback_load(Playback *playback, const char *level_path, const char *repla
 
 bool playback_load_as(Playback *playback, const char *level_path, const char *replay_path, const char *player,
                       LedgeLoadOptions options, LedgeDiagnostics *diagnostics) {
+    const char *kinds[LEDGE_PLAYER_LIMIT] = {player};
+    return playback_load_party(playback, level_path, replay_path, 0, kinds, options, diagnostics);
+}
+
+/* A recording has the players that it was made with. */
+static bool seat_players(Playback *playback, const char *path, int32_t count, const char *const *kinds,
+                         LedgeDiagnostics *diagnostics) {
+    LedgeReplay *replay = &playback->replay;
+    int32_t own = ledge_replay_player_count(replay);
+    if (own > 1 || replay->has_level_hash) {
+        if (count > 0 && count != own) {
+            ledge_report_file(diagnostics, LEDGE_ERROR, path,
+                              "this run starts with %" PRId32 " player%s, not %" PRId32
+                              "; leave out --players",
+                              own, own == 1 ? "" : "s", count);
+        }
+        return count == 0 || count == own;
+    }
+    for (int32_t number = 1; number < count; number++) {
+        LedgeEntrant entrant = {.kind = kinds[number], .progress = LEDGE_NEW_PROGRESS};
+        if (!ledge_replay_set_entrant(replay, NULL, number, &entrant)) {
+            ledge_report_file(diagnostics, LEDGE_ERROR, path, "out of memory");
+            return false;
+        }
+    }
+    return true;
+}
+
+bool playback_load_party(Playback *playback, const char *level_path, const char *replay_path, int32_t count,
+                         const char *const kinds[LEDGE_PLAYER_LIMIT], LedgeLoadOptions options,
+                         LedgeDiagnostics *diagnostics) {
     *playback = (Playback){.replay = LEDGE_EMPTY_SCRIPT, .replay_path = replay_path};
     LedgeReplay *replay = &playback->replay;
     bool replay_read = !replay_path || ledge_replay_read(replay, replay_path, diagnostics);
@@ -21,9 +52,10 @@ bool playback_load_as(Playback *playback, const char *level_path, const char *re
     if (!keep_physics && !replay->has_physics && replay->physics_name[0]) {
         options.physics = ledge_replay_physics_name(replay);
     }
-    player = ledge_replay_player(replay) ? ledge_replay_player(replay) : player;
+    const char *player = ledge_replay_player(replay) ? ledge_replay_player(replay) : kinds[0];
     playback->level = ledge_level_load_as(level_path, player, &options, diagnostics);
-    if (!replay_read || !playback->level) {
+    if (!replay_read || !playback->level ||
+        !seat_players(playback, replay_path ? replay_path : level_path, count, kinds, diagnostics)) {
         return false;
     }
     LedgeDiagnostics found = {0};

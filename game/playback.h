@@ -20,6 +20,12 @@ bool playback_load(Playback *playback, const char *level_path, const char *repla
 bool playback_load_as(Playback *playback, const char *level_path, const char *replay_path, const char *player,
                       LedgeLoadOptions options, LedgeDiagnostics *diagnostics);
 
+/* The same for --players: `count` of them, or with 0 as many as the file says. Those whom the file does not
+ * describe are of `kinds`, by number. A file that is for another number of players is an error. */
+bool playback_load_party(Playback *playback, const char *level_path, const char *replay_path, int32_t count,
+                         const char *const kinds[LEDGE_PLAYER_LIMIT], LedgeLoadOptions options,
+                         LedgeDiagnostics *diagnostics);
+
 /* Warns if a world that has played the whole replay should have ended as recorded, and did not. */
 void playback_verify(const Playback *playback, const LedgeWorld *world, LedgeDiagnostics *diagnostics);
 

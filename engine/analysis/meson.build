@@ -27,6 +27,7 @@ engine_sources += files(
   'proof/teleports.c',
   'proof/words.c',
   'replay.c',
+  'replay_party.c',
   'replay_read.c',
   'replay_write.c',
   'rewind.c',

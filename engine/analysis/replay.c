@@ -29,7 +29,7 @@ static bool copy_carry(LedgeReplay *replay, const LedgeReplay *model, const Ledg
             return false;
         }
     }
-    return true;
+    return ledge_replay_copy_entrants(replay, model);
 }
 
 bool ledge_replay_set_physics_name(LedgeReplay *replay, const char *name) {
@@ -128,13 +128,14 @@ bool ledge_replay_start_with(LedgeReplay *replay, const LedgeLevel *level, Ledge
                              const char *const *abilities, int32_t damage) {
     ledge_replay_start(replay, level, progress);
     return keep_if(replay, ledge_replay_extras(replay) &&
-                               ledge_carry_add_arrival(&replay->extras->carry, level, abilities, damage));
+                               ledge_carry_add_arrival(&replay->extras->carry, level, 0, abilities, damage));
 }
 
 bool ledge_replay_resume(LedgeReplay *replay, const LedgeWorld *world) {
-    ledge_replay_start(replay, world->level, ledge_player(world)->progress);
-    return keep_if(replay,
-                   ledge_replay_extras(replay) && ledge_carry_add_world(&replay->extras->carry, world));
+    ledge_replay_start(replay, world->level, ledge_party_progress(world));
+    return keep_if(replay, ledge_replay_extras(replay) &&
+                               ledge_carry_add_world(&replay->extras->carry, world) &&
+                               ledge_replay_resume_entrants(replay, world));
 }
 
 bool ledge_replay_start_like(LedgeReplay *replay, const LedgeLevel *level, const LedgeReplay *model) {
@@ -143,17 +144,7 @@ bool ledge_replay_start_like(LedgeReplay *replay, const LedgeLevel *level, const
 }
 
 bool ledge_replay_append(LedgeReplay *replay, LedgeButtons buttons, int32_t ticks) {
-    if (ticks <= 0 || ticks > LEDGE_REPLAY_TICK_LIMIT - replay->ticks) {
-        return ticks == 0;
-    }
-    uint32_t count = replay->stretches.count;
-    if (count > 0 && replay->stretches.items[count - 1].buttons == buttons) {
-        replay->stretches.items[count - 1].ticks += ticks;
-    } else if (!LEDGE_LIST_APPEND(replay->stretches, (LedgeStretch){ticks, buttons})) {
-        return false;
-    }
-    replay->ticks += ticks;
-    return true;
+    return ledge_replay_append_party(replay, &(LedgePartyInput){.buttons = {buttons}}, ticks);
 }
 
 void ledge_replay_truncate(LedgeReplay *replay, int32_t ticks) {
@@ -164,6 +155,9 @@ void ledge_replay_truncate(LedgeReplay *replay, int32_t ticks) {
         replay->ticks -= cut;
         replay->stretches.count -= last->ticks == 0;
         replay->has_final_hash = false;
+    }
+    if (replay->extras && replay->extras->inputs.count > replay->stretches.count) {
+        replay->extras->inputs.count = replay->stretches.count;
     }
 }
 
@@ -176,12 +170,14 @@ bool ledge_replay_copy(LedgeReplay *copy, const LedgeReplay *replay) {
     *copy = *replay;
     memset(&copy->stretches, 0, sizeof copy->stretches);
     copy->extras = NULL;
+    copy->ticks = 0;
     bool copied = copy_carry(copy, replay, NULL) &&
                   ledge_replay_set_player(copy, replay->extras ? replay->extras->player : NULL) &&
                   ledge_replay_set_physics_name(copy, ledge_replay_physics_name(replay)) &&
                   (!replay->has_physics || ledge_replay_set_tuning(copy, ledge_replay_tuning(replay)));
     for (uint32_t index = 0; copied && index < replay->stretches.count; index++) {
-        copied = LEDGE_LIST_APPEND(copy->stretches, replay->stretches.items[index]);
+        LedgePartyInput input = ledge_replay_input(replay, index);
+        copied = ledge_replay_append_party(copy, &input, replay->stretches.items[index].ticks);
     }
     return keep_if(copy, copied);
 }
@@ -190,6 +186,7 @@ void ledge_replay_free(LedgeReplay *replay) {
     if (replay->extras) {
         ledge_carry_free(&replay->extras->carry);
         ledge_source_free(&replay->extras->source);
+        free(replay->extras->inputs.items);
         free(replay->extras);
     }
     free(replay->stretches.items);
@@ -291,6 +288,7 @@ bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLeve
     }
     same_level &=
         check_carry(replay->extras, path, level, same_level ? LEDGE_ERROR : LEDGE_WARNING, diagnostics);
+    same_level &= ledge_replay_check_parts(replay, diagnostics);
     if (same_physics) {
         return same_level;
     }
@@ -310,7 +308,13 @@ bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLeve
 }
 
 LedgeWorld *ledge_replay_create_world(const LedgeReplay *replay, const LedgeLevel *level) {
-    return ledge_world_create_carrying(level, replay->start, replay->extras ? &replay->extras->carry : NULL);
+    LedgeWorld *world =
+        ledge_world_create_carrying(level, replay->start, replay->extras ? &replay->extras->carry : NULL);
+    if (world && !ledge_replay_add_entrants(replay, world)) {
+        ledge_world_destroy(world);
+        return NULL;
+    }
+    return world;
 }
 
 LedgeReplayCursor ledge_replay_seek(const LedgeReplay *replay, int32_t ticks) {
@@ -326,7 +330,8 @@ LedgeOutcome ledge_replay_run(const LedgeReplay *replay, LedgeWorld *world) {
     LedgeOutcome outcome = LEDGE_PLAYING;
     LedgeReplayCursor cursor = {0};
     for (int32_t tick = 0; tick < replay->ticks && outcome == LEDGE_PLAYING; tick++) {
-        outcome = ledge_world_step(world, ledge_replay_next(replay, &cursor));
+        LedgePartyInput input = ledge_replay_next_party(replay, &cursor);
+        outcome = ledge_party_step(world, &input);
     }
     return outcome;
 }

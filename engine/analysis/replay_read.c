@@ -6,6 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
+#define PART_MARK '|'
+#define JOIN_AS "join="
 #define DIGITS "0123456789"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
@@ -20,6 +22,8 @@ typedef struct Reader {
     LedgeDiagnostics *diagnostics;
     size_t offset, line_end;
     uint32_t keywords_seen;
+    int32_t member; /* the further player whose line of the header it is, or 0 */
+    bool joined[LEDGE_PLAYER_LIMIT];
     bool failed, stopped;
 } Reader;
 
@@ -123,6 +127,79 @@ static void run_out_of_memory(Reader *reader, size_t offset) {
     reader->stopped = true;
 }
 
+static bool read_name(Reader *reader, const char *what, LedgeText *buffer, const char **name);
+
+/* Some mistakes show only once the level and the players are known, so the text is kept to place them. */
+static LedgeReplayExtras *keep_source(const Reader *reader) {
+    const LedgeSource *source = reader->source;
+    LedgeReplayExtras *extras = ledge_replay_extras(reader->replay);
+    return extras && (extras->source.text || ledge_source_from_bytes(&extras->source, source->path,
+                                                                     source->text, source->length, NULL))
+               ? extras
+               : NULL;
+}
+
+/* One player's words, up to the reader's `line_end`. The name of a kind is kept in `kind`. */
+static bool read_part(Reader *reader, int32_t number, LedgePartyInput *input, LedgeText *kind) {
+    for (Word word = next_word(reader); word.text[0]; word = next_word(reader)) {
+        int32_t button = find_name(ledge_button_names, word.text);
+        if (button != LEDGE_NONE) {
+            input->buttons[number] |= (LedgeButtons)(1U << button);
+        } else if (strcasecmp(word.text, "leave") == 0) {
+            input->leaves[number] = true;
+        } else if (strcasecmp(word.text, "join") == 0) {
+            input->joins[number] = true;
+        } else if (strncasecmp(word.text, JOIN_AS, strlen(JOIN_AS)) == 0) {
+            input->joins[number] = true;
+            reader->offset = word.offset + strlen(JOIN_AS);
+            ledge_text_clear(kind);
+            if (!read_name(reader, "a kind of player", kind, &input->kinds[number])) {
+                return false;
+            }
+        } else {
+            refuse_button(reader, &word);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Notes the mark before a part, in case its player turns out not to be in the run. */
+static void note_part(Reader *reader, int32_t number, size_t offset) {
+    LedgeReplayExtras *extras = keep_source(reader);
+    if (!extras) {
+        run_out_of_memory(reader, offset);
+    } else if (!reader->joined[number] && !extras->parts[number].used) {
+        extras->parts[number] = (LedgeReplayPart){true, offset};
+    }
+}
+
+static bool read_parts(Reader *reader, LedgePartyInput *input, LedgeText *kinds) {
+    const char *text = reader->source->text;
+    size_t line_end = reader->line_end;
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        size_t start = reader->offset;
+        const char *mark = memchr(text + start, PART_MARK, line_end - start);
+        reader->line_end = mark ? (size_t)(mark - text) : line_end;
+        bool is_empty = !is_in_word(skip_gaps(reader));
+        if (!read_part(reader, number, input, &kinds[number])) {
+            return false;
+        }
+        reader->joined[number] |= input->joins[number];
+        /* An empty part may only hold a place for a later one. */
+        if (number > 0 && !(is_empty && mark)) {
+            note_part(reader, number, start - 1);
+        }
+        if (!mark) {
+            return true;
+        }
+        reader->offset = reader->line_end + 1;
+    }
+    refuse(reader, reader->line_end, "too many parts: \"%c\" parts the buttons of at most %d players",
+           PART_MARK, LEDGE_PLAYER_LIMIT);
+    return false;
+}
+
 static void read_stretch(Reader *reader, const Word *first) {
     int64_t ticks;
     if (!parse_whole(first->text, &ticks)) {
@@ -133,17 +210,14 @@ static void read_stretch(Reader *reader, const Word *first) {
         refuse(reader, first->offset, "too many ticks: a run lasts at most %d", LEDGE_REPLAY_TICK_LIMIT);
         return;
     }
-    LedgeButtons buttons = 0;
-    for (Word word = next_word(reader); word.text[0]; word = next_word(reader)) {
-        int32_t button = find_name(ledge_button_names, word.text);
-        if (button == LEDGE_NONE) {
-            refuse_button(reader, &word);
-            return;
-        }
-        buttons |= (LedgeButtons)(1U << button);
-    }
-    if (!ledge_replay_append(reader->replay, buttons, (int32_t)ticks)) {
+    LedgePartyInput input = {0};
+    LedgeText kinds[LEDGE_PLAYER_LIMIT] = {0};
+    if (read_parts(reader, &input, kinds) &&
+        !ledge_replay_append_party(reader->replay, &input, (int32_t)ticks)) {
         run_out_of_memory(reader, first->offset);
+    }
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        ledge_text_free(&kinds[number]);
     }
 }
 
@@ -154,9 +228,9 @@ static void read_format(Reader *reader) {
     int64_t format;
     if (!parse_whole(word.text, &format) || format < 1) {
         refuse(reader, word.offset, "expected a format version, such as %d", LEDGE_REPLAY_FORMAT);
-    } else if (format > LEDGE_REPLAY_FORMAT) {
+    } else if (format > LEDGE_PARTY_REPLAY_FORMAT) {
         refuse(reader, word.offset, "this replay has format %s, from a newer Ledge; this one reads format %d",
-               word.text, LEDGE_REPLAY_FORMAT);
+               word.text, LEDGE_PARTY_REPLAY_FORMAT);
         reader->stopped = true;
     }
 }
@@ -246,7 +320,8 @@ static void read_tuning(Reader *reader) {
 }
 
 static void read_start(Reader *reader) {
-    read_fields(reader, ledge_replay_start_parameters, &reader->replay->start);
+    read_fields(reader, ledge_replay_start_parameters,
+                ledge_replay_entrant_progress(reader->replay, reader->member));
 }
 
 /* ---- What a run from a checkpoint starts with ---- */
@@ -314,7 +389,8 @@ static void read_player(Reader *reader) {
     LedgeText buffer = {0};
     const char *name;
     if (read_name(skip_gaps(reader), "a kind of player", &buffer, &name) &&
-        !ledge_replay_set_player(reader->replay, name)) {
+        !(reader->member ? ledge_replay_set_entrant_kind(reader->replay, reader->member, name)
+                         : ledge_replay_set_player(reader->replay, name))) {
         run_out_of_memory(reader, reader->offset);
     }
     ledge_text_free(&buffer);
@@ -368,24 +444,63 @@ static bool read_carried_words(Reader *reader, CarriedLine *line) {
     }
 }
 
-/* Only a level can tell whether the names are right, so the text is kept to place that message. */
 static bool keep_carried(const Reader *reader, LedgeCarried carried) {
-    const LedgeSource *source = reader->source;
-    LedgeReplayExtras *extras = ledge_replay_extras(reader->replay);
-    return extras &&
-           (extras->source.text ||
-            ledge_source_from_bytes(&extras->source, source->path, source->text, source->length, NULL)) &&
-           ledge_carry_add(&extras->carry, carried);
+    LedgeReplayExtras *extras = keep_source(reader);
+    return extras && ledge_carry_add(&extras->carry, carried);
 }
 
 static void read_carried(Reader *reader, LedgeCarriedKind kind) {
-    CarriedLine line = {.carried = {.kind = kind, .offset = skip_gaps(reader)->offset}};
+    CarriedLine line = {
+        .carried = {.kind = kind, .player = reader->member, .offset = skip_gaps(reader)->offset}};
     if (read_carried_words(reader, &line) && !keep_carried(reader, line.carried)) {
         run_out_of_memory(reader, line.carried.offset);
     }
     ledge_text_free(&line.room);
     ledge_text_free(&line.name);
     ledge_text_free(&line.covered);
+}
+
+/* ---- Further players ---- */
+
+static bool add_member(Reader *reader, int32_t number) {
+    bool added = ledge_replay_entrant_progress(reader->replay, number) ||
+                 ledge_replay_set_entrant(reader->replay, NULL, number,
+                                          &(LedgeEntrant){.progress = LEDGE_NEW_PROGRESS});
+    if (!added) {
+        run_out_of_memory(reader, reader->offset);
+    }
+    return added;
+}
+
+static void read_player_count(Reader *reader) {
+    int32_t count = 1;
+    read_integer(skip_gaps(reader), "a number of players", 1, LEDGE_PLAYER_LIMIT, 0, &count);
+    for (int32_t number = 1; number < count; number++) {
+        add_member(reader, number);
+    }
+}
+
+/* `member N`, and perhaps one of the first player's lines. */
+static void read_member(Reader *reader) {
+    int32_t number;
+    if (!read_integer(skip_gaps(reader), "a further player's number", 2, LEDGE_PLAYER_LIMIT, 0, &number) ||
+        !add_member(reader, number - 1)) {
+        return;
+    }
+    Word word = next_word(reader);
+    int32_t kind = find_name(ledge_carried_kind_names, word.text);
+    reader->member = number - 1;
+    if (strcasecmp(word.text, "player") == 0) {
+        read_player(reader);
+    } else if (strcasecmp(word.text, "start") == 0) {
+        read_start(reader);
+    } else if (kind == LEDGE_CARRIED_ABILITY || kind == LEDGE_CARRIED_VARIABLE) {
+        read_carried(reader, (LedgeCarriedKind)kind);
+    } else if (word.text[0]) {
+        refuse(reader, word.offset, "expected \"player\", \"start\", \"ability\" or \"variable\", not \"%s\"",
+               word.text);
+    }
+    reader->member = 0;
 }
 
 /* ---- Lines ---- */
@@ -395,9 +510,11 @@ static const struct {
     void (*read)(Reader *reader);
     bool repeats;
 } keywords[] = {
-    {"format", read_format, false}, {"level", read_level_hash, false}, {"physics", read_physics_name, false},
-    {"tuning", read_tuning, true},  {"start", read_start, true},       {"final", read_final_hash, false},
-    {"player", read_player, false},
+    {"format", read_format, false},        {"level", read_level_hash, false},
+    {"physics", read_physics_name, false}, {"tuning", read_tuning, true},
+    {"start", read_start, true},           {"final", read_final_hash, false},
+    {"player", read_player, false},        {"players", read_player_count, false},
+    {"member", read_member, true},
 };
 
 static void refuse_line(Reader *reader, const Word *first) {
@@ -456,6 +573,12 @@ bool ledge_replay_parse(LedgeReplay *replay, const LedgeSource *source, LedgeDia
         reader.line_end = line.offset + (comment ? (size_t)(comment - line.text) : line.length);
         Word first = next_word(&reader);
         if (strspn(first.text, DIGITS "-.") > 0) {
+            /* The mark needs no gap before it. */
+            char *mark = strchr(first.text, PART_MARK);
+            if (mark) {
+                *mark = '\0';
+                reader.offset = first.offset + strlen(first.text);
+            }
             read_stretch(&reader, &first);
         } else if (first.text[0]) {
             read_header_line(&reader, &first);

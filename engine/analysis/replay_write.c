@@ -59,7 +59,7 @@ static void format_name(LedgeText *text, const char *before, const char *name) {
     ledge_text_append(text, before);
     const unsigned char *letter = (const unsigned char *)name;
     do {
-        if (*letter > ' ' && *letter <= '~' && *letter != LEDGE_REPLAY_ESCAPE && !strchr("#,+=[", *letter)) {
+        if (*letter > ' ' && *letter <= '~' && *letter != LEDGE_REPLAY_ESCAPE && !strchr("#,+=[|", *letter)) {
             ledge_text_append_bytes(text, letter, 1);
         } else {
             ledge_text_format(text, "%c%02X", LEDGE_REPLAY_ESCAPE, *letter);
@@ -91,9 +91,34 @@ static void format_carried(const LedgeCarried *carried, LedgeText *text) {
     ledge_text_append(text, "\n");
 }
 
+static void format_carry(const LedgeReplay *replay, int32_t player, const char *prefix, LedgeText *text) {
+    for (uint32_t index = 0; replay->extras && index < replay->extras->carry.list.count; index++) {
+        if (replay->extras->carry.list.items[index].player == player) {
+            ledge_text_append(text, prefix);
+            format_carried(&replay->extras->carry.list.items[index], text);
+        }
+    }
+}
+
+/* A further player's lines are the first's, each after `member N`. */
+static void format_entrant(const LedgeReplay *replay, int32_t number, LedgeText *text) {
+    LedgeReplayEntrant entrant = replay->extras->entrants[number];
+    char prefix[32];
+    char start[sizeof prefix + sizeof "start"];
+    (void)snprintf(prefix, sizeof prefix, "member %" PRId32 " ", number + 1);
+    (void)snprintf(start, sizeof start, "%sstart", prefix);
+    ledge_text_format(text, "member %" PRId32, number + 1);
+    if (entrant.kind) {
+        format_name(text, " player ", entrant.kind);
+    }
+    ledge_text_append(text, "\n");
+    format_fields(text, start, ledge_replay_start_parameters, &entrant.progress, true);
+    format_carry(replay, number, prefix, text);
+}
+
 static void format_header(const LedgeReplay *replay, LedgeText *text) {
     ledge_text_format(text, "# A Ledge replay. To watch it: ledge play LEVEL --replay FILE\nformat %d\n",
-                      LEDGE_REPLAY_FORMAT);
+                      ledge_replay_has_party(replay) ? LEDGE_PARTY_REPLAY_FORMAT : LEDGE_REPLAY_FORMAT);
     if (replay->has_level_hash) {
         ledge_text_format(text, "level %016" PRIx64 "\n", replay->level_hash);
     }
@@ -108,24 +133,60 @@ static void format_header(const LedgeReplay *replay, LedgeText *text) {
     format_fields(text, "tuning", ledge_profile_parameters, &tuning, false);
     LedgeProgress start = replay->start;
     format_fields(text, "start", ledge_replay_start_parameters, &start, true);
-    for (uint32_t index = 0; replay->extras && index < replay->extras->carry.list.count; index++) {
-        format_carried(&replay->extras->carry.list.items[index], text);
+    format_carry(replay, 0, "", text);
+    for (int32_t number = 1; replay->extras && number < LEDGE_PLAYER_LIMIT; number++) {
+        if (replay->extras->entrants[number].plays) {
+            format_entrant(replay, number, text);
+        }
     }
     if (replay->has_final_hash) {
         ledge_text_format(text, "final %016" PRIx64 "\n", replay->final_hash);
     }
 }
 
+static void format_buttons(LedgeButtons buttons, LedgeText *text) {
+    for (unsigned button = 0; ledge_button_names[button]; button++) {
+        if (buttons & 1U << button) {
+            ledge_text_format(text, " %s", ledge_button_names[button]);
+        }
+    }
+}
+
+/* `known` says who has been in the run. The input of any other does nothing, and would not read back. */
+static void format_parts(const LedgePartyInput *input, bool *known, LedgeText *text) {
+    int32_t written = 0;
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        known[number] |= input->joins[number];
+        if (!known[number] || !(input->buttons[number] || input->joins[number] || input->leaves[number])) {
+            continue;
+        }
+        for (; written < number; written++) {
+            ledge_text_append(text, " |");
+        }
+        ledge_text_append(text, input->joins[number] ? " join" : "");
+        if (input->kinds[number]) {
+            format_name(text, "=", input->kinds[number]);
+        }
+        ledge_text_append(text, input->leaves[number] ? " leave" : "");
+        format_buttons(input->buttons[number], text);
+    }
+}
+
 void ledge_replay_format(const LedgeReplay *replay, LedgeText *text) {
+    bool has_party = ledge_replay_has_party(replay);
+    bool known[LEDGE_PLAYER_LIMIT] = {true};
+    for (int32_t number = 1; has_party && number < LEDGE_PLAYER_LIMIT; number++) {
+        known[number] = replay->extras->entrants[number].plays;
+    }
     format_header(replay, text);
     ledge_text_append(text, "\n");
     for (uint32_t index = 0; index < replay->stretches.count; index++) {
-        LedgeStretch stretch = replay->stretches.items[index];
-        ledge_text_format(text, "%" PRId32, stretch.ticks);
-        for (unsigned button = 0; ledge_button_names[button]; button++) {
-            if (stretch.buttons & 1U << button) {
-                ledge_text_format(text, " %s", ledge_button_names[button]);
-            }
+        LedgePartyInput input = ledge_replay_input(replay, index);
+        ledge_text_format(text, "%" PRId32, replay->stretches.items[index].ticks);
+        if (has_party) {
+            format_parts(&input, known, text);
+        } else {
+            format_buttons(input.buttons[0], text);
         }
         ledge_text_append(text, "\n");
     }

@@ -107,8 +107,16 @@ static const LedgeState states[] = {
     [KNOCKED_OUT] = LEDGE_ENEMY_KNOCKED_OUT_STATE,
 };
 
+static int32_t longest_star(const LedgeWorld *world) {
+    int32_t ticks = 0;
+    LEDGE_EACH_PLAYER(player, world) {
+        ticks = ledge_max(ticks, ledge_player_of(world, player)->star);
+    }
+    return ticks;
+}
+
 static void watch(LedgeWorld *world, LedgeEntity *self) {
-    bool starred = ledge_player(world)->star > 0;
+    bool starred = longest_star(world) > 0;
     if (starred && self->machine.state < FRIGHTENED) {
         ledge_machine_interrupt(&self->machine, states, FRIGHTENED, world, self);
     } else if (!starred && self->machine.state == FRIGHTENED) {
@@ -125,7 +133,7 @@ static bool strike(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t
 }
 
 static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {
-    look->flashing = self->machine.state == FRIGHTENED && ledge_player(world)->star < WARNING_TICKS;
+    look->flashing = self->machine.state == FRIGHTENED && longest_star(world) < WARNING_TICKS;
     if (self->machine.state == KNOCKED_OUT) {
         look->pose = states[FRIGHTENED].name;
         look->upside_down = true;

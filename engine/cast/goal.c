@@ -49,14 +49,14 @@ static int32_t score_at(LedgeNumbers scores, LedgeBox pole, LedgeFixed feet) {
     return ledge_fixed_round(scores.values[climbed * (int64_t)scores.count / pole.height]);
 }
 
-static void watch(LedgeWorld *world, LedgeEntity *self) {
+static void watch_player(LedgeWorld *world, LedgeEntity *self, const LedgeEntity *player) {
     const Settings *settings = ledge_entity_settings(world, self);
-    const LedgeEntity *player = ledge_player_entity(world);
     if (!crosses(&player->body, finish_line(settings, self->body.box)) ||
         ledge_player(world)->outcome != LEDGE_PLAYING || player->machine.state == LEDGE_PLAYER_ENTER ||
         player->machine.state == LEDGE_PLAYER_LEAVE) {
         return;
     }
+    LedgeEntity *before = ledge_act_begin(world, player);
     if (settings->scores.count > 0) {
         LedgeFixed feet = ledge_box_bottom(player->body.box);
         ledge_player_add_score(world, score_at(settings->scores, self->body.box, feet),
@@ -64,6 +64,13 @@ static void watch(LedgeWorld *world, LedgeEntity *self) {
     }
     ledge_entity_change(world, self, REACHED);
     ledge_player_exit(world, settings->exit);
+    ledge_act_end(world, before);
+}
+
+static void watch(LedgeWorld *world, LedgeEntity *self) {
+    LEDGE_EACH_PLAYER(player, world) {
+        watch_player(world, self, player);
+    }
 }
 
 static void look(const LedgeWorld *world, const LedgeEntity *self, LedgeLook *look) {

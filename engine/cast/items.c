@@ -33,7 +33,7 @@ static LedgeMeeting collect(LedgeWorld *world, LedgeEntity *self) {
 
 /* A power-up never takes a better form away. */
 static LedgeMeeting give_form(LedgeWorld *world, LedgeEntity *self, LedgeForm form) {
-    if (ledge_player(world)->progress.form < (int32_t)form) {
+    if (ledge_acting_state(world)->progress.form < (int32_t)form) {
         ledge_player_set_form(world, form);
     } else {
         ledge_world_sound(world, "power_up", ledge_entity_centre(self));
@@ -54,7 +54,7 @@ static LedgeMeeting give_fire(LedgeWorld *world, LedgeEntity *self, bool from_ab
 static LedgeMeeting give_star(LedgeWorld *world, LedgeEntity *self, bool from_above) {
     (void)from_above;
     const Settings *settings = ledge_entity_settings(world, self);
-    ledge_player(world)->star = ledge_max(ledge_player(world)->star, settings->ticks);
+    ledge_acting_state(world)->star = ledge_max(ledge_acting_state(world)->star, settings->ticks);
     ledge_world_sound(world, "power_up", ledge_entity_centre(self));
     return collect(world, self);
 }

@@ -4,9 +4,16 @@
 #define NEAR_HEIGHT (8 * LEDGE_TILE)
 
 bool motion_player_is_near(const LedgeWorld *world, const LedgeEntity *entity, LedgeFixed distance) {
-    LedgeVector way = ledge_entity_to_player(world, entity);
-    LedgeFixed touching = (entity->body.box.width + ledge_player_entity(world)->body.box.width) / 2;
-    return distance > 0 && ledge_abs(way.x) - touching < distance && ledge_abs(way.y) < NEAR_HEIGHT;
+    LedgeVector centre = ledge_entity_centre(entity);
+    LEDGE_EACH_PLAYER(player, world) {
+        LedgeVector other = ledge_entity_centre(player);
+        LedgeFixed touching = (entity->body.box.width + player->body.box.width) / 2;
+        if (distance > 0 && ledge_abs(other.x - centre.x) - touching < distance &&
+            ledge_abs(other.y - centre.y) < NEAR_HEIGHT) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void motion_take_off(LedgeEntity *entity, LedgeFixed height, LedgeFixed gravity) {

@@ -77,7 +77,8 @@ void shellback_send_sliding(LedgeWorld *world, LedgeEntity *shell) {
 
 static LedgeMeeting kick(LedgeWorld *world, LedgeEntity *self, bool from_above) {
     LedgeFixed to_player = ledge_entity_to_player(world, self).x;
-    self->facing = (int8_t)(to_player ? -ledge_sign(to_player) : ledge_player_entity(world)->facing);
+    self->facing = (int8_t)(to_player ? -ledge_sign(to_player) : ledge_acting_player(world)->facing);
+    ledge_player_own(world, ledge_acting_player(world), self);
     ledge_entity_change(world, self, SLIDING);
     if (from_above) {
         return LEDGE_MEETING_STOMPED;
@@ -90,7 +91,7 @@ static LedgeMeeting kick(LedgeWorld *world, LedgeEntity *self, bool from_above) 
 
 /* One who chases a kicked shell may catch it up, and even pass it. Only a shell that arrives hurts. */
 static bool runs_into_player(const LedgeWorld *world, const LedgeEntity *self) {
-    LedgeBox player = ledge_body_previous_box(&ledge_player_entity(world)->body);
+    LedgeBox player = ledge_body_previous_box(&ledge_acting_player(world)->body);
     LedgeBox shell = ledge_body_previous_box(&self->body);
     bool was_ahead =
         self->facing > 0 ? shell.x >= ledge_box_right(player) : ledge_box_right(shell) <= player.x;

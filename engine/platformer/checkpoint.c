@@ -168,23 +168,40 @@ static bool add_beaten(LedgeCarry *carry, const LedgeWorld *world) {
     return added;
 }
 
+static bool add_further_players(LedgeCarry *carry, const LedgeWorld *world) {
+    bool added = true;
+    for (int32_t number = 1; number < LEDGE_PLAYER_LIMIT; number++) {
+        const LedgeEntity *self = ledge_party_entity(world, number);
+        for (uint32_t index = 0; self && added && index < world->level->ability_count; index++) {
+            LedgeCarried carried = {LEDGE_CARRIED_ABILITY, world->level->abilities[index].ability->name,
+                                    .value =
+                                        ledge_player_ability_words(world, self, index)[LEDGE_ABILITY_GRANTED],
+                                    .player = number};
+            added = carried.value == 0 || ledge_carry_add(carry, carried);
+        }
+    }
+    return added;
+}
+
 bool ledge_carry_add_world(LedgeCarry *carry, const LedgeWorld *world) {
     for (LedgeCarriedKind kind = 0; kind < LEDGE_CARRIED_CELL; kind++) {
         if (!add_values(carry, world, kind)) {
             return false;
         }
     }
-    return add_resumption(carry, world) && add_cells(carry, world) && add_beaten(carry, world);
+    return add_resumption(carry, world) && add_cells(carry, world) && add_beaten(carry, world) &&
+           add_further_players(carry, world);
 }
 
-bool ledge_carry_add_arrival(LedgeCarry *carry, const LedgeLevel *level, const char *const *abilities,
-                             int32_t damage) {
+bool ledge_carry_add_arrival(LedgeCarry *carry, const LedgeLevel *level, int32_t player,
+                             const char *const *abilities, int32_t damage) {
     LedgeCarried wounds = {LEDGE_CARRIED_VARIABLE, ledge_variable_names[LEDGE_VARIABLE_DAMAGE],
-                           .value = damage};
+                           .value = damage, .player = player};
     bool added = damage <= 0 || ledge_carry_add(carry, wounds);
     for (; added && abilities && *abilities; abilities++) {
         added = ledge_level_find_ability(level, *abilities) == LEDGE_NONE ||
-                ledge_carry_add(carry, (LedgeCarried){LEDGE_CARRIED_ABILITY, *abilities, .value = 1});
+                ledge_carry_add(
+                    carry, (LedgeCarried){LEDGE_CARRIED_ABILITY, *abilities, .value = 1, .player = player});
     }
     return added;
 }
@@ -288,9 +305,25 @@ void ledge_carry_apply(const LedgeCarry *carry, LedgeWorld *world) {
     for (LedgeCarriedKind kind = 0; kind < LEDGE_CARRIED_KIND_COUNT; kind++) {
         for (uint32_t index = 0; index < carry->list.count; index++) {
             Search search = {world->level, .carried = &carry->list.items[index]};
-            if (search.carried->kind == kind && find(&search) == LEDGE_FITS) {
+            if (search.carried->kind == kind && search.carried->player == 0 && find(&search) == LEDGE_FITS) {
                 put(world, &search);
             }
+        }
+    }
+}
+
+void ledge_carry_apply_to_player(const LedgeCarry *carry, LedgeWorld *world, const LedgeEntity *self) {
+    for (uint32_t index = 0; index < carry->list.count; index++) {
+        const LedgeCarried *carried = &carry->list.items[index];
+        if (carried->player != (int32_t)ledge_entity_number(self) ||
+            ledge_carried_misfit(carried, world->level) != LEDGE_FITS) {
+            continue;
+        }
+        if (carried->kind == LEDGE_CARRIED_ABILITY) {
+            uint32_t ability = (uint32_t)ledge_level_find_ability(world->level, carried->name);
+            ledge_player_ability_words(world, self, ability)[LEDGE_ABILITY_GRANTED] = carried->value;
+        } else if (strcmp(carried->name, ledge_variable_names[LEDGE_VARIABLE_DAMAGE]) == 0) {
+            *ledge_player_damage(world, self) = carried->value;
         }
     }
 }

@@ -3,7 +3,7 @@
 #ifndef LEDGE_PLATFORMER_CHECKPOINT_H
 #define LEDGE_PLATFORMER_CHECKPOINT_H
 
-#include "ledge/level.h"
+#include "ledge/party.h"
 
 /* In the order in which they are put into a world. */
 typedef enum LedgeCarriedKind {
@@ -32,6 +32,7 @@ typedef struct LedgeCarried {
     const char *room;
     LedgeCell cell;
     const char *covered; /* the block that a cell stands in for, or NULL */
+    int32_t player;      /* the number of the further player whose ability or damage it is, or 0 */
     size_t offset;       /* of its line, if it was read from a file */
 } LedgeCarried;
 
@@ -44,8 +45,8 @@ typedef struct LedgeCarry {
 /* Each adds to a carry, which keeps its own copies of names. False if memory runs out. */
 bool ledge_carry_add(LedgeCarry *carry, LedgeCarried carried);
 bool ledge_carry_add_world(LedgeCarry *carry, const LedgeWorld *world);
-bool ledge_carry_add_arrival(LedgeCarry *carry, const LedgeLevel *level, const char *const *abilities,
-                             int32_t damage);
+bool ledge_carry_add_arrival(LedgeCarry *carry, const LedgeLevel *level, int32_t player,
+                             const char *const *abilities, int32_t damage);
 
 void ledge_carry_free(LedgeCarry *carry);
 
@@ -68,6 +69,13 @@ LedgeMisfit ledge_carried_misfit(const LedgeCarried *carried, const LedgeLevel *
 
 /* Puts what fits into a world in which nothing has woken yet. */
 void ledge_carry_apply(const LedgeCarry *carry, LedgeWorld *world);
+
+/* The same for what is a further player's own. */
+void ledge_carry_apply_to_player(const LedgeCarry *carry, LedgeWorld *world, const LedgeEntity *self);
+
+/* party/roster.c: ledge_party_add, with a carry or NULL. */
+bool ledge_party_add_carrying(LedgeWorld *world, int32_t number, const char *kind, LedgeProgress progress,
+                              const LedgeCarry *carry);
 
 /* tick.c: ledge_world_create, with a carry or NULL. */
 LedgeWorld *ledge_world_create_carrying(const LedgeLevel *level, LedgeProgress progress,

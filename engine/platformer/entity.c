@@ -154,8 +154,13 @@ void ledge_entity_change(LedgeWorld *world, LedgeEntity *entity, uint16_t state)
 }
 
 const char *ledge_entity_state_name(const LedgeWorld *world, const LedgeEntity *entity) {
-    const LedgeAbilityState *own =
-        entity == ledge_player_entity(world) ? ledge_abilities_state(world, entity) : NULL;
+    static const char *const out_of_play[] = {
+        [LEDGE_ABSENT] = "absent", [LEDGE_IN_TOW] = "tow", [LEDGE_DEAD] = "dead"};
+    bool is_player = ledge_entity_is_player(world, entity);
+    if (is_player && !ledge_player_is_in_play(world, entity)) {
+        return out_of_play[ledge_member_of(world, entity)->presence];
+    }
+    const LedgeAbilityState *own = is_player ? ledge_abilities_state(world, entity) : NULL;
     if (own) {
         return own->name;
     }
@@ -172,6 +177,9 @@ LedgeVector ledge_entity_home(const LedgeWorld *world, const LedgeEntity *entity
 
 static bool strike_player(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, int32_t direction) {
     const LedgeEntityType *type = type_of(world, self);
+    if (!ledge_player_is_in_play(world, self)) {
+        return false;
+    }
     bool crushed = blow == LEDGE_BLOW_FATAL && (self->body.flags & LEDGE_BODY_CRUSHED);
     if (type->strike ? type->strike(world, self, blow, direction) || crushed : blow == LEDGE_BLOW_FATAL) {
         ledge_player_end_run(world, self, LEDGE_DIED);
@@ -179,11 +187,11 @@ static bool strike_player(LedgeWorld *world, LedgeEntity *self, LedgeBlow blow, 
         /* A rule that teleports and then hurts means to hurt. */
         ledge_player_take_hit(world, self, !(self->body.flags & LEDGE_BODY_TELEPORTED));
     }
-    return ledge_player_of(world, self)->outcome == LEDGE_DIED;
+    return ledge_player_is_dead(world, self);
 }
 
 bool ledge_entity_strike(LedgeWorld *world, LedgeEntity *entity, LedgeBlow blow, int32_t direction) {
-    if (entity == ledge_player_entity(world)) {
+    if (ledge_entity_is_player(world, entity)) {
         return strike_player(world, entity, blow, direction);
     }
     if (entity->emerging || (entity->flags & LEDGE_ENTITY_GONE)) {
@@ -230,7 +238,8 @@ LedgeLook ledge_entity_look(const LedgeWorld *world, const LedgeEntity *entity) 
         kind->type->look(world, entity, &look);
     }
     if (entity->flags & LEDGE_ENTITY_CARRIED) {
-        ledge_player_carried_look(world, ledge_player_entity(world), entity, &look);
+        ledge_player_carried_look(world, ledge_party_entity(world, (int32_t)ledge_entity_number(entity)),
+                                  entity, &look);
     }
     return look;
 }

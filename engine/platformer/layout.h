@@ -1,6 +1,7 @@
 /* A world's variables are, in turn: the switches, the LedgePlayer, the counters, the engine's named
  * variables, each extension's state, each ability's words, the mechanisms' memories, any
- * LedgeFramingState, and the LedgePlayerExtras. */
+ * LedgeFramingState, and the LedgePlayerExtras. A party appends a LedgeParty, and then for each further
+ * player a LedgeFurtherPlayer and their abilities' words. */
 #ifndef LEDGE_PLATFORMER_LAYOUT_H
 #define LEDGE_PLATFORMER_LAYOUT_H
 
@@ -71,27 +72,43 @@ static inline uint32_t ledge_layout_ability_start(const LedgeLevel *level, uint3
     return start;
 }
 
-/* Each player's own state is found through these, from their entity. A world has one player. */
-static inline LedgePlayer *ledge_player_of(const LedgeWorld *world, const LedgeEntity *self) {
-    (void)self;
-    return ledge_player(world);
+typedef struct LedgeFurtherPlayer {
+    LedgePlayer player;
+    LedgePlayerExtras extras;
+    int32_t damage;
+} LedgeFurtherPlayer;
+
+/* The top bits of an entity's flags hold the number of the player that it is, or that owns it. */
+enum {
+    LEDGE_NUMBER_SHIFT = 14
+};
+
+static inline uint32_t ledge_entity_number(const LedgeEntity *entity) {
+    return (uint32_t)entity->flags >> LEDGE_NUMBER_SHIFT;
 }
 
-static inline int32_t *ledge_player_variable(const LedgeWorld *world, const LedgeEntity *self,
-                                             LedgeVariable variable) {
-    (void)self;
-    return ledge_world_variable(world, variable);
+/* Each player's own state is found through these, from their entity. */
+static inline LedgePlayer *ledge_player_of(const LedgeWorld *world, const LedgeEntity *self) {
+    return world->players[ledge_entity_number(self)];
+}
+
+static inline LedgePlayerExtras *ledge_player_extras(const LedgeWorld *world, const LedgeEntity *self) {
+    return world->player_extras[ledge_entity_number(self)];
+}
+
+static inline int32_t *ledge_player_damage(const LedgeWorld *world, const LedgeEntity *self) {
+    return ledge_entity_number(self) == 0 ? ledge_world_variable(world, LEDGE_VARIABLE_DAMAGE)
+                                          : &((LedgeFurtherPlayer *)ledge_player_of(world, self))->damage;
 }
 
 static inline int32_t *ledge_player_ability_words(const LedgeWorld *world, const LedgeEntity *self,
                                                   uint32_t ability) {
-    (void)self;
-    return world->variables + ledge_layout_ability_start(world->level, ability);
-}
-
-static inline LedgePlayerExtras *ledge_player_extras(const LedgeWorld *world, const LedgeEntity *self) {
-    (void)self;
-    return (LedgePlayerExtras *)(world->variables + world->map->variable_count) - 1;
+    int32_t *first = world->variables + ledge_layout_ability_start(world->level, ability);
+    if (ledge_entity_number(self) == 0) {
+        return first;
+    }
+    int32_t *own = (int32_t *)((LedgeFurtherPlayer *)ledge_player_of(world, self) + 1);
+    return own + (first - (world->variables + ledge_layout_ability_start(world->level, 0)));
 }
 
 static inline LedgeArrival *ledge_layout_arrival(const LedgeWorld *world, const LedgeEntity *self) {

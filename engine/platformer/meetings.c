@@ -8,16 +8,19 @@
 /* Feet that were this far below an enemy's top, or less, still stomp it. */
 #define STOMP_LENIENCE LEDGE_FIXED(7)
 
+/* Above a friend's head, for a bounce. */
+#define HEADROOM (LEDGE_TILE / 2)
+
 /* Long enough for the bounce to take the player clear of a second enemy. */
 enum {
     STOMP_GRACE_TICKS = 8
 };
 
-/* What the player's meetings in one tick add up to. */
+/* What a player's meetings in one tick add up to. Zeroed, it is nothing. */
 typedef struct Verdict {
     bool stomped, hurt;
     LedgeFixed highest_top; /* of those stomped */
-    LedgeFixed bounce;      /* the player's velocity down, after a stomp */
+    LedgeFixed bounce;      /* the player's velocity down after a stomp, if a rule has set one */
 } Verdict;
 
 /* Whether any piece of an entity overlaps a shape. If so, `bounds` is set to that piece's. */
@@ -90,9 +93,13 @@ static bool player_touches(const LedgeWorld *world, const LedgeEntity *self, con
     return piece_overlaps(world, other, &shape, target) && ledge_body_passed(&self->body, *target);
 }
 
-static void meet_player(LedgeWorld *world, LedgeEntity *other, Verdict *verdict) {
-    LedgePlayer *player = ledge_player(world);
-    LedgeEntity *self = ledge_player_entity(world);
+static void note_stomp(Verdict *verdict, LedgeFixed top) {
+    verdict->highest_top = verdict->stomped ? ledge_min(verdict->highest_top, top) : top;
+    verdict->stomped = true;
+}
+
+static void meet_player(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other, Verdict *verdict) {
+    LedgePlayer *player = ledge_player_of(world, self);
     const LedgeEntityType *type = ledge_entity_kind(world, other)->type;
     LedgeBox target;
     if (!player_touches(world, self, other, &target) ||
@@ -123,9 +130,7 @@ static void meet_player(LedgeWorld *world, LedgeEntity *other, Verdict *verdict)
         bool has_rules = ledge_behaviour_of(type) != NULL;
         bool was_sent = has_rules && (self->body.box.x != before.box.x ||
                                       ledge_box_bottom(self->body.box) != ledge_box_bottom(before.box));
-        verdict->stomped = true;
-        verdict->highest_top =
-            ledge_min(verdict->highest_top, was_sent ? ledge_box_bottom(self->body.box) : target.y);
+        note_stomp(verdict, was_sent ? ledge_box_bottom(self->body.box) : target.y);
         verdict->bounce =
             has_rules && self->body.vy < ledge_min(before.vy, 0) ? self->body.vy : verdict->bounce;
     }
@@ -135,38 +140,82 @@ static void meet_player(LedgeWorld *world, LedgeEntity *other, Verdict *verdict)
     verdict->hurt |= meeting == LEDGE_MEETING_HURTS;
 }
 
-static void bounce(LedgeWorld *world, LedgeFixed top, LedgeFixed vy) {
-    LedgeEntity *self = ledge_player_entity(world);
-    ledge_body_shift_y(world, &self->body, ledge_min(0, top - ledge_box_bottom(self->body.box)));
+/* Players pass through each other, so none can trap another. One who comes down on a head bounces, unless
+ * they hold down or have no room above. */
+static void meet_friend(const LedgeWorld *world, const LedgeEntity *self, const LedgeEntity *friend,
+                        Verdict *verdict) {
+    const LedgeBody *body = &self->body;
+    LedgeBox target;
+    LedgeBox above = {body->box.x, friend->body.box.y - body->box.height - HEADROOM, body->box.width,
+                      body->box.height + HEADROOM};
+    if (!ledge_body_is_standing(body) && body->vy > 0 &&
+        !(ledge_player_of(world, self)->held & LEDGE_BUTTON_DOWN) &&
+        self->machine.state == LEDGE_PLAYER_FALL && player_touches(world, self, friend, &target) &&
+        came_from_above(body, &friend->body, target) && !ledge_world_is_solid(world, above)) {
+        note_stomp(verdict, target.y);
+    }
+}
+
+static void bounce(LedgeWorld *world, LedgeEntity *self, const Verdict *verdict) {
+    LedgeFixed vy = verdict->bounce ? verdict->bounce : -world->level->physics.stomp_speed;
+    ledge_body_shift_y(world, &self->body,
+                       ledge_min(0, verdict->highest_top - ledge_box_bottom(self->body.box)));
     ledge_entity_launch(world, self, (LedgeVector){LEDGE_UNSET, vy});
-    ledge_player(world)->grace = STOMP_GRACE_TICKS;
-    LedgeVector feet = {ledge_box_centre(self->body.box).x, top};
+    ledge_player_of(world, self)->grace = STOMP_GRACE_TICKS;
+    LedgeVector feet = {ledge_box_centre(self->body.box).x, verdict->highest_top};
     ledge_world_sound(world, "stomp", feet);
     ledge_world_effect(world, "dust", feet);
 }
 
-/* The player is tested with all the space that they passed, so that no fall is too fast to stomp. */
+/* A player is tested with all the space that they passed, so that no fall is too fast to stomp. */
 static LedgePairs find_pairs(LedgeWorld *world) {
-    LedgeBody *player = &ledge_player_entity(world)->body;
-    LedgeBox box = player->box;
-    player->box = ledge_body_passage(player);
+    LedgeBox boxes[LEDGE_PLAYER_LIMIT];
+    LEDGE_EACH_PLAYER(player, world) {
+        boxes[ledge_entity_number(player)] = player->body.box;
+        player->body.box = ledge_body_passage(&player->body);
+    }
     LedgePairs pairs = {0};
     if (!ledge_grid_build(world->grid, LEDGE_BOXES(world->entities.items, body.box, world->entities.count)) ||
         !ledge_grid_pairs(world->grid, &pairs)) {
         world->out_of_memory = true;
     }
-    player->box = box;
+    LEDGE_EACH_PLAYER(player, world) {
+        player->body.box = boxes[ledge_entity_number(player)];
+    }
     return pairs;
 }
 
-static inline void meet(LedgeWorld *world, LedgeEntity *first, LedgeEntity *second, Verdict *verdict) {
+/* Of two that meet: a player, or else one that a player owns, comes first. */
+static int32_t precedence(const LedgeWorld *world, const LedgeEntity *entity) {
+    return ledge_entity_is_player(world, entity) ? 2 : (entity->flags & LEDGE_ENTITY_OWNED) != 0;
+}
+
+static void meet_in_party(LedgeWorld *world, LedgeEntity *first, LedgeEntity *second, Verdict *verdicts) {
+    LedgeEntity *self = precedence(world, second) > precedence(world, first) ? second : first;
+    LedgeEntity *other = self == first ? second : first;
+    LedgeEntity *before = ledge_act_begin(world, self);
+    if (!ledge_entity_is_player(world, self)) {
+        meet_each_other(world, first, second);
+    } else if (ledge_player_is_present(world, self) && ledge_entity_is_player(world, other)) {
+        meet_friend(world, self, other, &verdicts[ledge_entity_number(self)]);
+        meet_friend(world, other, self, &verdicts[ledge_entity_number(other)]);
+    } else if (ledge_player_is_present(world, self)) {
+        meet_player(world, self, other, &verdicts[ledge_entity_number(self)]);
+    }
+    ledge_act_end(world, before);
+}
+
+/* `verdicts` goes by the players' numbers. */
+static inline void meet(LedgeWorld *world, LedgeEntity *first, LedgeEntity *second, Verdict *verdicts) {
     if (!ledge_entity_is_tangible(first) || !ledge_entity_is_tangible(second)) {
         return;
     }
-    if (first != ledge_player_entity(world)) {
+    if (ledge_is_party(world)) {
+        meet_in_party(world, first, second, verdicts);
+    } else if (first != ledge_player_entity(world)) {
         meet_each_other(world, first, second);
     } else if (ledge_player_is_present(world, first)) {
-        meet_player(world, second, verdict);
+        meet_player(world, first, second, verdicts);
     }
 }
 
@@ -189,14 +238,15 @@ static void go_on(const LedgeWorld *world, LedgeEntity *entity, const LedgeEntit
 }
 
 /* Those that went through each other meet where they first touched. */
-static void meet_crossings(LedgeWorld *world, Verdict *verdict) {
+static void meet_crossings(LedgeWorld *world, Verdict *verdicts) {
     ledge_crossings_find(world, can_cross);
     for (uint32_t index = 0; index < world->internals->crossings.count; index++) {
         LedgeCrossing crossing = world->internals->crossings.items[index];
         LedgeEntity *first = &world->entities.items[crossing.first];
         LedgeEntity *second = &world->entities.items[crossing.second];
         LedgeBox target;
-        if (first == ledge_player_entity(world) && player_touches(world, first, second, &target)) {
+        if ((ledge_entity_is_player(world, first) && player_touches(world, first, second, &target)) ||
+            (ledge_entity_is_player(world, second) && player_touches(world, second, first, &target))) {
             continue;
         }
         const LedgeEntity before[] = {*first, *second};
@@ -204,7 +254,7 @@ static void meet_crossings(LedgeWorld *world, Verdict *verdict) {
                                    ledge_body_box_at(&second->body, crossing.time)};
         first->body.box = met_at[0];
         second->body.box = met_at[1];
-        meet(world, first, second, verdict);
+        meet(world, first, second, verdicts);
         go_on(world, first, &before[0], met_at[0]);
         go_on(world, second, &before[1], met_at[1]);
     }
@@ -222,18 +272,25 @@ static bool any_is_fast(const LedgeWorld *world) {
 }
 
 void ledge_entities_meet(LedgeWorld *world) {
-    Verdict verdict = {.highest_top = INT32_MAX, .bounce = -world->level->physics.stomp_speed};
-    if (any_is_fast(world)) {
-        meet_crossings(world, &verdict);
+    Verdict verdicts[LEDGE_PLAYER_LIMIT] = {0};
+    bool has_crossings = any_is_fast(world);
+    if (has_crossings) {
+        meet_crossings(world, verdicts);
     }
     LedgePairs pairs = find_pairs(world);
+    if (pairs.count == 0 && !has_crossings) {
+        return;
+    }
     for (size_t index = 0; index < pairs.count; index++) {
         meet(world, &world->entities.items[pairs.items[index].first],
-             &world->entities.items[pairs.items[index].second], &verdict);
+             &world->entities.items[pairs.items[index].second], verdicts);
     }
-    if (verdict.stomped) {
-        bounce(world, verdict.highest_top, verdict.bounce);
-    } else if (verdict.hurt && ledge_player(world)->grace == 0) {
-        ledge_player_hurt(world);
+    LEDGE_EACH_PLAYER(player, world) {
+        const Verdict *verdict = &verdicts[ledge_entity_number(player)];
+        if (verdict->stomped) {
+            bounce(world, player, verdict);
+        } else if (verdict->hurt && ledge_player_of(world, player)->grace == 0) {
+            ledge_player_take_hit(world, player, true);
+        }
     }
 }

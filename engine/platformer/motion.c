@@ -60,18 +60,28 @@ void ledge_entities_choose_velocities(LedgeWorld *world) {
     }
 }
 
+static inline void move(LedgeWorld *world, LedgeEntity *entity, LedgeFixed corner_nudge) {
+    LedgeBody *body = &entity->body;
+    if (body->flags & LEDGE_BODY_CRUSHED) {
+        ledge_entity_strike(world, entity, LEDGE_BLOW_FATAL, entity->facing);
+    } else if (!(body->flags & (LEDGE_BODY_MOVED | LEDGE_BODY_CARRIER))) {
+        ledge_body_move(world, body, conveyor_under(world, body), corner_nudge);
+    }
+}
+
+/* Only players are helped past corners. A further one must not move again among the other entities. */
+static inline void move_player(LedgeWorld *world, LedgeEntity *self) {
+    move(world, self, world->level->physics.corner_nudge);
+    if (self != ledge_player_entity(world)) {
+        self->body.flags |= LEDGE_BODY_MOVED;
+    }
+}
+
 void ledge_entities_move(LedgeWorld *world) {
-    LedgeFixed corner_nudge = world->level->physics.corner_nudge;
     LedgeEntity *end = world->entities.items + world->entities.count;
-    for (LedgeEntity *entity = world->entities.items; entity < end; entity++) {
-        LedgeBody *body = &entity->body;
-        if (body->flags & LEDGE_BODY_CRUSHED) {
-            ledge_entity_strike(world, entity, LEDGE_BLOW_FATAL, entity->facing);
-        } else if (!(body->flags & (LEDGE_BODY_MOVED | LEDGE_BODY_CARRIER))) {
-            ledge_body_move(world, body, conveyor_under(world, body), corner_nudge);
-        }
-        /* Only the player, who comes first, is helped past corners. */
-        corner_nudge = 0;
+    ledge_players_run(world, move_player);
+    for (LedgeEntity *entity = world->entities.items + 1; entity < end; entity++) {
+        move(world, entity, 0);
     }
     world->internals->bodies.built = false;
 }
@@ -120,7 +130,7 @@ void ledge_entity_launch(LedgeWorld *world, LedgeEntity *entity, LedgeVector vel
     if (velocity.y != LEDGE_UNSET && (velocity.y < 0 || !ledge_body_is_standing(body))) {
         ledge_body_leave_ground(body, ledge_clamp(velocity.y, -LEDGE_SPEED_LIMIT, LEDGE_SPEED_LIMIT));
     }
-    if (entity == ledge_player_entity(world)) {
+    if (ledge_entity_is_player(world, entity) && ledge_player_is_in_play(world, entity)) {
         ledge_player_launched(world, entity, velocity);
     }
 }

@@ -85,9 +85,9 @@ static LedgePlace out_of_walls(const LedgeWorld *world, LedgePlace place) {
 void ledge_entity_teleport(LedgeWorld *world, LedgeEntity *entity, LedgePlace place) {
     place = out_of_walls(world, place);
     LedgeBox box = entity->body.box;
-    if (entity == ledge_player_entity(world)) {
+    if (ledge_entity_is_player(world, entity)) {
         box.height = ledge_entity_kind(world, entity)->height;
-        if (ledge_entity_find_room(world, place, &box)) {
+        if (ledge_player_is_in_play(world, entity) && ledge_entity_find_room(world, place, &box)) {
             ledge_player_teleport(world, entity, place);
         }
     } else if (place.area != world->state.area && ledge_entity_is_crate(world, entity)) {

@@ -77,9 +77,10 @@ static void board(LedgeWorld *world, LedgeEntity *rider) {
     if (world->state.tick > 0) {
         ledge_world_effect(world, "puff", ledge_box_centre(box));
     }
-    LedgeEntity *player = ledge_player_entity(world);
-    if (ledge_box_overlaps(ledge_box_grown(box, LEDGE_TILE), player->body.box)) {
-        ledge_arrival_begin(world, player);
+    LEDGE_EACH_PLAYER(player, world) {
+        if (ledge_box_overlaps(ledge_box_grown(box, LEDGE_TILE), player->body.box)) {
+            ledge_arrival_begin(world, player);
+        }
     }
 }
 

@@ -59,6 +59,22 @@ static bool matches(const LedgeRule *rule, const LedgeFiring *firing) {
            ledge_rule_holds(rule, firing);
 }
 
+/* What a level gives the player as it starts, it gives to each. */
+static void run_action(const LedgeFiring *firing, const LedgeRuleAction *step) {
+    LedgeWorld *world = firing->world;
+    if (firing->trigger != LEDGE_ON_START || !(step->action->effects & LEDGE_EMPOWERS)) {
+        step->action->run(firing, step->arguments);
+        return;
+    }
+    LedgeFiring own = *firing;
+    LEDGE_EACH_PLAYER(player, world) {
+        LedgeEntity *before = ledge_act_begin(world, player);
+        own.actor = player;
+        step->action->run(&own, step->arguments);
+        ledge_act_end(world, before);
+    }
+}
+
 static bool fire(const LedgeFiring *firing) {
     LedgeWorld *world = firing->world;
     int32_t tile = ledge_world_tile_at(world, firing->index);
@@ -72,7 +88,7 @@ static bool fire(const LedgeFiring *firing) {
             for (size_t step = 0; step < rule->action_count; step++) {
                 if (firing->trigger != LEDGE_ON_START ||
                     !ledge_checkpoint_skips(world, &rule->actions[step])) {
-                    rule->actions[step].action->run(firing, rule->actions[step].arguments);
+                    run_action(firing, &rule->actions[step]);
                 }
             }
             ledge_nearby_note_move(world, firing->actor);
@@ -84,7 +100,11 @@ static bool fire(const LedgeFiring *firing) {
 
 bool ledge_rules_fire_cell(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, uint32_t index) {
     LedgePlace place = ledge_world_cell_place(world, index);
-    return fire(&(LedgeFiring){world, actor, trigger, place.area, ledge_cell_nearest(place), index, NULL});
+    LedgeEntity *before = ledge_act_begin(world, actor);
+    bool fired =
+        fire(&(LedgeFiring){world, actor, trigger, place.area, ledge_cell_nearest(place), index, NULL});
+    ledge_act_end(world, before);
+    return fired;
 }
 
 bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigger, LedgeCell cell) {
@@ -94,7 +114,8 @@ bool ledge_block_fire(LedgeWorld *world, LedgeEntity *actor, LedgeTrigger trigge
 
 /* Fires a trigger that nothing touches off. */
 static void fire_untouched(LedgeWorld *world, LedgeTrigger trigger, uint32_t index) {
-    ledge_rules_fire_cell(world, ledge_player_entity(world), trigger, index);
+    LedgeEntity *nearest = ledge_player_nearest_to(world, ledge_world_cell_place(world, index).at);
+    ledge_rules_fire_cell(world, nearest, trigger, index);
 }
 
 static void fire_starts(LedgeWorld *world) {
@@ -126,7 +147,8 @@ static void jolt(LedgeWorld *world, const LedgeTouchedCell *bumped, uint32_t cou
         LedgeEntity *entity = &world->entities.items[index];
         LedgeVector centre = ledge_box_centre(entity->body.box);
         int32_t chain = 0;
-        if (ledge_body_is_standing(&entity->body) && !(entity->flags & LEDGE_ENTITY_INTANGIBLE) &&
+        if (ledge_body_is_standing(&entity->body) &&
+            !(entity->flags & (LEDGE_ENTITY_INTANGIBLE | LEDGE_ENTITY_RESIDENT)) &&
             ledge_box_overlaps(entity->body.box, top) &&
             ledge_entity_strike(world, entity, LEDGE_BLOW_BUMP,
                                 centre.x < ledge_box_centre(top).x ? -1 : 1)) {
@@ -135,7 +157,7 @@ static void jolt(LedgeWorld *world, const LedgeTouchedCell *bumped, uint32_t cou
     }
     LedgeCell above = {bumped->cell.column, bumped->cell.row - 1};
     if (above.row >= 0) {
-        ledge_rules_fire_cell(world, ledge_player_entity(world), LEDGE_ON_JOLT,
+        ledge_rules_fire_cell(world, ledge_acting_player(world), LEDGE_ON_JOLT,
                               ledge_contacts_index(world, bumped->carrier, above));
     }
 }
@@ -242,6 +264,10 @@ static void fire_rules_of(LedgeWorld *world, LedgeEntity *entity, bool is_player
     fire_overlaps(world, &toucher);
 }
 
+static inline void fire_rules_of_player(LedgeWorld *world, LedgeEntity *self) {
+    fire_rules_of(world, self, true);
+}
+
 static inline void watch(LedgeWorld *world, LedgeEntity *entity) {
     if ((entity->flags & (LEDGE_ENTITY_WATCHES | LEDGE_ENTITY_GONE)) == LEDGE_ENTITY_WATCHES &&
         ledge_player(world)->next_area == LEDGE_NONE) {
@@ -255,10 +281,11 @@ void ledge_rules_fire_all(LedgeWorld *world) {
                               ledge_rule_trait(LEDGE_ON_STAND, false) |
                               ledge_rule_trait(LEDGE_ON_OVERLAP, false);
     LedgeEntity *end = world->entities.items + world->entities.count;
-    fire_rules_of(world, ledge_player_entity(world), true);
+    ledge_players_run(world, fire_rules_of_player);
     watch(world, ledge_player_entity(world));
     for (LedgeEntity *entity = world->entities.items + 1; entity < end; entity++) {
-        if ((entity->body.contacts || (world->traits & everyday)) && actor_bits(world, entity)) {
+        if ((entity->body.contacts || (world->traits & everyday)) &&
+            (actor_bits(world, entity) & ~(uint32_t)LEDGE_BY_PLAYER)) {
             fire_rules_of(world, entity, false);
         }
         watch(world, entity);

@@ -6,7 +6,7 @@
 #define STRAY_TICKS 60
 
 LedgeVector ledge_entity_to_player(const LedgeWorld *world, const LedgeEntity *entity) {
-    LedgeVector player = ledge_entity_centre(ledge_player_entity(world));
+    LedgeVector player = ledge_entity_centre(ledge_player_for(world, entity));
     LedgeVector centre = ledge_entity_centre(entity);
     return (LedgeVector){player.x - centre.x, player.y - centre.y};
 }

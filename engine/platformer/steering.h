@@ -2,7 +2,7 @@
 #ifndef LEDGE_PLATFORMER_STEERING_H
 #define LEDGE_PLATFORMER_STEERING_H
 
-#include "ledge/level.h"
+#include "platformer/party/party.h"
 
 /* A step down of more than this is a drop. */
 #define LEDGE_SAFE_STEP LEDGE_FIXED(4)
@@ -22,7 +22,7 @@ static inline void ledge_entity_turn(LedgeEntity *entity) {
     entity->facing = (int8_t)-entity->facing;
 }
 
-/* From an entity's centre to the player's. */
+/* From an entity's centre to that of the player whom it has to do with. */
 LedgeVector ledge_entity_to_player(const LedgeWorld *world, const LedgeEntity *entity);
 
 /* Turns it to the player, unless they are level. */

@@ -10,8 +10,7 @@
 #include "sim/lifetime.h"
 
 static LedgeVector focus(const LedgeWorld *world, int32_t area) {
-    return world->level->framing ? ledge_framing_focus(world, area)
-                                 : ledge_box_centre(ledge_player_entity(world)->body.box);
+    return world->level->framing ? ledge_framing_focus(world, area) : ledge_players_centre(world);
 }
 
 static void wake(LedgeWorld *world) {
@@ -25,33 +24,58 @@ static void wake(LedgeWorld *world) {
     }
 }
 
-static void follow_player_to_next_area(LedgeWorld *world) {
+static void enter_next_area(LedgeWorld *world) {
     int32_t area = ledge_player(world)->next_area;
-    if (area != LEDGE_NONE) {
-        ledge_player(world)->next_area = LEDGE_NONE;
-        if (world->level->framing) {
-            ledge_framing_enter(world, area);
-        }
-        ledge_entities_start(world,
-                             ledge_world_enter_area(world, area, focus(world, area), LEDGE_ENTITY_CARRIED));
-        ledge_player_arrive(world, ledge_player_entity(world));
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        world->players[number]->next_area = LEDGE_NONE;
+    }
+    if (world->level->framing) {
+        ledge_framing_enter(world, area);
+    }
+    ledge_entities_start(world,
+                         ledge_world_enter_area(world, area, focus(world, area), LEDGE_ENTITY_CARRIED));
+    ledge_players_run(world, ledge_player_arrive);
+}
+
+static inline void follow_player_to_next_area(LedgeWorld *world) {
+    if (ledge_player(world)->next_area != LEDGE_NONE) {
+        enter_next_area(world);
     }
 }
 
-LedgeOutcome ledge_world_step(LedgeWorld *world, LedgeButtons buttons) {
-    ledge_world_step_moves(world, buttons);
-    return ledge_world_step_contacts(world);
+static inline void prepare(LedgeWorld *world, LedgeEntity *player) {
+    ledge_player_prepare(world, player);
+    if (ledge_player_has_abilities(world, player)) {
+        ledge_abilities_decide(world, player);
+    }
 }
 
-void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
+static inline void before_move(LedgeWorld *world, LedgeEntity *player) {
+    if (ledge_player_has_abilities(world, player)) {
+        ledge_abilities_before_move(world, player);
+    }
+}
+
+static inline void after_move(LedgeWorld *world, LedgeEntity *player) {
+    if (ledge_player_has_abilities(world, player)) {
+        ledge_abilities_after_move(world, player);
+    }
+}
+
+/* False once the run has ended. */
+static inline bool begin_tick(LedgeWorld *world) {
     world->at_checkpoint = false;
     world->mid_tick = ledge_player(world)->outcome == LEDGE_PLAYING;
     if (!world->mid_tick) {
         world->events.count = 0;
-        return;
+        return false;
     }
     ledge_world_begin_tick(world);
-    ledge_player_read_buttons(world, ledge_player_entity(world), buttons);
+    return true;
+}
+
+/* The first half of a tick, once the buttons have been read. */
+static void move_all(LedgeWorld *world) {
     wake(world);
     ledge_rules_run_timers(world);
     follow_player_to_next_area(world); /* a timer's rule may have teleported them */
@@ -61,21 +85,14 @@ void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
     if (world->carriers.count > 0) {
         ledge_carriers_carry(world); /* platforms move first, with their riders */
     }
-    LedgeEntity *player = ledge_player_entity(world);
-    ledge_player_prepare(world, player);
-    bool has_abilities = ledge_player_has_abilities(world, player);
-    if (has_abilities) {
-        ledge_abilities_decide(world, player);
-    }
+    ledge_players_run(world, prepare);
     ledge_entities_choose_velocities(world); /* the states: stand, walk, jump and fall */
-    if (has_abilities) {
-        ledge_abilities_before_move(world, player);
-    }
+    ledge_players_run(world, before_move);
     ledge_entities_move(world); /* along X, along Y, and then the probe */
     if (world->level->framing) {
-        ledge_framing_update(world); /* a scrolling picture or a lock holds the player in */
+        ledge_framing_update(world); /* a scrolling picture or a lock holds the players in */
     }
-    ledge_player_react(world, player); /* landing, a ceiling or a ledge changes the state */
+    ledge_players_run(world, ledge_player_react); /* landing, a ceiling or a ledge changes the state */
 }
 
 LedgeOutcome ledge_world_step_contacts(LedgeWorld *world) {
@@ -83,23 +100,53 @@ LedgeOutcome ledge_world_step_contacts(LedgeWorld *world) {
         ledge_rules_fire_all(world);
         ledge_entities_meet(world);
         follow_player_to_next_area(world);
-        if (ledge_player_has_abilities(world, ledge_player_entity(world))) {
-            ledge_abilities_after_move(world, ledge_player_entity(world));
-            follow_player_to_next_area(world); /* one may have fired a rule that teleports */
+        ledge_players_run(world, after_move);
+        follow_player_to_next_area(world); /* an ability may have fired a rule that teleports */
+        ledge_players_run(world, ledge_player_check_survival);
+        if (ledge_is_party(world)) {
+            ledge_party_update(world); /* those who are behind or dead are brought to a friend */
         }
-        ledge_player_check_survival(world, ledge_player_entity(world));
         ledge_world_retire(world);
         world->mid_tick = false;
     }
     return (LedgeOutcome)ledge_player(world)->outcome;
 }
 
+void ledge_party_step_moves(LedgeWorld *world, const LedgePartyInput *input) {
+    if (begin_tick(world)) {
+        ledge_party_take_input(world, input);
+        move_all(world);
+    }
+}
+
+void ledge_world_step_moves(LedgeWorld *world, LedgeButtons buttons) {
+    if (ledge_is_party(world)) {
+        ledge_party_step_moves(world, &(LedgePartyInput){.buttons = {buttons}});
+    } else if (begin_tick(world)) {
+        ledge_player_read_buttons(world, ledge_player_entity(world), buttons);
+        move_all(world);
+    }
+}
+
+LedgeOutcome ledge_party_step(LedgeWorld *world, const LedgePartyInput *input) {
+    ledge_party_step_moves(world, input);
+    return ledge_world_step_contacts(world);
+}
+
+LedgeOutcome ledge_world_step(LedgeWorld *world, LedgeButtons buttons) {
+    ledge_world_step_moves(world, buttons);
+    return ledge_world_step_contacts(world);
+}
+
 void ledge_world_move_player(LedgeWorld *world, LedgePlace place) {
-    LedgeEntity *self = ledge_player_entity(world);
+    LedgeEntity *self = ledge_player_nearest_to(world, place.at);
     self->body.vx = self->body.vy = 0;
     ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
     ledge_player_teleport(world, self, place);
     *ledge_layout_arrival(world, self) = (LedgeArrival){0};
+    if (ledge_is_party(world)) {
+        ledge_party_follow(world, self);
+    }
     follow_player_to_next_area(world);
     wake(world);
 }
@@ -125,11 +172,12 @@ LedgeWorld *ledge_world_create(const LedgeLevel *level, LedgeProgress progress) 
 
 LedgeWorld *ledge_world_create_carrying(const LedgeLevel *level, LedgeProgress progress,
                                         const LedgeCarry *carry) {
-    LedgeWorld *world = ledge_world_allocate(&level->map);
+    LedgeWorld *world = ledge_world_allocate(&level->map, ledge_party_word_count(level));
     if (!world) {
         return NULL;
     }
     world->level = level;
+    ledge_players_locate(world);
     if (carry) {
         ledge_carry_apply(carry, world);
     }
@@ -144,10 +192,7 @@ LedgeWorld *ledge_world_create_carrying(const LedgeLevel *level, LedgeProgress p
         ledge_entity_find_room(world, place, &box);
     }
     ledge_body_teleport(&self->body, box);
-    ledge_abilities_count(world, self);
-    ledge_entity_start(world, self);
-    /* A plugin's player may have no `start` to choose one. */
-    ledge_player(world)->progress.form = ledge_max(ledge_player(world)->progress.form, LEDGE_FORM_SMALL);
+    ledge_player_start(world, self);
     if (returning) {
         ledge_arrival_begin(world, self);
     }

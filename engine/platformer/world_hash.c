@@ -3,7 +3,7 @@
 #include "ledge/tick.h"
 #include "platformer/fixtures/mechanisms.h"
 #include "platformer/framing/framing.h"
-#include "platformer/layout.h"
+#include "platformer/party/party.h"
 #include "sim/contacts.h"
 
 /* Both are hashed as raw words, so one more field would break every stored replay. New state goes in a named
@@ -57,8 +57,8 @@ static uint64_t sum_mechanisms(const LedgeWorld *world) {
     return sum;
 }
 
-static uint64_t sum_abilities(const LedgeWorld *world) {
-    const int32_t *word = ledge_player_ability_words(world, ledge_player_entity(world), 0);
+static uint64_t sum_abilities(const LedgeWorld *world, const LedgeEntity *player) {
+    const int32_t *word = ledge_player_ability_words(world, player, 0);
     uint64_t sum = 0;
     for (uint32_t index = 0; index < world->level->ability_count; index++) {
         const LedgeAbility *ability = world->level->abilities[index].ability;
@@ -74,6 +74,11 @@ static uint64_t sum_abilities(const LedgeWorld *world) {
         }
     }
     return sum;
+}
+
+static uint64_t sum_momentum(const LedgeWorld *world, const LedgeEntity *player) {
+    return sum_named(ledge_momentum_names, (const int32_t *)ledge_layout_momentum(world, player),
+                     LEDGE_COUNT(ledge_momentum_names));
 }
 
 static uint64_t add_entity(uint64_t hash, const LedgeWorld *world, const LedgeEntity *entity) {
@@ -121,6 +126,21 @@ static uint64_t add_cells(uint64_t hash, const LedgeWorld *world) {
     return hash;
 }
 
+static uint64_t add_party(uint64_t hash, const LedgeWorld *world) {
+    hash = add_words(hash, (const int32_t *)ledge_party(world), ledge_layout_words(sizeof(LedgeParty)));
+    for (int32_t number = 1; number < LEDGE_PLAYER_LIMIT; number++) {
+        const LedgeEntity *player = ledge_party_entity(world, number);
+        hash =
+            add_words(hash, (const int32_t *)world->players[number], ledge_layout_words(sizeof(LedgePlayer)));
+        if (player) {
+            hash = ledge_hash_add(hash, *ledge_player_damage(world, player));
+            hash =
+                ledge_hash_add(hash, (int64_t)(sum_momentum(world, player) + sum_abilities(world, player)));
+        }
+    }
+    return hash;
+}
+
 uint64_t ledge_world_hash(const LedgeWorld *world) {
     const LedgeLevel *level = world->level;
     const LedgeWorldState *state = &world->state;
@@ -134,18 +154,17 @@ uint64_t ledge_world_hash(const LedgeWorld *world) {
         hash, (int64_t)sum_named(level->counter_names, ledge_world_counter(world, 0), level->counter_count));
     uint64_t variables =
         sum_named(ledge_variable_names, ledge_world_variable(world, 0), LEDGE_VARIABLE_COUNT);
-    variables += sum_named(ledge_momentum_names,
-                           (const int32_t *)ledge_layout_momentum(world, ledge_player_entity(world)),
-                           LEDGE_COUNT(ledge_momentum_names));
+    variables += sum_momentum(world, ledge_player_entity(world));
     variables += level->framing ? ledge_framing_state_hash(world) : 0;
-    hash = add_cells(ledge_hash_add(hash, (int64_t)(variables + sum_extensions(world) +
-                                                    sum_mechanisms(world) + sum_abilities(world))),
-                     world);
+    hash =
+        add_cells(ledge_hash_add(hash, (int64_t)(variables + sum_extensions(world) + sum_mechanisms(world) +
+                                                 sum_abilities(world, ledge_player_entity(world)))),
+                  world);
     for (uint32_t index = 0; index < world->entities.count; index++) {
         hash = add_entity(hash, world, &world->entities.items[index]);
     }
     for (uint32_t index = 0; index < world->taken.count; index++) {
         hash = ledge_hash_add(hash, world->taken.items[index]);
     }
-    return hash;
+    return ledge_is_party(world) ? add_party(hash, world) : hash;
 }

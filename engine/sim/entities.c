@@ -30,6 +30,15 @@ LedgeEntity *ledge_world_add(LedgeWorld *world, int32_t kind, int32_t facing) {
     return entity;
 }
 
+LedgeEntity *ledge_world_add_regardless(LedgeWorld *world, int32_t kind, int32_t facing) {
+    world->entity_limit = world->entities.count + 1;
+    if (!LEDGE_LIST_RESERVE(world->entities, world->entity_limit)) {
+        world->entity_limit = 0;
+        world->out_of_memory = true;
+    }
+    return ledge_world_add(world, kind, facing);
+}
+
 void ledge_world_note_carrier(LedgeWorld *world, const LedgeEntity *entity) {
     if ((entity->body.flags & LEDGE_BODY_CARRIER) &&
         !LEDGE_LIST_APPEND(world->carriers, (uint32_t)(entity - world->entities.items))) {
@@ -76,6 +85,9 @@ static void mark_strays(LedgeWorld *world) {
     LedgeEntity *end = world->entities.items + world->entities.count;
     for (LedgeEntity *entity = world->entities.items + 1; entity < end; entity++) {
         bool strayed;
+        if (entity->flags & LEDGE_ENTITY_RESIDENT) {
+            continue;
+        }
         if (entity->flags & LEDGE_ENTITY_ANCHORED) {
             strayed = !ledge_box_overlaps(world->map->spawns[entity->spawn].alarm, bounds);
         } else if (entity->body.box.y >= floor) {

@@ -5,8 +5,14 @@
 #include "ledge/arena.h"
 #include "ledge/world.h"
 
-/* A world with no entities, in the map's first room; or NULL if memory runs out. */
-LedgeWorld *ledge_world_allocate(const LedgeMap *map);
+/* An entity's flag: like the first, it never sleeps or strays, and goes along from room to room. */
+enum {
+    LEDGE_ENTITY_RESIDENT = 1 << 13
+};
+
+/* A world with no entities, in the map's first room; or NULL if memory runs out. It has room for its
+ * `appended_count` to grow to `appended_limit`. */
+LedgeWorld *ledge_world_allocate(const LedgeMap *map, uint32_t appended_limit);
 
 /* Sorts a map's spawns, whose `alarm` is set, and fills in its areas' ranges of them. `kind_keys` breaks ties
  * between kinds, so that the order never depends on how the spawns were listed. False if memory runs out. */
@@ -21,6 +27,10 @@ void ledge_world_begin_tick(LedgeWorld *world);
 /* Adds a zeroed entity with an id. NULL when as many have been made in play as the world allows. */
 LedgeEntity *ledge_world_add(LedgeWorld *world, int32_t kind, int32_t facing);
 
+/* The same, however many have been made. The entities may move in memory, and ledge_world_wake must follow.
+ * NULL if memory runs out. */
+LedgeEntity *ledge_world_add_regardless(LedgeWorld *world, int32_t kind, int32_t facing);
+
 /* Lists an entity among the carriers, if it is one. */
 void ledge_world_note_carrier(LedgeWorld *world, const LedgeEntity *entity);
 
@@ -31,8 +41,8 @@ void ledge_world_wake(LedgeWorld *world, LedgeVector focus);
 /* Likewise adds one spawn's entity, unless it is awake or beaten. ledge_world_wake must follow. */
 void ledge_world_wake_spawn(LedgeWorld *world, uint32_t index);
 
-/* Puts all entities to sleep but the first and those with the flag `kept`, changes room, and wakes what is
- * near `focus` there. Returns the index of the first that woke. */
+/* Puts all entities to sleep but the first, the residents and those with the flag `kept`, changes room, and
+ * wakes what is near `focus` there. Returns the index of the first that woke. */
 uint32_t ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus, uint16_t kept);
 
 /* Whether an entity has a place, and has not been brought from that to another room. */

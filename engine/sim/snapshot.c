@@ -6,13 +6,13 @@
 
 typedef struct Header {
     LedgeWorldState state;
-    uint32_t entities, edits, timers, taken;
+    uint32_t entities, edits, timers, taken, appended;
 } Header;
 
 #define BYTES(list) ((list).count * sizeof(*(list).items))
 
 static size_t variable_bytes(const LedgeWorld *world) {
-    return world->map->variable_count * sizeof *world->variables;
+    return (world->map->variable_count + world->appended_count) * sizeof *world->variables;
 }
 
 size_t ledge_world_snapshot_size(const LedgeWorld *world) {
@@ -28,8 +28,8 @@ static char *put(char *cursor, const void *bytes, size_t size) {
 }
 
 size_t ledge_world_save(const LedgeWorld *world, void *snapshot) {
-    Header header = {world->state, world->entities.count, world->edits.count, world->timers.count,
-                     world->taken.count};
+    Header header = {world->state,        world->entities.count, world->edits.count,
+                     world->timers.count, world->taken.count,    world->appended_count};
     char *cursor = put(snapshot, &header, sizeof header);
     cursor = put(cursor, world->variables, variable_bytes(world));
     cursor = put(cursor, world->edits.items, BYTES(world->edits));
@@ -83,6 +83,7 @@ bool ledge_world_restore(LedgeWorld *world, const void *snapshot) {
     world->entities.count = header.entities;
     world->timers.count = header.timers;
     world->taken.count = header.taken;
+    world->appended_count = header.appended;
     cursor = take_variables(world, cursor);
     cursor = take_edits(world, cursor, header.edits);
     cursor = take(cursor, world->entities.items, BYTES(world->entities));

@@ -114,14 +114,14 @@ void ledge_world_wake_spawn(LedgeWorld *world, uint32_t index) {
         return;
     }
     /* However many play has made, what the level placed always wakes. */
-    world->entity_limit = world->entities.count + 1;
-    if (!LEDGE_LIST_RESERVE(world->entities, world->entity_limit) ||
-        !LEDGE_SORTED_INSERT(world->taken, position, index)) {
-        world->out_of_memory = true;
-        return;
-    }
     const LedgeSpawn *spawn = &world->map->spawns[index];
-    ledge_world_add(world, spawn->kind, spawn->facing)->spawn = (int32_t)index;
+    LedgeEntity *entity = LEDGE_SORTED_INSERT(world->taken, position, index)
+                              ? ledge_world_add_regardless(world, spawn->kind, spawn->facing)
+                              : NULL;
+    if (entity) {
+        entity->spawn = (int32_t)index;
+    }
+    world->out_of_memory |= !entity;
 }
 
 static void wake_if_new(LedgeWorld *world, uint32_t index, LedgeBox before, LedgeBox now) {
@@ -160,7 +160,7 @@ void ledge_world_wake(LedgeWorld *world, LedgeVector focus) {
 
 uint32_t ledge_world_enter_area(LedgeWorld *world, int32_t area, LedgeVector focus, uint16_t kept) {
     for (uint32_t index = 1; index < world->entities.count; index++) {
-        if (!(world->entities.items[index].flags & (LEDGE_ENTITY_GONE | kept))) {
+        if (!(world->entities.items[index].flags & (LEDGE_ENTITY_GONE | LEDGE_ENTITY_RESIDENT | kept))) {
             ledge_world_put_to_sleep(world, &world->entities.items[index]);
         }
     }

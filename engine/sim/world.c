@@ -13,9 +13,9 @@ enum {
     USUAL_ENTITY_ROOM = 1024,
 };
 
-static bool allocate_parts(LedgeWorld *world) {
+static bool allocate_parts(LedgeWorld *world, uint32_t appended_limit) {
     const LedgeMap *map = world->map;
-    world->variables = calloc(map->variable_count + 1, sizeof *world->variables);
+    world->variables = calloc(map->variable_count + appended_limit + 1, sizeof *world->variables);
     world->cells = calloc(map->cell_count, sizeof *world->cells);
     world->shown = calloc(map->tile_count, sizeof *world->shown);
     world->tiles = calloc(map->tile_count, sizeof *world->tiles);
@@ -30,13 +30,13 @@ static bool allocate_parts(LedgeWorld *world) {
            LEDGE_LIST_RESERVE(world->carriers, USUAL_LIST_SIZE);
 }
 
-LedgeWorld *ledge_world_allocate(const LedgeMap *map) {
+LedgeWorld *ledge_world_allocate(const LedgeMap *map, uint32_t appended_limit) {
     LedgeWorld *world = calloc(1, sizeof *world);
     if (!world) {
         return NULL;
     }
     world->map = map;
-    if (!allocate_parts(world)) {
+    if (!allocate_parts(world, appended_limit)) {
         ledge_world_destroy(world);
         return NULL;
     }

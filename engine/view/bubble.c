@@ -190,12 +190,13 @@ static void draw_pointer(LedgeDrawList *list, LedgeRectangle area, LedgeRectangl
  */
 static LedgeRectangle measure_hero(const LedgeView *view, const LedgeWorld *world, LedgeDrawList *list,
                                    LedgeFixed fraction, LedgePoint corner) {
-    LedgeRectangle area = ledge_rectangle_from_box(ledge_player_entity(world)->body.box);
+    LedgeRectangle area = ledge_rectangle_from_box(ledge_heroes_lead_entity(&view->heroes, world)->body.box);
     area.x -= corner.x;
     area.y -= corner.y;
     uint32_t count = list->commands.count;
     ledge_draw_origin(list, -corner.x, -corner.y);
-    ledge_hero_draw(&view->hero, &view->stage, list, view->options.hero, fraction, false);
+    ledge_heroes_draw(&view->heroes, &view->stage, list, view->options.hero, fraction, false);
+    ledge_heroes_draw(&view->heroes, &view->stage, list, view->options.hero, fraction, true);
     ledge_draw_origin(list, 0, 0);
     while (list->commands.count > count) {
         LedgeRectangle part = list->commands.items[--list->commands.count].target;

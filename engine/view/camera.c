@@ -32,15 +32,35 @@
 #define SWIM_HIGH LEDGE_FIXED(60)
 #define SWIM_LOW LEDGE_FIXED(8)
 
+/* Between a party and the picture's sides, and its top and bottom. */
+#define GROUP_SIDE_MARGIN LEDGE_FIXED(32)
+#define GROUP_END_MARGIN LEDGE_FIXED(56)
+
 /* A span that all but fits in the picture holds it still. */
 static LedgeFixed keep_within(LedgeFixed corner, LedgeFixed start, LedgeFixed size, LedgeFixed picture) {
     LedgeFixed spare = size - picture;
     return start + (spare < LEDGE_TILE ? spare / 2 : ledge_clamp(corner - start, 0, spare));
 }
 
+/* The nearest corner that shows a span with a margin, or with as much of it as fits. */
+static LedgeFixed show_span(LedgeFixed corner, LedgeFixed start, LedgeFixed size, LedgeFixed picture,
+                            LedgeFixed margin) {
+    margin = ledge_min(margin, (picture - size) / 2);
+    return ledge_min(ledge_max(corner, start + size + margin - picture), start - margin);
+}
+
+static LedgeVector show_group(LedgeVector corner, LedgeBox group, LedgeVector margin) {
+    return (LedgeVector){show_span(corner.x, group.x, group.width, PICTURE_WIDTH, margin.x),
+                         show_span(corner.y, group.y, group.height, PICTURE_HEIGHT, margin.y)};
+}
+
 static LedgeVector confine(LedgeVector corner, const LedgeSubject *subject) {
     LedgeBox window = subject->window;
-    corner.y = ledge_clamp(corner.y, subject->foot.y - LOWEST_FOOT, subject->foot.y - HIGHEST_FOOT);
+    if (ledge_box_has_area(subject->group)) {
+        corner = show_group(corner, subject->group, (LedgeVector){GROUP_SIDE_MARGIN, GROUP_END_MARGIN});
+    } else {
+        corner.y = ledge_clamp(corner.y, subject->foot.y - LOWEST_FOOT, subject->foot.y - HIGHEST_FOOT);
+    }
     corner.x = ledge_clamp(corner.x, window.x, ledge_box_right(window) - PICTURE_WIDTH);
     corner.y = ledge_clamp(corner.y, window.y, ledge_box_bottom(window) - PICTURE_HEIGHT);
     LedgeBox bounds = subject->bounds;
@@ -133,6 +153,9 @@ void ledge_camera_follow(LedgeCamera *camera, const LedgeSubject *subject) {
     LedgeFixed left = LEDGE_ONE - ledge_camera_slid(camera);
     camera->corner = (LedgeVector){goal.x + ledge_fixed_multiply(camera->slide.offset.x, left),
                                    goal.y + ledge_fixed_multiply(camera->slide.offset.y, left)};
+    if (left > 0 && ledge_box_has_area(subject->group)) {
+        camera->corner = show_group(camera->corner, subject->group, (LedgeVector){0, 0});
+    }
     if (reframed && subject->slide == 0) {
         camera->previous_corner = camera->corner;
     }

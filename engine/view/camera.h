@@ -16,6 +16,7 @@ typedef struct LedgeSubject {
     bool supported;   /* standing or climbing */
     bool swimming;
     int32_t facing;
+    LedgeBox group;   /* round a party, which the picture must show; it has no area for one player */
     LedgeVector room; /* its size */
     LedgeBox window;  /* the picture stays inside this, where it is inside the room */
     LedgeBox bounds;  /* and inside this, which comes first */

@@ -1,6 +1,8 @@
 /* What the view adds to a run: bumps, shakes and particles, from its events and from how it ends. */
 #include "view/view_state.h"
 
+#include "ledge/party.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -93,7 +95,7 @@ static void dismiss_foes(LedgeView *view, const LedgeWorld *world) {
 }
 
 void ledge_view_age_effects(LedgeView *view) {
-    view->stage.ticks = (view->stage.ticks + !ledge_hero_has_lost(&view->hero)) & (INT32_MAX / 2);
+    view->stage.ticks = (view->stage.ticks + !ledge_hero_has_lost(ledge_view_lead(view))) & (INT32_MAX / 2);
     view->shake_ticks = ledge_max(view->shake_ticks - 1, 0);
     for (size_t index = 0; index < LEDGE_BUMP_LIMIT; index++) {
         view->stage.bumps[index].ticks_left = ledge_max(view->stage.bumps[index].ticks_left - 1, 0);
@@ -102,9 +104,9 @@ void ledge_view_age_effects(LedgeView *view) {
 }
 
 /* Starts an effect somewhere above the hero, up to `spread` to each side and between two heights. */
-static void scatter(LedgeView *view, const LedgeWorld *world, const char *name, LedgeFixed spread,
-                    LedgeFixed low, LedgeFixed high) {
-    LedgeVector place = view->hero.foot;
+static void scatter(LedgeView *view, const LedgeWorld *world, const LedgeHero *hero, const char *name,
+                    LedgeFixed spread, LedgeFixed low, LedgeFixed high) {
+    LedgeVector place = hero->foot;
     place.x += ledge_random_between(&view->particles.random, -spread, spread);
     place.y -= ledge_random_between(&view->particles.random, low, high);
     start_effect(view, world, name, place);
@@ -140,9 +142,8 @@ static void watch_switched_blocks(LedgeView *view, const LedgeWorld *world) {
 }
 
 /* The air that a move stirs. Dust is raised by the abilities themselves, which know what they touch. */
-static void trail_move(LedgeView *view, const LedgeWorld *world) {
-    const LedgeHero *hero = &view->hero;
-    const LedgeBody *body = &ledge_player_entity(world)->body;
+static void trail_move(LedgeView *view, const LedgeWorld *world, const LedgeHero *hero) {
+    const LedgeBody *body = &ledge_party_entity(world, hero->number)->body;
     LedgeVector behind = {hero->previous_foot.x, hero->previous_foot.y - body->box.height / 2};
     bool due = hero->move_ticks % STREAK_TICKS == 0;
     if (strcmp(hero->move, "air_jump") == 0 && hero->move_ticks == 0) {
@@ -155,20 +156,24 @@ static void trail_move(LedgeView *view, const LedgeWorld *world) {
 }
 
 void ledge_view_start_effects(LedgeView *view, const LedgeWorld *world, LedgeOutcome before) {
-    const LedgeHero *hero = &view->hero;
+    const LedgeHero *hero = ledge_view_lead(view);
     ledge_stage_set(&view->stage, world, world->state.area);
     watch_switched_blocks(view, world);
     if (view->stepped) {
         read_events(view, world);
-        trail_move(view, world);
     }
-    if (hero->star && view->stage.ticks % TRAIL_TICKS == 0) {
-        scatter(view, world, "sparkle", LEDGE_TILE / 2, 0, 3 * LEDGE_TILE / 2);
+    for (const LedgeHero *each = view->heroes.each; each < view->heroes.each + LEDGE_PLAYER_LIMIT; each++) {
+        if (each->present && view->stepped) {
+            trail_move(view, world, each);
+        }
+        if (each->star && view->stage.ticks % TRAIL_TICKS == 0) {
+            scatter(view, world, each, "sparkle", LEDGE_TILE / 2, 0, 3 * LEDGE_TILE / 2);
+        }
     }
     if (hero->outcome == LEDGE_WON && before != LEDGE_WON) {
         dismiss_foes(view, world);
     }
     if (hero->outcome == LEDGE_WON && view->stage.ticks % FIREWORK_TICKS == 0) {
-        scatter(view, world, "firework", 5 * LEDGE_TILE, 3 * LEDGE_TILE, 8 * LEDGE_TILE);
+        scatter(view, world, hero, "firework", 5 * LEDGE_TILE, 3 * LEDGE_TILE, 8 * LEDGE_TILE);
     }
 }

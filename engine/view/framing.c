@@ -50,9 +50,16 @@ static LedgeBox screen_at(const LedgeScreens *screens, const LedgeArea *area, Le
     return (LedgeBox){0};
 }
 
+static bool encloses(LedgeBox outer, LedgeBox inner) {
+    return inner.x >= outer.x && inner.y >= outer.y && ledge_box_right(inner) <= ledge_box_right(outer) &&
+           ledge_box_bottom(inner) <= ledge_box_bottom(outer);
+}
+
 static void follow_screen(LedgeFramer *framer, const LedgeScreens *screens, const LedgeWorld *world,
                           const LedgeSubject *subject) {
-    LedgeVector middle = ledge_box_centre(ledge_player_entity(world)->body.box);
+    LedgeBox group = subject->group;
+    LedgeVector middle =
+        ledge_box_centre(ledge_box_has_area(group) ? group : ledge_player_entity(world)->body.box);
     middle = (LedgeVector){ledge_clamp(middle.x, 0, subject->room.x - 1),
                            ledge_clamp(middle.y, 0, subject->room.y - 1)};
     LedgeBox screen = framer->screen;
@@ -61,6 +68,10 @@ static void follow_screen(LedgeFramer *framer, const LedgeScreens *screens, cons
                      screen.height + above + EDGE_SLACK};
     if (!ledge_box_has_area(screen) || !ledge_box_has_point(kept, middle)) {
         framer->screen = screen_at(screens, framer->area, middle);
+    }
+    /* A party that is not all on one screen is followed as in a room that has none. */
+    if (ledge_box_has_area(group) && !encloses(framer->screen, group)) {
+        framer->screen = (LedgeBox){0};
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/poses.h"
 #include "content/sprites.h"
+#include "platformer/party/party.h"
 #include "view/fine.h"
 #include "view/tint.h"
 
@@ -25,6 +26,11 @@
 #define VICTORY_HOP LEDGE_FIXED(2.6)
 #define VICTORY_DROP_LIMIT (14 * LEDGE_TILE)
 
+#define TOW_HEIGHT (2 * LEDGE_TILE)
+#define TOW_SPACING LEDGE_TILE
+#define TOW_EASING_TICKS 6
+#define LONGEST_FLIGHT (30 * LEDGE_TILE)
+
 #define GHOST_TINT 0xc0f0ff
 
 /* What is done to a picture that stands in for another form's or pose's. */
@@ -32,9 +38,9 @@
 #define CROUCH_SCALE LEDGE_FIXED(0.65)
 #define FIRE_TINT LEDGE_RGB(0xffb080)
 
-static const char *standing_pose(const LedgeWorld *world) {
-    const LedgePlayer *player = ledge_player(world);
-    LedgeFixed speed = ledge_abs(ledge_player_entity(world)->body.vx);
+static const char *standing_pose(const LedgeWorld *world, const LedgeEntity *entity) {
+    const LedgePlayer *player = ledge_player_of(world, entity);
+    LedgeFixed speed = ledge_abs(entity->body.vx);
     if (player->skidding) {
         return "skid";
     }
@@ -44,42 +50,39 @@ static const char *standing_pose(const LedgeWorld *world) {
     return speed > world->level->physics.walk_speed ? "run" : "walk";
 }
 
-static LedgeDirection warp_direction(const LedgeWorld *world) {
-    const LedgeWarp *warp = &ledge_player(world)->warp;
-    return (LedgeDirection)(ledge_player_entity(world)->machine.state == LEDGE_PLAYER_ENTER ? warp->enter
-                                                                                            : warp->exit);
+static LedgeDirection warp_direction(const LedgeWorld *world, const LedgeEntity *entity) {
+    const LedgeWarp *warp = &ledge_player_of(world, entity)->warp;
+    return (LedgeDirection)(entity->machine.state == LEDGE_PLAYER_ENTER ? warp->enter : warp->exit);
 }
 
-static const char *choose_pose(const LedgeWorld *world, bool throwing) {
-    if (ledge_player(world)->crouching) {
+static const char *choose_pose(const LedgeWorld *world, const LedgeEntity *entity, bool throwing) {
+    if (ledge_player_of(world, entity)->crouching) {
         return "crouch";
     }
-    const LedgeEntity *entity = ledge_player_entity(world);
     switch (entity->machine.state) {
     case LEDGE_PLAYER_ABILITY:
         if (ledge_body_is_standing(&entity->body)) {
-            return standing_pose(world);
+            return standing_pose(world, entity);
         }
         return entity->body.vy < 0 ? "jump" : "fall";
     case LEDGE_PLAYER_CLIMB:
         return "climb";
     case LEDGE_PLAYER_ENTER:
     case LEDGE_PLAYER_LEAVE:
-        return warp_direction(world) >= LEDGE_LEFTWARD ? "walk" : "stand";
+        return warp_direction(world, entity) >= LEDGE_LEFTWARD ? "walk" : "stand";
     case LEDGE_PLAYER_SWIM:
-        return ledge_body_is_standing(&entity->body) ? standing_pose(world) : "swim";
+        return ledge_body_is_standing(&entity->body) ? standing_pose(world, entity) : "swim";
     case LEDGE_PLAYER_JUMP:
         return throwing ? "throw" : "jump";
     case LEDGE_PLAYER_FALL:
         return throwing ? "throw" : "fall";
     default:
-        return throwing ? "throw" : standing_pose(world);
+        return throwing ? "throw" : standing_pose(world, entity);
     }
 }
 
 /* Feet keep up with the ground, and hands with the ladder. */
-static LedgeFixed pose_rate(const LedgeWorld *world) {
-    const LedgeEntity *entity = ledge_player_entity(world);
+static LedgeFixed pose_rate(const LedgeEntity *entity) {
     const LedgeBody *body = &entity->body;
     if (entity->machine.state == LEDGE_PLAYER_CLIMB) {
         return body->vx || body->vy ? LEDGE_ONE : 0;
@@ -97,8 +100,8 @@ static void set_pose(LedgeHero *hero, const char *pose, LedgeFixed rate) {
 }
 
 /* A move starts again with each jump, so that two somersaults in a row are two. */
-static void follow_move(LedgeHero *hero, const LedgeWorld *world, const char *asked) {
-    const LedgeEntity *entity = ledge_player_entity(world);
+static void follow_move(LedgeHero *hero, const LedgeWorld *world, const LedgeEntity *entity,
+                        const char *asked) {
     const LedgeMachine *machine = &entity->machine;
     bool is_move = asked && (machine->state == LEDGE_PLAYER_ABILITY ||
                              strcmp(asked, ledge_entity_state_name(world, entity)) != 0);
@@ -110,8 +113,8 @@ static void follow_move(LedgeHero *hero, const LedgeWorld *world, const char *as
     (void)snprintf(hero->move, sizeof hero->move, "%s", move);
 }
 
-static void follow_warp(LedgeHero *hero, const LedgeWorld *world) {
-    const LedgeMachine *machine = &ledge_player_entity(world)->machine;
+static void follow_warp(LedgeHero *hero, const LedgeEntity *entity) {
+    const LedgeMachine *machine = &entity->machine;
     bool warping = machine->state == LEDGE_PLAYER_ENTER || machine->state == LEDGE_PLAYER_LEAVE;
     hero->alpha = 255;
     if (warping && !hero->behind) {
@@ -120,15 +123,31 @@ static void follow_warp(LedgeHero *hero, const LedgeWorld *world) {
     }
 }
 
-static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) {
-    const LedgeEntity *entity = ledge_player_entity(world);
-    const LedgePlayer *player = ledge_player(world);
+/* In tow, the hitbox is at a friend's feet already. The hero flies to a place above them. */
+static void fly(LedgeHero *hero, bool goes_on) {
+    hero->foot.x += (2 * hero->number - (LEDGE_PLAYER_LIMIT - 1)) * TOW_SPACING / 2;
+    hero->foot.y -= TOW_HEIGHT;
+    LedgeVector way = {hero->foot.x - hero->previous_foot.x, hero->foot.y - hero->previous_foot.y};
+    if (goes_on && ledge_abs(way.x) < LONGEST_FLIGHT && ledge_abs(way.y) < LONGEST_FLIGHT) {
+        hero->foot = (LedgeVector){hero->previous_foot.x + way.x / TOW_EASING_TICKS,
+                                   hero->previous_foot.y + way.y / TOW_EASING_TICKS};
+    }
+}
+
+static void follow_play(LedgeHero *hero, const LedgeWorld *world, const LedgeEntity *entity, bool stepped) {
+    const LedgePlayer *player = ledge_player_of(world, entity);
     LedgeLook look = ledge_entity_look(world, entity);
     hero->foot = (LedgeVector){ledge_box_centre(entity->body.box).x + look.offset.x,
                                ledge_box_bottom(entity->body.box) + look.offset.y};
     hero->behind = look.behind;
-    if (!stepped || !hero->present || hero->area != world->state.area ||
-        entity->body.flags & LEDGE_BODY_TELEPORTED) {
+    hero->kind = entity->kind;
+    hero->in_tow = ledge_party_presence(world, hero->number) == LEDGE_IN_TOW &&
+                   ledge_player(world)->outcome == LEDGE_PLAYING;
+    bool goes_on = stepped && hero->present && hero->area == world->state.area;
+    if (hero->in_tow) {
+        fly(hero, goes_on);
+    }
+    if (!goes_on || (!hero->in_tow && (entity->body.flags & LEDGE_BODY_TELEPORTED))) {
         hero->previous_foot = hero->foot;
     }
     if (hero->form != player->progress.form) {
@@ -145,13 +164,17 @@ static void follow_play(LedgeHero *hero, const LedgeWorld *world, bool stepped) 
     hero->throw_ticks =
         player->throwing > hero->reloading ? THROW_POSE_TICKS : ledge_max(hero->throw_ticks - 1, 0);
     hero->reloading = player->throwing;
-    follow_move(hero, world, look.pose);
-    set_pose(hero, choose_pose(world, hero->throw_ticks > 0), pose_rate(world));
-    follow_warp(hero, world);
+    follow_move(hero, world, entity, look.pose);
+    set_pose(hero, choose_pose(world, entity, hero->throw_ticks > 0), pose_rate(entity));
+    follow_warp(hero, entity);
 }
 
-LedgeFixed ledge_hero_find_floor(const LedgeWorld *world, LedgeFixed reach, LedgeFixed otherwise) {
-    LedgeBody body = ledge_player_entity(world)->body;
+LedgeFixed ledge_hero_find_floor(const LedgeWorld *world, const LedgeEntity *player, LedgeFixed reach,
+                                 LedgeFixed otherwise) {
+    LedgeBody body = player->body;
+    if (!ledge_player_is_in_play(world, player)) {
+        body.flags &= (uint16_t)~LEDGE_BODY_FREE;
+    }
     LedgeFixed start = ledge_box_bottom(body.box);
     while (ledge_box_bottom(body.box) - start < reach) {
         body.previous_bottom = ledge_box_bottom(body.box);
@@ -162,13 +185,13 @@ LedgeFixed ledge_hero_find_floor(const LedgeWorld *world, LedgeFixed reach, Ledg
     return otherwise;
 }
 
-static void begin_ending(LedgeHero *hero, const LedgeWorld *world) {
+static void begin_ending(LedgeHero *hero, const LedgeWorld *world, const LedgeEntity *entity) {
     hero->star = hero->invulnerable = hero->behind = false;
     hero->alpha = 255;
     hero->changing_ticks = hero->ending_ticks = 0;
     hero->move[0] = '\0';
     /* A winner comes down; with nothing below, they stay where they are. */
-    hero->floor = ledge_hero_find_floor(world, VICTORY_DROP_LIMIT, hero->foot.y);
+    hero->floor = ledge_hero_find_floor(world, entity, VICTORY_DROP_LIMIT, hero->foot.y);
     /* Whoever fell out of the level does not hop back into it. */
     bool hops = hero->outcome != LEDGE_WON && hero->foot.y < ledge_cell_edge(world->area.height);
     hero->vy = hops ? -DEATH_HOP : VICTORY_SLIDE;
@@ -204,17 +227,23 @@ static void play_ending(LedgeHero *hero) {
 }
 
 void ledge_hero_follow(LedgeHero *hero, const LedgeWorld *world, bool stepped) {
-    LedgeOutcome outcome = (LedgeOutcome)ledge_player(world)->outcome;
+    const LedgeEntity *entity = ledge_party_entity(world, hero->number);
+    if (!entity) {
+        *hero = (LedgeHero){.number = hero->number};
+        return;
+    }
+    bool is_dead = ledge_party_presence(world, hero->number) == LEDGE_DEAD;
+    LedgeOutcome outcome = is_dead ? LEDGE_DIED : (LedgeOutcome)ledge_player(world)->outcome;
     hero->previous_foot = hero->foot;
     hero->changing_ticks = ledge_max(hero->changing_ticks - 1, 0);
     if (outcome != LEDGE_PLAYING && outcome == hero->outcome) {
         play_ending(hero);
         return;
     }
-    follow_play(hero, world, stepped);
+    follow_play(hero, world, entity, stepped);
     hero->outcome = outcome;
     if (outcome != LEDGE_PLAYING) {
-        begin_ending(hero, world);
+        begin_ending(hero, world, entity);
     }
 }
 
@@ -270,11 +299,14 @@ static void disguise(Picture *picture, LedgePosed posed, LedgePoseRequest wanted
     picture->upside_down = !posed.is_pose && strcmp(wanted.pose, "die") == 0;
 }
 
-/* A level may give the player a sprite of its own, which then replaces the chosen hero. */
+const char *ledge_hero_name(const LedgeHero *hero, const LedgeStage *stage, const char *name) {
+    const char *own = ledge_stage_kind_sprite(stage, &stage->world->level->kinds[hero->kind]);
+    return ledge_stage_find(stage, own) ? own : name;
+}
+
 static Picture choose_picture(const LedgeHero *hero, const LedgeStage *stage, const char *name) {
-    const LedgeKind *kind = &stage->world->level->kinds[stage->world->level->start.kind];
-    const char *own = ledge_stage_kind_sprite(stage, kind);
-    Figure figure = {stage, ledge_stage_find(stage, own) ? own : name};
+    const LedgeKind *kind = &stage->world->level->kinds[hero->kind];
+    Figure figure = {stage, ledge_hero_name(hero, stage, name)};
     bool flickers = !stage->calm && hero->changing_ticks / 5 % 2 == 1;
     LedgePoseRequest wanted = {find_part, &figure, flickers ? hero->old_form : hero->form,
                                hero->move[0] ? hero->move : NULL, hero->pose};
@@ -315,6 +347,7 @@ void ledge_hero_draw(const LedgeHero *hero, const LedgeStage *stage, LedgeDrawLi
         return;
     }
     Picture picture = choose_picture(hero, stage, name);
+    picture.tint = hero->tint ? ledge_color_multiply(picture.tint, hero->tint) : picture.tint;
     LedgeVector place = ledge_vector_between(hero->previous_foot, hero->foot, fraction);
     LedgeSpriteStyle style = {.frame = ledge_sprite_frame(&picture.sprite, hero->phase / LEDGE_ONE),
                               .flip_x = hero->faces_left,

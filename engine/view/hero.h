@@ -5,9 +5,12 @@
 
 #include "view/stage.h"
 
-/* Zeroed, it takes the player as it finds them. */
+/* Zeroed, it takes the first player as it finds them. */
 typedef struct LedgeHero {
-    bool present;
+    int32_t number; /* of the player */
+    int32_t kind;
+    LedgeColor tint; /* that tells them from a friend, or 0 */
+    bool present, in_tow;
     int32_t area;
     bool faces_left;
     LedgeVector foot, previous_foot;
@@ -31,14 +34,18 @@ typedef struct LedgeHero {
 /* `stepped` says that the world is exactly one tick on, so the move between can be interpolated. */
 void ledge_hero_follow(LedgeHero *hero, const LedgeWorld *world, bool stepped);
 
-/* The height of the first floor within `reach` straight below the player, or `otherwise`. */
-LedgeFixed ledge_hero_find_floor(const LedgeWorld *world, LedgeFixed reach, LedgeFixed otherwise);
+/* The height of the first floor within `reach` straight below a player, or `otherwise`. */
+LedgeFixed ledge_hero_find_floor(const LedgeWorld *world, const LedgeEntity *player, LedgeFixed reach,
+                                 LedgeFixed otherwise);
 
 static inline bool ledge_hero_has_lost(const LedgeHero *hero) {
     return hero->outcome != LEDGE_PLAYING && hero->outcome != LEDGE_WON;
 }
 
 bool ledge_hero_is_finished(const LedgeHero *hero);
+
+/* What a hero's sprites' names start with: a level may give a kind its own, in place of the chosen `name`. */
+const char *ledge_hero_name(const LedgeHero *hero, const LedgeStage *stage, const char *name);
 
 /* `name` starts its sprites' names. */
 void ledge_hero_draw(const LedgeHero *hero, const LedgeStage *stage, LedgeDrawList *list, const char *name,

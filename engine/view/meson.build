@@ -11,6 +11,7 @@ engine_sources += files(
   'font.c',
   'framing.c',
   'hero.c',
+  'heroes.c',
   'inset.c',
   'jump_arc.c',
   'layers.c',

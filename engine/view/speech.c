@@ -1,5 +1,7 @@
 #include "view/view_state.h"
 
+#include "platformer/party/party.h"
+
 #include <string.h>
 
 /* A page is as wide as this many of its lines are high, and no larger than the rest allow. */
@@ -122,7 +124,9 @@ static bool is_in_view(const LedgeSpeech *speech, const LedgeWorld *world, Ledge
 }
 
 static int32_t distance_to_player(const LedgeSpeech *speech, const LedgeWorld *world) {
-    LedgePoint player = ledge_point_from_vector(ledge_box_centre(ledge_player_entity(world)->body.box));
+    LedgeVector source = {ledge_fixed_from_int(speech->source.x), ledge_fixed_from_int(speech->source.y)};
+    LedgePoint player =
+        ledge_point_from_vector(ledge_box_centre(ledge_player_nearest_to(world, source)->body.box));
     return ledge_abs(speech->source.x + speech->source.width / 2 - player.x) +
            ledge_abs(speech->source.y + speech->source.height / 2 - player.y);
 }
@@ -231,10 +235,15 @@ static void turn_to(LedgeDialogue *dialogue, int32_t page) {
 /* Time turns a page only once its speaker is silent, and never under a player who has stopped to read. */
 static void read_on(LedgeDialogue *dialogue, LedgeSprites *sprites, const LedgeWorld *world) {
     const LedgeSpeech *speech = dialogue->speeches;
-    const LedgePlayer *player = ledge_player(world);
+    uint32_t held = 0;
+    uint32_t pressed = 0;
+    LEDGE_EACH_PLAYER(player, world) {
+        held |= ledge_player_of(world, player)->held;
+        pressed |= ledge_player_of(world, player)->pressed;
+    }
     LedgePage page = ledge_dialogue_page(dialogue, sprites);
     bool is_last = page.number + 1 >= page.count;
-    if (player->pressed & LEDGE_BUTTON_UP && page.count > 1 && dialogue->page_ticks > 0) {
+    if (pressed & LEDGE_BUTTON_UP && page.count > 1 && dialogue->page_ticks > 0) {
         dialogue->turned = true;
         turn_to(dialogue, is_last ? 0 : page.number + 1);
         if (is_last && speech->silence > 0) {
@@ -245,7 +254,7 @@ static void read_on(LedgeDialogue *dialogue, LedgeSprites *sprites, const LedgeW
     int32_t needed =
         NOTICE_TICKS + CHARACTER_TICKS * (int32_t)ledge_utf8_count(page.lines, strlen(page.lines));
     dialogue->page_ticks += dialogue->page_ticks < needed;
-    bool waits = player->held == 0 && !speech->sustained && (!is_last || dialogue->turned);
+    bool waits = held == 0 && !speech->sustained && (!is_last || dialogue->turned);
     if (dialogue->page_ticks < needed || speech->silence < GRACE_TICKS || waits) {
         return;
     }
@@ -258,7 +267,7 @@ static void read_on(LedgeDialogue *dialogue, LedgeSprites *sprites, const LedgeW
 
 void ledge_view_follow_speech(LedgeView *view, const LedgeWorld *world, bool skipped) {
     LedgeDialogue *dialogue = &view->dialogue;
-    if (skipped || ledge_hero_has_lost(&view->hero)) {
+    if (skipped || ledge_hero_has_lost(ledge_view_lead(view))) {
         dialogue->count = 0;
         return;
     }

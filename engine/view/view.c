@@ -1,5 +1,6 @@
 #include "view/view_state.h"
 
+#include "platformer/party/party.h"
 #include "view/fine.h"
 
 #include <stdlib.h>
@@ -41,13 +42,19 @@ void ledge_view_set_options(LedgeView *view, LedgeViewOptions options) {
     view->stage.calm = options.calm;
 }
 
+void ledge_view_set_hero(LedgeView *view, int32_t number, const char *hero) {
+    if (number >= 0 && number < LEDGE_PLAYER_LIMIT) {
+        view->heroes.names[number] = hero;
+    }
+}
+
 static LedgeSubject subject_of(LedgeView *view, const LedgeWorld *world) {
-    const LedgeEntity *player = ledge_player_entity(world);
+    const LedgeEntity *player = ledge_heroes_lead_entity(&view->heroes, world);
     uint16_t state = player->machine.state;
     LedgeFixed foot = ledge_box_bottom(player->body.box);
     LedgeSubject subject = {
         .foot = {ledge_box_centre(player->body.box).x, foot},
-        .floor = ledge_hero_find_floor(world, LEDGE_CAMERA_PROBE, foot + LEDGE_CAMERA_PROBE),
+        .floor = ledge_hero_find_floor(world, player, LEDGE_CAMERA_PROBE, foot + LEDGE_CAMERA_PROBE),
         .vy = player->body.vy,
         .supported = ledge_body_is_standing(&player->body) || state == LEDGE_PLAYER_CLIMB,
         .swimming = state == LEDGE_PLAYER_SWIM,
@@ -55,6 +62,7 @@ static LedgeSubject subject_of(LedgeView *view, const LedgeWorld *world) {
         .room = {ledge_cell_edge(world->area.width), ledge_cell_edge(world->area.height)},
         .window = ledge_world_window(world),
     };
+    ledge_heroes_frame(&view->heroes, world, &subject);
     ledge_framer_follow(&view->framer, world, &subject);
     return subject;
 }
@@ -67,10 +75,11 @@ static void take_world(LedgeView *view, const LedgeWorld *world) {
     view->stage.area = NULL;
     view->stage.faded.count = 0;
     view->dialogue.count = 0;
-    view->hero = view->ghost = (LedgeHero){0};
+    view->ghost = (LedgeHero){0};
     view->tick = world->state.tick;
     view->stepped = false;
-    ledge_hero_follow(&view->hero, world, false);
+    view->focus = ledge_players_centre(world);
+    ledge_heroes_start(&view->heroes, world);
 }
 
 void ledge_view_fade_cell(LedgeView *view, uint32_t index) {
@@ -103,7 +112,8 @@ static void follow_fades(LedgeView *view, const LedgeWorld *world, bool at_once)
     ledge_stage_set(&view->stage, world, world->state.area);
     LedgeViewpoint viewpoint = viewpoint_of(view, world, LEDGE_ONE);
     ledge_fades_follow(&view->fades, &view->stage, &viewpoint,
-                       ledge_rectangle_from_box(ledge_player_entity(world)->body.box), at_once);
+                       ledge_rectangle_from_box(ledge_heroes_lead_entity(&view->heroes, world)->body.box),
+                       at_once);
 }
 
 void ledge_view_start(LedgeView *view, const LedgeWorld *world) {
@@ -122,21 +132,35 @@ void ledge_view_replace(LedgeView *view, const LedgeWorld *world) {
     follow_fades(view, world, true);
 }
 
+static bool are_far_apart(LedgeVector first, LedgeVector second) {
+    return llabs((int64_t)first.x - second.x) > CUT_DISTANCE ||
+           llabs((int64_t)first.y - second.y) > CUT_DISTANCE;
+}
+
+/* Whether the players have been put far from where they were. A party's focus glides unless they all have. */
+static bool has_jumped(const LedgeView *view, const LedgeWorld *world, LedgeVector foot,
+                       const LedgeHero *before) {
+    if (ledge_is_party(world)) {
+        return are_far_apart(ledge_players_centre(world), view->focus);
+    }
+    return (!view->stepped || ledge_player_entity(world)->body.flags & LEDGE_BODY_TELEPORTED) &&
+           are_far_apart(foot, before->foot);
+}
+
 static void move_camera(LedgeView *view, const LedgeWorld *world, const LedgeHero *before) {
     LedgeSubject subject = subject_of(view, world);
-    bool jumped = !view->stepped || ledge_player_entity(world)->body.flags & LEDGE_BODY_TELEPORTED;
-    bool far = llabs((int64_t)subject.foot.x - before->foot.x) > CUT_DISTANCE ||
-               llabs((int64_t)subject.foot.y - before->foot.y) > CUT_DISTANCE;
     if (before->area != world->state.area) {
         ledge_view_clear_effects(view);
         ledge_camera_cut(&view->camera, &subject);
-    } else if (before->outcome != LEDGE_PLAYING && view->hero.outcome != LEDGE_PLAYING) {
+    } else if (before->outcome != LEDGE_PLAYING && ledge_view_lead(view)->outcome != LEDGE_PLAYING) {
         /* It goes down with a winner as far as the wake window allows, and leaves a loser to fall. */
-        subject.foot = view->hero.outcome == LEDGE_WON ? view->hero.foot : subject.foot;
-        subject.foot.y = view->hero.cheering ? view->hero.floor : subject.foot.y;
+        subject.foot = ledge_view_lead(view)->outcome == LEDGE_WON && !ledge_is_party(world)
+                           ? ledge_view_lead(view)->foot
+                           : subject.foot;
+        subject.foot.y = ledge_view_lead(view)->cheering ? ledge_view_lead(view)->floor : subject.foot.y;
         subject.vy = 0;
         ledge_camera_follow(&view->camera, &subject);
-    } else if (jumped && far) {
+    } else if (has_jumped(view, world, subject.foot, before)) {
         ledge_camera_cut(&view->camera, &subject);
     } else {
         ledge_camera_follow(&view->camera, &subject);
@@ -144,14 +168,15 @@ static void move_camera(LedgeView *view, const LedgeWorld *world, const LedgeHer
 }
 
 void ledge_view_update(LedgeView *view, const LedgeWorld *world) {
-    LedgeHero before = view->hero;
+    LedgeHero before = *ledge_view_lead(view);
     view->stepped = world->state.tick == view->tick + 1;
     bool skipped = !view->stepped && world->state.tick != view->tick;
     view->tick = world->state.tick;
     view->arc.known = false;
     ledge_view_age_effects(view);
-    ledge_hero_follow(&view->hero, world, view->stepped);
+    ledge_heroes_follow(&view->heroes, world, view->stepped);
     move_camera(view, world, &before);
+    view->focus = ledge_players_centre(world);
     ledge_view_start_effects(view, world, before.outcome);
     follow_fades(view, world, before.area != world->state.area);
     ledge_view_follow_speech(view, world, skipped);
@@ -167,7 +192,7 @@ void ledge_view_update_ghost(LedgeView *view, const LedgeWorld *ghost) {
 }
 
 bool ledge_view_is_finished(const LedgeView *view) {
-    return ledge_hero_is_finished(&view->hero);
+    return ledge_hero_is_finished(ledge_view_lead(view));
 }
 
 LedgePoint ledge_view_corner(const LedgeView *view, LedgeFixed fraction) {
@@ -216,7 +241,9 @@ static void draw_entities(LedgeView *view, LedgeDrawList *list, LedgeFixed fract
     for (uint32_t index = 1; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
         if (!ledge_rectangle_overlaps(ledge_rectangle_from_box(entity->body.box), near) ||
-            (view->hero.outcome == LEDGE_WON && ledge_kind_is_foe(ledge_entity_kind(world, entity)))) {
+            ledge_entity_is_player(world, entity) ||
+            (ledge_view_lead(view)->outcome == LEDGE_WON &&
+             ledge_kind_is_foe(ledge_entity_kind(world, entity)))) {
             continue;
         }
         LedgeFigure figures[LEDGE_PIECE_LIMIT];
@@ -232,9 +259,7 @@ static void draw_room(LedgeView *view, LedgeDrawList *list, LedgeFixed fraction)
     ledge_stage_draw_scenery(stage, list);
     ledge_stage_draw_cells(stage, list, false);
     draw_entities(view, list, fraction, DEPTH_BEHIND_CELLS);
-    if (view->hero.behind) {
-        ledge_hero_draw(&view->hero, stage, list, view->options.hero, fraction, false);
-    }
+    ledge_heroes_draw(&view->heroes, stage, list, view->options.hero, fraction, true);
     ledge_stage_draw_cells(stage, list, true);
     ledge_stage_draw_beyond_sides(stage, list);
     ledge_framer_draw_sleepers(&view->framer, stage, list);
@@ -256,13 +281,11 @@ static void leave_room(LedgeDrawList *list, const LedgeViewpoint *viewpoint) {
     ledge_draw_origin(list, 0, 0);
 }
 
-static void draw_hero(LedgeView *view, LedgeDrawList *list, const LedgeViewpoint *viewpoint,
-                      LedgeFixed fraction) {
-    if (!view->hero.behind) {
-        enter_room(list, viewpoint);
-        ledge_hero_draw(&view->hero, &view->stage, list, view->options.hero, fraction, false);
-        leave_room(list, viewpoint);
-    }
+static void draw_heroes(LedgeView *view, LedgeDrawList *list, const LedgeViewpoint *viewpoint,
+                        LedgeFixed fraction) {
+    enter_room(list, viewpoint);
+    ledge_heroes_draw(&view->heroes, &view->stage, list, view->options.hero, fraction, false);
+    leave_room(list, viewpoint);
 }
 
 /* Dims what is beyond the walls of a room that is narrower than the picture. */
@@ -274,8 +297,8 @@ static void draw_margins(const LedgeWorld *world, LedgeDrawList *list, LedgePoin
 }
 
 /* The picture dips to black over the middle of a warp. */
-static void draw_curtain(const LedgeWorld *world, LedgeDrawList *list) {
-    const LedgeMachine *machine = &ledge_player_entity(world)->machine;
+static void draw_curtain(const LedgeView *view, const LedgeWorld *world, LedgeDrawList *list) {
+    const LedgeMachine *machine = &ledge_heroes_lead_entity(&view->heroes, world)->machine;
     if (ledge_player(world)->outcome == LEDGE_PLAYING &&
         (machine->state == LEDGE_PLAYER_ENTER || machine->state == LEDGE_PLAYER_LEAVE)) {
         int32_t from_cut =
@@ -289,7 +312,7 @@ void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *li
     LedgeStage *stage = &view->stage;
     LedgeViewpoint viewpoint = viewpoint_of(view, world, fraction);
     viewpoint.frame = (LedgePoint){list->width, list->height};
-    bool lost = ledge_hero_has_lost(&view->hero);
+    bool lost = ledge_hero_has_lost(ledge_view_lead(view));
     ledge_stage_set(stage, world, world->state.area);
     ledge_draw_origin(list, 0, 0);
     ledge_draw_unclip(list);
@@ -303,7 +326,7 @@ void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *li
     draw_room(view, list, fraction);
     leave_room(list, &viewpoint);
     if (!lost) {
-        draw_hero(view, list, &viewpoint, fraction);
+        draw_heroes(view, list, &viewpoint, fraction);
     }
     ledge_stage_draw_layers(stage, list, &viewpoint, &view->fades, true);
     ledge_stage_draw_backdrops(stage, list, &viewpoint, true);
@@ -312,10 +335,11 @@ void ledge_view_draw(LedgeView *view, const LedgeWorld *world, LedgeDrawList *li
     leave_room(list, &viewpoint);
     if (lost) {
         ledge_draw_cover(
-            list, LEDGE_RGBA(LEDGE_SHADOW, ledge_min(view->hero.ending_ticks * DIMMING_RATE, DIMMING_LIMIT)));
-        draw_hero(view, list, &viewpoint, fraction);
+            list, LEDGE_RGBA(LEDGE_SHADOW,
+                             ledge_min(ledge_view_lead(view)->ending_ticks * DIMMING_RATE, DIMMING_LIMIT)));
+        draw_heroes(view, list, &viewpoint, fraction);
     }
     draw_margins(world, list, viewpoint.corner);
     ledge_view_draw_speech(view, world, list, fraction);
-    draw_curtain(world, list);
+    draw_curtain(view, world, list);
 }

@@ -6,7 +6,7 @@
 #include "ledge/view.h"
 #include "view/camera.h"
 #include "view/framing.h"
-#include "view/hero.h"
+#include "view/heroes.h"
 #include "view/jump_arc.h"
 #include "view/layers.h"
 #include "view/particles.h"
@@ -18,7 +18,9 @@ struct LedgeView {
     LedgeStage stage;
     LedgeCamera camera;
     LedgeFramer framer;
-    LedgeHero hero, ghost;
+    LedgeHeroes heroes;
+    LedgeHero ghost;
+    LedgeVector focus; /* of the players, as it was last seen */
     LedgeParticles particles;
     LedgeFades fades;
     LedgeDialogue dialogue;
@@ -30,6 +32,10 @@ struct LedgeView {
     LedgeGrid *grid;
     int64_t average_times[3];
 };
+
+static inline const LedgeHero *ledge_view_lead(const LedgeView *view) {
+    return ledge_heroes_lead(&view->heroes);
+}
 
 /* From where an entity is to where it was `fraction` of the way through the last update. */
 LedgeVector ledge_view_lag(const LedgeView *view, const LedgeEntity *entity, LedgeFixed fraction);

@@ -25,7 +25,8 @@ static bool simulate(LedgeWorld *world, const LedgeReplay *replay, int64_t ticks
     LedgeOutcome outcome = LEDGE_PLAYING;
     bool succeeded = true;
     for (int64_t tick = 0; tick < ticks && outcome == LEDGE_PLAYING && succeeded; tick++) {
-        outcome = ledge_world_step(world, ledge_replay_next(replay, &cursor));
+        LedgePartyInput input = ledge_replay_next_party(replay, &cursor);
+        outcome = ledge_party_step(world, &input);
         film_follow(film, world);
         succeeded = !world->out_of_memory;
         if (trace && succeeded) {
@@ -80,23 +81,30 @@ static CommandStatus run(const Invocation *invocation) {
         input = "/dev/stdin";
     }
     int64_t ticks = input ? LEDGE_NONE : IDLE_TICKS;
+    int64_t players = 0;
     if (!invocation_integer(invocation, "ticks", 0, LEDGE_REPLAY_TICK_LIMIT, &ticks) ||
+        !invocation_integer(invocation, "players", 1, LEDGE_PLAYER_LIMIT, &players) ||
         !may_write(invocation, input)) {
         return COMMAND_MISUSED;
     }
     LedgeDiagnostics diagnostics = {0};
     const char *path = invocation->operands[0];
     Pack pack = {.identity = identity_default()};
-    if (invocation->hero || invocation_option(invocation, "screenshot") ||
+    if (invocation->hero || players > 1 || invocation_option(invocation, "screenshot") ||
         invocation_option(invocation, "gif")) {
         pack_load_around(&pack, path, &diagnostics);
     }
     int32_t hero = invocation_hero(invocation, &pack.identity, path, &diagnostics);
     Playback playback = {.replay = LEDGE_EMPTY_SCRIPT};
-    bool done = hero != LEDGE_NONE &&
-                playback_load_as(&playback, path, input,
-                                 invocation->hero ? hero_player(&pack.identity.heroes.items[hero]) : NULL,
-                                 invocation_load_options(invocation), &diagnostics);
+    const char *kinds[LEDGE_PLAYER_LIMIT] = {0};
+    /* The players take the game's heroes in turn, from the chosen one. */
+    for (uint32_t number = invocation->hero ? 0 : 1; hero != LEDGE_NONE && number < LEDGE_PLAYER_LIMIT;
+         number++) {
+        kinds[number] =
+            hero_player(&pack.identity.heroes.items[((uint32_t)hero + number) % pack.identity.heroes.count]);
+    }
+    bool done = hero != LEDGE_NONE && playback_load_party(&playback, path, input, (int32_t)players, kinds,
+                                                          invocation_load_options(invocation), &diagnostics);
     report_messages(&diagnostics);
     if (done) {
         char *folder = ledge_pack_find(path);
@@ -114,6 +122,7 @@ static CommandStatus run(const Invocation *invocation) {
 static const CommandOption options[] = {
     {"input", "FILE", "Hold the buttons of a script or a replay; - is standard input"},
     {"ticks", "N", "Run for N ticks; no button is held after the script's end"},
+    {"players", "N", "Run with N players, from 1 to 4"},
     {"trace", NULL, "Print a line of JSON after each tick"},
     {"screenshot", "FILE.png", "Save the last tick as the player would see it"},
     {"gif", "FILE.gif", "Save the run as an animation"},
@@ -126,7 +135,8 @@ const Command command_sim = {
     .usage = "LEVEL",
     .details =
         "Each line of a script is a number of ticks, then the buttons held:\n"
-        "left right up down jump run action.\n"
+        "left right up down jump run action. With several players, | parts their buttons:\n"
+        "40 right | left jump\n"
         "The run ends with a win, a death, --ticks or the script; with neither, after 60 ticks.\n"
         "The last line printed is {\"result\": \"won\" | \"died\" | \"stopped\", \"ticks\": N, \"hash\": "
         "HEX}.",

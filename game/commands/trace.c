@@ -1,6 +1,7 @@
 #include "commands/trace.h"
 
 #include "ledge/behaviour.h"
+#include "ledge/party.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -61,10 +62,10 @@ static void put_entity(LedgeText *line, const LedgeWorld *world, const LedgeEnti
 }
 
 /* Left out if the player has none. */
-static void put_abilities(LedgeText *line, const LedgeWorld *world) {
+static void put_abilities(LedgeText *line, const LedgeWorld *world, const LedgeEntity *self) {
     bool any = false;
     for (uint32_t index = 0; index < world->level->ability_count; index++) {
-        if (ledge_player_has_ability(world, ledge_player_entity(world), (int32_t)index)) {
+        if (ledge_player_has_ability(world, self, (int32_t)index)) {
             put_string(line, any ? ", " : ", \"abilities\": [", world->level->abilities[index].ability->name);
             any = true;
         }
@@ -72,9 +73,9 @@ static void put_abilities(LedgeText *line, const LedgeWorld *world) {
     ledge_text_append(line, any ? "]" : "");
 }
 
-static void put_player(LedgeText *line, const LedgeWorld *world) {
-    const LedgePlayer *player = ledge_player(world);
-    put_entity(line, world, ledge_player_entity(world));
+static void put_player(LedgeText *line, const LedgeWorld *world, const LedgeEntity *self,
+                       const LedgePlayer *player) {
+    put_entity(line, world, self);
     put_string(line, ", \"form\": ", ledge_form_names[player->progress.form]);
     put_boolean(line, ", \"crouching\": ", player->crouching != 0);
     put_integer(line, ", \"invulnerable\": ", player->invulnerable);
@@ -83,10 +84,26 @@ static void put_player(LedgeText *line, const LedgeWorld *world) {
     put_integer(line, ", \"score\": ", player->progress.score);
     put_integer(line, ", \"lives\": ", player->progress.lives);
     put_string(line, ", \"area\": ", world->area.name);
-    if (ledge_player_full_health(world, ledge_player_entity(world)) > 0) {
-        put_integer(line, ", \"health\": ", ledge_player_health(world, ledge_player_entity(world)));
+    if (ledge_player_full_health(world, self) > 0) {
+        put_integer(line, ", \"health\": ", ledge_player_health(world, self));
     }
-    put_abilities(line, world);
+    put_abilities(line, world, self);
+}
+
+static void put_players(LedgeText *line, const LedgeWorld *world) {
+    const char *opening = "{\"player\": ";
+    ledge_text_append(line, ", \"players\": [");
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        const LedgeEntity *self = ledge_party_entity(world, number);
+        if (self) {
+            put_integer(line, opening, number + 1);
+            put_string(line, ", \"type\": ", ledge_entity_kind(world, self)->name);
+            put_player(line, world, self, ledge_party_player(world, number));
+            ledge_text_append(line, "}");
+            opening = ", {\"player\": ";
+        }
+    }
+    ledge_text_append(line, "]");
 }
 
 /* Only the switches that are on and the counters that are not zero, so unused definitions do not show. */
@@ -146,13 +163,21 @@ static void put_events(LedgeText *line, const LedgeWorld *world) {
 
 void trace_append_tick(LedgeText *line, const LedgeWorld *world) {
     put_integer(line, "{\"tick\": ", world->state.tick);
-    put_player(line, world);
+    put_player(line, world, ledge_player_entity(world), ledge_player(world));
+    if (ledge_world_has_party(world)) {
+        put_players(line, world);
+    }
     put_variables(line, world);
     put_events(line, world);
     ledge_text_append(line, ", \"entities\": [");
+    const char *opening = "{\"id\": ";
     for (uint32_t index = 1; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
-        put_integer(line, index == 1 ? "{\"id\": " : ", {\"id\": ", entity->id);
+        if (ledge_party_number(world, entity) != LEDGE_NONE) {
+            continue;
+        }
+        put_integer(line, opening, entity->id);
+        opening = ", {\"id\": ";
         put_string(line, ", \"type\": ", ledge_entity_kind(world, entity)->name);
         put_entity(line, world, entity);
         LedgeHealth health;

@@ -84,11 +84,12 @@ static void start_column(Show *show, const char *above, const char *below) {
 static void a_swimmer_bobs_under_a_still_camera(void **state) {
     Show *show = *state;
     start_column(show, "~", "~");
-    LedgeFixed depth = show->view->hero.foot.y;
+    LedgeFixed depth = show->view->heroes.each[0].foot.y;
     int32_t rest = 0;
     for (int32_t tick = 0; tick < 600; tick++) {
         int32_t corner =
-            show_play(show, 1, show->view->hero.foot.y > depth && tick % 2 ? LEDGE_BUTTON_JUMP : 0).y;
+            show_play(show, 1, show->view->heroes.each[0].foot.y > depth && tick % 2 ? LEDGE_BUTTON_JUMP : 0)
+                .y;
         rest = tick < 200 ? corner : rest;
         assert_true(ledge_abs(corner - rest) <= 2);
     }
@@ -103,10 +104,10 @@ static void a_winner_hops_under_a_still_camera(void **state) {
     LedgeFixed highest = INT32_MAX;
     while (!ledge_view_is_finished(show->view)) {
         assert_int_equal(show_play(show, 1, 0).y, rest);
-        highest = ledge_min(highest, show->view->hero.foot.y);
+        highest = ledge_min(highest, show->view->heroes.each[0].foot.y);
     }
     assert_true(highest < 31 * LEDGE_TILE - LEDGE_TILE / 2);
-    assert_int_equal(show->view->hero.foot.y, 31 * LEDGE_TILE);
+    assert_int_equal(show->view->heroes.each[0].foot.y, 31 * LEDGE_TILE);
 }
 
 static void a_small_room_is_centred_and_stands_on_the_bottom(void **state) {

@@ -149,15 +149,15 @@ static void a_move_with_no_picture_is_drawn_as_the_body_moves(void **state) {
     play(show, 15, LEDGE_BUTTON_JUMP);
     play(show, 1, 0);
     play(show, 2, LEDGE_BUTTON_JUMP);
-    assert_string_equal(show->view->hero.move, "air_jump");
+    assert_string_equal(show->view->heroes.each[0].move, "air_jump");
     assert_non_null(show_find_drawn(show, "boss.jump"));
     play(show, 2, LEDGE_BUTTON_ACTION);
-    assert_string_equal(show->view->hero.pose, "fall");
+    assert_string_equal(show->view->heroes.each[0].pose, "fall");
     assert_non_null(show_find_drawn(show, "boss.jump"));
     play(show, 120, 0);
     play(show, 2, LEDGE_BUTTON_ACTION);
-    assert_string_equal(show->view->hero.move, "dash");
-    assert_string_equal(show->view->hero.pose, "run");
+    assert_string_equal(show->view->heroes.each[0].move, "dash");
+    assert_string_equal(show->view->heroes.each[0].pose, "run");
 }
 
 static void hearts_show_what_is_left_of_any_health(void **state) {

@@ -93,7 +93,7 @@ static void a_row_of_coins_shows_one_total(void **state) {
 static void debris_matches_the_block_that_broke(void **state) {
     Show *show = *state;
     show_start(show, "{\"legend\": {\"c\": \"crumbling\"}, \"tiles\": [\"P\", \"c\", \".\", \"#\"]}");
-    while (show->view->hero.foot.y < 2 * LEDGE_TILE) {
+    while (show->view->heroes.each[0].foot.y < 2 * LEDGE_TILE) {
         show_play(show, 1, 0);
     }
     show_draw(show, 0);
@@ -270,7 +270,7 @@ static void the_debug_arc_foretells_a_jump_and_changes_nothing(void **state) {
     assert_true(arc.count > 20);
     for (size_t tick = 0; tick < arc.count; tick++) {
         show_play(show, 1, RUN_RIGHT | LEDGE_BUTTON_JUMP);
-        assert_memory_equal(&show->view->hero.foot, &arc.feet[tick], sizeof(LedgeVector));
+        assert_memory_equal(&show->view->heroes.each[0].foot, &arc.feet[tick], sizeof(LedgeVector));
     }
     assert_true(ledge_body_is_standing(&ledge_player_entity(show->world)->body));
 }

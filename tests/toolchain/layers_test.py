@@ -29,11 +29,11 @@ SHARED_WITH_ANALYSIS = {
     "platformer/player/momentum.h",
     "platformer/profile.h",
 }
-SHARED_WITH_VIEW = {"platformer/framing/framing.h"}
+SHARED_WITH_VIEW = {"platformer/framing/framing.h", "platformer/party/party.h"}
 PUBLIC_HEADERS = {
     "base": "api arena diagnostics file fixed geometry hash list mask parameter random references source text version",
     "sim": "board body grid machine map world",
-    "platformer": "ability behaviour block entity extension level physics player tick",
+    "platformer": "ability behaviour block entity extension level party physics player tick",
     "cast": "cast",
     "json": "json",
     "content": "pack sprites",

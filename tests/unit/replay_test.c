@@ -76,7 +76,7 @@ static void every_mistake_is_placed_and_explained(void **state) {
                                   "run:15:1: error...twice\n"
                                   "run:17:1: error: too many ticks");
     assert_int_equal(replay.ticks, 0);
-    assert_false(parse(&replay, "format 2\nwings 3\n", &diagnostics));
+    assert_false(parse(&replay, "format 3\nwings 3\n", &diagnostics));
     assert_messages(&diagnostics, "run:1:8: error...newer Ledge");
     assert_false(parse(&replay, "{\"tiles\":\n[]}", &diagnostics));
     assert_messages(&diagnostics, "run:1:1: error...looks like JSON");

@@ -104,6 +104,7 @@ static bool pick_up(const LedgeAbilityUse *use, LedgeEntity *thing) {
         thing->body.flags = flags;
         return false;
     }
+    ledge_player_own(use->world, use->self, thing);
     use->variables[HELD] = (int32_t)thing->id;
     use->variables[BODY_FLAGS] = flags & HELD_FLAGS;
     /* Its place in the level must not put it to sleep while it is held. */
@@ -147,7 +148,8 @@ static void release(const LedgeAbilityUse *use, LedgeEntity *thing) {
     ledge_nearby_forget(use->world);
 }
 
-/* A solid thing cannot share the player's space: it goes on, or at a wall the player steps back. */
+/* A solid thing cannot share the player's space: it goes on, or at a wall the player steps back. It waits
+ * for a friend to get out of the way. */
 static bool make_room(const LedgeAbilityUse *use, LedgeEntity *thing) {
     LedgeBody player = use->self->body;
     LedgeBody held = {.box = thing->body.box};
@@ -159,6 +161,11 @@ static bool make_room(const LedgeAbilityUse *use, LedgeEntity *thing) {
     ledge_body_shift_x(use->world, &held, left - held.box.x);
     if (!ledge_body_shift_x(use->world, &player, held.box.x - left)) {
         return false;
+    }
+    LEDGE_EACH_PLAYER(friend, use->world) {
+        if (friend != use->self && ledge_box_overlaps(held.box, friend->body.box)) {
+            return false;
+        }
     }
     use->self->body = player;
     thing->body.box = held.box;

@@ -38,6 +38,7 @@
 #include "ledge/outline.h"
 #include "ledge/pack.h"
 #include "ledge/parameter.h"
+#include "ledge/party.h"
 #include "ledge/physics.h"
 #include "ledge/player.h"
 #include "ledge/plugin.h"

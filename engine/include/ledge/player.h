@@ -1,6 +1,7 @@
 /* The player: a world's first entity, and what has been won so far.
  *
- * The form, crouching and invulnerability are fields and not states, so they combine with any movement. */
+ * The form, crouching and invulnerability are fields and not states, so they combine with any movement.
+ * ledge/party.h tells what these functions do where there are several players. */
 #ifndef LEDGE_PLAYER_H
 #define LEDGE_PLAYER_H
 

@@ -13,11 +13,14 @@
 #define LEDGE_REPLAY_H
 
 #include "ledge/diagnostics.h"
-#include "ledge/tick.h"
+#include "ledge/party.h"
 
 LEDGE_BEGIN_API
 
 #define LEDGE_REPLAY_FORMAT 1
+
+/* The format of a run that has several players, and of no other. */
+#define LEDGE_PARTY_REPLAY_FORMAT 2
 
 /* The longest run: over a year of play, and short of where a world's count of ticks would overflow. */
 #define LEDGE_REPLAY_TICK_LIMIT 2000000000
@@ -30,7 +33,7 @@ typedef struct LedgeStretch {
 } LedgeStretch;
 
 typedef struct LedgeReplay {
-    LEDGE_LIST(LedgeStretch) stretches; /* none is empty, and neighbours differ */
+    LEDGE_LIST(LedgeStretch) stretches; /* of player 0: none is empty, and neighbours differ in some input */
     int32_t ticks;                      /* of them all */
 
     /* The header. A script has LEDGE_NEW_PROGRESS and none of the rest. */
@@ -114,7 +117,7 @@ const char *ledge_replay_player(const LedgeReplay *replay);
 /* Gives a level, which has no worlds yet, the physics that the replay was played with, unless `keep_physics`.
  * Warns at `path`, the replay's, of whatever has changed since the recording. Returns whether level and
  * physics are now as recorded, so that the run will be too. A name or a place that the level lacks is an
- * error, unless the level is known to have changed. */
+ * error, unless the level is known to have changed. So are buttons for a player who is not in the run. */
 bool ledge_replay_prepare(const LedgeReplay *replay, const char *path, LedgeLevel *level, bool keep_physics,
                           LedgeDiagnostics *diagnostics);
 
@@ -144,6 +147,43 @@ LedgeReplayCursor ledge_replay_seek(const LedgeReplay *replay, int32_t ticks);
 
 /* Steps a new world until the run or the replay ends. */
 LedgeOutcome ledge_replay_run(const LedgeReplay *replay, LedgeWorld *world);
+
+/* ---- Several players: see ledge/party.h ----
+ *
+ * The functions above cover them all: ledge_replay_resume, for one, keeps each who is there. But
+ * ledge_replay_append and ledge_replay_next know only the buttons of player 0. That player is always there at
+ * the start, and may leave in the first tick. */
+
+/* How a further player starts. */
+typedef struct LedgeEntrant {
+    const char *kind; /* as for ledge_party_add */
+    LedgeProgress progress;
+    const char *const *abilities; /* these two as for ledge_replay_start_with */
+    int32_t damage;
+} LedgeEntrant;
+
+/* Has a player, from 1, there from the start, in place of any who was; or with NULL, not there. `level` is
+ * needed only for abilities. False if the number is wrong or memory runs out. */
+bool ledge_replay_set_entrant(LedgeReplay *replay, const LedgeLevel *level, int32_t number,
+                              const LedgeEntrant *entrant);
+
+/* The progress that a player starts with, which may be changed; NULL if they are not there from the start. */
+LedgeProgress *ledge_replay_entrant_progress(LedgeReplay *replay, int32_t number);
+
+/* The kind that a further player starts as, or NULL. */
+const char *ledge_replay_entrant_kind(const LedgeReplay *replay, int32_t number);
+
+/* How many are there from the start. */
+int32_t ledge_replay_player_count(const LedgeReplay *replay);
+
+/* Whether a second player is there from the start, or joins. */
+bool ledge_replay_has_party(const LedgeReplay *replay);
+
+/* ledge_replay_append for all players. It copies the kinds. */
+bool ledge_replay_append_party(LedgeReplay *replay, const LedgePartyInput *input, int32_t ticks);
+
+/* ledge_replay_next for all players. The replay owns the kinds. */
+LedgePartyInput ledge_replay_next_party(const LedgeReplay *replay, LedgeReplayCursor *cursor);
 
 LEDGE_END_API
 

@@ -39,7 +39,8 @@ const char *ledge_level_next_exit(const LedgeLevel *level, const char *previous)
 /* Whether a run could be given one of the level's abilities by a `grant`, and so leave with it. */
 bool ledge_level_grants(const LedgeLevel *level, int32_t ability);
 
-/* Between ticks, for tools: puts the player at a place at once, at rest, and wakes what is near. */
+/* Between ticks, for tools: puts the player at a place at once, at rest, and wakes what is near. Any other
+ * players are brought along. */
 void ledge_world_move_player(LedgeWorld *world, LedgePlace place);
 
 /* A hash of the whole state. It goes by the names of blocks and kinds, so unused definitions and their order

@@ -33,6 +33,13 @@ void ledge_view_destroy(LedgeView *view);
 
 void ledge_view_set_options(LedgeView *view, LedgeViewOptions options);
 
+/* The hero that a player of ledge/party.h is drawn as, or NULL for that of the options. It must outlive the
+ * view. In a party each has a marker in their colour, and one who looks like an earlier player is tinted with
+ * it. */
+void ledge_view_set_hero(LedgeView *view, int32_t number, const char *hero);
+
+LedgeColor ledge_view_player_color(int32_t number);
+
 /* What is told by a rising number or word when the player gains it. */
 typedef enum LedgeGain {
     LEDGE_GAIN_POINTS = 1 << 0,

@@ -21,6 +21,9 @@ LEDGE_BEGIN_API
 
 #define LEDGE_ENTITY_DATA_WORDS 6
 
+/* The most players that a world may have: see ledge/party.h. */
+#define LEDGE_PLAYER_LIMIT 4
+
 typedef enum LedgeEntityFlag {
     LEDGE_ENTITY_GONE = 1 << 0,     /* leaves at the end of the tick */
     LEDGE_ENTITY_SLEEPY = 1 << 1,   /* with GONE: goes back to its place */
@@ -111,6 +114,12 @@ typedef struct LedgeWorld {
     bool at_checkpoint; /* one was touched in the last tick: see ledge_replay_resume */
 
     struct LedgeWorldInternals *internals;
+
+    /* Private. */
+    uint32_t appended_count; /* of variables in use after the map's, which further players need */
+    struct LedgePlayer *players[LEDGE_PLAYER_LIMIT]; /* where each one's state is among the variables */
+    struct LedgePlayerExtras *player_extras[LEDGE_PLAYER_LIMIT];
+    LedgeEntity *acting; /* see ledge_party_actor */
 } LedgeWorld;
 
 /* `world` may be NULL. */

@@ -130,18 +130,26 @@ LedgeMeeting ledge_behaviour_meet_player(LedgeWorld *world, LedgeEntity *self, b
 }
 
 /* The player never overlaps what they stand on or what is solid, so lying against it counts as touching. */
-void ledge_behaviour_press_player(LedgeWorld *world, LedgeEntity *self) {
-    const LedgeBody *player = &ledge_player_entity(world)->body;
+static void press_actor(LedgeWorld *world, LedgeEntity *self) {
+    const LedgeBody *player = &ledge_acting_player(world)->body;
     bool rides = player->carrier == self->id;
     bool against = (self->body.flags & LEDGE_BODY_SOLID) &&
                    ledge_box_overlaps(player->box, ledge_box_grown(self->body.box, 1)) &&
                    ledge_box_bottom(player->box) > self->body.box.y;
-    if (!ledge_player_is_present(world, ledge_player_entity(world)) ||
+    if (!ledge_player_is_present(world, ledge_acting_player(world)) ||
         (self->flags & LEDGE_ENTITY_INTANGIBLE) || ledge_box_overlaps(player->box, self->body.box)) {
         return;
     }
     if ((rides || against) && touch(world, self) && !rides) {
         ledge_player_hurt(world);
+    }
+}
+
+void ledge_behaviour_press_player(LedgeWorld *world, LedgeEntity *self) {
+    LEDGE_EACH_PLAYER(player, world) {
+        LedgeEntity *before = ledge_act_begin(world, player);
+        press_actor(world, self);
+        ledge_act_end(world, before);
     }
 }
 

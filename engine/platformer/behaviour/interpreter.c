@@ -34,10 +34,13 @@ bool ledge_behaviour_fire(LedgeWorld *world, LedgeEntity *self, Cause cause) {
     LedgeCell cell = ledge_cell_at(ledge_entity_centre(self));
     cell.column = ledge_clamp(cell.column, 0, world->area.width - 1);
     cell.row = ledge_clamp(cell.row, 0, world->area.height - 1);
-    const OwnedFiring owned = {{world, ledge_player_entity(world), LEDGE_ON_TIMER, world->state.area, cell,
+    LedgeEntity *before = ledge_act_begin(world, self);
+    const OwnedFiring owned = {{world, ledge_acting_player(world), LEDGE_ON_TIMER, world->state.area, cell,
                                 ledge_area_index(&world->area, cell), self},
                                cause};
-    return fire_first(&owned, state->rules) || fire_first(&owned, behaviour_of(world, self)->own_rules);
+    bool fired = fire_first(&owned, state->rules) || fire_first(&owned, behaviour_of(world, self)->own_rules);
+    ledge_act_end(world, before);
+    return fired;
 }
 
 void ledge_behaviour_catch_up(LedgeWorld *world, LedgeEntity *self, int32_t direction) {

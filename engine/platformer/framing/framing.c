@@ -89,7 +89,7 @@ static LedgeFixed middle_within(LedgeFixed focus, LedgeFixed start, LedgeFixed s
 
 LedgeVector ledge_framing_focus(const LedgeWorld *world, int32_t area) {
     LedgeBox bounds = bounds_in(world, area, ledge_area_box(&world->map->areas[area]));
-    LedgeVector player = ledge_box_centre(ledge_player_entity(world)->body.box);
+    LedgeVector player = ledge_players_centre(world);
     return (LedgeVector){middle_within(player.x, bounds.x, bounds.width, LEDGE_FRAME_WIDTH),
                          middle_within(player.y, bounds.y, bounds.height, LEDGE_FRAME_HEIGHT)};
 }
@@ -99,17 +99,23 @@ void ledge_framing_enter(LedgeWorld *world, int32_t area) {
     ledge_scroll_centre(world, area);
 }
 
-void ledge_framing_follow_teleport(LedgeWorld *world) {
-    LedgeBox player = ledge_player_entity(world)->body.box;
+void ledge_framing_follow_teleport(LedgeWorld *world, const LedgeEntity *self) {
+    LedgeBox player = self->body.box;
     LedgeBox bounds = ledge_framing_bounds(world, player);
     if (!ledge_box_has_point(bounds, ledge_box_centre(player))) {
+        if (ledge_is_party(world)) {
+            ledge_party_follow(world, self);
+        }
         ledge_framing_enter(world, world->state.area);
     }
 }
 
 void ledge_framing_update(LedgeWorld *world) {
     /* Nobody can dodge in a pipe, so the picture waits for them. */
-    bool is_present = ledge_player_is_present(world, ledge_player_entity(world));
+    bool is_present = false;
+    LEDGE_EACH_PLAYER(player, world) {
+        is_present |= ledge_player_is_present(world, player);
+    }
     if (is_present && !ledge_closed_lock(world)) {
         ledge_scroll_update(world);
     }

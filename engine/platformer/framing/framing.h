@@ -94,8 +94,8 @@ uint64_t ledge_framing_state_hash(const LedgeWorld *world);
 /* The player is about to enter a room, which may be this one again. */
 void ledge_framing_enter(LedgeWorld *world, int32_t area);
 
-/* The player has been put elsewhere in this room. */
-void ledge_framing_follow_teleport(LedgeWorld *world);
+/* A player has been put elsewhere in this room. */
+void ledge_framing_follow_teleport(LedgeWorld *world, const LedgeEntity *self);
 
 /* Where the wake window of a room belongs. */
 LedgeVector ledge_framing_focus(const LedgeWorld *world, int32_t area);

@@ -48,11 +48,11 @@ static bool is_asleep(const LedgeWorld *world, uint32_t spawn) {
 
 void ledge_locks_rouse(LedgeWorld *world) {
     const LedgeLock *lock = ledge_closed_lock(world);
-    LedgeBox near = ledge_box_grown(ledge_player_entity(world)->body.box, DEPTH);
     for (uint32_t index = 0; lock && index < lock->foe_count; index++) {
         const LedgeSpawn *spawn = &world->map->spawns[lock->foes[index]];
         if (ledge_box_overlaps(spawn->alarm, ledge_world_window(world)) &&
-            !ledge_box_overlaps(ledge_cell_box(ledge_cell_nearest(spawn->place)), near)) {
+            !ledge_player_overlapping(
+                world, ledge_box_grown(ledge_cell_box(ledge_cell_nearest(spawn->place)), DEPTH))) {
             ledge_world_wake_spawn(world, lock->foes[index]);
         }
     }
@@ -109,8 +109,14 @@ static bool is_well_inside(const LedgeLock *lock, const LedgeBody *body) {
            body->box.y >= box.y && ledge_box_bottom(body->box) <= ledge_box_bottom(box) - below;
 }
 
-static void close_lock(LedgeWorld *world, uint32_t index) {
-    LedgeVector at = ledge_box_centre(ledge_player_entity(world)->body.box);
+/* Friends who are outside are brought in. */
+static void close_lock(LedgeWorld *world, const LedgeLock *lock, uint32_t index, const LedgeEntity *player) {
+    LedgeVector at = ledge_box_centre(player->body.box);
+    LEDGE_EACH_PLAYER(friend, world) {
+        if (!ledge_box_has_point(interior(lock), ledge_box_centre(friend->body.box))) {
+            ledge_party_rescue(world, friend);
+        }
+    }
     ledge_framing_state(world)->closed = (int32_t)index + 1;
     ledge_world_sound(world, "thud", at);
     ledge_world_effect(world, "shake", at);
@@ -143,12 +149,13 @@ static bool loses_patience(LedgeFramingState *state, Presence presence) {
 
 static void update_lock(LedgeWorld *world, const LedgeLock *lock, uint32_t index) {
     LedgeFramingState *state = ledge_framing_state(world);
-    const LedgeEntity *player = ledge_player_entity(world);
     Presence presence = herd_foes(world, lock);
     bool has_foes = lock->foe_count > 0;
-    if (!state->closed && (presence == FOES_INSIDE || !has_foes) && ledge_player_is_present(world, player) &&
-        is_well_inside(lock, &player->body)) {
-        close_lock(world, index);
+    LEDGE_EACH_PLAYER(player, world) {
+        if (!state->closed && (presence == FOES_INSIDE || !has_foes) &&
+            ledge_player_is_present(world, player) && is_well_inside(lock, &player->body)) {
+            close_lock(world, lock, index, player);
+        }
     }
     if (lock == ledge_closed_lock(world) ? loses_patience(state, presence)
                                          : has_foes && presence == FOES_GONE) {
@@ -156,14 +163,20 @@ static void update_lock(LedgeWorld *world, const LedgeLock *lock, uint32_t index
     }
 }
 
-/* It never crushes, and has no floor of its own: a player who is forced out or drops out is let go. */
-static void hold_player(LedgeWorld *world, const LedgeLock *lock) {
-    LedgeBody *body = &ledge_player_entity(world)->body;
+/* It never crushes, and has no floor of its own: a player who is forced out or drops out is let go, or
+ * brought back to a friend. */
+static void hold_player(LedgeWorld *world, LedgeEntity *self) {
+    const LedgeLock *lock = ledge_closed_lock(world);
+    if (!lock || !ledge_player_is_present(world, self)) {
+        return;
+    }
+    LedgeBody *body = &self->body;
     LedgeBox box = interior(lock);
     ledge_edge_hold_x(world, body, box.x, 1, 0);
     ledge_edge_hold_x(world, body, ledge_box_right(box), -1, 0);
     ledge_edge_hold_y(world, body, box.y, 1, 0);
-    if (!ledge_box_overlaps(body->box, box) && body->box.y < ledge_cell_edge(world->area.height)) {
+    if (!ledge_box_overlaps(body->box, box) && body->box.y < ledge_cell_edge(world->area.height) &&
+        !ledge_party_rescue(world, self)) {
         let_go(world);
     }
 }
@@ -184,10 +197,10 @@ void ledge_locks_update(LedgeWorld *world) {
     }
     const LedgeLock *closed = ledge_closed_lock(world);
     if (closed && ledge_world_switch(world, closed->own_switch)) {
-        ledge_world_sound(world, "unlock", ledge_box_centre(ledge_player_entity(world)->body.box));
+        ledge_world_sound(world, "unlock", ledge_players_centre(world));
         let_go(world);
-    } else if (closed && ledge_player_is_present(world, ledge_player_entity(world))) {
-        hold_player(world, closed);
+    } else if (closed) {
+        ledge_players_run(world, hold_player);
     }
 }
 

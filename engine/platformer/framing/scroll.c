@@ -20,7 +20,7 @@ LedgeVector ledge_scroll_speed(const LedgeLevel *level, int32_t area) {
 void ledge_scroll_centre(LedgeWorld *world, int32_t area) {
     LedgeVector speed = ledge_scroll_speed(world->level, area);
     LedgeVector spare = spare_of(&world->map->areas[area]);
-    LedgeVector player = ledge_box_centre(ledge_player_entity(world)->body.box);
+    LedgeVector player = ledge_players_centre(world);
     ledge_framing_state(world)->corner =
         (LedgeVector){speed.x ? ledge_clamp(player.x - LEDGE_FRAME_WIDTH / 2, 0, spare.x) : 0,
                       speed.y ? ledge_clamp(player.y - LEDGE_FRAME_HEIGHT / 2, 0, spare.y) : 0};
@@ -83,9 +83,12 @@ void ledge_scroll_update(LedgeWorld *world) {
         step = (LedgeVector){0, 0};
     }
     state->corner = (LedgeVector){state->corner.x + step.x, state->corner.y + step.y};
-    LedgeEntity *self = ledge_player_entity(world);
-    if ((speed.x && hold_x(world, &self->body, state->corner.x, step.x)) ||
-        (speed.y && hold_y(world, &self->body, state->corner.y, step.y, sinks))) {
-        ledge_player_end_run(world, self, LEDGE_DIED);
+    LEDGE_EACH_PLAYER(self, world) {
+        bool is_lost = (speed.x && hold_x(world, &self->body, state->corner.x, step.x)) ||
+                       (speed.y && hold_y(world, &self->body, state->corner.y, step.y, sinks));
+        bool fell_out = self->body.box.y >= ledge_cell_edge(world->area.height);
+        if (is_lost && (fell_out || !ledge_party_rescue(world, self))) {
+            ledge_player_end_run(world, self, LEDGE_DIED);
+        }
     }
 }

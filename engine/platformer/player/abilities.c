@@ -110,7 +110,9 @@ void ledge_abilities_update(void *world, void *self) {
     Cursor cursor = start_walk(world, self);
     const LedgeAbilityState *state = find_state(&cursor);
     if (state) {
+        LedgeEntity *before = ledge_act_begin(world, self);
         state->update(&cursor.use);
+        ledge_act_end(world, before);
     } else {
         ledge_entity_change(world, self, LEDGE_PLAYER_FALL);
     }
@@ -218,6 +220,13 @@ void ledge_abilities_count(LedgeWorld *world, LedgeEntity *self) {
         count++;
     }
     ledge_player_extras(world, self)->ability_count = count;
+}
+
+void ledge_abilities_reset(LedgeWorld *world, LedgeEntity *self) {
+    for (Cursor cursor = start_walk(world, self); advance(&cursor);) {
+        call(cursor.ability->lose, &cursor.use);
+        memset(cursor.use.variables, 0, cursor.ability->variable_count * sizeof *cursor.use.variables);
+    }
 }
 
 bool ledge_player_has_ability(const LedgeWorld *world, const LedgeEntity *self, int32_t ability) {

@@ -16,6 +16,10 @@ static inline bool ledge_player_is_in_ability(const LedgeWorld *world, const Led
 /* For a player who starts, or whose abilities have changed. */
 void ledge_abilities_count(LedgeWorld *world, LedgeEntity *self);
 
+/* For a player who dies or leaves while the run goes on: they keep their abilities, but are in the middle of
+ * none. */
+void ledge_abilities_reset(LedgeWorld *world, LedgeEntity *self);
+
 /* Each runs that hook of every ability. */
 void ledge_abilities_decide(LedgeWorld *world, LedgeEntity *self);
 void ledge_abilities_before_move(LedgeWorld *world, LedgeEntity *self);

@@ -86,6 +86,14 @@ const LedgeEntityType ledge_player_type = {
     .look = look,
 };
 
+void ledge_player_start(LedgeWorld *world, LedgeEntity *self) {
+    ledge_abilities_count(world, self);
+    ledge_entity_start(world, self);
+    /* A plugin's player may have no `start` to choose one. */
+    LedgeProgress *progress = &ledge_player_of(world, self)->progress;
+    progress->form = ledge_max(progress->form, LEDGE_FORM_SMALL);
+}
+
 static void count_down(int32_t *ticks) {
     *ticks -= *ticks > 0;
 }
@@ -132,7 +140,8 @@ static void throw_shot(LedgeWorld *world, LedgeEntity *self) {
     int32_t out = 0;
     for (uint32_t index = 1; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
-        out += entity->kind == settings->shot && !ledge_shot_is_hostile(world, entity);
+        out += entity->kind == settings->shot && !ledge_shot_is_hostile(world, entity) &&
+               ledge_entity_number(entity) == ledge_entity_number(self);
     }
     if (settings->shot == LEDGE_NONE || out >= settings->shots) {
         return;
@@ -151,6 +160,7 @@ static void throw_shot(LedgeWorld *world, LedgeEntity *self) {
     }
     LedgeEntity *thrown = ledge_entity_spawn(world, settings->shot, hand, self->facing);
     if (thrown) {
+        ledge_player_own(world, self, thrown);
         if (ledge_behaviour_of(shot->type)) {
             ledge_behaviour_throw(world, thrown, self);
         }
@@ -211,8 +221,12 @@ void ledge_player_teleport(LedgeWorld *world, LedgeEntity *self, LedgePlace plac
     if (place.area == world->state.area) {
         ledge_player_arrive(world, self);
         if (world->level->framing) {
-            ledge_framing_follow_teleport(world);
+            ledge_framing_follow_teleport(world, self);
         }
+    }
+    if (ledge_is_party(world) &&
+        (place.area != world->state.area || self->machine.state == LEDGE_PLAYER_LEAVE)) {
+        ledge_party_follow(world, self);
     }
 }
 
@@ -235,14 +249,13 @@ int32_t ledge_player_full_health(const LedgeWorld *world, const LedgeEntity *sel
 int32_t ledge_player_health(const LedgeWorld *world, const LedgeEntity *self) {
     int32_t full = ledge_player_full_health(world, self);
     /* A replay's header may give any damage. */
-    int32_t damage =
-        ledge_clamp(*ledge_player_variable(world, self, LEDGE_VARIABLE_DAMAGE), 0, ledge_max(full - 1, 0));
-    return ledge_player_of(world, self)->outcome == LEDGE_DIED ? 0 : full - damage;
+    int32_t damage = ledge_clamp(*ledge_player_damage(world, self), 0, ledge_max(full - 1, 0));
+    return ledge_player_is_dead(world, self) ? 0 : full - damage;
 }
 
 void ledge_player_set_health(LedgeWorld *world, const LedgeEntity *self, int32_t health) {
     int32_t full = ledge_player_full_health(world, self);
-    *ledge_player_variable(world, self, LEDGE_VARIABLE_DAMAGE) = full - ledge_min(ledge_max(health, 1), full);
+    *ledge_player_damage(world, self) = full - ledge_min(ledge_max(health, 1), full);
 }
 
 void ledge_player_take_hit(LedgeWorld *world, LedgeEntity *self, bool may_be_sheltered) {
@@ -269,9 +282,16 @@ void ledge_player_take_hit(LedgeWorld *world, LedgeEntity *self, bool may_be_she
 
 void ledge_player_end_run(LedgeWorld *world, LedgeEntity *self, LedgeOutcome outcome) {
     LedgePlayer *player = ledge_player_of(world, self);
-    if (player->outcome == LEDGE_PLAYING) {
+    bool is_gone =
+        ledge_player_is_dead(world, self) || !ledge_party_player(world, (int32_t)ledge_entity_number(self));
+    if (player->outcome != LEDGE_PLAYING || (outcome == LEDGE_DIED && is_gone)) {
+        return;
+    }
+    ledge_world_sound(world, outcome == LEDGE_WON ? "goal" : "die", ledge_player_feet(self));
+    if (ledge_is_party(world)) {
+        ledge_party_end(world, self, outcome);
+    } else {
         player->outcome = (int32_t)outcome;
-        ledge_world_sound(world, outcome == LEDGE_WON ? "goal" : "die", ledge_player_feet(self));
     }
 }
 
@@ -283,29 +303,31 @@ int32_t ledge_player_ticks_left(const LedgeWorld *world) {
     return left < 0 ? 0 : left > INT32_MAX ? INT32_MAX : (int32_t)left;
 }
 
-void ledge_player_check_survival(LedgeWorld *world, LedgeEntity *self) {
-    bool fell_out = self->body.box.y >= ledge_cell_edge(world->area.height);
+bool ledge_run_is_over(const LedgeWorld *world) {
     /* The tick count itself runs out after a year of play. */
-    bool out_of_time = ledge_player_ticks_left(world) == 0 || world->state.tick == INT32_MAX;
-    if (fell_out || out_of_time || world->out_of_memory) {
+    return ledge_player_ticks_left(world) == 0 || world->state.tick == INT32_MAX || world->out_of_memory;
+}
+
+void ledge_player_check_survival(LedgeWorld *world, LedgeEntity *self) {
+    if (self->body.box.y >= ledge_cell_edge(world->area.height) || ledge_run_is_over(world)) {
         ledge_player_end_run(world, self, LEDGE_DIED);
     }
 }
 
-/* ---- The public functions that name no player mean the first. ---- */
+/* ---- The public functions that name no player mean the actor. ---- */
 
 void ledge_player_set_form(LedgeWorld *world, LedgeForm form) {
-    ledge_player_change_form(world, ledge_player_entity(world), form);
+    ledge_player_change_form(world, ledge_acting_player(world), form);
 }
 
 void ledge_player_hurt(LedgeWorld *world) {
-    ledge_player_take_hit(world, ledge_player_entity(world), true);
+    ledge_player_take_hit(world, ledge_acting_player(world), true);
 }
 
 void ledge_player_kill(LedgeWorld *world) {
-    ledge_player_end_run(world, ledge_player_entity(world), LEDGE_DIED);
+    ledge_player_end_run(world, ledge_acting_player(world), LEDGE_DIED);
 }
 
 void ledge_player_win(LedgeWorld *world) {
-    ledge_player_end_run(world, ledge_player_entity(world), LEDGE_WON);
+    ledge_player_end_run(world, ledge_acting_player(world), LEDGE_WON);
 }

@@ -3,6 +3,7 @@
 #ifndef LEDGE_PLATFORMER_PLAYER_PLAYER_H
 #define LEDGE_PLATFORMER_PLAYER_PLAYER_H
 
+#include "platformer/party/party.h"
 #include "platformer/player/abilities.h"
 
 /* Whether the player is in the room and in play, to touch and be touched. */
@@ -12,12 +13,20 @@ static inline bool ledge_player_is_present(const LedgeWorld *world, const LedgeE
            !(self->flags & LEDGE_ENTITY_INTANGIBLE);
 }
 
+static inline bool ledge_player_is_dead(const LedgeWorld *world, const LedgeEntity *self) {
+    return ledge_party_presence(world, (int32_t)ledge_entity_number(self)) == LEDGE_DEAD;
+}
+
 /* player.c */
+void ledge_player_start(LedgeWorld *world, LedgeEntity *self);
 void ledge_player_read_buttons(LedgeWorld *world, LedgeEntity *self, LedgeButtons buttons);
 void ledge_player_prepare(LedgeWorld *world, LedgeEntity *self);
 void ledge_player_check_survival(LedgeWorld *world, LedgeEntity *self);
 
-/* What ledge/player.h does to the first player, done to this one. */
+/* Whether time or memory has run out, for every player. */
+bool ledge_run_is_over(const LedgeWorld *world);
+
+/* What ledge/player.h does to the actor, done to this one. */
 void ledge_player_change_form(LedgeWorld *world, LedgeEntity *self, LedgeForm form);
 void ledge_player_end_run(LedgeWorld *world, LedgeEntity *self, LedgeOutcome outcome);
 void ledge_player_start_warp(LedgeWorld *world, LedgeEntity *self, LedgeWarp warp);

@@ -10,11 +10,12 @@ void ledge_player_start_warp(LedgeWorld *world, LedgeEntity *self, LedgeWarp war
         ledge_player_of(world, self)->warp = warp;
         ledge_entity_change(world, self, LEDGE_PLAYER_ENTER);
         ledge_world_sound(world, warp_sound(warp.enter), ledge_player_feet(self));
+        ledge_party_gather(world, self);
     }
 }
 
 void ledge_player_warp(LedgeWorld *world, LedgeWarp warp) {
-    ledge_player_start_warp(world, ledge_player_entity(world), warp);
+    ledge_player_start_warp(world, ledge_acting_player(world), warp);
 }
 
 void ledge_player_vanish(void *world, void *owner) {
@@ -85,7 +86,9 @@ void ledge_player_warp_look(const LedgeWorld *world, const LedgeEntity *self, Le
 
 void ledge_player_carried_look(const LedgeWorld *world, const LedgeEntity *self, const LedgeEntity *carried,
                                LedgeLook *look) {
-    if (self->flags & LEDGE_ENTITY_INTANGIBLE) {
+    if (!self || !ledge_player_is_in_play(world, self)) {
+        look->hidden = true;
+    } else if (self->flags & LEDGE_ENTITY_INTANGIBLE) {
         ledge_player_warp_look(world, self, look);
         look->offset.x += ledge_box_centre(self->body.box).x - ledge_box_centre(carried->body.box).x;
         look->hidden = !look->behind;

@@ -4,7 +4,7 @@
 
 static void run_heal(const LedgeFiring *firing, const void *arguments) {
     LedgeWorld *world = firing->world;
-    const LedgeEntity *player = ledge_player_entity(world);
+    const LedgeEntity *player = ledge_acting_player(world);
     int32_t health = ledge_player_health(world, player);
     if (health > 0 && health < ledge_player_full_health(world, player)) {
         ledge_player_set_health(world, player, health + ledge_word_amount(arguments));
@@ -21,7 +21,7 @@ const LedgeAction ledge_action_heal = {
 };
 
 static void run_grant(const LedgeFiring *firing, const void *arguments) {
-    LedgeEntity *player = ledge_player_entity(firing->world);
+    LedgeEntity *player = ledge_acting_player(firing->world);
     if (!ledge_player_has_ability(firing->world, player, ledge_word_index(arguments))) {
         ledge_player_set_ability(firing->world, player, ledge_word_index(arguments), true);
         ledge_world_sound(firing->world, "grant", ledge_player_feet(player));
@@ -37,7 +37,7 @@ const LedgeAction ledge_action_grant = {
 };
 
 static void run_revoke(const LedgeFiring *firing, const void *arguments) {
-    ledge_player_set_ability(firing->world, ledge_player_entity(firing->world), ledge_word_index(arguments),
+    ledge_player_set_ability(firing->world, ledge_acting_player(firing->world), ledge_word_index(arguments),
                              false);
 }
 
@@ -50,7 +50,7 @@ const LedgeAction ledge_action_revoke = {
 };
 
 static bool has_ability(const LedgeFiring *firing, const void *arguments) {
-    return ledge_player_has_ability(firing->world, ledge_player_entity(firing->world),
+    return ledge_player_has_ability(firing->world, ledge_acting_player(firing->world),
                                     ledge_word_index(arguments));
 }
 
@@ -63,7 +63,7 @@ const LedgeCondition ledge_condition_ability = {
 };
 
 static bool is_wounded(const LedgeFiring *firing, const void *arguments) {
-    const LedgeEntity *player = ledge_player_entity(firing->world);
+    const LedgeEntity *player = ledge_acting_player(firing->world);
     bool wounded =
         ledge_player_health(firing->world, player) < ledge_player_full_health(firing->world, player);
     return wounded == ledge_word_flag(arguments);

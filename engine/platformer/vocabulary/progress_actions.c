@@ -1,5 +1,6 @@
 /* Actions on what the whole run shares: the player's winnings, switches and counters. */
 #include "platformer/behaviour/behaviour.h"
+#include "platformer/party/party.h"
 #include "platformer/vocabulary/words.h"
 
 static void run_coins(const LedgeFiring *firing, const void *arguments) {
@@ -39,7 +40,7 @@ const LedgeAction ledge_action_lives = {
 };
 
 static void run_form(const LedgeFiring *firing, const void *arguments) {
-    if (ledge_player(firing->world)->progress.form != ledge_word_index(arguments)) {
+    if (ledge_acting_state(firing->world)->progress.form != ledge_word_index(arguments)) {
         ledge_player_set_form(firing->world, (LedgeForm)ledge_word_index(arguments));
     }
 }
@@ -53,7 +54,7 @@ const LedgeAction ledge_action_form = {
 };
 
 static void run_star(const LedgeFiring *firing, const void *arguments) {
-    ledge_player(firing->world)->star = ledge_word_amount(arguments);
+    ledge_acting_state(firing->world)->star = ledge_word_amount(arguments);
 }
 
 const LedgeAction ledge_action_star = {

@@ -1,10 +1,11 @@
 /* Conditions on the player, the cell and the run, whoever set the rule off. */
 #include "platformer/behaviour/behaviour.h"
+#include "platformer/party/party.h"
 #include "platformer/vocabulary/words.h"
 #include "sim/nearby.h"
 
 static bool holds_form(const LedgeFiring *firing, const void *arguments) {
-    int32_t form = ledge_player(firing->world)->progress.form;
+    int32_t form = ledge_acting_state(firing->world)->progress.form;
     int32_t wanted = ledge_word_index(arguments);
     return form == wanted || (wanted == LEDGE_FORM_BIG && form == LEDGE_FORM_FIRE);
 }
@@ -18,7 +19,7 @@ const LedgeCondition ledge_condition_form = {
 };
 
 static bool holds_star(const LedgeFiring *firing, const void *arguments) {
-    return (ledge_player(firing->world)->star > 0) == ledge_word_flag(arguments);
+    return (ledge_acting_state(firing->world)->star > 0) == ledge_word_flag(arguments);
 }
 
 const LedgeCondition ledge_condition_star = {
@@ -30,7 +31,7 @@ const LedgeCondition ledge_condition_star = {
 };
 
 static bool holds_coins(const LedgeFiring *firing, const void *arguments) {
-    return ledge_player(firing->world)->progress.coins >= ledge_word_amount(arguments);
+    return ledge_party_progress(firing->world).coins >= ledge_word_amount(arguments);
 }
 
 const LedgeCondition ledge_condition_coins = {
@@ -42,7 +43,7 @@ const LedgeCondition ledge_condition_coins = {
 };
 
 static bool holds_button(const LedgeFiring *firing, const void *arguments) {
-    return ledge_player(firing->world)->held & 1U << ledge_word_index(arguments);
+    return ledge_acting_state(firing->world)->held & 1U << ledge_word_index(arguments);
 }
 
 const LedgeCondition ledge_condition_button = {
@@ -54,7 +55,7 @@ const LedgeCondition ledge_condition_button = {
 };
 
 static bool holds_pressed(const LedgeFiring *firing, const void *arguments) {
-    return ledge_player(firing->world)->pressed & 1U << ledge_word_index(arguments);
+    return ledge_acting_state(firing->world)->pressed & 1U << ledge_word_index(arguments);
 }
 
 const LedgeCondition ledge_condition_pressed = {

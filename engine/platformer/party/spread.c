@@ -1,0 +1,146 @@
+/* Keeping a party in one picture: how far apart they may be, and who is brought to whom. */
+#include "platformer/framing/framing.h"
+#include "platformer/party/party.h"
+
+/* The most that they may span. What is left of the picture lets the one in front see ahead. */
+#define WIDEST (22 * LEDGE_TILE)
+#define TALLEST (13 * LEDGE_TILE)
+
+#define FOCUS_SPEED LEDGE_FIXED(6)
+
+/* A picture shows the sky above a room and the pit below it as it does for one player. */
+static LedgeBox within_room(const LedgeWorld *world, LedgeBox box) {
+    box.y = ledge_max(0, ledge_min(box.y, ledge_cell_edge(world->area.height) - box.height));
+    return box;
+}
+
+static LedgeBox box_round(LedgeBox first, LedgeBox second) {
+    LedgeVector corner = {ledge_min(first.x, second.x), ledge_min(first.y, second.y)};
+    return (LedgeBox){corner.x, corner.y,
+                      ledge_max(ledge_box_right(first), ledge_box_right(second)) - corner.x,
+                      ledge_max(ledge_box_bottom(first), ledge_box_bottom(second)) - corner.y};
+}
+
+bool ledge_party_extent(const LedgeWorld *world, LedgeBox *extent) {
+    bool found = false;
+    LEDGE_EACH_PLAYER(player, world) {
+        LedgeBox box = within_room(world, player->body.box);
+        *extent = found ? box_round(*extent, box) : box;
+        found = true;
+    }
+    return found;
+}
+
+/* Along an axis on which the picture shows all that they can reach, there is no limit. */
+static bool are_too_far_apart(const LedgeWorld *world, LedgeBox first, LedgeBox second) {
+    LedgeBox bounds = ledge_framing_bounds(world, ledge_area_box(&world->area));
+    LedgeBox both = box_round(within_room(world, first), within_room(world, second));
+    return both.width > (bounds.width > LEDGE_FRAME_WIDTH ? WIDEST : LEDGE_FRAME_WIDTH) ||
+           both.height > (bounds.height >= LEDGE_FRAME_HEIGHT + LEDGE_TILE / 2
+                              ? TALLEST
+                              : LEDGE_FRAME_HEIGHT + LEDGE_TILE);
+}
+
+bool ledge_party_has_room_for(const LedgeWorld *world, LedgeBox box) {
+    LEDGE_EACH_PLAYER(player, world) {
+        if (are_too_far_apart(world, player->body.box, box)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* ---- Who leads ---- */
+
+/* From the weakest claim to the strongest. */
+typedef enum Claim {
+    CLAIM_DOOMED, /* they are falling into a pit */
+    CLAIM_IDLE,
+    CLAIM_FALLING_BACK, /* as from a climb */
+    CLAIM_STAYING,
+    CLAIM_GOING, /* away from the other */
+    CLAIM_TELEPORTED,
+} Claim;
+
+static int64_t distance(LedgeVector from, LedgeVector to) {
+    return (int64_t)ledge_abs(to.x - from.x) + ledge_abs(to.y - from.y);
+}
+
+static bool is_over_pit(const LedgeWorld *world, LedgeBody body) {
+    while (body.box.y < ledge_cell_edge(world->area.height)) {
+        body.previous_bottom = ledge_box_bottom(body.box);
+        if (!ledge_body_shift_y(world, &body, LEDGE_TILE)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Claim claim_of(const LedgeWorld *world, const LedgeEntity *self, const LedgeEntity *other) {
+    const LedgeBody *body = &self->body;
+    LedgeVector here = ledge_box_centre(body->box);
+    LedgeVector before = ledge_box_centre(ledge_body_previous_box(body));
+    LedgeVector there = ledge_box_centre(other->body.box);
+    bool drops_away =
+        self->machine.state == LEDGE_PLAYER_FALL && body->vy > 0 && here.y - there.y > TALLEST / 2;
+    if (body->flags & LEDGE_BODY_TELEPORTED) {
+        return CLAIM_TELEPORTED;
+    }
+    if (drops_away && is_over_pit(world, *body)) {
+        return CLAIM_DOOMED;
+    }
+    if (ledge_member_of(world, self)->idle == LEDGE_IDLE_TICKS) {
+        return CLAIM_IDLE;
+    }
+    if (drops_away && there.y < ledge_party(world)->entry.y - TALLEST / 2) {
+        return CLAIM_FALLING_BACK;
+    }
+    bool across = ledge_abs(here.x - there.x) > WIDEST - 4 * LEDGE_TILE;
+    bool parts = across ? ledge_abs(here.x - there.x) > ledge_abs(before.x - there.x)
+                        : ledge_abs(here.y - there.y) > ledge_abs(before.y - there.y);
+    return parts ? CLAIM_GOING : CLAIM_STAYING;
+}
+
+/* Between equal claims, the one who has come further from the entry leads. */
+static bool leads(const LedgeWorld *world, const LedgeEntity *self, const LedgeEntity *other) {
+    Claim own = claim_of(world, self, other);
+    Claim theirs = claim_of(world, other, self);
+    LedgeVector entry = ledge_party(world)->entry;
+    return own != theirs ? own > theirs
+                         : distance(entry, ledge_box_centre(self->body.box)) >=
+                               distance(entry, ledge_box_centre(other->body.box));
+}
+
+static void tow_stragglers(LedgeWorld *world) {
+    LEDGE_EACH_PLAYER(first, world) {
+        LEDGE_EACH_PLAYER(second, world) {
+            if (ledge_entity_number(first) < ledge_entity_number(second) &&
+                ledge_player_is_in_play(world, first) &&
+                are_too_far_apart(world, first->body.box, second->body.box)) {
+                ledge_party_withdraw(world, leads(world, first, second) ? second : first, LEDGE_IN_TOW);
+            }
+        }
+    }
+}
+
+/* ---- The focus ---- */
+
+/* It glides when the party's middle jumps, but never lets one of them out of its reach. */
+static LedgeFixed follow(LedgeFixed focus, LedgeFixed start, LedgeFixed size, LedgeFixed reach) {
+    LedgeFixed middle = start + size / 2;
+    LedgeFixed slack = ledge_max(0, reach - size) / 2;
+    if (ledge_abs(middle - focus) > reach) {
+        return middle;
+    }
+    return ledge_clamp(ledge_approach(focus, middle, FOCUS_SPEED), middle - slack, middle + slack);
+}
+
+void ledge_party_keep_together(LedgeWorld *world) {
+    LedgeVector *focus = &ledge_party(world)->focus;
+    LedgeBox extent;
+    tow_stragglers(world);
+    if (ledge_party_extent(world, &extent)) {
+        *focus = (LedgeVector){follow(focus->x, extent.x, extent.width, WIDEST),
+                               follow(focus->y, extent.y, extent.height, TALLEST)};
+    }
+}
