@@ -379,10 +379,11 @@ const Command command_convert = {
     .usage = "IN OUT",
     .details =
         "IN is a Ledge level, a text level of the VGLC or the Mario AI Framework, a PythonSuperMario\n"
-        "level or a Tiled map; its content tells which. OUT.json is a Ledge level. OUT.tmj is a Tiled\n"
-        "map, and its tileset's picture is OUT" PICTURE_SUFFIX ". Files that the level names are copied\n"
-        "beside OUT if they are not there. Pictures from outside IN's folder are listed, and go to\n"
-        "OUT" CONVERT_ART_SUFFIX ". A level that OUT replaces is kept as OUT.~1~, and so on.",
+        "level, a Tiled map or world, or an LDtk project; its content tells which. OUT.json is a Ledge\n"
+        "level. OUT.tmj is a Tiled map, and its tileset's picture is OUT" PICTURE_SUFFIX ".\n"
+        "Files that the level names are copied beside OUT if they are not there. Pictures from outside\n"
+        "IN's folder are listed, and go to OUT" CONVERT_ART_SUFFIX ". A level that OUT replaces is kept as\n"
+        "OUT.~1~, and so on.",
     .minimum_operands = 2,
     .maximum_operands = 2,
     .loads_levels = true,

@@ -16,7 +16,7 @@ ledge \- play, check, solve and export platformer levels
 .SH DESCRIPTION
 Ledge is a platformer engine, and a game made with it.
 With no arguments it plays that game.
-A level is a JSON file, a Tiled map or a text level, and a pack is a folder with a pack.json.
+A level is a JSON file, a Tiled map, an LDtk project or a text level, and a pack is a folder with a pack.json.
 .SH COMMANDS
 """
 

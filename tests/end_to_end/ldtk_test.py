@@ -249,6 +249,13 @@ class ArtTest(LdtkCase):
             (self.entity("walker")["picture"]["size"], self.level["background"]), ([16, 16], "#203040")
         )
 
+    def test_a_tile_behind_an_entity_is_not_its_picture(self):
+        grass = int_grid(*FLOOR, __tilesetDefUid=7, autoLayerTiles=[tile(0, 48), tile(16, 32), tile(32, 32)])
+        things = entities(entity("Coin", 1, 2), entity("Spikes", 2, 2))
+        self.level = self.converted(project(level(things, grass)), "maps/a.ldtk")
+        self.assertEqual(self.level["covered"][2], "......")
+        self.assertEqual(["!" in row for row in self.level["layers"][0]["grid"][2:]], [False, True])
+
     def test_without_its_picture_ledges_own_blocks_are_drawn(self):
         walls = int_grid(*FLOOR, __tilesetDefUid=7, autoLayerTiles=[tile(0, 48)])
         for name, advice in (("gone.png", "is not there"), ("a.ldtk", "is not a PNG")):

@@ -2,7 +2,7 @@
 
 import unittest
 
-from maps import MapCase, box, objects, tiled_map, tiles
+from maps import MapCase, box, objects, properties, tiled_map, tiles
 from pictures import RED, strip
 
 FLOOR = tiles("Ground", "......", "......", "111111")
@@ -31,6 +31,18 @@ class AdviceTest(MapCase):
             self.assertEqual((self.placed("player"), self.block(3, 1)), ([[1, 1]], "ground"))
             self.assertEqual(self.level["layers"][-1]["objects"][0]["at"], [64, 16])
         self.assertIn('the class "Lamp" is unknown, so it is only drawn', self.messages)
+
+    def test_large_tiles_on_a_nameless_layer_make_a_floor(self):
+        layer = tiles("Tile Layer 1", "......", "......", "1.1.1.")
+        self.assertEqual(self.load(layer, tileset={"tilewidth": 32, "tileheight": 32})[1:], ["######"] * 2)
+
+    def test_an_enemy_patrols_its_long_rectangle(self):
+        self.load(FLOOR, objects("Things", box(0, 1, name="hero"), box(1, 1, 5, name="EnemyEntity")))
+        self.assertEqual(self.entity("walker")["range"], [[1, 1], [5, 1]])
+
+    def test_a_guess_names_what_means_would_take(self):
+        self.load(FLOOR, objects("Things", box(2, 1, properties=properties(kind="gold"))))
+        self.assertIn('coin = "gold"', self.messages)
 
     def test_the_example_is_about_the_terrain(self):
         self.load(tiles("Coins", "1.....", "......", "......"), FLOOR)

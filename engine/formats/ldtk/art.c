@@ -88,6 +88,10 @@ static bool is_drawn(LdtkProject *project, const LdtkLayer *layer) {
            ledge_ldtk_is_shown(project, layer->tileset);
 }
 
+static uint8_t *mark_at(const LdtkRoom *room, int32_t column, int32_t row) {
+    return &room->marks[(size_t)row * (size_t)room->grid->width + (size_t)column];
+}
+
 /* Whether a tile lies exactly on a block, so that it can go with it. */
 static bool is_bound(const LdtkProject *project, const LdtkLayer *layer, PixelBox box) {
     int32_t size = project->cell_size;
@@ -97,7 +101,8 @@ static bool is_bound(const LdtkProject *project, const LdtkLayer *layer, PixelBo
         cell.width * cell.height != 1) {
         return false;
     }
-    return ledge_grid_role(&project->meanings, room->grid, cell.x, cell.y) != ROLE_NONE;
+    return ledge_grid_role(&project->meanings, room->grid, cell.x, cell.y) != ROLE_NONE &&
+           !(*mark_at(room, cell.x, cell.y) & LDTK_FROM_ENTITY);
 }
 
 static int32_t opacity_step(const LedgeJson *tile) {
@@ -160,7 +165,8 @@ static void cover(LdtkProject *project, const LdtkLevel *level, LedgePart cells,
         for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
             Role role = ledge_grid_role(&project->meanings, room->grid, column, row);
             bool is_shown = only_terrain ? role == ROLE_SOLID : role && role != ROLE_PRIZE;
-            room->covered[(size_t)row * (size_t)room->grid->width + (size_t)column] |= is_shown;
+            uint8_t *mark = mark_at(room, column, row);
+            *mark |= is_shown && !(*mark & LDTK_FROM_ENTITY) ? LDTK_COVERED : 0;
         }
     }
 }
@@ -284,7 +290,7 @@ void ledge_ldtk_add_art(LdtkProject *project) {
         }
     }
     for (const LdtkRoom *room = project->rooms; room < project->rooms + project->room_count; room++) {
-        ledge_art_add_covered(room->tree, room->covered, 1, room->grid->width, room->grid->height);
+        ledge_art_add_covered(room->tree, room->marks, LDTK_COVERED, room->grid->width, room->grid->height);
     }
     ledge_names_free(&painter.numbers.known_parts);
     free(painter.tiles.items);

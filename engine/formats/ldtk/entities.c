@@ -56,23 +56,35 @@ static Meaning teleporter_to(LdtkProject *project, const LdtkEntity *entity) {
     return ledge_meanings_vary(&project->meanings, entity->meaning, changes);
 }
 
+static void paint_entity(LdtkProject *project, const LdtkEntity *entity, LedgePart cells, Meaning block) {
+    const LdtkRoom *room = ledge_ldtk_room(project, entity->layer->level);
+    ledge_ldtk_paint(project, entity->layer->level, cells, block, entity->value);
+    /* A wall or a ledge that is an entity mostly has tiles drawn for it. */
+    bool shows = !ledge_role_is_terrain(block.role) && ledge_document_is_sound(project->document);
+    for (int32_t row = cells.y; shows && row < cells.y + cells.height; row++) {
+        for (int32_t column = cells.x; column < cells.x + cells.width; column++) {
+            size_t index = (size_t)row * (size_t)room->grid->width + (size_t)column;
+            bool stays = ledge_grid_role(&project->meanings, room->grid, column, row) == block.role;
+            room->marks[index] |= stays && entity->clues.class_name ? LDTK_FROM_ENTITY : 0;
+        }
+    }
+}
+
 /* The start of a level that an exit leads to is a checkpoint, and not the start of them all. */
 void ledge_ldtk_paint_entities(LdtkProject *project) {
     EACH(LdtkEntity, entity, project->entities) {
-        const LdtkLevel *level = entity->layer->level;
-        const LedgeJson *use = entity->value;
         if (!ledge_role_is_block(entity->meaning.role)) {
             continue;
         }
         LdtkEntity *arrival = entity->destination;
-        ledge_ldtk_paint(project, level, ledge_ldtk_entity_cells(project, entity),
-                         arrival ? teleporter_to(project, entity) : entity->meaning, use);
+        paint_entity(project, entity, ledge_ldtk_entity_cells(project, entity),
+                     arrival ? teleporter_to(project, entity) : entity->meaning);
         ledge_meanings_warn_of_properties(&project->meanings, entity->clues.class_name,
-                                          arrival ? NULL : entity->clues.properties[0], use);
+                                          arrival ? NULL : entity->clues.properties[0], entity->value);
         if (arrival && arrival->meaning.role == ROLE_START && arrival != project->rooms->start) {
             arrival->meaning = (Meaning){0};
-            ledge_ldtk_paint(project, arrival->layer->level, foot_cell(project, arrival),
-                             ledge_meaning_from_table(&project->meanings, "checkpoint", NULL), use);
+            paint_entity(project, arrival, foot_cell(project, arrival),
+                         ledge_meaning_from_table(&project->meanings, "checkpoint", NULL));
         }
     }
 }

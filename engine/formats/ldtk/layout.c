@@ -46,7 +46,7 @@ static bool is_likelier(const LdtkEntity *start, const LdtkEntity *other) {
 static void add_room(LdtkProject *project, LdtkRoom *room, const LdtkLevel *level) {
     const char *name = ledge_ldtk_text(level->listed, "identifier");
     bool is_main = room == project->rooms;
-    room->covered = ledge_ldtk_allocate(project, (size_t)room->grid->width * (size_t)room->grid->height, 1);
+    room->marks = ledge_ldtk_allocate(project, (size_t)room->grid->width * (size_t)room->grid->height, 1);
     room->tree = is_main ? project->meanings.level
                          : ledge_regions_add_area(&project->meanings, name ? name : "", level->listed);
     room->name = is_main || !room->tree ? REGION_MAIN_ROOM : ledge_json_key(room->tree);

@@ -20,7 +20,7 @@ static void write_rooms(LdtkProject *project) {
     Meanings *meanings = &project->meanings;
     for (int32_t index = 0; index < project->room_count; index++) {
         const LdtkRoom *room = &project->rooms[index];
-        ledge_regions_fill_void(meanings, project->regions, index, room->grid, room->covered);
+        ledge_regions_fill_void(meanings, project->regions, index, room->grid, room->marks);
         ledge_meanings_settle_grid(meanings, room->grid);
     }
     ledge_meanings_choose_characters(meanings);

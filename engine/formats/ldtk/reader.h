@@ -80,6 +80,12 @@ typedef struct LdtkEntity {
     LedgeJson *tree; /* what it became, if that is an entity */
 } LdtkEntity;
 
+/* What is known of each cell of a room, as bits. */
+enum {
+    LDTK_COVERED = 1,     /* the art shows its block */
+    LDTK_FROM_ENTITY = 2, /* its block is an entity's, so no tile there is its picture */
+};
+
 typedef struct LdtkRoom {
     const char *name;
     LedgeJson *tree;
@@ -87,7 +93,7 @@ typedef struct LdtkRoom {
     LdtkEntity *start; /* the likeliest, or NULL */
     bool has_goal;
     int32_t level_count;
-    uint8_t *covered; /* for each cell, whether the art shows its block */
+    uint8_t *marks;
 } LdtkRoom;
 
 /* Definitions of one sort, by "uid". */

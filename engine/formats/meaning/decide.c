@@ -56,7 +56,8 @@ static void read_mark(const Meanings *meanings, const LedgeJson *value, Marks *m
         /* "damage": 2 is a hazard, but "coins": 20 is no coin. */
         meaning.role = ledge_json_number(value) > 1 && meaning.role != ROLE_HAZARD ? ROLE_NONE : meaning.role;
     }
-    meaning.clue = key;
+    /* What is reported must do as a key of "means". */
+    meaning.clue = meaning.clue && !is_on(value) ? meaning.clue : key;
     if (ledge_meaning_is(meaning, MEANING_SOLID) || ledge_meaning_is(meaning, MEANING_COLLISION)) {
         marks->solid = key;
     } else if (meaning.role && !marks->meaning.role) {

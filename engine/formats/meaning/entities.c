@@ -114,6 +114,13 @@ static void fit_to_figure(LedgeJson *entity, Meaning meaning, Figure figure) {
                fmin(figure.size.column, figure.size.row) >= LARGE_PICTURE) {
         add_size(entity, (Point){figure.size.column * BODY_SHARE, figure.size.row * BODY_SHARE},
                  LARGEST_BODY);
+    } else if (ledge_meaning_is(meaning, "enemy") && !figure.has_picture &&
+               figure.size.column > LARGEST_BODY) {
+        /* A long rectangle is where it patrols. */
+        LedgeJson *range = ledge_json_get(entity, "range") ? NULL : ledge_json_add_array(entity, "range");
+        double row = ledge_entity_place(entity).row;
+        ledge_places_add(range, NULL, figure.corner.column, row);
+        ledge_places_add(range, NULL, figure.corner.column + figure.size.column - 1, row);
     }
 }
 

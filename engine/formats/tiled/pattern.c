@@ -21,7 +21,7 @@ static PatternNode *add_node(Parser *parser, PatternNodeType type, uint32_t leas
     return node;
 }
 
-static bool accept(Parser *parser, const char *text) {
+static bool consume(Parser *parser, const char *text) {
     bool is_there = strncmp(parser->cursor, text, strlen(text)) == 0;
     parser->cursor += is_there ? strlen(text) : 0;
     return is_there;
@@ -38,7 +38,7 @@ static bool is_word(uint32_t character) {
 
 /* One character, or a class such as \d. */
 static PatternNode *parse_character(Parser *parser) {
-    bool escaped = accept(parser, "\\");
+    bool escaped = consume(parser, "\\");
     require(parser, *parser->cursor, "it ends too early");
     uint32_t character = *parser->cursor ? ledge_utf8_next(&parser->cursor) : 0;
     if (!escaped || !is_word(character) || character == '_') {
@@ -56,13 +56,13 @@ static PatternNode *parse_character(Parser *parser) {
 
 static PatternNode *parse_set(Parser *parser) {
     PatternNode *set = add_node(parser, PATTERN_SET, 0, 0);
-    set->negated = accept(parser, "^");
-    while (!parser->problem && (!set->child || !accept(parser, "]"))) {
+    set->negated = consume(parser, "^");
+    while (!parser->problem && (!set->child || !consume(parser, "]"))) {
         require(parser, *parser->cursor, "a \"[\" is not closed");
-        require(parser, !accept(parser, "[:"), "classes such as [:digit:] are not read");
+        require(parser, !consume(parser, "[:"), "classes such as [:digit:] are not read");
         PatternNode *range = parse_character(parser);
         if (parser->cursor[0] == '-' && parser->cursor[1] != ']' && range->type == PATTERN_RANGE &&
-            range->least == range->most && accept(parser, "-")) {
+            range->least == range->most && consume(parser, "-")) {
             range->most = parse_character(parser)->least;
         }
         range->next = set->child;
@@ -74,28 +74,28 @@ static PatternNode *parse_set(Parser *parser) {
 static PatternNode *parse_alternatives(Parser *parser, uint32_t capture);
 
 static PatternNode *parse_group(Parser *parser) {
-    bool captures = !accept(parser, "?:");
-    if (captures && (accept(parser, "?<") || accept(parser, "?P<"))) {
+    bool captures = !consume(parser, "?:");
+    if (captures && (consume(parser, "?<") || consume(parser, "?P<"))) {
         while (is_word((unsigned char)*parser->cursor)) {
             parser->cursor++;
         }
-        require(parser, accept(parser, ">"), "lookaround is not read");
+        require(parser, consume(parser, ">"), "lookaround is not read");
     }
     require(parser, *parser->cursor != '?',
             "of groups that start \"(?\", only \"(?:\" and named ones are read");
     PatternNode *group = parse_alternatives(parser, captures ? ++parser->pattern->capture_count : 0);
-    require(parser, accept(parser, ")"), "a \"(\" is not closed");
+    require(parser, consume(parser, ")"), "a \"(\" is not closed");
     return group;
 }
 
 static PatternNode *parse_atom(Parser *parser) {
     require(parser, !strchr("*+?", *parser->cursor), "a \"*\", \"+\" or \"?\" has nothing to repeat");
-    return accept(parser, "(")   ? parse_group(parser)
-           : accept(parser, "[") ? parse_set(parser)
-           : accept(parser, ".") ? add_node(parser, PATTERN_RANGE, 0, UNBOUNDED)
-           : accept(parser, "^") ? add_node(parser, PATTERN_START, 0, 0)
-           : accept(parser, "$") ? add_node(parser, PATTERN_END, 0, 0)
-                                 : parse_character(parser);
+    return consume(parser, "(")   ? parse_group(parser)
+           : consume(parser, "[") ? parse_set(parser)
+           : consume(parser, ".") ? add_node(parser, PATTERN_RANGE, 0, UNBOUNDED)
+           : consume(parser, "^") ? add_node(parser, PATTERN_START, 0, 0)
+           : consume(parser, "$") ? add_node(parser, PATTERN_END, 0, 0)
+                                  : parse_character(parser);
 }
 
 static uint32_t parse_count(const char **cursor, uint32_t otherwise) {
@@ -126,13 +126,13 @@ static PatternNode *parse_braces(Parser *parser) {
 
 static PatternNode *parse_piece(Parser *parser) {
     PatternNode *atom = parse_atom(parser);
-    PatternNode *repeat = accept(parser, "*")   ? add_node(parser, PATTERN_REPEAT, 0, UNBOUNDED)
-                          : accept(parser, "+") ? add_node(parser, PATTERN_REPEAT, 1, UNBOUNDED)
-                          : accept(parser, "?") ? add_node(parser, PATTERN_REPEAT, 0, 1)
-                                                : parse_braces(parser);
+    PatternNode *repeat = consume(parser, "*")   ? add_node(parser, PATTERN_REPEAT, 0, UNBOUNDED)
+                          : consume(parser, "+") ? add_node(parser, PATTERN_REPEAT, 1, UNBOUNDED)
+                          : consume(parser, "?") ? add_node(parser, PATTERN_REPEAT, 0, 1)
+                                                 : parse_braces(parser);
     if (repeat) {
         repeat->child = atom;
-        repeat->negated = accept(parser, "?");
+        repeat->negated = consume(parser, "?");
     }
     return repeat ? repeat : atom;
 }
@@ -147,14 +147,14 @@ static PatternNode *parse_alternatives(Parser *parser, uint32_t capture) {
             *piece = parse_piece(parser);
         }
         branch = &(*branch)->next;
-    } while (!parser->problem && accept(parser, "|"));
+    } while (!parser->problem && consume(parser, "|"));
     return group;
 }
 
 const char *ledge_pattern_compile(Pattern *pattern, const char *expression) {
     Parser parser = {.pattern = pattern, .cursor = expression};
     pattern->node_count = pattern->capture_count = 0;
-    pattern->ignores_case = accept(&parser, "(?i)");
+    pattern->ignores_case = consume(&parser, "(?i)");
     require(&parser, strlen(expression) < PATTERN_LENGTH_LIMIT, "it is longer than the limit of 254 bytes");
     parse_alternatives(&parser, 0);
     require(&parser, !*parser.cursor, "a \")\" has no \"(\"");

@@ -201,7 +201,8 @@ static uint32_t find_sky(const MapLayer *layer, double share) {
     return commonest && is_full ? commonest->id : 0;
 }
 
-/* Floors are runs of tiles with nothing above them, and the likelier the deeper they go. */
+/* Floors are runs of tiles with nothing above them, and the likelier the deeper they go. Tiles that are
+ * wider than the grid make a run with gaps between their cells. */
 static double count_floors(const TiledMap *map, const MapLayer *layer, uint32_t sky) {
     double floors = 0;
     for (uint32_t index = layer->first_patch; index < layer->end_patch; index++) {
@@ -213,7 +214,14 @@ static double count_floors(const TiledMap *map, const MapLayer *layer, uint32_t 
             bool is_open =
                 cell < width ? layer->room->file->infinite : !*(id - width) || *(id - width) == sky;
             bool is_deep = cell + width >= count || (id[width] && id[width] != sky);
-            floors += is_open && *id && *id != sky && id[-1] && id[-1] != sky ? 1 + is_deep : 0;
+            if (is_open && *id & TILED_ID_MASK && *id != sky) {
+                const TileKind *kind = ledge_tiled_find_kind(layer, *id);
+                size_t step =
+                    (size_t)fmax(round(ledge_tiled_tile_size(map, kind->tileset, kind->tile).column), 1);
+                bool is_run =
+                    (id[-1] && id[-1] != sky) || (cell >= step && *(id - step) && *(id - step) != sky);
+                floors += is_run ? 1 + is_deep : 0;
+            }
         }
     }
     return floors;
