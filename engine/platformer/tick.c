@@ -77,8 +77,10 @@ static inline bool begin_tick(LedgeWorld *world) {
 /* The first half of a tick, once the buttons have been read. */
 static void move_all(LedgeWorld *world) {
     wake(world);
-    ledge_rules_run_timers(world);
-    follow_player_to_next_area(world); /* a timer's rule may have teleported them */
+    if (world->state.tick == 1 || world->timers.count > 0) {
+        ledge_rules_run_timers(world);
+        follow_player_to_next_area(world); /* such a rule may have teleported them */
+    }
     if (world->level->mechanisms) {
         ledge_mechanisms_update(world);
     }

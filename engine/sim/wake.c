@@ -135,8 +135,11 @@ static void wake_if_new(LedgeWorld *world, uint32_t index, LedgeBox before, Ledg
 static void wake_newcomers(LedgeWorld *world, LedgeBox before) {
     const LedgeArea *area = &world->area;
     LedgeBox now = ledge_world_window(world);
-    uint32_t index =
-        area->spawn_by_column[ledge_max(0, world->state.window.column - area->widest_narrow_spawn)];
+    /* After a move straight to the right, only what starts beyond the old edge can be new. */
+    bool went_right = before.height > 0 && before.y == now.y && before.x < now.x;
+    int32_t column = went_right ? ledge_cell_of(ledge_box_right(before))
+                                : ledge_max(world->state.window.column - area->widest_narrow_spawn, 0);
+    uint32_t index = area->spawn_by_column[column];
     for (; index < area->first_wide_spawn && world->map->spawns[index].alarm.x < ledge_box_right(now);
          index++) {
         wake_if_new(world, index, before, now);
