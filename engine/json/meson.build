@@ -6,6 +6,7 @@ engine_sources += files(
   'document.c',
   'read.c',
   'scanner.c',
+  'skim.c',
   'structure.c',
   'tokens.c',
   'value.c',

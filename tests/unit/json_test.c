@@ -1,10 +1,13 @@
 #include "ledge/json.h"
 
 #include "ledge/arena.h"
+#include "ledge/file.h"
 #include "ledge/random.h"
 #include "support/messages.h"
 #include "support/scratch_folder.h"
+#include "json/skim.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct Case {
@@ -334,6 +337,29 @@ static void a_tree_is_laid_out_as_a_person_would(void **state) {
     ledge_document_free(&document);
 }
 
+static void note_key(void *keys, const char *key) {
+    ledge_text_format(keys, "%s ", key);
+}
+
+static void skimming_finds_one_object_s_keys_or_gives_up(void **state) {
+    (void)state;
+    char plain[] =
+        "{\"a\": {\"x\": 1}, \"b\" : {\"c/d\": {\"e\": [\"}\"]}, \"f\"\n: \"g\"}, \"h\": {\"i\": 2}}";
+    LedgeText keys = {0};
+    assert_true(ledge_json_skim_keys(plain, "b", note_key, &keys));
+    assert_string_equal(ledge_text_string(&keys), "c/d f ");
+    char others[][32] = {
+        "", "{\"a\": {}}", "{\"b\": {}", "{\"b\": {\"c", "{\"b\": {} /* */}", "{\"b\": {\"\\n\": 1}}"};
+    for (size_t index = 0; index < LEDGE_COUNT(others); index++) {
+        assert_false(ledge_json_skim_keys(others[index], "b", note_key, &keys));
+    }
+    char *shipped = ledge_file_read(SOURCE_ROOT "/assets/sprites/sprites.json", NULL, NULL);
+    assert_true(ledge_json_skim_keys(shipped, "sprites", note_key, &keys));
+    assert_non_null(strstr(ledge_text_string(&keys), " frost/weather.0 "));
+    free(shipped);
+    ledge_text_free(&keys);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(comments_and_trailing_commas_are_accepted),
@@ -341,6 +367,7 @@ int main(void) {
         cmocka_unit_test(one_bracket_is_mended_if_the_rest_then_match),
         SCRATCH_TEST(broken_structure_gets_one_message),
         SCRATCH_TEST(the_limits_are_exact),
+        cmocka_unit_test(skimming_finds_one_object_s_keys_or_gives_up),
         SCRATCH_TEST(no_damage_gets_past_the_scanner),
         SCRATCH_TEST(values_keys_and_characters_have_places),
         SCRATCH_TEST(a_struct_is_read_and_written_by_its_table),

@@ -5,6 +5,7 @@
 #include "content/sprites.h"
 #include "ledge/file.h"
 #include "load/loader.h"
+#include "json/skim.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -93,20 +94,36 @@ static void warn_if_left_out(const LevelFile *file, const char *noun, const Ship
     }
 }
 
+static void add_shipped_sprite_name(void *loader, const char *key) {
+    add_sprite_name(loader, key, PRESENT);
+}
+
+/* Parsing the index would be most of the time that a level takes to load. */
+static void read_shipped_sprite_names(Loader *loader, const char *path) {
+    LedgeDiagnostics ignored = {0};
+    char *text = ledge_file_read(path, NULL, &ignored);
+    bool skimmed = text && ledge_json_skim_keys(text, "sprites", add_shipped_sprite_name, loader);
+    free(text);
+    ledge_diagnostics_free(&ignored);
+    LedgeDocument index = {0};
+    if (!skimmed && ledge_document_read(&index, path, loader->diagnostics)) {
+        const LedgeJson *sprites = ledge_json_get(index.root, "sprites");
+        LEDGE_JSON_EACH(sprite, ledge_json_type(sprites) == LEDGE_JSON_OBJECT ? sprites : NULL) {
+            add_shipped_sprite_name(loader, ledge_json_key(sprite));
+        }
+    }
+    ledge_document_free(&index);
+}
+
 static void read_sprite_index(Loader *loader) {
     if (loader->sprites.read) {
         return;
     }
     loader->sprites.read = true;
     const char *path = ledge_loader_adopt(loader, ledge_path_join(loader->assets, "sprites/sprites.json"));
-    LedgeDocument index = {0};
-    if (ledge_file_exists(path) && ledge_document_read(&index, path, loader->diagnostics)) {
-        const LedgeJson *sprites = ledge_json_get(index.root, "sprites");
-        LEDGE_JSON_EACH(sprite, ledge_json_type(sprites) == LEDGE_JSON_OBJECT ? sprites : NULL) {
-            add_sprite_name(loader, ledge_json_key(sprite), PRESENT);
-        }
+    if (ledge_file_exists(path)) {
+        read_shipped_sprite_names(loader, path);
     }
-    ledge_document_free(&index);
     for (const NameEntry *entry = ledge_loader_sorted(loader, &loader->themes.table); entry->name; entry++) {
         ledge_loader_has_memory(loader, ledge_names_set(&loader->themes.table, entry->name, SHIPPED_THEME));
     }
