@@ -156,6 +156,7 @@ scripts = {
     'sound_sources',
     'speech',
     'tiled',
+    'themes',
     'tile_art',
     'tiled_advice',
     'tiled_art',
