@@ -10,6 +10,7 @@ from pathlib import Path
 import blocks
 import campaign
 import cast
+import coast
 import editor_font
 import editor_icons
 import effects
@@ -78,7 +79,7 @@ def strips(sprites: Iterable[Sprite]) -> dict[str, bytes]:
 GAMES: dict[str, tuple[Callable[[], dict[str, bytes]], str]] = {
     "starter": (lambda: strips(starter.sprites()), "assets/starter_game/sprites"),
     "tutorial": (lambda: strips(tutorial.sprites()), "docs/images/make-a-game/sprites"),
-    "campaign": (lambda: strips(campaign.sprites()), "levels/campaign/sprites"),
+    "campaign": (lambda: strips([*campaign.sprites(), *coast.sprites()]), "levels/campaign/sprites"),
     "tittle": (lambda: files(tittle.sheets(), tittle.COLOURS), "levels/games/tittle/sprites"),
 }
 
