@@ -53,6 +53,16 @@ void bindings_assign(Bindings *bindings, size_t row, LedgeDevice device, const c
     names[0] = name;
 }
 
+void bindings_yield_keys(Bindings *bindings, const Bindings *other) {
+    for (const LedgeBinding *taken = other->rows; taken->control; taken++) {
+        for (size_t index = 0; index < LEDGE_BINDING_LIMIT && taken->keys[index]; index++) {
+            for (LedgeBinding *row = bindings->rows; row->control; row++) {
+                drop_name(row->keys, taken->keys[index], taken->keys[index]);
+            }
+        }
+    }
+}
+
 const char *bindings_reserved_for(LedgeDevice device, const char *name) {
     static const char *const keys[][2] = {
         {"F1", "the debug tools"}, {"F2", "the debug tools"}, {"F3", "the debug tools"},
@@ -85,8 +95,8 @@ static uint32_t controls_with(const LedgeBinding *table, LedgeDevice device, con
     return found;
 }
 
-bool bindings_have(const Bindings *bindings, LedgeDevice device, const char *name) {
-    return controls_with(bindings->rows, device, name) != 0;
+uint32_t bindings_controls_with(const Bindings *bindings, LedgeDevice device, const char *name) {
+    return controls_with(bindings->rows, device, name);
 }
 
 void bindings_give_free(Bindings *bindings, size_t row, LedgeDevice device) {

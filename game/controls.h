@@ -21,6 +21,7 @@ typedef enum Control {
 } Control;
 
 #define REBINDABLE_COUNT 9
+#define BUTTON_ROW_COUNT 7 /* the first rows, which are the level's buttons */
 #define ACTION_ROW 6
 
 /* A row for each control that can be rebound, in the order of their bits, and the zeroed row. */
@@ -46,11 +47,18 @@ void bindings_assign(Bindings *bindings, size_t row, LedgeDevice device, const c
  * spare one. */
 void bindings_give_free(Bindings *bindings, size_t row, LedgeDevice device);
 
+/* Takes from `bindings` the keys that `other` has, but never a control's last. */
+void bindings_yield_keys(Bindings *bindings, const Bindings *other);
+
 /* What a key is kept for, such as "the debug tools", or NULL if it may be bound. */
 const char *bindings_reserved_for(LedgeDevice device, const char *name);
 
-/* Whether a control of play has this key. */
-bool bindings_have(const Bindings *bindings, LedgeDevice device, const char *name);
+/* The controls of play that have this key or button. */
+uint32_t bindings_controls_with(const Bindings *bindings, LedgeDevice device, const char *name);
+
+static inline bool bindings_have(const Bindings *bindings, LedgeDevice device, const char *name) {
+    return bindings_controls_with(bindings, device, name) != 0;
+}
 
 /* The level's buttons that have just gone down by the same key or pad button as one of `wanted`. */
 uint32_t controls_pressed_with(const LedgeInput *input, const LedgeControls *controls, uint32_t wanted);

@@ -70,18 +70,13 @@ static void add_frame(Film *film, const LedgeWorld *world) {
 /* Further players take the game's heroes in turn, as far as those are of their kind. */
 static void choose_heroes(Film *film, const LedgeWorld *world) {
     const Identity *identity = film->look.identity;
-    uint32_t first = (uint32_t)(film->look.hero - identity->heroes.items);
+    int32_t first = (int32_t)(film->look.hero - identity->heroes.items);
     for (int32_t number = 1; number < LEDGE_PLAYER_LIMIT; number++) {
         const LedgeEntity *player = ledge_party_entity(world, number);
-        for (uint32_t turn = 0; player && turn < identity->heroes.count; turn++) {
-            const Hero *hero =
-                &identity->heroes.items[(first + (uint32_t)number + turn) % identity->heroes.count];
-            bool is_plain = ledge_level_find_kind(world->level, hero_player(hero)) == LEDGE_NONE;
-            if (strcmp(is_plain ? "player" : hero_player(hero), ledge_entity_kind(world, player)->name) ==
-                0) {
-                ledge_view_set_hero(film->view, number, hero->sprite);
-                break;
-            }
+        if (player) {
+            const char *kind = ledge_entity_kind(world, player)->name;
+            ledge_view_set_hero(film->view, number,
+                                identity_hero_of(identity, first + number, world->level, kind)->sprite);
         }
     }
 }

@@ -56,12 +56,6 @@ void game_consume(Game *game, const LedgeControls *controls, uint32_t control) {
     game->withheld |= controls_pressed_with(ledge_window_input(game->window), controls, control);
 }
 
-LedgeButtons game_buttons(Game *game) {
-    /* What the level last saw held is no fresh press, and so carries on through any menu. */
-    game->withheld &= ~ledge_player(game->visit.playfield->world)->held;
-    return (LedgeButtons)(game->held & CONTROL_BUTTONS & ~game->withheld);
-}
-
 /* ---- Services ---- */
 
 void game_notify(Game *game, const char *format, ...) {
@@ -108,6 +102,7 @@ static void apply_settings(Game *game) {
     ledge_audio_set_music_volume(game->audio, settings->music_volume);
     ledge_audio_set_effects_volume(game->audio, settings->effects_volume);
     ledge_input_bind(ledge_window_input(game->window), settings->bindings.rows);
+    seats_apply(game);
     if (ledge_window_is_full_screen(game->window) != settings->full_screen) {
         ledge_window_set_full_screen(game->window, settings->full_screen);
     }
@@ -201,6 +196,7 @@ static bool step(void *context, const LedgeControls *controls) {
     follow_full_screen(game);
     follow_warnings(game);
     tools_watch(game);
+    game->new_pad = seats_follow_pads(game, game->current.scene == &scene_players);
     LedgeControls all = follow_pointer(game, *controls);
 
     game->darkness = ledge_approach(game->darkness, game->next ? FADE_TICKS : 0, 1);
@@ -260,6 +256,7 @@ bool game_load_user_files(Game *game) {
     playthrough_free(&game->playthrough);
     save_free(&game->save);
     settings_free(&game->settings);
+    friend_bindings_free(&game->seats.friends);
     game->pack.is_exported = game->request.exported_name != NULL;
     char *own_folder = game->request.user_folder ? NULL : ledge_user_folder("ledge");
     const char *folder = game->request.user_folder ? game->request.user_folder : own_folder;
@@ -269,10 +266,12 @@ bool game_load_user_files(Game *game) {
                              OS_DATA_FOLDER_NAME);
     }
     settings_load(&game->settings, folder, &game->messages);
+    friend_bindings_load(&game->seats.friends, folder, &game->messages);
     bool loaded = save_load(&game->save, folder, &game->pack, &game->messages);
     playthrough_load(&game->playthrough, &game->save.file, &game->messages);
     game_recall_hero(game);
     notify_of_file(game, &game->settings.file, "settings");
+    notify_of_file(game, &game->seats.friends.file, "players");
     notify_of_file(game, &game->save.gem_file, "gems");
     notify_of_file(game, &game->save.course_file, "exits");
     notify_of_file(game, &game->save.file, "save");
@@ -316,8 +315,10 @@ Game *game_open(const GameRequest *request) {
         game_close(game);
         return NULL;
     }
+    seats_start(game, ledge_max(request->players, 1));
     apply_settings(game);
     game_dress_window(game);
+    players_introduce(game);
     game->darkness = game->pack.kind == PACK_SINGLE ? 0 : FADE_TICKS;
     game_cut_to(game, game->pack.kind == PACK_SINGLE ? &scene_play : &scene_title);
     report_messages(&game->messages);
@@ -358,6 +359,7 @@ bool game_close(Game *game) {
     save_free(&game->save);
     tools_free(&game->tools);
     settings_free(&game->settings);
+    friend_bindings_free(&game->seats.friends);
     pack_free(&game->pack);
     free(game);
     return succeeded;

@@ -6,6 +6,7 @@
 #include "ledge/audio.h"
 #include "ledge/window.h"
 #include "play/recorder.h"
+#include "play/seats.h"
 #include "play/tools.h"
 #include "play/visit.h"
 #include "saves/playthrough.h"
@@ -26,6 +27,7 @@ typedef struct GameRequest {
     const char *hero;            /* a name, or NULL for the one that was chosen last */
     const char *user_folder;     /* NULL for the user's own */
     const char *exported_name;   /* of an exported program's own game; NULL for any other */
+    int32_t players;             /* who are there from the start; 0 for one */
     bool debug;
     bool offers_editor; /* its host runs the editor when the game `wants_editor` */
     bool hidden;        /* see LedgeWindowSettings */
@@ -74,7 +76,9 @@ struct Game {
     Settings settings;
     Save save;
     Playthrough playthrough;
-    int32_t hero; /* among the pack's */
+    int32_t hero; /* the first player's, among the pack's */
+    Seats seats;
+    int32_t new_pad; /* one that is nobody's, and was pressed on this tick; or LEDGE_NO_PAD */
 
     SceneState current;
     SceneState waiting[GAME_SCENE_DEPTH];
@@ -134,9 +138,6 @@ void game_pop(Game *game);
 
 /* Keeps the keys that have just pressed a menu's `control` from acting in the level too. */
 void game_consume(Game *game, const LedgeControls *controls, uint32_t control);
-
-/* The buttons for the level's next tick. */
-LedgeButtons game_buttons(Game *game);
 
 /* Shows a line at the foot of the picture for a few seconds. */
 void game_notify(Game *game, const char *format, ...) LEDGE_PRINTF(2, 3);

@@ -1,6 +1,7 @@
 #include "hud.h"
 
 #include "hud_bars.h"
+#include "ledge/party.h"
 #include "pictures.h"
 #include "play/gems.h"
 #include "scenes/widgets.h"
@@ -231,17 +232,31 @@ static void add_other_counters(Hud *hud) {
     }
 }
 
+/* In a party, each player's follow their number. */
+static void add_hearts(Hud *hud, const char *icon) {
+    const LedgeWorld *world = hud->world;
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        const LedgeEntity *self = ledge_party_entity(world, number);
+        int32_t full = self ? ledge_player_full_health(world, self) : 0;
+        if (full > 0 && ledge_world_has_party(world)) {
+            Badge label = number_badge(NULL, 1, number + 1);
+            label.color = ledge_view_player_color(number);
+            add_badge(hud, label);
+            hud->left -= HUD_GAP - NAME_GAP;
+        }
+        if (full > 0) {
+            add_badge(hud, hearts_badge(hud, icon, ledge_player_health(world, self), full));
+        }
+    }
+}
+
 static void add_item(Hud *hud, const HudItem *item) {
     const LedgeWorld *world = hud->world;
-    const LedgeEntity *self = ledge_player_entity(world);
-    const LedgeProgress *progress = &ledge_player(world)->progress;
+    LedgeProgress progress = ledge_party_progress(world);
     const LedgeSprite *icon = find_icon(hud, item->icon);
     switch ((HudSubject)item->show) {
     case HUD_HEARTS:
-        if (ledge_player_full_health(world, self) > 0) {
-            add_badge(hud, hearts_badge(hud, item->icon, ledge_player_health(world, self),
-                                        ledge_player_full_health(world, self)));
-        }
+        add_hearts(hud, item->icon);
         break;
     case HUD_LIVES:
         if (hud->facts.lives != HUD_NO_LIVES) {
@@ -249,13 +264,13 @@ static void add_item(Hud *hud, const HudItem *item) {
         }
         break;
     case HUD_COINS:
-        add_badge(hud, number_badge(icon ? icon : find_icon(hud, "hud.coin"), 2, progress->coins));
+        add_badge(hud, number_badge(icon ? icon : find_icon(hud, "hud.coin"), 2, progress.coins));
         break;
     case HUD_COUNTERS:
         add_other_counters(hud);
         break;
     case HUD_SCORE:
-        add_badge(hud, number_badge(icon, 6, progress->score));
+        add_badge(hud, number_badge(icon, 6, progress.score));
         break;
     case HUD_TIME:
         if (ledge_player_ticks_left(world) != LEDGE_NONE) {

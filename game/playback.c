@@ -4,12 +4,7 @@
 
 bool playback_load(Playback *playback, const char *level_path, const char *replay_path,
                    LedgeLoadOptions options, LedgeDiagnostics *diagnostics) {
-    return playback_load_as(playback, level_path, replay_path, NULL, options, diagnostics);
-}
-
-bool playback_load_as(Playback *playback, const char *level_path, const char *replay_path, const char *player,
-                      LedgeLoadOptions options, LedgeDiagnostics *diagnostics) {
-    const char *kinds[LEDGE_PLAYER_LIMIT] = {player};
+    const char *const kinds[LEDGE_PLAYER_LIMIT] = {0};
     return playback_load_party(playback, level_path, replay_path, 0, kinds, options, diagnostics);
 }
 

@@ -16,12 +16,9 @@ typedef struct Playback {
 bool playback_load(Playback *playback, const char *level_path, const char *replay_path,
                    LedgeLoadOptions options, LedgeDiagnostics *diagnostics);
 
-/* The same with the `player` of ledge_level_load_as, unless the replay was recorded with one. */
-bool playback_load_as(Playback *playback, const char *level_path, const char *replay_path, const char *player,
-                      LedgeLoadOptions options, LedgeDiagnostics *diagnostics);
-
 /* The same for --players: `count` of them, or with 0 as many as the file says. Those whom the file does not
- * describe are of `kinds`, by number. A file that is for another number of players is an error. */
+ * describe are of `kinds`, by number, as for ledge_level_load_as. A file that is for another number of
+ * players is an error. */
 bool playback_load_party(Playback *playback, const char *level_path, const char *replay_path, int32_t count,
                          const char *const kinds[LEDGE_PLAYER_LIMIT], LedgeLoadOptions options,
                          LedgeDiagnostics *diagnostics);

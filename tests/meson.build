@@ -93,6 +93,7 @@ programs = {
     'saves',
     'journey',
     'scenes',
+    'seats',
     'solver',
     'solver_effort',
     'solver_slices',
@@ -166,6 +167,7 @@ scripts = {
     'tiled_shapes',
     'tiled_world',
     'tutorial',
+    'two_players',
     'tittle_levels',
   ],
   'toolchain': [
@@ -182,10 +184,12 @@ foreach suite, names : programs
   endforeach
 endforeach
 
+pad_player = executable('pad_player', 'end_to_end/pad_player.c', dependencies: test_dependency)
+
 python = find_program('python3')
 foreach suite, names : scripts
   foreach name : names
-    test(name, python, args: files(suite / name + '_test.py'), depends: [ledge, generated_for_install],
+    test(name, python, args: files(suite / name + '_test.py'), depends: [ledge, generated_for_install, pad_player],
          suite: suite, env: test_environment, timeout: 300)
   endforeach
 endforeach

@@ -32,8 +32,15 @@ typedef struct Control {
     Sources sources[DEVICE_COUNT];
 } Control;
 
+typedef struct Seat {
+    Control controls[CONTROL_COUNT];
+    int32_t pad;
+} Seat;
+
 struct LedgeInput {
     Control controls[CONTROL_COUNT];
+    Seat seats[LEDGE_SEAT_LIMIT];
+    int32_t pressed_pad, next_pressed_pad;
     Latch keys[SDL_NUM_SCANCODES];
     LedgePads pads;
     uint32_t buttons; /* down, without the captured one */
@@ -75,7 +82,7 @@ static const char *name_from_code(LedgeDevice device, int code) {
     return device == LEDGE_DEVICE_PAD ? ledge_pad_button_name(code) : SDL_GetScancodeName((SDL_Scancode)code);
 }
 
-static bool is_down(const LedgeInput *input, const Control *control) {
+static bool is_down(const LedgeInput *input, const Control *control, uint32_t pad_buttons) {
     const Sources *keys = &control->sources[LEDGE_DEVICE_KEYBOARD];
     const Sources *buttons = &control->sources[LEDGE_DEVICE_PAD];
     bool down = false;
@@ -83,15 +90,24 @@ static bool is_down(const LedgeInput *input, const Control *control) {
         down |= input->keys[keys->codes[index]].down;
     }
     for (size_t index = 0; index < buttons->count; index++) {
-        down |= (input->buttons >> buttons->codes[index] & 1) != 0;
+        down |= (pad_buttons >> buttons->codes[index] & 1) != 0;
     }
     return down;
 }
 
-static void update_controls(LedgeInput *input) {
+static void update_set(const LedgeInput *input, Control *controls, uint32_t pad_buttons, uint32_t touched) {
     for (size_t index = 0; index < CONTROL_COUNT; index++) {
-        bool touched = input->touched >> index & 1;
-        latch_set(&input->controls[index].latch, touched || is_down(input, &input->controls[index]));
+        latch_set(&controls[index].latch,
+                  (touched >> index & 1) || is_down(input, &controls[index], pad_buttons));
+    }
+}
+
+static void update_controls(LedgeInput *input) {
+    update_set(input, input->controls, input->buttons, input->touched);
+    for (Seat *seat = input->seats; seat < input->seats + LEDGE_SEAT_LIMIT; seat++) {
+        const LedgePad *pad = ledge_pads_find(&input->pads, seat->pad);
+        update_set(input, seat->controls, pad ? pad->down & input->buttons : 0,
+                   seat == input->seats ? input->touched : 0);
     }
 }
 
@@ -114,7 +130,7 @@ static bool bind_names(Sources *sources, LedgeDevice device, const char *const *
     return known;
 }
 
-bool ledge_input_bind(LedgeInput *input, const LedgeBinding *table) {
+static bool bind_table(Control *controls, const LedgeBinding *table) {
     bool known = true;
     for (const LedgeBinding *row = table; row->control; row++) {
         int number = control_number(row->control);
@@ -122,11 +138,39 @@ bool ledge_input_bind(LedgeInput *input, const LedgeBinding *table) {
             known = false;
             continue;
         }
-        Sources *sources = input->controls[number].sources;
+        Sources *sources = controls[number].sources;
         known &= bind_names(&sources[LEDGE_DEVICE_KEYBOARD], LEDGE_DEVICE_KEYBOARD, row->keys);
         known &= bind_names(&sources[LEDGE_DEVICE_PAD], LEDGE_DEVICE_PAD, row->buttons);
     }
     return known;
+}
+
+bool ledge_input_bind(LedgeInput *input, const LedgeBinding *table) {
+    return bind_table(input->controls, table);
+}
+
+bool ledge_input_bind_seat(LedgeInput *input, size_t seat, const LedgeBinding *table, int32_t pad) {
+    if (seat >= LEDGE_SEAT_LIMIT) {
+        return false;
+    }
+    input->seats[seat] = (Seat){.pad = pad};
+    return bind_table(input->seats[seat].controls, table);
+}
+
+uint32_t ledge_input_seat_held(const LedgeInput *input, size_t seat) {
+    uint32_t held = 0;
+    for (size_t number = 0; seat < LEDGE_SEAT_LIMIT && number < CONTROL_COUNT; number++) {
+        held |= (uint32_t)(input->seats[seat].controls[number].latch.ticks > 0) << number;
+    }
+    return held;
+}
+
+bool ledge_input_has_pad(const LedgeInput *input, int32_t pad) {
+    return ledge_pads_find(&input->pads, pad) != NULL;
+}
+
+int32_t ledge_input_pressed_pad(const LedgeInput *input) {
+    return input->pressed_pad;
 }
 
 const char *ledge_input_binding(const LedgeInput *input, uint32_t control, LedgeDevice device, size_t index) {
@@ -170,7 +214,8 @@ static void handle_key(LedgeInput *input, const SDL_KeyboardEvent *event) {
 static void handle_pads(LedgeInput *input, const SDL_Event *event) {
     uint32_t before = ledge_pads_down(&input->pads);
     size_t count = input->pads.count;
-    ledge_pads_handle(&input->pads, event);
+    int32_t pressed_pad = ledge_pads_handle(&input->pads, event);
+    input->next_pressed_pad = pressed_pad ? pressed_pad : input->next_pressed_pad;
     uint32_t after = ledge_pads_down(&input->pads);
     uint32_t fresh = after & ~before;
     if (fresh && accept_press(input, LEDGE_DEVICE_PAD, SDL_MostSignificantBitIndex32(fresh))) {
@@ -238,6 +283,8 @@ LedgeControls ledge_input_take(LedgeInput *input) {
     LedgeControls taken = input->next;
     input->next =
         (LedgeControls){.mouse = taken.mouse, .mouse_inside = taken.mouse_inside, .device = taken.device};
+    input->pressed_pad = input->next_pressed_pad;
+    input->next_pressed_pad = LEDGE_NO_PAD;
     update_controls(input);
     for (size_t code = 0; code < SDL_NUM_SCANCODES; code++) {
         latch_tick(&input->keys[code]);
@@ -245,6 +292,9 @@ LedgeControls ledge_input_take(LedgeInput *input) {
     for (size_t number = 0; number < CONTROL_COUNT; number++) {
         Latch *latch = &input->controls[number].latch;
         latch_tick(latch);
+        for (size_t seat = 0; seat < LEDGE_SEAT_LIMIT; seat++) {
+            latch_tick(&input->seats[seat].controls[number].latch);
+        }
         bool repeats = latch->ticks >= REPEAT_DELAY && (latch->ticks - REPEAT_DELAY) % REPEAT_INTERVAL == 0;
         taken.held |= (uint32_t)(latch->ticks > 0) << number;
         taken.pressed |= (uint32_t)(latch->ticks == 1) << number;

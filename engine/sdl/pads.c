@@ -146,24 +146,32 @@ static void press_button(LedgePad *pad, const SDL_ControllerButtonEvent *event) 
     }
 }
 
-void ledge_pads_handle(LedgePads *pads, const SDL_Event *event) {
-    switch (event->type) {
-    case SDL_JOYDEVICEADDED: /* unlike the controller's event, it comes for unknown pads too */
+int32_t ledge_pads_handle(LedgePads *pads, const SDL_Event *event) {
+    bool is_axis = event->type == SDL_CONTROLLERAXISMOTION;
+    bool is_button = event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
+    LedgePad *pad =
+        is_axis || is_button ? find_pad(pads, is_axis ? event->caxis.which : event->cbutton.which) : NULL;
+    uint32_t before = pad ? pad->down : 0;
+    if (event->type ==
+        SDL_JOYDEVICEADDED) { /* unlike the controller's event, it comes for unknown pads too */
         add_pad(pads, event->jdevice.which);
-        break;
-    case SDL_CONTROLLERDEVICEREMOVED:
+    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         remove_pad(pads, find_pad(pads, event->cdevice.which));
-        break;
-    case SDL_CONTROLLERAXISMOTION:
-        move_axis(find_pad(pads, event->caxis.which), &event->caxis);
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        press_button(find_pad(pads, event->cbutton.which), &event->cbutton);
-        break;
-    default:
-        break;
+    } else if (is_axis) {
+        move_axis(pad, &event->caxis);
+    } else if (is_button) {
+        press_button(pad, &event->cbutton);
     }
+    return pad && pad->down & ~before ? pad->id + 1 : 0;
+}
+
+const LedgePad *ledge_pads_find(const LedgePads *pads, int32_t number) {
+    for (size_t index = 0; index < pads->count; index++) {
+        if (pads->items[index].id + 1 == number) {
+            return &pads->items[index];
+        }
+    }
+    return NULL;
 }
 
 void ledge_pads_close(LedgePads *pads) {

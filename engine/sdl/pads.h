@@ -1,4 +1,4 @@
-/* Gamepads, as one set of buttons. Triggers and the stick's directions count as buttons too. */
+/* Gamepads and their buttons. Triggers and the stick's directions count as buttons too. */
 #ifndef LEDGE_SDL_PADS_H
 #define LEDGE_SDL_PADS_H
 
@@ -22,9 +22,12 @@ typedef struct LedgePads {
     LedgeDiagnostics *warnings;
 } LedgePads;
 
-/* Follows an event, if it is about pads. */
-void ledge_pads_handle(LedgePads *pads, const SDL_Event *event);
+/* Follows an event, if it is about pads. Returns the number of one on which a button went down, or 0. */
+int32_t ledge_pads_handle(LedgePads *pads, const SDL_Event *event);
 void ledge_pads_close(LedgePads *pads);
+
+/* By its number, which is one more than its `id`; or NULL. */
+const LedgePad *ledge_pads_find(const LedgePads *pads, int32_t number);
 
 /* A bit for each button that is down on any pad. */
 uint32_t ledge_pads_down(const LedgePads *pads);

@@ -73,6 +73,11 @@ static CommandStatus run(const Invocation *invocation) {
                            .replay = invocation_option(invocation, "replay"),
                            .debug = invocation_option(invocation, "debug") != NULL};
     request.offers_editor = !request.path;
+    int64_t players = 0;
+    if (!invocation_integer(invocation, "players", 1, LEDGE_PLAYER_LIMIT, &players)) {
+        return COMMAND_MISUSED;
+    }
+    request.players = (int32_t)players;
     if (request.replay && (!request.path || pack_is_pack(request.path))) {
         return invocation_misuse(invocation, "--replay needs the one level that it was played on");
     }
@@ -110,6 +115,7 @@ static const CommandOption options[] = {
     {"record", "FILE", "Save the last attempt, or the last win, as a replay"},
     {"replay", "FILE", "Watch a replay or a script, and then close"},
     {"with", "ABILITIES", "Start one level with these abilities, such as dash,wall_jump"},
+    {"players", "N", "Start with 2 to 4 players, on pads or a divided keyboard"},
     {"debug", NULL, "Start with the debug tools showing, as F1 does"},
     {0},
 };

@@ -53,15 +53,23 @@ int32_t identity_require_hero(const Identity *identity, const char *name, const 
     return found;
 }
 
-const Hero *identity_hero_in(const Identity *identity, int32_t chosen, const LedgeLevel *level) {
+const Hero *identity_hero_of(const Identity *identity, int32_t chosen, const LedgeLevel *level,
+                             const char *kind) {
     for (uint32_t offset = 0; offset < identity->heroes.count; offset++) {
         const Hero *hero = &identity->heroes.items[((uint32_t)chosen + offset) % identity->heroes.count];
-        bool is_plain = ledge_level_find_kind(level, hero_player(hero)) == LEDGE_NONE;
-        if (strcmp(is_plain ? "player" : hero_player(hero), level->player ? level->player : "player") == 0) {
+        if (strcmp(hero_player_in(hero, level), kind) == 0) {
             return hero;
         }
     }
-    return &identity->heroes.items[chosen];
+    return &identity->heroes.items[(uint32_t)chosen % identity->heroes.count];
+}
+
+const Hero *identity_hero_in(const Identity *identity, int32_t chosen, const LedgeLevel *level) {
+    return identity_hero_of(identity, chosen, level, level->player ? level->player : "player");
+}
+
+const char *hero_player_in(const Hero *hero, const LedgeLevel *level) {
+    return ledge_level_find_kind(level, hero_player(hero)) == LEDGE_NONE ? "player" : hero_player(hero);
 }
 
 bool identity_shows_result(const Identity *identity, ResultLine line) {

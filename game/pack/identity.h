@@ -123,6 +123,13 @@ int32_t identity_require_hero(const Identity *identity, const char *name, const 
  */
 const Hero *identity_hero_in(const Identity *identity, int32_t chosen, const LedgeLevel *level);
 
+/* The same for a player of any kind. `chosen` may count round past the last. */
+const Hero *identity_hero_of(const Identity *identity, int32_t chosen, const LedgeLevel *level,
+                             const char *kind);
+
+/* The kind that a hero is in a level: a plain player if it does not define theirs. */
+const char *hero_player_in(const Hero *hero, const LedgeLevel *level);
+
 /* For ledge_level_load_as. */
 static inline const char *hero_player(const Hero *hero) {
     return hero->kind ? hero->kind : "player";

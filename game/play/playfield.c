@@ -14,8 +14,9 @@ static bool load(Playfield *playfield, Playback *playback, const char *replay_pa
     LedgeLoadRecord record = {0};
     LedgeLoadOptions options = playfield->options;
     options.record = &record;
-    bool loaded =
-        playback_load_as(playback, playfield->path, replay_path, playfield->player, options, diagnostics);
+    const char *kinds[LEDGE_PLAYER_LIMIT] = {playfield->player};
+    bool loaded = playback_load_party(playback, playfield->path, replay_path, playfield->script_players,
+                                      kinds, options, diagnostics);
     if (replay_path) {
         ledge_load_record_file(&record, replay_path);
     }
@@ -24,11 +25,13 @@ static bool load(Playfield *playfield, Playback *playback, const char *replay_pa
 }
 
 Playfield *playfield_open(const char *path, const char *replay_path, const char *player,
-                          LedgeLoadOptions options, LedgeSprites *sprites, LedgeDiagnostics *diagnostics) {
+                          int32_t script_players, LedgeLoadOptions options, LedgeSprites *sprites,
+                          LedgeDiagnostics *diagnostics) {
     Playfield *playfield = calloc(1, sizeof *playfield);
     if (playfield) {
         playfield->path = path;
         playfield->player = player;
+        playfield->script_players = replay_path ? script_players : 0;
         playfield->options = options;
         playfield->view = ledge_view_create(sprites);
         playfield->history = ledge_rewind_create(HISTORY_TICKS, HISTORY_BYTES);
@@ -89,10 +92,21 @@ static bool plan_attempt(const Playfield *playfield, LedgeProgress progress, Led
         return ledge_replay_start_like(run, level, &playfield->playback.replay);
     }
     if (progress.checkpoint == LEDGE_NONE || !playfield->world) {
-        return ledge_replay_start_with(run, level, progress, playfield->abilities, playfield->damage);
+        bool planned = ledge_replay_start_with(run, level, progress, playfield->abilities, playfield->damage);
+        for (int32_t number = 1; planned && number < LEDGE_PLAYER_LIMIT; number++) {
+            const LedgeEntrant *entrant = &playfield->entrants[number];
+            planned = !entrant->kind || ledge_replay_set_entrant(run, level, number, entrant);
+        }
+        return planned;
     }
     bool planned = ledge_replay_start_like(run, level, checkpoints_last(&playfield->checkpoints));
     run->start = progress;
+    for (int32_t number = 1; planned && number < LEDGE_PLAYER_LIMIT; number++) {
+        LedgeProgress *own = ledge_replay_entrant_progress(run, number);
+        if (own) {
+            own->form = progress.form;
+        }
+    }
     return planned;
 }
 
@@ -140,7 +154,7 @@ static void cut_recording(Playfield *playfield) {
     playfield->cut = playfield->tampered = true;
 }
 
-void playfield_step(Playfield *playfield, LedgeButtons buttons) {
+void playfield_step(Playfield *playfield, LedgePartyInput input) {
     LedgeWorld *world = playfield->world;
     if (playfield_outcome(playfield) != LEDGE_PLAYING) {
         ledge_world_step(world, 0);
@@ -151,15 +165,15 @@ void playfield_step(Playfield *playfield, LedgeButtons buttons) {
     if (playfield_is_scripted(playfield)) {
         const LedgeReplay *script = &playfield->playback.replay;
         LedgeReplayCursor cursor = ledge_replay_seek(script, world->state.tick);
-        buttons = ledge_replay_next(script, &cursor);
+        input = ledge_replay_next_party(script, &cursor);
     }
-    if (!playfield->cut && !ledge_replay_append(&playfield->recording, buttons, 1)) {
+    if (!playfield->cut && !ledge_replay_append_party(&playfield->recording, &input, 1)) {
         cut_recording(playfield);
     }
     ledge_rewind_push(playfield->history, world);
 
     int64_t start = ledge_time_now();
-    ledge_world_step_moves(world, buttons);
+    ledge_party_step_moves(world, &input);
     int64_t moved = ledge_time_now();
     ledge_world_step_contacts(world);
     playfield->facts.simulation_time = moved - start;
@@ -197,13 +211,13 @@ void playfield_move_player(Playfield *playfield, LedgePlace place) {
 static LedgeWorld *play_again(const LedgeLevel *level, const LedgeReplay *replay, int32_t ticks,
                               LedgeReplay *played) {
     bool copied = ledge_replay_start_like(played, level, replay);
-    for (uint32_t index = 0; copied && index < replay->stretches.count; index++) {
-        copied = ledge_replay_append(played, replay->stretches.items[index].buttons,
-                                     replay->stretches.items[index].ticks);
+    LedgeReplayCursor cursor = {0};
+    for (int32_t tick = 0; copied && tick < ledge_min(ticks, replay->ticks); tick++) {
+        LedgePartyInput input = ledge_replay_next_party(replay, &cursor);
+        copied = ledge_replay_append_party(played, &input, 1);
     }
     LedgeWorld *world = copied ? ledge_replay_create_world(played, level) : NULL;
     if (world) {
-        ledge_replay_truncate(played, ticks);
         ledge_replay_run(played, world);
         ledge_replay_truncate(played, world->state.tick);
     }

@@ -11,6 +11,7 @@
 
 typedef struct Playfield {
     const char *path, *player;
+    int32_t script_players; /* that a watched script is for, or 0 for as many as it says */
     LedgeLoadOptions options;
     Playback playback; /* the level, and the replay that is being watched, if any */
     Watch watch;
@@ -18,6 +19,9 @@ typedef struct Playfield {
     /* What the player brings from other levels: see ledge_replay_start_with. */
     const char *const *abilities;
     int32_t damage;
+
+    /* Further players at a level's start, by number. Each is there if it has a `kind`. */
+    LedgeEntrant entrants[LEDGE_PLAYER_LIMIT];
 
     LedgeWorld *world; /* NULL before the first attempt */
     LedgeView *view;
@@ -35,10 +39,11 @@ typedef struct Playfield {
     LedgeReplayCursor ghost_cursor;
 } Playfield;
 
-/* Loads a level as playback_load_as does, and a replay to watch unless `replay_path` is NULL. The strings
+/* Loads a level as playback_load_party does, and a replay to watch unless `replay_path` is NULL. The strings
  * must outlive the playfield. Returns NULL after reporting why. */
 Playfield *playfield_open(const char *path, const char *replay_path, const char *player,
-                          LedgeLoadOptions options, LedgeSprites *sprites, LedgeDiagnostics *diagnostics);
+                          int32_t script_players, LedgeLoadOptions options, LedgeSprites *sprites,
+                          LedgeDiagnostics *diagnostics);
 
 /* `playfield` may be NULL. */
 void playfield_close(Playfield *playfield);
@@ -64,8 +69,8 @@ bool playfield_begin(Playfield *playfield, LedgeProgress progress);
 /* Has a ghost run beside an attempt that has just begun, and takes the replay over. */
 void playfield_race(Playfield *playfield, LedgeReplay ghost_run);
 
-/* One tick. A watched replay brings its own buttons. */
-void playfield_step(Playfield *playfield, LedgeButtons buttons);
+/* One tick. A watched replay brings its own input. */
+void playfield_step(Playfield *playfield, LedgePartyInput input);
 
 /* Undoes a tick. False if the past goes back no further. */
 bool playfield_step_back(Playfield *playfield);

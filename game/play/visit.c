@@ -70,8 +70,9 @@ void visit_show_gems(Game *game) {
 bool visit_start(Game *game, int32_t level) {
     visit_leave(game);
     PackLevel *entry = &game->pack.levels.items[level];
-    Playfield *playfield = playfield_open(entry->path, game->request.replay, hero_player(game_hero(game)),
-                                          game->request.load, game->sprites, &game->messages);
+    Playfield *playfield =
+        playfield_open(entry->path, game->request.replay, hero_player(game_hero(game)), game->request.players,
+                       game->request.load, game->sprites, &game->messages);
     if (!playfield) {
         /* It must not stand in the way of the rest. */
         if (entry->is_broken && save_add_exit(&game->save, level, 0)) {
@@ -115,10 +116,32 @@ static bool bring_what_is_kept(Game *game) {
     return abilities != NULL;
 }
 
+const char *visit_kind_for(const Game *game, int32_t seat) {
+    return hero_player_in(&game->pack.identity.heroes.items[seats_hero(game, seat)],
+                          game->visit.playfield->playback.level);
+}
+
+static void bring_friends(Game *game) {
+    Visit *visit = &game->visit;
+    if (visit->progress.checkpoint == LEDGE_NONE) {
+        seats_fill_first(game);
+    }
+    for (int32_t number = 1; number < LEDGE_PLAYER_LIMIT; number++) {
+        const Seat *seat = &game->seats.items[number];
+        LedgeEntrant entrant = {seat->is_taken ? visit_kind_for(game, number) : NULL, LEDGE_NEW_PROGRESS,
+                                visit->abilities, 0};
+        entrant.progress.form =
+            seat->form == LEDGE_FORM_SMALL || !game->settings.keep_power_ups ? LEDGE_NONE : seat->form;
+        visit->playfield->entrants[number] = entrant;
+    }
+}
+
 void visit_attempt(Game *game) {
     Visit *visit = &game->visit;
     Playfield *playfield = visit->playfield;
-    if (!bring_what_is_kept(game) || !playfield_begin(playfield, visit->progress)) {
+    bool brought = bring_what_is_kept(game);
+    bring_friends(game);
+    if (!brought || !playfield_begin(playfield, visit->progress)) {
         game_run_out_of_memory(game);
         return;
     }
@@ -133,6 +156,7 @@ void visit_attempt(Game *game) {
     visit->tampered = false;
     LedgeReplay ghost;
     if (game->settings.ghost && !playfield_is_scripted(playfield) &&
+        !ledge_world_has_party(playfield->world) &&
         save_read_ghost(&game->save, visit->level, playfield->playback.level, &ghost)) {
         playfield_race(playfield, ghost);
     }
@@ -141,15 +165,15 @@ void visit_attempt(Game *game) {
 static Results count_results(const Game *game) {
     const Visit *visit = &game->visit;
     const Playfield *playfield = visit->playfield;
-    const LedgeProgress *progress = &ledge_player(playfield->world)->progress;
+    LedgeProgress progress = ledge_party_progress(playfield->world);
     int32_t seconds_left = ledge_max(ledge_player_ticks_left(playfield->world), 0) / LEDGE_TICKS_PER_SECOND;
     int32_t gems = gems_in_common(&visit->gems, level_gems(game));
     int64_t bonus = (int64_t)seconds_left * BONUS_PER_SECOND + (int64_t)gems * BONUS_PER_GEM +
                     (visit->flawless ? BONUS_FOR_FLAWLESS : 0);
     return (Results){.ticks = visit->earlier_ticks,
-                     .coins = progress->coins_collected - visit->first_coins,
-                     .score = progress->score,
-                     .bonus = add_capped(progress->score, bonus) - progress->score,
+                     .coins = progress.coins_collected - visit->first_coins,
+                     .score = progress.score,
+                     .bonus = add_capped(progress.score, bonus) - progress.score,
                      .counts = !visit->tampered && !game->request.load.physics && !game->request.abilities};
 }
 
@@ -166,7 +190,7 @@ static void save_journey(Game *game, LedgeProgress progress) {
     Save *save = &game->save;
     const LedgeWorld *world = game->visit.playfield->world;
     save->high_score =
-        ledge_max(save->high_score, ledge_max(progress.score, ledge_player(world)->progress.score));
+        ledge_max(save->high_score, ledge_max(progress.score, ledge_party_progress(world).score));
     progress.lives = ledge_min(progress.lives, LIVES_LIMIT);
     progress.checkpoint = LEDGE_NONE;
     save->journey.progress = progress.lives > 0 ? progress : save_new_progress(save);
@@ -186,9 +210,8 @@ static bool keep_exit(Game *game) {
 }
 
 /* Those that a level's player has from the start are that level's own. */
-static bool keep_abilities_and_health(Game *game) {
+static bool keep_abilities(Game *game, const LedgeEntity *self) {
     const LedgeWorld *world = game->visit.playfield->world;
-    const LedgeEntity *self = ledge_player_entity(world);
     Save *save = &game->save;
     for (int32_t index = 0; index < (int32_t)world->level->ability_count; index++) {
         const LedgeAbilitySetup *setup = &ledge_player_abilities(world, self)[index];
@@ -201,11 +224,23 @@ static bool keep_abilities_and_health(Game *game) {
             }
         }
     }
-    int32_t full = ledge_player_full_health(world, self);
-    if (game->pack.course.keeps_health && full > 0) {
-        save->journey.damage = full - ledge_player_health(world, self);
-    }
     return true;
+}
+
+/* What any player has found stays for all. The wounds that stay are the first player's. */
+static bool keep_abilities_and_health(Game *game) {
+    const LedgeWorld *world = game->visit.playfield->world;
+    bool kept = true;
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        const LedgeEntity *self = ledge_party_entity(world, number);
+        kept &= !self || keep_abilities(game, self);
+    }
+    const LedgeEntity *first = ledge_player_entity(world);
+    int32_t health = ledge_player_health(world, first);
+    if (game->pack.course.keeps_health && ledge_player_full_health(world, first) > 0) {
+        game->save.journey.damage = health > 0 ? ledge_player_full_health(world, first) - health : 0;
+    }
+    return kept;
 }
 
 static bool was_just_taken(const Game *game, const Route *route) {
@@ -295,6 +330,17 @@ static void settle_death(Game *game, LedgeProgress progress) {
     save_journey(game, visit->retrying ? after_death(game, game->save.journey.progress) : progress);
 }
 
+/* As the first player's, they stay after a win and are lost with a life. */
+static void keep_friends_forms(Game *game) {
+    const Playfield *playfield = game->visit.playfield;
+    LedgeOutcome outcome = playfield_outcome(playfield);
+    for (int32_t number = 1; outcome != LEDGE_PLAYING && number < LEDGE_PLAYER_LIMIT; number++) {
+        const LedgePlayer *player = ledge_party_player(playfield->world, number);
+        bool keeps = player && outcome == LEDGE_WON && game->pack.kind != PACK_SINGLE;
+        game->seats.items[number].form = keeps ? player->progress.form : LEDGE_FORM_SMALL;
+    }
+}
+
 void visit_settle(Game *game) {
     Visit *visit = &game->visit;
     if (!visit->under_way) {
@@ -306,9 +352,10 @@ void visit_settle(Game *game) {
     if (playfield_is_scripted(playfield)) {
         return;
     }
-    LedgeProgress progress = ledge_player(playfield->world)->progress;
+    LedgeProgress progress = ledge_party_progress(playfield->world);
     visit->earlier_ticks = add_capped(visit->earlier_ticks, playfield->world->state.tick);
-    visit->tampered |= playfield->tampered;
+    visit->tampered |= playfield->tampered || ledge_world_has_party(playfield->world);
+    keep_friends_forms(game);
     visit->progress = checkpoints_last(&playfield->checkpoints)->start;
     if (playfield_outcome(playfield) == LEDGE_WON) {
         settle_win(game, progress);

@@ -74,6 +74,9 @@ void visit_show_gems(struct Game *game);
 int32_t visit_next_level(const struct Game *game);
 bool visit_ends_game(const struct Game *game);
 
+/* The kind of player that a seat's hero is in this level. */
+const char *visit_kind_for(const struct Game *game, int32_t seat);
+
 /* Whether a death costs a life. */
 bool visit_counts_lives(const struct Game *game);
 

@@ -9,13 +9,40 @@
 #define LABEL_WIDTH 62
 #define COLUMN_WIDTH 150
 #define CAPTURE_TICKS (5 * LEDGE_TICKS_PER_SECOND)
-#define RESET_ROW REBINDABLE_COUNT
 
 static const char *const labels[REBINDABLE_COUNT] = {"Left", "Right",  "Up",    "Down", "Jump",
                                                      "Run",  "Action", "Retry", "Pause"};
 
+/* Only the first player has keys that retry and pause. The row after these resets them all. */
+static int32_t row_count(const Game *game) {
+    return game->seats.rebound == 0 ? REBINDABLE_COUNT : BUTTON_ROW_COUNT;
+}
+
+static Bindings *shown_bindings(Game *game) {
+    return seats_bindings(game, game->seats.rebound);
+}
+
+static void keep_changes(Game *game) {
+    if (game->seats.rebound == 0) {
+        game_change_settings(game);
+    } else {
+        friend_bindings_write(&game->seats.friends, (size_t)game->seats.rebound - 1, &game->messages);
+        seats_apply(game);
+    }
+}
+
+/* What a key or a button cannot be taken from, or NULL. */
+static const char *kept_for(const Game *game, LedgeDevice device, const char *name) {
+    uint32_t shared =
+        game->seats.rebound > 0 ? bindings_controls_with(&game->settings.bindings, device, name) : 0;
+    return shared & CONTROL_RESTART ? "retrying"
+           : shared & CONTROL_PAUSE ? "pausing"
+                                    : bindings_reserved_for(device, name);
+}
+
 static void enter(Game *game) {
-    game->current.column = (int32_t)game->device;
+    const Seat *seat = &game->seats.items[game->seats.rebound];
+    game->current.column = seats_count(&game->seats) == 1 ? (int32_t)game->device : seat->pad != LEDGE_NO_PAD;
 }
 
 static void await_press(Game *game, bool wanted) {
@@ -41,22 +68,23 @@ static void step_capture(Game *game, const LedgeControls *controls) {
         game_sound(game, "menu_back");
         return;
     }
-    const char *purpose = bindings_reserved_for(controls->device, name);
+    const char *purpose = kept_for(game, controls->device, name);
     if (purpose) {
         game_notify(game, "%s is kept for %s. Press another key.", name, purpose);
         game_sound(game, "bump");
         await_press(game, true);
         return;
     }
-    bindings_assign(&game->settings.bindings, (size_t)state->cursor, controls->device, name);
-    game_change_settings(game);
+    bindings_assign(shown_bindings(game), (size_t)state->cursor, controls->device, name);
+    keep_changes(game);
     game_sound(game, "menu_select");
 }
 
 static void choose(Game *game) {
-    if (game->current.cursor == RESET_ROW) {
-        game->settings.bindings = default_bindings;
-        game_change_settings(game);
+    if (game->current.cursor == row_count(game)) {
+        int32_t seat = game->seats.rebound;
+        *shown_bindings(game) = seat == 0 ? default_bindings : friend_default_bindings((size_t)seat - 1);
+        keep_changes(game);
     } else if (game->current.column == LEDGE_DEVICE_PAD &&
                ledge_input_pad_count(ledge_window_input(game->window)) == 0) {
         game_notify(game, "No gamepad is plugged in.");
@@ -72,8 +100,8 @@ static void step(Game *game, const LedgeControls *controls) {
         step_capture(game, controls);
         return;
     }
-    menu_move(game, controls, RESET_ROW + 1);
-    if (controls->pressed & (CONTROL_MENU_LEFT | CONTROL_MENU_RIGHT) && state->cursor != RESET_ROW) {
+    menu_move(game, controls, row_count(game) + 1);
+    if (controls->pressed & (CONTROL_MENU_LEFT | CONTROL_MENU_RIGHT) && state->cursor != row_count(game)) {
         state->column = !state->column;
         game_sound(game, "menu_move");
     }
@@ -99,7 +127,7 @@ static void draw_cell(Game *game, LedgeDrawList *list, int32_t row, LedgeDevice 
         ledge_text_format(&text, "Press a %s... %" PRId32, device == LEDGE_DEVICE_PAD ? "button" : "key",
                           (game->current.timer - 1) / LEDGE_TICKS_PER_SECOND + 1);
     } else {
-        const char **names = bindings_names(&game->settings.bindings, (size_t)row, device);
+        const char **names = bindings_names(shown_bindings(game), (size_t)row, device);
         for (size_t index = 0; index < LEDGE_BINDING_LIMIT && (index == 0 || names[index]); index++) {
             ledge_text_format(&text, "%s%s", index > 0 ? ", " : "", controls_label(device, names[index]));
         }
@@ -110,26 +138,30 @@ static void draw_cell(Game *game, LedgeDrawList *list, int32_t row, LedgeDevice 
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     menu_draw_background(game, list, fraction);
+    char heading[24] = "Controls";
+    if (seats_count(&game->seats) > 1) {
+        snprintf(heading, sizeof heading, "Player %" PRId32, game->seats.rebound + 1);
+    }
     LedgeRectangle inside = menu_draw_dialog(game, list, LABEL_WIDTH + 2 * COLUMN_WIDTH,
-                                             (RESET_ROW + 2) * ROW_HEIGHT + 2, "Controls");
+                                             (row_count(game) + 2) * ROW_HEIGHT + 2, heading);
     for (LedgeDevice device = LEDGE_DEVICE_KEYBOARD; device <= LEDGE_DEVICE_PAD; device++) {
         LedgeRectangle cell = {inside.x + LABEL_WIDTH + (int32_t)device * COLUMN_WIDTH, inside.y,
                                COLUMN_WIDTH, ROW_HEIGHT};
         ledge_draw_text(list, cell.x + ROW_INDENT, cell.y, text_style(TEAL, LEDGE_ALIGN_LEFT),
                         device == LEDGE_DEVICE_PAD ? "Gamepad" : "Keyboard");
-        for (int32_t row = 0; row < REBINDABLE_COUNT; row++) {
+        for (int32_t row = 0; row < row_count(game); row++) {
             cell.y = inside.y + (row + 1) * ROW_HEIGHT - 2;
             draw_cell(game, list, row, device, cell);
         }
     }
     LedgeRectangle line = {inside.x, inside.y + ROW_HEIGHT - 2, inside.width, ROW_HEIGHT};
-    for (int32_t row = 0; row < REBINDABLE_COUNT; row++, line.y += ROW_HEIGHT) {
+    for (int32_t row = 0; row < row_count(game); row++, line.y += ROW_HEIGHT) {
         ledge_draw_text(list, line.x + 8, line.y + ROW_TEXT_DROP, text_style(MUTED, LEDGE_ALIGN_LEFT),
                         labels[row]);
     }
     line.y += 4;
-    menu_mark_row(game, list, line, RESET_ROW);
-    bool resets = game->current.cursor == RESET_ROW;
+    menu_mark_row(game, list, line, row_count(game));
+    bool resets = game->current.cursor == row_count(game);
     if (resets) {
         widget_highlight(list, line, game->ticks);
     }

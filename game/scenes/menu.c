@@ -166,6 +166,10 @@ void menu_open_options(Game *game) {
     game_push(game, &scene_options);
 }
 
+void menu_open_players(Game *game) {
+    game_push(game, &scene_players);
+}
+
 void menu_open_levels(Game *game) {
     game_fade_to(game, &scene_levels);
 }

@@ -85,6 +85,7 @@ static void step(Game *game, const LedgeControls *controls) {
         game_pop(game);
     } else if (option->kind == OPTION_PAGE) {
         if (menu_confirms(game, controls)) {
+            game->seats.rebound = 0;
             game_push(game, &scene_bindings);
         }
     } else if (adjust(game, option, controls)) {

@@ -10,16 +10,27 @@ static void retry(Game *game) {
     game_fade_to(game, &scene_play);
 }
 
+static void go_on_without(Game *game) {
+    seats_leave(game, seats_lost(game));
+    game_pop(game);
+}
+
 static Menu build_menu(const Game *game) {
     const Playfield *playfield = game->visit.playfield;
     Menu menu = {0};
     menu_add(&menu, "Resume", game_pop);
+    if (seats_lost(game) != LEDGE_NONE) {
+        menu_add(&menu, "Go on without them", go_on_without);
+    }
     if (ledge_player(playfield->world)->progress.checkpoint != LEDGE_NONE &&
         !playfield_is_scripted(playfield)) {
         menu_add(&menu, "Back to checkpoint", retry);
     }
     menu_add(&menu, "Restart level", menu_play_over);
     menu_add(&menu, "Options", menu_open_options);
+    if (!playfield_is_scripted(playfield)) {
+        menu_add(&menu, "Players", menu_open_players);
+    }
     if (game->pack.kind != PACK_SINGLE) {
         menu_add(&menu, "Leave level", menu_open_levels);
     }
@@ -55,8 +66,13 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     int32_t header_height = (entry->gems > 0 ? 2 : 1) * ROW_HEIGHT;
     LedgeRectangle inside = menu_draw_dialog(game, list, widget_width_for(list, PAUSE_WIDTH, entry->name),
                                              header_height + menu.count * ROW_HEIGHT, "Paused");
-    ledge_draw_text(list, CENTRE, inside.y - 3, text_style_within(MUTED, LEDGE_ALIGN_CENTRE, inside.width),
-                    entry->name);
+    if (seats_lost(game) != LEDGE_NONE) {
+        ledge_draw_format(list, CENTRE, inside.y - 3, text_style(RED, LEDGE_ALIGN_CENTRE),
+                          "Player %" PRId32 "'s pad is unplugged", seats_lost(game) + 1);
+    } else {
+        ledge_draw_text(list, CENTRE, inside.y - 3,
+                        text_style_within(MUTED, LEDGE_ALIGN_CENTRE, inside.width), entry->name);
+    }
     if (entry->gems > 0) {
         ledge_draw_format(list, CENTRE, inside.y - 3 + LINE_HEIGHT, text_style(TEAL, LEDGE_ALIGN_CENTRE),
                           "Gems %" PRId32 "/%" PRId32, visit_gems_found(game), entry->gems);

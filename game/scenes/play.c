@@ -40,12 +40,15 @@ static const char *ability_on_action(const LedgeWorld *world) {
     return NULL;
 }
 
-static void advance(Game *game, LedgeButtons buttons) {
+static void advance(Game *game, LedgePartyInput input) {
     Playfield *playfield = game->visit.playfield;
     ledge_view_hide_gains(playfield->view, identity_hidden_gains(&game->pack.identity));
-    playfield_step(playfield, buttons);
+    playfield_step(playfield, input);
     const LedgeWorld *world = playfield->world;
-    game->visit.has_used_action |= (buttons & LEDGE_BUTTON_ACTION) && ability_on_action(world);
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        game->visit.has_used_action |=
+            (input.buttons[number] & LEDGE_BUTTON_ACTION) && ability_on_action(world);
+    }
     recorder_follow(&game->recorder, playfield);
     visit_collect_gems(game);
     for (uint32_t index = 0; index < world->events.count; index++) {
@@ -112,7 +115,7 @@ static void step_script(Game *game, bool goes_on) {
     bool playing = playfield_outcome(playfield) == LEDGE_PLAYING;
     bool over = playing ? playfield_script_has_ended(playfield) : ledge_view_is_finished(playfield->view);
     if (goes_on && !over) {
-        advance(game, 0);
+        advance(game, (LedgePartyInput){0});
     }
     game->still = over || !goes_on;
     game->current.timer = over && !game->tools.shown ? game->current.timer + 1 : 0;
@@ -134,7 +137,7 @@ static void step(Game *game, const LedgeControls *controls) {
     game->still = true;
     /* An author who turns to the editor wants to see the level, so a single one waits without a menu. */
     if ((controls->pressed & CONTROL_PAUSE && (outcome == LEDGE_PLAYING || scripted)) ||
-        (waits_unattended(game) && game->pack.kind != PACK_SINGLE)) {
+        (waits_unattended(game) && (game->pack.kind != PACK_SINGLE || seats_lost(game) != LEDGE_NONE))) {
         game_push(game, &scene_pause);
         return;
     }
@@ -149,10 +152,24 @@ static void step(Game *game, const LedgeControls *controls) {
         step_script(game, goes_on);
     } else if (goes_on) {
         game->still = false;
-        advance(game, game_buttons(game));
+        advance(game, seats_input(game));
         follow_ending(game, controls);
     } else {
         ledge_audio_pause_music(game->audio);
+    }
+}
+
+/* In a watched replay nobody is seated, so the heroes go round. */
+static void dress_friends(const Game *game, const Playfield *playfield) {
+    const LedgeWorld *world = playfield->world;
+    for (int32_t seat = 1; seat < LEDGE_PLAYER_LIMIT; seat++) {
+        const LedgeEntity *player = ledge_party_entity(world, seat);
+        int32_t chosen = game->seats.items[seat].is_taken ? seats_hero(game, seat) : game->hero + seat;
+        if (player) {
+            const char *kind = ledge_entity_kind(world, player)->name;
+            ledge_view_set_hero(playfield->view, seat,
+                                identity_hero_of(&game->pack.identity, chosen, world->level, kind)->sprite);
+        }
     }
 }
 
@@ -161,9 +178,10 @@ void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     int32_t lives =
         game->pack.kind == PACK_SINGLE || game->pack.identity.lives == 0 ? HUD_NO_LIVES : HUD_ENDLESS_LIVES;
     if (visit_counts_lives(game)) {
-        lives = ledge_min(ledge_player(playfield->world)->progress.lives, LIVES_LIMIT);
+        lives = ledge_min(ledge_party_progress(playfield->world).lives, LIVES_LIMIT);
     }
     ledge_view_set_options(playfield->view, game_view_options(game));
+    dress_friends(game, playfield);
     for (uint32_t button = 1; button & CONTROL_BUTTONS; button <<= 1) {
         ledge_view_label_button(playfield->view, button, menu_label(game, button));
     }
@@ -219,7 +237,7 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
         ledge_draw_text(list, LEDGE_VIEW_WIDTH - 6, LEDGE_VIEW_HEIGHT - 14,
                         text_style(PAPER, LEDGE_ALIGN_RIGHT), "Replay");
     } else if (game->visit.level == 0 && !game->save.records.items[0].cleared && game->visit.flawless &&
-               game->current.ticks < HINT_TICKS) {
+               game->current.ticks < HINT_TICKS && seats_count(&game->seats) == 1) {
         draw_hints(game, list);
     } else if (!game->visit.has_used_action) {
         draw_action_hint(game, list);

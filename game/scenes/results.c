@@ -70,7 +70,7 @@ static Menu build_menu(const Game *game) {
 
 static void step(Game *game, const LedgeControls *controls) {
     SceneState *state = &game->current;
-    playfield_step(game->visit.playfield, 0);
+    playfield_step(game->visit.playfield, (LedgePartyInput){0});
     if (state->ticks > tally_end(game)) {
         Menu menu = build_menu(game);
         menu_step(game, &menu, controls);

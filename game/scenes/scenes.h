@@ -15,11 +15,14 @@
 
 extern const Scene scene_title, scene_new_game, scene_hero, scene_levels, scene_card, scene_play, scene_pause,
     scene_options, scene_bindings, scene_time_up, scene_game_over, scene_results, scene_ending, scene_story,
-    scene_credits;
+    scene_credits, scene_players;
 
 /* The scene that a fade should lead to on the way to `next`: the story if a chapter is due, or else `next`.
  */
 const Scene *story_intercept(Game *game, const Scene *next);
+
+/* If there are several players, tells which keys each has. */
+void players_introduce(Game *game);
 
 void title_draw_backing(Game *game, LedgeDrawList *list, LedgeFixed fraction);
 
@@ -88,7 +91,7 @@ typedef struct MenuItem {
 } MenuItem;
 
 typedef struct Menu {
-    MenuItem items[8];
+    MenuItem items[10];
     int32_t count;
 } Menu;
 
@@ -103,6 +106,7 @@ void menu_draw(Game *game, const Menu *menu, LedgeDrawList *list, int32_t top);
 
 /* What several menus offer. */
 void menu_open_options(Game *game);
+void menu_open_players(Game *game);
 void menu_open_levels(Game *game);
 void menu_open_title(Game *game);
 void menu_play_next(Game *game);

@@ -35,6 +35,7 @@ static Menu build_menu(const Game *game) {
     if (game->pack.identity.heroes.count > 1) {
         menu_add(&menu, "Hero", open_hero);
     }
+    menu_add(&menu, "Players", menu_open_players);
     if (game->request.offers_editor) {
         menu_add(&menu, "Make a level", open_editor);
     }

@@ -105,10 +105,12 @@ static void nothing_of_the_campaign_shows_in_another_game(void **state) {
     rig_tap(game, "Down Down Return");
     assert_own(game, "hero");
     rig_tap(game, "Escape Down Return");
+    assert_own(game, "players");
+    rig_tap(game, "Escape Down Return");
     assert_own(game, "options");
     rig_tap(game, "Up Return");
     assert_own(game, "bindings");
-    rig_tap(game, "Escape Escape Up Up Return");
+    rig_tap(game, "Escape Escape Up Up Up Return");
     assert_own(game, "levels");
     rig_tap(game, "Return");
     assert_own(game, "card");

@@ -259,7 +259,7 @@ static void the_pointer_selects_only_when_it_moves(void **state) {
     rig_ticks(game, MOMENT);
     assert_scene(game, "title");
     turn_wheel(game, 9);
-    assert_int_equal(game->current.cursor, 4);
+    assert_int_equal(game->current.cursor, 5);
 
     click(game, "Hero");
     click(game, "Back");

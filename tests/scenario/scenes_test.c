@@ -1,5 +1,5 @@
 /* Packs played through the real scenes, by keys and by a pad, with their saves and settings. */
-#include "support/rig.h"
+#include "support/virtual_pad.h"
 
 #include "ledge/file.h"
 #include "support/messages.h"
@@ -148,20 +148,11 @@ static void the_assists_slow_the_level_and_spare_lives(void **state) {
     rig_close(game);
 }
 
-static void press_pad(Game *game, SDL_Joystick *pad, SDL_GameControllerButton button, int32_t ticks) {
-    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
-    rig_ticks(game, ticks);
-    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
-    rig_ticks(game, 1);
-}
-
 static void a_pad_works_menus_and_play_and_losing_it_pauses(void **state) {
     (void)state;
     write_pack(CAVE, MEADOW);
     Game *game = open_pack();
-    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
-    SDL_Joystick *pad = SDL_JoystickOpen(device);
-    rig_ticks(game, 1);
+    SDL_Joystick *pad = plug_pad(game);
     press_pad(game, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 1);
     press_pad(game, pad, SDL_CONTROLLER_BUTTON_A, 1);
     rig_wait_for(game, "levels");
@@ -178,9 +169,7 @@ static void a_pad_works_menus_and_play_and_losing_it_pauses(void **state) {
     press_pad(game, pad, SDL_CONTROLLER_BUTTON_A, 5);
     assert_true(rig_player_box(game).x > start.x && rig_player_box(game).y < start.y);
 
-    SDL_JoystickClose(pad);
-    SDL_JoystickDetachVirtual(device);
-    rig_ticks(game, 1);
+    unplug_pad(game, pad);
     assert_scene(game, "pause");
     rig_tap(game, "Escape");
     assert_scene(game, "play");
@@ -194,7 +183,7 @@ static void a_binding_and_a_hero_survive_a_restart(void **state) {
     (void)state;
     write_pack(CAVE, MEADOW);
     Game *game = open_pack();
-    rig_tap(game, "Down Down Return Right Return Down Return Up Return");
+    rig_tap(game, "Down Down Return Right Return Down Down Return Up Return");
     assert_scene(game, "bindings");
     rig_tap(game, "Down Down Down Down Return Escape");
     assert_scene(game, "bindings");

@@ -2,7 +2,8 @@
  *
  * Each control is a bit. Presses are latched from events, so the quickest tap is held for one tick, and a
  * release and a press between two ticks give a tick without the control and then a fresh press. One key may
- * serve several controls. Gamepads may come and go, and all of them drive the same controls.
+ * serve several controls. Gamepads may come and go, and all of them drive the same controls,
+ * unless there are seats.
  *
  * Keys are named by their place on a US keyboard, as SDL names scancodes: "A", "Space", "Left", "Left Shift",
  * "Return", "Escape", "F1". A pad has "a", "b", "x", "y", "back", "start", "leftshoulder", "rightshoulder",
@@ -84,6 +85,27 @@ bool ledge_input_key_pressed(const LedgeInput *input, const char *name);
 LedgeMouse ledge_input_mouse(const LedgeInput *input);
 
 size_t ledge_input_pad_count(const LedgeInput *input);
+
+/* ---- Several players ----
+ *
+ * A seat is one player's share of the devices: some keys, and the buttons of one pad. It has controls of its
+ * own, besides those that every device drives. The first seat also has what fingers press in a page. */
+
+#define LEDGE_SEAT_LIMIT 4
+
+/* A pad keeps its number while it is plugged in, and no other ever has it. */
+#define LEDGE_NO_PAD 0
+
+/* As ledge_input_bind, for a seat from 0. It loses all that it had. */
+bool ledge_input_bind_seat(LedgeInput *input, size_t seat, const LedgeBinding *table, int32_t pad);
+
+/* Its controls that are held, as of the last tick taken. */
+uint32_t ledge_input_seat_held(const LedgeInput *input, size_t seat);
+
+bool ledge_input_has_pad(const LedgeInput *input, int32_t pad);
+
+/* The pad on which a button went down in the last tick taken, or LEDGE_NO_PAD. */
+int32_t ledge_input_pressed_pad(const LedgeInput *input);
 
 LEDGE_END_API
 

@@ -149,6 +149,9 @@ static void step(Game *game, const LedgeControls *controls) {
     } else if (controls->pressed & CONTROL_RESTART) {
         game_sound(game, "menu_select");
         game_push(game, &scene_checklist);
+    } else if (controls->pressed & LEDGE_BUTTON_ACTION) {
+        game_sound(game, "menu_select");
+        menu_open_players(game);
     } else if (menu_goes_back(game, controls)) {
         game_write_save(game);
         menu_open_title(game);
@@ -315,10 +318,11 @@ static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     draw_banner(game, list);
     const Prompt prompts[] = {{menu_label(game, CONTROL_CONFIRM), "Play"},
                               {menu_label(game, CONTROL_RESTART), "What is left"},
+                              {menu_label(game, LEDGE_BUTTON_ACTION), "Players"},
                               {menu_label(game, CONTROL_BACK), "Title"},
                               {0}};
     widget_prompts(list, &game->pointer, prompts,
-                   (const uint32_t[]){CONTROL_CONFIRM, CONTROL_RESTART, CONTROL_BACK});
+                   (const uint32_t[]){CONTROL_CONFIRM, CONTROL_RESTART, LEDGE_BUTTON_ACTION, CONTROL_BACK});
 }
 
 const Scene scene_map = {"map", enter, step, draw};
