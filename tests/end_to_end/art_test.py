@@ -40,6 +40,14 @@ class ArtTest(unittest.TestCase):
                 )
                 self.assertTrue(rebuilt == kept, f"{home} {STALE} --game {game}")
 
+    def test_the_campaign_has_the_pictures_that_its_sources_give(self):
+        with tempfile.TemporaryDirectory() as folder:
+            build = [sys.executable, "-B", ASSETS / "source/art/build.py", folder, "--game", "campaign"]
+            subprocess.run(build, check=True)
+            for path in Path(folder).glob("*.png"):
+                kept = ROOT / "levels/campaign/sprites" / path.name
+                self.assertTrue(decode_png(path) == decode_png(kept), f"{kept} {STALE} --game campaign")
+
     def test_every_picture_is_inside_its_sheet_and_shows_something(self):
         sheets = {path.name: decode_png(path) for path in SPRITES.glob("*.png")}
         for name, entry in INDEX.items():

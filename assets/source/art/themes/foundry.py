@@ -93,7 +93,7 @@ def _girders() -> Picture:
 
 
 def _backdrops() -> Iterator[Layer]:
-    yield Layer(sky(blend("241818 40261c 6c3c1c 844c20", 16)))
+    yield Layer(sky(blend("241818 40261c 603418 844c20 583018 241818", 16)))
     yield Layer(_works(), 0.1)
     yield Layer(_machinery(), 0.24)
     yield Layer(_girders(), 0.45)

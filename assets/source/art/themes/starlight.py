@@ -13,7 +13,7 @@ from terrain import Look
 from theme import Layer, Piece, Theme
 from world_map import Country, crystal_tree, mountain
 
-ROCK = mix("201844 443880 584c9c 8478c4 f0e8ff")
+ROCK = mix("282050 504494 665ab0 9488d4 f0e8ff")
 SILVER = mix("1c2050 5878b8 84b4dc bce8f0 f8ffff")
 MARBLE = mix("484478 8c8cb8 b0b0d0 d8d8ec fffaf0")
 GOLD = mix("6c4c38 b08c48 e8c870")
@@ -64,8 +64,8 @@ def _backdrops() -> Iterator[Layer]:
     yield Layer(_night())
     yield Layer(_aurora(), 0.03, 0.05)
     yield Layer(_summits(), 0.1)
-    yield Layer(cloud_bank(88, 3, mix("383078 504c98")), 0.18, 0.04)
-    yield Layer(cloud_bank(56, 6, mix("28205c 3c3880")), 0.34, 0.1)
+    yield Layer(cloud_bank(88, 3, mix("2c2868 444088")), 0.18, 0.04)
+    yield Layer(cloud_bank(56, 6, mix("1c1848 2c2868")), 0.34, 0.1)
 
 
 def _weather() -> Iterator[Layer]:
