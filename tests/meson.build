@@ -82,6 +82,7 @@ programs = {
     'library',
     'identity',
     'impossible',
+    'unlikely_wins',
     'menus',
     'motion',
     'movement',

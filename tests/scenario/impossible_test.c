@@ -85,6 +85,9 @@ static void a_height_is_named_with_the_highest_jump(void **state) {
     assert_string_equal(leap(0, '.', 7, DEFAULT),
                         "the ledge at column 15, row 11 is 7 tiles up, and the highest jump is 5");
     assert_int_equal(last.obstacle, LEDGE_OBSTACLE_HEIGHT);
+    assert_string_equal(
+        reason(ROWS("..#..", "..#..", "..#..", "..#..", "..#..", "..#..", "P.#.F", "#####"), DEFAULT),
+        "the wall at column 2, rows 0 to 6 is 7 tiles high, and the highest jump is 5");
 }
 
 #define HERO(keys) DEFAULT ", 'entity_types': {'player': {" keys "}}"
@@ -107,6 +110,17 @@ static void the_limits_follow_the_physics_and_the_abilities(void **state) {
         assert_int_equal(least_proved(true, limits[index].keys), limits[index].rise);
     }
     assert_string_equal(leap(0, '.', 16, HERO("'abilities': {'wall_jump': {}}")), "");
+}
+
+static void the_longest_jump_leaves_out_the_help_that_is_elsewhere(void **state) {
+    (void)state;
+    const char *fast =
+        DEFAULT ", 'entities': [{'type': 'platform', 'at': [60, 5], 'tiles': ['x'], 'path': [[62, 5]]}], "
+                "'legend': {'x': 'track'}, 'blocks': {'track': {'extends': 'ground', 'top_speed': 1.5}}";
+    assert_string_equal(leap(40, '.', 0, fast),
+                        "the gap at columns 15 to 54 is 40 tiles, and the longest jump is 13");
+    assert_string_equal(leap(50, '.', 0, HERO("'abilities': {'wall_jump': {}}")),
+                        "the gap at columns 15 to 64 is 50 tiles, and the longest jump is 13");
 }
 
 #define WITH(entity) DEFAULT ", 'entities': [{" entity "}]"
@@ -154,6 +168,10 @@ static void a_wall_is_named(void **state) {
     assert_string_equal(
         reason(ROWS("########", "....#...", "P.....F.", "########"), HERO("'size': [12, 20]")),
         "the opening at column 4, row 2 is too small for the player");
+    assert_string_equal(reason(ROWS("########", "P.####F.", "########"), DEFAULT),
+                        "the wall at column 2, row 1 has no way through or round it");
+    assert_string_equal(reason(ROWS(".F.", "###", "...", ".P.", "###"), DEFAULT),
+                        "the ceiling at columns 0 to 2, row 1 has no way through or round it");
     assert_string_equal(reason(ROWS("P...", "####"), DEFAULT),
                         "the level has no goal, and no rule that wins");
     assert_int_equal(last.obstacle, LEDGE_OBSTACLE_NO_GOAL);
@@ -285,23 +303,30 @@ static const char *reason_with_plugin(const char *row) {
     static const LedgeAction magic = {.name = "magic", .description = "Anything.", .run = do_nothing};
     static const LedgeAction chime = {
         .name = "chime", .description = "Nothing.", .run = do_nothing, .effects = LEDGE_NO_EFFECT};
+    static const LedgeAction soar = {.name = "soar",
+                                     .description = "Moves it.",
+                                     .run = do_nothing,
+                                     .effects = LEDGE_NEEDS_OWNER | LEDGE_CHANGES_OWNER};
     static const LedgeState states[] = {{.name = "wait"}};
     static const LedgeEntityType wizard = {
         .name = "wizard", .description = "Anything.", .width = 8, .height = 8, LEDGE_STATES(states)};
-    static const LedgeAction *const actions[] = {&magic, &chime, NULL};
+    static const LedgeAction *const actions[] = {&magic, &chime, &soar, NULL};
     static const LedgeEntityType *const types[] = {&wizard, NULL};
     static const LedgeExtension plugin = {
         .api_version = LEDGE_API_VERSION, .name = "plugin", .actions = actions, .entity_types = types};
     static const LedgeExtension *const extensions[] = {&ledge_cast_extension, &plugin, NULL};
     LedgeText json = {0};
-    ledge_text_format(&json,
-                      "{'tiles': ['########', '%s', '########'], 'legend': {%s}, 'blocks': {"
-                      "'m': {'collision': 'none', 'rules': [{'on': 'overlap', 'do': [{'magic': {}}]}]},"
-                      "'c': {'collision': 'none', 'rules': [{'on': 'overlap', 'do': [{'chime': {}}]}]}}}",
-                      row,
-                      strchr(row, 'm')   ? "'m': 'm'"
-                      : strchr(row, 'c') ? "'c': 'c'"
-                                         : "'z': 'wizard'");
+    ledge_text_format(
+        &json,
+        "{'tiles': ['########', '%s', '########'], 'legend': {%s}, 'blocks': {"
+        "'m': {'collision': 'none', 'rules': [{'on': 'overlap', 'do': [{'magic': {}}]}]},"
+        "'c': {'collision': 'none', 'rules': [{'on': 'overlap', 'do': [{'chime': {}}]}]}},"
+        "'entity_types': {'s': {'states': {'s': {'rules': [{'on': 'tick', 'do': [{'soar': {}}]}]}}}}}",
+        row,
+        strchr(row, 'm')   ? "'m': 'm'"
+        : strchr(row, 'c') ? "'c': 'c'"
+        : strchr(row, 's') ? "'s': 's'"
+                           : "'z': 'wizard'");
     LedgeLevel *level = assert_load(json.data, &(LedgeLoadOptions){.extensions = extensions}, "");
     ledge_text_free(&json);
     return reason_of_level(level);
@@ -311,6 +336,7 @@ static void nothing_is_claimed_once_something_unknown_may_act(void **state) {
     (void)state;
     assert_string_equal(reason_with_plugin("P.m.#.F."), "");
     assert_string_equal(reason_with_plugin("P...#zF."), "");
+    assert_string_equal(reason_with_plugin("P.s.#.F."), "");
     assert_string_not_equal(reason_with_plugin("P...#mF."), "");
     assert_string_not_equal(reason_with_plugin("P.c.#.F."), "");
 }
@@ -320,6 +346,7 @@ int main(void) {
         cmocka_unit_test(a_gap_is_named_with_the_longest_jump),
         cmocka_unit_test(a_height_is_named_with_the_highest_jump),
         cmocka_unit_test(the_limits_follow_the_physics_and_the_abilities),
+        cmocka_unit_test(the_longest_jump_leaves_out_the_help_that_is_elsewhere),
         cmocka_unit_test(what_bridges_a_gap_stops_the_proof_and_what_is_elsewhere_does_not),
         cmocka_unit_test(an_ability_counts_only_if_it_can_be_got),
         cmocka_unit_test(a_wall_is_named),

@@ -210,6 +210,10 @@ static void review_rule(LedgeProver *prover, Review *review) {
             ledge_blocks_fire(prover, spot, fired_by(LEDGE_ON_TIMER, LEDGE_BY_ANY));
         } else if (step->action == &ledge_action_become &&
                    *(const bool *)ledge_proof_field(step->action->parameters, step->arguments, "connected")) {
+            /* It joins the cells that are what this one is by now, which may be any block. */
+            if (ledge_words_follows(prover->level, rule, step, LEDGE_CHANGES_CELLS)) {
+                prover_give_up(prover);
+            }
             spread(prover, spot);
         }
         review->gains |= ledge_words_may_gain(prover, step);

@@ -20,13 +20,22 @@ const void *ledge_proof_field(const LedgeParameter *parameters, const void *stru
     return NULL;
 }
 
+bool ledge_proof_is_standard(const LedgeAction *action) {
+    const LedgeAction *const *listed = ledge_platformer_extension.actions;
+    while (*listed && *listed != action) {
+        listed++;
+    }
+    return *listed != NULL;
+}
+
 bool ledge_proof_rule_matters(const LedgeLevel *level, const LedgeRule *rule) {
-    const uint32_t trifles =
-        LEDGE_NO_EFFECT | LEDGE_NEEDS_CELL | LEDGE_NEEDS_OWNER | LEDGE_HARMS | LEDGE_CHANGES_OWNER;
     bool matters = false;
     for (size_t index = 0; index < rule->action_count; index++) {
         const LedgeAction *action = rule->actions[index].action;
-        matters |= action != &ledge_action_score && ledge_action_may(level, action, ~trifles);
+        /* Gaits allow for the standard ways of changing an owner. A plugin's might take it anywhere. */
+        uint32_t ignored = LEDGE_NO_EFFECT | LEDGE_NEEDS_CELL | LEDGE_NEEDS_OWNER |
+                           (ledge_proof_is_standard(action) ? LEDGE_HARMS | LEDGE_CHANGES_OWNER : 0U);
+        matters |= action != &ledge_action_score && ledge_action_may(level, action, ~ignored);
     }
     for (size_t index = 0; index < rule->condition_count; index++) {
         matters |= ledge_condition_effects(level, rule->conditions[index].condition) == LEDGE_EFFECTS_UNKNOWN;
@@ -55,6 +64,7 @@ static bool read_rule(Extremes *extremes, const LedgeRule *rule, int32_t others)
             const LedgeVector *velocity = step->arguments;
             raise_to(&extremes->launch_up[who], velocity->y == LEDGE_UNSET ? 0 : -velocity->y);
             raise_to(&extremes->launch_down, velocity->y);
+            extremes->interrupts |= velocity->y == LEDGE_UNSET;
             raise_to(&extremes->launch_down_in_air, rule->trigger == LEDGE_ON_BUMP ? 0 : velocity->y);
             raise_to(&extremes->launch_across[who], velocity->x == LEDGE_UNSET ? 0 : ledge_abs(velocity->x));
         }
@@ -65,6 +75,7 @@ static bool read_rule(Extremes *extremes, const LedgeRule *rule, int32_t others)
             extremes->push[who] = gait_speed(extremes->push[who] + push);
         }
         extremes->may_grow |= step->action == &ledge_action_form;
+        extremes->revokes |= step->action == &ledge_action_revoke;
         teleports |= step->action == &ledge_action_teleport || step->action == &ledge_action_teleport_to_next;
     }
     return teleports;

@@ -100,6 +100,8 @@ typedef struct Extremes {
     int32_t crates;                     /* that may be stacked */
     uint32_t responds, responds_to_hit; /* the LedgeActor bits of the blocks' rules that matter */
     bool may_grow;
+    bool interrupts;   /* a launch may end an ability's move, and leave the player's fall as it was */
+    bool revokes;      /* an ability, which is then unused when it is granted again */
     bool has_carriers; /* among the kinds with states */
 } Extremes;
 
@@ -154,13 +156,23 @@ void ledge_proof_find_extremes(const LedgeLevel *level, Extremes *extremes);
 /* The most that a kind of platform moves in a tick. */
 LedgeFixed ledge_proof_platform_speed(const LedgeKind *kind);
 
-/* Whether a rule does more than hurt, score, show something or change its owner. */
+/* Whether an action is the engine's own, and no plugin's. */
+bool ledge_proof_is_standard(const LedgeAction *action);
+
+/* Whether a rule does more than score or show something, or in a known way hurt or change its owner. */
 bool ledge_proof_rule_matters(const LedgeLevel *level, const LedgeRule *rule);
 
 /* hero.c: the player's gait from this state on, with these of the level's abilities. False if one is unknown.
  */
 bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, const bool *abilities,
                            Gait *gait, bool *carries);
+
+/* In whole tiles: from a run on level ground, with none of the allowances that a gait makes. */
+typedef struct JumpSize {
+    int32_t highest, longest;
+} JumpSize;
+
+JumpSize ledge_proof_measure_jump(const LedgeWorld *world, const bool *abilities);
 
 /* kinds.c, and behaviours.c for a kind with states */
 KindFacts ledge_proof_kind_facts(const LedgeLevel *level, const Extremes *extremes, const LedgeKind *kind);

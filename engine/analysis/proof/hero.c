@@ -151,8 +151,10 @@ bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, co
     int64_t besides = extremes->momentum + (int64_t)ledge_abs(ledge_layout_momentum(world, self)->drift) +
                       extremes->push[0] * overlapped;
     gait->speed = gait_speed(gait->speed + besides);
-    /* What pushes goes on doing so through a dash, and for as long as a pound hangs in the air. */
-    gait->speed = is_pushed && (gait->flags & GAIT_POUNDS) ? GAIT_ANY_SPEED : gait->speed;
+    /* What pushes goes on doing so through a dash, and for as long as a pound hangs in the air. A pound that
+     * is cut short has stopped the fall, and another may follow it. */
+    bool glides = (is_pushed || extremes->interrupts) && (gait->flags & GAIT_POUNDS);
+    gait->speed = glides ? GAIT_ANY_SPEED : gait->speed;
     gait->dash = distance(gait_speed((int64_t)dash.speed + (is_pushed ? gait->speed : 0)), dash.ticks);
     add_coyote_time(level, extremes, gait, ledge_max(gait->speed, gait_speed(dash.speed + besides)));
     gait->launch = ledge_max(ledge_max(gait->launch, gait->air_jump), gait->jump);
@@ -166,4 +168,36 @@ bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, co
     bool is_tiny = ledge_min(kind->width, kind->height) <= DASH_NUDGE;
     gait->flags |= gait->air_jumps > GAIT_AIR_JUMP_LIMIT || is_tiny ? GAIT_FLIES : 0;
     return kind->type == &ledge_player_type;
+}
+
+static int64_t ticks_to_fall(const LedgePhysics *physics, int64_t depth) {
+    int64_t ticks = 0;
+    for (int64_t speed = 0; depth > 0 && ticks < UINT16_MAX; ticks++) {
+        speed = speed + physics->gravity < physics->max_fall ? speed + physics->gravity : physics->max_fall;
+        depth -= speed;
+    }
+    return ticks;
+}
+
+JumpSize ledge_proof_measure_jump(const LedgeWorld *world, const bool *abilities) {
+    const LedgeLevel *level = world->level;
+    const LedgePhysics *physics = &level->physics;
+    const LedgeEntity *self = ledge_player_entity(world);
+    Gait gait = {.jump = physics->jump_speed + physics->fast_jump_bonus};
+    Dash dash = {0};
+    for (uint32_t index = 0; index < level->ability_count; index++) {
+        const LedgeAbilitySetup *setup = &ledge_player_abilities(world, self)[index];
+        if (abilities[index] && strcmp(setup->ability->name, "wall_jump") != 0) {
+            add_ability(level, setup, &gait, &dash);
+        }
+    }
+    LedgeFixed gravity = ledge_min(physics->jump_gravity, physics->gravity);
+    int64_t rise = gait_rise(gait.jump, gravity) + gait.air_jumps * gait_rise(gait.air_jump, gravity);
+    /* Each jump in the air, and a dash, starts the fall again from rest. */
+    int32_t falls = 1 + gait.air_jumps + (dash.ticks > 0);
+    int64_t ticks = (gait.jump + (int64_t)gait.air_jumps * gait.air_jump) / gravity + 1 +
+                    falls * ticks_to_fall(physics, rise / falls) + physics->coyote_ticks;
+    int64_t length = ticks * ledge_max(physics->run_speed, physics->walk_speed) +
+                     (int64_t)dash.speed * dash.ticks + ledge_entity_kind(world, self)->width;
+    return (JumpSize){(int32_t)(rise / LEDGE_TILE), (int32_t)(length / LEDGE_TILE)};
 }

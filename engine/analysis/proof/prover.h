@@ -176,6 +176,10 @@ int32_t ledge_words_gain(const LedgeLevel *level, const LedgeRuleAction *step, i
 int32_t ledge_words_price(const LedgeLevel *level, const LedgeRule *rule, int32_t counter, int32_t *asked);
 bool ledge_words_wins(const LedgeLevel *level, const LedgeRuleAction *step, const char *exit);
 bool ledge_words_is_exit(const char *name, const char *wanted);
+
+/* Whether an action that comes before this one in its rule may have one of these effects. Timers aside. */
+bool ledge_words_follows(const LedgeLevel *level, const LedgeRule *rule, const LedgeRuleAction *step,
+                         uint32_t effects);
 bool ledge_words_may_hold(LedgeProver *prover, const Deed *deed);
 
 /* Carries out its actions, but for those on its cell. Returns whether to do so again whenever more is

@@ -82,13 +82,21 @@ LedgeSpan ledge_reason_blame(Reason *reason, LedgeObstacle obstacle, uint32_t sp
                       (LedgeSpan){from.column, from.row, to.column, to.row});
 }
 
-static void tell_wall(Reason *reason, uint32_t spot, bool is_upright) {
+static bool is_upright(const SpotList *route, uint32_t index) {
+    uint32_t before = route->items[index > 0 ? index - 1 : 0];
+    return before + 1 == route->items[index] || before - 1 == route->items[index];
+}
+
+static void tell_wall(Reason *reason, const SpotList *route, uint32_t index) {
+    uint32_t spot = route->items[index];
     uint32_t traits = reason->prover->spots[spot].traits;
-    LedgeSpan span = ledge_reason_blame(reason, LEDGE_OBSTACLE_WALL, spot, is_upright);
-    const char *name = traits & SPOT_OPEN   ? "opening"
-                       : traits & SPOT_LIVE ? ledge_reason_block_name(reason->prover, spot)
-                       : is_upright         ? "wall"
-                                            : "floor";
+    bool is_above = index > 0 && spot < route->items[index - 1];
+    LedgeSpan span = ledge_reason_blame(reason, LEDGE_OBSTACLE_WALL, spot, is_upright(route, index));
+    const char *name = traits & SPOT_OPEN         ? "opening"
+                       : traits & SPOT_LIVE       ? ledge_reason_block_name(reason->prover, spot)
+                       : is_upright(route, index) ? "wall"
+                       : is_above                 ? "ceiling"
+                                                  : "floor";
     ledge_text_format(&reason->text, "the %s at ", name);
     ledge_reason_append_place(reason, reason->proof->area, span);
     ledge_text_append(&reason->text, traits & SPOT_OPEN   ? " is too small for the player"
@@ -109,21 +117,6 @@ static uint32_t footing_below(const LedgeProver *prover, uint32_t spot) {
     return UINT32_MAX;
 }
 
-/* In whole tiles, without the allowances that a proof makes. */
-static void measure_jumps(const LedgeProver *prover, int32_t *highest, int32_t *longest) {
-    const Gait *gait = &prover->floods->gait;
-    const LedgePhysics *physics = &prover->level->physics;
-    int64_t rise = gait_rise(gait->jump, gait->rise_gravity) +
-                   gait->air_jumps * gait_rise(gait->air_jump, gait->rise_gravity);
-    int64_t ticks = (gait->jump + (int64_t)gait->air_jumps * gait->air_jump) / gait->rise_gravity + 1;
-    for (int64_t fallen = 0, speed = 0; fallen < rise && ticks < UINT16_MAX; ticks++) {
-        speed = speed + gait->gravity < physics->max_fall ? speed + gait->gravity : physics->max_fall;
-        fallen += speed;
-    }
-    *highest = (int32_t)(rise / LEDGE_TILE);
-    *longest = (int32_t)((ticks * gait->speed + gait->coyote + gait->dash + gait->width) / LEDGE_TILE);
-}
-
 /* Blocks that a switch would make solid may be what was meant to bridge it. */
 static bool tell_missing_bridge(Reason *reason, int32_t area, LedgeSpan span) {
     const LedgeProver *prover = reason->prover;
@@ -139,6 +132,22 @@ static bool tell_missing_bridge(Reason *reason, int32_t area, LedgeSpan span) {
     return false;
 }
 
+static void tell_height(Reason *reason, uint32_t to, int32_t height, int32_t highest) {
+    const LedgeProver *prover = reason->prover;
+    int32_t area = area_of(prover, to);
+    LedgeCell top = cell_of(prover, to);
+    uint32_t below = prover->spots[to + (uint32_t)prover->rooms[area].stride].traits;
+    LedgeSpan span = blame_span(reason, LEDGE_OBSTACLE_HEIGHT, area,
+                                (LedgeSpan){top.column, top.row + 1, top.column, top.row + height});
+    /* One that goes up to the top of the room can be got over, but is no ledge to its author. */
+    bool is_wall = top.row < 0 && (below & SPOT_WALL);
+    span.bottom = is_wall ? span.bottom : span.top;
+    ledge_text_format(&reason->text, "the %s at ", is_wall ? "wall" : below & SPOT_FLOOR ? "ledge" : "place");
+    ledge_reason_append_place(reason, area, span);
+    ledge_text_format(&reason->text, " is %d tiles %s, and the highest jump is %d", height,
+                      is_wall ? "high" : "up", highest);
+}
+
 static void tell_leap(Reason *reason, uint32_t from, uint32_t to) {
     const LedgeProver *prover = reason->prover;
     LedgeText *text = &reason->text;
@@ -150,32 +159,23 @@ static void tell_leap(Reason *reason, uint32_t from, uint32_t to) {
     if (tell_missing_bridge(reason, area, between)) {
         return;
     }
-    int32_t highest;
-    int32_t longest;
-    measure_jumps(prover, &highest, &longest);
+    JumpSize jump = ledge_proof_measure_jump(prover->world, prover->abilities);
     int32_t width = between.right - between.left - 1;
     int32_t height = near.row - far.row;
-    if (height > highest) {
-        ledge_text_append(text, prover->spots[to + (uint32_t)prover->rooms[area].stride].traits & SPOT_FLOOR
-                                    ? "the ledge at "
-                                    : "the place at ");
-        blame_span(reason, LEDGE_OBSTACLE_HEIGHT, area,
-                   (LedgeSpan){far.column, far.row + 1, far.column, near.row});
-        ledge_reason_append_place(reason, area,
-                                  (LedgeSpan){far.column, far.row + 1, far.column, far.row + 1});
-        ledge_text_format(text, " is %d tiles up, and the highest jump is %d", height, highest);
-    } else if (width > longest || (width > longest / 2 && height > 0)) {
+    if (height > jump.highest) {
+        tell_height(reason, to, height, jump.highest);
+    } else if (width > jump.longest || (width > jump.longest / 2 && height > 0)) {
         LedgeSpan gap =
             blame_span(reason, LEDGE_OBSTACLE_GAP, area,
                        (LedgeSpan){between.left + 1, between.top + 1, between.right - 1, between.bottom});
         append_range(text, "the gap at column", gap.left, gap.right);
         append_room(reason, area);
         ledge_text_format(text, " is %d tiles", width);
-        if (width <= longest) {
+        if (width <= jump.longest) {
             ledge_text_format(text, " across and %d up", height);
         }
-        ledge_text_format(text, ", and the longest jump is %d%s", longest,
-                          width <= longest ? " on the level" : "");
+        ledge_text_format(text, ", and the longest jump is %d%s", jump.longest,
+                          width <= jump.longest ? " on the level" : "");
     } else {
         ledge_text_append(text, "no jump or fall leads to ");
         ledge_reason_append_place(reason, area,
@@ -215,11 +215,6 @@ static void tell_first_leap(Reason *reason, const SpotList *route, uint32_t end)
 
 /* ---- Choosing ---- */
 
-static bool is_upright(const SpotList *route, uint32_t index) {
-    uint32_t before = route->items[index > 0 ? index - 1 : 0];
-    return before + 1 == route->items[index] || before - 1 == route->items[index];
-}
-
 static void tell_route(Reason *reason, const SpotList *route) {
     LedgeProver *prover = reason->prover;
     uint32_t door = route->count;
@@ -232,7 +227,7 @@ static void tell_route(Reason *reason, const SpotList *route) {
         bool is_door = (traits & (SPOT_LIVE | SPOT_OPEN)) == SPOT_LIVE &&
                        (index == route->count - 1 || ledge_route_may_be(prover, spot, SPOT_OPEN));
         if (!is_door) {
-            tell_wall(reason, spot, is_upright(route, index));
+            tell_wall(reason, route, index);
             return;
         }
         door = door < index ? door : index;
@@ -251,7 +246,7 @@ static void tell_route(Reason *reason, const SpotList *route) {
                                       ledge_reason_blame(reason, LEDGE_OBSTACLE_WALL, spot, true));
             ledge_text_append(&reason->text, " would win, but nothing can set its rule off");
         } else {
-            tell_wall(reason, spot, is_upright(route, last));
+            tell_wall(reason, route, last);
         }
     }
 }
@@ -280,6 +275,8 @@ void ledge_prover_explain(LedgeProver *prover, LedgeProof *proof) {
     Reason reason = {.prover = prover, .proof = proof};
     SpotList route = {0};
     *proof = (LedgeProof){.obstacle = LEDGE_OBSTACLE_NO_GOAL};
+    /* Gaps and heights are measured between floors, and not from a wall that could be jumped off. */
+    prover->floods->gait.flags &= ~(uint32_t)GAIT_WALL_JUMPS;
     int32_t area = ledge_route_find(prover, &route);
     if (area == LEDGE_NONE) {
         tell_no_goal(&reason);

@@ -10,10 +10,11 @@ typedef enum Passage {
     THROUGH_AIR,
     THROUGH_DOOR, /* a wall that has rules, or follows a switch */
     THROUGH_WALL,
+    THROUGH_ROOF, /* a wall in a room's top row: a way over the room is seldom the one that was meant */
     PASSAGE_COUNT,
 } Passage;
 
-static const uint32_t COSTS[PASSAGE_COUNT] = {1, 3, 1000};
+static const uint32_t COSTS[PASSAGE_COUNT] = {1, 3, 1000, 100000};
 
 typedef struct Step {
     uint32_t cost; /* from 1; 0 until it is queued */
@@ -30,15 +31,22 @@ typedef struct Search {
     bool *is_destination; /* for each block, whether its cells have been gone to */
 } Search;
 
+static Passage passage_of(LedgeProver *prover, uint32_t spot) {
+    const Room *room = ledge_spots_room(prover, spot);
+    if (ledge_flood_fits(prover, prover->floods, room, spot)) {
+        return THROUGH_AIR;
+    }
+    if ((prover->spots[spot].traits & (SPOT_LIVE | SPOT_OPEN)) == SPOT_LIVE &&
+        ledge_route_may_be(prover, spot, SPOT_OPEN)) {
+        return THROUGH_DOOR;
+    }
+    return room_cell(room, spot).row == 0 ? THROUGH_ROOF : THROUGH_WALL;
+}
+
 static void go(Search *search, uint32_t from, uint32_t spot) {
     LedgeProver *prover = search->prover;
-    uint32_t traits = prover->spots[spot].traits;
-    if (search->steps[spot].cost == 0 && !(traits & (SPOT_BORDER | SPOT_PIT))) {
-        Passage passage =
-            ledge_flood_fits(prover, prover->floods, ledge_spots_room(prover, spot), spot) ? THROUGH_AIR
-            : (traits & (SPOT_LIVE | SPOT_OPEN)) == SPOT_LIVE && ledge_route_may_be(prover, spot, SPOT_OPEN)
-                ? THROUGH_DOOR
-                : THROUGH_WALL;
+    if (search->steps[spot].cost == 0 && !(prover->spots[spot].traits & (SPOT_BORDER | SPOT_PIT))) {
+        Passage passage = passage_of(prover, spot);
         search->steps[spot].cost = search->steps[from].cost + COSTS[passage];
         search->steps[spot].from = from;
         prover_append(prover, &search->queues[passage], spot);

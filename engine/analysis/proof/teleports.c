@@ -41,12 +41,9 @@ static void send(LedgeProver *prover, Flood *flood, const Deed *deed, const Ledg
     }
     int32_t block = ledge_word_index(step->arguments);
     /* By default it is the cell's own, which an earlier action may have changed. */
-    for (const LedgeRuleAction *earlier = deed->rule->actions; block == LEDGE_NONE && earlier < step;
-         earlier++) {
-        if (earlier->action != &ledge_action_timer &&
-            ledge_action_may(prover->level, earlier->action, LEDGE_CHANGES_CELLS | LEDGE_SETS_SWITCHES)) {
-            prover_give_up(prover);
-        }
+    if (block == LEDGE_NONE &&
+        ledge_words_follows(prover->level, deed->rule, step, LEDGE_CHANGES_CELLS | LEDGE_SETS_SWITCHES)) {
+        prover_give_up(prover);
     }
     block = block == LEDGE_NONE ? deed->block : block;
     for (uint32_t index = 0; index < prover->sent_blocks.count; index++) {

@@ -33,14 +33,6 @@ Demand ledge_words_demand(const LedgeLevel *level, const LedgeRuleCondition *tes
     return demand;
 }
 
-static bool is_standard(const LedgeAction *action) {
-    const LedgeAction *const *listed = ledge_platformer_extension.actions;
-    while (*listed && *listed != action) {
-        listed++;
-    }
-    return *listed != NULL;
-}
-
 int32_t ledge_words_gain(const LedgeLevel *level, const LedgeRuleAction *step, int32_t counter) {
     if (step->action == &ledge_action_coins) {
         return counter == coins_of(level) ? ledge_word_amount(step->arguments) : 0;
@@ -50,7 +42,7 @@ int32_t ledge_words_gain(const LedgeLevel *level, const LedgeRuleAction *step, i
         int32_t set = ledge_proof_argument(step, "set");
         return set == LEDGE_UNSET ? (add == LEDGE_UNSET ? 1 : add) : set + ledge_max(add, 0);
     }
-    if (is_standard(step->action)) {
+    if (ledge_proof_is_standard(step->action)) {
         return 0;
     }
     bool may_add = counter == coins_of(level) ? ledge_action_may(level, step->action, LEDGE_REWARDS)
@@ -93,6 +85,16 @@ bool ledge_words_wins(const LedgeLevel *level, const LedgeRuleAction *step, cons
     return step->action == &ledge_action_exit
                ? ledge_words_is_exit(*(const char *const *)step->arguments, exit)
                : ledge_action_may(level, step->action, LEDGE_WINS);
+}
+
+bool ledge_words_follows(const LedgeLevel *level, const LedgeRule *rule, const LedgeRuleAction *step,
+                         uint32_t effects) {
+    bool follows = false;
+    for (const LedgeRuleAction *earlier = rule->actions; earlier < step; earlier++) {
+        follows |=
+            earlier->action != &ledge_action_timer && ledge_action_may(level, earlier->action, effects);
+    }
+    return follows;
 }
 
 static bool may_hold(LedgeProver *prover, const Deed *deed, const LedgeRuleCondition *test) {
@@ -218,6 +220,29 @@ void ledge_words_note_throw(LedgeProver *prover, const Deed *deed) {
     }
 }
 
+/* An ability that is lost and found again is unused, and a pound that is lost has stopped the fall. Either is
+ * as good as a foothold, wherever the player may be at the time. */
+static void renew_abilities(LedgeProver *prover, const Deed *deed) {
+    const LedgeRule *rule = deed->rule;
+    if (deed->owner ||
+        (rule->trigger != LEDGE_ON_START && (rule->trigger >= LEDGE_ON_HIT || rule->by != LEDGE_BY_PLAYER))) {
+        ledge_flood_let_fly(prover, prover->floods);
+    } else if (rule->trigger != LEDGE_ON_START) {
+        launch(prover, deed, 0);
+    }
+}
+
+static void change_ability(LedgeProver *prover, const Deed *deed, const LedgeRuleAction *step) {
+    const Gait *hero = &prover->floods->gait;
+    bool grants = step->action == &ledge_action_grant;
+    bool *has = &prover->abilities[ledge_word_index(step->arguments)];
+    prover->must_restart |= grants && !*has;
+    *has |= grants;
+    if (grants ? prover->extremes.revokes : (hero->flags & GAIT_POUNDS) != 0) {
+        renew_abilities(prover, deed);
+    }
+}
+
 static void act_as_declared(LedgeProver *prover, const LedgeRuleAction *step) {
     const uint32_t followed = LEDGE_NO_EFFECT | LEDGE_NEEDS_CELL | LEDGE_NEEDS_OWNER | LEDGE_WINS |
                               LEDGE_REWARDS | LEDGE_SETS_SWITCHES | LEDGE_SETS_COUNTERS;
@@ -247,14 +272,13 @@ static bool act(LedgeProver *prover, const Deed *deed, const LedgeRuleAction *st
         ledge_spawns_make(prover, ledge_proof_argument(step, "entity"), deed->site, deed->owner != NULL);
     } else if (action == &ledge_action_form) {
         ledge_words_give_form(prover, (LedgeForm)ledge_word_index(step->arguments));
-    } else if (action == &ledge_action_grant) {
-        prover->must_restart |= !prover->abilities[ledge_word_index(step->arguments)];
-        prover->abilities[ledge_word_index(step->arguments)] = true;
+    } else if (action == &ledge_action_grant || action == &ledge_action_revoke) {
+        change_ability(prover, deed, step);
     } else if (action == &ledge_action_teleport || action == &ledge_action_teleport_to_next ||
                action == &ledge_action_checkpoint) {
         ledge_teleports_act(prover, deed, step);
         return action != &ledge_action_checkpoint;
-    } else if (!is_standard(action)) {
+    } else if (!ledge_proof_is_standard(action)) {
         act_as_declared(prover, step);
     }
     return false;
