@@ -122,6 +122,23 @@ static void a_player_who_is_shut_in_is_soon_given_up(void **state) {
     assert_true(effort.exhausted);
     assert_in_range(effort.searched, 1, 100000);
 }
+
+#define WALLED "..............................................#......"
+
+/* From the boxes, a jump that could go on for ever would clear the wall. */
+static void after_a_proof_the_furthest_place_is_at_the_obstacle(void **state) {
+    (void)state;
+    LedgeLevel *level = scenario_level(ROWS(WALLED, WALLED, WALLED, WALLED, WALLED, WALLED, WALLED, WALLED, WALLED,
+                                            "........###...................................#......", WALLED, WALLED,
+                                            ".P............................................#....F.",
+                                            "#####################################################"), DEFAULT);
+    LedgeSolution solution;
+    assert_int_equal(ledge_solve(level, (LedgeSolveOptions){0}, &solution), LEDGE_NOT_FOUND);
+    assert_in_range(solution.furthest.cell.column, 44, 45);
+    assert_in_range(solution.ticks, 1, 8000);
+    ledge_solution_free(&solution);
+    ledge_level_destroy(level);
+}
 /* clang-format on */
 
 int main(void) {
@@ -133,6 +150,7 @@ int main(void) {
         cmocka_unit_test(the_way_allows_for_an_air_jump),
         cmocka_unit_test(the_way_allows_for_wall_jumps),
         cmocka_unit_test(a_player_who_is_shut_in_is_soon_given_up),
+        cmocka_unit_test(after_a_proof_the_furthest_place_is_at_the_obstacle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

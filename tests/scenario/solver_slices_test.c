@@ -25,8 +25,9 @@ static LedgeSolver *solve(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolve
 }
 
 static LedgeSolution win(const LedgeLevel *level, LedgeSolveAim aim) {
-    LedgeSolution solution;
-    assert_int_equal(ledge_solve_for(level, aim, (LedgeSolveOptions){0}, &solution), LEDGE_SOLVED);
+    LedgeSolver *solver = solve(level, aim, (LedgeSolveOptions){0});
+    assert_int_equal(ledge_solver_result(solver), LEDGE_SOLVED);
+    LedgeSolution solution = ledge_solver_finish(solver);
     LedgeWorld *world = ledge_replay_create_world(&solution.replay, level);
     assert_int_equal(ledge_replay_run(&solution.replay, world), LEDGE_WON);
     ledge_world_destroy(world);
@@ -99,10 +100,9 @@ static void begins_with_the_buttons_of_its_start(void **state) {
 
     /* These walk into the first pit. */
     assert_true(ledge_replay_append(&start, LEDGE_BUTTON_RIGHT, 600));
-    assert_int_equal(
-        ledge_solve_for(level, (LedgeSolveAim){.start = &start}, (LedgeSolveOptions){0}, &solution),
-        LEDGE_NOT_FOUND);
-    ledge_solution_free(&solution);
+    LedgeSolver *solver = solve(level, (LedgeSolveAim){.start = &start}, (LedgeSolveOptions){0});
+    assert_int_equal(ledge_solver_result(solver), LEDGE_NOT_FOUND);
+    ledge_solver_destroy(solver);
     ledge_replay_free(&start);
     ledge_level_destroy(level);
 }
@@ -162,15 +162,17 @@ static void a_proof_ends_the_search_but_for_the_furthest_place_and_the_prizes(vo
     LedgeLevel *level = scenario_level(WALLED, NULL);
     LedgeReplay last_win = LEDGE_EMPTY_SCRIPT;
     assert_true(ledge_replay_append(&last_win, LEDGE_BUTTON_RIGHT, 200));
-    for (int variant = 0; variant < 3; variant++) {
-        LedgeSolver *solver = solve(level, (LedgeSolveAim){.last_win = variant == 1 ? &last_win : NULL},
-                                    (LedgeSolveOptions){.prizes = variant == 2, .budget = 60000});
+    for (int variant = 0; variant < 4; variant++) {
+        bool repairs = variant % 2 == 1;
+        bool prizes = variant >= 2;
+        LedgeSolver *solver = solve(level, (LedgeSolveAim){.last_win = repairs ? &last_win : NULL},
+                                    (LedgeSolveOptions){.prizes = prizes, .budget = 60000});
         const LedgeSolution *solution = ledge_solver_solution(solver);
         assert_int_equal(ledge_solver_result(solver), LEDGE_NOT_FOUND);
         assert_non_null(ledge_solver_proof(solver));
         assert_int_equal(solution->furthest.cell.column, 9);
-        assert_int_equal(solution->prizes_reached, variant == 2);
-        assert_true(variant == 2 || solution->ticks < 20000);
+        assert_int_equal(solution->prizes_reached, prizes);
+        assert_true(prizes || solution->ticks < 20000);
         ledge_solver_destroy(solver);
     }
     ledge_replay_free(&last_win);

@@ -1,5 +1,6 @@
 #include "analysis/solver/impasse.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* In ticks searched. */
@@ -46,4 +47,37 @@ bool ledge_impasse_is_final(const LedgeImpasse *impasse, const LedgeSearch *sear
     return impasse->is_proved &&
            (is_at_obstacle(&impasse->proof, impasse->furthest) ||
             ticks - impasse->last_progress >= FURTHEST_PATIENCE || ticks >= FURTHEST_LIMIT);
+}
+
+/* The obstacle's sites, and those that touch it. False if memory runs out. */
+static bool list_sites(const LedgeProof *proof, const LedgeNavGrid *grid, LedgeSites *sites) {
+    for (int32_t row = proof->first.row - 1; row <= proof->last.row + 1; row++) {
+        for (int32_t column = proof->first.column - 1; column <= proof->last.column + 1; column++) {
+            uint32_t site = ledge_nav_grid_site(grid, (LedgeRoomCell){proof->area, {column, row}});
+            if (!LEDGE_LIST_APPEND(*sites, site)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+int64_t ledge_impasse_turn(LedgeImpasse *impasse, LedgeSearch *search) {
+    LedgeSimulator *simulator = &search->simulator;
+    LedgeObstacle obstacle = impasse->proof.obstacle;
+    if (!impasse->is_proved || impasse->has_turned || obstacle == LEDGE_OBSTACLE_NO_GOAL ||
+        obstacle == LEDGE_OBSTACLE_WARP || search->is_hopeless || search->seeks_prizes ||
+        simulator->solution->won || simulator->solution->exhausted ||
+        simulator->budget - simulator->solution->ticks < FURTHEST_PATIENCE) {
+        return 0;
+    }
+    LedgeSites targets = {0};
+    search->out_of_memory |= !list_sites(&impasse->proof, &search->grid, &targets);
+    int64_t work = ledge_search_head_for(search, &targets);
+    free(targets.items);
+    int64_t work_left = simulator->work_left;
+    ledge_search_reset(search, simulator->budget - simulator->solution->ticks);
+    simulator->work_left = work_left;
+    impasse->has_turned = true;
+    return work;
 }

@@ -1,5 +1,4 @@
-/* When to ask the prover. A level that is won without a check never pays for it, and by the time that a
- * search gets no further, it has found the furthest place. */
+/* When to ask the prover. A level that is won without a check never pays for it. */
 #ifndef LEDGE_SOLVER_IMPASSE_H
 #define LEDGE_SOLVER_IMPASSE_H
 
@@ -9,7 +8,7 @@
 typedef struct LedgeImpasse {
     LedgeRoomCell furthest;
     int64_t last_progress; /* the count of ticks at which that last changed */
-    bool has_asked, is_proved;
+    bool has_asked, is_proved, has_turned;
     LedgeProof proof;
 } LedgeImpasse;
 
@@ -19,5 +18,9 @@ int64_t ledge_impasse_watch(LedgeImpasse *impasse, const LedgeSearch *search, bo
 
 /* Whether there is a proof, and the search has come to the obstacle or has had long enough to. */
 bool ledge_impasse_is_final(const LedgeImpasse *impasse, const LedgeSearch *search);
+
+/* After a proof, starts the search again for the obstacle, once. The place that seemed nearest to the goal
+ * may be far short of it. Returns the work done, or 0 if the search goes on as it was. */
+int64_t ledge_impasse_turn(LedgeImpasse *impasse, LedgeSearch *search);
 
 #endif

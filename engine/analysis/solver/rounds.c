@@ -14,9 +14,10 @@ enum {
     DYNAMIC_PATIENCE = 1000,
 };
 
-/* In ticks, for a level that is no puzzle. */
+/* In ticks. */
 enum {
     FULL_CREDIT = 800000,
+    PUZZLE_CREDIT = 5000000, /* in its place, where there is something to fetch or work */
     FOOTHOLD_CREDIT = 20000,
     CELL_CREDIT = 2500, /* a player who is shut in gets less: so much for each cell reached */
 };
@@ -92,26 +93,26 @@ static bool has_stalled(LedgeRounds *rounds) {
     return (solution_of(rounds)->ticks - rounds->last_discovery) / patience_factor(search) > patience;
 }
 
-/* With nothing to fetch or work, broken bricks and spent boxes make new regions without end, and few of them
- * matter. So there a round lives on credit, which getting further restores and each new foothold adds to. */
+/* Broken bricks, spent boxes and moved crates make new regions without end, and few of them
+ * matter. So a round lives on credit, which getting further restores and each new foothold adds to. */
 static bool has_run_out_of_credit(LedgeRounds *rounds) {
     const LedgeSearch *search = rounds->search;
     int64_t factor = patience_factor(search);
     int64_t now = solution_of(rounds)->ticks / factor;
+    int64_t credit = search->grid.is_puzzle ? PUZZLE_CREDIT : FULL_CREDIT;
     bool has_advanced =
         search->best_rank < rounds->best_rank || search->most_progress > rounds->most_progress;
     rounds->credit_end += (int64_t)(search->footholds.count - rounds->footholds) * FOOTHOLD_CREDIT;
-    if (has_advanced || rounds->credit_end > now + FULL_CREDIT) {
-        rounds->credit_end = now + FULL_CREDIT;
+    if (has_advanced || rounds->credit_end > now + credit) {
+        rounds->credit_end = now + credit;
     }
-    int64_t unearned = search->grid.may_need_waiting
+    int64_t unearned = search->grid.may_need_waiting || search->grid.is_puzzle
                            ? 0
                            : FULL_CREDIT - (int64_t)(1 + search->simulator.cells_visited) * CELL_CREDIT;
     rounds->best_rank = search->best_rank;
     rounds->most_progress = search->most_progress;
     rounds->footholds = search->footholds.count;
-    return now > rounds->credit_end - (unearned > 0 ? unearned : 0) && !search->grid.is_puzzle &&
-           !search->seeks_prizes;
+    return now > rounds->credit_end - (unearned > 0 ? unearned : 0) && !search->seeks_prizes;
 }
 
 /* A round whose best runs use up the level's time has lost that time further back, where it no longer looks.

@@ -70,13 +70,8 @@ void ledge_solver_destroy(LedgeSolver *solver) {
 /* ---- All at once ---- */
 
 LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options, LedgeSolution *solution) {
-    return ledge_solve_for(level, (LedgeSolveAim){0}, options, solution);
-}
-
-LedgeSolveResult ledge_solve_for(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolveOptions options,
-                                 LedgeSolution *solution) {
     *solution = (LedgeSolution){0};
-    LedgeSolver *solver = ledge_solver_create(level, aim, options);
+    LedgeSolver *solver = ledge_solver_create(level, (LedgeSolveAim){0}, options);
     if (!solver) {
         return LEDGE_SOLVE_OUT_OF_MEMORY;
     }

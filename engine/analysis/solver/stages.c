@@ -109,13 +109,17 @@ static int64_t step_prefix(LedgeSolver *solver) {
     return go_to(solver, outcome == LEDGE_PLAYING ? LEDGE_STAGE_MEASURE : LEDGE_STAGE_CONFIRM);
 }
 
+static void begin_rounds(LedgeSolver *solver) {
+    solver->rounds = (LedgeRounds){.search = &solver->search, .route = &solver->route};
+}
+
 static int64_t step_measure(LedgeSolver *solver) {
     LedgeSearch *search = &solver->search;
     if (!search->heads_for_goal && !solver->is_steered) {
         return ledge_search_turn_to_goal(search);
     }
     ledge_search_reset(search, search->options.budget);
-    solver->rounds = (LedgeRounds){.search = search, .route = &solver->route};
+    begin_rounds(solver);
     bool repairs = solver->last_win.ticks > 0 && !solver->is_restarted;
     return go_to(solver, repairs ? LEDGE_STAGE_REPAIR : LEDGE_STAGE_SEARCH);
 }
@@ -147,7 +151,11 @@ static int64_t step_repair(LedgeSolver *solver) {
     }
     /* A fresh search has its whole budget, so a repair that fails never costs a win. */
     LedgeCourse course = search->course;
+    bool is_only_for_prizes = search->is_hopeless;
     ledge_search_reset(search, search->options.budget);
+    if (is_only_for_prizes) {
+        search->best_rank = 0; /* the furthest place stays the repair's */
+    }
     if (solver->solution.won) {
         search->course = course;
         write_replay(solver);
@@ -180,7 +188,12 @@ static int64_t step_search(LedgeSolver *solver) {
         trace_best(solver);
         return go_to(solver, LEDGE_STAGE_CONFIRM);
     }
-    int64_t work = ledge_rounds_step(&solver->rounds);
+    int64_t work = ledge_impasse_turn(&solver->impasse, &solver->search);
+    if (work > 0) {
+        begin_rounds(solver);
+        return work;
+    }
+    work = ledge_rounds_step(&solver->rounds);
     work += ledge_impasse_watch(&solver->impasse, &solver->search, work == 0);
     if (work > 0 || solver->search.out_of_memory) {
         return work;

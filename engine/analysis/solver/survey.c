@@ -120,12 +120,12 @@ static void study_condition(LedgeSurvey *survey, const LedgeFiring *firing, cons
     int32_t price = threshold(firing, test, &player->progress.coins);
     facts->has_price |= price > 0;
     survey->coins_wanted = ledge_min(survey->coins_wanted + price, THRESHOLD_LIMIT);
-    for (const LedgeParameter *field = test->condition->parameters; field && field->name; field++) {
-        if (field->type == LEDGE_COUNTER && named_index(field, test->arguments) != LEDGE_NONE) {
-            int32_t counter = named_index(field, test->arguments);
+    for (LedgeReferences walk = ledge_references(test->condition->parameters, test->arguments);
+         ledge_next_reference(&walk);) {
+        if (walk.type == LEDGE_COUNTER) {
             int32_t wanted =
-                ledge_max(COUNTER_CAP, threshold(firing, test, ledge_world_counter(world, counter)));
-            survey->counts_wanted[counter] = ledge_max(survey->counts_wanted[counter], wanted);
+                ledge_max(COUNTER_CAP, threshold(firing, test, ledge_world_counter(world, walk.index)));
+            survey->counts_wanted[walk.index] = ledge_max(survey->counts_wanted[walk.index], wanted);
             facts->has_price = true;
         }
     }
@@ -162,9 +162,9 @@ static void study_conditions(LedgeSurvey *survey, int32_t block) {
 static bool spawns_role(const LedgeLevel *level, const LedgeRule *rule, LedgeRole role) {
     for (size_t index = 0; index < rule->action_count; index++) {
         const LedgeRuleAction *step = &rule->actions[index];
-        for (const LedgeParameter *field = step->action->parameters; field && field->name; field++) {
-            if (field->type == LEDGE_ENTITY && named_index(field, step->arguments) != LEDGE_NONE &&
-                level->kinds[named_index(field, step->arguments)].type->role == role) {
+        for (LedgeReferences walk = ledge_references(step->action->parameters, step->arguments);
+             ledge_next_reference(&walk);) {
+            if (walk.type == LEDGE_ENTITY && level->kinds[walk.index].type->role == role) {
                 return true;
             }
         }
@@ -301,10 +301,11 @@ static bool absorb_successors(LedgeSurvey *survey, int32_t block) {
         const LedgeRule *rule = &type->rules[number];
         for (size_t index = 0; index < rule->action_count; index++) {
             const LedgeRuleAction *step = &rule->actions[index];
-            for (const LedgeParameter *field = step->action->parameters; field && field->name; field++) {
-                if (field->type == LEDGE_BLOCK && named_index(field, step->arguments) != LEDGE_NONE) {
+            for (LedgeReferences walk = ledge_references(step->action->parameters, step->arguments);
+                 ledge_next_reference(&walk);) {
+                if (walk.type == LEDGE_BLOCK) {
                     names_block = true;
-                    changed |= absorb(survey, block, named_index(field, step->arguments));
+                    changed |= absorb(survey, block, walk.index);
                 }
             }
         }
@@ -351,10 +352,10 @@ static void study_hidden_readers(LedgeSurvey *survey) {
     }
     for (uint32_t index = 0; index < level->kind_count; index++) {
         const LedgeKind *kind = &level->kinds[index];
-        for (const LedgeParameter *field = kind->type->parameters; field && field->name; field++) {
-            if (level->kind_is_used[index] && field->type == LEDGE_COUNTER &&
-                named_index(field, kind->settings) != LEDGE_NONE) {
-                survey->counts_wanted[named_index(field, kind->settings)] = COUNTER_CAP;
+        for (LedgeReferences walk = ledge_references(kind->type->parameters, kind->settings);
+             ledge_next_reference(&walk);) {
+            if (level->kind_is_used[index] && walk.type == LEDGE_COUNTER) {
+                survey->counts_wanted[walk.index] = COUNTER_CAP;
             }
         }
     }

@@ -46,15 +46,14 @@ static void study_kind_action(const LedgeSurvey *survey, const LedgeRuleAction *
                       LEDGE_TELEPORTS_ACTOR | (survey->coins_wanted > 0 ? LEDGE_REWARDS : 0);
     facts->wins |= ledge_action_may(level, step->action, LEDGE_WINS);
     facts->advances |= ledge_action_may(level, step->action, useful);
-    for (const LedgeParameter *field = step->action->parameters; field && field->name; field++) {
-        bool names = field->type == LEDGE_COUNTER || field->type == LEDGE_ENTITY;
-        int32_t named = names ? named_index(field, step->arguments) : LEDGE_NONE;
-        if (named != LEDGE_NONE && field->type == LEDGE_COUNTER) {
-            facts->advances |= survey->counts_wanted[named] > 0;
-        } else if (named != LEDGE_NONE) {
-            LedgeRole role = level->kinds[named].type->role;
-            facts->wins |= survey->kinds[named].wins || role == LEDGE_ROLE_GOAL;
-            facts->advances |= survey->kinds[named].advances || facts->wins || role == LEDGE_ROLE_ITEM;
+    for (LedgeReferences walk = ledge_references(step->action->parameters, step->arguments);
+         ledge_next_reference(&walk);) {
+        if (walk.type == LEDGE_COUNTER) {
+            facts->advances |= survey->counts_wanted[walk.index] > 0;
+        } else if (walk.type == LEDGE_ENTITY) {
+            LedgeRole role = level->kinds[walk.index].type->role;
+            facts->wins |= survey->kinds[walk.index].wins || role == LEDGE_ROLE_GOAL;
+            facts->advances |= survey->kinds[walk.index].advances || facts->wins || role == LEDGE_ROLE_ITEM;
         }
     }
 }

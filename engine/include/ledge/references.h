@@ -1,8 +1,9 @@
 /* What a word's arguments or a kind's settings refer to: the blocks, entities, switches, counters, rooms and
  * abilities that they name.
  *
- *     for (LedgeReferences walk = ledge_references(action->parameters, arguments);
- * ledge_next_reference(&walk);) { if (walk.type == LEDGE_SWITCH) puts(level->switch_names[walk.index]);
+ *     LedgeReferences walk = ledge_references(action->parameters, arguments);
+ *     while (ledge_next_reference(&walk)) {
+ *         if (walk.type == LEDGE_SWITCH) puts(level->switch_names[walk.index]);
  *     } */
 #ifndef LEDGE_REFERENCES_H
 #define LEDGE_REFERENCES_H

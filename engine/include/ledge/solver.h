@@ -90,10 +90,6 @@ typedef struct LedgeSolveAim {
     const LedgeLevel *last_level;
 } LedgeSolveAim;
 
-/* The same, with an aim. */
-LedgeSolveResult ledge_solve_for(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolveOptions options,
-                                 LedgeSolution *solution);
-
 void ledge_solution_free(LedgeSolution *solution);
 
 /* ---- Searching in slices ----

@@ -3,9 +3,9 @@
  * It wanders off a winning run, and solves again from each new place and after each change to the level. Like
  * the solver it works in slices, with no thread or clock, and finds the same however it is sliced.
  *
- *     LedgeStuckFinder *finder = ledge_stuck_finder_create(level, (LedgeSolveAim){0},
- * (LedgeSolveOptions){0}); while (ledge_stuck_finder_advance(finder, LEDGE_SOLVE_SLICE)) {} const
- * LedgeStuckReport *report = ledge_stuck_finder_report(finder);
+ *     LedgeStuckFinder *finder = ledge_stuck_finder_create(level, aim, options);
+ *     while (ledge_stuck_finder_advance(finder, LEDGE_SOLVE_SLICE)) {}
+ *     const LedgeStuckReport *report = ledge_stuck_finder_report(finder);
  *     ... report->places ...
  *     ledge_stuck_finder_destroy(finder); */
 #ifndef LEDGE_STUCK_H
