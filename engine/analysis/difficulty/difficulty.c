@@ -45,17 +45,19 @@ static LedgeSolveResult make_guide(Rater *rater, const LedgeReplay *win) {
 static LedgeSolveResult rate(Rater *rater, const LedgeReplay *win, LedgeDifficulty *best) {
     LedgeSolveResult result = make_guide(rater, win);
     LedgeRandom seeds = 0;
+    LedgeDifficulty passes[PASSES] = {{0}};
+    int fewest = 0;
     for (int pass = 0; result == LEDGE_SOLVED && pass < PASSES && rater->trials.work < PASSES_WORK_LIMIT;
          pass++) {
-        LedgeDifficulty other = {0};
-        result =
-            ledge_rate_pass(&rater->trials, &rater->guide, ledge_random_next(&seeds), goes_on, rater, &other);
-        if (pass == 0 || other.deaths < best->deaths) {
-            LedgeDifficulty worse = *best;
-            *best = other;
-            other = worse;
+        result = ledge_rate_pass(&rater->trials, &rater->guide, ledge_random_next(&seeds), goes_on, rater,
+                                 &passes[pass]);
+        fewest = passes[pass].deaths < passes[fewest].deaths ? pass : fewest;
+    }
+    *best = passes[fewest];
+    for (int pass = 0; pass < PASSES; pass++) {
+        if (pass != fewest) {
+            ledge_difficulty_free(&passes[pass]);
         }
-        ledge_difficulty_free(&other);
     }
     if (result == LEDGE_SOLVED) {
         best->rhythm = ledge_find_rhythm(rater->trials.survey, rater->trials.world);
