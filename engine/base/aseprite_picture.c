@@ -1,5 +1,6 @@
 #include "base/aseprite_picture.h"
 
+#include "ledge/file.h"
 #include <stdlib.h>
 #include <zlib.h>
 
@@ -235,4 +236,12 @@ bool ledge_aseprite_paint(const uint8_t *bytes, size_t length, PictureHeader hea
     }
     free(sprite);
     return sound;
+}
+
+bool ledge_aseprite_paint_file(const char *path, PictureHeader header, uint32_t *pixels) {
+    size_t length = 0;
+    char *bytes = ledge_file_read(path, &length, NULL);
+    bool painted = bytes && ledge_aseprite_paint((const uint8_t *)bytes, length, header, pixels);
+    free(bytes);
+    return painted;
 }

@@ -11,5 +11,6 @@
 /* Paints a file's bytes on clear pixels, each 0xRRGGBBAA, of the size that `header` gives. Returns false if
  * it is damaged, or memory runs out. */
 bool ledge_aseprite_paint(const uint8_t *bytes, size_t length, PictureHeader header, uint32_t *pixels);
+bool ledge_aseprite_paint_file(const char *path, PictureHeader header, uint32_t *pixels);
 
 #endif

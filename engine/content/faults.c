@@ -1,5 +1,6 @@
 #include "content/faults.h"
 
+#include "base/aseprite_picture.h"
 #include "base/big_endian.h"
 #include "ledge/file.h"
 
@@ -108,12 +109,27 @@ static bool is_whole_png(const uint8_t *bytes, size_t length) {
     return whole;
 }
 
-const char *ledge_png_fault(const char *path) {
+static const char *png_fault(const char *path) {
     size_t length = 0;
     char *bytes = ledge_file_read(path, &length, NULL);
     bool whole = bytes && is_whole_png((const uint8_t *)bytes, length);
     free(bytes);
     return whole ? NULL : "is a damaged or unfinished PNG image";
+}
+
+static const char *aseprite_fault(const char *path, PictureHeader header) {
+    uint32_t *pixels = calloc((size_t)header.width * (size_t)header.height, sizeof *pixels);
+    const char *problem = !pixels                                           ? "does not fit in memory"
+                          : ledge_aseprite_paint_file(path, header, pixels) ? NULL
+                                                                            : "is a damaged Aseprite file";
+    free(pixels);
+    return problem;
+}
+
+const char *ledge_pixels_fault(const char *path, PictureHeader header) {
+    return header.format == PICTURE_PNG        ? png_fault(path)
+           : header.format == PICTURE_ASEPRITE ? aseprite_fault(path, header)
+                                               : NULL;
 }
 
 const char *ledge_picture_fault(const char *path) {
@@ -123,7 +139,7 @@ const char *ledge_picture_fault(const char *path) {
     if (problem || !ledge_path_has_extension(path, ".png")) {
         return problem ? problem : "needs a name that ends in .png";
     }
-    return ledge_png_fault(path);
+    return png_fault(path);
 }
 
 const char *ledge_game_path_problem(const char *problem) {

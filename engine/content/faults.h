@@ -3,13 +3,15 @@
 #ifndef CONTENT_FAULTS_H
 #define CONTENT_FAULTS_H
 
+#include "base/picture_header.h"
 #include "ledge/diagnostics.h"
 
 /* NULL if every pixel can be read. This needs no SDL. */
 const char *ledge_picture_fault(const char *path);
 
-/* The same for a file whose header has been found to be a PNG's, within the limits. */
-const char *ledge_png_fault(const char *path);
+/* The same for a picture of any format whose header is sound. A GIF's or a JPEG's faults show only when it is
+ * drawn. */
+const char *ledge_pixels_fault(const char *path, PictureHeader header);
 
 /* Only the signature and the size are checked. */
 const char *ledge_audio_file_fault(const char *path);

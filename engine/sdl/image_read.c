@@ -1,6 +1,5 @@
 #include "base/aseprite_picture.h"
 #include "base/picture_header.h"
-#include "ledge/file.h"
 #include "ledge/image.h"
 
 #include <SDL_image.h>
@@ -8,11 +7,7 @@
 
 /* Each returns NULL, or why it failed. */
 static const char *paint_aseprite(const char *path, PictureHeader header, LedgeColor *pixels) {
-    size_t length = 0;
-    char *bytes = ledge_file_read(path, &length, NULL);
-    bool painted = bytes && ledge_aseprite_paint((const uint8_t *)bytes, length, header, pixels);
-    free(bytes);
-    return painted ? NULL : "it is a damaged Aseprite file";
+    return ledge_aseprite_paint_file(path, header, pixels) ? NULL : "it is a damaged Aseprite file";
 }
 
 /* The decoder is chosen by the content, as the header's reader was, and never by the file's name. */

@@ -1,6 +1,7 @@
 /* Pictures of any size, painted a part at a time into a band of rows. */
 #include "sdl/picture.h"
 
+#include "content/faults.h"
 #include "sdl/png.h"
 
 #include <stdlib.h>
@@ -47,7 +48,10 @@ static void unpremultiply(LedgeColor *pixels, size_t count) {
 
 static void paint_part(Band *band, LedgeRectangle part) {
     draw_part(band->picture, &band->list, part);
-    const LedgeImage *image = ledge_canvas_paint(band->canvas, &band->list, band->diagnostics);
+    LedgeDiagnostics unreadable = {0};
+    const LedgeImage *image = ledge_canvas_paint(band->canvas, &band->list, &unreadable);
+    ledge_merge_as_warnings(band->diagnostics, &unreadable);
+    ledge_diagnostics_free(&unreadable);
     for (int32_t row = 0; row < part.height * band->sharpness; row++) {
         memcpy(band_pixel(band, part.x, row), image->pixels + row * image->width,
                (size_t)part.width * (size_t)band->sharpness * sizeof(LedgeColor));

@@ -60,9 +60,16 @@ class AsepriteTest(PictureCase):
             self.assertEqual(picture.at(0, 0), BLUE)
 
     def test_a_damaged_file_is_a_warning(self):
-        for content in LAYERED[:100], LAYERED[:-9]:
+        spoilt = LAYERED.replace(zlib.compress((RED + b"\xff") * 12 * 16)[:4], b"junk")
+        for content in LAYERED[:100], LAYERED[:-9], spoilt:
             self.show(content)
-            self.assertIn("damaged Aseprite file", self.messages)
+            self.assertRegex(self.messages, "warning: .*damaged Aseprite file; Ledge's own stand in")
+            self.assertNotIn("error", self.messages)
+
+    def test_so_is_a_picture_that_only_its_decoder_finds_damaged(self):
+        whole = self.magick("-size", "16x16", "xc:red", "jpeg:-")
+        self.show(whole[: whole.index(b"\xff\xc4")])
+        self.assertIn("warning: the image cannot be decoded", self.messages)
 
     def test_a_cmyk_jpeg_is_refused(self):
         self.show(self.magick("-size", "16x16", "xc:red", "-colorspace", "CMYK", "jpeg:-"))

@@ -118,6 +118,7 @@ typedef struct LdtkProject {
     Regions regions;
     LdtkRoom *rooms;
     int32_t room_count;
+    int64_t pixel_count; /* of the pictures that have been asked about */
 } LdtkProject;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression): the project's lists hold pointers, so

@@ -1,6 +1,7 @@
 /* The project's pictures as the level's tilesets. Only what is used is listed. */
 #include "base/picture_header.h"
 #include "base/reach.h"
+#include "content/faults.h"
 #include "formats/ldtk/reader.h"
 #include "ledge/file.h"
 
@@ -10,13 +11,21 @@
 /* The numbers that each tileset is given. */
 #define NUMBER_RANGE (UINT32_C(1) << 18)
 
+/* Each of thousands of levels may name a picture. Beyond so many pixels, damage is left to the loader. */
+#define CHECKED_PIXEL_LIMIT (INT64_C(1) << 25)
+
 /* The loader would warn too, but then the tiles would hide Ledge's own blocks. */
 const char *ledge_ldtk_picture(LdtkProject *project, const char *name, const LedgeJson *place) {
     const char *problem = NULL;
     char *path = ledge_path_reach(project->folder, name, &problem);
     if (path) {
-        problem = ledge_file_exists(path) ? ledge_picture_measure(path, &(PictureHeader){0}) : "is not there";
-        ledge_load_record_file(ledge_file_is_blank(path) ? project->options->record : NULL, path);
+        PictureHeader header;
+        problem = ledge_file_exists(path) ? ledge_picture_measure(path, &header) : "is not there";
+        ledge_load_record_file(!problem || ledge_file_is_blank(path) ? project->options->record : NULL, path);
+        project->pixel_count += problem ? 0 : (int64_t)header.width * header.height;
+        if (!problem && project->pixel_count <= CHECKED_PIXEL_LIMIT) {
+            problem = ledge_pixels_fault(path, header);
+        }
     }
     free(path);
     if (problem && ledge_meanings_is_news(&project->meanings, "picture", name)) {

@@ -55,7 +55,7 @@ static const char *open_image(Loader *loader, const char *path, LedgeTileImage *
     if (loader->tile_art.pixel_count > PIXEL_LIMIT) {
         return "takes the level's tilesets past the limit of 268 million pixels";
     }
-    problem = header.format == PICTURE_PNG ? ledge_png_fault(path) : NULL;
+    problem = ledge_pixels_fault(path, header);
     if (!problem) {
         image->path = ledge_loader_keep(loader, path);
         image->width = header.width;
