@@ -1,6 +1,7 @@
 #include "ledge/diagnostics.h"
 
 #include "base/annex.h"
+#include "base/take_note.h"
 #include "base/utf8.h"
 
 #include <stdlib.h>
@@ -239,6 +240,21 @@ void ledge_diagnostics_merge(LedgeDiagnostics *diagnostics, const LedgeDiagnosti
     for (LedgeSeverity severity = LEDGE_ERROR; severity <= LEDGE_NOTE; severity++) {
         omit(diagnostics, severity, unlisted[severity]);
     }
+}
+
+char *ledge_diagnostics_take_note(LedgeDiagnostics *diagnostics, const char *opening) {
+    for (size_t index = diagnostics ? diagnostics->count : 0; index-- > 0;) {
+        LedgeDiagnostic *item = &diagnostics->items[index];
+        if (item->severity == LEDGE_NOTE && strncmp(item->text, opening, strlen(opening)) == 0) {
+            char *text = item->text;
+            item->text = NULL;
+            release(item);
+            diagnostics->notes--;
+            memmove(item, item + 1, (--diagnostics->count - index) * sizeof *item);
+            return text;
+        }
+    }
+    return NULL;
 }
 
 size_t ledge_diagnostics_error_mark(const LedgeDiagnostics *diagnostics) {

@@ -108,7 +108,16 @@ class EndsTest(MapCase):
         rows = ["..........", "1111111111", "1.1......1", "111..11..1", "1........1", "1111111111"]
         self.load(tiles("Walls", *rows))
         self.assertEqual(self.placed("player"), [[2, 4]])
-        self.assertEqual(self.warnings(), ["the level has no goal, so it cannot be won"])
+
+    def test_no_goal_is_one_warning_with_advice_unless_a_rule_wins(self):
+        self.load(tiles("Ground", "......", "111111"), objects("a", box(0, 0, name="spawn")))
+        (warning,) = self.warnings()
+        self.assertRegex(warning, r'^the level has no goal, so it cannot be won; .*"goal": \[5, 0\]')
+        self.assertNotRegex(self.messages, "note: .*a goal")
+        mat = {"extends": "ground", "rules": [{"on": "land", "do": [{"win": True}]}]}
+        self.write("over.json", {"map": "map.tmj", "blocks": {"mat": mat}, "means": {"Ground": "mat"}})
+        self.assertEqual(self.warnings("over.json"), [])
+        self.assertNotIn("a goal", self.messages)
 
     def test_a_start_in_the_ground_or_over_a_pit_is_moved(self):
         for start, expected in (((1, 1.4), [1, 1]), ((5, 0), [2, 1]), ((-9, 30), [0, 1])):

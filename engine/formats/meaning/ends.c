@@ -1,6 +1,7 @@
 /* The choice of the start and the goal. */
 #include "formats/meaning/entities.h"
 #include "formats/meaning/internal.h"
+#include "load/review/goal_advice.h"
 
 #include <math.h>
 #include <string.h>
@@ -228,6 +229,6 @@ void ledge_meanings_choose_ends(Meanings *meanings, LedgeJson *room, const Grid 
     if (!goal && !is_said && !meanings->written_for_ledge) {
         Point far = {grid->width - 1, start.row};
         ledge_grid_nearest_floor(meanings, grid, &far);
-        note(meanings, "to give the map a goal", "goal", far);
+        note(meanings, GOAL_ADVICE, "goal", far);
     }
 }

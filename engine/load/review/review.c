@@ -1,10 +1,13 @@
 #include "load/review/review.h"
 
+#include "base/take_note.h"
 #include "load/loader.h"
+#include "load/review/goal_advice.h"
 #include "platformer/player/player.h"
 #include "platformer/vocabulary/words.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 static Origin origin_of(const Loader *loader, const LedgeSpawn *spawn) {
     return loader->origins.items[spawn->origin];
@@ -155,31 +158,40 @@ static bool starts_with_ability(const LedgeLevel *level, uint32_t effects) {
     return false;
 }
 
-static void warn_of_no_goal(const Loader *loader) {
+static bool has_way_to_win(const Loader *loader) {
     const LedgeLevel *level = loader->level;
     if (starts_with_ability(level, LEDGE_WINS)) {
-        return;
+        return true;
     }
     for (uint32_t kind = 0; kind < level->kind_count; kind++) {
         if (level->kind_is_used[kind] && level->kinds[kind].type->role == LEDGE_ROLE_GOAL) {
-            return;
+            return true;
         }
     }
     for (uint32_t block = 0; block < level->block_count; block++) {
         if (level->block_is_used[block] && loader->block_uses[block].definition->block.wins) {
-            return;
+            return true;
         }
     }
     for (uint32_t kind = 0; kind < level->named_kind_count; kind++) {
         const LedgeBehaviour *behaviour = ledge_behaviour_of(level->kinds[kind].type);
         if (behaviour && behaviour->is_used && ledge_rules_may(level, behaviour->all_rules, LEDGE_WINS)) {
-            return;
+            return true;
         }
     }
+    return false;
+}
+
+static void warn_of_no_goal(const Loader *loader) {
     const LedgeDocument *document = loader->main->document;
-    ledge_report(loader->diagnostics, LEDGE_WARNING, &document->source,
-                 ledge_json_key_offset(document, ledge_json_get(document->root, "tiles")),
-                 "the level has no goal, so it cannot be won");
+    char *advice = ledge_diagnostics_take_note(loader->diagnostics, GOAL_ADVICE);
+    if (!has_way_to_win(loader)) {
+        ledge_report(loader->diagnostics, LEDGE_WARNING, &document->source,
+                     ledge_json_key_offset(document, ledge_json_get(document->root, "tiles")),
+                     "the level has no goal, so it cannot be won%s%s", advice ? "; " : "",
+                     advice ? advice : "");
+    }
+    free(advice);
 }
 
 bool ledge_block_has_top(const LedgeBlock *block) {
