@@ -22,8 +22,18 @@ static bool read_level(const Invocation *invocation, const char *path, LedgeDiag
     return loaded;
 }
 
+static void read_levels(const Invocation *invocation, const Pack *pack, bool broken,
+                        LedgeDiagnostics *diagnostics) {
+    for (uint32_t index = 0; index < pack->levels.count; index++) {
+        if (pack->levels.items[index].is_broken == broken) {
+            read_level(invocation, pack->levels.items[index].path, diagnostics);
+        }
+    }
+}
+
 /* Loading a pack keeps quiet about its levels' warnings, and of a folder's broken level it only warns that it
- * is left out. So each level is read again, to hear all there is to say. */
+ * is left out. So each level is read again, to hear all there is to say. A broken one goes first, since what
+ * the pack says of it only follows from its errors. */
 static void read_pack(const Invocation *invocation, const char *path, LedgeDiagnostics *diagnostics) {
     LedgeLoadOptions load_options = invocation_load_options(invocation);
     LedgeDiagnostics messages = {0};
@@ -35,12 +45,11 @@ static void read_pack(const Invocation *invocation, const char *path, LedgeDiagn
             explained |= !read_level(invocation, messages.items[index].path, diagnostics);
         }
     }
+    read_levels(invocation, &pack, true, diagnostics);
     if (!explained) {
         ledge_diagnostics_merge(diagnostics, &messages);
     }
-    for (uint32_t index = 0; index < pack.levels.count; index++) {
-        read_level(invocation, pack.levels.items[index].path, diagnostics);
-    }
+    read_levels(invocation, &pack, false, diagnostics);
     ledge_diagnostics_free(&messages);
     pack_free(&pack);
 }

@@ -112,6 +112,12 @@ class CourseTest(ProgramCase):
         self.assert_warns('"lost.json"', "is missing", status=1)
         self.assertEqual([line["result"] for line in self.solve("game", status=1)], ["solved"])
 
+    def test_a_broken_levels_error_comes_before_what_follows_from_it(self):
+        self.write("game/broken.json", {"tiles": ["P!F", "###"]})
+        self.pack("plain.json", "broken.json")
+        messages = self.ledge("check", "game", status=1).stderr
+        self.assertRegex(messages, r"(?s)^game/broken.json:\S+ error: .*pack.json:\S+ warning: .*let past it")
+
     def test_mistakes_in_the_map_and_in_what_is_kept(self):
         self.pack("plain.json", map={"tiles": ["..#Q#.."]})
         self.assert_warns("Q", "not in the map's")
