@@ -178,7 +178,7 @@ static CommandStatus parse_and_run(Parse *parse, CommandLine line) {
         return status;
     }
     if (parse->wants_help && line.name_index == 0) {
-        help_print_overview(line.commands);
+        help_print_overview(line.commands, parse->invocation.exported.name);
     } else if (parse->wants_help) {
         help_print_command(parse->invocation.command);
     } else if (parse->wants_version) {
@@ -239,7 +239,9 @@ static CommandStatus run_help(const Command *const *commands, const char *name) 
     if (command) {
         help_print_command(command);
     } else if (!name || name[0] == '-' || strcmp(name, "help") == 0) {
-        help_print_overview(commands);
+        ExportedGame exported;
+        help_print_overview(commands, exported_game_find(&exported) ? exported.name : NULL);
+        exported_game_free(&exported);
     } else {
         return refuse_command(commands, name);
     }
@@ -249,8 +251,10 @@ static CommandStatus run_help(const Command *const *commands, const char *name) 
 /* Whether any command has this option, with a value that is the next argument. */
 static bool takes_value(const Command *const *commands, const char *argument) {
     const char *name = argument + strspn(argument, "-");
-    bool found = strcmp(name, shared_options[SHARED_PHYSICS].name) == 0 ||
-                 strcmp(name, shared_options[SHARED_PLUGIN].name) == 0;
+    bool found = false;
+    for (SharedOption shared = 0; shared < SHARED_OPTION_COUNT; shared++) {
+        found |= shared_options[shared].value && strcmp(name, shared_options[shared].name) == 0;
+    }
     for (; *commands; commands++) {
         for (const CommandOption *option = (*commands)->options; option && option->name; option++) {
             found |= option->value && strcmp(name, option->name) == 0;

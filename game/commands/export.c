@@ -11,7 +11,7 @@ static const CommandOption options[] = {
     {"web", "[FOLDER]", "Write a page, for any static host or itch.io"},
     {"windows", "[FILE.zip]", "Write a program for Windows"},
     {"linux", "[FILE.tar.gz]", "Write a program for Linux"},
-    {"editor", NULL, "Add the level editor to the page, as the campaign's has it"},
+    {"editor", NULL, "Add the level editor to the page"},
     {"runtime", "FOLDER", "Take the runtime from this folder"},
     {"plugin", "LIBRARY", "Take this plugin along, for Linux only; may be repeated"},
     {0},

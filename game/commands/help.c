@@ -42,12 +42,16 @@ void help_print_command(const Command *command) {
     }
 }
 
-void help_print_overview(const Command *const *commands) {
-    printf("Ledge plays, checks and converts platformer levels.\n\n"
-           "Usage: ledge                 Play the campaign\n"
+void help_print_overview(const Command *const *commands, const char *game) {
+    LedgeText name = {0};
+    ledge_text_append_printable(&name, game ? game : "the campaign");
+    printf("Ledge plays, edits, checks and shares platformer levels.\n\n"
+           "Usage: ledge                 Play %s\n"
            "       ledge LEVEL           Play a level, a pack or a folder of levels\n"
            "       ledge COMMAND ...\n\n"
-           "Commands:\n");
+           "Commands:\n",
+           ledge_text_string(&name));
+    ledge_text_free(&name);
     for (; *commands; commands++) {
         printf("  %-9s %s\n", (*commands)->name, (*commands)->summary);
     }

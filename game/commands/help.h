@@ -4,7 +4,7 @@
 
 #include "commands/command.h"
 
-/* The options that commands share. The first two are only for those that load levels. */
+/* The options that commands share. The first three are only for those that load levels. */
 typedef enum SharedOption {
     SHARED_PHYSICS,
     SHARED_PLUGIN,
@@ -20,7 +20,8 @@ static inline SharedOption first_shared_option(const Command *command) {
     return command->loads_levels ? SHARED_PHYSICS : SHARED_HELP;
 }
 
-void help_print_overview(const Command *const *commands);
+/* `game` is the name of an exported program's game, or NULL. */
+void help_print_overview(const Command *const *commands, const char *game);
 void help_print_command(const Command *command);
 void help_print_usage(const Command *command, FILE *stream);
 void help_print_version(void);

@@ -122,7 +122,7 @@ static const CommandOption options[] = {
 
 const Command command_play = {
     .name = "play",
-    .summary = "Play the campaign, a level, a pack or a folder of levels",
+    .summary = "Play the game, or another level, pack or folder of levels",
     .usage = "[LEVEL | PACK | FOLDER]",
     .details = "Arrows or WASD move, Space or Z jumps, Shift or X runs, R restarts and Escape pauses.\n"
                "A level is reloaded whenever it is saved.",

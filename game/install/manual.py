@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 START = r""".SH NAME
-ledge \- play, check, solve and export platformer levels
+ledge \- play, edit, check, solve and share platformer levels
 .SH SYNOPSIS
 .B ledge
 .RI [ LEVEL " | " PACK " | " FOLDER ]
@@ -26,6 +26,12 @@ END = r""".SH EXIT STATUS
 .TP
 .B LEDGE_DATA
 The folder that holds assets/ and levels/, in place of the installed one.
+.TP
+.B LEDGE_PAGE
+The address of the editor's page that links lead to.
+.TP
+.B NO_COLOR
+If it is set, messages have no colour.
 .TP
 .B XDG_DATA_HOME
 Saves and settings are in its folder ledge. It is ~/.local/share unless set.

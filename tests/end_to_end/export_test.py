@@ -393,6 +393,12 @@ class ExportedProgram(ExportCase):
         self.command(program, "check", "--strict", program.parent / "game")
         self.assert_looks_the_same(program, "moth/levels/1.json", program.parent / "game/levels/1.json")
 
+    def test_its_help_names_its_own_game(self):
+        program = self.unpack(self.write("drop.json", WON_BY_FALLING))
+        for word in "--help", "help":
+            self.assertIn("Play Drop\n", self.command(program, word))
+            self.assertNotIn("campaign", self.command(program, word))
+
     def test_the_campaign_is_whole(self):
         program = self.unpack(ROOT / "levels/campaign")
         self.command(program, "check", "--strict", program.parent / "game")

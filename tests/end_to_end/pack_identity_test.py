@@ -108,7 +108,7 @@ class IdentityTest(ProgramCase):
 
     def test_a_replay_remembers_its_hero(self):
         self.write("game/levels/1.json", CLIFF)
-        self.ledge("solve", "game/levels/1.json", "--hero", "fly", "--out", "run.replay")
+        self.ledge("--hero", "fly", "solve", "game/levels/1.json", "--out", "run.replay")
         self.assertIn("\nplayer flier\n", (self.folder / "run.replay").read_text())
         done = self.ledge("sim", "game/levels/1.json", "--input", "run.replay")
         self.assertEqual((json.loads(done.stdout)["result"], done.stderr), ("won", ""))
