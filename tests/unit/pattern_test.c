@@ -1,5 +1,5 @@
 /* The regular expressions of Tiled's worlds. */
-#include "formats/tiled/pattern.h"
+#include "formats/tiled/world/pattern.h"
 #include "ledge/fixed.h"
 #include "support/test.h"
 

@@ -175,7 +175,7 @@ typedef struct TiledMap {
     for (MapFile * (file) = (map)->files.items; (file) && (file) < (map)->files.items + (map)->files.count; \
          (file)++)
 
-/* ---- world.c and world_rooms.c ---- */
+/* ---- world/ ---- */
 
 /* Fills `files`, whose values are then the reader's to free. The document annexes their sources. */
 void ledge_tiled_read_world(TiledMap *map, LedgeDocument *document);

@@ -1,7 +1,7 @@
 #include "formats/tiled/tiled_map.h"
 
 #include "formats/table.h"
-#include "formats/tiled/art.h"
+#include "formats/tiled/art/art.h"
 #include "formats/tiled/xml.h"
 #include "ledge/file.h"
 

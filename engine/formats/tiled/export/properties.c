@@ -1,5 +1,5 @@
 /* Values as Tiled's typed custom properties. */
-#include "formats/tiled/writer.h"
+#include "formats/tiled/export/writer.h"
 
 #include <math.h>
 #include <string.h>

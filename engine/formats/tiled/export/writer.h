@@ -1,8 +1,8 @@
 /* What the parts of the export share. */
-#ifndef FORMATS_TILED_WRITER_H
-#define FORMATS_TILED_WRITER_H
+#ifndef FORMATS_TILED_EXPORT_WRITER_H
+#define FORMATS_TILED_EXPORT_WRITER_H
 
-#include "formats/tiled/describe.h"
+#include "formats/tiled/export/describe.h"
 #include "formats/tiled/notation.h"
 #include "ledge/tiled.h"
 #include "json/structure.h"
@@ -28,13 +28,13 @@ typedef struct MapWriter {
 /* Adds an empty layer of one of Tiled's types to the map or a group. */
 LedgeJson *ledge_tiled_add_layer(MapWriter *writer, LedgeJson *parent, const char *name, const char *type);
 
-/* ---- export_layers.c ---- */
+/* ---- export/layers.c ---- */
 
 /* Adds those of a room's "layers" that are behind the action, or those in front of it. */
 void ledge_tiled_add_own_layers(MapWriter *writer, LedgeJson *parent, const LedgeJson *room, uint32_t area,
                                 bool front);
 
-/* ---- export_properties.c ---- */
+/* ---- properties.c ---- */
 
 /* Gives a map, layer, tile or object a property with no value yet, and returns it. */
 LedgeJson *ledge_tiled_start_property(LedgeJson *owner, const char *name, const char *type);
@@ -43,7 +43,7 @@ LedgeJson *ledge_tiled_start_property(LedgeJson *owner, const char *name, const 
  * number from any number, and may be NULL. */
 void ledge_tiled_add_property(LedgeJson *owner, const LedgeJson *member, const LedgeParameter *parameters);
 
-/* ---- export_tileset.c ---- */
+/* ---- tileset.c ---- */
 
 void ledge_tiled_add_tileset(MapWriter *writer, LedgeJson *map, const LedgeLoadRecord *record,
                              const char *picture);
@@ -51,7 +51,7 @@ void ledge_tiled_add_tileset(MapWriter *writer, LedgeJson *map, const LedgeLoadR
 /* The parameter that an entity's object shows as its width, or NULL. */
 const char *ledge_tiled_stretched_key(const MapWriter *writer, const LedgeKind *kind);
 
-/* ---- export_objects.c ---- */
+/* ---- objects.c ---- */
 
 /* Adds an object with no size or shape to a list. The place is in cells. */
 LedgeJson *ledge_tiled_add_object(MapWriter *writer, LedgeJson *list, const char *name, const char *type,

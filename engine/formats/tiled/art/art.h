@@ -1,7 +1,7 @@
 /* A map's own art, which becomes the level's tilesets and layers once its rooms and entities are built. Tiles
  * of Ledge's exported tileset are no art: Ledge draws those blocks and entities itself. */
-#ifndef FORMATS_TILED_ART_H
-#define FORMATS_TILED_ART_H
+#ifndef FORMATS_TILED_ART_ART_H
+#define FORMATS_TILED_ART_ART_H
 
 #include "formats/art.h"
 #include "formats/tiled/reader.h"
@@ -67,7 +67,7 @@ static inline LedgeCell ledge_tiled_patch_cell(const Patch *patch, size_t index)
 
 void ledge_tiled_add_art(TiledMap *map);
 
-/* ---- art_tilesets.c ---- */
+/* ---- tilesets.c ---- */
 
 void ledge_tiled_number_tilesets(MapArt *art);
 
@@ -81,7 +81,7 @@ uint32_t ledge_tiled_use_image(MapArt *art, const ArtLayer *layer);
 /* Gives the level the tilesets that were used. */
 void ledge_tiled_write_tilesets(MapArt *art);
 
-/* ---- art_layers.c ---- */
+/* ---- layers.c ---- */
 
 /* A number that only bears on looks, which no value can make an error. */
 double ledge_tiled_number_or(const LedgeJson *object, const char *key, double otherwise);
@@ -93,7 +93,7 @@ void ledge_tiled_add_repeat(LedgeJson *added, const ArtLayer *layer);
 
 void ledge_tiled_add_art_layer(MapArt *art, const ArtLayer *layer);
 
-/* ---- art_cover.c ---- */
+/* ---- cover.c ---- */
 
 /* Whether a cell of the map ended up with a block of this sort, and not with one that lies over it. */
 bool ledge_tiled_cell_keeps(const MapArt *art, const ArtLayer *layer, LedgeCell cell, Role role);

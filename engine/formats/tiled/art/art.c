@@ -1,5 +1,5 @@
 /* The map's layers as they are drawn: what their groups pass down, and which are in front of the action. */
-#include "formats/tiled/art.h"
+#include "formats/tiled/art/art.h"
 
 #include "formats/meaning/internal.h"
 

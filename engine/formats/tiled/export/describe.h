@@ -1,6 +1,6 @@
 /* A level's blocks and kinds, turned back into the JSON that would define them, by their parameter tables. */
-#ifndef FORMATS_TILED_DESCRIBE_H
-#define FORMATS_TILED_DESCRIBE_H
+#ifndef FORMATS_TILED_EXPORT_DESCRIBE_H
+#define FORMATS_TILED_EXPORT_DESCRIBE_H
 
 #include "ledge/json.h"
 #include "ledge/level.h"

@@ -1,6 +1,6 @@
 /* The map's tilesets as the level's. A tile keeps its number wherever it can. */
 #include "base/reach.h"
-#include "formats/tiled/art.h"
+#include "formats/tiled/art/art.h"
 #include "ledge/file.h"
 
 #include <math.h>

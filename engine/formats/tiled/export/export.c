@@ -1,8 +1,8 @@
 /* A level as a Tiled map: its settings, and the layers of each room. */
 #include "base/names.h"
 #include "formats/table.h"
+#include "formats/tiled/export/writer.h"
 #include "formats/tiled/layer_data.h"
-#include "formats/tiled/writer.h"
 #include "ledge/file.h"
 
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* The maps of a .world file: those that it lists, and those beside it whose names fit one of its patterns. */
 #include "base/reach.h"
 #include "formats/side_document.h"
-#include "formats/tiled/pattern.h"
 #include "formats/tiled/reader.h"
 #include "formats/tiled/tiled_map.h"
+#include "formats/tiled/world/pattern.h"
 #include "ledge/file.h"
 #include "json/annex.h"
 

@@ -1,6 +1,6 @@
 /* The exported tileset. Each tile has its definition's values as properties, which Tiled shows on every
  * object that is made from it. */
-#include "formats/tiled/writer.h"
+#include "formats/tiled/export/writer.h"
 #include "load/level/placement.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
-/* A level's own layers as Tiled's. decoration.c reads them back. */
+/* A level's own layers as Tiled's. art/decoration.c reads them back. */
 #include "base/names.h"
 #include "content/looks.h"
 #include "content/sprites.h"
+#include "formats/tiled/export/writer.h"
 #include "formats/tiled/layer_data.h"
-#include "formats/tiled/writer.h"
 #include "ledge/file.h"
 #include "platformer/framing/framing.h"
 

@@ -1,4 +1,4 @@
-#include "formats/tiled/describe.h"
+#include "formats/tiled/export/describe.h"
 
 #include "formats/tiled/notation.h"
 #include "ledge/file.h"

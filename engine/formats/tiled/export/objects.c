@@ -1,7 +1,7 @@
 /* Entities as tile objects. A place or a path is an object of its own, which a property refers to. */
 #include "content/looks.h"
 #include "formats/art.h"
-#include "formats/tiled/writer.h"
+#include "formats/tiled/export/writer.h"
 #include "load/level/placement.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Which of Ledge's blocks the map's art shows. A tile or a tile object shows its own. A shape or a hidden
  * tile has no picture, so its blocks are drawn unless it is plainly the collision for art that lies
  * elsewhere. */
-#include "formats/tiled/art.h"
+#include "formats/tiled/art/art.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The regular expressions with which a Tiled world picks its maps by their names. They are Perl's, without
  * lookaround and back references. No system has those in its C library. */
-#ifndef FORMATS_TILED_PATTERN_H
-#define FORMATS_TILED_PATTERN_H
+#ifndef FORMATS_TILED_WORLD_PATTERN_H
+#define FORMATS_TILED_WORLD_PATTERN_H
 
 #include <stdbool.h>
 #include <stddef.h>

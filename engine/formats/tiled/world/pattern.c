@@ -1,4 +1,4 @@
-#include "formats/tiled/pattern.h"
+#include "formats/tiled/world/pattern.h"
 
 #include "ledge/text.h"
 

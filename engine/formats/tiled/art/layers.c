@@ -1,6 +1,6 @@
 /* Tile layers, tile objects and image layers, as the level's grids, objects and entities' pictures. */
 #include "content/looks.h"
-#include "formats/tiled/art.h"
+#include "formats/tiled/art/art.h"
 #include "load/look_keys.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
-/* A level's own layers, as they come back from Tiled. export_layers.c writes them. */
+/* A level's own layers, as they come back from Tiled. export/layers.c writes them. */
 #include "content/looks.h"
-#include "formats/tiled/art.h"
+#include "formats/tiled/art/art.h"
 #include "load/look_keys.h"
 
 #include <math.h>
