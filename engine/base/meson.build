@@ -20,6 +20,7 @@ engine_sources += files(
   'names.c',
   'picture_header.c',
   'reach.c',
+  'references.c',
   'text.c',
   'text_source.c',
   'text_utf8.c',

@@ -1,6 +1,6 @@
 /* Which blocks and kinds a run could ever have: those placed, and all that they name in turn. */
+#include "base/references.h"
 #include "ledge/ability.h"
-#include "ledge/references.h"
 #include "platformer/derived.h"
 
 #include <stdlib.h>

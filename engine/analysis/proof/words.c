@@ -2,7 +2,7 @@
  * always hold. A plugin's action is followed only if the effects that it declares need no more knowledge. */
 #include "platformer/vocabulary/words.h"
 #include "analysis/proof/prover.h"
-#include "ledge/references.h"
+#include "base/references.h"
 #include "ledge/tick.h"
 #include "platformer/exits.h"
 #include "sim/contacts.h"

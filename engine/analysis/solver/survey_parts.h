@@ -3,7 +3,7 @@
 #define LEDGE_SOLVER_SURVEY_PARTS_H
 
 #include "analysis/solver/survey.h"
-#include "ledge/references.h"
+#include "base/references.h"
 
 static inline bool names_switch(const LedgeParameter *parameters, const void *structure) {
     return ledge_refers_to(parameters, structure, LEDGE_SWITCH, LEDGE_NONE);

@@ -1,8 +1,8 @@
 /* The standard cast: the enemies, power-ups and goal of docs/entities.md. A program that wants them lists the
  * extension when it loads a level; one with a cast of its own leaves it out.
  *
- *     LedgeLoadOptions options = {.extensions = (const LedgeExtension *const[]){&ledge_cast_extension,
- * NULL}}; */
+ *     const LedgeExtension *const extensions[] = {&ledge_cast_extension, NULL};
+ *     LedgeLoadOptions options = {.extensions = extensions}; */
 #ifndef LEDGE_CAST_H
 #define LEDGE_CAST_H
 

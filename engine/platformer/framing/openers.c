@@ -1,5 +1,5 @@
 /* What can open a lock, worked out as a level is finished. */
-#include "ledge/references.h"
+#include "base/references.h"
 #include "platformer/behaviour/behaviour.h"
 #include "platformer/fixtures/fixtures.h"
 #include "platformer/framing/framing.h"
