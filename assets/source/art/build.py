@@ -25,6 +25,7 @@ import strokes
 import tittle
 import tutorial
 import warden
+import wood
 import world_map
 from palette import COLOURS, Palette
 from picture import side_by_side
@@ -79,7 +80,10 @@ def strips(sprites: Iterable[Sprite]) -> dict[str, bytes]:
 GAMES: dict[str, tuple[Callable[[], dict[str, bytes]], str]] = {
     "starter": (lambda: strips(starter.sprites()), "assets/starter_game/sprites"),
     "tutorial": (lambda: strips(tutorial.sprites()), "docs/images/make-a-game/sprites"),
-    "campaign": (lambda: strips([*campaign.sprites(), *coast.sprites()]), "levels/campaign/sprites"),
+    "campaign": (
+        lambda: strips([*campaign.sprites(), *coast.sprites(), *wood.sprites()]),
+        "levels/campaign/sprites",
+    ),
     "tittle": (lambda: files(tittle.sheets(), tittle.COLOURS), "levels/games/tittle/sprites"),
 }
 
