@@ -23,6 +23,7 @@ MAY_USE = {
     "sdl": CORE | {"os", "content", "view", "sdl"},
 }
 SHARED_WITH_ANALYSIS = {
+    "base/references.h",
     "platformer/checkpoint.h",
     "platformer/framing/framing.h",
     "platformer/player/abilities.h",
