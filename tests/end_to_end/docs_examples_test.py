@@ -1,4 +1,5 @@
-"""Every ```json example in the manual loads with no error or warning, a missing goal excepted.
+"""Every ```json example in the manual loads with no error or warning, a missing goal excepted. Its links
+and its lists of pages and options are checked too.
 
 An example with "tiles" is a level. Any other is some keys of a level, with or without the outer braces, or
 one entity; it is put into a roomy level, and need not use its symbols. One fenced as ```json title="NAME" is
@@ -22,6 +23,18 @@ STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/', re.DOT
 STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*")|,(?=\s*[]}])')
 EXCUSED = re.compile(r"warning: .*no goal|_part\.json:.* warning: .* is unused")
 ROOM = ["." * 200] * 39 + ["#" * 200]
+PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
+OPTION = re.compile(r"--[a-z]+")
+
+
+def prose(page):
+    return re.sub(r"(?ms)^ *```.*?^ *```$", "", page.read_text())
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 def parse(example):
@@ -72,8 +85,25 @@ class DocsExamplesTest(unittest.TestCase):
     def test_every_example_loads(self):
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(shutil.copytree(ROOT / "levels" / "examples", Path(scratch) / "examples"))
-            pages = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
-            self.assertGreater(sum(self.check_page(page, folder) for page in pages), 5)
+            self.assertGreater(sum(self.check_page(page, folder) for page in PAGES), 5)
+
+    def test_every_link_leads_somewhere(self):
+        broken = []
+        for page in PAGES:
+            for path, anchor in LINK.findall(prose(page)):
+                target = page.parent / path if path else page
+                if not target.exists() or (anchor and anchor not in anchors(target)):
+                    broken.append(f"{page.name}: {path}#{anchor}")
+        self.assertEqual(broken, [])
+
+    def test_the_table_of_commands_has_their_options(self):
+        rows = (ROOT / "docs/commands.md").read_text().splitlines()
+        overview = ledge("--help").stdout
+        shared = set(OPTION.findall(overview))
+        for command in re.findall(r"(?m)^  (\w+) ", overview):
+            listed = "".join(row for row in rows if re.match(rf"\| `ledge \[?{command}\b", row))
+            options = OPTION.findall(ledge("help", command).stdout.partition("Options:")[2])
+            self.assertEqual(set(OPTION.findall(listed)) - shared, set(options) - shared, command)
 
     def test_the_readme_lists_every_page(self):
         table = (ROOT / "README.md").read_text().partition("## Manual")[2]

@@ -98,7 +98,7 @@ class PlayTest(Example):
 
     def test_its_level_can_be_won_and_the_manual_shows_it_whole(self):
         self.assertEqual(self.run_tool(self.ledge.program, "solve", "play/level.json").returncode, 0)
-        manual = (EXAMPLES.parents[1] / "docs" / "view.md").read_text()
+        manual = (EXAMPLES.parents[1] / "docs" / "library.md").read_text()
         self.assertIn((EXAMPLES / "play" / "play.c").read_text(), manual)
 
 
