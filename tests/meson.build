@@ -34,7 +34,7 @@ test_environment = {
   'SDL_AUDIODRIVER': 'dummy',
 }
 
-# By suite: each name is SUITE/NAME_test.c, or .py.
+# By folder, whose first part is the suite: each name is FOLDER/NAME_test.c, or .py.
 programs = {
   'unit': [
     'audio',
@@ -62,56 +62,64 @@ programs = {
     'abilities',
     'arrivals',
     'attacks',
-    'authoring',
     'block_details',
-    'camera',
     'changed_level',
     'checkpoints',
     'crates',
     'crossings',
-    'danger',
-    'editor_screen',
-    'editor_tools',
-    'editor_panels',
     'encounters',
     'foes',
     'framing',
     'hashes',
     'hero',
-    'lantern_road',
     'library',
-    'identity',
-    'impossible',
-    'unlikely_wins',
-    'menus',
     'motion',
     'movement',
     'own_types',
     'platforms',
     'profiles',
-    'progress',
     'rooms',
-    'saves',
-    'journey',
-    'scenes',
-    'seats',
-    'solver',
-    'solver_effort',
-    'solver_slices',
-    'solver_states',
     'standard_blocks',
     'state_motions',
     'state_rules',
     'stomps',
-    'stored',
-    'stuck',
     'surfaces',
-    'tittle',
-    'verdict',
-    'view',
-    'view_hero',
     'vocabulary',
     'walkers',
+  ],
+  'scenario/editor': [
+    'editor_panels',
+    'editor_screen',
+    'editor_tools',
+    'verdict',
+  ],
+  'scenario/game': [
+    'authoring',
+    'identity',
+    'journey',
+    'lantern_road',
+    'menus',
+    'progress',
+    'saves',
+    'scenes',
+    'seats',
+    'stored',
+    'tittle',
+  ],
+  'scenario/solver': [
+    'danger',
+    'impossible',
+    'solver',
+    'solver_effort',
+    'solver_slices',
+    'solver_states',
+    'stuck',
+    'unlikely_wins',
+  ],
+  'scenario/view': [
+    'camera',
+    'view',
+    'view_hero',
     'words',
   ],
   'property': [
@@ -178,10 +186,10 @@ scripts = {
   ],
 }
 
-foreach suite, names : programs
+foreach folder, names : programs
   foreach name : names
-    program = executable(name + '_test', suite / name + '_test.c', dependencies: test_dependency)
-    test(name, program, suite: suite, env: test_environment, timeout: 300)
+    program = executable(name + '_test', folder / name + '_test.c', dependencies: test_dependency)
+    test(name, program, suite: folder.split('/')[0], env: test_environment, timeout: 300)
   endforeach
 endforeach
 
