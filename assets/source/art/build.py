@@ -20,6 +20,7 @@ import heroes
 import interface
 import library
 import mechanisms
+import peak
 import starter
 import strokes
 import tittle
@@ -81,7 +82,7 @@ GAMES: dict[str, tuple[Callable[[], dict[str, bytes]], str]] = {
     "starter": (lambda: strips(starter.sprites()), "assets/starter_game/sprites"),
     "tutorial": (lambda: strips(tutorial.sprites()), "docs/images/make-a-game/sprites"),
     "campaign": (
-        lambda: strips([*campaign.sprites(), *coast.sprites(), *wood.sprites()]),
+        lambda: strips([*campaign.sprites(), *coast.sprites(), *wood.sprites(), *peak.sprites()]),
         "levels/campaign/sprites",
     ),
     "tittle": (lambda: files(tittle.sheets(), tittle.COLOURS), "levels/games/tittle/sprites"),
