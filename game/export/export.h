@@ -20,7 +20,7 @@ typedef enum ExportTarget {
     TARGET_COUNT,
 } ExportTarget;
 
-/* ---- contents.c ---- */
+/* ---- contents/ ---- */
 
 typedef struct Contents {
     Bundle bundle;                    /* assets/, game/ and any licences/ of the game's own */

@@ -1,7 +1,7 @@
 /* A game as a web page, in the form that page/README.md gives. */
 #include "export/export.h"
 
-#include "export/needs.h"
+#include "export/contents/needs.h"
 #include "ledge/file.h"
 #include "ledge/hash.h"
 

@@ -1,6 +1,6 @@
 /* Which of the things that go by name a game can need: sheets, sounds and tunes. In doubt, it does. */
-#ifndef EXPORT_NEEDS_H
-#define EXPORT_NEEDS_H
+#ifndef EXPORT_CONTENTS_NEEDS_H
+#define EXPORT_CONTENTS_NEEDS_H
 
 #include "export/bundle.h"
 #include "pack/pack.h"

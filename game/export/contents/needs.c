@@ -1,4 +1,4 @@
-#include "export/needs.h"
+#include "export/contents/needs.h"
 
 #include "ledge/file.h"
 
