@@ -171,7 +171,12 @@ class Contents(ExportCase):
         self.assertLessEqual(rare, self.contents("rich.json", "assets/"))
 
     def test_the_code_plays_an_occasional_sound_only_for_its_cause(self):
-        table = (ROOT / "game/export/contents/needs.c").read_text().split("occasional_sounds[] =")[1].split(";")[0]
+        table = (
+            (ROOT / "game/export/contents/needs.c")
+            .read_text()
+            .split("occasional_sounds[] =")[1]
+            .split(";")[0]
+        )
         causes = dict(re.findall(r'{"(\w+)", "(\w+)"}', table))
         # needs.c itself notes the causes of these.
         of_menus = {"game_over": "game_over.c", "hurry": "play.c"}
