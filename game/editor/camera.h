@@ -40,11 +40,6 @@ void camera_frame(Camera *camera, CellBox bounds, LedgeCell cell, bool whole);
 /* Keeps the room from being panned out of sight. */
 void camera_hold(Camera *camera, CellBox bounds);
 
-static inline bool cell_box_contains(CellBox box, LedgeCell cell) {
-    return cell.column >= box.column && cell.column < box.column + box.width && cell.row >= box.row &&
-           cell.row < box.row + box.height;
-}
-
 /* The least that holds both cells. */
 static inline CellBox cell_box_between(LedgeCell first, LedgeCell last) {
     return (CellBox){ledge_min(first.column, last.column), ledge_min(first.row, last.row),

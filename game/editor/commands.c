@@ -32,8 +32,11 @@ static void open_levels(Editor *editor) {
 }
 
 static void save(Editor *editor) {
-    if (document_save(editor->document)) {
-        editor_notify(editor, "Saved %s", ledge_path_name(document_path(editor->document)));
+    Document *document = editor->document;
+    bool has_work = document_is_modified(document) || !ledge_file_exists(document_path(document));
+    if (editor_save(editor)) {
+        editor_notify(editor, has_work ? "Saved %s" : "%s has no changes to save.",
+                      ledge_path_name(document_path(document)));
     }
 }
 
@@ -43,14 +46,16 @@ static void share(Editor *editor) {
     const char *text =
         document_state(document) == DOCUMENT_LOCKED ? NULL : ledge_text_string(document_text(document));
     LedgeDiagnostics found = {0};
-    char *link = link_make(link_page(), document_path(document), text, document_load_options(document), &found);
+    char *link =
+        link_make(link_page(), document_path(document), text, document_load_options(document), &found);
     if (link) {
         ui_write_clipboard(&editor->ui, link);
         editor_notify(editor, "A link to the level is on the clipboard%s. %s",
                       found.count > 0 ? ", without its own pictures and sounds" : "",
-                      link_page_is_local() ? "It opens where `./run web` is running, or pasted under Levels in "
-                                             "any editor's page. Set LEDGE_PAGE to link to one of your own."
-                                           : "");
+                      link_page_is_local()
+                          ? "It opens where `./run web` is running, or pasted under Levels in "
+                            "any editor's page. Set LEDGE_PAGE to link to one of your own."
+                          : "");
     } else if (document_messages(document)->errors > 0 || found.count == 0) {
         editor_notify(editor, "The level cannot be shared until its errors are mended.");
     } else {
@@ -186,7 +191,8 @@ const EditorCommand editor_commands[EDITOR_COMMAND_COUNT] = {
     [EDITOR_LEVELS] = {"My levels", "folder", "Ctrl+O", open_levels, is_program,
                        "Open another, or start a new one."},
     [EDITOR_SAVE] = {"Save", "save", "Ctrl+S", save, NULL, NULL},
-    [EDITOR_SHARE] = {"Share", "share", "Ctrl+L", share, is_program, "Copies a link that holds the whole level."},
+    [EDITOR_SHARE] = {"Share", "share", "Ctrl+L", share, is_program,
+                      "Copies a link that holds the whole level."},
     [EDITOR_UNDO] = {"Undo", "undo", "Ctrl+Z", undo, can_undo, NULL},
     [EDITOR_REDO] = {"Redo", "redo", "Ctrl+Shift+Z or Ctrl+Y", redo, can_redo, NULL},
     [EDITOR_PLAY] = {"Play from the start", "play", "Return", play, has_level, "The same key comes back."},

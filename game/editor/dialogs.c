@@ -1,15 +1,11 @@
-/* The dialogs: the document's questions, unsaved work, the user's levels, and the list of keys. */
+/* The dialogs: the document's questions, unsaved work, and the list of keys. */
 #include "editor/screen.h"
 
 #include "editor/commands.h"
 #include "editor/document/levels.h"
 #include "ledge/file.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define QUESTION_WIDTH 420
-#define LEVELS_WIDTH 520
 #define KEYS_COLUMN_WIDTH 330
 #define ANSWER_HEIGHT 32
 #define KEY_LIMIT 64
@@ -74,7 +70,7 @@ static bool show_unsaved(Editor *editor) {
                            (UiButton){.label = "Save", .key = "Return", .color = UI_ACCENT}) ||
                  ui_key(ui, "Return or Ctrl+S");
     stays |= ui_dialog_end(ui);
-    if (drops || (saves && document_save(editor->document))) {
+    if (drops || (saves && editor_save(editor))) {
         if (editor->next_path) {
             editor_open(editor, editor->next_path);
         } else {
@@ -82,35 +78,6 @@ static bool show_unsaved(Editor *editor) {
         }
     }
     return drops || saves || stays;
-}
-
-static bool show_levels(Editor *editor) {
-    Ui *ui = &editor->ui;
-    const Shelf *shelf = &editor->shelf;
-    const char *present = document_path(editor->document);
-    const char *chosen = NULL;
-    ui_dialog_begin(ui, "My levels", LEVELS_WIDTH);
-    UiButton button = {
-        .label = "New level", .key = "N", .icon = "plus", .color = UI_ACCENT, .is_disabled = !shelf->folder};
-    char *fresh = ui_button(ui, ui_row(ui, ANSWER_HEIGHT), button) || ui_key(ui, button.key)
-                      ? shelf_new_path(editor->request.user_folder, present)
-                      : NULL;
-    for (uint32_t index = 0; index < shelf->entries.count; index++) {
-        ShelfEntry entry = shelf->entries.items[index];
-        if (ui_list_item(ui, ui_row(ui, UI_ROW_HEIGHT), entry.name, ledge_path_name(entry.path),
-                         strcmp(entry.path, present) == 0)) {
-            chosen = entry.path;
-        }
-    }
-    ui_paragraph(ui, UI_DIM,
-                 shelf->folder ? ui_print("Saved levels are kept in %s", shelf->folder).text
-                               : "No folder for your levels can be made.");
-    bool closed = ui_dialog_end(ui) || (chosen && strcmp(chosen, present) == 0);
-    if (!closed && (chosen || fresh)) {
-        editor_leave_for(editor, chosen ? chosen : fresh);
-    }
-    free(fresh);
-    return closed;
 }
 
 /* ---- The keys ---- */
@@ -183,7 +150,7 @@ static bool show_keys(Editor *editor) {
 
 void dialogs_show(Editor *editor) {
     static bool (*const shows[])(Editor *) = {
-        [DIALOG_KEYS] = show_keys, [DIALOG_LEVELS] = show_levels, [DIALOG_UNSAVED] = show_unsaved};
+        [DIALOG_KEYS] = show_keys, [DIALOG_LEVELS] = my_levels_show, [DIALOG_UNSAVED] = show_unsaved};
     const char *file = NULL;
     DocumentQuestion question = document_question(editor->document, &file);
     if (question != DOCUMENT_ASKS_NOTHING) {

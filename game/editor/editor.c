@@ -201,6 +201,18 @@ bool editor_open(Editor *editor, const char *path) {
     return document != NULL;
 }
 
+bool editor_save(Editor *editor) {
+    if (document_save(editor->document)) {
+        return true;
+    }
+    const char *why = document_take_notice(editor->document);
+    bool can_copy =
+        editor->request.user_folder && document_question(editor->document, NULL) == DOCUMENT_ASKS_NOTHING;
+    editor_notify(editor, "%s%s", why ? why : "It was not saved.",
+                  can_copy ? " My levels (Ctrl+O) can keep a copy." : "");
+    return false;
+}
+
 void editor_leave_for(Editor *editor, const char *path) {
     gesture_finish(editor);
     trial_stop(editor);

@@ -114,6 +114,9 @@ bool editor_open(Editor *editor, const char *path);
 /* The same, or with NULL closes the editor, but first asks about unsaved work. */
 void editor_leave_for(Editor *editor, const char *path);
 
+/* False, with a notice of why and of what else can be done, if a file cannot be written. */
+bool editor_save(Editor *editor);
+
 /* ---- For panels and tools ---- */
 
 /* Brings `level`, `sheet` and the rest up to date, and returns `level`. A panel that goes on after an edit

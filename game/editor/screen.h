@@ -51,4 +51,7 @@ void stage_show(Editor *editor);
 void overview_show(Editor *editor);
 void dialogs_show(Editor *editor);
 
+/* Returns whether the dialog has closed. */
+bool my_levels_show(Editor *editor);
+
 #endif

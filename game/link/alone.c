@@ -30,6 +30,19 @@ static void refuse_files(const LedgeDocument *document) {
     }
 }
 
+/* Whatever the key, and even if the loader has gone on without it: it records each file that it looks for. */
+static void refuse_recorded(const LedgeDocument *document, const LedgeLoadRecord *record) {
+    const char *own = document->source.path;
+    size_t folder_length = strlen(own) - strlen(LINK_NAME);
+    for (uint32_t index = 0; index < record->files.count; index++) {
+        const char *path = record->files.items[index];
+        if (strncmp(path, own, folder_length) == 0 && strcmp(path, own) != 0) {
+            ledge_json_error(document, document->root, "a level in a link cannot name a file, such as \"%s\"",
+                             path + folder_length);
+        }
+    }
+}
+
 static void report_as_link(LedgeDiagnostics *diagnostics, const LedgeDiagnostics *found) {
     for (size_t index = 0; index < found->count; index++) {
         LedgeDiagnostic message = found->items[index];
@@ -55,7 +68,17 @@ LedgeLevel *link_load_alone(const char *text, LedgeDiagnostics *diagnostics) {
         refuse_files(&document);
     }
     if (ledge_document_is_sound(&document)) {
-        level = ledge_level_from_document(&document, &(LedgeLoadOptions){.extensions = extensions});
+        LedgeLoadRecord record = {0};
+        level = ledge_level_from_document(&document,
+                                          &(LedgeLoadOptions){.extensions = extensions, .record = &record});
+        if (level) {
+            refuse_recorded(&document, &record);
+        }
+        ledge_load_record_free(&record);
+    }
+    if (!ledge_document_is_sound(&document)) {
+        ledge_level_destroy(level);
+        level = NULL;
     }
     report_as_link(diagnostics, &found);
     ledge_document_free(&document);

@@ -35,26 +35,32 @@ static char *encode(const char *page, const char *path, const char *text, LedgeD
     return ledge_text_take(&link);
 }
 
-char *link_make(const char *page, const char *path, const char *text, const LedgeLoadOptions *options,
-                LedgeDiagnostics *diagnostics) {
+char *link_text_alone(const char *path, const char *text, const LedgeLoadOptions *options,
+                      LedgeDiagnostics *diagnostics) {
     LedgeDiagnostics found = {0};
     LedgeDocument document;
     bool read = text ? ledge_document_from_string(&document, path, text, &found)
                      : ledge_level_read_document(&document, path, options, &found);
     LedgeLevel *level = read ? ledge_level_from_document(&document, options) : NULL;
-    char *link = NULL;
+    char *alone = NULL;
     if (!level) {
         ledge_diagnostics_merge(diagnostics, &found);
     } else if (stands_alone(document.source.text, level)) {
-        link = encode(page, path, document.source.text, diagnostics);
+        alone = strdup(document.source.text);
     } else {
-        char *alone = link_make_alone(&document, level, diagnostics);
-        link = alone ? encode(page, path, alone, diagnostics) : NULL;
-        free(alone);
+        alone = link_make_alone(&document, level, diagnostics);
     }
     ledge_level_destroy(level);
     ledge_document_free(&document);
     ledge_diagnostics_free(&found);
+    return alone;
+}
+
+char *link_make(const char *page, const char *path, const char *text, const LedgeLoadOptions *options,
+                LedgeDiagnostics *diagnostics) {
+    char *alone = link_text_alone(path, text, options, diagnostics);
+    char *link = alone ? encode(page, path, alone, diagnostics) : NULL;
+    free(alone);
     return link;
 }
 

@@ -37,8 +37,12 @@ const char *link_page(void);
 /* Whether that address works only on this machine. */
 bool link_page_is_local(void);
 
-/* Returns the link to a level, for the caller to free; or NULL after an error. `page` is the editor's
- * address, or empty for the fragment alone. `text` is what `path` now holds, or NULL to read the file. */
+/* Returns the text that a link to a level would hold, for the caller to free; or NULL after an error. `text`
+ * is what `path` now holds, or NULL to read the file. */
+char *link_text_alone(const char *path, const char *text, const LedgeLoadOptions *options,
+                      LedgeDiagnostics *diagnostics);
+
+/* The same for the link itself. `page` is the editor's address, or empty for the fragment alone. */
 char *link_make(const char *page, const char *path, const char *text, const LedgeLoadOptions *options,
                 LedgeDiagnostics *diagnostics);
 

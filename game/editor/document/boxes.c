@@ -13,7 +13,7 @@ static CellBox clip_to(CellBox box, CellBox bounds) {
 }
 
 static bool is_in_box(const Placed *entity, const void *box) {
-    return cell_box_has(*(const CellBox *)box, ledge_cell_nearest((LedgePlace){.at = entity->at}));
+    return cell_box_contains(*(const CellBox *)box, ledge_cell_nearest((LedgePlace){.at = entity->at}));
 }
 
 static LedgeVector pixels_to(int32_t column, int32_t row) {
@@ -151,8 +151,8 @@ static bool paste_entities(Document *document, Sheet sheet, const Clip *clip, Le
         const char *type = ledge_json_string(ledge_json_get(entity, "type"));
         LedgeCell cell = ledge_cell_nearest((LedgePlace){.at = place_read(ledge_json_get(entity, "at"))});
         if (type && is_wanted(document, sheet, type) &&
-            cell_box_has(document_bounds(document, sheet),
-                         (LedgeCell){cell.column + at.column, cell.row + at.row})) {
+            cell_box_contains(document_bounds(document, sheet),
+                              (LedgeCell){cell.column + at.column, cell.row + at.row})) {
             add_moved_entity(document_level(document), list, entity, by);
         }
     }
@@ -214,8 +214,8 @@ static void move_place(void *context, PlaceUse use) {
     bool follows = use.mention->type == LEDGE_PATH
                        ? use.entity && is_in_box(use.entity, &moving->box)
                        : !use.is_shared && !use.mention->stays_inside &&
-                             cell_box_has(moving->box, ledge_cell_nearest((LedgePlace){.at = at})) &&
-                             cell_box_has(moving->bounds, ledge_cell_nearest((LedgePlace){.at = to}));
+                             cell_box_contains(moving->box, ledge_cell_nearest((LedgePlace){.at = at})) &&
+                             cell_box_contains(moving->bounds, ledge_cell_nearest((LedgePlace){.at = to}));
     if (follows) {
         place_shift(&moving->edit, use.pair, moving->by);
     }

@@ -22,7 +22,7 @@ typedef struct CellBox {
     int32_t column, row, width, height;
 } CellBox;
 
-static inline bool cell_box_has(CellBox box, LedgeCell cell) {
+static inline bool cell_box_contains(CellBox box, LedgeCell cell) {
     return cell.column >= box.column && cell.column < box.column + box.width && cell.row >= box.row &&
            cell.row < box.row + box.height;
 }

@@ -22,7 +22,7 @@ CellBox document_bounds(Document *document, Sheet sheet) {
 
 const char *document_cell(Document *document, Sheet sheet, LedgeCell cell) {
     const SheetView *view = reading_sheet(document->shown, sheet);
-    if (!cell_box_has(view ? view->bounds : document_bounds(document, sheet), cell)) {
+    if (!cell_box_contains(view ? view->bounds : document_bounds(document, sheet), cell)) {
         return NULL;
     }
     return view ? sheet_thing(view, cell) : THING_EMPTY;
@@ -40,7 +40,7 @@ static int32_t number_thing(Painting *painting, const char *thing) {
 
 static bool mark(Painting *painting, Dab dab) {
     const SheetView *view = painting->view;
-    if (!cell_box_has(view->bounds, dab.cell) || !dab.thing || !*dab.thing) {
+    if (!cell_box_contains(view->bounds, dab.cell) || !dab.thing || !*dab.thing) {
         return true;
     }
     uint16_t **row = &painting->rows[dab.cell.row];
@@ -160,7 +160,8 @@ static bool find_player(Document *document, Sheet sheet, const Dab *dabs, size_t
         if (kind && sheet.layer != LEDGE_NONE) {
             return notify(document, "A layer is only drawn, so it can hold blocks and no %s.", kind->name);
         }
-        if (kind && kind->type->role == LEDGE_ROLE_PLAYER && cell_box_has(view->bounds, dabs[index].cell)) {
+        if (kind && kind->type->role == LEDGE_ROLE_PLAYER &&
+            cell_box_contains(view->bounds, dabs[index].cell)) {
             *player = &dabs[index];
         }
     }

@@ -24,7 +24,7 @@ static bool is_cut_off(const Placed *entity, const void *context) {
     LedgeCell cell = ledge_cell_nearest((LedgePlace){.at = entity->at});
     /* The top is open, so one that is above the room is in it. */
     cell.row = ledge_max(cell.row, 0);
-    if (!cell_box_has(resizing->old, cell) || cell_box_has(resizing->new, cell)) {
+    if (!cell_box_contains(resizing->old, cell) || cell_box_contains(resizing->new, cell)) {
         return false;
     }
     if (!entity->is_drawn || !entity->kind->type->reach) {
@@ -61,7 +61,7 @@ static void move_place(void *context, PlaceUse use) {
     /* What led into the part that goes leads to the nearest cell that stays. */
     LedgeCell cell = ledge_cell_nearest((LedgePlace){.at = at});
     if (use.mention->stays_inside ||
-        (use.mention->type == LEDGE_PLACE && cell_box_has(resizing->old, cell))) {
+        (use.mention->type == LEDGE_PLACE && cell_box_contains(resizing->old, cell))) {
         CellBox new = resizing->new;
         by.x +=
             ledge_cell_edge(ledge_clamp(cell.column, new.column, new.column + new.width - 1) - cell.column);
@@ -183,7 +183,7 @@ static bool move_inherited(Resizing *resizing, const Placed *old, const LedgePar
     if (!now || now->x != point->x || now->y != point->y ||
         (entity->subject.type == SUBJECT_ENTITY &&
          document_get(resizing->document, entity->subject, parameter->name)) ||
-        !cell_box_has(resizing->new, ledge_cell_nearest((LedgePlace){.at = *point}))) {
+        !cell_box_contains(resizing->new, ledge_cell_nearest((LedgePlace){.at = *point}))) {
         return true;
     }
     LedgeJson *array = ledge_json_new_array();

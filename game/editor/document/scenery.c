@@ -58,7 +58,7 @@ void scenery_shift(JsonPatch *edit, const LedgeJson *layer, LedgeCell by, LedgeC
 /* ---- Uncovering ---- */
 
 static bool has_changed(ChangedCells changed, LedgeCell cell) {
-    return cell_box_has(changed.bounds, cell) && changed.rows[cell.row] &&
+    return cell_box_contains(changed.bounds, cell) && changed.rows[cell.row] &&
            changed.rows[cell.row][cell.column];
 }
 

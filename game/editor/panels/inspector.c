@@ -1,7 +1,7 @@
 /* The inspector: the selected entity's place and settings. */
 #include "editor/panels/form.h"
 
-#include "editor/document/places.h"
+#include "editor/tools/warps.h"
 
 #include <string.h>
 
@@ -108,38 +108,6 @@ static void show_parameters(Form form, const LedgeKind *inherited) {
     }
 }
 
-static bool has_warp_at(Editor *editor, LedgePlace place) {
-    size_t count = 0;
-    const Placed *entities = document_entities(editor->document, place.area, &count);
-    for (size_t index = 0; index < count; index++) {
-        LedgeCell cell = cell_of(entities[index].at);
-        if (entities[index].kind && entities[index].kind->type->destination &&
-            cell.column == cell_of(place.at).column && cell.row == cell_of(place.at).row) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void add_way_back(Editor *editor, const Placed *entity, LedgePlace to) {
-    LedgeJson *object = ledge_json_new_object();
-    ledge_json_add_string(object, "type", entity->kind->name);
-    for (const LedgeParameter *parameter = entity->kind->type->parameters; parameter && parameter->name;
-         parameter++) {
-        if (parameter->type == LEDGE_PLACE) {
-            place_add(object, parameter->name, entity->at);
-        } else if (parameter->type == LEDGE_AREA && to.area != entity->subject.room) {
-            ledge_json_add_string(object, parameter->name,
-                                  editor->level->map.areas[entity->subject.room].name);
-        }
-    }
-    LedgeText thing = {0};
-    ledge_json_format_line(object, &thing);
-    document_add_entity(editor->document, to, ledge_text_string(&thing), NULL);
-    ledge_text_free(&thing);
-    ledge_json_free(object);
-}
-
 /* Returns whether the view has turned to where it leads. */
 static bool show_warp(Editor *editor, const Placed *entity) {
     Ui *ui = &editor->ui;
@@ -150,8 +118,8 @@ static bool show_warp(Editor *editor, const Placed *entity) {
     if (ui_button(ui, ui_row(ui, UI_ROW_HEIGHT),
                   (UiButton){"Add the way back", "plus",
                              .detail = "Another of its kind where it leads, which leads here.",
-                             .is_disabled = has_warp_at(editor, to)})) {
-        add_way_back(editor, entity, to);
+                             .is_disabled = warp_is_at(editor->document, to)})) {
+        warp_add_way_back(editor->document, entity, to);
         shows = true;
     }
     if (shows) {

@@ -87,7 +87,8 @@ static void show(Editor *editor) {
     form_property(form, properties, "awake", "false");
     form_other_properties(form, properties,
                           (const char *const[]){"$schema", "name", "time", "awake", "physics", "theme",
-                                                "music", "background", "include", NULL});
+                                                "music", "background", "include", "map", "start", "goal",
+                                                NULL});
     show_profile(form, properties);
     if (form_fold(ui, "Tune the physics", &editor->panels.shows_physics)) {
         show_changes(form);

@@ -48,8 +48,18 @@ static void select_placed(Editor *editor) {
     if (placed->kind && placed->kind->type->destination &&
         document_get(editor->document, placed->subject, "to")) {
         lead_somewhere(editor, placed);
+    } else if (placed->kind && selection_deck_size(placed->kind).x > 0) {
+        editor_notify(editor, "Drag the plus to give it a path.");
     }
     selection_choose(editor, editor->gesture.subject);
+}
+
+/* An entity that is put on a slope goes above it, and leaves no step in the hillside. */
+static LedgeCell above_slope(Editor *editor, LedgeCell cell) {
+    const char *thing = document_cell(editor->document, editor->sheet, cell);
+    int32_t block = thing ? ledge_level_find_block(editor->level, thing) : LEDGE_NONE;
+    cell.row -= block != LEDGE_NONE && editor->level->blocks[block].collision >= LEDGE_COLLISION_SLOPE_UP;
+    return cell;
 }
 
 static void place_entity(Editor *editor) {
@@ -57,7 +67,8 @@ static void place_entity(Editor *editor) {
     document_revert(editor->document);
     gesture->subject = (Subject){0};
     const LedgeKind *kind = editor_follow(editor) ? place_held_kind(editor) : NULL;
-    const char *under = document_cell(editor->document, editor->sheet, gesture->last);
+    LedgeCell cell = kind ? above_slope(editor, gesture->last) : gesture->last;
+    const char *under = document_cell(editor->document, editor->sheet, cell);
     if (!kind || !under) {
         return;
     }
@@ -69,15 +80,15 @@ static void place_entity(Editor *editor) {
     UiString wider = ui_print("{\"type\": \"%s\", \"width\": %d}", kind->name, PLATFORM_WIDTH);
     bool is_narrow = strcmp(thing, kind->type->name) == 0 && selection_deck_size(kind).x == 1;
     thing = is_narrow ? wider.text : thing;
-    LedgeVector at = kind->type->carrier ? cell_place(gesture->last)
-                                         : piece_place_over(editor->document, editor->sheet, gesture->last);
+    LedgeVector at =
+        kind->type->carrier ? cell_place(cell) : piece_place_over(editor->document, editor->sheet, cell);
     if (editor->sheet.layer != LEDGE_NONE) {
         editor_notify(editor, "A layer holds only blocks.");
     } else if (place_is_listed(kind) || has_backing || at.x % LEDGE_TILE != 0) {
         document_add_entity(editor->document, (LedgePlace){editor->sheet.room, at}, thing,
                             place_is_listed(kind) ? &gesture->subject : NULL);
     } else {
-        document_paint(editor->document, editor->sheet, &(Dab){gesture->last, thing}, 1);
+        document_paint(editor->document, editor->sheet, &(Dab){cell, thing}, 1);
     }
 }
 

@@ -39,9 +39,10 @@ static void draw_lines(Editor *editor, const Handles *handles, LedgePlace home, 
             ui_dot(&editor->ui, to, 10, ui_faded(color, handle->is_offered ? 0 : 220));
         } else if (from.area == editor->sheet.room || handle->place.area == editor->sheet.room) {
             bool leaves = from.area == editor->sheet.room;
+            /* One goes above and the other below, since a way there and back has both in one cell. */
             LedgePoint at = leaves ? ui_centre(handle_area(editor, handle, home)) : to;
-            ui_tag(&editor->ui, (LedgePoint){at.x, at.y - (is_selected ? HANDLE_SIZE + UI_GAP : 0)},
-                   is_selected ? UI_ACCENT : UI_TEXT,
+            at.y += !leaves ? HANDLE_SIZE + UI_GAP : is_selected ? -HANDLE_SIZE - UI_GAP : -UI_GAP;
+            ui_tag(&editor->ui, at, is_selected ? UI_ACCENT : UI_TEXT,
                    ui_print("%s %s", leaves ? "To" : "From",
                             editor->level->map.areas[leaves ? handle->place.area : from.area].name)
                        .text);

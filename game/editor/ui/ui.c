@@ -173,6 +173,7 @@ static void run_event(Ui *ui, Pass pass, const LedgeDesktopEvent *event) {
         end_typing(ui, pass);
     }
     follow_pointer(ui, event);
+    ui_dismiss_tooltip(ui, event);
     if (event->type == LEDGE_DESKTOP_MOVE && !ui->held) {
         return;
     }

@@ -66,6 +66,7 @@ typedef struct UiTip {
     LedgeRectangle area;
     char title[128], key[48], detail[512];
     int64_t due, warm_until;
+    bool is_dismissed;
 } UiTip;
 
 #define UI_PANEL_DEPTH 4

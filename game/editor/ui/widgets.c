@@ -146,7 +146,7 @@ bool ui_choice(Ui *ui, LedgeRectangle area, const char *const *names, int32_t co
 
 void ui_tooltip(Ui *ui, LedgeRectangle area, const char *title, const char *key, const char *detail) {
     UiTip *tip = &ui->tip;
-    if (!ui->is_drawing || ui->held || !ui_is_hovered(ui, area)) {
+    if (!ui->is_drawing || ui->held || !ui_is_hovered(ui, area) || tip->is_dismissed) {
         return;
     }
     if (tip->id != ui_id(ui, area)) {
@@ -158,6 +158,13 @@ void ui_tooltip(Ui *ui, LedgeRectangle area, const char *title, const char *key,
     snprintf(tip->title, sizeof tip->title, "%s", title);
     snprintf(tip->key, sizeof tip->key, "%s", key ? key : "");
     snprintf(tip->detail, sizeof tip->detail, "%s", detail ? detail : "");
+}
+
+/* It would cover what the click or the key has brought up, so it stays away until the pointer has left. */
+void ui_dismiss_tooltip(Ui *ui, const LedgeDesktopEvent *event) {
+    UiTip *tip = &ui->tip;
+    bool acts = event->type == LEDGE_DESKTOP_PRESS || event->type == LEDGE_DESKTOP_KEY;
+    tip->is_dismissed = (tip->is_dismissed || acts) && ui_contains(tip->area, ui->pointer);
 }
 
 void ui_draw_tooltip(Ui *ui) {

@@ -55,6 +55,7 @@ bool ui_number(Ui *ui, LedgeRectangle area, UiRange range, int32_t *value);
 /* ---- For ui/ ---- */
 
 bool ui_ends_typing(const Ui *ui, const LedgeDesktopEvent *event);
+void ui_dismiss_tooltip(Ui *ui, const LedgeDesktopEvent *event);
 void ui_draw_tooltip(Ui *ui);
 
 #endif

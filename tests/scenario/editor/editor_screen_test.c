@@ -132,6 +132,8 @@ static void a_file_with_errors_opens_on_its_messages_and_is_not_touched(void **s
         assert_string_equal(editor->panel->name, "Messages");
         assert_true(editor->marks.count > 0);
         assert_true(index > 0 || cells_are_equal(editor->marks.items[0].cell, (LedgeCell){3, 0}));
+        desk_key(desk, "Ctrl+S");
+        assert_string_equal(editor->notice.text, "a.json has no changes to save.");
         desk_click(desk, 2, 0);
         desk_key(desk, "Ctrl+S");
         desk_key(desk, "Return");
@@ -196,6 +198,46 @@ static void with_no_file_it_goes_on_with_the_users_last_level(void **state) {
     assert_string_equal(document_path(desk->editor->document), "levels/level-02.json");
     assert_string_equal(desk_thing(desk, 9, 9), "ground");
     assert_string_equal(desk_thing(desk, 8, 8), THING_EMPTY);
+    desk_close(desk);
+}
+
+static void a_level_that_cannot_be_saved_is_kept_as_a_copy_that_stands_alone(void **state) {
+    (void)state;
+    assert_true(ledge_folder_create("game", NULL));
+    scratch_folder_write("game/own.json", "{\"legend\": {\"i\": \"ice\"}}");
+    scratch_folder_write("game/a.json", "{\"include\": \"own.json\", \"tiles\": [\"P..F\", \"iiii\"]}");
+    Desk *desk = desk_open("game/a.json");
+    desk_click(desk, 1, 0);
+    desk_key(desk, "Ctrl+O");
+    desk_key(desk, "C");
+    /* Permissions would not stop root. */
+    assert_int_equal(rename("game", "moved"), 0);
+    scratch_folder_write("game", "");
+    desk_key(desk, "Ctrl+S");
+    assert_non_null(strstr(desk->editor->notice.text, "a.json was not saved"));
+    assert_non_null(strstr(desk->editor->notice.text, "can keep a copy"));
+    desk_close(desk);
+    desk = desk_open("levels/level-01.json");
+    assert_string_equal(desk_thing(desk, 1, 0), "ground");
+    assert_string_equal(desk_thing(desk, 1, 1), "ice");
+    desk_close(desk);
+}
+
+static void a_tooltip_goes_at_a_click_until_the_pointer_has_been_elsewhere(void **state) {
+    (void)state;
+    Desk *desk = desk_start(PLAIN);
+    const Ui *ui = &desk->editor->ui;
+    LedgePoint badge = ui_centre(desk->editor->places.badge);
+    desk_send(desk, LEDGE_DESKTOP_MOVE, badge, 0);
+    desk_frame(desk);
+    assert_true(ui->has_tip);
+    desk_drag_between(desk, badge, badge, LEDGE_MOUSE_LEFT);
+    desk_frame(desk);
+    assert_false(ui->has_tip);
+    desk_send(desk, LEDGE_DESKTOP_MOVE, (LedgePoint){badge.x, badge.y + 100}, 0);
+    desk_send(desk, LEDGE_DESKTOP_MOVE, badge, 0);
+    desk_frame(desk);
+    assert_true(ui->has_tip);
     desk_close(desk);
 }
 
@@ -289,6 +331,8 @@ int main(void) {
         SCRATCH_TEST(closing_asks_about_unsaved_work),
         SCRATCH_TEST(work_that_was_not_answered_for_is_offered_again),
         SCRATCH_TEST(with_no_file_it_goes_on_with_the_users_last_level),
+        SCRATCH_TEST(a_level_that_cannot_be_saved_is_kept_as_a_copy_that_stands_alone),
+        SCRATCH_TEST(a_tooltip_goes_at_a_click_until_the_pointer_has_been_elsewhere),
         SCRATCH_TEST(a_field_is_edited_by_characters_and_keeps_the_keys_from_the_tools),
         SCRATCH_TEST(share_copies_a_link_to_the_level_as_it_is_now),
         SCRATCH_TEST(whatever_is_pressed_can_all_be_undone),

@@ -1,6 +1,8 @@
 /* The editor's tools, worked by a pointer and keys with no window. */
 #include "support/desk.h"
 
+#include "editor/tools/warps.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -201,6 +203,46 @@ static void a_destination_is_dragged_into_another_room_but_not_into_a_wall(void 
     desk_close(desk);
 }
 
+static void add_way_back(Desk *desk) {
+    Document *document = desk->editor->document;
+    const Placed *warp = document_entity(document, (Subject){.type = SUBJECT_ENTITY});
+    warp_add_way_back(document, warp, warp->kind->type->destination(warp->kind, (LedgePlace){0, warp->at}));
+    assert_int_equal(document_state(document), DOCUMENT_SOUND);
+}
+
+static void a_pipes_way_back_is_a_pipe_that_can_be_seen(void **state) {
+    (void)state;
+    static const char level[] =
+        "{" ROWS ", 'entities': [{'type': 'pipe', 'at': [2, 5], 'to': [8, 4], 'enter': 'right'}]}";
+    Desk *desk = desk_start(level);
+    add_way_back(desk);
+    assert_string_equal(desk_thing(desk, 8, 4), "pipe_top_left");
+    assert_string_equal(desk_thing(desk, 9, 5), "pipe_right");
+    assert_text_has(desk, "'at': [2, 5], 'to': [8.5, 3]");
+    assert_text_has(desk, "'at': [8.5, 3], 'to': [2, 5], 'exit': 'left'");
+    desk_key(desk, "Ctrl+Z");
+    assert_document(desk->editor->document, level);
+    desk_close(desk);
+}
+
+static void a_way_back_paints_over_nothing(void **state) {
+    (void)state;
+    Desk *desk = desk_start("{" ROWS ", 'entities': [{'type': 'pipe', 'at': [2, 5], 'to': [10, 5]}]}");
+    add_way_back(desk);
+    assert_text_has(desk, "'P..........F'");
+    assert_text_has(desk, "'at': [10, 5], 'to': [2, 5]");
+    desk_close(desk);
+}
+
+static void an_entity_that_is_put_on_a_slope_goes_above_it(void **state) {
+    (void)state;
+    Desk *desk = desk_start("{'tiles': ['......', 'P.<#.F', '######']}");
+    desk_take(desk, "walker");
+    desk_click(desk, 2, 1);
+    assert_text_has(desk, "['..w...', 'P.<#.F'");
+    desk_close(desk);
+}
+
 static void an_edge_is_dragged_and_the_cells_stay_where_they_were(void **state) {
     (void)state;
     Desk *desk = desk_start(PLAIN);
@@ -266,6 +308,9 @@ int main(void) {
         SCRATCH_TEST(a_platforms_path_is_dragged_out_moved_and_removed),
         SCRATCH_TEST(an_enemys_range_is_dragged_out),
         SCRATCH_TEST(a_destination_is_dragged_into_another_room_but_not_into_a_wall),
+        SCRATCH_TEST(a_pipes_way_back_is_a_pipe_that_can_be_seen),
+        SCRATCH_TEST(a_way_back_paints_over_nothing),
+        SCRATCH_TEST(an_entity_that_is_put_on_a_slope_goes_above_it),
         SCRATCH_TEST(an_edge_is_dragged_and_the_cells_stay_where_they_were),
         SCRATCH_TEST(a_thing_is_dragged_in_from_the_palette),
         SCRATCH_TEST(all_that_the_palette_has_can_be_put_down),
