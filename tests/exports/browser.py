@@ -238,11 +238,11 @@ class Page:
         box = self.box(name)
         return {"x": box["x"] + box["width"] * across, "y": box["y"] + box["height"] * down}
 
-    def touch(self, finger, place):
+    def touch(self, finger, place, **event):
         """Puts a finger down, or slides it."""
         kind = "touchMove" if finger in self.fingers else "touchStart"
         self.fingers[finger] = {"id": finger, **place}
-        self.call("Input.dispatchTouchEvent", type=kind, touchPoints=list(self.fingers.values()))
+        self.call("Input.dispatchTouchEvent", type=kind, touchPoints=list(self.fingers.values()), **event)
         self.frames(2)
 
     def lift(self, finger):

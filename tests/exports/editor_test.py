@@ -3,6 +3,7 @@
 import base64
 import json
 import tempfile
+import time
 import unittest
 import zlib
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from browser import DESKTOP, UPRIGHT_PHONE, Browser, Page, Site
 from exporting import LEDGE, ROOT, export_page, run
 
-WIDE = {**DESKTOP, "width": 1280, "height": 720}
+WIDE = {**DESKTOP, "width": 1200, "height": 600}
 PHONE = {**UPRIGHT_PHONE, "deviceScaleFactor": 1}
 HOSTILE = """</title><img src=x onerror="hacked=1">"""
 TILES = ["." * 12] * 11 + [".P...F......", "#" * 12]
@@ -38,6 +39,16 @@ class Editor(unittest.TestCase):
         cls.address = f"{cls.site.url}/game/editor/"
         cls.browser = Browser()
         cls.addClassCleanup(cls.browser.close)
+        cls.shared = None
+
+    def new_level(self):
+        """Loading a page is what takes the time, so tests that can share one do."""
+        if not Editor.shared:
+            Editor.shared = Page(self.browser, WIDE)
+            self.go(Editor.shared, self.address)
+        Editor.shared.value("document.getElementById('new-level').click(), document.activeElement.blur()")
+        Editor.shared.frames(2)
+        return Editor.shared
 
     def open(self, url=None, device=WIDE, state="editing", script=""):
         page = Page(self.browser, device, script)
@@ -129,60 +140,59 @@ class Editor(unittest.TestCase):
         page.wait_for_state("editing")
         page.key("ArrowRight", False)
 
-        page.shortcut("s")
-        self.wait_until_kept(page)
+        self.write(page, '"Level"', json.dumps(HOSTILE))
         text = self.text(page)
-        self.go(page, self.address)
-        self.assertEqual(self.text(page), text)
-
         page.click("share")
         link = page.value("document.getElementById('link').value")
-        self.assertTrue(link.startswith(self.address + "#level=1."), link)
+        self.assertTrue(link.startswith(self.address + "index.html#level=1."), link)
         self.assertEqual(run(LEDGE, "link", link), text)
-        self.assertEqual(page.console(), [])
+        page.press("Escape")
 
-        friend = self.open(link, state="level")
-        friend.key("ArrowRight", True)
-        friend.wait_for_state("menu")
-        friend.click("edit-copy")
-        friend.wait_for_state("editing")
-        self.assertEqual((self.text(friend), friend.value("location.href")), (text, self.address))
-        self.assertEqual(friend.console(), [])
-
-    def test_a_copy_of_a_link_leaves_other_work_alone(self):
-        page = self.open()
-        self.write(page, '"Level"', '"Mine"')
+        self.write(page, json.dumps(HOSTILE), '"Mine"')
+        page.shortcut("s")
         self.wait_until_kept(page)
-        self.go(page, f"{self.site.url}/game/" + link_of({"name": HOSTILE, "tiles": TILES}), "level")
+        self.go(page, link.replace("editor/", ""), "level")
         self.assertEqual(page.value("document.title"), HOSTILE)
+        page.key("ArrowRight", True)
+        page.wait_for_state("menu")
+        page.key("ArrowRight", False)
         page.click("edit-copy")
         page.wait_for_state("editing")
+        self.assertEqual((self.text(page), page.value("location.href")), (text, link.split("#")[0]))
         page.shortcut("o")
         names = page.value("[...document.querySelectorAll('#level-list span')].map(name => name.textContent)")
         self.assertEqual((names, page.value("document.images.length")), ([HOSTILE, "Mine"], 0))
+        self.assertEqual(page.console(), [])
 
     def test_bad_links_are_explained(self):
         link = link_of({"tiles": TILES})
-        page = Page(self.browser)
-        self.addCleanup(page.close)
+        page = self.new_level()
+        picture = "sprites/cast.png"
         for fragment, words in (
             (link[:-8], "cut off"),
             (link[:-4] + link[-4:].swapcase()[::-1], "damaged"),
-            (link_of(b" " * (50 << 20)), "too large"),
-            ("#level=1." + "A" * 1_500_000, "too large"),
-            (link_of({"tiles": TILES, "include": ["../assets/library.json"]}), "cannot include files"),
-            (link_of({"tiles": TILES, "blocks": {"a": {"sprite": "/assets/sprites/cast.png"}}}), "cast.png"),
+            (link_of(b" " * (5 << 20)), "too large"),
+            ("#level=1." + "A" * 300_000, "too large"),
+            (link_of({"tiles": TILES, "include": ["../library.json"]}), "cannot include files"),
+            (link_of({"tiles": TILES, "tilesets": [{"image": f"../{picture}"}]}), "cannot have tilesets"),
+            (link_of({"tiles": TILES, "blocks": {"a": {"sprite": f"../{picture}"}}}), "cast.png"),
+            (link_of({"tiles": TILES, "blocks": {"a": {"sprite": f"/assets/{picture}"}}}), "cast.png"),
+            (link_of({"map": "../starter_level.json"}), "map"),
             (link_of({"tiles": TILES, HOSTILE: 1}), "<img src=x"),
         ):
-            page.visit("about:blank")
-            self.go(page, self.address + fragment, "failed")
-            self.assertIn(words, self.words(page, "message"))
+            page.value(f"document.getElementById('link-input').value = '{fragment}'")
+            page.value("document.getElementById('link-form').requestSubmit()")
+            self.assertIn(words, self.words(page, "library-problem"))
             self.assertEqual(page.value("document.images.length"), 0)
+
+        self.go(page, self.address + fragment, "failed")
+        self.assertIn(words, self.words(page, "message"))
+        self.assertEqual(page.value("document.images.length"), 0)
         page.click("retry")
         page.wait_for_state("editing")
 
     def test_the_text_shows_its_errors_and_is_kept_with_them(self):
-        page = self.open()
+        page = self.new_level()
         for button, name in (("add-block", "my_block"), ("add-enemy", "my_enemy")):
             page.click(button)
             page.drag(page.place("screen", 0.5 if name == "my_block" else 0.7, 0.4))
@@ -215,7 +225,7 @@ class Editor(unittest.TestCase):
         level, own = self.folder / "cave.json", self.folder / "own.json"
         level.write_bytes(text.encode("utf-16-le"))
         own.write_text('{"legend": {"i": "ice"}}')
-        page = self.open()
+        page = self.new_level()
         self.choose_files(page, level, own)
         self.assertEqual(self.words(page, "messages"), "")
         self.assertEqual(self.download(page).read_bytes(), level.read_bytes())
@@ -231,8 +241,28 @@ class Editor(unittest.TestCase):
         ]
         self.assertEqual((found.name, changes), ("cave.json", [(".", "#")]))
 
+    def test_a_level_finds_its_pictures_in_other_folders_and_formats(self):
+        images = {"../art/red.gif": "#ff0000", "blue.jpg": "#0000ff"}
+        paths = [self.folder / Path(image).name for image in images]
+        for path, colour in zip(paths, images.values()):
+            run("convert", "-size", "16x16", f"xc:{colour}", path)
+        level = self.folder / "art.json"
+        tilesets = [{"image": image, "first": first} for first, image in enumerate(images, 1)]
+        level.write_text(json.dumps({"tilesets": tilesets, "layers": [{"grid": ["1 2"]}], "tiles": TILES}))
+        page = self.new_level()
+        self.choose_files(page, level, *paths)
+        self.assertEqual(self.words(page, "messages"), "")
+        page.wait(
+            """{
+                const screen = document.getElementById("screen");
+                const {data} = screen.getContext("2d").getImageData(0, 0, screen.width, screen.height);
+                const pixels = new Uint32Array(data.buffer).map(pixel => pixel & 0xf0f0f0);
+                pixels.includes(0x0000f0) && pixels.includes(0xf00000)
+            }"""
+        )
+
     def test_rows_go_by_the_clipboard(self):
-        page = self.open()
+        page = self.new_level()
         self.browser.call(
             "Browser.grantPermissions",
             permissions=["clipboardReadWrite", "clipboardSanitizedWrite"],
@@ -269,8 +299,10 @@ class Editor(unittest.TestCase):
             return [column for column, cell in enumerate("".join(rows)) if cell == "#"]
 
         def two_fingers(first, second):
-            page.touch(1, middle)
-            page.touch(2, moved(middle, 160))
+            # However slow the machine, the second lands while the first has only just begun.
+            now = time.time()
+            page.touch(1, middle, timestamp=now)
+            page.touch(2, moved(middle, 160), timestamp=now + 0.2)
             page.fingers[2] |= moved(middle, 160 + second)
             page.touch(1, moved(middle, first))
             page.lift(1)

@@ -1,10 +1,13 @@
 // The levels that this browser keeps. Each has a folder to itself, so that one can read no other's files.
 
-/** @typedef {{id: string, file: string, name: string, changed: number}} Entry the file is in the folder `id` */
+/** @typedef {{id: string, below?: string, file: string, name: string, changed: number}} Entry at id/below/file */
 /** @typedef {{name: string, bytes: Uint8Array}} Upload */
 
 const LEVELS_FOLDER = `${USER_FOLDER}levels`;
 const UPLOAD_LIMIT = 64 << 20;
+
+/** Where a level goes that names files by "../", so that those are still in its own folder. */
+const DEEP_FOLDER = "in/in/in/in/";
 
 /** @param {string} name a level's */
 function fileNameFor(name) {
@@ -15,7 +18,7 @@ function fileNameFor(name) {
 /** @param {Upload} upload */
 function wordsOf({name, bytes}) {
     // With no NULs, UTF-16 reads well enough for a search.
-    return /\.(png|wav|ogg)$/i.test(name) ? "" : new TextDecoder().decode(bytes).replaceAll("\0", "");
+    return /\.(png|gif|jpe?g|wav|ogg)$/i.test(name) ? "" : new TextDecoder().decode(bytes).replaceAll("\0", "");
 }
 
 /** @param {Upload} upload */
@@ -30,13 +33,28 @@ function isPack(upload) {
 }
 
 /**
- * A browser does not tell which folder a chosen file was in, so it goes where some text looks for it.
- * @param {string} name
- * @param {string} words
+ * A browser does not tell which folder a chosen file was in, so each goes where the level, or another of them,
+ * looks for it. One that nothing names goes beside the level.
+ * @param {Upload[]} uploads
+ * @param {string} folder the level's
+ * @param {string} words the level's
  */
-function placeFor(name, words) {
-    const path = words.split('"').find(piece => piece.endsWith(`/${name}`));
-    return plainPath(path ?? name).slice(1);
+function placesFor(uploads, folder, words) {
+    /** @type {Map<Upload, string>} */
+    const places = new Map();
+    const texts = [{folder, words}];
+    for (const text of texts) {
+        const pieces = text.words.split('"');
+        for (const upload of uploads.filter(upload => !places.has(upload))) {
+            const path = pieces.find(piece => `/${piece}`.endsWith(`/${upload.name}`));
+            if (path) {
+                const place = plainPath(text.folder + path);
+                places.set(upload, place);
+                texts.push({folder: place.slice(0, -upload.name.length), words: wordsOf(upload)});
+            }
+        }
+    }
+    return uploads.map(upload => places.get(upload) ?? plainPath(folder + upload.name));
 }
 
 class Library {
@@ -55,8 +73,8 @@ class Library {
     }
 
     /** @param {Entry} entry */
-    pathOf({id, file}) {
-        return `${LEVELS_FOLDER}/${id}/${file}`;
+    pathOf({id, below = "", file}) {
+        return `${LEVELS_FOLDER}/${id}/${below}${file}`;
     }
 
     /** @param {Entry} entry */
@@ -72,8 +90,9 @@ class Library {
      */
     add(file, bytes) {
         const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), part => part.toString(16)).join("");
-        const entry = {id, file, name: "", changed: 0};
-        this.files.mkdirTree(`${LEVELS_FOLDER}/${id}`);
+        const below = bytes && wordsOf({name: file, bytes}).includes('"../') ? DEEP_FOLDER : "";
+        const entry = {id, below, file, name: "", changed: 0};
+        this.files.mkdirTree(`${LEVELS_FOLDER}/${id}/${below}`);
         if (bytes) {
             this.saves.put(this.pathOf(entry), bytes);
         }
@@ -86,13 +105,12 @@ class Library {
      * @param {string} words the level's
      */
     addBeside(entry, uploads, words) {
-        const all = [words, ...uploads.map(wordsOf)].join("\n");
-        for (const {name, bytes} of uploads) {
-            const file = placeFor(name, all);
-            if (file !== entry.file) {
-                this.saves.put(this.pathOf({...entry, file}), bytes);
+        placesFor(uploads, entry.below ?? "", words).forEach((place, index) => {
+            const path = `${LEVELS_FOLDER}/${entry.id}${place}`;
+            if (path !== this.pathOf(entry)) {
+                this.saves.put(path, uploads[index].bytes);
             }
-        }
+        });
     }
 
     /** @param {Entry} entry */

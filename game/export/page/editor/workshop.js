@@ -205,7 +205,7 @@ class Workshop {
             if (levels.length === 0 && others.length > 0) {
                 this.library.addBeside(this.entry, others, text);
                 this.turnTo(this.entry);
-                notify(`The level can now use ${others.map(({name}) => `"${placeFor(name, text)}"`).join(", ")}.`);
+                notify(`The level can now use ${others.map(({name}) => `"${name}"`).join(", ")}.`);
             }
         });
     }
