@@ -108,14 +108,15 @@ static void show_playing(Editor *editor) {
         ui_text(
             ui, words, LEDGE_ALIGN_CENTRE, UI_DIM,
             ui_print("%s and %s move   ·   %s jumps   ·   %s runs   ·   %s starts again   ·   Return edits",
-                     trial_key(&editor->trial, LEDGE_BUTTON_LEFT),
-                     trial_key(&editor->trial, LEDGE_BUTTON_RIGHT),
-                     trial_key(&editor->trial, LEDGE_BUTTON_JUMP),
-                     trial_key(&editor->trial, LEDGE_BUTTON_RUN), trial_key(&editor->trial, CONTROL_RESTART))
+                     playtest_key(&editor->playtest, LEDGE_BUTTON_LEFT),
+                     playtest_key(&editor->playtest, LEDGE_BUTTON_RIGHT),
+                     playtest_key(&editor->playtest, LEDGE_BUTTON_JUMP),
+                     playtest_key(&editor->playtest, LEDGE_BUTTON_RUN),
+                     playtest_key(&editor->playtest, CONTROL_RESTART))
                 .text);
     }
     if (ui_button(ui, cut_button(&area, BAR_BUTTON), (UiButton){.icon = "restart", .tip = "Start again"})) {
-        trial_tick(editor, &(LedgeControls){.pressed = CONTROL_RESTART});
+        playtest_tick(editor, &(LedgeControls){.pressed = CONTROL_RESTART});
     }
     UiButton stop = {.label = editor->places.is_narrow ? NULL : "Edit",
                      .icon = "brush",
@@ -123,7 +124,7 @@ static void show_playing(Editor *editor) {
                      .key = "Return",
                      .color = UI_ACCENT};
     if (ui_button(ui, area, stop)) {
-        trial_stop(editor);
+        playtest_stop(editor);
     }
 }
 
@@ -218,7 +219,7 @@ void bars_show_status(Editor *editor) {
     for (EditorCommandName name = EDITOR_TRAIL; name < EDITOR_KEYS; name++) {
         UiButton button = command_button(editor, name);
         bool is_on =
-            name == EDITOR_GRID ? editor->shows_grid : name == EDITOR_TRAIL && !editor->trial.hides_trail;
+            name == EDITOR_GRID ? editor->shows_grid : name == EDITOR_TRAIL && !editor->playtest.hides_trail;
         button.icon_color = is_on ? UI_ACCENT : 0;
         show_command(editor, cut_button(&view, SMALL_BUTTON), name, button);
     }

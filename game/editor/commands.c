@@ -27,7 +27,7 @@ static bool is_program(Editor *editor) {
 }
 
 static void open_levels(Editor *editor) {
-    shelf_read(&editor->shelf, editor->request.user_folder);
+    my_levels_read(&editor->my_levels, editor->request.user_folder);
     editor->dialog = DIALOG_LEVELS;
 }
 
@@ -115,14 +115,14 @@ static void redo(Editor *editor) {
 }
 
 static void play(Editor *editor) {
-    trial_start(editor, NULL);
+    playtest_start(editor, NULL);
 }
 
 /* From a button or a finger there is no pointer on the stage, so the next click says where. */
 static void play_here(Editor *editor) {
     LedgeCell cell;
     if (gesture_pointed_cell(editor, &cell)) {
-        trial_start(editor, &(LedgePlace){editor->sheet.room, cell_place(cell)});
+        playtest_start(editor, &(LedgePlace){editor->sheet.room, cell_place(cell)});
     } else {
         editor->gesture.once = editor->gesture.once == &tool_start_here ? NULL : &tool_start_here;
     }
@@ -142,11 +142,11 @@ static void next_room(Editor *editor) {
 }
 
 static bool has_trail(Editor *editor) {
-    return editor->trial.trail.count > 0;
+    return editor->playtest.trail.count > 0;
 }
 
 static void toggle_trail(Editor *editor) {
-    editor->trial.hides_trail ^= true;
+    editor->playtest.hides_trail ^= true;
 }
 
 static void toggle_grid(Editor *editor) {
@@ -276,7 +276,7 @@ void commands_follow_keys(Editor *editor) {
     }
     if (editor_is_playing(editor)) {
         if (ui_key(ui, "Return or P or Escape")) {
-            trial_stop(editor);
+            playtest_stop(editor);
         } else if (ui_key(ui, editor_commands[EDITOR_SAVE].key)) {
             save(editor);
         } else if (ui_key(ui, editor_commands[EDITOR_LEAVE].key)) {

@@ -150,11 +150,11 @@ static bool show_keys(Editor *editor) {
 
 void dialogs_show(Editor *editor) {
     static bool (*const shows[])(Editor *) = {
-        [DIALOG_KEYS] = show_keys, [DIALOG_LEVELS] = my_levels_show, [DIALOG_UNSAVED] = show_unsaved};
+        [DIALOG_KEYS] = show_keys, [DIALOG_LEVELS] = my_levels_dialog_show, [DIALOG_UNSAVED] = show_unsaved};
     const char *file = NULL;
     DocumentQuestion question = document_question(editor->document, &file);
     if (question != DOCUMENT_ASKS_NOTHING) {
-        trial_stop(editor);
+        playtest_stop(editor);
         show_question(editor, question, file);
     } else if (editor->dialog != DIALOG_NONE && shows[editor->dialog](editor)) {
         editor->dialog = DIALOG_NONE;

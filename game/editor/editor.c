@@ -53,7 +53,7 @@ static void turn_to_level(Editor *editor) {
     editor->sheet =
         (Sheet){editor->level && document_start(editor->document, &start) ? start.area : 0, LEDGE_NONE};
     editor->wants_framing = true;
-    editor->room_cameras.count = editor->trial.trail.count = 0;
+    editor->room_cameras.count = editor->playtest.trail.count = 0;
     selection_clear(editor);
     selection_stop_pasting(editor);
     if (document_messages(editor->document)->errors > 0) {
@@ -148,8 +148,8 @@ bool editor_resize(Editor *editor, Margins margins) {
     }
     editor->camera.corner.x -= margins.left * editor->camera.tile;
     editor->camera.corner.y -= margins.top * editor->camera.tile;
-    for (uint32_t index = 0; index < editor->trial.trail.count; index++) {
-        LedgePlace *place = &editor->trial.trail.items[index];
+    for (uint32_t index = 0; index < editor->playtest.trail.count; index++) {
+        LedgePlace *place = &editor->playtest.trail.items[index];
         if (place->area == editor->sheet.room) {
             place->at.x += ledge_cell_edge(margins.left);
             place->at.y += ledge_cell_edge(margins.top);
@@ -168,7 +168,7 @@ static Document *open_document(const EditorRequest *request, const char *path,
     Document *document = document_open(path, &(DocumentOptions){request->load, folder}, diagnostics);
     free(folder);
     if (document) {
-        shelf_remember(request->user_folder, path);
+        my_levels_remember(request->user_folder, path);
     }
     return document;
 }
@@ -176,7 +176,7 @@ static Document *open_document(const EditorRequest *request, const char *path,
 static void close_document(Editor *editor, bool keep_unsaved) {
     gesture_finish(editor);
     selection_stop_pasting(editor);
-    trial_stop(editor);
+    playtest_stop(editor);
     let_go_of_level(editor);
     verdict_destroy(editor->verdict);
     editor->verdict = NULL;
@@ -215,7 +215,7 @@ bool editor_save(Editor *editor) {
 
 void editor_leave_for(Editor *editor, const char *path) {
     gesture_finish(editor);
-    trial_stop(editor);
+    playtest_stop(editor);
     editor->dialog = DIALOG_NONE;
     editor->ends_program = false;
     if (document_is_modified(editor->document)) {
@@ -230,7 +230,7 @@ void editor_leave_for(Editor *editor, const char *path) {
 }
 
 Editor *editor_create(const EditorRequest *request, LedgeSprites *sprites, LedgeDiagnostics *diagnostics) {
-    char *own_path = request->path ? NULL : shelf_last_path(request->user_folder);
+    char *own_path = request->path ? NULL : my_levels_last_path(request->user_folder);
     const char *path = request->path ? request->path : own_path;
     Editor *editor = path ? calloc(1, sizeof *editor) : NULL;
     Document *document = editor ? open_document(request, path, diagnostics) : NULL;
@@ -264,10 +264,10 @@ void editor_destroy(Editor *editor) {
     /* A question that was left open is asked again. */
     close_document(editor,
                    !editor->is_closed || document_question(editor->document, NULL) != DOCUMENT_ASKS_NOTHING);
-    trial_free(&editor->trial);
+    playtest_free(&editor->playtest);
     gesture_free(&editor->gesture);
     hand_free(&editor->hand);
-    shelf_free(&editor->shelf);
+    my_levels_free(&editor->my_levels);
     ui_free(&editor->ui);
     ledge_draw_free(&editor->scratch);
     ledge_text_free(&editor->room_name);

@@ -7,11 +7,11 @@
 #define GAME_EDITOR_EDITOR_H
 
 #include "editor/camera.h"
+#include "editor/my_levels.h"
 #include "editor/palette.h"
 #include "editor/panels/panels.h"
-#include "editor/shelf.h"
+#include "editor/playtest.h"
 #include "editor/tools/tools.h"
-#include "editor/trial.h"
 #include "editor/ui/widgets.h"
 #include "editor/verdict/live.h"
 
@@ -69,7 +69,7 @@ typedef struct Editor {
     Hand hand;
     Gesture gesture;
     Palette palette;
-    Trial trial;
+    Playtest playtest;
     Verdict *verdict;  /* or NULL */
     uint32_t overlays; /* its Overlay bits that show */
 
@@ -77,8 +77,8 @@ typedef struct Editor {
     UiScroll panel_scroll;
     PanelsState panels;
     Dialog dialog;
-    Shelf shelf;     /* while DIALOG_LEVELS is open */
-    char *next_path; /* to open once DIALOG_UNSAVED is answered; NULL to close */
+    MyLevels my_levels; /* while DIALOG_LEVELS is open */
+    char *next_path;    /* to open once DIALOG_UNSAVED is answered; NULL to close */
     bool shows_grid, shows_palette, is_closed;
     bool ends_program; /* it was the window that was closed, and not just the editor */
     UiString notice;
@@ -105,7 +105,7 @@ void editor_destroy(Editor *editor);
 void editor_frame(Editor *editor, const UiInput *input, LedgeDrawList *list);
 
 static inline bool editor_is_playing(const Editor *editor) {
-    return editor->trial.world != NULL;
+    return editor->playtest.world != NULL;
 }
 
 /* Turns to another file at once, and drops unsaved work. False, with a notice, if it cannot be opened. */

@@ -17,7 +17,7 @@ static void keep_copy(Editor *editor) {
     LedgeDiagnostics ignored = {0};
     LedgeDiagnostics faults = {0};
     char *alone = link_text_alone(document_path(document), text, document_load_options(document), &ignored);
-    char *path = shelf_new_path(editor->request.user_folder, document_path(document));
+    char *path = my_levels_new_path(editor->request.user_folder, document_path(document));
     text = alone ? alone : text;
     if (path && ledge_file_write(path, text, strlen(text), &faults)) {
         editor_notify(editor, "A copy is kept as %s%s.", ledge_path_name(path),
@@ -45,9 +45,9 @@ static void show_name_field(Editor *editor) {
     }
 }
 
-bool my_levels_show(Editor *editor) {
+bool my_levels_dialog_show(Editor *editor) {
     Ui *ui = &editor->ui;
-    const Shelf *shelf = &editor->shelf;
+    const MyLevels *levels = &editor->my_levels;
     bool is_editable = document_state(editor->document) <= DOCUMENT_DRAFT;
     ui_dialog_begin(ui, "My levels", DIALOG_WIDTH);
     if (is_editable) {
@@ -55,22 +55,22 @@ bool my_levels_show(Editor *editor) {
     }
     LedgeRectangle row = ui_row(ui, BUTTON_HEIGHT);
     UiButton add = {
-        .label = "New level", .key = "N", .icon = "plus", .color = UI_ACCENT, .is_disabled = !shelf->folder};
+        .label = "New level", .key = "N", .icon = "plus", .color = UI_ACCENT, .is_disabled = !levels->folder};
     UiButton copy = {.label = "Keep a copy here",
                      .key = "C",
                      .icon = "copy",
                      .detail = "Of the level as it is now, saved or not.",
-                     .is_disabled = !shelf->folder || !is_editable};
+                     .is_disabled = !levels->folder || !is_editable};
     const char *present = document_path(editor->document);
     char *fresh = ui_button(ui, ui_column(row, 0, 2), add) || ui_key(ui, add.key)
-                      ? shelf_new_path(editor->request.user_folder, present)
+                      ? my_levels_new_path(editor->request.user_folder, present)
                       : NULL;
     bool copies = ui_button(ui, ui_column(row, 1, 2), copy) || (!copy.is_disabled && ui_key(ui, copy.key));
     const char *name =
         ledge_json_string(document_get(editor->document, (Subject){.type = SUBJECT_LEVEL}, "name"));
     const char *chosen = NULL;
-    for (uint32_t index = 0; index < shelf->entries.count; index++) {
-        ShelfEntry entry = shelf->entries.items[index];
+    for (uint32_t index = 0; index < levels->entries.count; index++) {
+        MyLevel entry = levels->entries.items[index];
         bool is_present = strcmp(entry.path, present) == 0;
         if (ui_list_item(ui, ui_row(ui, UI_ROW_HEIGHT), is_present && name ? name : entry.name,
                          ledge_path_name(entry.path), is_present)) {
@@ -78,8 +78,8 @@ bool my_levels_show(Editor *editor) {
         }
     }
     ui_paragraph(ui, UI_DIM,
-                 shelf->folder ? ui_print("Saved levels are kept in %s", shelf->folder).text
-                               : "No folder for your levels can be made.");
+                 levels->folder ? ui_print("Saved levels are kept in %s", levels->folder).text
+                                : "No folder for your levels can be made.");
     bool closed = ui_dialog_end(ui) || (chosen && strcmp(chosen, present) == 0);
     if (copies) {
         keep_copy(editor);

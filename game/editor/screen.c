@@ -136,7 +136,7 @@ void screen_show(void *context, Ui *ui) {
     lay_out(editor);
     ledge_draw_cover(ui->list, UI_PANEL);
     if (editor_is_playing(editor)) {
-        trial_draw(editor, editor->places.game);
+        playtest_draw(editor, editor->places.game);
     } else {
         show_parts(editor);
     }

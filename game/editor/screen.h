@@ -52,6 +52,6 @@ void overview_show(Editor *editor);
 void dialogs_show(Editor *editor);
 
 /* Returns whether the dialog has closed. */
-bool my_levels_show(Editor *editor);
+bool my_levels_dialog_show(Editor *editor);
 
 #endif

@@ -98,7 +98,7 @@ void stage_show(Editor *editor) {
         draw_grid(editor);
     }
     live_draw(editor);
-    trial_draw_trail(editor);
+    playtest_draw_trail(editor);
     edges_draw(editor);
     messages_draw_marks(editor);
     selection_draw(editor);

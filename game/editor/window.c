@@ -26,23 +26,23 @@ static void write_clipboard(void *window, const char *text) {
 
 /* The device is opened only when a level is first played, since even a silent one costs processor time. */
 static void prepare_audio(EditorWindow *host) {
-    Trial *trial = &host->editor->trial;
+    Playtest *playtest = &host->editor->playtest;
     char *assets = host->has_tried_audio || host->loan.window ? NULL : ledge_data_path("assets");
     if (assets) {
-        trial->audio = ledge_audio_open(assets);
-        ledge_audio_set_music_volume(trial->audio, host->settings.music_volume);
-        ledge_audio_set_effects_volume(trial->audio, host->settings.effects_volume);
+        playtest->audio = ledge_audio_open(assets);
+        ledge_audio_set_music_volume(playtest->audio, host->settings.music_volume);
+        ledge_audio_set_effects_volume(playtest->audio, host->settings.effects_volume);
     }
     host->has_tried_audio = true;
     char *folder = ledge_pack_find(document_path(host->editor->document));
-    ledge_audio_set_pack(trial->audio, folder);
+    ledge_audio_set_pack(playtest->audio, folder);
     free(folder);
     free(assets);
 }
 
 static bool step(void *context, const LedgeControls *controls) {
     EditorWindow *host = context;
-    trial_tick(host->editor, controls);
+    playtest_tick(host->editor, controls);
     return true;
 }
 
@@ -82,7 +82,7 @@ static void draw(void *context, LedgeDrawList *list, LedgeFixed fraction) {
     for (LedgeDesktopEvent event; ledge_window_take_event(host->window, &event);) {
         (void)(is_for_the_level(host, &event) || LEDGE_LIST_APPEND(host->events, event));
     }
-    editor->trial.fraction = fraction;
+    editor->playtest.fraction = fraction;
     int64_t start = ledge_time_now();
     UiInput input = {host->events.items, host->events.count, start / NANOSECONDS_PER_MILLISECOND,
                      ledge_window_density(host->window)};
@@ -139,9 +139,9 @@ EditorWindow *editor_window_open(const EditorRequest *request, EditorLoan loan) 
     ledge_audio_stop_music(loan.audio);
     Editor *editor = host->editor;
     editor->ui.clipboard = (UiClipboard){host->window, read_clipboard, write_clipboard};
-    editor->trial.audio = loan.audio;
-    editor->trial.bindings = host->settings.bindings.rows;
-    editor->trial.is_calm = !host->settings.shake_and_flash;
+    editor->playtest.audio = loan.audio;
+    editor->playtest.bindings = host->settings.bindings.rows;
+    editor->playtest.is_calm = !host->settings.shake_and_flash;
     return host;
 }
 
@@ -149,7 +149,7 @@ void editor_window_close(EditorWindow *host) {
     if (!host) {
         return;
     }
-    LedgeAudio *audio = host->editor ? host->editor->trial.audio : NULL;
+    LedgeAudio *audio = host->editor ? host->editor->playtest.audio : NULL;
     /* While the window is open, a second signal cannot cut short the keeping of unsaved work. */
     editor_destroy(host->editor);
     if (host->loan.window) {

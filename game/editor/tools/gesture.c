@@ -30,7 +30,7 @@ const Tool tool_pan = {.name = "Pan",
                        .is_fine = true};
 
 static void start_here(Editor *editor) {
-    trial_start(editor, &(LedgePlace){editor->sheet.room, cell_place(editor->gesture.last)});
+    playtest_start(editor, &(LedgePlace){editor->sheet.room, cell_place(editor->gesture.last)});
 }
 
 static void draw_start(Editor *editor) {

@@ -97,12 +97,12 @@ static void a_win_comes_back_to_editing_and_leaves_a_trail(void **state) {
     desk_key(desk, "Return");
     for (int32_t tick = 0; editor_is_playing(editor); tick++) {
         assert_true(tick < 600);
-        trial_tick(editor, &(LedgeControls){.held = LEDGE_BUTTON_RIGHT});
+        playtest_tick(editor, &(LedgeControls){.held = LEDGE_BUTTON_RIGHT});
     }
-    const Trial *trial = &editor->trial;
-    assert_int_equal(trial->outcome, LEDGE_WON);
-    assert_int_equal(ledge_cell_of(trial->trail.items[0].at.x), 0);
-    assert_in_range(ledge_cell_of(trial->trail.items[trial->trail.count - 1].at.x), 10, 11);
+    const Playtest *playtest = &editor->playtest;
+    assert_int_equal(playtest->outcome, LEDGE_WON);
+    assert_int_equal(ledge_cell_of(playtest->trail.items[0].at.x), 0);
+    assert_in_range(ledge_cell_of(playtest->trail.items[playtest->trail.count - 1].at.x), 10, 11);
     assert_non_null(strstr(editor->notice.text, "Won in"));
     desk_close(desk);
 }
@@ -112,7 +112,7 @@ static void one_key_plays_from_the_pointer_and_comes_back(void **state) {
     Desk *desk = desk_start(PLAIN);
     desk_send(desk, LEDGE_DESKTOP_MOVE, desk_cell(desk, 7, 3), 0);
     desk_key(desk, "P");
-    LedgeBox body = ledge_player_entity(desk->editor->trial.world)->body.box;
+    LedgeBox body = ledge_player_entity(desk->editor->playtest.world)->body.box;
     assert_int_equal(ledge_cell_of(body.x), 7);
     assert_int_equal(body.y + body.height, 3 * LEDGE_TILE);
     desk_click(desk, 4, 0);
@@ -189,7 +189,14 @@ static void with_no_file_it_goes_on_with_the_users_last_level(void **state) {
     desk_key(desk, "Ctrl+S");
     assert_true(ledge_file_exists("levels/level-01.json"));
     desk_key(desk, "Ctrl+O");
-    assert_int_equal(desk->editor->shelf.entries.count, 1);
+    assert_int_equal(desk->editor->my_levels.entries.count, 1);
+    LedgePoint name_field = {780, 373};
+    desk_drag_between(desk, name_field, name_field, LEDGE_MOUSE_LEFT);
+    desk_key(desk, "Ctrl+A");
+    desk_type(desk, "Hills");
+    desk_key(desk, "Return");
+    assert_text_has(desk, "'name': 'Hills'");
+    assert_true(document_save(desk->editor->document));
     desk_key(desk, "N");
     desk_click(desk, 9, 9);
     desk_key(desk, "Ctrl+S");
@@ -282,7 +289,7 @@ static void act_at_random(Desk *desk, LedgeRandom *random) {
                   which % 4 ? LEDGE_MOUSE_LEFT : LEDGE_MOUSE_RIGHT);
         desk_frame(desk);
     }
-    trial_tick(desk->editor, &(LedgeControls){0});
+    playtest_tick(desk->editor, &(LedgeControls){0});
 }
 
 static void whatever_is_pressed_can_all_be_undone(void **state) {

@@ -112,7 +112,7 @@ const char *page_editor_text(void) {
 
 const char *page_editor_replace_text(const char *text) {
     gesture_finish(host->editor);
-    trial_stop(host->editor);
+    playtest_stop(host->editor);
     document_replace_text(host->editor->document, text, true);
     return answer(ledge_json_new_object(), NULL);
 }
@@ -133,7 +133,7 @@ const char *page_editor_add_example(const char *sort) {
     };
     size_t chosen = strcmp(sort, "enemy") == 0;
     Editor *editor = host->editor;
-    trial_stop(editor);
+    playtest_stop(editor);
     Subject level = {.type = SUBJECT_LEVEL};
     UiString name = ui_print("%s", examples[chosen].name);
     const LedgeJson *table = document_get(editor->document, level, examples[chosen].table);
@@ -172,7 +172,7 @@ uint32_t page_editor_frame(double milliseconds) {
     if (!ledge_window_advance(host->window, &loop, (int64_t)(milliseconds * 1e6))) {
         return 0;
     }
-    const LedgeWorld *world = host->editor->trial.world;
+    const LedgeWorld *world = host->editor->playtest.world;
     ledge_page_want_text(!world && host->editor->ui.typing.id != 0);
     return PAGE_RUNNING | (world ? PAGE_IN_LEVEL : PAGE_EDITING) |
            (world && ledge_world_uses_button(world, LEDGE_BUTTON_ACTION) ? PAGE_USES_ACTION : 0);

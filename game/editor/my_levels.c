@@ -1,4 +1,4 @@
-#include "editor/shelf.h"
+#include "editor/my_levels.h"
 
 #include "ledge/file.h"
 #include "ledge/json.h"
@@ -18,8 +18,8 @@ static char *find_folder(const char *user_folder) {
     return folder;
 }
 
-static void add_entry(Shelf *shelf, const char *file) {
-    char *path = ledge_path_join(shelf->folder, file);
+static void add_entry(MyLevels *levels, const char *file) {
+    char *path = ledge_path_join(levels->folder, file);
     if (!path) {
         return;
     }
@@ -28,35 +28,35 @@ static void add_entry(Shelf *shelf, const char *file) {
     const char *name = ledge_document_read(&document, path, &ignored)
                            ? ledge_json_string(ledge_json_get(document.root, "name"))
                            : NULL;
-    ShelfEntry entry = {ledge_arena_copy_text(&shelf->arena, path),
-                        ledge_arena_copy_text(&shelf->arena, name ? name : file)};
+    MyLevel entry = {ledge_arena_copy_text(&levels->arena, path),
+                     ledge_arena_copy_text(&levels->arena, name ? name : file)};
     if (entry.path && entry.name) {
-        (void)LEDGE_LIST_APPEND(shelf->entries, entry);
+        (void)LEDGE_LIST_APPEND(levels->entries, entry);
     }
     ledge_document_free(&document);
     ledge_diagnostics_free(&ignored);
     free(path);
 }
 
-void shelf_read(Shelf *shelf, const char *user_folder) {
-    shelf_free(shelf);
+void my_levels_read(MyLevels *levels, const char *user_folder) {
+    my_levels_free(levels);
     char *folder = find_folder(user_folder);
-    shelf->folder = folder ? ledge_arena_copy_text(&shelf->arena, folder) : NULL;
-    char **files = shelf->folder ? ledge_folder_list(folder, ".json") : NULL;
+    levels->folder = folder ? ledge_arena_copy_text(&levels->arena, folder) : NULL;
+    char **files = levels->folder ? ledge_folder_list(folder, ".json") : NULL;
     for (char **file = files; file && *file; file++) {
-        add_entry(shelf, *file);
+        add_entry(levels, *file);
     }
     free((void *)files);
     free(folder);
 }
 
-void shelf_free(Shelf *shelf) {
-    free(shelf->entries.items);
-    ledge_arena_free(&shelf->arena);
-    *shelf = (Shelf){0};
+void my_levels_free(MyLevels *levels) {
+    free(levels->entries.items);
+    ledge_arena_free(&levels->arena);
+    *levels = (MyLevels){0};
 }
 
-char *shelf_new_path(const char *user_folder, const char *taken) {
+char *my_levels_new_path(const char *user_folder, const char *taken) {
     char *folder = find_folder(user_folder);
     char *path = NULL;
     for (int number = 1; folder && !path; number++) {
@@ -75,20 +75,20 @@ char *shelf_new_path(const char *user_folder, const char *taken) {
     return path;
 }
 
-char *shelf_last_path(const char *user_folder) {
+char *my_levels_last_path(const char *user_folder) {
     char *folder = find_folder(user_folder);
     char *note = folder ? ledge_path_join(user_folder, LAST_FILE_NAME) : NULL;
     char *name = note ? ledge_file_read(note, NULL, NULL) : NULL;
     char *path = name && ledge_path_has_extension(name, ".json")
                      ? ledge_path_join(folder, ledge_path_name(name))
-                     : shelf_new_path(user_folder, NULL);
+                     : my_levels_new_path(user_folder, NULL);
     free(name);
     free(note);
     free(folder);
     return path;
 }
 
-void shelf_remember(const char *user_folder, const char *path) {
+void my_levels_remember(const char *user_folder, const char *path) {
     char *folder = user_folder ? ledge_path_join(user_folder, FOLDER_NAME) : NULL;
     char *parent = ledge_path_folder(path);
     char *note =
