@@ -29,6 +29,8 @@ engine_sources += files(
   'replay.c',
   'replay_party.c',
   'replay_read.c',
+  'replay_read_input.c',
+  'replay_reader.c',
   'replay_write.c',
   'rewind.c',
   'solver/agility.c',

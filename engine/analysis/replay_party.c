@@ -60,11 +60,6 @@ LedgeProgress *ledge_replay_entrant_progress(LedgeReplay *replay, int32_t number
     return find_entrant(replay, number) ? &replay->extras->entrants[number].progress : NULL;
 }
 
-const char *ledge_replay_entrant_kind(const LedgeReplay *replay, int32_t number) {
-    const LedgeReplayEntrant *entrant = find_entrant(replay, number);
-    return entrant ? entrant->kind : NULL;
-}
-
 int32_t ledge_replay_player_count(const LedgeReplay *replay) {
     int32_t count = 1;
     for (int32_t number = 1; number < LEDGE_PLAYER_LIMIT; number++) {

@@ -1,100 +1,13 @@
 /* Reads scripts and replays. A mistake ends its line, and the reader goes on with the next. */
-#include "analysis/replay_header.h"
+#include "analysis/replay_reader.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
-#define PART_MARK '|'
-#define JOIN_AS "join="
-#define DIGITS "0123456789"
-#define NO_BREAK_SPACE "\xc2\xa0"
-
-typedef struct Word {
-    char text[64]; /* empty at the line's end; a longer word is cut */
-    size_t offset;
-} Word;
-
-typedef struct Reader {
-    LedgeReplay *replay;
-    const LedgeSource *source;
-    LedgeDiagnostics *diagnostics;
-    size_t offset, line_end;
-    uint32_t keywords_seen;
-    int32_t member; /* the further player whose line of the header it is, or 0 */
-    bool joined[LEDGE_PLAYER_LIMIT];
-    bool failed, stopped;
-} Reader;
-
-static void refuse(Reader *reader, size_t offset, const char *format, ...) LEDGE_PRINTF(3, 4);
-static void refuse(Reader *reader, size_t offset, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    ledge_report_list(reader->diagnostics, LEDGE_ERROR, reader->source, offset, format, arguments);
-    va_end(arguments);
-    reader->failed = true;
-    reader->offset = reader->line_end;
-    reader->stopped |= !reader->diagnostics || ledge_diagnostics_are_full(reader->diagnostics, LEDGE_ERROR);
-}
-
-/* The bytes of the gap at the reader's place. People also write "right, jump" and "right+jump". */
-static size_t gap_size(const Reader *reader) {
-    const char *text = reader->source->text + reader->offset;
-    if (strncmp(text, NO_BREAK_SPACE, 2) == 0) {
-        return 2;
-    }
-    return strchr(" \t\v\f,+", *text) != NULL;
-}
-
-static Reader *skip_gaps(Reader *reader) {
-    while (reader->offset < reader->line_end && gap_size(reader) > 0) {
-        reader->offset += gap_size(reader);
-    }
-    return reader;
-}
-
-static bool is_in_word(const Reader *reader) {
-    return reader->offset < reader->line_end && gap_size(reader) == 0;
-}
-
-static Word next_word(Reader *reader) {
-    Word word = {.offset = skip_gaps(reader)->offset};
-    for (size_t length = 0; is_in_word(reader); reader->offset++) {
-        if (length + 1 < sizeof word.text) {
-            word.text[length++] = reader->source->text[reader->offset];
-        }
-    }
-    return word;
-}
-
-static int32_t find_name(const char *const *names, const char *name) {
-    for (int32_t index = 0; names[index]; index++) {
-        if (strcasecmp(names[index], name) == 0) {
-            return index;
-        }
-    }
-    return LEDGE_NONE;
-}
-
-/* The value of the digits at `*text`, which it passes. It stops growing once it is beyond any limit. */
-static int64_t take_digits(const char **text) {
-    int64_t value = 0;
-    for (; **text >= '0' && **text <= '9'; ++*text) {
-        value = value > INT32_MAX ? value : value * 10 + (**text - '0');
-    }
-    return value;
-}
-
-static bool parse_whole(const char *text, int64_t *value) {
-    const char *end = text;
-    *value = take_digits(&end);
-    return end != text && *end == '\0';
-}
-
 static bool parse_fixed(const char *text, int64_t *value) {
     const char *end = text;
-    *value = take_digits(&end) * LEDGE_ONE;
+    *value = ledge_script_take_digits(&end) * LEDGE_ONE;
     if (end != text && *end == '.') {
         int64_t numerator = 0;
         int64_t denominator = 1;
@@ -107,138 +20,26 @@ static bool parse_fixed(const char *text, int64_t *value) {
     return end != text && *end == '\0';
 }
 
-/* ---- Buttons ---- */
-
-static void refuse_button(Reader *reader, const Word *word) {
-    LedgeSuggestion suggestion = {.given = word->text};
-    ledge_suggestion_offer_all(&suggestion, ledge_button_names);
-    if (strspn(word->text, DIGITS) > 0) {
-        refuse(reader, word->offset, "expected a button, not \"%s\"; each number of ticks starts a new line",
-               word->text);
-    } else {
-        refuse(reader, word->offset, "unknown button \"%s\"%s", word->text,
-               suggestion.best ? suggestion.hint
-                               : "; the buttons are left, right, up, down, jump, run and action");
-    }
-}
-
-static void run_out_of_memory(Reader *reader, size_t offset) {
-    refuse(reader, offset, "out of memory");
-    reader->stopped = true;
-}
-
-static bool read_name(Reader *reader, const char *what, LedgeText *buffer, const char **name);
-
-/* Some mistakes show only once the level and the players are known, so the text is kept to place them. */
-static LedgeReplayExtras *keep_source(const Reader *reader) {
-    const LedgeSource *source = reader->source;
-    LedgeReplayExtras *extras = ledge_replay_extras(reader->replay);
-    return extras && (extras->source.text || ledge_source_from_bytes(&extras->source, source->path,
-                                                                     source->text, source->length, NULL))
-               ? extras
-               : NULL;
-}
-
-/* One player's words, up to the reader's `line_end`. The name of a kind is kept in `kind`. */
-static bool read_part(Reader *reader, int32_t number, LedgePartyInput *input, LedgeText *kind) {
-    for (Word word = next_word(reader); word.text[0]; word = next_word(reader)) {
-        int32_t button = find_name(ledge_button_names, word.text);
-        if (button != LEDGE_NONE) {
-            input->buttons[number] |= (LedgeButtons)(1U << button);
-        } else if (strcasecmp(word.text, "leave") == 0) {
-            input->leaves[number] = true;
-        } else if (strcasecmp(word.text, "join") == 0) {
-            input->joins[number] = true;
-        } else if (strncasecmp(word.text, JOIN_AS, strlen(JOIN_AS)) == 0) {
-            input->joins[number] = true;
-            reader->offset = word.offset + strlen(JOIN_AS);
-            ledge_text_clear(kind);
-            if (!read_name(reader, "a kind of player", kind, &input->kinds[number])) {
-                return false;
-            }
-        } else {
-            refuse_button(reader, &word);
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Notes the mark before a part, in case its player turns out not to be in the run. */
-static void note_part(Reader *reader, int32_t number, size_t offset) {
-    LedgeReplayExtras *extras = keep_source(reader);
-    if (!extras) {
-        run_out_of_memory(reader, offset);
-    } else if (!reader->joined[number] && !extras->parts[number].used) {
-        extras->parts[number] = (LedgeReplayPart){true, offset};
-    }
-}
-
-static bool read_parts(Reader *reader, LedgePartyInput *input, LedgeText *kinds) {
-    const char *text = reader->source->text;
-    size_t line_end = reader->line_end;
-    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
-        size_t start = reader->offset;
-        const char *mark = memchr(text + start, PART_MARK, line_end - start);
-        reader->line_end = mark ? (size_t)(mark - text) : line_end;
-        bool is_empty = !is_in_word(skip_gaps(reader));
-        if (!read_part(reader, number, input, &kinds[number])) {
-            return false;
-        }
-        reader->joined[number] |= input->joins[number];
-        /* An empty part may only hold a place for a later one. */
-        if (number > 0 && !(is_empty && mark)) {
-            note_part(reader, number, start - 1);
-        }
-        if (!mark) {
-            return true;
-        }
-        reader->offset = reader->line_end + 1;
-    }
-    refuse(reader, reader->line_end, "too many parts: \"%c\" parts the buttons of at most %d players",
-           PART_MARK, LEDGE_PLAYER_LIMIT);
-    return false;
-}
-
-static void read_stretch(Reader *reader, const Word *first) {
-    int64_t ticks;
-    if (!parse_whole(first->text, &ticks)) {
-        refuse(reader, first->offset, "expected a whole number of ticks, 0 or more, not \"%s\"", first->text);
-        return;
-    }
-    if (ticks > LEDGE_REPLAY_TICK_LIMIT - reader->replay->ticks) {
-        refuse(reader, first->offset, "too many ticks: a run lasts at most %d", LEDGE_REPLAY_TICK_LIMIT);
-        return;
-    }
-    LedgePartyInput input = {0};
-    LedgeText kinds[LEDGE_PLAYER_LIMIT] = {0};
-    if (read_parts(reader, &input, kinds) &&
-        !ledge_replay_append_party(reader->replay, &input, (int32_t)ticks)) {
-        run_out_of_memory(reader, first->offset);
-    }
-    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
-        ledge_text_free(&kinds[number]);
-    }
-}
-
 /* ---- The header ---- */
 
 static void read_format(Reader *reader) {
-    Word word = next_word(reader);
+    Word word = ledge_script_next_word(reader);
     int64_t format;
-    if (!parse_whole(word.text, &format) || format < 1) {
-        refuse(reader, word.offset, "expected a format version, such as %d", LEDGE_REPLAY_FORMAT);
+    if (!ledge_script_parse_whole(word.text, &format) || format < 1) {
+        ledge_script_refuse(reader, word.offset, "expected a format version, such as %d",
+                            LEDGE_REPLAY_FORMAT);
     } else if (format > LEDGE_PARTY_REPLAY_FORMAT) {
-        refuse(reader, word.offset, "this replay has format %s, from a newer Ledge; this one reads format %d",
-               word.text, LEDGE_PARTY_REPLAY_FORMAT);
+        ledge_script_refuse(reader, word.offset,
+                            "this replay has format %s, from a newer Ledge; this one reads format %d",
+                            word.text, LEDGE_PARTY_REPLAY_FORMAT);
         reader->stopped = true;
     }
 }
 
 static bool read_hash(Reader *reader, uint64_t *hash) {
-    Word word = next_word(reader);
+    Word word = ledge_script_next_word(reader);
     if (strlen(word.text) != 16 || strspn(word.text, DIGITS "abcdefABCDEF") != 16) {
-        refuse(reader, word.offset, "expected a hash of 16 hexadecimal digits");
+        ledge_script_refuse(reader, word.offset, "expected a hash of 16 hexadecimal digits");
         return false;
     }
     *hash = strtoumax(word.text, NULL, 16);
@@ -254,14 +55,14 @@ static void read_final_hash(Reader *reader) {
 }
 
 static void read_physics_name(Reader *reader) {
-    Word name = next_word(reader);
+    Word name = ledge_script_next_word(reader);
     if (!name.text[0]) {
-        refuse(reader, name.offset, "expected the name of a physics profile");
+        ledge_script_refuse(reader, name.offset, "expected the name of a physics profile");
     }
     if (!ledge_replay_set_physics_name(reader->replay, name.text)) {
-        run_out_of_memory(reader, name.offset);
+        ledge_script_run_out_of_memory(reader, name.offset);
     }
-    Word rest = next_word(reader);
+    Word rest = ledge_script_next_word(reader);
     reader->replay->physics_chosen = strcasecmp(rest.text, "chosen") == 0;
     if (!reader->replay->physics_chosen) {
         reader->offset = rest.offset;
@@ -272,17 +73,18 @@ static void read_value(Reader *reader, const LedgeParameter *field, const char *
                        int32_t *result) {
     int64_t value;
     if (field->type == LEDGE_CHOICE) {
-        *result = find_name(field->choices, text);
+        *result = ledge_script_find_name(field->choices, text);
         if (*result == LEDGE_NONE) {
             LedgeSuggestion suggestion = {.given = text};
             ledge_suggestion_offer_all(&suggestion, field->choices);
-            refuse(reader, offset, "unknown %s \"%s\"%s", field->name, text, suggestion.hint);
+            ledge_script_refuse(reader, offset, "unknown %s \"%s\"%s", field->name, text, suggestion.hint);
         }
-    } else if (!(field->type == LEDGE_NUMBER ? parse_fixed(text, &value) : parse_whole(text, &value))) {
-        refuse(reader, offset, "expected a %snumber, 0 or more, for \"%s\"",
-               field->type == LEDGE_NUMBER ? "" : "whole ", field->name);
+    } else if (!(field->type == LEDGE_NUMBER ? parse_fixed(text, &value)
+                                             : ledge_script_parse_whole(text, &value))) {
+        ledge_script_refuse(reader, offset, "expected a %snumber, 0 or more, for \"%s\"",
+                            field->type == LEDGE_NUMBER ? "" : "whole ", field->name);
     } else if (value < field->minimum || value > field->maximum) {
-        refuse(reader, offset, "%s is out of range for \"%s\"", text, field->name);
+        ledge_script_refuse(reader, offset, "%s is out of range for \"%s\"", text, field->name);
     } else {
         *result = (int32_t)value;
     }
@@ -290,10 +92,10 @@ static void read_value(Reader *reader, const LedgeParameter *field, const char *
 
 /* Reads the rest of a line as NAME=VALUE words. */
 static void read_fields(Reader *reader, const LedgeParameter *fields, void *structure) {
-    for (Word word = next_word(reader); word.text[0]; word = next_word(reader)) {
+    for (Word word = ledge_script_next_word(reader); word.text[0]; word = ledge_script_next_word(reader)) {
         size_t name_length = strcspn(word.text, "=");
         if (!word.text[name_length]) {
-            refuse(reader, word.offset, "expected NAME=VALUE, not \"%s\"", word.text);
+            ledge_script_refuse(reader, word.offset, "expected NAME=VALUE, not \"%s\"", word.text);
             return;
         }
         word.text[name_length] = '\0';
@@ -303,7 +105,7 @@ static void read_fields(Reader *reader, const LedgeParameter *fields, void *stru
             ledge_suggestion_offer(&suggestion, field->name);
         }
         if (!field->name) {
-            refuse(reader, word.offset, "unknown name \"%s\"%s", word.text, suggestion.hint);
+            ledge_script_refuse(reader, word.offset, "unknown name \"%s\"%s", word.text, suggestion.hint);
             return;
         }
         read_value(reader, field, word.text + name_length + 1, word.offset + name_length + 1,
@@ -315,7 +117,7 @@ static void read_tuning(Reader *reader) {
     LedgeProfile tuning = ledge_replay_tuning(reader->replay);
     read_fields(reader, ledge_profile_parameters, &tuning);
     if (!ledge_replay_set_tuning(reader->replay, tuning)) {
-        run_out_of_memory(reader, reader->offset);
+        ledge_script_run_out_of_memory(reader, reader->offset);
     }
 }
 
@@ -337,7 +139,7 @@ static bool expect(Reader *reader, const char *mark, const char *example) {
     if (skip(reader, mark)) {
         return true;
     }
-    refuse(reader, reader->offset, "expected \"%s\", as in %s", mark, example);
+    ledge_script_refuse(reader, reader->offset, "expected \"%s\", as in %s", mark, example);
     return false;
 }
 
@@ -348,50 +150,25 @@ static bool read_integer(Reader *reader, const char *what, int32_t minimum, int3
     int64_t sign = skip(reader, "-") ? -1 : 1;
     const char *start = reader->source->text + reader->offset;
     const char *end = start;
-    int64_t value = sign * take_digits(&end);
+    int64_t value = sign * ledge_script_take_digits(&end);
     reader->offset += (size_t)(end - start);
-    if (end == start || (is_in_word(reader) && *end != closing) || value < minimum || value > maximum) {
-        refuse(reader, offset, "expected %s: a whole number from %" PRId32 " to %" PRId32, what, minimum,
-               maximum);
+    if (end == start || (ledge_script_is_in_word(reader) && *end != closing) || value < minimum ||
+        value > maximum) {
+        ledge_script_refuse(reader, offset, "expected %s: a whole number from %" PRId32 " to %" PRId32, what,
+                            minimum, maximum);
         return false;
     }
     *result = (int32_t)value;
     return true;
 }
 
-/* A name of any length, with its escapes undone. It is kept in `buffer`. */
-static bool read_name(Reader *reader, const char *what, LedgeText *buffer, const char **name) {
-    const char *text = reader->source->text;
-    size_t offset = reader->offset;
-    while (is_in_word(reader) && !strchr("=[", text[reader->offset])) {
-        char letter = text[reader->offset++];
-        if (letter == LEDGE_REPLAY_ESCAPE) {
-            const char *digits = text + reader->offset;
-            if (!isxdigit((unsigned char)digits[0]) || !isxdigit((unsigned char)digits[1])) {
-                refuse(reader, reader->offset - 1, "expected two hexadecimal digits after \"%c\"", letter);
-                return false;
-            }
-            letter = (char)strtoumax((char[]){digits[0], digits[1], '\0'}, NULL, 16);
-            reader->offset += 2;
-        }
-        ledge_text_append_bytes(buffer, &letter, 1);
-    }
-    if (buffer->failed) {
-        run_out_of_memory(reader, offset);
-    } else if (buffer->length == 0) {
-        refuse(reader, offset, "expected the name of %s", what);
-    }
-    *name = ledge_text_string(buffer);
-    return !buffer->failed && buffer->length > 0;
-}
-
 static void read_player(Reader *reader) {
     LedgeText buffer = {0};
     const char *name;
-    if (read_name(skip_gaps(reader), "a kind of player", &buffer, &name) &&
+    if (ledge_script_read_name(ledge_script_skip_gaps(reader), "a kind of player", &buffer, &name) &&
         !(reader->member ? ledge_replay_set_entrant_kind(reader->replay, reader->member, name)
                          : ledge_replay_set_player(reader->replay, name))) {
-        run_out_of_memory(reader, reader->offset);
+        ledge_script_run_out_of_memory(reader, reader->offset);
     }
     ledge_text_free(&buffer);
 }
@@ -404,7 +181,7 @@ typedef struct CarriedLine {
 
 /* NAME or NAME[INDEX] */
 static bool read_indexed_name(Reader *reader, const char *what, CarriedLine *line) {
-    return read_name(skip_gaps(reader), what, &line->name, &line->carried.name) &&
+    return ledge_script_read_name(ledge_script_skip_gaps(reader), what, &line->name, &line->carried.name) &&
            (!skip(reader, "[") ||
             (read_integer(reader, "an index", 0, INT32_MAX, ']', &line->carried.index) &&
              expect(reader, "]", "NAME[2]")));
@@ -412,18 +189,19 @@ static bool read_indexed_name(Reader *reader, const char *what, CarriedLine *lin
 
 static bool read_place(Reader *reader, CarriedLine *line) {
     LedgeCarried *carried = &line->carried;
-    return read_name(skip_gaps(reader), "a room", &line->room, &carried->room) &&
-           read_integer(skip_gaps(reader), "a column", 0, INT32_MAX, 0, &carried->cell.column) &&
-           read_integer(skip_gaps(reader), "a row", 0, INT32_MAX, 0, &carried->cell.row);
+    return ledge_script_read_name(ledge_script_skip_gaps(reader), "a room", &line->room, &carried->room) &&
+           read_integer(ledge_script_skip_gaps(reader), "a column", 0, INT32_MAX, 0, &carried->cell.column) &&
+           read_integer(ledge_script_skip_gaps(reader), "a row", 0, INT32_MAX, 0, &carried->cell.row);
 }
 
 static bool read_cell(Reader *reader, CarriedLine *line) {
     LedgeCarried *carried = &line->carried;
-    return read_place(reader, line) && read_name(skip_gaps(reader), "a block", &line->name, &carried->name) &&
-           (!skip(skip_gaps(reader), "used=") ||
+    return read_place(reader, line) &&
+           ledge_script_read_name(ledge_script_skip_gaps(reader), "a block", &line->name, &carried->name) &&
+           (!skip(ledge_script_skip_gaps(reader), "used=") ||
             read_integer(reader, "the charges used", 0, INT32_MAX, 0, &carried->value)) &&
-           (!skip(skip_gaps(reader), "covered=") ||
-            read_name(reader, "a block", &line->covered, &carried->covered));
+           (!skip(ledge_script_skip_gaps(reader), "covered=") ||
+            ledge_script_read_name(reader, "a block", &line->covered, &carried->covered));
 }
 
 static bool read_carried_words(Reader *reader, CarriedLine *line) {
@@ -433,8 +211,8 @@ static bool read_carried_words(Reader *reader, CarriedLine *line) {
     case LEDGE_CARRIED_CELL:
         return read_cell(reader, line);
     case LEDGE_CARRIED_TIMER:
-        return read_place(reader, line) &&
-               read_integer(skip_gaps(reader), "the ticks left", 1, INT32_MAX, 0, &carried->value);
+        return read_place(reader, line) && read_integer(ledge_script_skip_gaps(reader), "the ticks left", 1,
+                                                        INT32_MAX, 0, &carried->value);
     case LEDGE_CARRIED_BEATEN:
         return read_place(reader, line) && read_indexed_name(reader, "an entity", line);
     default:
@@ -445,15 +223,16 @@ static bool read_carried_words(Reader *reader, CarriedLine *line) {
 }
 
 static bool keep_carried(const Reader *reader, LedgeCarried carried) {
-    LedgeReplayExtras *extras = keep_source(reader);
+    LedgeReplayExtras *extras = ledge_script_keep_source(reader);
     return extras && ledge_carry_add(&extras->carry, carried);
 }
 
 static void read_carried(Reader *reader, LedgeCarriedKind kind) {
-    CarriedLine line = {
-        .carried = {.kind = kind, .player = reader->member, .offset = skip_gaps(reader)->offset}};
+    CarriedLine line = {.carried = {.kind = kind,
+                                    .player = reader->member,
+                                    .offset = ledge_script_skip_gaps(reader)->offset}};
     if (read_carried_words(reader, &line) && !keep_carried(reader, line.carried)) {
-        run_out_of_memory(reader, line.carried.offset);
+        ledge_script_run_out_of_memory(reader, line.carried.offset);
     }
     ledge_text_free(&line.room);
     ledge_text_free(&line.name);
@@ -467,14 +246,14 @@ static bool add_member(Reader *reader, int32_t number) {
                  ledge_replay_set_entrant(reader->replay, NULL, number,
                                           &(LedgeEntrant){.progress = LEDGE_NEW_PROGRESS});
     if (!added) {
-        run_out_of_memory(reader, reader->offset);
+        ledge_script_run_out_of_memory(reader, reader->offset);
     }
     return added;
 }
 
 static void read_player_count(Reader *reader) {
     int32_t count = 1;
-    read_integer(skip_gaps(reader), "a number of players", 1, LEDGE_PLAYER_LIMIT, 0, &count);
+    read_integer(ledge_script_skip_gaps(reader), "a number of players", 1, LEDGE_PLAYER_LIMIT, 0, &count);
     for (int32_t number = 1; number < count; number++) {
         add_member(reader, number);
     }
@@ -483,12 +262,13 @@ static void read_player_count(Reader *reader) {
 /* `member N`, and perhaps one of the first player's lines. */
 static void read_member(Reader *reader) {
     int32_t number;
-    if (!read_integer(skip_gaps(reader), "a further player's number", 2, LEDGE_PLAYER_LIMIT, 0, &number) ||
+    if (!read_integer(ledge_script_skip_gaps(reader), "a further player's number", 2, LEDGE_PLAYER_LIMIT, 0,
+                      &number) ||
         !add_member(reader, number - 1)) {
         return;
     }
-    Word word = next_word(reader);
-    int32_t kind = find_name(ledge_carried_kind_names, word.text);
+    Word word = ledge_script_next_word(reader);
+    int32_t kind = ledge_script_find_name(ledge_carried_kind_names, word.text);
     reader->member = number - 1;
     if (strcasecmp(word.text, "player") == 0) {
         read_player(reader);
@@ -497,8 +277,9 @@ static void read_member(Reader *reader) {
     } else if (kind == LEDGE_CARRIED_ABILITY || kind == LEDGE_CARRIED_VARIABLE) {
         read_carried(reader, (LedgeCarriedKind)kind);
     } else if (word.text[0]) {
-        refuse(reader, word.offset, "expected \"player\", \"start\", \"ability\" or \"variable\", not \"%s\"",
-               word.text);
+        ledge_script_refuse(reader, word.offset,
+                            "expected \"player\", \"start\", \"ability\" or \"variable\", not \"%s\"",
+                            word.text);
     }
     reader->member = 0;
 }
@@ -519,8 +300,8 @@ static const struct {
 
 static void refuse_line(Reader *reader, const Word *first) {
     if (first->text[0] == '{' || first->text[0] == '[') {
-        refuse(reader, first->offset,
-               "this looks like JSON, but a script has lines such as \"40 right jump\"");
+        ledge_script_refuse(reader, first->offset,
+                            "this looks like JSON, but a script has lines such as \"40 right jump\"");
         reader->stopped = true;
         return;
     }
@@ -529,9 +310,9 @@ static void refuse_line(Reader *reader, const Word *first) {
         ledge_suggestion_offer(&suggestion, keywords[index].name);
     }
     ledge_suggestion_offer_all(&suggestion, ledge_carried_kind_names);
-    refuse(reader, first->offset,
-           "a line starts with a number of ticks, as in \"40 right jump\", not \"%s\"%s", first->text,
-           suggestion.hint);
+    ledge_script_refuse(reader, first->offset,
+                        "a line starts with a number of ticks, as in \"40 right jump\", not \"%s\"%s",
+                        first->text, suggestion.hint);
 }
 
 static void read_keyword(Reader *reader, const Word *first) {
@@ -544,7 +325,7 @@ static void read_keyword(Reader *reader, const Word *first) {
         return;
     }
     if (reader->keywords_seen & 1U << index && !keywords[index].repeats) {
-        refuse(reader, first->offset, "\"%s\" is given twice", first->text);
+        ledge_script_refuse(reader, first->offset, "\"%s\" is given twice", first->text);
         return;
     }
     reader->keywords_seen |= 1U << index;
@@ -552,15 +333,15 @@ static void read_keyword(Reader *reader, const Word *first) {
 }
 
 static void read_header_line(Reader *reader, const Word *first) {
-    int32_t kind = find_name(ledge_carried_kind_names, first->text);
+    int32_t kind = ledge_script_find_name(ledge_carried_kind_names, first->text);
     if (kind == LEDGE_NONE) {
         read_keyword(reader, first);
     } else {
         read_carried(reader, (LedgeCarriedKind)kind);
     }
-    Word rest = next_word(reader);
+    Word rest = ledge_script_next_word(reader);
     if (rest.text[0]) {
-        refuse(reader, rest.offset, "unexpected \"%s\" at the end of the line", rest.text);
+        ledge_script_refuse(reader, rest.offset, "unexpected \"%s\" at the end of the line", rest.text);
     }
 }
 
@@ -571,7 +352,7 @@ bool ledge_replay_parse(LedgeReplay *replay, const LedgeSource *source, LedgeDia
         const char *comment = memchr(line.text, '#', line.length);
         reader.offset = line.offset;
         reader.line_end = line.offset + (comment ? (size_t)(comment - line.text) : line.length);
-        Word first = next_word(&reader);
+        Word first = ledge_script_next_word(&reader);
         if (strspn(first.text, DIGITS "-.") > 0) {
             /* The mark needs no gap before it. */
             char *mark = strchr(first.text, PART_MARK);
@@ -579,7 +360,7 @@ bool ledge_replay_parse(LedgeReplay *replay, const LedgeSource *source, LedgeDia
                 *mark = '\0';
                 reader.offset = first.offset + strlen(first.text);
             }
-            read_stretch(&reader, &first);
+            ledge_script_read_stretch(&reader, &first);
         } else if (first.text[0]) {
             read_header_line(&reader, &first);
         }

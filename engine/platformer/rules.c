@@ -62,7 +62,8 @@ static bool matches(const LedgeRule *rule, const LedgeFiring *firing) {
 /* What a level gives the player as it starts, it gives to each. */
 static void run_action(const LedgeFiring *firing, const LedgeRuleAction *step) {
     LedgeWorld *world = firing->world;
-    if (firing->trigger != LEDGE_ON_START || !(step->action->effects & LEDGE_EMPOWERS)) {
+    if (firing->trigger != LEDGE_ON_START ||
+        !(ledge_action_effects(world->level, step->action) & LEDGE_EMPOWERS)) {
         step->action->run(firing, step->arguments);
         return;
     }

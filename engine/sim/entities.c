@@ -121,6 +121,9 @@ void ledge_world_compact(LedgeWorld *world) {
     world->carriers.count = 0;
     ledge_nearby_forget(world);
     for (uint32_t index = 1; index < world->entities.count; index++) {
+        if (entities[index].flags & LEDGE_ENTITY_RESIDENT) {
+            entities[index].flags &= (uint16_t) ~(LEDGE_ENTITY_GONE | LEDGE_ENTITY_SLEEPY);
+        }
         if (!(entities[index].flags & LEDGE_ENTITY_GONE)) {
             entities[kept] = entities[index];
             ledge_world_note_carrier(world, &entities[kept++]);

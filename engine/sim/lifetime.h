@@ -5,7 +5,8 @@
 #include "ledge/arena.h"
 #include "ledge/world.h"
 
-/* An entity's flag: like the first, it never sleeps or strays, and goes along from room to room. */
+/* An entity's flag: like the first, it never sleeps, strays or is removed, and goes along from room to room.
+ */
 enum {
     LEDGE_ENTITY_RESIDENT = 1 << 13
 };
@@ -56,7 +57,7 @@ static inline void ledge_world_put_to_sleep(LedgeWorld *world, LedgeEntity *enti
     entity->flags |= LEDGE_ENTITY_SLEEPY;
 }
 
-/* Takes out the entities that were removed or put to sleep. The first always stays. */
+/* Takes out the entities that were removed or put to sleep. The first and the residents always stay. */
 void ledge_world_compact(LedgeWorld *world);
 
 /* The same, and also those that fell out of the room or strayed. */

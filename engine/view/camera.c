@@ -63,6 +63,10 @@ static LedgeVector confine(LedgeVector corner, const LedgeSubject *subject) {
     }
     corner.x = ledge_clamp(corner.x, window.x, ledge_box_right(window) - PICTURE_WIDTH);
     corner.y = ledge_clamp(corner.y, window.y, ledge_box_bottom(window) - PICTURE_HEIGHT);
+    if (ledge_box_has_area(subject->group)) {
+        /* The window is a tick late after a teleport. */
+        corner = show_group(corner, subject->group, (LedgeVector){0, 0});
+    }
     LedgeBox bounds = subject->bounds;
     if (bounds.width < subject->room.x) {
         corner.x = keep_within(corner.x, bounds.x, bounds.width, PICTURE_WIDTH);
@@ -138,6 +142,13 @@ void ledge_camera_follow(LedgeCamera *camera, const LedgeSubject *subject) {
     LedgeFixed gained = ledge_fixed_multiply(focus - camera->focus, LEAD_RATE);
     camera->lead = ledge_clamp(camera->lead + gained, -LEAD_LIMIT, LEAD_LIMIT);
     camera->focus = focus;
+    if (ledge_box_has_area(subject->group)) {
+        /* It gives up the lead that would lose somebody, and so does not leap ahead when they are gone. */
+        LedgeFixed wanted = wanted_x(camera);
+        camera->lead +=
+            show_span(wanted, subject->group.x, subject->group.width, PICTURE_WIDTH, GROUP_SIDE_MARGIN) -
+            wanted;
+    }
     LedgeVector goal = confine((LedgeVector){wanted_x(camera), wanted_y(camera, subject)}, subject);
     camera->speed = goal.y - camera->goal.y;
     camera->goal = goal;

@@ -9,10 +9,11 @@
 /* A rise of more than this takes the footing along. */
 #define JUMP_HEIGHT LEDGE_FIXED(86)
 
-/* In pixels. */
+/* Sizes are in pixels. */
 enum {
     MARKER_GAP = 8, /* above the hitbox, which a picture overlaps */
     MARKER_SIZE = 3,
+    MARKER_ALPHA = 190,
     BUBBLE_MARGIN = 6,
     BUBBLE_ALPHA = 60,
 };
@@ -116,23 +117,22 @@ static void draw_bubble(LedgeDrawList *list, LedgePoint foot, int32_t height, in
     LedgePoint centre = {foot.x, foot.y - height / 2 - 1};
     int32_t radius = height / 2 + BUBBLE_MARGIN;
     ledge_draw_circle(list, centre, radius, LEDGE_RGBA(COLORS[number].marker, BUBBLE_ALPHA));
+    ledge_draw_circle_outline(list, centre, radius + 1, LEDGE_RGB(LEDGE_SHADOW));
     ledge_draw_circle_outline(list, centre, radius, ledge_view_player_color(number));
 }
 
-/* Their number, over an arrow that points down at them. */
+/* Their number on a tag that points down at them. */
 static void draw_marker(LedgeDrawList *list, LedgePoint tip, int32_t number) {
-    LedgeTextStyle style = {.color = ledge_view_player_color(number),
-                            .shadow = LEDGE_RGB(LEDGE_SHADOW),
-                            .alignment = LEDGE_ALIGN_CENTRE};
+    LedgeTextStyle style = {.color = ledge_view_player_color(number), .alignment = LEDGE_ALIGN_CENTRE};
+    LedgeColor dark = LEDGE_RGBA(LEDGE_SHADOW, MARKER_ALPHA);
+    LedgePoint size = ledge_draw_measure_text(list, style, "2");
+    int32_t half = size.x / 2 + 2;
+    LedgeRectangle tag = {tip.x - half, tip.y - MARKER_SIZE - size.y, 2 * half + 1, size.y + 1};
+    ledge_draw_rectangle(list, tag, dark);
     for (int32_t row = 0; row < MARKER_SIZE; row++) {
-        ledge_draw_rectangle(list, (LedgeRectangle){tip.x - row - 1, tip.y - row - 1, 2 * row + 3, 3},
-                             style.shadow);
+        ledge_draw_rectangle(list, (LedgeRectangle){tip.x - row, tip.y - row, 2 * row + 1, 1}, dark);
     }
-    for (int32_t row = 0; row < MARKER_SIZE; row++) {
-        ledge_draw_rectangle(list, (LedgeRectangle){tip.x - row, tip.y - row, 2 * row + 1, 1}, style.color);
-    }
-    int32_t height = ledge_draw_measure_text(list, style, "1").y;
-    ledge_draw_format(list, tip.x, tip.y - MARKER_SIZE - height, style, "%d", (int)number + 1);
+    ledge_draw_format(list, tip.x + 1, tag.y + 1, style, "%d", (int)number + 1);
 }
 
 static void draw_marks(const LedgeHero *hero, const LedgeStage *stage, LedgeDrawList *list,

@@ -1,5 +1,7 @@
 #include "view/jump_arc.h"
 
+#include "ledge/party.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,7 +31,8 @@ void ledge_jump_arc_find(LedgeJumpArc *arc, const LedgeWorld *world) {
     arc->known = true;
     arc->count = 0;
     arc->fatal = false;
-    if (ledge_player(world)->outcome != LEDGE_PLAYING || !copy_world(arc, world)) {
+    if (ledge_player(world)->outcome != LEDGE_PLAYING || ledge_party_presence(world, 0) != LEDGE_IN_PLAY ||
+        !copy_world(arc, world)) {
         return;
     }
     LedgeButtons buttons = (LedgeButtons)ledge_player(world)->held;

@@ -34,7 +34,8 @@ void showcase_step(Showcase *showcase) {
         return;
     }
     if (replay->ticks > 0) {
-        ledge_world_step(world, ledge_replay_next(replay, &showcase->cursor));
+        LedgePartyInput input = ledge_replay_next_party(replay, &showcase->cursor);
+        ledge_party_step(world, &input);
     }
     ledge_view_update(showcase->view, world);
     bool over = ledge_player(world)->outcome == LEDGE_PLAYING ? world->state.tick > replay->ticks

@@ -37,7 +37,8 @@ static void check_round_trip(const LedgeReplay *replay) {
     ledge_text_free(&first);
 }
 
-/* Only a header can change how the level plays, and loading it costs far more than reading a script. */
+/* Only a header or a further player can change how the level plays, and loading it costs far more than
+ * reading a script. */
 static void play(const LedgeReplay *replay, const uint8_t *bytes, size_t length) {
     const LedgeProgress fresh = LEDGE_NEW_PROGRESS;
     if (!replay->has_physics && !replay->extras && memcmp(&replay->start, &fresh, sizeof fresh) == 0) {
@@ -50,8 +51,11 @@ static void play(const LedgeReplay *replay, const uint8_t *bytes, size_t length)
     ledge_replay_prepare(replay, "input", level, false, &diagnostics);
     fuzz_check_messages(&diagnostics, diagnostics.errors == 0);
     LedgeWorld *world = ledge_replay_create_world(replay, level);
+    LedgeReplayCursor cursor = {0};
     for (int tick = 0; world && tick < LEDGE_TICKS_PER_SECOND; tick++) {
-        ledge_world_step(world, LEDGE_BUTTON_RIGHT);
+        LedgePartyInput input = ledge_replay_next_party(replay, &cursor);
+        input.buttons[0] |= LEDGE_BUTTON_RIGHT;
+        ledge_party_step(world, &input);
     }
     ledge_world_destroy(world);
     fuzz_play(level, replay->start, bytes, length);

@@ -3,7 +3,6 @@
 #include "ledge/cast.h"
 #include "ledge/file.h"
 #include "ledge/load.h"
-#include "sim/cells.h"
 #include "support/random_play.h"
 #include "support/test.h"
 
@@ -15,33 +14,11 @@ enum {
     TICKS = 500,
 };
 
-/* A block may turn solid around a body, which is then free to move out. Nothing else may put one there. */
-static bool was_closed_in(const LedgeWorld *world, const LedgeEntity *entity) {
-    LedgeSpan span = ledge_span_inside(&world->area, entity->body.box);
-    for (int32_t row = span.top; row <= span.bottom; row++) {
-        for (int32_t column = span.left; column <= span.right; column++) {
-            uint32_t index = ledge_area_index(&world->area, (LedgeCell){column, row});
-            if (world->cells[index] != world->map->cells[index] ||
-                (ledge_cells_tile(world, (LedgeCell){column, row})->traits & LEDGE_SWITCHABLE)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 /* Random buttons seldom get far, so each run but the first starts in a random open cell of any room. */
 static void drop_in(LedgeWorld *world, LedgeRandom *random) {
-    const LedgeMap *map = world->map;
-    for (int32_t attempt = 0; attempt < 100; attempt++) {
-        LedgeCell cell;
-        uint32_t index = (uint32_t)ledge_random_between(random, 0, (int32_t)map->cell_count - 1);
-        int32_t area = ledge_map_locate(map, index, &cell);
-        LedgeBox box = ledge_cell_box(cell);
-        if ((uint32_t)area < map->area_count && !ledge_map_is_solid(map, area, box)) {
-            ledge_world_move_player(world, (LedgePlace){area, {box.x, box.y}});
-            return;
-        }
+    int32_t index = random_open_cell(world->map, random);
+    if (index != LEDGE_NONE) {
+        ledge_world_move_player(world, ledge_level_cell_place(world->level, (uint32_t)index));
     }
 }
 
@@ -56,7 +33,7 @@ static void wander(const LedgeLevel *level, const char *path, uint32_t seed) {
     for (int32_t tick = 0; tick < TICKS && ledge_world_step(world, random_buttons(&hands)) == LEDGE_PLAYING;
          tick++) {
         const LedgeEntity *stuck = entity_inside_solid(world);
-        if (stuck && !was_closed_in(world, stuck)) {
+        if (stuck && !entity_was_closed_in(world, stuck)) {
             fail_msg("%s, seed %u, tick %d: a %s is inside a solid near [%d, %d]", path, seed,
                      world->state.tick, ledge_entity_kind(world, stuck)->name,
                      ledge_cell_of(stuck->body.box.x), ledge_cell_of(stuck->body.box.y));

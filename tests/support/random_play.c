@@ -102,3 +102,29 @@ const LedgeEntity *entity_inside_solid(const LedgeWorld *world) {
     }
     return NULL;
 }
+
+bool entity_was_closed_in(const LedgeWorld *world, const LedgeEntity *entity) {
+    LedgeSpan span = ledge_span_inside(&world->area, entity->body.box);
+    for (int32_t row = span.top; row <= span.bottom; row++) {
+        for (int32_t column = span.left; column <= span.right; column++) {
+            uint32_t index = ledge_area_index(&world->area, (LedgeCell){column, row});
+            if (world->cells[index] != world->map->cells[index] ||
+                (ledge_cells_tile(world, (LedgeCell){column, row})->traits & LEDGE_SWITCHABLE)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+int32_t random_open_cell(const LedgeMap *map, LedgeRandom *random) {
+    for (int32_t attempt = 0; attempt < 100; attempt++) {
+        LedgeCell cell;
+        int32_t index = ledge_random_between(random, 0, (int32_t)map->cell_count - 1);
+        int32_t area = ledge_map_locate(map, (uint32_t)index, &cell);
+        if ((uint32_t)area < map->area_count && !ledge_map_is_solid(map, area, ledge_cell_box(cell))) {
+            return index;
+        }
+    }
+    return LEDGE_NONE;
+}

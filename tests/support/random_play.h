@@ -20,4 +20,10 @@ LedgeButtons random_buttons(RandomHands *hands);
 /* An entity that collides with cells, or is carried, and yet is inside a solid one, or NULL. */
 const LedgeEntity *entity_inside_solid(const LedgeWorld *world);
 
+/* A block may turn solid around a body, which is then free to move out. Nothing else may put one there. */
+bool entity_was_closed_in(const LedgeWorld *world, const LedgeEntity *entity);
+
+/* The index of a cell of any room that is not solid, or LEDGE_NONE if it finds none. */
+int32_t random_open_cell(const LedgeMap *map, LedgeRandom *random);
+
 #endif

@@ -118,11 +118,15 @@ const Frame *scenario_now(const Scenario *run) {
     return &run->frames.items[run->frames.count - 1];
 }
 
-void scenario_step(Scenario *run, LedgeButtons buttons) {
+static void step(Scenario *run, LedgePartyInput input) {
     if (scenario_now(run)->outcome == LEDGE_PLAYING) {
-        ledge_world_step(run->world, buttons);
+        ledge_party_step(run->world, &input);
         record(run);
     }
+}
+
+void scenario_step(Scenario *run, LedgeButtons buttons) {
+    step(run, (LedgePartyInput){.buttons = {buttons}});
 }
 
 void scenario_play(Scenario *run, const char *script) {
@@ -139,7 +143,7 @@ void scenario_play(Scenario *run, const char *script) {
     }
     LedgeReplayCursor cursor = {0};
     for (int32_t tick = 0; tick < replay.ticks; tick++) {
-        scenario_step(run, ledge_replay_next(&replay, &cursor));
+        step(run, ledge_replay_next_party(&replay, &cursor));
     }
     ledge_replay_free(&replay);
     ledge_source_free(&source);

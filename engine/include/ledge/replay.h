@@ -170,9 +170,6 @@ bool ledge_replay_set_entrant(LedgeReplay *replay, const LedgeLevel *level, int3
 /* The progress that a player starts with, which may be changed; NULL if they are not there from the start. */
 LedgeProgress *ledge_replay_entrant_progress(LedgeReplay *replay, int32_t number);
 
-/* The kind that a further player starts as, or NULL. */
-const char *ledge_replay_entrant_kind(const LedgeReplay *replay, int32_t number);
-
 /* How many are there from the start. */
 int32_t ledge_replay_player_count(const LedgeReplay *replay);
 

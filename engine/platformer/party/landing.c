@@ -12,16 +12,26 @@
 #define STEP (5 * LEDGE_TILE / 4)     /* between the places that are tried */
 #define DEEPEST_DROP (5 * LEDGE_TILE) /* so that a friend who keeps jumping still has a floor */
 #define FOE_MARGIN (2 * LEDGE_TILE)
-#define CELL_MARGIN LEDGE_FIXED(3)
+#define CELL_MARGIN LEDGE_FIXED(6)
+
+/* Of safe places, the one with the least cost is taken. */
+enum {
+    COST_OF_A_ROW = 2, /* below or above the friend */
+    COST_OF_SHARING = 3,
+};
 
 /* In steps toward the side that is wanted. */
 static const int32_t PLACES[] = {1, -1, 2, -2, 0, 3, -3};
 
-static bool block_is_dangerous(const LedgeBlock *block) {
+/* A friend's very place may be a tight one, and is taken on trust where a plugin's action does not say what
+ * it does. Any other is held to be `strict`. */
+static bool block_is_dangerous(const LedgeLevel *level, const LedgeBlock *block, bool strict) {
     for (size_t index = 0; index < block->rule_count; index++) {
         const LedgeRule *rule = &block->rules[index];
         for (size_t step = 0; (rule->by & LEDGE_BY_PLAYER) && step < rule->action_count; step++) {
-            if (rule->actions[step].action->effects & (LEDGE_HARMS | LEDGE_TELEPORTS_ACTOR)) {
+            uint32_t effects = ledge_action_effects(level, rule->actions[step].action);
+            if ((effects & (LEDGE_HARMS | LEDGE_TELEPORTS_ACTOR)) ||
+                (strict && effects == LEDGE_EFFECTS_UNKNOWN)) {
                 return true;
             }
         }
@@ -29,12 +39,12 @@ static bool block_is_dangerous(const LedgeBlock *block) {
     return false;
 }
 
-static bool has_dangerous_cell(const LedgeWorld *world, const LedgeArea *area, LedgeBox box) {
-    LedgeSpan span = ledge_span_inside(area, ledge_box_grown(box, CELL_MARGIN));
+static bool has_dangerous_cell(const LedgeWorld *world, const LedgeArea *area, LedgeBox box, bool strict) {
+    LedgeSpan span = ledge_span_inside(area, ledge_box_grown(box, strict ? CELL_MARGIN : 1));
     for (int32_t row = span.top; row <= span.bottom; row++) {
         for (int32_t column = span.left; column <= span.right; column++) {
             int32_t tile = ledge_world_tile_at(world, ledge_area_index(area, (LedgeCell){column, row}));
-            if (block_is_dangerous(&world->level->blocks[tile])) {
+            if (block_is_dangerous(world->level, &world->level->blocks[tile], strict)) {
                 return true;
             }
         }
@@ -48,18 +58,19 @@ static bool is_threat(const LedgeWorld *world, const LedgeEntity *entity) {
            (role == LEDGE_ROLE_ENEMY || (role == LEDGE_ROLE_SHOT && ledge_shot_is_hostile(world, entity)));
 }
 
-static bool is_dangerous(const LedgeWorld *world, const LedgeBody *body) {
+static bool is_dangerous(const LedgeWorld *world, const LedgeBody *body, bool strict) {
     LedgeBox surroundings = ledge_box_grown(body->box, FOE_MARGIN);
     for (uint32_t index = 1; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
         if (ledge_box_overlaps(entity->body.box, surroundings) &&
-            (is_threat(world, entity) || (ledge_body_has_cells(&entity->body) &&
-                                          has_dangerous_cell(world, ledge_carrier_area(world, entity),
-                                                             ledge_carrier_local_body(entity, body).box)))) {
+            (is_threat(world, entity) ||
+             (ledge_body_has_cells(&entity->body) &&
+              has_dangerous_cell(world, ledge_carrier_area(world, entity),
+                                 ledge_carrier_local_body(entity, body).box, strict)))) {
             return true;
         }
     }
-    return has_dangerous_cell(world, &world->area, body->box);
+    return has_dangerous_cell(world, &world->area, body->box, strict);
 }
 
 static bool is_in_picture(const LedgeWorld *world, LedgeBox box) {
@@ -88,7 +99,7 @@ static bool comes_to_rest(const LedgeWorld *world, LedgeBody *body) {
 static bool is_safe(const LedgeWorld *world, LedgeBody *body, LedgeFixed shift) {
     return ledge_body_shift_x(world, body, shift) && comes_to_rest(world, body) &&
            !ledge_world_is_solid(world, body->box) && is_in_picture(world, body->box) &&
-           !is_dangerous(world, body);
+           !is_dangerous(world, body, shift != 0);
 }
 
 static bool is_taken(const LedgeWorld *world, const LedgeEntity *self, LedgeBox box) {
@@ -108,18 +119,18 @@ bool ledge_party_find_landing(const LedgeWorld *world, const LedgeEntity *self, 
     if (ledge_world_is_solid(world, start.box) && !ledge_entity_find_room(world, place, &start.box)) {
         return false;
     }
-    bool found = false;
+    int32_t least = INT32_MAX;
     for (size_t index = 0; index < LEDGE_COUNT(PLACES); index++) {
         LedgeBody body = start;
         if (!is_safe(world, &body, PLACES[index] * side * STEP)) {
             continue;
         }
-        bool is_free = !is_taken(world, self, body.box);
-        *box = is_free || !found ? body.box : *box;
-        found = true;
-        if (is_free) {
-            break;
+        int32_t cost = COST_OF_A_ROW * (ledge_abs(ledge_box_bottom(body.box) - feet.y) / LEDGE_TILE) +
+                       COST_OF_SHARING * is_taken(world, self, body.box);
+        if (cost < least) {
+            least = cost;
+            *box = body.box;
         }
     }
-    return found;
+    return least != INT32_MAX;
 }

@@ -153,6 +153,9 @@ void ledge_party_gather(LedgeWorld *world, const LedgeEntity *leader);
 /* A player has been put in another room, or far away in this one: everyone is there with them. */
 void ledge_party_follow(LedgeWorld *world, const LedgeEntity *leader);
 
+/* Takes a dead player in tow, in the form and the health that their kind starts with. */
+void ledge_party_revive(LedgeWorld *world, LedgeEntity *self);
+
 /* A player dies or wins. The run ends with a win, and with the last death. */
 void ledge_party_end(LedgeWorld *world, LedgeEntity *self, LedgeOutcome outcome);
 

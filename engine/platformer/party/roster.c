@@ -169,13 +169,14 @@ static void leave(LedgeWorld *world, LedgeEntity *self) {
     ledge_party_withdraw(world, self, LEDGE_ABSENT);
     if (self != ledge_player_entity(world)) {
         ledge_member_of(world, self)->id = 0;
+        self->flags &= (uint16_t)~LEDGE_ENTITY_RESIDENT;
         ledge_world_remove(world, self);
-        self->body.flags |= LEDGE_BODY_MOVED;
     }
     /* The run is not lost by leaving it to the dead. */
     for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT && !ledge_party_next(world, 0); number++) {
-        LedgeMember *member = &ledge_party(world)->members[number];
-        member->presence = member->presence == LEDGE_DEAD ? LEDGE_IN_TOW : member->presence;
+        if (ledge_party_presence(world, number) == LEDGE_DEAD) {
+            ledge_party_revive(world, ledge_party_entity(world, number));
+        }
     }
 }
 

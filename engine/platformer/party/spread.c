@@ -6,7 +6,10 @@
 #define WIDEST (22 * LEDGE_TILE)
 #define TALLEST (13 * LEDGE_TILE)
 
-#define FOCUS_SPEED LEDGE_FIXED(6)
+/* Each tick the focus closes this share of its distance from the party's middle, within these speeds. */
+#define EASING_TICKS 24
+#define LEAST_STEP LEDGE_FIXED(0.25)
+#define LONGEST_STEP LEDGE_FIXED(2)
 
 /* A picture shows the sky above a room and the pit below it as it does for one player. */
 static LedgeBox within_room(const LedgeWorld *world, LedgeBox box) {
@@ -21,14 +24,19 @@ static LedgeBox box_round(LedgeBox first, LedgeBox second) {
                       ledge_max(ledge_box_bottom(first), ledge_box_bottom(second)) - corner.y};
 }
 
-bool ledge_party_extent(const LedgeWorld *world, LedgeBox *extent) {
+static bool find_extent(const LedgeWorld *world, bool previous, LedgeBox *extent) {
     bool found = false;
     LEDGE_EACH_PLAYER(player, world) {
-        LedgeBox box = within_room(world, player->body.box);
+        LedgeBox box =
+            within_room(world, previous ? ledge_body_previous_box(&player->body) : player->body.box);
         *extent = found ? box_round(*extent, box) : box;
         found = true;
     }
     return found;
+}
+
+bool ledge_party_extent(const LedgeWorld *world, LedgeBox *extent) {
+    return find_extent(world, false, extent);
 }
 
 /* Along an axis on which the picture shows all that they can reach, there is no limit. */
@@ -125,22 +133,23 @@ static void tow_stragglers(LedgeWorld *world) {
 
 /* ---- The focus ---- */
 
-/* It glides when the party's middle jumps, but never lets one of them out of its reach. */
-static LedgeFixed follow(LedgeFixed focus, LedgeFixed start, LedgeFixed size, LedgeFixed reach) {
-    LedgeFixed middle = start + size / 2;
+/* `offset` is the focus's from the middle. It leaves nobody further from it than half of `reach`. */
+static LedgeFixed ease(LedgeFixed offset, LedgeFixed size, LedgeFixed reach) {
     LedgeFixed slack = ledge_max(0, reach - size) / 2;
-    if (ledge_abs(middle - focus) > reach) {
-        return middle;
-    }
-    return ledge_clamp(ledge_approach(focus, middle, FOCUS_SPEED), middle - slack, middle + slack);
+    LedgeFixed step = ledge_clamp(ledge_abs(offset) / EASING_TICKS, LEAST_STEP, LONGEST_STEP);
+    return ledge_abs(offset) > reach ? 0 : ledge_clamp(ledge_approach(offset, 0, step), -slack, slack);
 }
 
+/* The focus moves with the party's middle, and glides after it when that jumps, as at a death. */
 void ledge_party_keep_together(LedgeWorld *world) {
     LedgeVector *focus = &ledge_party(world)->focus;
-    LedgeBox extent;
+    LedgeBox now;
+    LedgeBox before;
     tow_stragglers(world);
-    if (ledge_party_extent(world, &extent)) {
-        *focus = (LedgeVector){follow(focus->x, extent.x, extent.width, WIDEST),
-                               follow(focus->y, extent.y, extent.height, TALLEST)};
+    if (find_extent(world, false, &now) && find_extent(world, true, &before)) {
+        LedgeVector middle = ledge_box_centre(now);
+        LedgeVector last = ledge_box_centre(before);
+        *focus = (LedgeVector){middle.x + ease(focus->x - last.x, now.width, WIDEST),
+                               middle.y + ease(focus->y - last.y, now.height, TALLEST)};
     }
 }

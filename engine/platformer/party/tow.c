@@ -112,22 +112,26 @@ void ledge_party_follow(LedgeWorld *world, const LedgeEntity *leader) {
 
 /* ---- Coming back ---- */
 
+void ledge_party_revive(LedgeWorld *world, LedgeEntity *self) {
+    ledge_member_of(world, self)->presence = LEDGE_IN_TOW;
+    ledge_player_of(world, self)->progress.form = LEDGE_NONE;
+    ledge_player_of(world, self)->invulnerable = SAFE_TICKS_AFTER_DEATH;
+    *ledge_player_damage(world, self) = 0;
+    ledge_player_start(world, self);
+}
+
 static void land(LedgeWorld *world, LedgeEntity *self, LedgeBox box) {
     LedgePlayer *player = ledge_player_of(world, self);
     LedgeMember *member = ledge_member_of(world, self);
-    bool was_dead = member->presence == LEDGE_DEAD;
+    if (member->presence == LEDGE_DEAD) {
+        ledge_party_revive(world, self);
+    }
     bring_to(world, self, (LedgeVector){box.x + box.width / 2, ledge_box_bottom(box)});
     member->presence = LEDGE_IN_PLAY;
     member->wait = 0;
     member->refuge = ledge_player_feet(self);
     ledge_player_reappear(world, self);
-    if (was_dead) {
-        player->progress.form = LEDGE_NONE;
-        *ledge_player_damage(world, self) = 0;
-        ledge_player_start(world, self);
-    }
-    player->invulnerable =
-        ledge_max(player->invulnerable, was_dead ? SAFE_TICKS_AFTER_DEATH : SAFE_TICKS_AFTER_TOW);
+    player->invulnerable = ledge_max(player->invulnerable, SAFE_TICKS_AFTER_TOW);
     /* A button that is still held starts no trip back. */
     player->stale = player->held & (LEDGE_BUTTON_UP | LEDGE_BUTTON_DOWN);
     *ledge_layout_arrival(world, self) =

@@ -211,6 +211,10 @@ void ledge_player_arrive(LedgeWorld *world, LedgeEntity *self) {
 
 void ledge_player_teleport(LedgeWorld *world, LedgeEntity *self, LedgePlace place) {
     const LedgeKind *kind = ledge_entity_kind(world, self);
+    /* Friends go along to another room, also when a second teleport calls that off, and through any warp. */
+    bool takes_all = place.area != world->state.area ||
+                     ledge_player_of(world, self)->next_area != LEDGE_NONE ||
+                     self->machine.state == LEDGE_PLAYER_LEAVE;
     /* Small at first, to grow again only if there is room. */
     LedgeBox box = {.width = kind->width, .height = kind->height};
     ledge_entity_find_room(world, place, &box);
@@ -224,8 +228,7 @@ void ledge_player_teleport(LedgeWorld *world, LedgeEntity *self, LedgePlace plac
             ledge_framing_follow_teleport(world, self);
         }
     }
-    if (ledge_is_party(world) &&
-        (place.area != world->state.area || self->machine.state == LEDGE_PLAYER_LEAVE)) {
+    if (ledge_is_party(world) && takes_all) {
         ledge_party_follow(world, self);
     }
 }
