@@ -79,7 +79,6 @@ programs = {
     'own_types',
     'party',
     'party_rules',
-    'party_view',
     'platforms',
     'profiles',
     'rooms',
@@ -122,6 +121,7 @@ programs = {
   ],
   'scenario/view': [
     'camera',
+    'party_view',
     'view',
     'view_hero',
     'words',

@@ -1,6 +1,8 @@
 /* Several players: on whom rules, items, enemies and mechanisms act. */
 #include "support/party.h"
 
+#include "ledge/load.h"
+
 #define BLOCK(rules) "'legend': {'X': 'x'}, 'blocks': {'x': {'rules': [" rules "]}}"
 #define CARRY "'entity_types': {'player': {'abilities': {'carry': {}}}}"
 
@@ -172,6 +174,36 @@ static void a_checkpoint_is_for_all_and_keeps_what_each_has(void **state) {
     scenario_end(run);
 }
 
+/* As a plugin of the first version would do it: it gives as many coins as the player's column. */
+static void pay_by_column(const LedgeFiring *firing, const void *arguments) {
+    (void)arguments;
+    LedgeVector at = ledge_box_centre(ledge_player_entity(firing->world)->body.box);
+    ledge_player_add_coins(firing->world, ledge_cell_of(at.x), at);
+    ledge_world_set_tile(firing->world, firing->index, 0);
+}
+
+static void an_old_plugin_sees_the_first_player_and_acts_on_the_actor(void **state) {
+    (void)state;
+    static const LedgeAction pay = {.name = "pay", .description = "Pays.", .run = pay_by_column};
+    static const LedgeAction *const actions[] = {&pay, NULL};
+    static const LedgeExtension plugin = {.api_version = 1, .name = "old", .actions = actions};
+    LedgeLoadOptions options = {.extensions = (const LedgeExtension *const[]){&plugin, NULL}};
+    LedgeDiagnostics diagnostics = {0};
+    LedgeLevel *level = ledge_level_load_string(
+        "level.json",
+        "{\"tiles\": [\".X.....P\", \"########\"], \"legend\": {\"X\": \"x\"},"
+        "\"blocks\": {\"x\": {\"rules\": [{\"on\": \"overlap\", \"do\": [{\"pay\": {}}]}]}}}",
+        &options, &diagnostics);
+    ledge_diagnostics_free(&diagnostics);
+    assert_non_null(level);
+    Scenario *run = scenario_start_level(level, LEDGE_NEW_PROGRESS);
+    assert_true(ledge_party_add(run->world, 1, NULL, LEDGE_NEW_PROGRESS));
+    scenario_play(run, "90 | left");
+    assert_int_equal(state_of(run, 1)->progress.coins, 7);
+    assert_int_equal(state_of(run, 0)->progress.coins, 0);
+    scenario_end(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rule_acts_on_whoever_set_it_off),
@@ -183,6 +215,7 @@ int main(void) {
         cmocka_unit_test(any_player_works_plates_crates_and_platforms),
         cmocka_unit_test(what_is_carried_goes_along_and_is_dropped_at_a_death),
         cmocka_unit_test(a_checkpoint_is_for_all_and_keeps_what_each_has),
+        cmocka_unit_test(an_old_plugin_sees_the_first_player_and_acts_on_the_actor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
