@@ -55,6 +55,19 @@ static bool is_plain_box(const LedgeKind *kind) {
     return !kind->hurt && !kind->type->pieces;
 }
 
+static LedgeEntity as_it_was(const LedgeEntity *entity) {
+    LedgeEntity before = *entity;
+    before.body.box = ledge_body_previous_box(&entity->body);
+    return before;
+}
+
+bool ledge_entities_had_met(const LedgeWorld *world, const LedgeEntity *first, const LedgeEntity *second) {
+    const LedgeEntity before[] = {as_it_was(first), as_it_was(second)};
+    return !((first->body.flags | second->body.flags) & LEDGE_BODY_TELEPORTED) &&
+           ledge_box_overlaps(before[0].body.box, before[1].body.box) &&
+           shapes_overlap(world, &before[0], &before[1]);
+}
+
 static void meet_each_other(LedgeWorld *world, LedgeEntity *first, LedgeEntity *second) {
     const LedgeKind *first_kind = ledge_entity_kind(world, first);
     const LedgeKind *second_kind = ledge_entity_kind(world, second);

@@ -66,4 +66,7 @@ void ledge_rules_fire_all(LedgeWorld *world);
 /* meetings.c */
 void ledge_entities_meet(LedgeWorld *world);
 
+/* Whether two entities' hurt shapes overlapped already as the previous tick ended. */
+bool ledge_entities_had_met(const LedgeWorld *world, const LedgeEntity *first, const LedgeEntity *second);
+
 #endif

@@ -292,6 +292,16 @@ static void meet_fires_as_an_overlap_begins(void **state) {
     scenario_end(run);
 }
 
+static void meet_goes_by_the_hurt_shapes(void **state) {
+    (void)state;
+    Scenario *run = creature_start(
+        ROWS("P.#...c..w..#", "#############"),
+        "'size': [16, 16], 'hurt': {'box': [6, 6, 4, 10]}, " STILL("{'on': 'meet', 'do': [{'coins': 1}]}"));
+    scenario_play(run, "110");
+    assert_int_equal(coins_of(run), 1);
+    scenario_end(run);
+}
+
 static void each_entity_has_its_own_counter_if_it_is_listed(void **state) {
     (void)state;
     Scenario *run =
@@ -459,6 +469,7 @@ int main(void) {
         cmocka_unit_test(an_enemys_shots_do_not_use_up_the_players),
         cmocka_unit_test(a_nest_keeps_to_its_limit),
         cmocka_unit_test(meet_fires_as_an_overlap_begins),
+        cmocka_unit_test(meet_goes_by_the_hurt_shapes),
         cmocka_unit_test(each_entity_has_its_own_counter_if_it_is_listed),
         cmocka_unit_test(a_kind_changes_one_state_of_another_and_leaves_that_alone),
         cmocka_unit_test(a_state_has_its_own_picture),

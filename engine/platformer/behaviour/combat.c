@@ -1,6 +1,7 @@
 /* What comes of meeting an entity that has a behaviour, unless a rule says otherwise. */
 #include "platformer/behaviour/interpreter.h"
 #include "platformer/knock_out.h"
+#include "platformer/phases.h"
 #include "platformer/player/player.h"
 #include "sim/contacts.h"
 
@@ -166,9 +167,7 @@ static void strike_enemy(LedgeWorld *world, LedgeEntity *self, LedgeEntity *enem
 }
 
 void ledge_behaviour_meet(LedgeWorld *world, LedgeEntity *self, LedgeEntity *other) {
-    bool is_new =
-        (self->body.flags & LEDGE_BODY_TELEPORTED) || (other->body.flags & LEDGE_BODY_TELEPORTED) ||
-        !ledge_box_overlaps(ledge_body_previous_box(&self->body), ledge_body_previous_box(&other->body));
+    bool is_new = !ledge_entities_had_met(world, self, other);
     bool strikes = (ledge_behaviour_harms(world, self) & LEDGE_HARMS_ENEMIES) &&
                    role_of(world, other) == LEDGE_ROLE_ENEMY;
     if (strikes) {
