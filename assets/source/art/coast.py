@@ -9,6 +9,7 @@ from picture import Picture, between
 from sheet import Sprite
 
 TILE = 16
+PRIZE_WIDTH = 26  # not square, since a square picture on a block is shrunk to its tile
 FLAP = (-7, -2, 4, -1)  # the height of a wing's tip in each frame
 
 
@@ -26,8 +27,8 @@ def _nipper(step: int) -> Picture:
     for leg, x in enumerate((5, 8, 11, 14)):
         crab.line((x, 15), (x + (x - 9.5) / 4, 18 - (leg + step) % 2), "n")
     crab.ball(10, 13.5, 6, 3.6, "nro").box(9, 14, 3, 1, "m")
-    for x, lift in ((3.5, step % 2), (16.5, 1 - step % 2)):
-        crab.ball(x, 10.5 - lift, 2.5, 3, "nro").box(int(x), 7 - lift, 1, 3, CLEAR)
+    for x, lift in ((3, step % 2), (16, 1 - step % 2)):
+        crab.ball(x + 0.5, 10.5 - lift, 2.5, 3, "nro").box(x, 7 - lift, 1, 3, CLEAR)
     return crab.box(7, 8, 2, 3, "w").box(11, 8, 2, 3, "w").dots(INK, (8, 9), (12, 9)).outline()
 
 
@@ -185,14 +186,14 @@ def _boot(step: int) -> Picture:
     boot.box(7, 16 + y, 13, 2, "b").dots("z", (12, 8 + y), (12, 10 + y), (14, 12 + y))
     for x in (8, 12, 16, 19):
         boot.box(x, 18 + y, 1, 2, "w")
-    return boot.outline()
+    return boot.outline().outline("z").standing(PRIZE_WIDTH, boot.height)
 
 
 def _mitten(step: int) -> Picture:
     y = (0, 1, 2, 1)[step]
     mitten = Picture(24, 24).ball(11, 9 + y, 5.5, 7, "nro").ball(17, 12 + y, 2.6, 3.4, "nro")
     mitten.dots("w", *[(7 + x, 9 + y + x % 2) for x in range(8)])
-    return mitten.slab(6, 15 + y, 11, 4, "45w").outline()
+    return mitten.slab(6, 15 + y, 11, 4, "45w").outline().outline("z").standing(PRIZE_WIDTH, mitten.height)
 
 
 def _bubble(step: int) -> Picture:
