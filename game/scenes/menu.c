@@ -19,6 +19,8 @@ void menu_step_background(Game *game) {
 void menu_draw_background(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     if (game->visit.playfield) {
         play_draw_level(game, list, LEDGE_ONE);
+    } else if (game->waiting_count > 0 && game->waiting[0].scene == &scene_map) {
+        map_draw_ground(game, list);
     } else {
         title_draw_backing(game, list, fraction);
     }

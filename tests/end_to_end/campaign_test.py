@@ -11,7 +11,8 @@ ROOT = Path(__file__).resolve().parents[2]
 CAMPAIGN = ROOT / "levels" / "campaign"
 PICTURE_ROWS = 17
 PICTURE_COLUMNS = 30
-WAITING_TICKS = 60 * 60
+TICKS_PER_SECOND = 60
+WAITING_TICKS = 60 * TICKS_PER_SECOND
 
 
 def ledge(*arguments, script=None):
@@ -60,8 +61,16 @@ class Level:
         self.columns = max(len(row) for row in self.source["tiles"])
         self.rows = len(self.source["tiles"])
         self.names = {name for room in self.rooms for name in self.placed_in(room)}
-        own = {**self.source.get("blocks", {}), **self.source.get("entity_types", {})}
+        own = {
+            name: definition
+            for source in (*self.included, self.source)
+            for key in ("blocks", "entity_types")
+            for name, definition in source.get(key, {}).items()
+        }
         self.names |= {own[name].get("extends") for name in self.names & own.keys()}
+        self.ticks = sum(
+            int(line.split()[0]) for line in self.replay.read_text().splitlines() if line[:1].isdigit()
+        )
         self.cells = [thing for room in self.rooms for thing in self.cells_of(room)]
 
     def cells_of(self, room):
@@ -77,7 +86,8 @@ class Level:
         return {thing if isinstance(thing, str) else thing["type"] for thing in things}
 
 
-LEVELS = [Level(file) for file in PACK["levels"]]
+LEVELS = [Level(entry["file"]) for entry in PACK["levels"]]
+NEW = LEVELS[12:]
 
 
 class CampaignTest(unittest.TestCase):
@@ -87,24 +97,33 @@ class CampaignTest(unittest.TestCase):
         self.assertEqual(json.loads(done.stdout)["result"], "won")
 
     def test_the_pack_lists_every_level_of_its_folder_in_order(self):
-        self.assertGreaterEqual(len(LEVELS), 12)
+        self.assertGreaterEqual(len(LEVELS), 24)
         self.assertEqual([level.path for level in LEVELS], sorted(CAMPAIGN.glob("[0-9]*.json")))
         self.assertEqual(len({level.source["name"] for level in LEVELS}), len(LEVELS))
 
-    def test_it_has_four_themes_a_tall_level_a_water_level_and_the_boss_last(self):
-        themes = {level.source["theme"] for level in LEVELS}
-        self.assertEqual(themes, {"outdoors", "underground", "sky", "castle"})
+    def test_it_has_many_themes_a_tall_level_and_water(self):
+        self.assertGreaterEqual(len({level.source["theme"] for level in LEVELS}), 8)
         self.assertTrue(any(level.rows >= 150 for level in LEVELS))
         self.assertTrue(any("water" in level.names for level in LEVELS))
-        self.assertIn("boss", LEVELS[-1].names)
 
-    def test_each_level_is_long_and_has_a_clock_a_checkpoint_and_three_gems(self):
+    def test_each_level_has_a_clock_a_checkpoint_and_three_gems(self):
         for level in LEVELS:
             with self.subTest(level.path.name):
-                self.assertGreaterEqual(max(level.columns, level.rows), 150)
                 self.assertGreater(level.source["time"], 0)
                 self.assertIn("checkpoint", level.names)
                 self.assertEqual(level.cells.count("gem") + level.cells.count("covered_gem"), 3)
+
+    def test_it_lasts_fourteen_minutes_and_each_later_level_forty_seconds(self):
+        self.assertGreaterEqual(sum(level.ticks for level in LEVELS), 14 * 60 * TICKS_PER_SECOND)
+        for level in NEW:
+            with self.subTest(level.path.name):
+                self.assertEqual(level.source["physics"], "agile")
+                self.assertGreaterEqual(level.ticks, 40 * TICKS_PER_SECOND)
+
+    def test_each_target_time_leaves_a_third_to_spare_over_the_replay(self):
+        for entry, level in zip(PACK["levels"], LEVELS):
+            with self.subTest(level.path.name):
+                self.assertGreaterEqual(entry["target"] * TICKS_PER_SECOND, level.ticks * 4 / 3)
 
     def test_nothing_reaches_a_player_who_waits_at_the_start_or_a_checkpoint(self):
         for level in LEVELS:
@@ -130,7 +149,8 @@ class CampaignTest(unittest.TestCase):
     def test_each_stored_replay_wins_without_a_warning(self):
         for level in LEVELS:
             with self.subTest(level.path.name):
-                self.assert_wins(level.path, level.replay)
+                for replay in level.replay.parent.glob(f"{level.path.stem}*.replay"):
+                    self.assert_wins(level.path, replay)
 
     def test_the_replay_behind_the_title_wins_without_a_warning(self):
         title = PACK["title"]

@@ -126,8 +126,7 @@ static void draw_headings(const Game *game, LedgeDrawList *list, LedgePoint corn
 }
 
 static void draw(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
-    (void)fraction;
-    map_draw_ground(game, list);
+    menu_draw_background(game, list, fraction);
     int32_t rows = ledge_min(level_count(game), VISIBLE_ROWS);
     LedgeRectangle panel = {.width = WIDTH + 2 * PANEL_MARGIN,
                             .height = HEADING_HEIGHT + rows * ROW_HEIGHT + 2 * PANEL_MARGIN};
