@@ -57,7 +57,7 @@ class Level:
         self.path = CAMPAIGN / file
         self.replay = CAMPAIGN / "replays" / f"{self.path.stem}.replay"
         *self.included, self.source = with_includes(self.path)
-        self.rooms = [self.source, *self.source.get("areas", {}).values()]
+        self.rooms = [self.source, *(room for _, room in sorted(self.source.get("areas", {}).items()))]
         self.columns = max(len(row) for row in self.source["tiles"])
         self.rows = len(self.source["tiles"])
         self.names = {name for room in self.rooms for name in self.placed_in(room)}
