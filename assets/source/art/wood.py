@@ -164,8 +164,8 @@ def _mothling(spread: float, wing: str = "HIJ") -> Picture:
 def _swarm(frame: int) -> Picture:
     width, height = SWARM_CANVAS
     swarm = Picture(width, height)
-    for y in range(0, height + 1, 12):
-        swarm.oval(8, y, between(38, 50, y) + 2 * math.sin((frame / 4 + noise(y)) * math.tau), 14, "V")
+    for row in range(0, height + 1, 12):
+        swarm.oval(8, row, between(38, 50, row) + 2 * math.sin((frame / 4 + noise(row)) * math.tau), 14, "V")
     for moth in range(110):
         x, y = _round((between(-8, 56, moth), moth * height / 110 - 8), 3, frame / 4 + noise(moth, 2))
         wing = "HIJ" if x > 36 else "GHI" if x > 14 else "KGH"
@@ -187,7 +187,7 @@ def _moth_wing(pose: MothPose) -> Picture:
     def at(out: float, y: float) -> Point:
         return 44 + out * pose.spread, y - pose.lift * out / 40
 
-    dark, mid, light, pale = pose.wing
+    dark, mid, light, pale = list(pose.wing)
     hind = Picture(*MOTH_CANVAS).polygon(
         mid, at(0, 32), at(28, 36), at(31, 46), at(22, 56), at(12, 53), at(2, 43)
     )
