@@ -100,18 +100,39 @@ static void set_copy(LedgeJson *object, const LedgeJson *member) {
     ledge_json_add_copy(object, ledge_json_key(member), member);
 }
 
+/* Objects are merged key by key to a depth, and all else is replaced. */
+static void merge(LedgeJson *object, const LedgeJson *member, int32_t depth) {
+    LedgeJson *earlier = ledge_json_get(object, ledge_json_key(member));
+    if (depth == 0 || ledge_json_type(earlier) != LEDGE_JSON_OBJECT ||
+        ledge_json_type(member) != LEDGE_JSON_OBJECT) {
+        set_copy(object, member);
+        return;
+    }
+    LEDGE_JSON_EACH(inner, member) {
+        merge(earlier, inner, depth - 1);
+    }
+}
+
+/* A profile extends its own name without saying so, and so does a kind that has no states. */
+static bool extends_own_name(const char *table, const LedgeJson *definition) {
+    const char *parent = ledge_json_string(ledge_json_get(definition, "extends"));
+    return parent ? strcmp(parent, ledge_json_key(definition)) == 0
+                  : strcmp(table, "profiles") == 0 ||
+                        (strcmp(table, "entity_types") == 0 && !ledge_json_get(definition, "states"));
+}
+
 /* A definition replaces an earlier one of its name, or adds to it if it extends that name. */
 static void define(LedgeJson *table, const LedgeJson *definition) {
     LedgeJson *earlier = ledge_json_get(table, ledge_json_key(definition));
-    const LedgeJson *extends = ledge_json_get(definition, "extends");
-    const char *parent = ledge_json_string(extends);
-    if (!earlier || !parent || strcmp(parent, ledge_json_key(definition)) != 0) {
+    if (!earlier || !extends_own_name(ledge_json_key(table), definition)) {
         set_copy(table, definition);
         return;
     }
     LEDGE_JSON_EACH(member, definition) {
-        if (member != extends) {
-            set_copy(earlier, member);
+        const char *key = ledge_json_key(member);
+        bool is_by_entry = strcmp(key, "abilities") == 0 || strcmp(key, "states") == 0;
+        if (strcmp(key, "extends") != 0) {
+            merge(earlier, member, is_by_entry ? 2 : 0);
         }
     }
 }

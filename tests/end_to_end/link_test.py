@@ -95,13 +95,34 @@ class Links(ProgramCase):
 
     def test_a_level_of_a_game_plays_the_same_from_its_link(self):
         self.write("run.txt", "40 right\n30 right jump\n200 right run\n")
-        for level in ("campaign/01-lantern-meadow.json", "games/tittle/levels/margins.json"):
+        for level in (
+            "campaign/01-lantern-meadow.json",
+            "campaign/19-avalanche-quarry.json",
+            "games/tittle/levels/margins.json",
+        ):
             self.write("copy.json", self.held_by(self.share(ROOT / "levels" / level).stdout))
             runs = (
                 self.ledge("sim", path, "--input", "run.txt", status=None).stdout
                 for path in (ROOT / "levels" / level, "copy.json")
             )
             self.assertEqual(*runs)
+
+    def test_a_definition_that_changes_an_included_one_keeps_the_rest(self):
+        crab = {"states": {"go": {"walk": 1, "harms": "nobody"}}}
+        kinds = {"player": {"health": 3, "abilities": {"dash": {"speed": 7}}}, "crab": crab}
+        self.write("game.json", {"entity_types": kinds, "profiles": {"moon": {"gravity": 0.2}}})
+        kinds = {
+            "player": {"abilities": {"dash": {"ticks": 5}, "carry": {}}},
+            "crab": {"extends": "crab", "states": {"go": {"walk": 2}}},
+        }
+        level = {"include": ["game.json"], "entity_types": kinds, "tiles": TILES, "physics": "moon"}
+        level |= {"profiles": {"moon": {"max_fall": 3}}, "entities": [{"type": "crab", "at": [3, 0]}]}
+        held = json.loads(self.held_by(self.share(self.write("level.json", level)).stdout))
+        self.assertEqual(
+            held["entity_types"]["player"],
+            {"health": 3, "abilities": {"dash": {"speed": 7, "ticks": 5}, "carry": {}}},
+        )
+        self.assertEqual(held["profiles"], {"moon": {"gravity": 0.2, "max_fall": 3}})
 
     def test_a_level_with_mistakes_gets_no_link(self):
         self.assertIn("level.json:", self.refusal(self.write("level.json", {"tiles": TILES, "tim": 3})))
