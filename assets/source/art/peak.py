@@ -195,7 +195,7 @@ def _great_lamp(step: int | None) -> Picture:
 
     def beam_at(x: int, y: int) -> str:
         along = abs(x - 239.5) / 240
-        glow = (1 - abs(y - 46) / (12 + along * (34 + step * 2))) * (1 - along) * 2.2
+        glow = (1 - abs(y - 46) / (12 + along * (36 if step else 34))) * (1 - along) * 2.2
         return "w" if glow > 1.2 else "z" if glow > (0.1, 0.5, 0.7, 0.3)[x % 2 + y % 2 * 2] else CLEAR
 
     return Picture.of(480, 96, beam_at).paste(lamp, 192)
