@@ -36,7 +36,10 @@ class SimPlayersTest(ProgramCase):
         self.write("level.json", {**LEVEL, "entity_types": {"bird": {"extends": "player", "health": 2}}})
         heroes = [{"name": "Pip", "sprite": "pip"}, {"name": "Wren", "sprite": "wren", "kind": "bird"}]
         self.write("pack.json", {"levels": ["level.json"], "heroes": heroes})
-        for options, kinds in [([], ["player", "bird", "player"]), (["--hero", "wren"], ["bird", "player", "bird"])]:
+        for options, kinds in [
+            ([], ["player", "bird", "player"]),
+            (["--hero", "wren"], ["bird", "player", "bird"]),
+        ]:
             tick = self.last_tick("1", "--players", "3", *options)
             self.assertEqual([player["type"] for player in tick["players"]], kinds)
 

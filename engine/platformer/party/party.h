@@ -31,11 +31,12 @@ typedef struct LedgeParty {
 /* A player who has touched no button for so long is never waited for. */
 #define LEDGE_IDLE_TICKS (4 * LEDGE_TICKS_PER_SECOND)
 
-/* NULL until the run has had a second player. */
+/* Only in a party. */
 static inline LedgeParty *ledge_party(const LedgeWorld *world) {
-    return world->appended_count ? (LedgeParty *)(world->variables + world->map->variable_count) : NULL;
+    return (LedgeParty *)(world->variables + world->map->variable_count);
 }
 
+/* Whether the run has had a second player. */
 static inline bool ledge_is_party(const LedgeWorld *world) {
     return world->appended_count != 0;
 }
