@@ -41,6 +41,17 @@ static void require(const Trial *trial, bool holds, int32_t number, const char *
     }
 }
 
+/* One who has just been put down was not there to be brought to. */
+static bool has_friend(const LedgeWorld *world, int32_t own) {
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        if (number != own && ledge_party_presence(world, number) == LEDGE_IN_PLAY &&
+            !(ledge_party_entity(world, number)->body.flags & LEDGE_BODY_TELEPORTED)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int32_t count_in_play(const LedgeWorld *world) {
     int32_t count = 0;
     for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
@@ -76,7 +87,7 @@ static void check_players(const Trial *trial) {
         if (presence == LEDGE_IN_PLAY &&
             ledge_cells_are_solid(&world->area, world->cells, world->tiles, player->body.box)) {
             /* With no friend to be brought to, they walk out of a block that has closed round them. */
-            require(trial, count_in_play(world) == 1 && entity_was_closed_in(world, player), number,
+            require(trial, !has_friend(world, number) && entity_was_closed_in(world, player), number,
                     "is in a wall");
         }
     }
