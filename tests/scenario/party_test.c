@@ -60,6 +60,17 @@ static void whoever_is_left_behind_is_brought_to_the_one_who_goes(void **state) 
     scenario_end(run);
 }
 
+static void they_go_to_the_leader_past_another_who_lags(void **state) {
+    (void)state;
+    Scenario *run = party_start(3, FIELD, NULL);
+    party_put(run, 2, 16, 4);
+    party_put(run, 0, 18, 4);
+    party_play_until(run, "1 right", 1, LEDGE_IN_TOW);
+    party_play_until(run, "1", 1, LEDGE_IN_PLAY);
+    assert_true(gap(run) < TILES(2));
+    scenario_end(run);
+}
+
 static void of_two_who_part_the_one_further_from_the_entry_leads(void **state) {
     (void)state;
     Scenario *run = party_start(2, FIELD, NULL);
@@ -278,6 +289,7 @@ int main(void) {
         cmocka_unit_test(four_start_side_by_side),
         cmocka_unit_test(a_further_player_moves_exactly_as_the_first_would),
         cmocka_unit_test(whoever_is_left_behind_is_brought_to_the_one_who_goes),
+        cmocka_unit_test(they_go_to_the_leader_past_another_who_lags),
         cmocka_unit_test(of_two_who_part_the_one_further_from_the_entry_leads),
         cmocka_unit_test(one_who_falls_from_a_climb_is_brought_back_up),
         cmocka_unit_test(the_dead_come_back_after_two_seconds_as_they_would_start),

@@ -148,6 +148,9 @@ void ledge_party_withdraw(LedgeWorld *world, LedgeEntity *self, LedgePresence pr
 /* Takes a player in tow if a friend is in play to be brought to, and returns whether one is. */
 bool ledge_party_rescue(LedgeWorld *world, LedgeEntity *self);
 
+/* Takes a player in tow of this friend, and not of the nearest. */
+void ledge_party_tow_to(LedgeWorld *world, LedgeEntity *self, const LedgeEntity *friend);
+
 /* Takes any others in tow. */
 void ledge_party_gather(LedgeWorld *world, const LedgeEntity *leader);
 

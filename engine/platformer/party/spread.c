@@ -125,7 +125,8 @@ static void tow_stragglers(LedgeWorld *world) {
             if (ledge_entity_number(first) < ledge_entity_number(second) &&
                 ledge_player_is_in_play(world, first) &&
                 are_too_far_apart(world, first->body.box, second->body.box)) {
-                ledge_party_withdraw(world, leads(world, first, second) ? second : first, LEDGE_IN_TOW);
+                bool first_leads = leads(world, first, second);
+                ledge_party_tow_to(world, first_leads ? second : first, first_leads ? first : second);
             }
         }
     }

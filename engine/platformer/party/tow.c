@@ -91,6 +91,11 @@ static void bring_to(LedgeWorld *world, LedgeEntity *self, LedgeVector feet) {
     }
 }
 
+void ledge_party_tow_to(LedgeWorld *world, LedgeEntity *self, const LedgeEntity *friend) {
+    ledge_party_withdraw(world, self, LEDGE_IN_TOW);
+    bring_to(world, self, ledge_player_feet(friend));
+}
+
 /* The entity of a player who is out of play, or NULL. The first has one even when absent. */
 static LedgeEntity *withdrawn(const LedgeWorld *world, int32_t number) {
     const LedgeMember *member = &ledge_party(world)->members[number];
