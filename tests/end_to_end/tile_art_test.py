@@ -116,7 +116,7 @@ class TileArtTest(PictureCase):
             "missing.png": (None, "does not exist"),
             "wide.gif": (b"GIF89a\xff\xff\1\0\0\0\0,\0\0\0\0\1\0\1\0\0", huge),
             "frame.gif": (b"GIF89a\1\0\1\0\0\0\0!\xfe\1x\0,\0\0\0\0\xff\xff\1\0\0", huge),
-            "wide.jpg": (b"\xff\xd8\xff\xe0\0\4ab\xff\xc2\0\x0b\x08\0\1\xff\xff", huge),
+            "wide.jpg": (b"\xff\xd8\xff\xe0\0\4ab\xff\xc2\0\x0b\x08\0\1\xff\xff\3", huge),
             "short.jpg": (b"\xff\xd8\xff\xe0\0\x40", "is a damaged JPEG"),
             "cut.png": (strip(RED)[:-20], "is a damaged or unfinished PNG"),
         }
