@@ -76,7 +76,7 @@ class EditorWindowTest(WindowCase):
         self.launch()
 
         def open_editor():
-            self.mouse((810, 388), (812, 389), "click 1")
+            self.mouse((810, 358), (812, 359), "click 1")
             return "editor" in self.title()
 
         self.wait_for(open_editor)

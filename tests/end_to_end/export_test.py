@@ -408,7 +408,7 @@ class ExportedProgram(ExportCase):
         program = self.unpack(ROOT / "levels/campaign")
         self.command(program, "check", "--strict", program.parent / "game")
         for replay in (ROOT / "levels/campaign/replays").glob("*.replay"):
-            level = program.parent / "game" / f"{replay.stem}.json"
+            level = program.parent / "game" / f"{replay.stem.removesuffix('-secret')}.json"
             self.assertIn("won", self.command(program, "sim", level, "--input", replay))
 
     def test_its_commands_take_levels_that_name_what_was_left_out(self):

@@ -120,7 +120,7 @@ static void each_mistake_gets_one_placed_error(void **state) {
         {"{'tiles': ['P\\u002e§§W',\n'§\\t']}",
          "1:20:...symbol \"§\" (U+00A7)\n1:22:...did you mean \"w\"?\n2:2:...\"§\"\n2:3:...a tab"},
         {PLAIN_LEVEL "'time': -5}", "2:9: error: \"time\" must be a whole number from 1"},
-        {PLAIN_LEVEL "'theme': 'cave'}", "2:10: error: \"theme\" must be \"castle\", \"outdoors\""},
+        {PLAIN_LEVEL "'theme': 'cave'}", "2:10: error: \"theme\" must be \"castle\", \"forest\""},
         {PLAIN_LEVEL "'music': 'bos'}", "2:10: error: unknown tune \"bos\"; did you mean \"boss\"?"},
         {PLAIN_LEVEL "'physics': 'clasic'}", "2:12:...did you mean \"classic\"?"},
         {PLAIN_LEVEL "'physics': {'gravty': 1, 'brake': 0, 'run_speed': 129}}",

@@ -250,7 +250,7 @@ static void the_pointer_selects_only_when_it_moves(void **state) {
     (void)state;
     Game *game = rig_open((GameRequest){0});
     rig_ticks(game, MOMENT);
-    point(game, place_of(game, "Hero"));
+    point(game, place_of(game, "Players"));
     assert_int_equal(game->current.cursor, 2);
     rig_tap(game, "Up");
     rig_ticks(game, MOMENT);
