@@ -243,6 +243,8 @@ static void study_rule(LedgeSurvey *survey, int32_t block, const LedgeRule *rule
         facts->opens |= trigger;
     }
     if (!(rule->by & LEDGE_BY_PLAYER)) {
+        /* A lever that takes a shell's blow is still the player's to work, by a pound or a throw. */
+        facts->by_player |= rule->trigger == LEDGE_ON_HIT && facts->advances ? trigger : 0;
         return;
     }
     facts->by_player |= trigger;

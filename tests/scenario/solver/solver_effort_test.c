@@ -113,6 +113,22 @@ static void the_way_allows_for_wall_jumps(void **state) {
     assert_in_range(effort.searched, 1, 4000);
 }
 
+#define GATE "..........................................................g...."
+
+static void a_lever_that_takes_a_pound_is_sought(void **state) {
+    (void)state;
+    Effort effort = solve(ROWS(GATE, GATE, GATE, GATE,
+                               "..#s#.....................................................g....", GATE, GATE,
+                               "........###...............................................g....", GATE,
+                               "..............................P...........................g..F.",
+                               "###############################################################"),
+                          HERO("'ground_pound': {}") ", 'legend': {'g': 'gate', 's': 'slab'}, 'blocks': {"
+                          "'gate': {'extends': 'ground', 'while': {'open': 'empty'}}, 'slab': {'extends': 'ground',"
+                          "'rules': [{'on': 'hit', 'if': {'by': 'enemy'}, 'do': [{'switch_on': 'open'}]}]}}");
+    assert_in_range(effort.route, 1, 1200);
+    assert_in_range(effort.searched, 1, 70000);
+}
+
 /* It has no proof, since a bounce on the walker is not ruled out. */
 static void a_player_who_is_shut_in_is_soon_given_up(void **state) {
     (void)state;
@@ -149,6 +165,7 @@ int main(void) {
         cmocka_unit_test(a_key_is_fetched_first_if_time_is_short),
         cmocka_unit_test(the_way_allows_for_an_air_jump),
         cmocka_unit_test(the_way_allows_for_wall_jumps),
+        cmocka_unit_test(a_lever_that_takes_a_pound_is_sought),
         cmocka_unit_test(a_player_who_is_shut_in_is_soon_given_up),
         cmocka_unit_test(after_a_proof_the_furthest_place_is_at_the_obstacle),
     };
