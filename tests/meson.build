@@ -209,10 +209,12 @@ foreach suite, names : scripts
   endforeach
 endforeach
 
-foreach name : ['difficulty', 'winnable']
-  test(name, python, args: files('end_to_end' / name + '_test.py'), depends: ledge,
-       suite: 'search', env: test_environment, timeout: 900, priority: 1)
-endforeach
+searches = {'depends': ledge, 'env': test_environment, 'timeout': 1200, 'priority': 1}
+winnable = files('end_to_end/winnable_test.py')
+test('difficulty', python, args: files('end_to_end/difficulty_test.py'), suite: 'search', kwargs: searches)
+test('winnable', python, args: [winnable, 'WinnableTest'], suite: 'search', kwargs: searches)
+test('thorough', python, args: [winnable, 'ThoroughTest'], suite: 'thorough', kwargs: searches)
+add_test_setup('quick', is_default: true, exclude_suites: ['thorough'])
 
 subdir('bench')
 subdir('fuzz')

@@ -1,4 +1,4 @@
-"""The solver wins everything that is shipped. These searches are long, so they are the suite `search`."""
+"""The solver wins everything that is shipped. Each class is a suite, since these searches are long."""
 
 import json
 import unittest
@@ -9,7 +9,7 @@ from harness import ROOT, ProgramCase
 LEVELS = ROOT / "levels"
 
 
-class WinnableTest(ProgramCase):
+class SolvingCase(ProgramCase):
     def assert_solves(self, folder, *arguments):
         results = [json.loads(line) for line in self.ledge("solve", "--json", *arguments).stdout.splitlines()]
         levels = {path for path in folder.rglob("*.json") if '"tiles"' in path.read_text()}
@@ -18,13 +18,20 @@ class WinnableTest(ProgramCase):
         )
         self.assertEqual({result["result"] for result in results}, {"solved"})
 
+
+class ThoroughTest(SolvingCase):
     def test_each_exit_and_coin_of_the_campaign_at_a_persons_pace_with_nowhere_to_get_stuck(self):
         self.assert_solves(LEVELS / "campaign", LEVELS / "campaign", "--coins", "--stuck", "--reaction", "6")
 
     def test_the_campaign_as_its_second_hero(self):
         self.assert_solves(LEVELS / "campaign", LEVELS / "campaign", "--hero", "Wren")
 
-    def test_the_campaign_with_the_agile_profile(self):
+
+class WinnableTest(SolvingCase):
+    def test_each_exit_of_the_campaign(self):
+        self.assert_solves(LEVELS / "campaign", LEVELS / "campaign")
+
+    def test_the_released_levels_with_the_agile_profile(self):
         self.ledge("solve", "--physics", "agile", *sorted((LEVELS / "campaign").glob("*.json"))[:12])
 
     def test_the_examples(self):
