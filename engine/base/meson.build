@@ -19,6 +19,7 @@ engine_sources += files(
   'list.c',
   'names.c',
   'picture_header.c',
+  'png_picture.c',
   'reach.c',
   'references.c',
   'text.c',

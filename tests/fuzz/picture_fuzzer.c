@@ -1,8 +1,8 @@
-/* The header of a picture, which is read before any decoder sees the file; and the decoder of Aseprite files.
- */
+/* The header of a picture, which is read before any decoder sees the file; and the engine's own decoders. */
 #include "fuzz.h"
 
 #include "base/aseprite_picture.h"
+#include "base/png_picture.h"
 #include "ledge/file.h"
 
 #include <unistd.h>
@@ -26,6 +26,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
             (void)ledge_aseprite_paint(bytes, length, header, pixels);
         }
         free(pixels);
+        bool *opaque =
+            header.format == PICTURE_PNG ? calloc((size_t)header.width, (size_t)header.height) : NULL;
+        fuzz_require(!opaque || !ledge_png_read_opacity(path, header, opaque) || ledge_png_is_whole(path),
+                     "only a whole PNG has a silhouette");
+        free(opaque);
     }
     fuzz_require(unlink(path) == 0, "the input is removed");
     free(path);
