@@ -1,7 +1,10 @@
 #include "formats/art.h"
 
+#include "base/picture_header.h"
+#include "base/reach.h"
 #include "content/looks.h"
 #include "content/tile_words.h"
+#include "ledge/file.h"
 #include "ledge/tiled.h"
 #include "load/look_keys.h"
 
@@ -243,6 +246,67 @@ void ledge_art_add_covered(LedgeJson *room, const uint8_t *cells, uint8_t mask, 
         ledge_json_add_string(rows, NULL, line.failed ? NULL : ledge_text_string(&line));
     }
     ledge_text_free(&line);
+}
+
+static char *way_to(const char *folder, const char *name) {
+    char *joined = ledge_path_join(folder, name);
+    char *tidy = joined ? ledge_path_tidy(joined) : NULL;
+    free(joined);
+    return tidy;
+}
+
+/* Takes `way`, and gives it back if it leads to a picture. */
+static char *if_picture(const char *base, char *way) {
+    char *path = way ? ledge_path_reach(base, way, &(const char *){NULL}) : NULL;
+    bool is_picture = path && !ledge_picture_measure(path, &(PictureHeader){0});
+    free(path);
+    if (!is_picture) {
+        free(way);
+    }
+    return is_picture ? way : NULL;
+}
+
+/* Of "C:/game/art/a.png", it tries "a.png", "art/a.png", "../art/a.png" and so on. */
+static char *find_nearby(const char *base, const char *folder, const char *name) {
+    enum {
+        FOLDERS_TRIED = 3
+    };
+    char *parent = ledge_path_join(folder, "..");
+    char *found = NULL;
+    int folders = 0;
+    for (const char *tail = name + strlen(name); parent && !found && tail > name && folders <= FOLDERS_TRIED;
+         tail--) {
+        if (strncmp(tail, "..", 2) == 0) {
+            break;
+        }
+        if (tail[-1] == '/' || tail[-1] == '\\') {
+            found = if_picture(base, way_to(folder, tail));
+            found = found || folders == 0 ? found : if_picture(base, way_to(parent, tail));
+            folders++;
+        }
+    }
+    free(parent);
+    return found;
+}
+
+char *ledge_art_find_picture(const char *base, const char *folder, const char *name, bool *has_moved) {
+    bool is_absolute = ledge_path_is_absolute(name);
+    char *way = is_absolute ? strdup(name) : way_to(folder, name);
+    char *path = way ? ledge_path_reach(base, way, &(const char *){NULL}) : NULL;
+    char *found = is_absolute || (path && !ledge_file_exists(path)) ? find_nearby(base, folder, name) : NULL;
+    free(path);
+    *has_moved = found != NULL;
+    if (found) {
+        free(way);
+    }
+    return found ? found : way;
+}
+
+void ledge_art_warn_of_move(Meanings *meanings, const char *name, const char *found, const LedgeJson *place) {
+    if (ledge_meanings_is_news(meanings, "moved", name)) {
+        ledge_json_warning(meanings->document, place, "the picture \"%s\" %s, so \"%s\" is used", name,
+                           ledge_path_is_absolute(name) ? "is an absolute path" : "does not exist", found);
+    }
 }
 
 const char *ledge_level_tileset_picture(const LedgeLevel *level, const char *name) {

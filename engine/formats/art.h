@@ -53,6 +53,13 @@ void ledge_art_add_color(LedgeJson *parent, const char *key, uint32_t rgb);
 /* Reads "#RRGGBB" or "#AARRGGBB", with or without the "#", as 0xAARRGGBB. Anything else gives `otherwise`. */
 uint32_t ledge_art_read_color(const LedgeJson *value, uint32_t otherwise);
 
+/* The way from the folder `base` to a picture that a file in `folder` names, for the caller to free. A map
+ * often keeps the path that a picture had on its author's machine, so if none is there, one of that name
+ * nearby will do. `has_moved` says so. */
+char *ledge_art_find_picture(const char *base, const char *folder, const char *name, bool *has_moved);
+
+void ledge_art_warn_of_move(Meanings *meanings, const char *name, const char *found, const LedgeJson *place);
+
 /* Gives a room its "covered", unless no cell has any of the bits of `mask`. */
 void ledge_art_add_covered(LedgeJson *room, const uint8_t *cells, uint8_t mask, int32_t width,
                            int32_t height);

@@ -59,6 +59,7 @@ engine_sources += files(
   'tiled/outlines.c',
   'tiled/rooms.c',
   'tiled/side_files.c',
+  'tiled/silhouettes.c',
   'tiled/survey.c',
   'tiled/tile_layers.c',
   'tiled/tiled_map.c',

@@ -6,6 +6,7 @@ import unittest
 from harness import png_of
 from ldtk import entities, entity, int_grid, level, project, tile, tile_layer
 from maps import MapCase
+from pictures import Picture
 
 FLOOR = ("......", "......", "......", "######")
 RED, GREEN, BLUE, WHITE = b"\xff\0\0", b"\0\xff\0", b"\0\0\xff", b"\xff\xff\xff"
@@ -76,6 +77,19 @@ class MeaningTest(LdtkCase):
         self.level = self.converted(project(only_tiles, tileset=tags), "a.ldtk")
         self.assertEqual([self.block(0, 3), self.block(3, 2)], ["ground", "spikes"])
 
+    def test_where_a_tag_says_what_is_solid_other_tiles_are_not(self):
+        layers = tile_layer("Tiles", tile(0, 16), tile(16, 16), tile(16, 0, (16, 0))), int_grid("...", "...")
+        for tag, top in ("Solid", "..."), ("Stone", ".#."):
+            tags = {"enumTags": [{"enumValueId": tag, "tileIds": [0]}]}
+            rows = self.converted(project(level(*layers), tileset=tags), "a.ldtk")["tiles"]
+            self.assertEqual(rows, [top, "##."])
+
+    def test_a_project_that_is_too_old_says_so(self):
+        grid = int_grid("##", intGrid=[{"coordId": 0, "v": 0}])
+        old = project(level(grid), jsonVersion="0.7.2")
+        del grid["intGridCsv"]
+        self.assertIn("from before LDtk 0.8; open it in a later one", self.refusal(old, "a.ldtk"))
+
     def test_an_overlay_says_otherwise(self):
         self.write(
             "maps/a.ldtk", project(floor(entity("Urn", 2, 2), rows=("......", "?.....", "......", "######")))
@@ -130,6 +144,15 @@ class LayoutTest(LdtkCase):
             rooms = list(dict.fromkeys(tick["area"] for tick in ticks))
             self.assertEqual((rooms, result), (["main", "B", "C"], "won"))
             self.assertEqual(self.warnings("a.ldtk"), [])
+
+    def test_so_it_does_where_they_touch(self):
+        stages = [
+            floor(entity("Player", 3, 2), entity("Goal", 5, 2), at=(96 * index, 0), name=f"Level_{index}")
+            for index in range(3)
+        ]
+        ticks, result = self.run_script(project(*stages, layout="GridVania"))
+        self.assertEqual((result, ticks[-1]["x"] // 96), ("won", 2))
+        self.assertNotIn("could be the start too", self.messages)
 
     def test_the_main_room_has_the_start(self):
         title, game = floor(name="Title"), floor(entity("Player", 1, 2), at=(500, 0))
@@ -248,6 +271,13 @@ class ArtTest(LdtkCase):
         self.assertEqual(
             (self.entity("walker")["picture"]["size"], self.level["background"]), ([16, 16], "#203040")
         )
+
+    def test_an_entitys_picture_before_ldtk_1_in_a_tileset_that_has_moved(self):
+        urn = entity("Urn", 4, 2, tile={"tilesetUid": 7, "srcRect": [16, 0, 16, 16]})
+        self.write("maps/a.ldtk", project(floor(urn), tileset={"relPath": "../../old/art/tiles.png"}))
+        self.ledge("render", "maps/a.ldtk", "a.png")
+        self.assertEqual(Picture(self.folder / "a.png").at(72, 40), GREEN)
+        self.assertIn('does not exist, so "../art/tiles.png" is used', self.messages)
 
     def test_a_tile_behind_an_entity_is_not_its_picture(self):
         grass = int_grid(*FLOOR, __tilesetDefUid=7, autoLayerTiles=[tile(0, 48), tile(16, 32), tile(32, 32)])

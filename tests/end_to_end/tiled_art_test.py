@@ -103,6 +103,17 @@ class AsTiledDrawsTest(ArtCase):
             self.unlike(self.rasterize("map.tmj", "--no-smoothing"), "out.png", "-crop", "240x128+0+0"), 0
         )
 
+    def test_an_image_layer_with_an_old_offset_or_with_both(self):
+        self.write("square.png", strip(MAGENTA))
+        layers = "".join(
+            f'<imagelayer {place}><image source="square.png"/></imagelayer>'
+            for place in ('x="48" y="16"', 'y="32" offsetx="0" offsety="32"')
+        )
+        size = 'width="4" height="5" tilewidth="16" tileheight="16"'
+        self.write("map.tmx", f'<map orientation="orthogonal" {size}>{layers}</map>')
+        picture = self.render("map.tmx")
+        self.assertEqual([picture.lines(MAGENTA, x)[0] for x in (50, 14)], [16, 32])
+
     def test_an_object_at_any_angle(self):
         things = objects("Scenery", box(2, 4, 4, 2, gid=1, rotation=30, id=1, visible=True))
         start = objects("Start", box(18, 7, type="hero"), visible=False)
@@ -152,6 +163,16 @@ class InPlayTest(ArtCase):
         self.assertEqual(picture.at(170, 165), NIGHT)
         self.assertNotIn(NIGHT, (picture.at(328, 246), picture.at(388, 252)))
         self.assertEqual(len(picture.columns(GREEN, 252)), 16)
+
+    def test_a_picture_of_the_whole_level_shows_its_shapes_and_a_background_does_not(self):
+        for name, width, shows in (
+            ("stage.png", 480, True),
+            ("sky.png", 480, False),
+            ("hills.png", 400, False),
+        ):
+            self.write(name, drawn(width, 272, lambda x, y: MAGENTA))
+            layers = {"type": "imagelayer", "image": name}, objects("Ground", box(0, 16, 30, 1)), START
+            self.assertEqual(self.shot(self.map(*layers, size=(30, 17))).at(200, 264) == MAGENTA, shows, name)
 
     def test_what_is_in_front_of_the_hero(self):
         pictured = objects("Start", box(2, 16, gid=3, type="hero"))

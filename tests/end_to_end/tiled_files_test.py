@@ -68,6 +68,24 @@ class OtherFoldersTest(ProjectCase):
         self.render(self.write_project(sky=str(self.folder / "project/data/sky.png")))
         self.assertIn("is an absolute path", self.messages)
 
+    def test_a_picture_that_has_moved_is_found_nearby(self):
+        self.write("project/data/maps/near.png", strip(BLUE))
+        self.write("project/data/pictures/far.png", strip(BLUE))
+        for written, found in (
+            ("../../../Downloads/near.png", "near.png"),
+            ("C:\\Users\\ann\\game\\pictures\\far.png", "../pictures/far.png"),
+        ):
+            self.assert_has_art(self.write_project(sky=written))
+            self.assertIn(f'so "{found}" is used', self.messages)
+        self.write("project/data/maps/near.png", SECRET)
+        self.render(self.write_project(sky="gone/near.png"))
+        self.assertIn('"gone/near.png" does not exist; its tiles get a stand-in', self.messages)
+
+    def test_an_embedded_picture_is_warned_of(self):
+        self.write_project()
+        self.write("project/data/sets/ground.tsx", '<tileset><image format="png"><data/></image></tileset>')
+        self.assertIn("picture is embedded in its file", self.ledge("check", MAP).stderr)
+
     def test_a_conversion_stands_on_its_own(self):
         for out in "out/level.json", "out/level.tmj":
             with self.subTest(out):

@@ -76,6 +76,22 @@ class NamesTest(MapCase):
         pictures = [{"id": 0, "image": "art/dirt.png"}, {"id": 1, "image": "art/coinGold.png"}]
         self.assertEqual(self.load(tiles("Tile Layer 1", ".2.", "111"), tileset=pictures), [".o.", "###"])
 
+    def test_an_object_goes_by_the_name_of_its_strip_or_its_template(self):
+        names = ["ground", "coin_spin", "hero_idle", "slime", "lava_world"]
+        sheets = [
+            {"firstgid": 10 * index + 1, "image": f"{name}.png", "columns": 4, "tilecount": 4}
+            for index, name in enumerate(names)
+        ]
+        sheets[-1]["tilecount"] = 8
+        self.write("spikes.tj", {"type": "template", "object": box(0, 0)})
+        things = [box(2 * index - 2, 2, gid=10 * index + 1) for index in range(1, 5)]
+        rows = self.load(
+            FLOOR, objects("a", *things, {"template": "spikes.tj", "x": 112, "y": 16}), tilesets=sheets
+        )
+        self.assertEqual(
+            (rows[1], self.placed("player"), self.placed("walker")), ("o......^", [[2, 1]], [[4, 1]])
+        )
+
     def test_objects(self):
         things = objects(
             "Objects",
@@ -135,6 +151,17 @@ class EndsTest(MapCase):
         self.assertEqual(self.placed("goal"), [[7, 1]])
         self.load(FLOOR, objects("a", *doors, box(4, 1, name="flag"), box(5, 1, name="exit")))
         self.assertEqual(self.placed("goal"), [[5, 1]])
+
+    def test_a_door_to_another_games_level_is_a_goal(self):
+        door = box(7, 1, type="door", properties=properties(to="cellar"))
+        self.load(FLOOR, objects("a", box(0, 1, name="hero"), door))
+        self.assertEqual(self.placed("goal"), [[7, 1]])
+
+    def test_what_else_spawns_is_not_the_start(self):
+        self.load(FLOOR, objects("a", box(6, 1, name="CatSpawn"), box(3, 1, name="SpawnPoint")))
+        self.assertEqual(self.placed("player"), [[3, 1]])
+        self.load(FLOOR, objects("a", box(6, 1, name="npc_spawn"), box(3, 1, name="start_music")))
+        self.assertIn("the map has no start", self.messages)
 
     def test_an_unknown_enemy_beside_the_start_stands_still(self):
         self.load(FLOOR, objects("a", box(0, 1, name="hero")), objects("Enemies", box(2, 1), box(7, 1)))

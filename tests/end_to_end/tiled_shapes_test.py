@@ -1,7 +1,9 @@
 """Which cells a map's tiles and objects fill, and what two of them make of one cell."""
 
+import subprocess
 import unittest
 
+from harness import png_of
 from maps import ACROSS, DIAGONAL, DOWN, MapCase, box, for_ledge, objects, points, properties, shaped, tiles
 
 RISE = box(0, 0, 0, 0, polygon=points((0, 1), (1, 0), (1, 1)))
@@ -56,6 +58,11 @@ class TilesTest(MapCase):
     def test_a_shape_makes_a_tile_solid_on_a_layer_that_says_nothing(self):
         self.assertEqual(self.load(tiles("Stuff", "121"), tileset=[shaped(1, box(0, 0))]), ["#.#"])
 
+    def test_where_plain_squares_have_shapes_the_rest_is_passed_through(self):
+        layer = tiles("Ground", ".2..", "1111")
+        self.assertEqual(self.load(layer, tileset=[shaped(1, box(0, 0))]), ["....", "####"])
+        self.assertEqual(self.load(layer, tileset=[shaped(2, RISE)]), [".<..", "####"])
+
     def test_a_shapes_class_serves_for_its_tiles(self):
         self.assertEqual(
             self.load(tiles("Ground", "12"), tileset=[shaped(1, box(0, 0, type="one-way"))]), ["=#"]
@@ -93,6 +100,56 @@ class TilesTest(MapCase):
         self.assertIn("tileoffset is rounded", self.messages)
 
 
+class PicturesTest(MapCase):
+    """Tiles with no collision shape, in a sheet with a margin and spacing."""
+
+    SHEET = {"image": "sheet.png", "margin": 1, "spacing": 2}
+    FILLS = (
+        lambda x, y: True,
+        lambda x, y: x + y >= 15,
+        lambda x, y: x + 2 * y >= 31,
+        lambda x, y: 15 <= x + y <= 19,
+        lambda x, y: x + y >= 3,
+    )
+
+    def setUp(self):
+        super().setUp()
+        rows = b""
+        for y in range(-1, 17):
+            rows += b"\0"
+            for x in range(-1, 18 * len(self.FILLS) - 1):
+                opaque = 0 <= y < 16 and 0 <= x % 18 < 16 and self.FILLS[x // 18](x % 18, y)
+                rows += bytes([x * 5 % 250, y % 2 * 99, 0, 255]) if opaque else bytes(4)
+        self.write("sheet.png", png_of((18 * len(self.FILLS), 18), rows, colour=6))
+
+    def blocks(self, *layers, **more):
+        rows = self.load(*layers, **{"tileset": self.SHEET, **more})
+        return [self.block(column, 0) for column in range(len(rows[0]))]
+
+    def test_a_slope_is_one_and_a_rail_or_a_round_corner_is_not(self):
+        expected = ["ground", "slope_up", "gentle_up_low", "ground", "ground"]
+        self.assertEqual(self.blocks(tiles("Terrain", "12345")), expected)
+        self.assertIn('slope_up = "tile 2"', self.messages)
+        self.assertEqual(self.blocks(tiles("Terrain", "2", flags=ACROSS)), ["slope_down"])
+        self.assertEqual(self.blocks(tiles("Terrain", "2", flags=DOWN)), ["ground"])
+
+    def test_however_the_picture_is_packed(self):
+        for filter_type, kind in enumerate(("PNG32", "PNG32", "PNG64", "PNG32", "PNG32", "PNG8")):
+            command = ["convert", "sheet.png", "-quality", f"9{filter_type}", f"{kind}:packed.png"]
+            subprocess.run(command, cwd=self.folder, check=True)
+            blocks = self.blocks(tiles("Terrain", "123"), tileset={**self.SHEET, "image": "packed.png"})
+            self.assertEqual(blocks, ["ground", "slope_up", "gentle_up_low"], command)
+
+    def test_a_part_of_a_collections_picture(self):
+        tile = {"id": 0, "image": "sheet.png", "x": 19, "y": 1, "width": 16, "height": 16}
+        self.assertEqual(self.blocks(tiles("Terrain", "1"), tileset=[tile]), ["slope_up"])
+
+    def test_what_is_said_comes_first(self):
+        self.assertEqual(self.blocks(tiles("Ground", "2.."), for_ledge(0, 2))[0], "ground")
+        self.load(tiles("Terrain", "12"), tileset=self.SHEET)
+        self.assertEqual(self.converted({"map": "map.tmj", "means": {"tile 2": "solid"}})["tiles"], ["##"])
+
+
 class ObjectsTest(MapCase):
     def collision(self, *shapes, size=(6, 4)):
         return self.load(objects("Collision", *shapes), size=size)
@@ -107,6 +164,30 @@ class ObjectsTest(MapCase):
         expected = ["......", ".<##>.", "<####>", "......"]
         self.assertEqual(self.collision(box(0, 3, 0, 0, polygon=corners)), expected)
         self.assertEqual(self.collision(box(0, 3, 0, 0, polyline=corners))[:2], expected[:2])
+
+    def test_a_line_is_the_same_from_either_end(self):
+        corners = points((0, 3), (2, 3), (2, 1), (4, 1), (4, 3), (6, 3))
+        for line in corners, corners[::-1]:
+            rows = self.collision(box(0, 0, 0, 0, polyline=line))
+            self.assertEqual(rows, ["......", "..##..", "..##..", "##..##"])
+
+    def test_a_line_that_ends_where_it_began_is_a_polygon(self):
+        line = box(1, 1, 0, 0, polyline=points((0, 0), (4, 0), (4, 2), (0, 2), (0, 0)))
+        self.assertEqual(self.collision(line), ["......", ".####.", ".####.", "......"])
+
+    def test_a_large_shape_round_the_start_is_the_rooms_walls(self):
+        corners = points((1, 1), (7, 1), (7, 4), (6, 5), (1, 5))
+        cave = objects("Collision", box(0, 0, 0, 0, polygon=corners))
+        rows = self.load(cave, objects("a", box(2, 4, name="hero")), size=(8, 6))
+        self.assertEqual(rows, ["########", "#......#", "#......#", "#......#", "#.....<#", "########"])
+        self.assertEqual(self.placed("player"), [[2, 4]])
+
+    def test_a_start_that_has_sunk_into_the_ground_leaves_it_solid(self):
+        layers = objects("Collision", box(0, 1, 4, 3)), objects("a", box(2, 2, name="hero"))
+        self.assertEqual(self.load(*layers, size=(4, 4)), ["....", "####", "####", "####"])
+
+    def test_a_rectangle_over_all_the_map_is_its_bounds(self):
+        self.assertEqual(self.collision(box(0, 0, 3, 2), box(0, 1, 3, 1), size=(3, 2)), ["...", "###"])
 
     def test_an_ellipse_leaves_its_corners(self):
         rows = self.load(objects("Water", box(0, 0, 6, 6, ellipse=True)), size=(6, 6))

@@ -30,14 +30,18 @@ static ArtObject object_in(const LdtkProject *project, const LdtkLevel *level, u
     return (ArtObject){.code = code, .corner = figure.corner, .size = figure.size, .opacity = 1};
 }
 
+static PixelBox read_rectangle(const LedgeJson *object, const char *key) {
+    return (PixelBox){ledge_ldtk_item(object, key, 0), ledge_ldtk_item(object, key, 1),
+                      ledge_ldtk_item(object, key, 2), ledge_ldtk_item(object, key, 3)};
+}
+
 static void add_background_picture(Painter *painter, const LdtkLevel *level) {
     LdtkProject *project = painter->project;
     const LedgeJson *position = ledge_ldtk_get(level->listed, "__bgPos");
     const char *name = position ? ledge_ldtk_text(level->listed, "bgRelPath") : NULL;
     const char *image =
         name ? ledge_ldtk_picture(project, name, ledge_json_get(level->listed, "bgRelPath")) : NULL;
-    PixelBox part = {ledge_ldtk_item(position, "cropRect", 0), ledge_ldtk_item(position, "cropRect", 1),
-                     ledge_ldtk_item(position, "cropRect", 2), ledge_ldtk_item(position, "cropRect", 3)};
+    PixelBox part = read_rectangle(position, "cropRect");
     PixelBox box = {ledge_ldtk_item(position, "topLeftPx", 0), ledge_ldtk_item(position, "topLeftPx", 1),
                     part.width * ledge_ldtk_item(position, "scale", 0),
                     part.height * ledge_ldtk_item(position, "scale", 1)};
@@ -213,6 +217,8 @@ static ArtObject picture_of(Painter *painter, const LdtkEntity *entity) {
     int32_t position = ledge_ldtk_position(&project->tileset_definitions, tile, "tilesetUid");
     PixelBox part = {ledge_ldtk_number(tile, "x", 0), ledge_ldtk_number(tile, "y", 0),
                      ledge_ldtk_number(tile, "w", 0), ledge_ldtk_number(tile, "h", 0)};
+    /* As it was before LDtk 1.0. */
+    part = ledge_ldtk_get(tile, "srcRect") ? read_rectangle(tile, "srcRect") : part;
     if (position == LEDGE_NONE ||
         fmin(fmin(part.width, part.height), fmin(entity->box.width, entity->box.height)) < 1 ||
         !ledge_ldtk_is_shown(project, &project->tilesets[position])) {

@@ -99,8 +99,24 @@ static void disbelieve_door(LdtkProject *project, LdtkEntity *entity) {
     entity->meaning = ledge_meaning_from_table(&project->meanings, MEANING_SCENERY, NULL);
 }
 
-/* Of rooms that each have a start and a goal, the goal of one leads on to the next. */
-static LdtkEntity *next_start(const LdtkProject *project, const LdtkRoom *room) {
+/* Of levels that touch and each have a start and a goal, the goal of one leads on to the next. */
+static void chain_levels(LdtkProject *project) {
+    for (uint32_t index = project->levels.count; index-- > 0;) {
+        LdtkLevel *level = project->levels.items[index];
+        LdtkRoom *room = ledge_ldtk_room(project, level);
+        if (level->start && level->has_goal) {
+            level->next_start = room->first_stage;
+            room->first_stage = level->start;
+        }
+    }
+}
+
+/* The same goes for rooms. */
+static LdtkEntity *next_start(const LdtkProject *project, const LdtkLevel *level) {
+    const LdtkRoom *room = ledge_ldtk_room(project, level);
+    if (level->next_start) {
+        return level->next_start;
+    }
     for (const LdtkRoom *next = room + 1; room->start && next < project->rooms + project->room_count;
          next++) {
         if (next->start && next->has_goal) {
@@ -111,14 +127,18 @@ static LdtkEntity *next_start(const LdtkProject *project, const LdtkRoom *room) 
 }
 
 void ledge_ldtk_link_rooms(LdtkProject *project) {
-    EACH(LdtkEntity, entity, project->entities) {
-        disbelieve_door(project, entity);
-        ledge_ldtk_room(project, entity->layer->level)->has_goal |= entity->meaning.role == ROLE_GOAL;
+    EACH(LdtkLevel, level, project->levels) {
+        level->has_goal = false;
     }
     EACH(LdtkEntity, entity, project->entities) {
-        LdtkEntity *next = entity->meaning.role == ROLE_GOAL
-                               ? next_start(project, ledge_ldtk_room(project, entity->layer->level))
-                               : NULL;
+        disbelieve_door(project, entity);
+        entity->layer->level->has_goal |= entity->meaning.role == ROLE_GOAL;
+        ledge_ldtk_room(project, entity->layer->level)->has_goal |= entity->meaning.role == ROLE_GOAL;
+    }
+    chain_levels(project);
+    EACH(LdtkEntity, entity, project->entities) {
+        LdtkEntity *next =
+            entity->meaning.role == ROLE_GOAL ? next_start(project, entity->layer->level) : NULL;
         if (next) {
             entity->destination = next;
             entity->meaning = meaning_named(project, TELEPORTER, SUBJECT_TILE);

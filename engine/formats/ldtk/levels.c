@@ -97,7 +97,11 @@ static void gather_layer(LdtkProject *project, LdtkLevel *level, const LedgeJson
     layer->offset_x = ledge_ldtk_integer(document, value, "__pxTotalOffsetX", -LDTK_PIXEL_LIMIT, 0);
     layer->offset_y = ledge_ldtk_integer(document, value, "__pxTotalOffsetY", -LDTK_PIXEL_LIMIT, 0);
     ledge_json_read_boolean(document, ledge_ldtk_get(value, "visible"), &layer->visible);
-    if (layer->type == LDTK_INT_GRID) {
+    if (layer->type == LDTK_INT_GRID && !ledge_json_get(value, "intGridCsv") &&
+        ledge_json_get(value, "intGrid")) {
+        ledge_json_error(document, document->root,
+                         "this project is from before LDtk 0.8; open it in a later one, and save it");
+    } else if (layer->type == LDTK_INT_GRID) {
         ledge_json_expect(document, ledge_json_require(document, value, "intGridCsv"), LEDGE_JSON_ARRAY);
     }
     LEDGE_JSON_EACH(entity, ledge_ldtk_list(document, value, "entityInstances")) {

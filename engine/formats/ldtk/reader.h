@@ -52,6 +52,7 @@ typedef struct LdtkLevel {
     int32_t width, height;
     uint32_t first_layer, end_layer;
     struct LdtkEntity *start;
+    struct LdtkEntity *next_start; /* in its room, that its goal leads to; or NULL */
     bool has_goal;
     Region *region;
 } LdtkLevel;
@@ -90,7 +91,8 @@ typedef struct LdtkRoom {
     const char *name;
     LedgeJson *tree;
     Grid *grid;
-    LdtkEntity *start; /* the likeliest, or NULL */
+    LdtkEntity *start;       /* the likeliest, or NULL */
+    LdtkEntity *first_stage; /* the start of its first level that has a goal too, or NULL */
     bool has_goal;
     int32_t level_count;
     uint8_t *marks;

@@ -281,7 +281,21 @@ static const char *tag_of(LdtkProject *project, const LdtkTileset *tileset, int3
     return NULL;
 }
 
+/* Where a tag such as "Solid" picks out the terrain, a tile with no tag is none. */
+static bool tags_terrain(const LdtkProject *project, const LdtkTileset *tileset) {
+    const LedgeJson *tag = ledge_json_first(ledge_json_get(tileset->value, "enumTags"));
+    for (int seen = 0; tag && seen < DEFINITION_LIMIT; tag = ledge_json_next(tag), seen++) {
+        const char *name = ledge_ldtk_text(tag, "enumValueId");
+        if (ledge_json_first(ledge_json_get(tag, "tileIds")) &&
+            ledge_meanings_name_has(&project->meanings, name, "solid_properties")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void paint_tiles(LdtkProject *project, const LdtkLayer *layer) {
+    bool is_tagged = layer->meaning.certainty != MEANING_SAID && tags_terrain(project, layer->tileset);
     const LedgeJson *use = layer->value;
     Meaning meaning = {0};
     int32_t last = LEDGE_NONE;
@@ -291,6 +305,7 @@ static void paint_tiles(LdtkProject *project, const LdtkLayer *layer) {
             Clues clues = {.subject = SUBJECT_TILE,
                            .tile_class = tag_of(project, layer->tileset, id, use),
                            .layer = layer->meaning};
+            clues.others_are_marked = is_tagged && !clues.tile_class;
             meaning = ledge_meaning_of(&project->meanings, &clues);
             ledge_meanings_note(&project->meanings, &clues, meaning, use);
             last = id;

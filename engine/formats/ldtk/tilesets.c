@@ -14,8 +14,20 @@
 /* Each of thousands of levels may name a picture. Beyond so many pixels, damage is left to the loader. */
 #define CHECKED_PIXEL_LIMIT (INT64_C(1) << 25)
 
+static const char *follow_move(LdtkProject *project, const char *name, const LedgeJson *place) {
+    bool has_moved = false;
+    char *way = ledge_art_find_picture(project->folder, ".", name, &has_moved);
+    if (has_moved) {
+        ledge_art_warn_of_move(&project->meanings, name, way, place);
+        name = ledge_meanings_keep(&project->meanings, way);
+    }
+    free(way);
+    return name;
+}
+
 /* The loader would warn too, but then the tiles would hide Ledge's own blocks. */
 const char *ledge_ldtk_picture(LdtkProject *project, const char *name, const LedgeJson *place) {
+    name = follow_move(project, name, place);
     const char *problem = NULL;
     char *path = ledge_path_reach(project->folder, name, &problem);
     if (path) {

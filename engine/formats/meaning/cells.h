@@ -21,6 +21,7 @@ typedef struct Outline {
 /* Eight by eight samples of a cell: a byte for each column from the left, and in it a bit for each row from
  * the top. */
 typedef uint64_t CellMask;
+#define MASK_SAMPLES 8
 
 /* The way that the top of a tile points. */
 typedef enum Pointing {
@@ -62,9 +63,19 @@ CellMask ledge_meanings_mask(Meanings *meanings, const Outline *outlines, size_t
 /* A tile's block, given its collision shape: a slope, a ledge, or a hazard with that hitbox. */
 Meaning ledge_meanings_shape(Meanings *meanings, Meaning block, CellMask mask);
 
+/* A solid tile's block, given what its picture fills: a slope, which is noted as a guess about the tile of
+ * that number; or the same. */
+Meaning ledge_meanings_shape_by_picture(Meanings *meanings, Meaning block, CellMask mask, uint32_t number);
+
 /* Paints the cells that some outlines mostly cover. Terrain gets slopes along its top. */
 void ledge_meanings_fill(Meanings *meanings, const Grid *grid, Meaning block, const Outline *outlines,
                          size_t count, const LedgeJson *use);
+
+/* Paints a wall round a polygon, and leaves its inside alone. */
+void ledge_meanings_surround(Meanings *meanings, const Grid *grid, Meaning block, Outline outline,
+                             const LedgeJson *use);
+
+bool ledge_outline_contains(Outline outline, Point point);
 
 /* Counts work against the limit of a map. Returns false, with an error at `use`, once that is past. */
 bool ledge_meanings_afford(Meanings *meanings, double cells, const LedgeJson *use);

@@ -136,8 +136,11 @@ static Meaning from_picture(Meanings *meanings, const Clues *clues) {
     picture_stem(clues->picture, stem);
     Meaning meaning = ledge_meaning_of_part(meanings, stem);
     const LedgeJson *entries = ledge_meanings_table(meanings, "meanings");
-    if (!meaning.word ||
-        !ledge_json_is_true(ledge_json_get(ledge_json_get(entries, meaning.word), "pictures"))) {
+    const LedgeJson *enough =
+        meaning.word ? ledge_json_get(ledge_json_get(entries, meaning.word), "pictures") : NULL;
+    bool is_loose =
+        clues->subject == SUBJECT_OBJECT && !clues->layer.certainty && !clues->class_name && !clues->name;
+    if (!(ledge_json_is_true(enough) || (ledge_json_string(enough) && is_loose))) {
         return (Meaning){0};
     }
     meaning.clue = ledge_path_name(clues->picture);

@@ -57,7 +57,11 @@ Meaning ledge_meaning_of_part(const Meanings *meanings, const char *name) {
             best = rank_of(meanings, entry) < rank_of(meanings, best) ? entry : best;
         }
     }
-    return from_entry(meanings, best, name, MEANING_HINTED);
+    bool is_denied = ledge_name_has_word(name, ledge_json_get(best, "unless"));
+    Meaning meaning = from_entry(meanings, is_denied ? NULL : best, name, MEANING_HINTED);
+    /* "Spawn Point" is likelier than "Cat Spawn". There may be many goals, but only one start. */
+    meaning.rank += ledge_meaning_is(meaning, MEANING_SPAWN);
+    return meaning;
 }
 
 Meaning ledge_meaning_of_value(const Meanings *meanings, const char *value) {
@@ -78,7 +82,10 @@ const LedgeJson *ledge_clues_property(const Clues *clues, const char *key) {
 static bool is_meant(const Meanings *meanings, const Clues *clues, const char *known, bool is_class) {
     const char *needed = ledge_json_string(ledge_json_get(ledge_meanings_table(meanings, "needs"), known));
     if (needed && !meanings->strict && clues->subject != SUBJECT_OBJECT_LAYER) {
-        return ledge_clues_property(clues, needed) != NULL;
+        /* Another game's door leads to a name. */
+        const LedgeJson *value = ledge_clues_property(clues, needed);
+        return value && (meanings->written_for_ledge || ledge_json_type(value) == LEDGE_JSON_ARRAY ||
+                         ledge_json_type(value) == LEDGE_JSON_OBJECT);
     }
     if (is_class ||
         !ledge_phrase_is_listed(ledge_phrase_of(known).text, ledge_meanings_table(meanings, "ambiguous"))) {
@@ -130,13 +137,5 @@ Meaning ledge_meaning_of_name(const Meanings *meanings, const Clues *clues, cons
 }
 
 bool ledge_meanings_name_has(const Meanings *meanings, const char *name, const char *list) {
-    Phrase phrase = ledge_phrase_of(name);
-    for (size_t index = 0; index < phrase.count; index++) {
-        char word[PHRASE_SIZE];
-        ledge_phrase_part(&phrase, index, 1, word);
-        if (ledge_phrase_is_listed(word, ledge_meanings_table(meanings, list))) {
-            return true;
-        }
-    }
-    return false;
+    return ledge_name_has_word(name, ledge_meanings_table(meanings, list));
 }

@@ -139,6 +139,9 @@ bool ledge_meanings_have_memory(const Meanings *meanings, bool enough);
 
 /* ---- words.c ---- */
 
+/* Whether a name, which may be NULL, has one of the words of a JSON list. */
+bool ledge_name_has_word(const char *name, const LedgeJson *list);
+
 /* Adds a text as it is, or a name as a phrase. The first value that is given for either stays. */
 void ledge_glossary_add_exact(Meanings *meanings, Glossary *glossary, const char *text, const void *value);
 void ledge_glossary_add(Meanings *meanings, Glossary *glossary, const char *name, const void *value);

@@ -2,12 +2,13 @@
 #include "formats/meaning/cells.h"
 #include "formats/meaning/internal.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define FILL_LIMIT 32000000
-#define SAMPLES 8
+#define SAMPLES MASK_SAMPLES
 
 /* Of a cell's 64 samples, those that make it count as covered; and the same for a shape thinner than a cell.
  */
@@ -17,6 +18,9 @@
 
 /* How far a cell's top may be from a slope's, in samples over all its columns. */
 #define SLOPE_TOLERANCE 10
+
+/* A picture with more clear samples under its top is a branch or a rail. */
+#define HOLES_IN_SLOPE 2
 
 /* A plank lies in the top rows of its tile. */
 #define BELOW_PLANK UINT64_C(0xF8F8F8F8F8F8F8F8)
@@ -54,6 +58,10 @@ bool ledge_meanings_afford(Meanings *meanings, double cells, const LedgeJson *us
     return meanings->cells_filled <= FILL_LIMIT;
 }
 
+static double row_at(Point from, Point to, double column) {
+    return from.row + (to.row - from.row) * (column - from.column) / (to.column - from.column);
+}
+
 /* A sample is inside where an odd number of edges pass above it. */
 static void sample_column(const Raster *raster, const Point *points, size_t count, int32_t sample) {
     int32_t rows = raster->height * SAMPLES;
@@ -63,7 +71,7 @@ static void sample_column(const Raster *raster, const Point *points, size_t coun
         Point from = points[index];
         Point to = points[(index + 1) % count];
         if ((from.column <= x) != (to.column <= x)) {
-            double y = from.row + (to.row - from.row) * (x - from.column) / (to.column - from.column);
+            double y = row_at(from, to, x);
             raster
                 ->crossings[(int32_t)fmin(fmax(ceil((y - raster->corner.row) * SAMPLES - 0.501), 0), rows)] ^=
                 true;
@@ -98,13 +106,14 @@ static void sample_outline(Meanings *meanings, const Raster *raster, Outline out
     if (!outline.is_line) {
         sample_polygon(meanings, raster, outline.points, outline.count, use);
     }
+    bool runs_left = outline.count > 0 && outline.points[outline.count - 1].column < outline.points[0].column;
     for (size_t index = 1; outline.is_line && index < outline.count; index++) {
-        Point from = outline.points[index - 1];
-        Point to = outline.points[index];
+        Point from = outline.points[runs_left ? index : index - 1];
+        Point to = outline.points[runs_left ? index - 1 : index];
         double rise = fabs(to.row - from.row);
         Point depth = {0, rise * SAMPLES > 1 ? DEPTH_UNDER_SLOPE : 1};
         if (rise > STEEPEST_FLOOR * fabs(to.column - from.column)) {
-            /* The inside is under the floor that the wall joins, which is drawn from left to right. */
+            /* The inside is under the floor that the wall joins, taken from left to right. */
             depth = (Point){to.row < from.row ? 1 : -1, 0};
         }
         const Point band[] = {from,
@@ -215,16 +224,31 @@ Meaning ledge_meanings_shape(Meanings *meanings, Meaning block, CellMask mask) {
                : block;
 }
 
+Meaning ledge_meanings_shape_by_picture(Meanings *meanings, Meaning block, CellMask mask, uint32_t number) {
+    int32_t holes = -coverage(mask);
+    for (int32_t column = 0; column < SAMPLES; column++) {
+        holes += height_at(mask, column);
+    }
+    const char *slope = holes <= HOLES_IN_SLOPE ? find_slope(mask) : NULL;
+    if (!slope) {
+        return block;
+    }
+    char clue[sizeof "tile 4294967295"];
+    (void)snprintf(clue, sizeof clue, "tile %" PRIu32, number);
+    ledge_meanings_keep_guess(meanings, (Meaning){.certainty = MEANING_GUESSED, .name = slope, .clue = clue});
+    return with_collision(meanings, block, slope, ROLE_SLOPE);
+}
+
 /* The cells of a grid that some outlines may touch. Returns whether there are any. */
-static bool measure(const Grid *grid, const Outline *outlines, size_t count, Raster *raster) {
+static bool measure(const Grid *grid, const Outline *outlines, size_t count, double rim, Raster *raster) {
     Point first = {grid->width, grid->height};
     Point end = {0, 0};
     for (const Outline *outline = outlines; outline < outlines + count; outline++) {
-        double margin = outline->is_line ? DEPTH_UNDER_SLOPE : 0;
+        double margin = outline->is_line ? DEPTH_UNDER_SLOPE : rim;
         for (size_t index = 0; index < outline->count; index++) {
             Point point = outline->points[index];
-            first =
-                (Point){fmin(first.column, floor(point.column - margin)), fmin(first.row, floor(point.row))};
+            first = (Point){fmin(first.column, floor(point.column - margin)),
+                            fmin(first.row, floor(point.row - rim))};
             end = (Point){fmax(end.column, ceil(point.column + margin)),
                           fmax(end.row, ceil(point.row + margin))};
         }
@@ -236,13 +260,13 @@ static bool measure(const Grid *grid, const Outline *outlines, size_t count, Ras
 }
 
 static void paint_raster(Meanings *meanings, const Grid *grid, Meaning block, const Raster *raster,
-                         bool is_line, const LedgeJson *use) {
+                         bool is_thick, const LedgeJson *use) {
     size_t cell_count = (size_t)raster->width * (size_t)raster->height;
     double area = 0;
     for (size_t index = 0; index < cell_count; index++) {
         area += (double)coverage(raster->masks[index]) / (SAMPLES * SAMPLES);
     }
-    bool is_thin = !is_line && area < THIN_SHARE * ledge_max(raster->width, raster->height);
+    bool is_thin = !is_thick && area < THIN_SHARE * ledge_max(raster->width, raster->height);
     uint16_t whole = ledge_meanings_symbol(meanings, block, use);
     for (size_t index = 0; index < cell_count; index++) {
         CellMask mask = raster->masks[index];
@@ -261,10 +285,10 @@ static void paint_raster(Meanings *meanings, const Grid *grid, Meaning block, co
     }
 }
 
-void ledge_meanings_fill(Meanings *meanings, const Grid *grid, Meaning block, const Outline *outlines,
-                         size_t count, const LedgeJson *use) {
+static void paint_outlines(Meanings *meanings, const Grid *grid, Meaning block, const Outline *outlines,
+                           size_t count, bool outside, const LedgeJson *use) {
     Raster raster = {0};
-    if (count == 0 || !measure(grid, outlines, count, &raster) ||
+    if (count == 0 || !measure(grid, outlines, count, outside ? 1 : 0, &raster) ||
         !ledge_meanings_afford(meanings, (double)raster.width * raster.height * SAMPLES, use)) {
         return;
     }
@@ -275,8 +299,32 @@ void ledge_meanings_fill(Meanings *meanings, const Grid *grid, Meaning block, co
         for (size_t index = 0; index < count; index++) {
             sample_outline(meanings, &raster, outlines[index], use);
         }
-        paint_raster(meanings, grid, block, &raster, outlines->is_line, use);
+        for (size_t index = 0; outside && index < (size_t)raster.width * (size_t)raster.height; index++) {
+            raster.masks[index] = ~raster.masks[index];
+        }
+        paint_raster(meanings, grid, block, &raster, outlines->is_line || outside, use);
     }
     free(raster.masks);
     free(raster.crossings);
+}
+
+void ledge_meanings_fill(Meanings *meanings, const Grid *grid, Meaning block, const Outline *outlines,
+                         size_t count, const LedgeJson *use) {
+    paint_outlines(meanings, grid, block, outlines, count, false, use);
+}
+
+void ledge_meanings_surround(Meanings *meanings, const Grid *grid, Meaning block, Outline outline,
+                             const LedgeJson *use) {
+    paint_outlines(meanings, grid, block, &outline, 1, true, use);
+}
+
+bool ledge_outline_contains(Outline outline, Point point) {
+    bool inside = false;
+    for (size_t index = 0; !outline.is_line && index < outline.count; index++) {
+        Point from = outline.points[index];
+        Point to = outline.points[(index + 1) % outline.count];
+        inside ^= (from.column <= point.column) != (to.column <= point.column) &&
+                  row_at(from, to, point.column) < point.row;
+    }
+    return inside;
 }

@@ -99,6 +99,18 @@ bool ledge_phrase_is_listed(const char *text, const LedgeJson *list) {
     return false;
 }
 
+bool ledge_name_has_word(const char *name, const LedgeJson *list) {
+    Phrase phrase = ledge_phrase_of(name);
+    for (size_t index = 0; index < phrase.count; index++) {
+        char word[PHRASE_SIZE];
+        ledge_phrase_part(&phrase, index, 1, word);
+        if (ledge_phrase_is_listed(word, list)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void ledge_glossary_add_exact(Meanings *meanings, Glossary *glossary, const char *text, const void *value) {
     if (!ledge_glossary_find(glossary, text)) {
         int32_t index = (int32_t)glossary->values.count;

@@ -8,6 +8,11 @@
 /* In cells. A rectangle of coins that is no larger than this is one coin. */
 #define LARGEST_PRIZE 2.5
 
+/* The outline of a room spans this share of it each way, and is this many cells clear of the start's head. A
+ * start that is less deep has only sunk into the ground. */
+#define LEAST_ROOM 0.5
+#define START_DEPTH 1.5
+
 static bool is_exact(const TiledMap *map, const Thing *thing) {
     return map->meanings.written_for_ledge && thing->meaning.certainty == MEANING_NAMED;
 }
@@ -92,6 +97,13 @@ static bool has_tile_shape(const TiledMap *map, const Thing *thing) {
 }
 
 Meaning ledge_tiled_block_in_cell(TiledMap *map, const Thing *thing, Meaning block, Point cell) {
+    bool is_guess = block.inherited || block.certainty < MEANING_NAMED;
+    if (block.role == ROLE_SOLID && is_guess && !map->meanings.written_for_ledge &&
+        !ledge_tiled_tile_shapes(thing->tile)) {
+        return ledge_meanings_shape_by_picture(&map->meanings, turn(map, thing, block),
+                                               ledge_tiled_silhouette(map, thing),
+                                               thing->gid & TILED_ID_MASK);
+    }
     Outline *outlines = NULL;
     size_t count = has_tile_shape(map, thing)
                        ? ledge_tiled_tile_outlines(map, thing, (Point){-cell.column, -cell.row}, &outlines)
@@ -119,6 +131,28 @@ static void fill_rectangle(TiledMap *map, const Thing *thing, Meaning block, Ext
     }
 }
 
+/* Games make a level's walls of the edges of one large shape. It is that if it has the start well within it,
+ * or leaves no room for one. */
+static bool is_outline_of_room(TiledMap *map, const Thing *thing) {
+    const MapRoom *room = thing->room;
+    Point size = ledge_tiled_figure(thing).size;
+    double share = fmin(size.column / room->grid.width, size.row / room->grid.height);
+    if (thing->meaning.role != ROLE_SOLID || thing->gid || map->meanings.written_for_ledge ||
+        share < LEAST_ROOM) {
+        return false;
+    }
+    if (!room->start.exists) {
+        Point corner = ledge_tiled_figure(thing).corner;
+        return !thing->shape && round(fmax(corner.column, corner.row)) <= 0 &&
+               round(corner.column + size.column) >= room->grid.width &&
+               round(corner.row + size.row) >= room->grid.height;
+    }
+    Outline outline = ledge_tiled_own_outline(map, thing, (Point){0});
+    double middle = (room->start.first.column + room->start.end.column) / 2;
+    return ledge_outline_contains(outline, (Point){middle, room->start.first.row - START_DEPTH}) &&
+           ledge_outline_contains(outline, (Point){middle, room->start.first.row});
+}
+
 void ledge_tiled_paint_thing(TiledMap *map, const Thing *thing) {
     const MapRoom *room = thing->room;
     Meaning block = adjust(map, thing, thing->meaning);
@@ -131,7 +165,10 @@ void ledge_tiled_paint_thing(TiledMap *map, const Thing *thing) {
     size_t count = !is_one_cell && has_tile_shape(map, thing)
                        ? ledge_tiled_tile_outlines(map, thing, shift, &outlines)
                        : 0;
-    if (is_one_cell && !(ledge_tiled_points(thing->shape) && ledge_role_is_terrain(block.role))) {
+    if (is_outline_of_room(map, thing)) {
+        ledge_meanings_surround(&map->meanings, &room->grid, block,
+                                ledge_tiled_own_outline(map, thing, shift), thing->value);
+    } else if (is_one_cell && !(ledge_tiled_points(thing->shape) && ledge_role_is_terrain(block.role))) {
         fill_rectangle(map, thing, ledge_tiled_block_in_cell(map, thing, block, cells.first), cells);
     } else if (count == 0 && is_box) {
         fill_rectangle(map, thing, turn(map, thing, block), cells);

@@ -12,6 +12,7 @@
 
 /* The tileset's property that holds what its tiles showed when it was exported, so that only a change made
  * since then overrides a definition: {"blocks": {NAME: {...}}, "entities": {...}, "symbols": {NAME: "#"}}. */
+#define TILED_EMBEDDED_KEY "embedded_image" /* not Tiled's: it marks what holds its own picture in XML */
 #define TILED_EXPORTED_PROPERTY "as_exported"
 
 /* A layer with this property is only drawn. The export gives it to a level's own layers, whose other keys are

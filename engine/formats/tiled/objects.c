@@ -25,6 +25,9 @@ bool ledge_tiled_add_thing(TiledMap *map, Thing thing) {
             &thing.room->occupied, thing.corner,
             (Point){thing.corner.column + thing.size.column, thing.corner.row + thing.size.row});
     }
+    if (thing.meaning.role == ROLE_START && !thing.room->start.exists) {
+        thing.room->start = thing.bounds;
+    }
     return has_room_for_thing(map, map->things.count) &&
            ledge_tiled_has_memory(map, LEDGE_LIST_APPEND(map->things, thing));
 }
@@ -131,12 +134,27 @@ void ledge_tiled_gather_objects(TiledMap *map, MapLayer *layer) {
     layer->end_object = map->objects.count;
 }
 
+/* A tileset that is one row or one column holds the frames of one thing, and is named after it. So is a
+ * template. */
+static const char *file_named_after(const Thing *object) {
+    const LedgeJson *sheet = object->tileset && !object->tileset->exported ? object->tileset->value : NULL;
+    double columns = ledge_json_number(ledge_json_get(sheet, "columns"));
+    bool is_strip =
+        columns == 1 || (columns > 1 && columns == ledge_json_number(ledge_json_get(sheet, "tilecount")));
+    /* A "lava_wall" is a wall. */
+    return ledge_role_is_terrain(object->layer->meaning.role) ? NULL
+           : is_strip              ? ledge_json_string(ledge_json_get(sheet, "image"))
+           : object->template_file ? object->template_file->path
+                                   : NULL;
+}
+
 Clues ledge_tiled_object_clues(const Thing *object) {
     Clues clues = ledge_tiled_tile_clues(
         object->layer, &(TileKind){.id = object->template_file ? 0 : object->gid, .tile = object->tile});
     clues.subject = SUBJECT_OBJECT;
     clues.class_name = object->class_name;
     clues.name = object->own_name;
+    clues.picture = clues.picture ? clues.picture : file_named_after(object);
     clues.properties[0] = object->properties;
     clues.properties[1] = object->template_file ? object->template_file->properties : NULL;
     clues.is_line = ledge_tiled_points(object->shape) != NULL;

@@ -5,6 +5,8 @@
 
 #define HALF_TURN 3.14159265358979323846
 #define ROUND_POINTS 32
+#define SQUARE_SHARE 0.9
+#define CLOSING_GAP 0.25 /* in cells */
 
 Point ledge_tiled_rotate(const TiledMap *map, Point point, Point pivot, double degrees) {
     double quarters = fmod(degrees, 360) / 90;
@@ -71,7 +73,10 @@ static Outline trace(TiledMap *map, const LedgeDocument *document, const LedgeJs
                                            pivot, degrees);
     }
     *made = points;
-    return (Outline){points, points ? count : 0, ledge_json_get(shape, "polyline") != NULL};
+    /* A line that ends where it began is a polygon. */
+    bool is_closed = points && count > 3 && fabs(points[0].column - points[count - 1].column) < CLOSING_GAP &&
+                     fabs(points[0].row - points[count - 1].row) < CLOSING_GAP;
+    return (Outline){points, points ? count : 0, ledge_json_get(shape, "polyline") && !is_closed};
 }
 
 Outline ledge_tiled_own_outline(TiledMap *map, const Thing *thing, Point shift) {
@@ -82,15 +87,14 @@ Outline ledge_tiled_own_outline(TiledMap *map, const Thing *thing, Point shift) 
                  &points);
 }
 
-/* From shares of a tile's size to the same after its flips. */
-static Point flip(Point point, uint32_t id) {
+Point ledge_tiled_flip(Point point, uint32_t id) {
     point = id & TILED_FLIPPED_DIAGONALLY ? (Point){point.row, point.column} : point;
     return (Point){id & TILED_FLIPPED_ACROSS ? 1 - point.column : point.column,
                    id & TILED_FLIPPED_DOWN ? 1 - point.row : point.row};
 }
 
 Pointing ledge_tiled_pointing(const Thing *thing) {
-    Point top = flip((Point){0.5, 0}, thing->gid);
+    Point top = ledge_tiled_flip((Point){0.5, 0}, thing->gid);
     int32_t own = top.row == 0      ? POINTING_UP
                   : top.row == 1    ? POINTING_DOWN
                   : top.column == 1 ? POINTING_RIGHT
@@ -102,6 +106,14 @@ const LedgeJson *ledge_tiled_tile_shapes(const MapTile *tile) {
     const LedgeJson *shapes =
         ledge_json_get(ledge_json_get(tile ? tile->value : NULL, "objectgroup"), "objects");
     return ledge_json_type(shapes) == LEDGE_JSON_ARRAY && ledge_json_first(shapes) ? shapes : NULL;
+}
+
+bool ledge_tiled_is_square(const TiledMap *map, const TileKind *kind) {
+    const LedgeJson *shape = ledge_json_first(ledge_tiled_tile_shapes(kind->tile));
+    Point size = ledge_tiled_tile_size(map, kind->tileset, kind->tile);
+    return ledge_json_number(ledge_json_get(shape, "width")) >=
+               SQUARE_SHARE * size.column * map->tile_width &&
+           ledge_json_number(ledge_json_get(shape, "height")) >= SQUARE_SHARE * size.row * map->tile_height;
 }
 
 size_t ledge_tiled_tile_outlines(TiledMap *map, const Thing *thing, Point shift, Outline **outlines) {
@@ -129,7 +141,7 @@ size_t ledge_tiled_tile_outlines(TiledMap *map, const Thing *thing, Point shift,
         Outline outline = trace(map, document, shape, corner, size, corner,
                                 ledge_json_number(ledge_json_get(shape, "rotation")), &points);
         for (size_t index = 0; points && index < outline.count; index++) {
-            Point share = flip(
+            Point share = ledge_tiled_flip(
                 (Point){points[index].column / natural.column, points[index].row / natural.row}, thing->gid);
             Point point = ledge_tiled_rotate(map,
                                              (Point){thing->corner.column + share.column * thing->size.column,

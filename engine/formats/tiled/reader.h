@@ -76,6 +76,7 @@ typedef struct MapRoom {
     const LedgeJson *value; /* its group, or the map */
     LedgeJson *tree;
     Extent outline, painted, occupied; /* its rectangle, its blocks and its entities */
+    Extent start;                      /* the first thing that may be that */
     LedgeCell corner;
     Grid grid;
     size_t tiles_offset;
@@ -162,6 +163,8 @@ typedef struct TiledMap {
     SideFile *side_files;
     size_t side_file_count;
     LEDGE_LIST(Tileset) tilesets;
+    Glossary silhouettes; /* by their pictures' paths */
+    int64_t silhouette_pixels;
     NameTable room_names;
     MapRoom *first_room, *last_room, *main_room;
     LEDGE_LIST(Patch) patches;
@@ -229,8 +232,9 @@ void ledge_tiled_extend(Extent *extent, Point first, Point end);
 SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, const char *folder,
                                 const LedgeJson *name);
 
-/* The path of the "image" of a tileset or one of its tiles, for the caller to free; or NULL. */
-char *ledge_tiled_picture_path(const TiledMap *map, const Tileset *tileset, const LedgeJson *owner);
+/* The path of the "image" of a tileset, a tile or a layer whose file is in `folder`, for the caller to free;
+ * or NULL. */
+char *ledge_tiled_picture_path(const TiledMap *map, const char *folder, const LedgeJson *owner);
 
 /* Puts that in the load's record. Drawn or not, it belongs to the map, so nothing may overwrite it. */
 void ledge_tiled_record_picture(const TiledMap *map, const Tileset *tileset, const LedgeJson *owner);
@@ -285,6 +289,9 @@ void ledge_tiled_survey(TiledMap *map);
 Point ledge_tiled_rotate(const TiledMap *map, Point point, Point pivot, double degrees);
 Pointing ledge_tiled_pointing(const Thing *thing);
 
+/* From shares of a tile's size to the same after its flips. */
+Point ledge_tiled_flip(Point point, uint32_t id);
+
 /* An object's polyline or polygon, or NULL; and whether it is an ellipse or a capsule. */
 const LedgeJson *ledge_tiled_points(const LedgeJson *object);
 bool ledge_tiled_is_round(const LedgeJson *object);
@@ -292,10 +299,18 @@ bool ledge_tiled_is_round(const LedgeJson *object);
 /* The objects that are a tile's collision, or NULL. */
 const LedgeJson *ledge_tiled_tile_shapes(const MapTile *tile);
 
+/* Whether a tile's collision is a rectangle that fills it. */
+bool ledge_tiled_is_square(const TiledMap *map, const TileKind *kind);
+
 /* A thing's own outline, and those of its tile's collision, moved by `shift`. They last as long as the
  * reader. */
 Outline ledge_tiled_own_outline(TiledMap *map, const Thing *thing, Point shift);
 size_t ledge_tiled_tile_outlines(TiledMap *map, const Thing *thing, Point shift, Outline **outlines);
+
+/* ---- silhouettes.c ---- */
+
+/* The part of its tile that a thing's picture fills, after its flips; 0 if that is not known. */
+CellMask ledge_tiled_silhouette(TiledMap *map, const Thing *thing);
 
 /* ---- blocks.c: things that mean blocks ---- */
 

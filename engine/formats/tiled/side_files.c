@@ -1,6 +1,7 @@
 /* The files that a map's tilesets and templates are in, which may lie in any folder. */
 #include "base/picture_header.h"
 #include "base/reach.h"
+#include "formats/art.h"
 #include "formats/side_document.h"
 #include "formats/tiled/reader.h"
 #include "ledge/file.h"
@@ -91,9 +92,9 @@ SideFile *ledge_tiled_side_file(TiledMap *map, const LedgeDocument *document, co
     return file && file->readable ? file : NULL;
 }
 
-char *ledge_tiled_picture_path(const TiledMap *map, const Tileset *tileset, const LedgeJson *owner) {
+char *ledge_tiled_picture_path(const TiledMap *map, const char *folder, const LedgeJson *owner) {
     const char *name = ledge_json_string(ledge_json_get(owner, "image"));
-    char *relative = name ? ledge_path_join(tileset->folder, name) : NULL;
+    char *relative = name ? ledge_art_find_picture(map->folder, folder, name, &(bool){false}) : NULL;
     char *path = relative ? ledge_path_reach(map->folder, relative, &(const char *){NULL}) : NULL;
     free(relative);
     return path;
@@ -102,7 +103,7 @@ char *ledge_tiled_picture_path(const TiledMap *map, const Tileset *tileset, cons
 void ledge_tiled_record_picture(const TiledMap *map, const Tileset *tileset, const LedgeJson *owner) {
     LedgeLoadRecord *record = map->options->record;
     char *path = record && record->files.count < RECORDED_FILE_LIMIT
-                     ? ledge_tiled_picture_path(map, tileset, owner)
+                     ? ledge_tiled_picture_path(map, tileset->folder, owner)
                      : NULL;
     if (path && !ledge_picture_measure(path, &(PictureHeader){0})) {
         ledge_load_record_file(record, path);

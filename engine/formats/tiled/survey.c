@@ -106,8 +106,19 @@ static void name_layers(TiledMap *map) {
     }
 }
 
-static bool has_marked_things(const TiledMap *map, const MapLayer *layer) {
-    bool marked = false;
+/* Many give shapes only to slopes. Whoever gave one to most tiles, plain squares too, left it off the rest
+ * so that they are passed through. */
+static bool is_marked_by_shapes(TiledMap *map, const MapLayer *layer) {
+    double squares = 0;
+    for (size_t index = 0; !map->meanings.written_for_ledge && index < layer->kind_count; index++) {
+        const TileKind *kind = &layer->kinds[index];
+        squares += ledge_tiled_is_square(map, kind) ? (double)kind->count : 0;
+    }
+    return squares * 2 > count_tiles(layer);
+}
+
+static bool has_marked_things(TiledMap *map, const MapLayer *layer) {
+    bool marked = is_marked_by_shapes(map, layer);
     for (size_t index = 0; !marked && index < layer->kind_count; index++) {
         Clues clues = ledge_tiled_tile_clues(layer, &layer->kinds[index]);
         marked = ledge_meanings_marks_solid(&map->meanings, &clues);

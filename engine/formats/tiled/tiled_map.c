@@ -127,6 +127,7 @@ static void free_reader(TiledMap *map) {
     ledge_document_free(&map->table);
     ledge_json_free(map->scratch);
     ledge_meanings_free(&map->meanings);
+    ledge_glossary_free(&map->silhouettes);
     ledge_names_free(&map->room_names);
     free(map->objects.items);
     free(map->tilesets.items);

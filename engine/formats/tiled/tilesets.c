@@ -151,6 +151,12 @@ Tileset ledge_tiled_read_tileset(TiledMap *map, const LedgeDocument *document, c
     Tileset tileset = source ? read_external(map, ledge_tiled_side_file(map, document, folder, source))
                              : read_contents(map, document, folder, entry);
     tileset.first_id = read_first_id(document, entry);
+    const LedgeJson *first_tile = tileset.tile_count > 0 ? tileset.tiles->value : NULL;
+    if (ledge_json_get(tileset.value, TILED_EMBEDDED_KEY) || ledge_json_get(first_tile, TILED_EMBEDDED_KEY)) {
+        ledge_json_warning(
+            document, entry,
+            "this tileset's picture is embedded in its file, and is not drawn; give it a PNG file");
+    }
     return tileset;
 }
 

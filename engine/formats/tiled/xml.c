@@ -45,10 +45,30 @@ static const Listing listings[] = {
 /* An element that only marks the shape of its object. */
 static const char *const shape_marks[] = {"ellipse", "capsule", "point", NULL};
 
-static const char *const numeric_attributes[] = {
-    "id", "gid", "firstgid", "x", "y", "width", "height", "offsetx", "offsety", "tilewidth", "tileheight",
-    "rotation", "opacity", "parallaxx", "parallaxy", "parallaxoriginx", "parallaxoriginy", "margin", "spacing",
-    "columns", "tilecount", "tileid", "duration", NULL};
+static const char *const numeric_attributes[] = {"id",
+                                                 "gid",
+                                                 "firstgid",
+                                                 "x",
+                                                 "y",
+                                                 "width",
+                                                 "height",
+                                                 "offsetx",
+                                                 "offsety",
+                                                 "tilewidth",
+                                                 "tileheight",
+                                                 "rotation",
+                                                 "opacity",
+                                                 "parallaxx",
+                                                 "parallaxy",
+                                                 "parallaxoriginx",
+                                                 "parallaxoriginy",
+                                                 "margin",
+                                                 "spacing",
+                                                 "columns",
+                                                 "tilecount",
+                                                 "tileid",
+                                                 "duration",
+                                                 NULL};
 static const char *const boolean_attributes[] = {"infinite", "visible", "repeatx", "repeaty", NULL};
 
 static bool is(const char *name, const char *other) {
@@ -156,6 +176,9 @@ static void add_image(LedgeJson *owner, const XML_Char **attributes) {
     const char *width = attribute(attributes, "width");
     const char *height = attribute(attributes, "height");
     const char *transparent = attribute(attributes, "trans");
+    if (!source && attribute(attributes, "format")) {
+        ledge_json_ensure_object(owner, TILED_EMBEDDED_KEY);
+    }
     if (!source || ledge_json_get(owner, "image")) {
         return;
     }

@@ -1,8 +1,6 @@
 /* The map's layers as they are drawn: what their groups pass down, and which are in front of the action. */
 #include "formats/tiled/art/art.h"
 
-#include "formats/meaning/internal.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,20 +16,13 @@ static bool has_type(const LedgeJson *layer, const char *type) {
     return own && strcmp(own, type) == 0;
 }
 
-/* Whether a layer's name or class has a word of the table's list. */
+bool ledge_tiled_names_depth(const TiledMap *map, const char *name, const char *list) {
+    return ledge_name_has_word(name, ledge_json_get(map->table.root, list));
+}
+
 static bool is_named(const TiledMap *map, const LedgeJson *layer, const char *list) {
-    static const char *const keys[] = {"name", "class"};
-    bool found = false;
-    for (size_t key = 0; key < LEDGE_COUNT(keys); key++) {
-        const char *name = ledge_json_string(ledge_json_get(layer, keys[key]));
-        Phrase phrase = ledge_phrase_of(name ? name : "");
-        for (size_t index = 0; index < phrase.count; index++) {
-            char word[PHRASE_SIZE];
-            ledge_phrase_part(&phrase, index, 1, word);
-            found |= ledge_phrase_is_listed(word, ledge_json_get(map->table.root, list));
-        }
-    }
-    return found;
+    return ledge_tiled_names_depth(map, ledge_json_string(ledge_json_get(layer, "name")), list) ||
+           ledge_tiled_names_depth(map, ledge_json_string(ledge_json_get(layer, "class")), list);
 }
 
 static uint32_t multiply_tints(uint32_t first, uint32_t second) {

@@ -67,6 +67,9 @@ static inline LedgeCell ledge_tiled_patch_cell(const Patch *patch, size_t index)
 
 void ledge_tiled_add_art(TiledMap *map);
 
+/* Whether a name, which may be NULL, has a word of the table's list "front" or "back". */
+bool ledge_tiled_names_depth(const TiledMap *map, const char *name, const char *list);
+
 /* ---- tilesets.c ---- */
 
 void ledge_tiled_number_tilesets(MapArt *art);

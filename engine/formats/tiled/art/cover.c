@@ -1,9 +1,12 @@
 /* Which of Ledge's blocks the map's art shows. A tile or a tile object shows its own. A shape or a hidden
  * tile has no picture, so its blocks are drawn unless it is plainly the collision for art that lies
  * elsewhere. */
+#include "base/picture_header.h"
 #include "formats/tiled/art/art.h"
+#include "ledge/file.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* A tile layer that fills this much of its room is a background, whatever its name. */
 #define BACKGROUND_SHARE 0.9
@@ -33,7 +36,13 @@ static int32_t clip(double edge, int32_t first, int32_t length) {
     return (int32_t)fmin(fmax(edge, first), first + length);
 }
 
-/* The cells of the map that a box touches within a room; none once the map has had its share of work. */
+/* None once the map has had its share of work. */
+static LedgePart within_budget(MapArt *art, LedgePart part) {
+    art->cells_seen += (uint64_t)part.width * (uint64_t)part.height;
+    return art->cells_seen <= CELL_VISIT_LIMIT ? part : (LedgePart){0};
+}
+
+/* The cells of the map that a box touches within a room. */
 static LedgePart cells_in(MapArt *art, const Thing *thing, Extent box) {
     const MapRoom *room = thing->room;
     int32_t x = clip(floor(box.first.column), room->corner.column, room->grid.width);
@@ -41,8 +50,7 @@ static LedgePart cells_in(MapArt *art, const Thing *thing, Extent box) {
     LedgePart part = {x, y,
                       ledge_max(clip(ceil(box.end.column), room->corner.column, room->grid.width) - x, 0),
                       ledge_max(clip(ceil(box.end.row), room->corner.row, room->grid.height) - y, 0)};
-    art->cells_seen += (uint64_t)part.width * (uint64_t)part.height;
-    return art->cells_seen <= CELL_VISIT_LIMIT ? part : (LedgePart){0};
+    return within_budget(art, part);
 }
 
 static LedgeCell cell_of(LedgePart part, int32_t index) {
@@ -103,14 +111,18 @@ typedef struct Coverer {
     size_t bare, with_art; /* counts of cells that have no picture of their own */
 } Coverer;
 
+static bool is_in_play(const ArtLayer *layer) {
+    return layer->visible && !layer->ignored && !layer->named_back && layer->style.parallax.column == 1 &&
+           layer->style.parallax.row == 1;
+}
+
 static bool is_foreground(const ArtLayer *layer) {
     double tiles = 0;
     for (size_t index = 0; index < layer->gathered->kind_count; index++) {
         tiles += (double)layer->gathered->kinds[index].count;
     }
     bool is_full = tiles >= BACKGROUND_SHARE * layer->room->own_cells.width * layer->room->own_cells.height;
-    return layer->visible && !layer->ignored && !layer->named_back && (!is_full || layer->has_blocks) &&
-           layer->style.parallax.column == 1 && layer->style.parallax.row == 1;
+    return is_in_play(layer) && (!is_full || layer->has_blocks);
 }
 
 static void mark_tile(void *context, const TileKind *kind, LedgeCell cell) {
@@ -122,8 +134,32 @@ static void mark_tile(void *context, const TileKind *kind, LedgeCell cell) {
     }
 }
 
+/* A picture that is as large as its map, lies still and is not called a background is the level itself. */
+static bool shows_level(const MapArt *art, const ArtLayer *layer) {
+    const TiledMap *map = art->map;
+    const MapRoom *room = layer->room;
+    char *path = is_in_play(layer) ? ledge_tiled_picture_path(map, room->file->folder, layer->value) : NULL;
+    PictureHeader header;
+    bool is_plain = path && !ledge_tiled_names_depth(map, ledge_path_name(path), "back") &&
+                    !ledge_picture_measure(path, &header);
+    free(path);
+    return is_plain && fabs((double)header.width / map->tile_width - room->own_cells.width) <= 1 &&
+           fabs((double)header.height / map->tile_height - room->own_cells.height) <= 1;
+}
+
+static void mark_image(MapArt *art, const ArtLayer *layer) {
+    const MapRoom *room = layer->room;
+    LedgePart part = shows_level(art, layer) ? within_budget(art, room->own_cells) : (LedgePart){0};
+    part.x += room->corner.column;
+    part.y += room->corner.row;
+    for (int32_t cell = 0; cell < part.width * part.height; cell++) {
+        set_bits(room, cell_of(part, cell), CELL_HAS_ART);
+    }
+}
+
 void ledge_tiled_mark_art(MapArt *art, const ArtLayer *layer) {
     if (layer->is_image) {
+        mark_image(art, layer);
         return;
     }
     Coverer coverer = {.art = art, .layer = layer, .is_foreground = is_foreground(layer)};

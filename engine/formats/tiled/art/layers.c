@@ -186,15 +186,20 @@ void ledge_tiled_add_repeat(LedgeJson *added, const ArtLayer *layer) {
     }
 }
 
+static Point image_corner(const MapArt *art, const ArtLayer *layer) {
+    /* Before Tiled 0.15, these were its offset. A map that was saved again since may have both. */
+    Point old = {ledge_tiled_number_or(layer->value, "x", 0) / art->map->tile_width,
+                 ledge_tiled_number_or(layer->value, "y", 0) / art->map->tile_height};
+    old = ledge_json_get(layer->value, "offsetx") ? (Point){0} : old;
+    return (Point){layer->shift.column + old.column - layer->room->corner.column,
+                   layer->shift.row + old.row - layer->room->corner.row};
+}
+
 static void add_image(MapArt *art, const ArtLayer *layer) {
     uint32_t code = ledge_tiled_use_image(art, layer);
     LedgeJson *added =
         code ? ledge_art_add_layer(&art->map->meanings, layer->room->tree, layer->style, layer->value) : NULL;
-    /* Before Tiled 0.15, these were its offset. */
-    Point old = {ledge_tiled_number_or(layer->value, "x", 0) / art->map->tile_width,
-                 ledge_tiled_number_or(layer->value, "y", 0) / art->map->tile_height};
-    Point corner = {layer->shift.column + old.column - layer->room->corner.column,
-                    layer->shift.row + old.row - layer->room->corner.row};
+    Point corner = image_corner(art, layer);
     ledge_json_add_number(added, "tile", code);
     if (corner.column != 0 || corner.row != 0) {
         ledge_art_add_pixels(added, "offset", corner);

@@ -1,5 +1,4 @@
 /* The map's tilesets as the level's. A tile keeps its number wherever it can. */
-#include "base/reach.h"
 #include "formats/tiled/art/art.h"
 #include "ledge/file.h"
 
@@ -129,13 +128,14 @@ static void add_size(LedgeJson *parent, const char *key, double width, double he
     ledge_json_add_number(pair, NULL, height);
 }
 
-static void add_image(LedgeJson *parent, const char *folder, const LedgeJson *owner) {
-    const char *name = image_of(owner);
-    char *path = ledge_path_is_absolute(name) ? NULL : ledge_path_join(folder, name);
-    char *tidy = path ? ledge_path_tidy(path) : NULL;
-    ledge_json_add_string(parent, "image", tidy ? tidy : name);
-    free(path);
-    free(tidy);
+static void add_image(TiledMap *map, LedgeJson *parent, const char *folder, const LedgeJson *owner) {
+    bool has_moved = false;
+    char *way = ledge_art_find_picture(map->folder, folder, image_of(owner), &has_moved);
+    if (has_moved) {
+        ledge_art_warn_of_move(&map->meanings, image_of(owner), way, parent);
+    }
+    ledge_json_add_string(parent, "image", way);
+    free(way);
 }
 
 static void add_animation(LedgeJson *entry, const MapTile *tile) {
@@ -154,19 +154,18 @@ static bool needs_part(const TiledMap *map, const Tileset *tileset, const MapTil
     if (ledge_json_get(tile->value, "width") && ledge_json_get(tile->value, "height")) {
         return true;
     }
-    char *path = ledge_tiled_picture_path(map, tileset, tile->value);
+    char *path = ledge_tiled_picture_path(map, tileset->folder, tile->value);
     bool is_missing = !path || !ledge_file_exists(path);
     free(path);
     return is_missing;
 }
 
-static void add_listed_tile(const TiledMap *map, LedgeJson *tiles, const Tileset *tileset,
-                            const MapTile *tile) {
+static void add_listed_tile(TiledMap *map, LedgeJson *tiles, const Tileset *tileset, const MapTile *tile) {
     const LedgeJson *value = tile->value;
     LedgeJson *entry = ledge_json_add_object(tiles, NULL);
     ledge_json_add_number(entry, "id", tile->id);
     if (image_of(value)) {
-        add_image(entry, tileset->folder, value);
+        add_image(map, entry, tileset->folder, value);
     }
     if (image_of(value) && needs_part(map, tileset, tile)) {
         LedgeJson *part = ledge_json_add_array(entry, "part");
@@ -216,7 +215,7 @@ static void describe_tileset(TiledMap *map, LedgeJson *entry, const ArtTileset *
     double width = length_of(value, "tilewidth", 1, map->tile_width);
     double height = length_of(value, "tileheight", 1, map->tile_height);
     if (image_of(value)) {
-        add_image(entry, tileset->folder, value);
+        add_image(map, entry, tileset->folder, value);
     }
     if ((image_of(value) || fits) && (width != map->tile_width || height != map->tile_height)) {
         add_size(entry, "size", width, height);
@@ -260,7 +259,7 @@ void ledge_tiled_write_tilesets(MapArt *art) {
         } else {
             LedgeJson *tile = ledge_json_add_object(ledge_json_add_array(entry, "tiles"), NULL);
             ledge_json_add_number(tile, "id", 0);
-            add_image(tile, known->picture->room->file->folder, place);
+            add_image(map, tile, known->picture->room->file->folder, place);
         }
     }
 }
