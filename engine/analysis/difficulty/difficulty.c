@@ -68,6 +68,9 @@ static LedgeSolveResult rate(Rater *rater, const LedgeReplay *win, LedgeDifficul
 LedgeSolveResult ledge_rate_difficulty(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolveOptions options,
                                        const LedgeReplay *win, LedgeDifficulty *difficulty) {
     *difficulty = (LedgeDifficulty){0};
+    if (ledge_replay_has_party(win)) {
+        return LEDGE_SOLVE_SEVERAL_PLAYERS;
+    }
     aim.start = win;
     LedgeSolveOptions calm = {
         .reaction = PRESS_GRID, .keep_going = options.keep_going, .context = options.context};

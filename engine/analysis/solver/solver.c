@@ -24,8 +24,13 @@ LedgeSolver *ledge_solver_create(const LedgeLevel *level, LedgeSolveAim aim, Led
     search->frontier =
         (LedgeFrontier){.tree = &search->tree, .grid = &search->grid, .heuristic = &search->heuristic};
     search->simulator = (LedgeSimulator){.survey = &search->survey, .solution = &solver->solution};
+    if (aim.start && ledge_replay_has_party(aim.start)) {
+        solver->stage = LEDGE_STAGE_DONE;
+        solver->result = LEDGE_SOLVE_SEVERAL_PLAYERS;
+    }
+    bool repairs = aim.last_win && !ledge_replay_has_party(aim.last_win);
     if (solver->solution.visited && (!aim.start || ledge_replay_copy(&solver->start, aim.start)) &&
-        (!aim.last_win || ledge_replay_copy(&solver->last_win, aim.last_win)) &&
+        (!repairs || ledge_replay_copy(&solver->last_win, aim.last_win)) &&
         ledge_replay_start_like(&solver->solution.replay, level, &solver->start)) {
         search->simulator.world = ledge_replay_create_world(&solver->start, level);
     }

@@ -35,8 +35,8 @@ typedef struct LedgeDifficulty {
     LedgeRhythm rhythm;              /* one that wins with no look at the level; or a `period` of 0 */
 } LedgeDifficulty;
 
-/* `win` is a replay that wins with this aim. Of the options, only `keep_going` is used. Returns LEDGE_SOLVED
- * once it has filled in `difficulty`, which must be freed whatever the result. */
+/* `win` is a replay of one player that wins with this aim. Of the options, only `keep_going` is used. Returns
+ * LEDGE_SOLVED once it has filled in `difficulty`, which must be freed whatever the result. */
 LedgeSolveResult ledge_rate_difficulty(const LedgeLevel *level, LedgeSolveAim aim, LedgeSolveOptions options,
                                        const LedgeReplay *win, LedgeDifficulty *difficulty);
 

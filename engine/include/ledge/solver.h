@@ -30,7 +30,8 @@ typedef enum LedgeSolveResult {
     LEDGE_NOT_FOUND,
     LEDGE_SOLVE_STOPPED, /* by `keep_going` */
     LEDGE_SOLVE_OUT_OF_MEMORY,
-    LEDGE_SOLVE_UNREPEATABLE, /* a win did not replay: some extension keeps state outside the world */
+    LEDGE_SOLVE_UNREPEATABLE,    /* a win did not replay: some extension keeps state outside the world */
+    LEDGE_SOLVE_SEVERAL_PLAYERS, /* it was given a replay of several players to go on from, or to rate */
 } LedgeSolveResult;
 
 typedef struct LedgeRoomCell {
@@ -76,7 +77,8 @@ LedgeSolveResult ledge_solve(const LedgeLevel *level, LedgeSolveOptions options,
 typedef struct LedgeSolveAim {
     const char *exit; /* the only one to win by: see ledge_world_exit */
 
-    /* Each run starts as this does, and with its buttons. The grid of `reaction` begins where they end. */
+    /* Each run starts as this does, and with its buttons. The grid of `reaction` begins where they end. It
+     * must be of one player. */
     const LedgeReplay *start;
 
     /* Asked after each tick. False gives that run up, even if it has just won. It must go by the world alone.
@@ -85,7 +87,8 @@ typedef struct LedgeSolveAim {
     void *context;
 
     /* A run that won before the level was edited, or NULL. It is tried first, and repaired if it fails. With
-     * `last_level`, the level that it won, a repair can also rejoin it beyond the edit. */
+     * `last_level`, the level that it won, a repair can also rejoin it beyond the edit. A run of several
+     * players is ignored. */
     const LedgeReplay *last_win;
     const LedgeLevel *last_level;
 } LedgeSolveAim;

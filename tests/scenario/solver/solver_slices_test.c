@@ -1,6 +1,8 @@
 /* The solver in slices: from the start, from the middle of a run, and from the last win. */
 #include "analysis/replay_buttons.h"
 #include "analysis/solver/stages.h"
+#include "ledge/difficulty.h"
+#include "ledge/stuck.h"
 #include "support/scenario.h"
 
 /* clang-format off */
@@ -179,6 +181,40 @@ static void a_proof_ends_the_search_but_for_the_furthest_place_and_the_prizes(vo
     ledge_level_destroy(level);
 }
 
+static void refuses_a_start_of_several_players_and_ignores_their_last_win(void **state) {
+    (void)state;
+    LedgeLevel *level = scenario_level(ROWS(".P...F.", "#######"), NULL);
+    LedgeReplay both = LEDGE_EMPTY_SCRIPT;
+    LedgePartyInput input = {.buttons = {LEDGE_BUTTON_RIGHT}, .joins = {false, true}};
+    assert_true(ledge_replay_append_party(&both, &(LedgePartyInput){0}, 50));
+    assert_true(ledge_replay_append_party(&both, &input, 200));
+
+    LedgeSolveAim aim = {.start = &both};
+    LedgeSolver *solver = solve(level, aim, (LedgeSolveOptions){0});
+    assert_int_equal(ledge_solver_result(solver), LEDGE_SOLVE_SEVERAL_PLAYERS);
+    assert_false(ledge_solver_solution(solver)->won);
+    ledge_solver_destroy(solver);
+
+    LedgeStuckFinder *finder = ledge_stuck_finder_create(level, aim, (LedgeSolveOptions){0});
+    assert_false(ledge_stuck_finder_advance(finder, INT64_MAX));
+    assert_int_equal(ledge_stuck_finder_report(finder)->result, LEDGE_SOLVE_SEVERAL_PLAYERS);
+    ledge_stuck_finder_destroy(finder);
+
+    LedgeDifficulty difficulty;
+    assert_int_equal(
+        ledge_rate_difficulty(level, (LedgeSolveAim){0}, (LedgeSolveOptions){0}, &both, &difficulty),
+        LEDGE_SOLVE_SEVERAL_PLAYERS);
+    ledge_difficulty_free(&difficulty);
+
+    LedgeSolution fresh = win(level, (LedgeSolveAim){0});
+    LedgeSolution hinted = win(level, (LedgeSolveAim){.last_win = &both, .last_level = level});
+    assert_same_buttons(&hinted.replay, &fresh.replay);
+    ledge_solution_free(&fresh);
+    ledge_solution_free(&hinted);
+    ledge_replay_free(&both);
+    ledge_level_destroy(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(comes_to_the_same_solution_however_it_is_sliced),
@@ -187,6 +223,7 @@ int main(void) {
         cmocka_unit_test(restarts_from_a_world_again_and_again),
         cmocka_unit_test(keeps_a_last_win_that_still_wins_and_repairs_one_that_does_not),
         cmocka_unit_test(a_proof_ends_the_search_but_for_the_furthest_place_and_the_prizes),
+        cmocka_unit_test(refuses_a_start_of_several_players_and_ignores_their_last_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
