@@ -1,4 +1,5 @@
 #include "game.h"
+#include "scenes/scenes.h"
 
 _Static_assert(LEDGE_SEAT_LIMIT >= LEDGE_PLAYER_LIMIT, "each player needs a seat");
 
@@ -66,10 +67,16 @@ void seats_leave(Game *game, int32_t seat) {
     }
 }
 
-void seats_fill_first(Game *game) {
+void seats_move_up(Game *game) {
     Seat *seats = game->seats.items;
-    for (int32_t seat = 1; !seats[0].is_taken && seat < LEDGE_PLAYER_LIMIT; seat++) {
+    for (int32_t seat = 1; seats_count(&game->seats) == 1 && seat < LEDGE_PLAYER_LIMIT; seat++) {
         if (seats[seat].is_taken) {
+            game_choose_hero(game, seats_hero(game, seat));
+            game->save.journey.progress.form = seats[seat].form;
+            if (seats[seat].uses_keys) {
+                game_notify(game, "You are player 1 now: [%s] jumps, [%s] runs.",
+                            menu_label(game, LEDGE_BUTTON_JUMP), menu_label(game, LEDGE_BUTTON_RUN));
+            }
             take(game, 0, seats[seat].pad);
             seats[seat] = (Seat){0};
             seats_apply(game);
@@ -140,14 +147,14 @@ void seats_apply(Game *game) {
 
 LedgePartyInput seats_input(Game *game) {
     const LedgeWorld *world = game->visit.playfield->world;
-    bool is_alone = seats_count(&game->seats) == 1;
+    uint32_t shared = seats_count(&game->seats) == 1 ? game->held : 0;
     LedgePartyInput input = {0};
     for (int32_t seat = 0; seat < LEDGE_PLAYER_LIMIT; seat++) {
         const LedgePlayer *player = ledge_party_player(world, seat);
         bool is_taken = game->seats.items[seat].is_taken;
         /* What the level last saw held is no fresh press, and so carries on through any menu. */
         game->withheld &= player ? ~player->held : UINT32_MAX;
-        uint32_t held = is_alone ? game->held : ledge_input_seat_held(input_of(game), (size_t)seat);
+        uint32_t held = shared | ledge_input_seat_held(input_of(game), (size_t)seat);
         input.buttons[seat] = is_taken ? (LedgeButtons)(held & CONTROL_BUTTONS & ~game->withheld) : 0;
         input.leaves[seat] = player && !is_taken;
         input.joins[seat] = !player && is_taken;

@@ -39,8 +39,9 @@ void seats_join(struct Game *game, int32_t seat, int32_t pad);
 /* The last player cannot. */
 void seats_leave(struct Game *game, int32_t seat);
 
-/* A run starts with a first player, so before one, another moves up if that seat is empty. */
-void seats_fill_first(struct Game *game);
+/* Call it before a level is loaded. One who has been left alone takes the first seat, with their hero, since
+ * only that player's runs can set a time. With company, nobody's number or keys ever change. */
+void seats_move_up(struct Game *game);
 
 /* Call it on each tick. A pad that is nobody's and has just been pressed goes to whoever lacks one. If nobody
  * does, or if `welcomes` and nobody has lost one, it is returned. Otherwise the result is LEDGE_NO_PAD. */

@@ -35,9 +35,12 @@ LedgePlace transplant_clear_place(const LedgeWorld *world, LedgePlace place) {
 }
 
 /* Only what play has changed is kept, so that an edit of the player's own health or abilities shows. */
-static void keep_gains_and_wounds(const LedgeWorld *old, LedgeWorld *world) {
-    const LedgeEntity *before = ledge_player_entity(old);
-    LedgeEntity *player = ledge_player_entity(world);
+static void keep_gains_and_wounds(const LedgeWorld *old, LedgeWorld *world, int32_t number) {
+    const LedgeEntity *before = ledge_party_entity(old, number);
+    LedgeEntity *player = ledge_party_entity(world, number);
+    if (!before || !player) {
+        return;
+    }
     const LedgeAbilitySetup *setups = ledge_player_abilities(old, before);
     for (int32_t index = 0; index < (int32_t)old->level->ability_count; index++) {
         bool has = ledge_player_has_ability(old, before, index);
@@ -47,21 +50,41 @@ static void keep_gains_and_wounds(const LedgeWorld *old, LedgeWorld *world) {
         }
     }
     int32_t lost = ledge_player_full_health(old, before) - ledge_player_health(old, before);
-    ledge_player_set_health(world, player, ledge_player_full_health(world, player) - lost);
+    if (ledge_party_presence(old, number) != LEDGE_DEAD) {
+        ledge_player_set_health(world, player, ledge_player_full_health(world, player) - lost);
+    }
+}
+
+/* What they have won is the first player's by now. */
+static void bring_friends(const LedgeWorld *old, LedgeWorld *world) {
+    for (int32_t number = 1; number < LEDGE_PLAYER_LIMIT; number++) {
+        const LedgeEntity *friend = ledge_party_entity(old, number);
+        if (friend) {
+            LedgeProgress progress = LEDGE_NEW_PROGRESS;
+            progress.form = ledge_party_player(old, number)->progress.form;
+            world->out_of_memory |=
+                !ledge_party_add(world, number, ledge_entity_kind(old, friend)->name, progress);
+        }
+    }
 }
 
 LedgeWorld *transplant_world(const LedgeWorld *old, const LedgeLevel *level) {
-    LedgeProgress progress = ledge_player(old)->progress;
+    LedgeProgress progress = ledge_party_progress(old);
     progress.checkpoint = same_cell(old, progress.checkpoint, level);
     LedgeWorld *world = ledge_world_create(level, progress);
     int32_t area = same_area(old, old->state.area, level);
+    if (world) {
+        bring_friends(old, world);
+    }
     if (world && area != LEDGE_NONE && ledge_player(old)->outcome == LEDGE_PLAYING) {
-        const LedgeEntity *player = ledge_player_entity(old);
+        const LedgeEntity *player = ledge_party_nearest(old, ledge_player_entity(old));
         LedgeBox box = player->body.box;
         LedgePlace place = {area, {box.x - (LEDGE_TILE - box.width) / 2, ledge_box_bottom(box) - LEDGE_TILE}};
         ledge_world_move_player(world, transplant_clear_place(world, place));
         ledge_player_entity(world)->facing = player->facing;
-        keep_gains_and_wounds(old, world);
+        for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+            keep_gains_and_wounds(old, world, number);
+        }
     }
     return world;
 }

@@ -69,6 +69,7 @@ void visit_show_gems(Game *game) {
 
 bool visit_start(Game *game, int32_t level) {
     visit_leave(game);
+    seats_move_up(game);
     PackLevel *entry = &game->pack.levels.items[level];
     Playfield *playfield =
         playfield_open(entry->path, game->request.replay, hero_player(game_hero(game)), game->request.players,
@@ -123,9 +124,6 @@ const char *visit_kind_for(const Game *game, int32_t seat) {
 
 static void bring_friends(Game *game) {
     Visit *visit = &game->visit;
-    if (visit->progress.checkpoint == LEDGE_NONE) {
-        seats_fill_first(game);
-    }
     for (int32_t number = 1; number < LEDGE_PLAYER_LIMIT; number++) {
         const Seat *seat = &game->seats.items[number];
         LedgeEntrant entrant = {seat->is_taken ? visit_kind_for(game, number) : NULL, LEDGE_NEW_PROGRESS,

@@ -112,18 +112,43 @@ static void a_lost_pad_pauses_and_is_replaced_or_its_player_leaves(void **state)
     rig_close(game);
 }
 
-static void the_first_player_can_leave_too(void **state) {
-    (void)state;
-    Game *game = open_field((GameRequest){.path = "pack/field.json", .players = 2});
+static Game *open_without_the_first(int32_t players) {
+    Game *game = open_field((GameRequest){.players = players});
+    start_level(game);
     rig_tap(game, "Escape");
     choose(game, "Players");
     choose(game, "Leave");
     rig_tap(game, "Escape Escape");
+    return game;
+}
+
+static void friends_keep_their_keys_when_the_first_has_left(void **state) {
+    (void)state;
+    Game *game = open_without_the_first(3);
+    rig_tap(game, "R");
+    rig_ticks(game, 10);
+    assert_int_equal(ledge_party_presence(rig_world(game), 0), LEDGE_ABSENT);
+    start_level(game);
+    rig_key("J", true);
+    rig_hold(game, ".", 5);
+    rig_key("J", false);
+    assert_int_equal(ledge_party_presence(rig_world(game), 0), LEDGE_ABSENT);
+    assert_true(ledge_party_entity(rig_world(game), 1)->body.vy < 0 && speed_of(game, 2) < 0);
+    rig_close(game);
+}
+
+static void one_who_is_left_alone_is_the_first_in_the_next_level(void **state) {
+    (void)state;
+    Game *game = open_without_the_first(2);
     rig_hold(game, "D", 5);
     assert_int_equal(ledge_party_presence(rig_world(game), 0), LEDGE_ABSENT);
     assert_true(speed_of(game, 1) > 0);
-    rig_tap(game, "R");
+    rig_hold(game, ".", 5);
+    assert_true(ledge_party_entity(rig_world(game), 1)->body.vy < 0);
+    start_level(game);
     assert_false(ledge_world_has_party(rig_world(game)));
+    assert_string_equal(game_hero(game)->name, "Wren");
+    assert_non_null(strstr(game->notice, "[Space] jumps"));
     rig_close(game);
 }
 
@@ -170,10 +195,14 @@ static void a_win_together_opens_levels_sets_no_time_and_is_recorded(void **stat
 static void a_saved_level_keeps_both_players(void **state) {
     (void)state;
     Game *game = open_field((GameRequest){.path = "pack/field.json", .players = 2});
+    ledge_party_player(rig_world(game), 1)->progress.coins = 7;
+    ledge_party_player(rig_world(game), 1)->progress.form = LEDGE_FORM_FIRE;
     rig_write("pack/field.json", "{'tiles': ['...o........P...........F.', '##########################']}");
     assert_true(playfield_reload(game->visit.playfield, &game->messages));
     rig_ticks(game, 60);
     assert_int_equal(ledge_party_presence(rig_world(game), 1), LEDGE_IN_PLAY);
+    assert_int_equal(ledge_party_player(rig_world(game), 1)->progress.form, LEDGE_FORM_FIRE);
+    assert_int_equal(ledge_party_progress(rig_world(game)).coins, 7);
     rig_close(game);
 }
 
@@ -183,7 +212,8 @@ int main(void) {
         SCRATCH_TEST(a_pad_goes_to_whoever_waits_and_frees_their_keys),
         SCRATCH_TEST(friends_join_from_the_title_the_map_and_the_pause_menu),
         SCRATCH_TEST(a_lost_pad_pauses_and_is_replaced_or_its_player_leaves),
-        SCRATCH_TEST(the_first_player_can_leave_too),
+        SCRATCH_TEST(friends_keep_their_keys_when_the_first_has_left),
+        SCRATCH_TEST(one_who_is_left_alone_is_the_first_in_the_next_level),
         SCRATCH_TEST(a_friends_bindings_are_their_own_and_are_kept),
         SCRATCH_TEST(a_win_together_opens_levels_sets_no_time_and_is_recorded),
         SCRATCH_TEST(a_saved_level_keeps_both_players),
