@@ -93,10 +93,11 @@ void ledge_loader_free(Loader *loader) {
     for (size_t index = 0; index < LEDGE_COUNT(tables); index++) {
         ledge_names_free(tables[index]);
     }
-    void *lists[] = {loader->switches.names.items,  loader->counters.names.items,   loader->asset_paths.items,
-                     loader->symbols.items,         loader->level_kinds.items,      loader->spawns.items,
-                     loader->origins.items,         loader->pending_tiles.items,    loader->references.items,
-                     loader->tile_art.images.items, loader->tile_art.pictures.items};
+    void *lists[] = {
+        loader->switches.names.items,  loader->counters.names.items,    loader->asset_paths.items,
+        loader->symbols.items,         loader->level_kinds.items,       loader->spawns.items,
+        loader->origins.items,         loader->pending_tiles.items,     loader->references.items,
+        loader->tile_art.images.items, loader->tile_art.pictures.items, loader->player_entries.items};
     for (size_t index = 0; index < LEDGE_COUNT(lists); index++) {
         free(lists[index]);
     }

@@ -52,6 +52,7 @@ struct Loader {
     LEDGE_LIST(Symbol) symbols;
     NameTable legend; /* indices of `symbols` */
     LEDGE_LIST(LedgeKind) level_kinds;
+    LEDGE_LIST(PlayerEntry) player_entries;
     LEDGE_LIST(LedgeSpawn) spawns;
     LEDGE_LIST(Origin) origins; /* of the spawns and the player */
     LEDGE_LIST(PendingTiles) pending_tiles;

@@ -92,6 +92,9 @@ static bool fire(const LedgeFiring *firing) {
                     run_action(firing, &rule->actions[step]);
                 }
             }
+            if (ledge_is_party(world) && firing->trigger != LEDGE_ON_START) {
+                ledge_party_share_gift(world, rule);
+            }
             ledge_nearby_note_move(world, firing->actor);
             return true;
         }

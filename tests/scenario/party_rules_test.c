@@ -28,6 +28,42 @@ static void a_rule_acts_on_whoever_set_it_off(void **state) {
     scenario_end(run);
 }
 
+static void an_ability_that_can_be_taken_only_once_goes_to_all(void **state) {
+    (void)state;
+    static const char *const gifts[] = {
+        BLOCK("{'on': 'overlap', 'do': [{'grant': 'dash'}, {'become': 'empty'}]}"),
+        BLOCK("{'on': 'overlap', 'do': [{'grant': 'dash'}, {'spend': 1}]}"),
+        "'legend': {'X': 'x'}, 'entity_types': {'x': {'role': 'item', 'states': {'lie': {'rules': ["
+        "{'on': 'touch', 'do': [{'grant': 'dash'}, {'remove': true}]}]}}}}",
+    };
+    for (size_t index = 0; index < LEDGE_COUNT(gifts); index++) {
+        Scenario *run = party_start(3, ROWS("", "", ".X....P...", "########.."), gifts[index]);
+        party_play_until(run, "1 | | right", 2, LEDGE_DEAD);
+        scenario_play(run, "80 | left");
+        assert_presence(run, 2, LEDGE_DEAD);
+        party_play_until(run, "1", 2, LEDGE_IN_PLAY);
+        assert_true(has_ability(run, 0, "dash") && has_ability(run, 1, "dash") &&
+                    has_ability(run, 2, "dash"));
+        scenario_end(run);
+    }
+}
+
+static void settings_on_the_placed_player_hold_for_every_hero(void **state) {
+    (void)state;
+    Scenario *run = scenario_start(
+        ROWS("", "", ".....Q....", TEN),
+        "'legend': {'Q': {'type': 'player', 'form': 'big', 'abilities': {'dash': {}}}}, 'entity_types': {"
+        "'wren': {'extends': 'player', 'health': 2, 'abilities': {'air_jump': {}}}}");
+    scenario_play(run, "60 | join=wren");
+    const LedgeEntity *wren = ledge_party_entity(run->world, 1);
+    assert_string_equal(ledge_entity_kind(run->world, wren)->name, "wren");
+    assert_true(has_ability(run, 1, "dash") && has_ability(run, 1, "air_jump") &&
+                !has_ability(run, 0, "air_jump"));
+    assert_int_equal(state_of(run, 1)->progress.form, LEDGE_FORM_BIG);
+    assert_int_equal(ledge_player_full_health(run->world, wren), 2);
+    scenario_end(run);
+}
+
 static void a_start_rule_empowers_each_and_pays_once(void **state) {
     (void)state;
     Scenario *run = party_start(3, ROWS("X", "", "......P", TEN),
@@ -207,6 +243,8 @@ static void an_old_plugin_sees_the_first_player_and_acts_on_the_actor(void **sta
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rule_acts_on_whoever_set_it_off),
+        cmocka_unit_test(an_ability_that_can_be_taken_only_once_goes_to_all),
+        cmocka_unit_test(settings_on_the_placed_player_hold_for_every_hero),
         cmocka_unit_test(a_start_rule_empowers_each_and_pays_once),
         cmocka_unit_test(coins_are_counted_and_spent_together),
         cmocka_unit_test(items_enemies_and_hazards_touch_the_one_who_touches_them),

@@ -4,6 +4,7 @@
 #include "platformer/fixtures/fixtures.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     MOST_SURE_SLIPS = 1
@@ -100,6 +101,9 @@ bool ledge_loader_read_entity(LevelFile *file, const LedgeJson *object, const Ke
             !LOADER_APPEND(loader, loader->level_kinds, draft.kind)) {
             return false;
         }
+        if (draft.kind.type->role == LEDGE_ROLE_PLAYER) {
+            LOADER_APPEND(loader, loader->player_entries, (PlayerEntry){spawn->kind, file, object});
+        }
     }
     return !definition->faulty && ledge_loader_check_complete(file, object, &draft) && sound;
 }
@@ -154,5 +158,28 @@ void ledge_loader_place(Loader *loader, LedgeSpawn spawn, Origin origin) {
         place_player(loader, spawn, origin);
     } else {
         LOADER_APPEND(loader, loader->spawns, spawn);
+    }
+}
+
+/* Only the type's own settings are read, so a hero keeps their looks and size. */
+static void add_friend_kinds(Loader *loader, PlayerEntry entry) {
+    LedgeKind placed = loader->level_kinds.items[entry.kind];
+    for (uint32_t index = 0; index < loader->level->named_kind_count; index++) {
+        LedgeKind kind = loader->level_kinds.items[index];
+        bool is_other_hero = kind.type == placed.type && kind.settings && strcmp(kind.name, placed.name) != 0;
+        void *settings = is_other_hero ? ledge_loader_allocate(loader, 1, kind.type->settings_size) : NULL;
+        if (settings) {
+            kind.settings = memcpy(settings, kind.settings, kind.type->settings_size);
+            ledge_fields_read(&entry.file->fields, entry.object, kind.type->parameters, settings);
+            LOADER_APPEND(loader, loader->level_kinds, kind);
+        }
+    }
+}
+
+void ledge_loader_add_friend_kinds(Loader *loader) {
+    for (uint32_t index = 0; loader->has_player && index < loader->player_entries.count; index++) {
+        if (loader->player_entries.items[index].kind == loader->level->start.kind) {
+            add_friend_kinds(loader, loader->player_entries.items[index]);
+        }
     }
 }

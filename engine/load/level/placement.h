@@ -10,6 +10,13 @@ typedef struct Origin {
     size_t index;
 } Origin;
 
+/* An entry that gives a player settings of its own, and the kind that it makes. */
+typedef struct PlayerEntry {
+    int32_t kind;
+    LevelFile *file;
+    const LedgeJson *object;
+} PlayerEntry;
+
 /* Reads an entity's type, facing and settings. Returns false after reporting why not. */
 bool ledge_loader_read_entity(LevelFile *file, const LedgeJson *object, const KeySet *keys,
                               LedgeSpawn *spawn);
@@ -22,6 +29,10 @@ bool ledge_loader_check_complete(const LevelFile *file, const LedgeJson *value, 
 
 /* Adds an entity, or the player, to the level. */
 void ledge_loader_place(Loader *loader, LedgeSpawn spawn, Origin origin);
+
+/* Once all is placed: if the player has settings of their own, adds a copy with those of each other kind that
+ * a friend could be. These are the level's last kinds. */
+void ledge_loader_add_friend_kinds(Loader *loader);
 
 void ledge_loader_report_at(const Loader *loader, LedgeSeverity severity, Origin origin, const char *format,
                             ...) LEDGE_PRINTF(4, 5);

@@ -160,5 +160,6 @@ bool ledge_loader_build_rooms(Loader *loader) {
         report_no_player(loader);
     }
     ledge_loader_invent_start(loader);
+    ledge_loader_add_friend_kinds(loader);
     return measured && loader->has_player && !loader->has_too_many_entities;
 }

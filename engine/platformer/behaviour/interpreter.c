@@ -20,6 +20,9 @@ static bool fire_first(const OwnedFiring *owned, LedgeRuleList rules) {
             for (size_t step = 0; step < rule->action_count; step++) {
                 rule->actions[step].action->run(&owned->firing, rule->actions[step].arguments);
             }
+            if (ledge_is_party(owned->firing.world)) {
+                ledge_party_share_gift(owned->firing.world, rule);
+            }
             return true;
         }
     }

@@ -138,6 +138,9 @@ void ledge_players_locate(LedgeWorld *world);
 /* As a tick begins: has players join and leave, and gives all their buttons. */
 void ledge_party_take_input(LedgeWorld *world, const LedgePartyInput *input);
 
+/* Only in a party, once a rule has run: what it has granted goes to everyone, if it may not fire again. */
+void ledge_party_share_gift(LedgeWorld *world, const LedgeRule *rule);
+
 /* ---- tow.c: going out of play, and coming back ---- */
 
 /* Only ledge_party_rescue and ledge_party_gather may be called without a party, here and below. */

@@ -3,6 +3,7 @@
 #include "platformer/party/party.h"
 #include "platformer/phases.h"
 #include "platformer/player/states.h"
+#include "platformer/vocabulary/words.h"
 
 #include <string.h>
 
@@ -51,6 +52,17 @@ static bool suits(const LedgeLevel *level, int32_t kind) {
            level->kinds[kind].type->states == ledge_player_states;
 }
 
+/* If the placed player has settings of their own, the loader has ended the kinds with each hero's copy. */
+static int32_t as_placed(const LedgeLevel *level, int32_t kind) {
+    bool has_settings = level->start.kind >= (int32_t)level->named_kind_count;
+    for (int32_t copy = (int32_t)level->kind_count - 1; has_settings && copy >= level->start.kind; copy--) {
+        if (strcmp(level->kinds[copy].name, level->kinds[kind].name) == 0) {
+            return copy;
+        }
+    }
+    return kind;
+}
+
 /* As in the loader, a hero takes the place of "player" only, and is that in a level which lacks their kind.
  */
 static int32_t choose_kind(const LedgeLevel *level, const char *name) {
@@ -60,8 +72,8 @@ static int32_t choose_kind(const LedgeLevel *level, const char *name) {
     if (!suits(level, kind)) {
         kind = ledge_level_find_kind(level, PLAIN_KIND);
     }
-    /* The placed one has the settings that the level gave it. */
-    return suits(level, kind) && strcmp(level->kinds[kind].name, placed) != 0 ? kind : level->start.kind;
+    return suits(level, kind) && strcmp(level->kinds[kind].name, placed) != 0 ? as_placed(level, kind)
+                                                                              : level->start.kind;
 }
 
 /* Gives a player an entity and a fresh state, at a friend's feet. NULL if memory runs out. */
@@ -131,10 +143,31 @@ bool ledge_party_add(LedgeWorld *world, int32_t number, const char *kind, LedgeP
 
 /* The way on may need what the others were granted before they came. */
 static void share_grants(LedgeWorld *world, LedgeEntity *self) {
-    LEDGE_EACH_PLAYER(friend, world) {
-        for (uint32_t ability = 0; ability < world->level->ability_count; ability++) {
+    for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
+        const LedgeEntity *friend = ledge_party_entity(world, number);
+        for (uint32_t ability = 0; friend && ability < world->level->ability_count; ability++) {
             if (ledge_player_ability_words(world, friend, ability)[LEDGE_ABILITY_GRANTED] > 0) {
                 ledge_player_set_ability(world, self, (int32_t)ability, true);
+            }
+        }
+    }
+}
+
+/* A pickup that goes as it is taken would otherwise leave the others unable to follow. */
+void ledge_party_share_gift(LedgeWorld *world, const LedgeRule *rule) {
+    uint32_t effects = 0;
+    for (size_t step = 0; step < rule->action_count; step++) {
+        effects |= ledge_action_effects(world->level, rule->actions[step].action);
+    }
+    bool may_be_last =
+        effects & (LEDGE_CHANGES_CELLS | LEDGE_CHANGES_OWNER | LEDGE_SETS_SWITCHES | LEDGE_SETS_COUNTERS);
+    for (size_t step = 0; may_be_last && step < rule->action_count; step++) {
+        const LedgeRuleAction *grant = &rule->actions[step];
+        for (int32_t number = 0; grant->action == &ledge_action_grant && number < LEDGE_PLAYER_LIMIT;
+             number++) {
+            LedgeEntity *friend = ledge_party_entity(world, number);
+            if (friend) {
+                ledge_player_set_ability(world, friend, ledge_word_index(grant->arguments), true);
             }
         }
     }
