@@ -28,6 +28,12 @@ LEVER = {
         }
     },
 }
+# The gate is open only while someone stands on the plate, so it takes two.
+GATE = {
+    "format": 1,
+    "tiles": ["###############", "..........G....", ".....P....G..F.", "_##############"],
+    "legend": {"_": "plate", "G": "plate_gate"},
+}
 
 STORED = """(async () => {
     const all = {};
@@ -215,6 +221,22 @@ class Pages(unittest.TestCase):
         self.assertFalse(self.shows(page, "pad"))
         page.value("hold(15, true)")
         page.wait(lambda: self.cleared(page), meanwhile=press_a)
+
+    def test_a_friend_joins_on_keys_or_a_pad_and_both_are_needed_to_win(self):
+        self.export("gate", "Gate", "gate", [GATE] * 2)
+        for on_pad in (False, True):
+            page = self.open(f"{self.site.url}/gate/", script=PAD)
+            page.press(*["ArrowDown"] * 3, "Enter")  # Players
+            if on_pad:
+                page.value("hold(15, true)")
+                page.frames(3)
+            else:
+                page.press("Enter")
+            page.press("Escape", *["ArrowUp"] * 3)
+            self.begin(page)
+            page.key("KeyA", True)
+            page.key("ArrowRight", not on_pad)
+            page.wait(lambda: self.cleared(page))
 
     def test_play_goes_on_where_storage_is_refused(self):
         refuse = """for (const storage of ["indexedDB", "localStorage"])

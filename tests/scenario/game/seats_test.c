@@ -192,6 +192,29 @@ static void a_win_together_opens_levels_sets_no_time_and_is_recorded(void **stat
     rig_close(game);
 }
 
+static void a_friends_gem_and_secret_exit_are_saved(void **state) {
+    (void)state;
+    rig_write(
+        "game/fork.json",
+        "{'tiles': ['X..G......P.....F.', '##################'], 'legend': {'G': 'gem', 'X': 'x'},"
+        "'blocks': {'x': {'collision': 'none', 'rules': [{'on': 'overlap', 'do': [{'exit': 'secret'}]}]}}}");
+    rig_write("game/next.json", FIELD);
+    rig_write("game/hidden.json", FIELD);
+    rig_write("game/pack.json", "{'levels': [{'file': 'fork.json', 'exits': {'secret': 'hidden'}}, "
+                                "'next.json', 'hidden.json'], 'map': {}}");
+    Game *game = rig_open((GameRequest){.path = "game", .players = 4});
+    start_level(game);
+    rig_key("Keypad 4", true);
+    rig_wait_for(game, "results");
+    rig_key("Keypad 4", false);
+    rig_close(game);
+
+    game = rig_open((GameRequest){.path = "game"});
+    assert_int_equal(save_gems_found(&game->save, 0), 1);
+    assert_true(save_is_open(&game->save, 2) && !save_is_open(&game->save, 1));
+    rig_close(game);
+}
+
 static void a_saved_level_keeps_both_players(void **state) {
     (void)state;
     Game *game = open_field((GameRequest){.path = "pack/field.json", .players = 2});
@@ -216,6 +239,7 @@ int main(void) {
         SCRATCH_TEST(one_who_is_left_alone_is_the_first_in_the_next_level),
         SCRATCH_TEST(a_friends_bindings_are_their_own_and_are_kept),
         SCRATCH_TEST(a_win_together_opens_levels_sets_no_time_and_is_recorded),
+        SCRATCH_TEST(a_friends_gem_and_secret_exit_are_saved),
         SCRATCH_TEST(a_saved_level_keeps_both_players),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
