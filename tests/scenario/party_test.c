@@ -123,11 +123,31 @@ static void nobody_comes_back_into_danger_or_behind_a_wall(void **state) {
         assert_int_equal(gap(run), 0);
         scenario_end(run);
     }
-    Scenario *run = party_start(2, FIELD, "'entities': [{'type': 'spiky', 'at': [4, 4], 'speed': 0}]");
-    ledge_entity_strike(run->world, ledge_party_entity(run->world, 1), LEDGE_BLOW_FATAL, 1);
-    party_play_until(run, "1", 1, LEDGE_IN_PLAY);
-    assert_true(body_of(run, 1)->box.x >= TILES(7));
-    scenario_end(run);
+}
+
+#define FIXTURE(state)                                                                                \
+    "'entities': [{'type': 'x', 'at': [4, 4]}], 'entity_types': {'x': {'role': 'fixture', 'states': " \
+    "{'lie': " state "}}}"
+
+static void nobody_comes_back_near_whatever_hurts(void **state) {
+    (void)state;
+    static const struct {
+        const char *keys;
+        int32_t column; /* that they come back in. The friend is in 6 */
+    } cases[] = {
+        {"'entities': [{'type': 'spiky', 'at': [4, 4], 'speed': 0}]", 7},
+        {FIXTURE("{'harms': 'player'}"), 7},
+        {FIXTURE("{'rules': [{'on': 'touch', 'do': [{'hurt': true}]}]}"), 7},
+        {"'entities': [{'type': 'fire_bar', 'at': [4, 4], 'length': 3}]", 7},
+        {FIXTURE("{}"), 4},
+    };
+    for (size_t index = 0; index < LEDGE_COUNT(cases); index++) {
+        Scenario *run = party_start(2, FIELD, cases[index].keys);
+        ledge_entity_strike(run->world, ledge_party_entity(run->world, 1), LEDGE_BLOW_FATAL, 1);
+        party_play_until(run, "1", 1, LEDGE_IN_PLAY);
+        assert_int_equal(ledge_cell_of(body_of(run, 1)->box.x), cases[index].column);
+        scenario_end(run);
+    }
 }
 
 static void a_place_at_the_friends_height_comes_first(void **state) {
@@ -294,6 +314,7 @@ int main(void) {
         cmocka_unit_test(one_who_falls_from_a_climb_is_brought_back_up),
         cmocka_unit_test(the_dead_come_back_after_two_seconds_as_they_would_start),
         cmocka_unit_test(nobody_comes_back_into_danger_or_behind_a_wall),
+        cmocka_unit_test(nobody_comes_back_near_whatever_hurts),
         cmocka_unit_test(a_place_at_the_friends_height_comes_first),
         cmocka_unit_test(a_run_is_lost_with_the_last_death_or_the_time),
         cmocka_unit_test(one_in_tow_outlives_a_friend_who_leaps_to_their_death),

@@ -153,6 +153,9 @@ void ledge_behaviour_throw(LedgeWorld *world, LedgeEntity *shot, const LedgeEnti
 /* Whether a shot is not the player's, though it may be of the same kind. */
 bool ledge_shot_is_hostile(const LedgeWorld *world, const LedgeEntity *shot);
 
+/* Whether a player who touched it in its present state might be hurt, by the state or by a rule. */
+bool ledge_behaviour_may_hurt(const LedgeWorld *world, const LedgeEntity *self);
+
 /* ---- For the words of rules ---- */
 
 /* The value of a counter as a rule sees it, which may be its owner's own. */

@@ -21,6 +21,23 @@ uint32_t ledge_behaviour_harms(const LedgeWorld *world, const LedgeEntity *self)
     return is_marked(self, MARK_FRIENDLY) ? LEDGE_HARMS_ENEMIES : LEDGE_HARMS_PLAYER;
 }
 
+static bool hurts_at_a_touch(const LedgeLevel *level, LedgeRuleList rules) {
+    for (const LedgeRule *rule = rules.items; rule && rule < rules.items + rules.count; rule++) {
+        if ((LedgeEntityTrigger)rule->trigger == LEDGE_ENTITY_ON_TOUCH &&
+            ledge_rules_may(level, (LedgeRuleList){rule, 1}, LEDGE_HARMS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ledge_behaviour_may_hurt(const LedgeWorld *world, const LedgeEntity *self) {
+    return (ledge_behaviour_harms(world, self) & LEDGE_HARMS_PLAYER) ||
+           hurts_at_a_touch(world->level, state_of(world, self)->rules) ||
+           hurts_at_a_touch(world->level,
+                            ledge_behaviour_of(ledge_entity_kind(world, self)->type)->own_rules);
+}
+
 static void make_safe(const LedgeWorld *world, LedgeEntity *self, bool wounded) {
     set_slot(self, SLOT_SAFETY, settings_of(world, self)->safe_ticks);
     set_mark(self, MARK_WOUNDED, wounded);

@@ -52,10 +52,21 @@ static bool has_dangerous_cell(const LedgeWorld *world, const LedgeArea *area, L
     return false;
 }
 
-static bool is_threat(const LedgeWorld *world, const LedgeEntity *entity) {
-    LedgeRole role = ledge_entity_kind(world, entity)->type->role;
-    return ledge_entity_is_tangible(entity) &&
-           (role == LEDGE_ROLE_ENEMY || (role == LEDGE_ROLE_SHOT && ledge_shot_is_hostile(world, entity)));
+/* There is no telling what a fixture in C does to one who meets it, so it is taken to hurt. */
+static bool may_hurt(const LedgeWorld *world, const LedgeEntity *entity) {
+    const LedgeEntityType *type = ledge_entity_kind(world, entity)->type;
+    if (type->role == LEDGE_ROLE_ENEMY ||
+        (type->role == LEDGE_ROLE_SHOT && ledge_shot_is_hostile(world, entity))) {
+        return true;
+    }
+    return ledge_behaviour_of(type) ? ledge_behaviour_may_hurt(world, entity)
+                                    : type->role == LEDGE_ROLE_FIXTURE && type->meet_player;
+}
+
+/* A chain's body is already all that it sweeps, so it needs no margin. */
+static bool threatens(const LedgeWorld *world, const LedgeEntity *entity, LedgeBox box) {
+    return ledge_entity_is_tangible(entity) && may_hurt(world, entity) &&
+           (!ledge_entity_kind(world, entity)->type->pieces || ledge_box_overlaps(entity->body.box, box));
 }
 
 static bool is_dangerous(const LedgeWorld *world, const LedgeBody *body, bool strict) {
@@ -63,7 +74,7 @@ static bool is_dangerous(const LedgeWorld *world, const LedgeBody *body, bool st
     for (uint32_t index = 1; index < world->entities.count; index++) {
         const LedgeEntity *entity = &world->entities.items[index];
         if (ledge_box_overlaps(entity->body.box, surroundings) &&
-            (is_threat(world, entity) ||
+            (threatens(world, entity, body->box) ||
              (ledge_body_has_cells(&entity->body) &&
               has_dangerous_cell(world, ledge_carrier_area(world, entity),
                                  ledge_carrier_local_body(entity, body).box, strict)))) {
