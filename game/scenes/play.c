@@ -183,7 +183,7 @@ void play_draw_level(Game *game, LedgeDrawList *list, LedgeFixed fraction) {
     ledge_view_set_options(playfield->view, game_view_options(game));
     dress_friends(game, playfield);
     for (uint32_t button = 1; button & CONTROL_BUTTONS; button <<= 1) {
-        ledge_view_label_button(playfield->view, button, menu_label(game, button));
+        ledge_view_label_button(playfield->view, button, players_label(game, button));
     }
     ledge_view_draw(playfield->view, playfield->world, list, fraction);
     const Visit *visit = &game->visit;
@@ -220,7 +220,7 @@ static void draw_action_hint(const Game *game, LedgeDrawList *list) {
     if (ability) {
         char label[40];
         snprintf(label, sizeof label, "%c%s", toupper((unsigned char)*ability), ability + 1);
-        widget_hints(list, (const Prompt[]){{menu_label(game, LEDGE_BUTTON_ACTION), label}, {0}},
+        widget_hints(list, (const Prompt[]){{players_label(game, LEDGE_BUTTON_ACTION), label}, {0}},
                      LEDGE_ALIGN_CENTRE);
     }
 }

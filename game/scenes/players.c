@@ -1,5 +1,6 @@
 /* Who is playing: a card for each seat. The scene's column is the card, and its cursor a row of that. A pad
  * that is nobody's joins at any press. */
+#include "os/page.h"
 #include "scenes/scenes.h"
 #include "scenes/widgets.h"
 
@@ -31,15 +32,27 @@ void players_introduce(Game *game) {
     LedgeText text = {0};
     for (int32_t seat = 0; seats_count(&game->seats) > 1 && seat < seats_count(&game->seats); seat++) {
         Bindings bindings = seats_bindings_in_effect(game, seat);
-        ledge_text_format(&text, "%sPlayer %" PRId32 ": [%s] [%s] move, [%s] jumps, [%s] runs. Or use a pad.",
+        ledge_text_format(&text, "%sPlayer %" PRId32 ": [%s] [%s] move, [%s] jumps, [%s] runs.%s",
                           seat > 0 ? "\n" : "", seat + 1, key_label(&bindings, LEDGE_BUTTON_LEFT),
                           key_label(&bindings, LEDGE_BUTTON_RIGHT), key_label(&bindings, LEDGE_BUTTON_JUMP),
-                          key_label(&bindings, LEDGE_BUTTON_RUN));
+                          key_label(&bindings, LEDGE_BUTTON_RUN), seat == 1 ? " Or use a pad." : "");
     }
     if (text.length > 0) {
         game_notify(game, "%s", ledge_text_string(&text));
     }
     ledge_text_free(&text);
+}
+
+const char *players_label(const Game *game, LedgeButton button) {
+    bool keys_are_divided =
+        seats_count(&game->seats) > 1 && game->device == LEDGE_DEVICE_KEYBOARD && !ledge_os_is_touched();
+    for (int32_t seat = 0; keys_are_divided && seat < LEDGE_PLAYER_LIMIT; seat++) {
+        if (game->seats.items[seat].uses_keys) {
+            Bindings bindings = seats_bindings_in_effect(game, seat);
+            return key_label(&bindings, button);
+        }
+    }
+    return menu_label(game, button);
 }
 
 /* A hero cannot be exchanged in the middle of a level, and the last player cannot leave. */
@@ -149,7 +162,8 @@ static void draw_device(const Game *game, LedgeDrawList *list, int32_t seat, Led
     } lines[] = {{"Left", LEDGE_BUTTON_LEFT},
                  {"Right", LEDGE_BUTTON_RIGHT},
                  {"Jump", LEDGE_BUTTON_JUMP},
-                 {"Run", LEDGE_BUTTON_RUN}};
+                 {"Run", LEDGE_BUTTON_RUN},
+                 {"Action", LEDGE_BUTTON_ACTION}};
     for (size_t line = 0; line < LEDGE_COUNT(lines); line++, top.y += LINE_HEIGHT) {
         ledge_draw_format(list, top.x, top.y, style, "%s [%s]", lines[line].label,
                           key_label(&bindings, lines[line].button));

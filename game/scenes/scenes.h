@@ -24,6 +24,9 @@ const Scene *story_intercept(Game *game, const Scene *next);
 /* If there are several players, tells which keys each has. */
 void players_introduce(Game *game);
 
+/* As menu_label, but on a divided keyboard it is the key that the first player there still has. */
+const char *players_label(const Game *game, LedgeButton button);
+
 void title_draw_backing(Game *game, LedgeDrawList *list, LedgeFixed fraction);
 
 /* Plays the title's tune. */

@@ -53,6 +53,21 @@ static void two_divide_the_keyboard(void **state) {
     rig_close(game);
 }
 
+static void each_is_told_their_keys_and_a_sign_names_the_first_players(void **state) {
+    (void)state;
+    rig_write("sign.json", "{'tiles': ['', '', '', '', '', '', '......P...F.', '############'],"
+                           "'entities': [{'type': 'sign', 'at': [6, 6], 'text': 'Hold {right} now'}]}");
+    Game *game = open_field((GameRequest){.path = "sign.json", .players = 4});
+    rig_ticks(game, 60);
+    assert_true(rig_shows(game, "[Keypad 1] runs."));
+    rig_ticks(game, 600);
+    assert_true(rig_shows(game, "Hold D now"));
+    rig_tap(game, "Escape");
+    choose(game, "Players");
+    assert_true(rig_shows(game, "Action [/]"));
+    rig_close(game);
+}
+
 static void a_pad_goes_to_whoever_waits_and_frees_their_keys(void **state) {
     (void)state;
     Game *game = open_field((GameRequest){.path = "pack/field.json", .players = 2});
@@ -232,6 +247,7 @@ static void a_saved_level_keeps_both_players(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(two_divide_the_keyboard),
+        SCRATCH_TEST(each_is_told_their_keys_and_a_sign_names_the_first_players),
         SCRATCH_TEST(a_pad_goes_to_whoever_waits_and_frees_their_keys),
         SCRATCH_TEST(friends_join_from_the_title_the_map_and_the_pause_menu),
         SCRATCH_TEST(a_lost_pad_pauses_and_is_replaced_or_its_player_leaves),
