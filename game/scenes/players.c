@@ -6,8 +6,8 @@
 
 #include <inttypes.h>
 
-#define CARD_WIDTH 106
-#define CARD_HEIGHT 158
+#define CARD_WIDTH 110
+#define CARD_HEIGHT 169
 #define HERO_BOTTOM 54
 #define HERO_ROOM ((LedgePoint){CARD_WIDTH - 16, 38})
 #define ROWS_TOP (CARD_HEIGHT - ROW_COUNT * ROW_HEIGHT - 2)

@@ -64,7 +64,7 @@ static void each_is_told_their_keys_and_a_sign_names_the_first_players(void **st
     assert_true(rig_shows(game, "Hold D now"));
     rig_tap(game, "Escape");
     choose(game, "Players");
-    assert_true(rig_shows(game, "Action [/]"));
+    assert_true(rig_shows(game, "Action [Keypad 2]"));
     rig_close(game);
 }
 
