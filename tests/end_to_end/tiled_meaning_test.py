@@ -33,6 +33,30 @@ class NamesTest(MapCase):
         self.load(tiles("c", "1...", **{"class": "solid"}), group, behind)
         self.assertEqual([self.block(x, 0) for x in range(3)], ["ground", "hazard", "."])
 
+    def test_a_foreground_group_may_hold_the_terrain_and_any_group_the_collision(self):
+        def group(name, *layers, **more):
+            return {"type": "group", "name": name, "layers": list(layers), **more}
+
+        near = group("Foreground", tiles("Ground", "11.."), tiles("Coins", "..1."), tiles("b", "...1"))
+        far = group("FG", tiles("Ground", "...1"), parallaxx=1.5)
+        self.assertEqual(self.load(near, far, size=(4, 1)), ["##o."])
+        self.assertEqual(
+            self.load(tiles("Ground", "1111"), group("Decor", tiles("Collision", ".111"))), [".###"]
+        )
+
+    def test_walls_round_the_start_are_behind_it(self):
+        walls, floor = tiles("Walls", *[".222"] * 3, "...."), tiles("Platforms", *["...."] * 3, "1111")
+        self.assertEqual(self.load(walls, floor, objects("a", box(2, 2, name="hero")))[2:], ["....", "####"])
+        self.load(walls, floor, objects("a", box(0, 2, name="hero")))
+        self.assertEqual(self.block(1, 2), "wall")
+
+    def test_a_platform_among_tiles_that_collide_is_one_way(self):
+        kinds = [
+            {"id": 0, "properties": properties(collision=1)},
+            {"id": 1, "properties": properties(collision="platform")},
+        ]
+        self.assertEqual(self.load(tiles("a", "112"), tileset=kinds), ["##="])
+
     def test_platforms_are_one_way_only_beside_other_terrain(self):
         self.assertEqual(self.load(tiles("Platforms", "11.")), ["##."])
         self.assertEqual(self.load(tiles("Platforms", "11."), tiles("Terrain", "..1")), ["==#"])
@@ -151,6 +175,11 @@ class EndsTest(MapCase):
         self.assertEqual(self.placed("goal"), [[7, 1]])
         self.load(FLOOR, objects("a", *doors, box(4, 1, name="flag"), box(5, 1, name="exit")))
         self.assertEqual(self.placed("goal"), [[5, 1]])
+
+    def test_a_door_of_two_tiles_is_walked_into(self):
+        self.load(FLOOR, tiles("Doors", ".2.....2", ".3.....3"), objects("a", box(2, 1, name="hero")))
+        self.assertEqual(self.placed("goal"), [[7, 0], [7, 1]])
+        self.assertEqual(self.play("120 right")["result"], "won")
 
     def test_a_door_to_another_games_level_is_a_goal(self):
         door = box(7, 1, type="door", properties=properties(to="cellar"))

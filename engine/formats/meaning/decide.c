@@ -168,7 +168,9 @@ static Meaning decide_for_layer(const Meanings *meanings, const Clues *clues, Me
     if (marks.meaning.role) {
         return marks.meaning;
     }
-    bool inherits = !own.certainty || is_scenery(clues->layer) || clues->layer.certainty == MEANING_SAID;
+    bool is_behind = is_scenery(clues->layer) && !ledge_meaning_is(own, MEANING_COLLISION) &&
+                     !ledge_meanings_name_has(meanings, clues->layer.clue, "near_groups");
+    bool inherits = !own.certainty || is_behind || clues->layer.certainty == MEANING_SAID;
     Meaning meaning = inherits ? inherit(meanings, clues) : own;
     if (marks.passable && (!meaning.role || ledge_role_is_terrain(meaning.role))) {
         return ledge_meaning_from_table(meanings, MEANING_SCENERY, clues->name);
@@ -271,8 +273,8 @@ Meaning ledge_meaning_of(Meanings *meanings, const Clues *clues) {
         meaning = is_layer(clues) ? decide_for_layer(meanings, clues, own, marks)
                                   : decide_for_thing(meanings, clues, own, marks);
     }
-    if (meanings->has_ground && ledge_meaning_is(meaning, MEANING_PLATFORMS) &&
-        meaning.certainty != MEANING_SAID) {
+    bool has_ground = meanings->has_ground || (clues->others_are_marked && !meaning.inherited);
+    if (has_ground && ledge_meaning_is(meaning, MEANING_PLATFORMS) && meaning.certainty != MEANING_SAID) {
         meaning = ledge_meaning_from_table(meanings, MEANING_ONE_WAY, meaning.clue);
     }
     meaning.moves = clues->layer.moves || ledge_meanings_name_has(meanings, clues->name, "moving") ||

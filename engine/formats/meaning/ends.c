@@ -9,6 +9,9 @@
 /* In cells: a door this near to the start is the way in. */
 #define ENTRANCE_DISTANCE 4
 
+/* In cells, from one corner of a door to the other. */
+#define DOOR_SPAN 3
+
 #define CHOOSE "to choose a place"
 
 static void note(const Meanings *meanings, const char *fact, const char *key, Point example) {
@@ -220,7 +223,10 @@ void ledge_meanings_choose_ends(Meanings *meanings, LedgeJson *room, const Grid 
             goal && goal->meaning.rank < RANK_DOUBTFUL &&
             (end->meaning.rank == goal->meaning.rank ||
              (end->meaning.certainty == goal->meaning.certainty && end->meaning.certainty >= MEANING_NAMED));
-        if (end->meaning.role == ROLE_GOAL && (end == goal || as_likely)) {
+        /* A door may be drawn with several tiles. */
+        bool is_part = goal && end->room == goal->room && end->meaning.rank == goal->meaning.rank &&
+                       distance_to(end, ledge_entity_place(goal->entity)) <= DOOR_SPAN;
+        if (end->meaning.role == ROLE_GOAL && (is_part || as_likely)) {
             ledge_meanings_keep_guess(meanings, end->meaning);
         } else if (end->meaning.role == ROLE_GOAL) {
             ledge_entity_leave_out(end->entity);

@@ -8,10 +8,8 @@
 /* In cells. A rectangle of coins that is no larger than this is one coin. */
 #define LARGEST_PRIZE 2.5
 
-/* The outline of a room spans this share of it each way, and is this many cells clear of the start's head. A
- * start that is less deep has only sunk into the ground. */
+/* The outline of a room spans this share of it each way. */
 #define LEAST_ROOM 0.5
-#define START_DEPTH 1.5
 
 static bool is_exact(const TiledMap *map, const Thing *thing) {
     return map->meanings.written_for_ledge && thing->meaning.certainty == MEANING_NAMED;
@@ -148,9 +146,9 @@ static bool is_outline_of_room(TiledMap *map, const Thing *thing) {
                round(corner.row + size.row) >= room->grid.height;
     }
     Outline outline = ledge_tiled_own_outline(map, thing, (Point){0});
-    double middle = (room->start.first.column + room->start.end.column) / 2;
-    return ledge_outline_contains(outline, (Point){middle, room->start.first.row - START_DEPTH}) &&
-           ledge_outline_contains(outline, (Point){middle, room->start.first.row});
+    Point head = ledge_tiled_head_of(room->start);
+    return ledge_outline_contains(outline, head) &&
+           ledge_outline_contains(outline, (Point){head.column, head.row - TILED_START_DEPTH});
 }
 
 void ledge_tiled_paint_thing(TiledMap *map, const Thing *thing) {

@@ -18,6 +18,13 @@ typedef struct Extent {
     bool exists;
 } Extent;
 
+/* In cells. A start with less than this of something solid above its head has only sunk into the ground. */
+#define TILED_START_DEPTH 1.5
+
+static inline Point ledge_tiled_head_of(Extent figure) {
+    return (Point){(figure.first.column + figure.end.column) / 2, figure.first.row};
+}
+
 /* A tile that its tileset says something about. */
 typedef struct MapTile {
     uint32_t id;
@@ -115,8 +122,9 @@ typedef struct MapLayer {
     Meaning meaning;
     bool has_marked_things; /* a property calls some of them solid */
     bool terrain_is_art;    /* another layer has the collision */
-    uint32_t sky;           /* the tile that stands for nothing, or 0 */
-    TileKind *kinds;        /* in order of id */
+    bool is_back_wall;
+    uint32_t sky;    /* the tile that stands for nothing, or 0 */
+    TileKind *kinds; /* in order of id */
     size_t kind_count;
     uint32_t first_patch, end_patch, first_object, end_object;
     struct MapLayer *next;

@@ -53,7 +53,8 @@ static bool is_written_for_ledge(const TiledMap *map) {
 static bool is_distant(const MapLayer *layer) {
     const LedgeJson *across = ledge_json_get(layer->value, "parallaxx");
     const LedgeJson *down = ledge_json_get(layer->value, "parallaxy");
-    return (across && ledge_json_number(across) != 1) || (down && ledge_json_number(down) != 1);
+    return (across && ledge_json_number(across) != 1) || (down && ledge_json_number(down) != 1) ||
+           (layer->group && is_distant(layer->group));
 }
 
 static bool is_hidden(const MapLayer *layer) {
@@ -97,7 +98,7 @@ static void name_layers(TiledMap *map) {
         if (is_settled(map, layer)) {
             continue;
         }
-        if (is_distant(layer)) {
+        if (is_distant(layer) || layer->is_back_wall) {
             make_it(map, layer, MEANING_SCENERY);
         } else if (layer->meaning.role == ROLE_START &&
                    (count_tiles(layer) > LARGEST_START || has_own_start(map, layer))) {
@@ -168,6 +169,44 @@ static bool is_draft(const TiledMap *map, const MapLayer *layer) {
         }
     }
     return false;
+}
+
+static bool has_tile_at(const TiledMap *map, const MapLayer *layer, Point place) {
+    for (uint32_t index = layer->first_patch; index < layer->end_patch; index++) {
+        const Patch *patch = &map->patches.items[index];
+        double column = floor(place.column) - patch->corner.column;
+        double row = floor(place.row) - patch->corner.row;
+        if (column >= 0 && row >= 0 && column < patch->width && row < patch->height) {
+            return patch->ids[(size_t)row * (size_t)patch->width + (size_t)column] != 0;
+        }
+    }
+    return false;
+}
+
+/* Indoors, "Walls" may be what is behind the hero. */
+static void find_back_walls(TiledMap *map) {
+    const Thing *start = NULL;
+    for (uint32_t index = 0; !start && index < map->objects.count; index++) {
+        const Thing *object = &map->objects.items[index];
+        start = ledge_tiled_object_meaning(map, object).role == ROLE_START ? object : NULL;
+    }
+    if (!start || map->meanings.written_for_ledge) {
+        return;
+    }
+    Point head = ledge_tiled_head_of(start->bounds);
+    bool has_other_terrain = false;
+    EACH_LAYER(layer, map) {
+        layer->is_back_wall = layer->room == start->room && layer->meaning.role == ROLE_SOLID &&
+                              !is_settled(map, layer) && !layer->has_marked_things &&
+                              ledge_meanings_name_has(&map->meanings, layer->clues.name, "back_walls") &&
+                              has_tile_at(map, layer, head) &&
+                              has_tile_at(map, layer, (Point){head.column, head.row - TILED_START_DEPTH});
+        has_other_terrain |= !layer->is_back_wall && ledge_role_is_terrain(layer->meaning.role);
+    }
+    EACH_LAYER(layer, map) {
+        layer->is_back_wall &= has_other_terrain;
+    }
+    name_layers(map);
 }
 
 /* Beside a layer of collision, "Ground" is its picture. Beside "Ground", "Platforms" are one-way. */
@@ -295,6 +334,7 @@ void ledge_tiled_survey(TiledMap *map) {
         layer->has_marked_things = !map->meanings.strict && has_marked_things(map, layer);
     }
     name_layers(map);
+    find_back_walls(map);
     weigh_terrain(map);
     make_unmarked_solid(map);
     EACH_LAYER(layer, map) {

@@ -45,30 +45,12 @@ static const Listing listings[] = {
 /* An element that only marks the shape of its object. */
 static const char *const shape_marks[] = {"ellipse", "capsule", "point", NULL};
 
-static const char *const numeric_attributes[] = {"id",
-                                                 "gid",
-                                                 "firstgid",
-                                                 "x",
-                                                 "y",
-                                                 "width",
-                                                 "height",
-                                                 "offsetx",
-                                                 "offsety",
-                                                 "tilewidth",
-                                                 "tileheight",
-                                                 "rotation",
-                                                 "opacity",
-                                                 "parallaxx",
-                                                 "parallaxy",
-                                                 "parallaxoriginx",
-                                                 "parallaxoriginy",
-                                                 "margin",
-                                                 "spacing",
-                                                 "columns",
-                                                 "tilecount",
-                                                 "tileid",
-                                                 "duration",
-                                                 NULL};
+/* clang-format off */
+static const char *const numeric_attributes[] = {
+    "id", "gid", "firstgid", "x", "y", "width", "height", "offsetx", "offsety", "tilewidth", "tileheight",
+    "rotation", "opacity", "parallaxx", "parallaxy", "parallaxoriginx", "parallaxoriginy", "margin",
+    "spacing", "columns", "tilecount", "tileid", "duration", NULL};
+/* clang-format on */
 static const char *const boolean_attributes[] = {"infinite", "visible", "repeatx", "repeaty", NULL};
 
 static bool is(const char *name, const char *other) {
