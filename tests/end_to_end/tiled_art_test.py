@@ -174,6 +174,15 @@ class InPlayTest(ArtCase):
             layers = {"type": "imagelayer", "image": name}, objects("Ground", box(0, 16, 30, 1)), START
             self.assertEqual(self.shot(self.map(*layers, size=(30, 17))).at(200, 264) == MAGENTA, shows, name)
 
+    def test_a_goal_is_its_picture_or_a_sprite_that_fits_it(self):
+        def shot(*goal):
+            return self.shot(self.map(GROUND, START, objects("a", *goal)))
+
+        bare, marked = shot(), shot(box(20, 15, name="exit"))
+        changed = [y for y in range(270) if any(bare.at(x, y) != marked.at(x, y) for x in range(310, 350))]
+        self.assertTrue(changed and 220 <= changed[0] and changed[-1] < 256, changed)
+        self.assertEqual(shot(box(20, 16, name="exit", gid=3)).lines(BLUE, 328), list(range(238, 254)))
+
     def test_what_is_in_front_of_the_hero(self):
         pictured = objects("Start", box(2, 16, gid=3, type="hero"))
         for layers, hides in (

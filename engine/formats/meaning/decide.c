@@ -168,8 +168,9 @@ static Meaning decide_for_layer(const Meanings *meanings, const Clues *clues, Me
     if (marks.meaning.role) {
         return marks.meaning;
     }
-    bool is_behind = is_scenery(clues->layer) && !ledge_meaning_is(own, MEANING_COLLISION) &&
-                     !ledge_meanings_name_has(meanings, clues->layer.clue, "near_groups");
+    bool stands_out = ledge_meaning_is(own, MEANING_COLLISION) ||
+                      ledge_meanings_name_has(meanings, clues->layer.clue, "near_groups");
+    bool is_behind = is_scenery(clues->layer) && (meanings->written_for_ledge || !stands_out);
     bool inherits = !own.certainty || is_behind || clues->layer.certainty == MEANING_SAID;
     Meaning meaning = inherits ? inherit(meanings, clues) : own;
     if (marks.passable && (!meaning.role || ledge_role_is_terrain(meaning.role))) {

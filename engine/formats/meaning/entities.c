@@ -124,6 +124,22 @@ static void fit_to_figure(LedgeJson *entity, Meaning meaning, Figure figure) {
     }
 }
 
+static bool is_exact(const Meanings *meanings, Meaning meaning) {
+    return meanings->written_for_ledge && meaning.certainty == MEANING_NAMED;
+}
+
+void ledge_meanings_shorten_goals(const Meanings *meanings) {
+    for (uint32_t index = 0; index < meanings->ends.count; index++) {
+        const End *end = &meanings->ends.items[index];
+        if (!is_exact(meanings, end->meaning) && !ledge_json_get(end->entity, "sprite")) {
+            const LedgeJson *sprite =
+                ledge_json_get(ledge_meanings_table(meanings, "short_sprites"), end->meaning.name);
+            ledge_json_place(ledge_json_add_copy(end->entity, "sprite", sprite),
+                             ledge_json_offset(end->entity));
+        }
+    }
+}
+
 LedgeJson *ledge_meanings_add_entity(Meanings *meanings, LedgeJson *room, const Grid *grid, Meaning meaning,
                                      Figure figure, const Point *at) {
     LedgeJson *entity = ledge_json_place(
@@ -131,12 +147,11 @@ LedgeJson *ledge_meanings_add_entity(Meanings *meanings, LedgeJson *room, const 
     Point place = at ? *at
                      : (Point){figure.corner.column + (figure.size.column - 1) / 2,
                                figure.corner.row + figure.size.row - 1};
-    bool is_exact = meanings->written_for_ledge && meaning.certainty == MEANING_NAMED;
     ledge_meanings_define(meanings, meaning.name);
     ledge_json_add_string(entity, "type", meaning.name);
     if (meaning.follows_track) {
         place = lay_track(entity, meaning, figure);
-    } else if (!is_exact && !at && meaning.role != ROLE_GOAL) {
+    } else if (!is_exact(meanings, meaning) && !at && meaning.role != ROLE_GOAL) {
         ledge_grid_find_room(meanings, grid, &place);
     }
     ledge_entity_move(entity, place);
@@ -145,7 +160,7 @@ LedgeJson *ledge_meanings_add_entity(Meanings *meanings, LedgeJson *room, const 
             ledge_json_place(ledge_json_add_copy(entity, ledge_json_key(member), member), figure.offset);
         }
     }
-    if (!is_exact) {
+    if (!is_exact(meanings, meaning)) {
         fit_to_figure(entity, meaning, figure);
     }
     if (entity && (meaning.role >= ROLE_START || (meaning.role == ROLE_CREATURE && meaning.inherited))) {

@@ -111,6 +111,10 @@ typedef struct End {
 /* It stays in the tree until the level is finished, since the importer may still point at it. */
 void ledge_entity_leave_out(LedgeJson *entity);
 
+/* Gives a short sprite to each goal that was fitted to its object. Call it once entities have their pictures,
+ * which an importer gives only to those with no sprite. */
+void ledge_meanings_shorten_goals(const Meanings *meanings);
+
 Point ledge_entity_place(const LedgeJson *entity);
 void ledge_entity_move(LedgeJson *entity, Point place);
 

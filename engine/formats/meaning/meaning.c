@@ -61,6 +61,7 @@ LedgeJson *ledge_meanings_finish(Meanings *meanings) {
     if (!ledge_document_is_sound(meanings->document)) {
         return NULL;
     }
+    ledge_meanings_shorten_goals(meanings);
     ledge_meanings_report(meanings);
     ledge_meanings_warn_of_unused(meanings);
     LedgeJson *level = ledge_meanings_compose(meanings, meanings->level, !meanings->overlay);
