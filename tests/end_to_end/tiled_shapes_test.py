@@ -145,6 +145,9 @@ class PicturesTest(MapCase):
         self.assertEqual(self.blocks(tiles("Terrain", "1"), tileset=[tile]), ["slope_up"])
 
     def test_what_is_said_comes_first(self):
+        self.assertEqual(
+            self.blocks(tiles("ground", "2.."), objects("a", box(2, 0, type="player")))[0], "ground"
+        )
         self.assertEqual(self.blocks(tiles("Ground", "2.."), for_ledge(0, 2))[0], "ground")
         self.load(tiles("Terrain", "12"), tileset=self.SHEET)
         self.assertEqual(self.converted({"map": "map.tmj", "means": {"tile 2": "solid"}})["tiles"], ["##"])

@@ -96,7 +96,7 @@ static bool has_tile_shape(const TiledMap *map, const Thing *thing) {
 
 Meaning ledge_tiled_block_in_cell(TiledMap *map, const Thing *thing, Meaning block, Point cell) {
     bool is_guess = block.inherited || block.certainty < MEANING_NAMED;
-    if (block.role == ROLE_SOLID && is_guess && !map->meanings.written_for_ledge &&
+    if (block.role == ROLE_SOLID && is_guess && !ledge_tiled_is_literal(map, block) &&
         !ledge_tiled_tile_shapes(thing->tile)) {
         return ledge_meanings_shape_by_picture(&map->meanings, turn(map, thing, block),
                                                ledge_tiled_silhouette(map, thing),
@@ -135,7 +135,7 @@ static bool is_outline_of_room(TiledMap *map, const Thing *thing) {
     const MapRoom *room = thing->room;
     Point size = ledge_tiled_figure(thing).size;
     double share = fmin(size.column / room->grid.width, size.row / room->grid.height);
-    if (thing->meaning.role != ROLE_SOLID || thing->gid || map->meanings.written_for_ledge ||
+    if (thing->meaning.role != ROLE_SOLID || thing->gid || ledge_tiled_is_literal(map, thing->meaning) ||
         share < LEAST_ROOM) {
         return false;
     }

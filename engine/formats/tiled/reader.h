@@ -163,6 +163,7 @@ typedef struct TiledMap {
         *scratch; /* the level, which `meanings` owns; and an array that owns the trees made on the way */
     int32_t tile_width, tile_height;
     bool is_world;
+    bool names_start; /* by Ledge's name for it */
     LEDGE_LIST(MapFile) files;
     size_t values_copied, kind_count;
 
@@ -291,6 +292,10 @@ bool ledge_tiled_add_thing(TiledMap *map, Thing thing);
 
 /* Gives each layer its meaning. */
 void ledge_tiled_survey(TiledMap *map);
+
+/* Whether a block fills its cells whatever it looks like and wherever the start is. Release 1.0 played any
+ * map that had Ledge's names for its start and its blocks, with a goal or without. */
+bool ledge_tiled_is_literal(const TiledMap *map, Meaning block);
 
 /* ---- outlines.c ---- */
 

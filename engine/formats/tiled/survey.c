@@ -30,7 +30,7 @@ static uint32_t role_bit(const TiledMap *map, const char *words) {
 }
 
 /* No other game's map calls both its start and its goal by Ledge's names. */
-static bool is_written_for_ledge(const TiledMap *map) {
+static void find_ledges_names(TiledMap *map) {
     uint32_t roles = 0;
     EACH_LAYER(layer, map) {
         roles |= role_bit(map, layer->clues.name);
@@ -47,7 +47,13 @@ static bool is_written_for_ledge(const TiledMap *map) {
     EACH_FILE(file, map) {
         has_rooms |= file->has_rooms;
     }
-    return map->meanings.strict || has_rooms || ((roles >> ROLE_START & 1) && (roles >> ROLE_GOAL & 1));
+    map->names_start = roles >> ROLE_START & 1;
+    map->meanings.written_for_ledge =
+        map->meanings.strict || has_rooms || (map->names_start && (roles >> ROLE_GOAL & 1));
+}
+
+bool ledge_tiled_is_literal(const TiledMap *map, Meaning block) {
+    return map->meanings.written_for_ledge || (map->names_start && block.certainty == MEANING_NAMED);
 }
 
 static bool is_distant(const MapLayer *layer) {
@@ -111,7 +117,8 @@ static void name_layers(TiledMap *map) {
  * so that they are passed through. */
 static bool is_marked_by_shapes(TiledMap *map, const MapLayer *layer) {
     double squares = 0;
-    for (size_t index = 0; !map->meanings.written_for_ledge && index < layer->kind_count; index++) {
+    bool is_literal = ledge_tiled_is_literal(map, ledge_meaning_of(&map->meanings, &layer->clues));
+    for (size_t index = 0; !is_literal && index < layer->kind_count; index++) {
         const TileKind *kind = &layer->kinds[index];
         squares += ledge_tiled_is_square(map, kind) ? (double)kind->count : 0;
     }
@@ -190,14 +197,15 @@ static void find_back_walls(TiledMap *map) {
         const Thing *object = &map->objects.items[index];
         start = ledge_tiled_object_meaning(map, object).role == ROLE_START ? object : NULL;
     }
-    if (!start || map->meanings.written_for_ledge) {
+    if (!start) {
         return;
     }
     Point head = ledge_tiled_head_of(start->bounds);
     bool has_other_terrain = false;
     EACH_LAYER(layer, map) {
         layer->is_back_wall = layer->room == start->room && layer->meaning.role == ROLE_SOLID &&
-                              !is_settled(map, layer) && !layer->has_marked_things &&
+                              !is_settled(map, layer) && !ledge_tiled_is_literal(map, layer->meaning) &&
+                              !layer->has_marked_things &&
                               ledge_meanings_name_has(&map->meanings, layer->clues.name, "back_walls") &&
                               has_tile_at(map, layer, head) &&
                               has_tile_at(map, layer, (Point){head.column, head.row - TILED_START_DEPTH});
@@ -329,7 +337,7 @@ static bool has_terrain(const TiledMap *map, const MapFile *file) {
 }
 
 void ledge_tiled_survey(TiledMap *map) {
-    map->meanings.written_for_ledge = is_written_for_ledge(map);
+    find_ledges_names(map);
     EACH_LAYER(layer, map) {
         layer->has_marked_things = !map->meanings.strict && has_marked_things(map, layer);
     }
