@@ -30,7 +30,8 @@ def _star(reach: int, ramp: str) -> Picture:
 
 
 def _night() -> Picture:
-    night, dust = sky(blend("080820 141444 28246c 54388c", 16), 230), mix("282868 38347c 5c54a0")
+    shades = blend("080820 141444 28246c 54388c", 16)
+    night, dust = sky(shades, 230), mix("282868 38347c 5c54a0")
     for mote in range(2600):
         x, spread = between(0, WIDTH - 1, mote, 1), between(-20, 20, mote, 2) + between(-20, 20, mote, 3)
         night.put(x, 150 - x * 3 // 10 + spread, dust[0 if abs(spread) > 14 else 1 + (mote % 5 == 0)])
@@ -39,7 +40,8 @@ def _night() -> Picture:
     glow(night, (96, 66), 40, mix("1c1c54 282868")).ball(96, 66, 21, 21, mix("a8b0d8 dce0f0"))
     for x, y, radius in ((89, 58, 4), (102, 70, 5), (90, 74, 2.5), (101, 54, 2)):
         night.oval(x, y, radius, radius * 0.85, mix("c0c8e4"))
-    return night
+    # The top row is carried on up a tall room, where a star in it would be a streak.
+    return night.box(0, 0, WIDTH, 1, shades[0])
 
 
 def _aurora() -> Picture:
