@@ -8,6 +8,7 @@
 
 #define RULER_CELLS 5
 #define NAME_WIDTH 78
+#define NAME_LINES 3
 
 typedef struct Poster {
     const Save *save;
@@ -29,6 +30,19 @@ static void draw_ruler(LedgeDrawList *list, LedgeRectangle bounds) {
     }
 }
 
+/* Under the level's mark, or as near there as keeps it in the picture. */
+static void draw_name(LedgeDrawList *list, const PackLevel *level, LedgeRectangle bounds) {
+    LedgeTextStyle style = text_style_within(PAPER, LEDGE_ALIGN_CENTRE, NAME_WIDTH);
+    style.line_limit = NAME_LINES;
+    LedgePoint size = ledge_draw_measure_text(list, style, level->name);
+    LedgeRectangle plate = {level->place.x - size.x / 2 - 2, level->place.y + (level->lock > 0 ? 21 : 8),
+                            size.x + 4, size.y + 3};
+    plate.x = ledge_max(bounds.x, ledge_min(plate.x, bounds.x + bounds.width - plate.width));
+    plate.y = ledge_min(plate.y, bounds.y + bounds.height - plate.height);
+    ledge_draw_rectangle(list, plate, LEDGE_RGBA(INK, 220));
+    ledge_draw_text(list, plate.x + 2 + size.x / 2, plate.y + 2, style, level->name);
+}
+
 static void paint(void *context, LedgeDrawList *list, LedgeRectangle part) {
     (void)part;
     const Poster *poster = context;
@@ -37,15 +51,8 @@ static void paint(void *context, LedgeDrawList *list, LedgeRectangle part) {
     Chart chart = {list, .save = poster->save};
     chart_draw(&chart);
     chart_draw_locks(&chart);
-    LedgeTextStyle style = text_style_within(PAPER, LEDGE_ALIGN_CENTRE, NAME_WIDTH);
     for (uint32_t index = 0; index < pack->levels.count; index++) {
-        const PackLevel *level = &pack->levels.items[index];
-        LedgePoint size = ledge_draw_measure_text(list, style, level->name);
-        int32_t top = level->place.y + (level->lock > 0 ? 21 : 8);
-        ledge_draw_rectangle(list,
-                             (LedgeRectangle){level->place.x - size.x / 2 - 2, top, size.x + 4, size.y + 3},
-                             LEDGE_RGBA(INK, 220));
-        ledge_draw_text(list, level->place.x, top + 2, style, level->name);
+        draw_name(list, &pack->levels.items[index], poster->bounds);
     }
     if (poster->ruler) {
         draw_ruler(list, poster->bounds);
