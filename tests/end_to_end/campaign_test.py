@@ -67,6 +67,7 @@ class Level:
             for key in ("blocks", "entity_types")
             for name, definition in source.get(key, {}).items()
         }
+        self.gems = {"gem", "covered_gem"} | {name for name in own if own[name].get("extends") == "gem"}
         self.names |= {own[name].get("extends") for name in self.names & own.keys()}
         self.ticks = sum(
             int(line.split()[0]) for line in self.replay.read_text().splitlines() if line[:1].isdigit()
@@ -111,7 +112,7 @@ class CampaignTest(unittest.TestCase):
             with self.subTest(level.path.name):
                 self.assertGreater(level.source["time"], 0)
                 self.assertIn("checkpoint", level.names)
-                self.assertEqual(level.cells.count("gem") + level.cells.count("covered_gem"), 3)
+                self.assertEqual(sum(map(level.cells.count, level.gems)), 3)
 
     def test_it_lasts_fourteen_minutes_and_each_later_level_forty_seconds(self):
         self.assertGreaterEqual(sum(level.ticks for level in LEVELS), 14 * 60 * TICKS_PER_SECOND)
