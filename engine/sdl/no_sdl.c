@@ -117,4 +117,20 @@ LedgeMouse ledge_input_mouse(const LedgeInput *input) {
 size_t ledge_input_pad_count(const LedgeInput *input) {
     return 0;
 }
+
+bool ledge_input_bind_seat(LedgeInput *input, size_t seat, const LedgeBinding *table, int32_t pad) {
+    return false;
+}
+
+uint32_t ledge_input_seat_held(const LedgeInput *input, size_t seat) {
+    return 0;
+}
+
+bool ledge_input_has_pad(const LedgeInput *input, int32_t pad) {
+    return false;
+}
+
+int32_t ledge_input_pressed_pad(const LedgeInput *input) {
+    return LEDGE_NO_PAD;
+}
 /* NOLINTEND(misc-unused-parameters) */

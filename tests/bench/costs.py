@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 LEDGE = os.environ["LEDGE"]
-CAMPAIGN = Path(__file__).resolve().parents[2] / "levels" / "campaign"
+FIRST_LEVEL = Path(__file__).resolve().parents[2] / "levels" / "campaign" / "01-lantern-meadow.json"
 ROUNDS = {"tick": 300, "snapshot": 300, "draw": 5}
 
 
@@ -113,14 +113,9 @@ def loading(folder):
         previous = instructions
 
 
-def main(workload, level=None):
-    first = (
-        CAMPAIGN / json.loads((CAMPAIGN / "pack.json").read_text())["levels"][0]
-        if level is None
-        else Path(level)
-    )
+def main(workload, level=FIRST_LEVEL):
     with tempfile.TemporaryDirectory() as name:
-        along_replay(Path(workload).resolve(), first, Path(name))
+        along_replay(Path(workload).resolve(), Path(level), Path(name))
         loading(Path(name))
 
 

@@ -111,7 +111,7 @@ class Editor(unittest.TestCase):
         self.site.requests.clear()
         page = self.open(f"{self.site.url}/game/", state="title")
         self.assertEqual([path for path in self.site.requests if "editor" in path], [])
-        page.press("ArrowUp", "ArrowUp")
+        page.press("ArrowUp", "ArrowUp", "ArrowUp")
         page.key("Enter", True)
         page.wait_for_state("editing")
         page.key("Enter", False)
