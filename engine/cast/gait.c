@@ -1,5 +1,6 @@
 #include "cast/gait.h"
 
+#include "base/out_of_line.h"
 #include "sim/contacts.h"
 
 /* One that is hemmed in on both sides would otherwise turn on every tick. */
@@ -65,7 +66,8 @@ static LedgeFixed keep_to_range(const GaitSettings *settings, LedgeEntity *self)
                                       : settings->speed;
 }
 
-static void walk_with_care(const LedgeWorld *world, LedgeEntity *self, const GaitSettings *settings) {
+LEDGE_OUT_OF_LINE static void walk_with_care(const LedgeWorld *world, LedgeEntity *self,
+                                             const GaitSettings *settings) {
     LedgeFixed speed = keep_to_range(settings, self);
     if (settings->turns_at_ledges) {
         motion_turn_at_ledge(world, self);

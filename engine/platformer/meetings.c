@@ -1,4 +1,5 @@
 /* Entities that overlap. The grid finds the pairs first, and the responses come after. */
+#include "base/out_of_line.h"
 #include "ledge/grid.h"
 #include "platformer/behaviour/behaviour.h"
 #include "platformer/phases.h"
@@ -180,18 +181,24 @@ static void bounce(LedgeWorld *world, LedgeEntity *self, const Verdict *verdict)
     ledge_world_effect(world, "dust", feet);
 }
 
-/* A player is tested with all the space that they passed, so that no fall is too fast to stomp. */
-static LedgePairs find_pairs(LedgeWorld *world) {
-    LedgeBox boxes[LEDGE_PLAYER_LIMIT];
-    LEDGE_EACH_PLAYER(player, world) {
-        boxes[ledge_entity_number(player)] = player->body.box;
-        player->body.box = ledge_body_passage(&player->body);
-    }
+static inline LedgePairs find_pairs(LedgeWorld *world) {
     LedgePairs pairs = {0};
     if (!ledge_grid_build(world->grid, LEDGE_BOXES(world->entities.items, body.box, world->entities.count)) ||
         !ledge_grid_pairs(world->grid, &pairs)) {
         world->out_of_memory = true;
     }
+    return pairs;
+}
+
+/* Tests each player with all the space that they passed, so that no fall is too fast to stomp. For one who is
+ * not fast, that is only their box. */
+static LedgePairs find_swept_pairs(LedgeWorld *world) {
+    LedgeBox boxes[LEDGE_PLAYER_LIMIT];
+    LEDGE_EACH_PLAYER(player, world) {
+        boxes[ledge_entity_number(player)] = player->body.box;
+        player->body.box = ledge_body_passage(&player->body);
+    }
+    LedgePairs pairs = find_pairs(world);
     LEDGE_EACH_PLAYER(player, world) {
         player->body.box = boxes[ledge_entity_number(player)];
     }
@@ -203,7 +210,8 @@ static int32_t precedence(const LedgeWorld *world, const LedgeEntity *entity) {
     return ledge_entity_is_player(world, entity) ? 2 : (entity->flags & LEDGE_ENTITY_OWNED) != 0;
 }
 
-static void meet_in_party(LedgeWorld *world, LedgeEntity *first, LedgeEntity *second, Verdict *verdicts) {
+LEDGE_OUT_OF_LINE static void meet_in_party(LedgeWorld *world, LedgeEntity *first, LedgeEntity *second,
+                                            Verdict *verdicts) {
     LedgeEntity *self = precedence(world, second) > precedence(world, first) ? second : first;
     LedgeEntity *other = self == first ? second : first;
     LedgeEntity *before = ledge_act_begin(world, self);
@@ -251,7 +259,7 @@ static void go_on(const LedgeWorld *world, LedgeEntity *entity, const LedgeEntit
 }
 
 /* Those that went through each other meet where they first touched. */
-static void meet_crossings(LedgeWorld *world, Verdict *verdicts) {
+LEDGE_OUT_OF_LINE static void meet_crossings(LedgeWorld *world, Verdict *verdicts) {
     ledge_crossings_find(world, can_cross);
     for (uint32_t index = 0; index < world->internals->crossings.count; index++) {
         LedgeCrossing crossing = world->internals->crossings.items[index];
@@ -275,13 +283,13 @@ static void meet_crossings(LedgeWorld *world, Verdict *verdicts) {
 
 static bool any_is_fast(const LedgeWorld *world) {
     const LedgeEntity *end = world->entities.items + world->entities.count;
-    for (const LedgeEntity *entity = world->entities.items; entity < end; entity++) {
+    for (const LedgeEntity *entity = world->entities.items + 1; entity < end; entity++) {
         if (!ledge_body_is_slow(&entity->body) && ledge_body_is_fast(&entity->body) &&
             ledge_entity_is_tangible(entity)) {
             return true;
         }
     }
-    return false;
+    return ledge_body_is_fast(&ledge_player_entity(world)->body);
 }
 
 void ledge_entities_meet(LedgeWorld *world) {
@@ -290,7 +298,7 @@ void ledge_entities_meet(LedgeWorld *world) {
     if (has_crossings) {
         meet_crossings(world, verdicts);
     }
-    LedgePairs pairs = find_pairs(world);
+    LedgePairs pairs = has_crossings || ledge_is_party(world) ? find_swept_pairs(world) : find_pairs(world);
     if (pairs.count == 0 && !has_crossings) {
         return;
     }

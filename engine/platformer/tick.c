@@ -1,6 +1,7 @@
 /* The tick, in its order. */
 #include "ledge/tick.h"
 
+#include "base/out_of_line.h"
 #include "platformer/checkpoint.h"
 #include "platformer/fixtures/mechanisms.h"
 #include "platformer/framing/framing.h"
@@ -9,11 +10,11 @@
 #include "sim/carrier_cells.h"
 #include "sim/lifetime.h"
 
-static LedgeVector focus(const LedgeWorld *world, int32_t area) {
+static inline LedgeVector focus(const LedgeWorld *world, int32_t area) {
     return world->level->framing ? ledge_framing_focus(world, area) : ledge_players_centre(world);
 }
 
-static void wake(LedgeWorld *world) {
+static inline void wake(LedgeWorld *world) {
     uint32_t first_new = world->entities.count;
     if (world->level->framing) {
         ledge_locks_rouse(world);
@@ -24,7 +25,7 @@ static void wake(LedgeWorld *world) {
     }
 }
 
-static void enter_next_area(LedgeWorld *world) {
+LEDGE_OUT_OF_LINE static void enter_next_area(LedgeWorld *world) {
     int32_t area = ledge_player(world)->next_area;
     for (int32_t number = 0; number < LEDGE_PLAYER_LIMIT; number++) {
         world->players[number]->next_area = LEDGE_NONE;

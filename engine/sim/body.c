@@ -1,4 +1,5 @@
 /* The mover: along X, then along Y, then the one-pixel probe. */
+#include "base/out_of_line.h"
 #include "sim/contacts.h"
 #include "sim/nearby.h"
 #include "sim/sweep.h"
@@ -125,7 +126,7 @@ static bool nudge_past_corner(const LedgeWorld *world, LedgeBody *body, LedgeFix
            (leftward <= most && slide_past(world, body, -leftward));
 }
 
-static void move_up(const LedgeWorld *world, LedgeBody *body, LedgeFixed corner_nudge) {
+LEDGE_OUT_OF_LINE static void move_up(const LedgeWorld *world, LedgeBody *body, LedgeFixed corner_nudge) {
     LedgeFixed wanted = ledge_max(body->box.y + body->vy, LEDGE_SKY_LIMIT);
     if (!ledge_body_shift_y(world, body, wanted - body->box.y) &&
         !(corner_nudge > 0 && nudge_past_corner(world, body, corner_nudge) &&

@@ -1,4 +1,5 @@
 /* The awake entities: a dense array in order of creation, compacted as a tick ends. */
+#include "base/out_of_line.h"
 #include "sim/contacts.h"
 #include "sim/internals.h"
 #include "sim/lifetime.h"
@@ -79,7 +80,7 @@ static bool is_carried_off(const LedgeWorld *world, const LedgeEntity *entity, L
            ledge_box_overlaps(world->map->spawns[entity->spawn].alarm, bounds);
 }
 
-static void mark_strays(LedgeWorld *world) {
+LEDGE_OUT_OF_LINE static void mark_strays(LedgeWorld *world) {
     LedgeBox bounds = roaming_bounds(world);
     LedgeFixed floor = ledge_cell_edge(world->area.height);
     LedgeEntity *end = world->entities.items + world->entities.count;

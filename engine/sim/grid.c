@@ -4,6 +4,7 @@
  * there are too few boxes to repay a table. */
 #include "ledge/grid.h"
 
+#include "base/out_of_line.h"
 #include "ledge/list.h"
 
 #include <stdlib.h>
@@ -166,7 +167,7 @@ static Writer add_large(LedgeGrid *grid, Writer writer, const LedgeBox *box, siz
     return writer;
 }
 
-static void build_table(LedgeGrid *grid, LedgeBoxes boxes) {
+LEDGE_OUT_OF_LINE static void build_table(LedgeGrid *grid, LedgeBoxes boxes) {
     grid->layout = choose_layout(boxes);
     size_t slot_count = (size_t)grid->layout.slot_mask + 1;
     if (!has_room(grid, LEDGE_LIST_RESERVE(grid->slots, slot_count)) ||
@@ -291,7 +292,7 @@ static void search_own_chains(LedgeGrid *grid, uint32_t first, uint32_t end) {
     }
 }
 
-static void find_table_pairs(LedgeGrid *grid) {
+LEDGE_OUT_OF_LINE static void find_table_pairs(LedgeGrid *grid) {
     const Entry *loose = grid->loose.items;
     for (size_t position = 0; position < grid->loose.count; position++) {
         search_table(grid, &loose[position].box, loose[position].index);
@@ -351,7 +352,7 @@ static bool finish(LedgeGrid *grid) {
     return succeeded;
 }
 
-static bool answer_pairs(LedgeGrid *grid, bool drop_selves, LedgePairs *answer) {
+LEDGE_OUT_OF_LINE static bool answer_pairs(LedgeGrid *grid, bool drop_selves, LedgePairs *answer) {
     size_t count = tidy_found(grid, drop_selves);
     if (grid->failed || !has_room(grid, LEDGE_LIST_RESERVE(grid->pairs, count))) {
         count = 0;

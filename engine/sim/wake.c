@@ -1,4 +1,5 @@
 /* Distant entities are only spawn records. The window round the player wakes them, never the camera. */
+#include "base/out_of_line.h"
 #include "sim/lifetime.h"
 #include "sim/sorted.h"
 
@@ -132,7 +133,7 @@ static void wake_if_new(LedgeWorld *world, uint32_t index, LedgeBox before, Ledg
 }
 
 /* Wakes the spawns that are inside the window, and were not inside `before`. */
-static void wake_newcomers(LedgeWorld *world, LedgeBox before) {
+LEDGE_OUT_OF_LINE static void wake_newcomers(LedgeWorld *world, LedgeBox before) {
     const LedgeArea *area = &world->area;
     LedgeBox now = ledge_world_window(world);
     /* After a move straight to the right, only what starts beyond the old edge can be new. */

@@ -1,4 +1,5 @@
 /* The player apart from the states: buttons, size and form, health and harm, and the end of a run. */
+#include "base/out_of_line.h"
 #include "platformer/behaviour/behaviour.h"
 #include "platformer/framing/framing.h"
 #include "platformer/phases.h"
@@ -135,7 +136,7 @@ void ledge_player_fit(LedgeWorld *world, LedgeEntity *self) {
     player->crouching = big && box->height == small;
 }
 
-static void throw_shot(LedgeWorld *world, LedgeEntity *self) {
+LEDGE_OUT_OF_LINE static void throw_shot(LedgeWorld *world, LedgeEntity *self) {
     const Settings *settings = settings_of(world, self);
     int32_t out = 0;
     for (uint32_t index = 1; index < world->entities.count; index++) {
