@@ -79,13 +79,15 @@ static void show_change(Editor *editor, const LedgeMap *before, const LedgeMap *
     LedgeCell cell = {0, 0};
     int32_t room = LEDGE_NONE;
     for (uint32_t index = 0; before->cell_count == after->cell_count && index < after->cell_count; index++) {
+        if (before->cells[index] == after->cells[index]) {
+            continue;
+        }
         LedgeCell other;
-        int32_t area =
-            before->cells[index] == after->cells[index] ? LEDGE_NONE : ledge_map_locate(after, index, &other);
+        int32_t area = ledge_map_locate(after, index, &other);
         if (area == editor->sheet.room && cell_box_contains(seen, other)) {
             return;
         }
-        if (area != LEDGE_NONE && area < (int32_t)after->area_count && room == LEDGE_NONE) {
+        if (area < (int32_t)after->area_count && room == LEDGE_NONE) {
             room = area;
             cell = other;
         }

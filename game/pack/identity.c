@@ -55,13 +55,14 @@ int32_t identity_require_hero(const Identity *identity, const char *name, const 
 
 const Hero *identity_hero_of(const Identity *identity, int32_t chosen, const LedgeLevel *level,
                              const char *kind) {
+    const Hero *usual = &identity->heroes.items[(uint32_t)chosen % identity->heroes.count];
     for (uint32_t offset = 0; offset < identity->heroes.count; offset++) {
         const Hero *hero = &identity->heroes.items[((uint32_t)chosen + offset) % identity->heroes.count];
         if (strcmp(hero_player_in(hero, level), kind) == 0) {
             return hero;
         }
     }
-    return &identity->heroes.items[(uint32_t)chosen % identity->heroes.count];
+    return usual;
 }
 
 const Hero *identity_hero_in(const Identity *identity, int32_t chosen, const LedgeLevel *level) {

@@ -78,6 +78,9 @@ static void check_players(const Trial *trial) {
         LedgePresence presence = ledge_party_presence(world, number);
         const LedgeEntity *player = ledge_party_entity(world, number);
         require(trial, (presence == LEDGE_ABSENT) == !player, number, "has lost their entity");
+        if (!player) {
+            continue;
+        }
         if (presence == LEDGE_IN_TOW) {
             LedgeBox friend = ledge_party_nearest(world, player)->body.box;
             require(trial, ledge_box_overlaps(player->body.box, friend), number, "is in tow of nobody");

@@ -76,7 +76,7 @@ static void a_start_rule_empowers_each_and_pays_once(void **state) {
 
 static void coins_are_counted_and_spent_together(void **state) {
     (void)state;
-    Scenario *run = party_start(2, ROWS("", "", ".X.o..P.oo", TEN TEN),
+    Scenario *run = party_start(2, ROWS("", "", ".X.o..P.oo", TWENTY),
                                 BLOCK("{'on': 'overlap', 'if': {'coins': 3}, 'do': [{'coins': -2}]}"));
     state_of(run, 0)->progress.coins_collected = 97;
     scenario_play(run, "50 right | left, 50 | left");
@@ -98,7 +98,7 @@ static void items_enemies_and_hazards_touch_the_one_who_touches_them(void **stat
     scenario_end(run);
 
     /* One who joins late comes after the enemies in the list. */
-    run = scenario_start(ROWS("", "", "", "", "........P", TEN TEN),
+    run = scenario_start(ROWS("", "", "", "", "........P", TWENTY),
                          "'entities': [{'type': 'walker', 'at': [2, 4], 'speed': 0}, {'type': 'spiky', 'at': "
                          "[0, 4], 'speed': 0}]");
     scenario_play(run, "1 | join, 80");
@@ -112,7 +112,7 @@ static void items_enemies_and_hazards_touch_the_one_who_touches_them(void **stat
 
 static void each_has_their_own_shots_which_score_for_them_and_spare_friends(void **state) {
     (void)state;
-    Scenario *run = party_start(2, ROWS("", "", "..P", TEN TEN),
+    Scenario *run = party_start(2, ROWS("", "", "..P", TWENTY),
                                 "'entity_types': {'player': {'form': 'fire'}}, 'entities': [{'type': "
                                 "'walker', 'at': [14, 2], 'speed': 0}]");
     party_put(run, 0, 7, 2);
@@ -120,7 +120,7 @@ static void each_has_their_own_shots_which_score_for_them_and_spare_friends(void
     assert_int_equal(scenario_count_entities(run, "fireball"), 4);
     scenario_end(run);
 
-    run = party_start(2, ROWS("", "", "..P", TEN TEN),
+    run = party_start(2, ROWS("", "", "..P", TWENTY),
                       "'entity_types': {'player': {'form': 'fire'}}, 'entities': [{'type': 'walker', 'at': "
                       "[9, 2], 'speed': 0}]");
     party_put(run, 0, 7, 2);
@@ -134,7 +134,7 @@ static void each_has_their_own_shots_which_score_for_them_and_spare_friends(void
 static void enemies_go_for_the_nearest_who_is_in_play(void **state) {
     (void)state;
     Scenario *run =
-        party_start(2, ROWS("", "", "..P", TEN TEN TEN),
+        party_start(2, ROWS("", "", "..P", THIRTY),
                     "'entity_types': {'hound': {'states': {'hunt': {'chase': 0.5}}}}, 'entities': [{'type': "
                     "'hound', 'at': [14, 2]}, {'type': 'cannon', 'at': [14, 1]}]");
     party_put(run, 1, 21, 2);
@@ -145,7 +145,7 @@ static void enemies_go_for_the_nearest_who_is_in_play(void **state) {
     assert_true(scenario_entity(run, "hound")->body.vx < 0);
     scenario_end(run);
 
-    run = party_start(2, ROWS("", "", "..P", TEN TEN TEN), "'entities': [{'type': 'cannon', 'at': [14, 2]}]");
+    run = party_start(2, ROWS("", "", "..P", THIRTY), "'entities': [{'type': 'cannon', 'at': [14, 2]}]");
     party_put(run, 1, 21, 2);
     for (int32_t tick = 0; tick < 600 && !scenario_entity(run, "cannonball"); tick++) {
         scenario_play(run, "1");
@@ -157,7 +157,7 @@ static void enemies_go_for_the_nearest_who_is_in_play(void **state) {
 static void any_player_works_plates_crates_and_platforms(void **state) {
     (void)state;
     Scenario *run = party_start(
-        2, ROWS("", "", "..P......c", "#####p####" TEN "...", "", "", ""),
+        2, ROWS("", "", "..P......c", "#####p##############...", "", "", ""),
         "'legend': {'p': 'plate', 'c': 'crate'}, 'entities': [{'type': 'falling_platform', 'at': [21, 3]}]");
     party_put(run, 1, 5, 2);
     scenario_play(run, "3");
@@ -194,7 +194,7 @@ static void what_is_carried_goes_along_and_is_dropped_at_a_death(void **state) {
 static void a_checkpoint_is_for_all_and_keeps_what_each_has(void **state) {
     (void)state;
     Scenario *run = scenario_start(
-        ROWS("", "", "..C.oX...P", TEN TEN),
+        ROWS("", "", "..C.oX...P", TWENTY),
         "'legend': {'C': 'checkpoint', 'X': 'x'}, 'blocks': {'x': {'rules': [{'on': 'overlap', 'do': "
         "[{'form': 'big'}, {'grant': 'dash'}]}]}}, 'entity_types': {'wren': {'extends': 'player'}}");
     assert_true(ledge_party_add(run->world, 2, "wren", LEDGE_NEW_PROGRESS));

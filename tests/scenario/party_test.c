@@ -25,7 +25,7 @@ static void four_start_side_by_side(void **state) {
 
 static void a_further_player_moves_exactly_as_the_first_would(void **state) {
     (void)state;
-    const char *const *rows = ROWS("", ".........#", "", "......P.....<#>", TEN TEN TEN);
+    const char *const *rows = ROWS("", ".........#", "", "......P.....<#>", THIRTY);
     const char *keys =
         "'physics': 'agile', 'entity_types': {'player': {'abilities': {'dash': {}, 'air_jump': {}}}}";
     Scenario *alone = scenario_start(rows, keys);
@@ -179,7 +179,7 @@ static void a_run_is_lost_with_the_last_death_or_the_time(void **state) {
 
 static void one_in_tow_outlives_a_friend_who_leaps_to_their_death(void **state) {
     (void)state;
-    Scenario *run = party_start(2, ROWS("", "", "", "", "", "", ".P", TEN TEN "#" GAP GAP), NULL);
+    Scenario *run = party_start(2, ROWS("", "", "", "", "", "", ".P", TWENTY "#" GAP GAP), NULL);
     party_play_until(run, "1 right run |", 1, LEDGE_IN_TOW);
     party_play_until(run, "1 right run |", 0, LEDGE_DEAD);
     assert_presence(run, 1, LEDGE_IN_PLAY);
@@ -189,7 +189,7 @@ static void one_in_tow_outlives_a_friend_who_leaps_to_their_death(void **state) 
 
 static void any_player_wins_for_all(void **state) {
     (void)state;
-    Scenario *run = party_start(2, ROWS("", "", "......P...F", "..." TEN), NULL);
+    Scenario *run = party_start(2, ROWS("", "", "......P...F", "...##########"), NULL);
     party_play_until(run, "1 left |", 0, LEDGE_DEAD);
     scenario_play(run, "100 | right run");
     assert_int_equal(scenario_now(run)->outcome, LEDGE_WON);
@@ -209,7 +209,7 @@ static void a_door_a_pipe_or_a_teleport_takes_everyone(void **state) {
          "1"},
     };
     for (size_t index = 0; index < LEDGE_COUNT(ways); index++) {
-        Scenario *run = party_start(4, ROWS("", "", "", "", index == 2 ? "....P....T" : "....P", TEN TEN),
+        Scenario *run = party_start(4, ROWS("", "", "", "", index == 2 ? "....P....T" : "....P", TWENTY),
                                     ways[index].keys);
         ledge_entity_strike(run->world, ledge_party_entity(run->world, 3), LEDGE_BLOW_FATAL, 1);
         party_put(run, 1, 9, 4);

@@ -5,6 +5,8 @@
 #include "support/scenario.h"
 
 #define TEN "##########"
+#define TWENTY "####################"
+#define THIRTY "##############################"
 #define GAP ".........."
 #define LONG_FLOOR TEN TEN TEN TEN TEN TEN TEN TEN
 
