@@ -11,6 +11,8 @@ ROOT = Path(__file__).resolve().parents[2]
 CAMPAIGN = ROOT / "levels" / "campaign"
 PICTURE_ROWS = 17
 PICTURE_COLUMNS = 30
+CEILINGS = ("ground", "wall", "timber")
+ABOVE_ANY_JUMP = 12
 TICKS_PER_SECOND = 60
 WAITING_TICKS = 60 * TICKS_PER_SECOND
 
@@ -67,6 +69,7 @@ class Level:
             for key in ("blocks", "entity_types")
             for name, definition in source.get(key, {}).items()
         }
+        self.checkpoint_reach = own.get("checkpoint", BLOCKS["blocks"]["checkpoint"])["cells_above"]
         self.gems = {"gem", "covered_gem"} | {name for name in own if own[name].get("extends") == "gem"}
         self.names |= {own[name].get("extends") for name in self.names & own.keys()}
         self.ticks = sum(
@@ -135,6 +138,23 @@ class CampaignTest(unittest.TestCase):
                 with self.subTest(level.path.name, start=start):
                     done = ledge("sim", level.path, "--input", "-", script=f"{start}\n{WAITING_TICKS}\n")
                     self.assertEqual((json.loads(done.stdout)["result"], done.stderr), ("stopped", ""))
+
+    def test_no_later_checkpoint_can_be_jumped_over(self):
+        """Each reaches a ceiling, or higher than any jump, or else stands where its room is entered."""
+        for level in NEW:
+            arrivals = [
+                thing["to"] for room in level.rooms for thing in room.get("entities", []) if "to" in thing
+            ]
+            for room in level.rooms:
+                cells, width = level.cells_of(room), max(map(len, room["tiles"]))
+                for index in (index for index, thing in enumerate(cells) if thing == "checkpoint"):
+                    place, above = [index % width, index // width], cells[index::-width][1:]
+                    with self.subTest(level.path.name, place=place):
+                        self.assertTrue(
+                            any(thing in CEILINGS for thing in above[: level.checkpoint_reach + 1])
+                            or level.checkpoint_reach >= ABOVE_ANY_JUMP
+                            or place in arrivals
+                        )
 
     def test_every_room_fills_the_picture(self):
         for level in LEVELS:

@@ -179,7 +179,7 @@ static void a_run_is_lost_with_the_last_death_or_the_time(void **state) {
 
 static void one_in_tow_outlives_a_friend_who_leaps_to_their_death(void **state) {
     (void)state;
-    Scenario *run = party_start(2, ROWS("", "", "", "", "", "", ".P", TWENTY "#" GAP GAP), NULL);
+    Scenario *run = party_start(2, ROWS("", "", "", "", "", "", ".P", (TWENTY "#" GAP GAP)), NULL);
     party_play_until(run, "1 right run |", 1, LEDGE_IN_TOW);
     party_play_until(run, "1 right run |", 0, LEDGE_DEAD);
     assert_presence(run, 1, LEDGE_IN_PLAY);
