@@ -6,6 +6,7 @@
 #define CAMPAIGN SOURCE_ROOT "/levels/campaign"
 #define RELEASED_LEVELS 12
 #define LAST_OF_THE_STORY 20
+#define DEAREST_LOCK 23
 
 static void win_level(Game *game, int32_t level, const char *exit) {
     const char *file = game->pack.levels.items[level].file;
@@ -45,7 +46,7 @@ static void it_plays_from_the_title_to_the_credits(void **state) {
     for (int32_t level = LAST_OF_THE_STORY + 1; level < (int32_t)game->pack.levels.count; level++) {
         assert_true(save_has_reached(&game->save, level));
     }
-    assert_false(save_is_open(&game->save, (int32_t)game->pack.levels.count - 1));
+    assert_false(save_is_open(&game->save, DEAREST_LOCK));
     rig_close(game);
 }
 
@@ -75,7 +76,7 @@ static void a_finished_save_opens_the_new_road_and_a_secret_exit_is_remembered(v
     assert_true(save_is_open(&game->save, RELEASED_LEVELS));
     assert_false(save_is_open(&game->save, RELEASED_LEVELS + 1));
     choose(game, RELEASED_LEVELS);
-    assert_true(rig_shows(game, "24/72") && rig_shows(game, "Gull Cliffs") && rig_shows(game, "? ? ?"));
+    assert_true(rig_shows(game, "24/75") && rig_shows(game, "Gull Cliffs") && rig_shows(game, "? ? ?"));
     win_level(game, RELEASED_LEVELS, "-secret");
     rig_close(game);
 
