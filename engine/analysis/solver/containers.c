@@ -85,9 +85,35 @@ LedgeRanked ledge_heap_pop(LedgeHeap *heap) {
     return first;
 }
 
-void ledge_dial_free(LedgeDial *dial) {
-    for (size_t slot = 0; slot < LEDGE_DIAL_SIZE; slot++) {
-        free(dial->near[slot].items);
+bool ledge_dial_turn(LedgeDial *dial) {
+    for (uint32_t wheel = 0; wheel < LEDGE_DIAL_WHEELS;) {
+        uint32_t shift = wheel * LEDGE_DIAL_BITS;
+        uint32_t upper = dial->rank >> shift;
+        uint32_t slot = upper % LEDGE_DIAL_SIZE;
+        while (slot < LEDGE_DIAL_SIZE && dial->chains[wheel][slot] == 0) {
+            slot++;
+        }
+        if (slot == LEDGE_DIAL_SIZE) {
+            wheel++;
+            continue;
+        }
+        dial->rank = (upper - upper % LEDGE_DIAL_SIZE + slot) << shift;
+        if (wheel == 0) {
+            return true;
+        }
+        /* That chain's entries now belong on lower wheels. */
+        uint32_t number = dial->chains[wheel][slot];
+        dial->chains[wheel][slot] = 0;
+        while (number > 0) {
+            uint32_t next = dial->nodes.items[number - 1].next;
+            ledge_dial_link(dial, number);
+            number = next;
+        }
+        wheel = 0;
     }
-    free(dial->far.items);
+    return false;
+}
+
+void ledge_dial_free(LedgeDial *dial) {
+    free(dial->nodes.items);
 }

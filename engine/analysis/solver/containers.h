@@ -32,44 +32,69 @@ bool ledge_heap_push(LedgeHeap *heap, LedgeRanked entry);
 LedgeRanked ledge_heap_pop(LedgeHeap *heap);
 void ledge_heap_replace_first(LedgeHeap *heap, LedgeRanked entry);
 
-#define LEDGE_DIAL_SIZE 256
+enum {
+    LEDGE_DIAL_BITS = 8,
+    LEDGE_DIAL_SIZE = 1 << LEDGE_DIAL_BITS,
+    LEDGE_DIAL_WHEELS = 32 / LEDGE_DIAL_BITS,
+};
 
-/* Dial's queue, for ranks that are never below the last one taken. Those that are near it wait in a ring of
- * lists, one for each rank, and the others in a heap. */
+typedef struct LedgeDialNode {
+    LedgeRanked entry;
+    uint32_t next; /* counting from 1, or 0 at a chain's end */
+} LedgeDialNode;
+
+/* A queue for ranks that are never below the last one taken. It has a wheel of chains for each byte of a rank,
+ * and an entry waits on that of the highest byte in which it differs from the last. So none is ever compared
+ * with another, however far apart a wall's cost puts them. */
 typedef struct LedgeDial {
-    LEDGE_LIST(uint32_t) near[LEDGE_DIAL_SIZE];
-    LedgeHeap far;
-    uint32_t rank, near_count;
+    LEDGE_LIST(LedgeDialNode) nodes;
+    uint32_t chains[LEDGE_DIAL_WHEELS][LEDGE_DIAL_SIZE];
+    uint32_t spare; /* the chain of nodes that have been taken */
+    uint32_t rank;
 } LedgeDial;
+
+static inline void ledge_dial_link(LedgeDial *dial, uint32_t number) {
+    LedgeDialNode *node = &dial->nodes.items[number - 1];
+    uint32_t wheel = 0;
+    uint32_t rank = node->entry.rank;
+    for (uint32_t differs = rank ^ dial->rank; differs >= LEDGE_DIAL_SIZE; differs >>= LEDGE_DIAL_BITS) {
+        rank >>= LEDGE_DIAL_BITS;
+        wheel++;
+    }
+    node->next = dial->chains[wheel][rank % LEDGE_DIAL_SIZE];
+    dial->chains[wheel][rank % LEDGE_DIAL_SIZE] = number;
+}
 
 /* False if memory runs out. */
 static inline bool ledge_dial_push(LedgeDial *dial, LedgeRanked entry) {
-    if (entry.rank - dial->rank >= LEDGE_DIAL_SIZE) {
-        return ledge_heap_push(&dial->far, entry);
+    uint32_t number = dial->spare;
+    if (number > 0) {
+        dial->spare = dial->nodes.items[number - 1].next;
+    } else if (LEDGE_LIST_RESERVE(dial->nodes, dial->nodes.count + 1)) {
+        number = ++dial->nodes.count;
+    } else {
+        return false;
     }
-    bool fits = LEDGE_LIST_APPEND(dial->near[entry.rank % LEDGE_DIAL_SIZE], entry.item);
-    dial->near_count += fits;
-    return fits;
+    dial->nodes.items[number - 1].entry = entry;
+    ledge_dial_link(dial, number);
+    return true;
 }
+
+/* Moves on to the lowest rank that has an entry. False if there is none. */
+bool ledge_dial_turn(LedgeDial *dial);
 
 /* Takes an entry of the lowest rank. False if there is none. */
 static inline bool ledge_dial_pop(LedgeDial *dial, LedgeRanked *entry) {
-    for (;; dial->rank++) {
-        uint32_t slot = dial->rank % LEDGE_DIAL_SIZE;
-        if (dial->near[slot].count > 0) {
-            dial->near_count--;
-            *entry = (LedgeRanked){dial->rank, dial->near[slot].items[--dial->near[slot].count]};
-            return true;
-        }
-        if (dial->far.count > 0 && (dial->near_count == 0 || dial->far.items[0].rank == dial->rank)) {
-            *entry = ledge_heap_pop(&dial->far);
-            dial->rank = entry->rank;
-            return true;
-        }
-        if (dial->near_count == 0) {
-            return false;
-        }
+    if (dial->chains[0][dial->rank % LEDGE_DIAL_SIZE] == 0 && !ledge_dial_turn(dial)) {
+        return false;
     }
+    uint32_t number = dial->chains[0][dial->rank % LEDGE_DIAL_SIZE];
+    LedgeDialNode *node = &dial->nodes.items[number - 1];
+    *entry = node->entry;
+    dial->chains[0][dial->rank % LEDGE_DIAL_SIZE] = node->next;
+    node->next = dial->spare;
+    dial->spare = number;
+    return true;
 }
 
 void ledge_dial_free(LedgeDial *dial);
