@@ -151,7 +151,7 @@ static int64_t step_begin(LedgeTrial *trial) {
 
 static int64_t step_search_briefly(LedgeTrial *trial) {
     int64_t work = ledge_judge_search(&trial->judge, SHORT_PATIENCE);
-    return work > 0 ? work : trial->judge.has_won ? accept(trial) : go_to(trial, LEDGE_TRIAL_PROVE);
+    return work > 0 ? work : trial->judge.has_won ? accept(trial) : go_to(trial, LEDGE_TRIAL_SEARCH_ON);
 }
 
 /* Finds the earlier finding that the state is another case of, by what is known of its region. */
@@ -163,7 +163,7 @@ static bool look_for_earlier(LedgeTrial *trial) {
     return trial->earlier != NULL;
 }
 
-static int64_t step_prove(LedgeTrial *trial) {
+static void describe_suspect(LedgeTrial *trial) {
     const LedgeExploredState *state = state_in_hand(trial);
     restore(trial, trial->world, state->snapshot);
     restore(trial, trial->before, state->before);
@@ -174,10 +174,13 @@ static int64_t step_prove(LedgeTrial *trial) {
     trial->suspect.stock = trial->judge.situation.stock;
     trial->suspect.checkpoint =
         state->is_return ? ledge_player(trial->world)->progress.checkpoint : LEDGE_NONE;
-    trial->place = (LedgeStuckPlace){.place = state->place};
+}
+
+static int64_t step_prove(LedgeTrial *trial) {
+    trial->place = (LedgeStuckPlace){.place = state_in_hand(trial)->place};
     trial->place.proved = ledge_prove_impossible(trial->prover, trial->world, trial->judge.solver->aim.exit,
                                                  &trial->place.proof);
-    go_to(trial, LEDGE_TRIAL_SEARCH_ON);
+    go_to(trial, LEDGE_TRIAL_SEARCH_LONG);
     return PROOF_WORK;
 }
 
@@ -201,12 +204,13 @@ static int64_t step_search_on(LedgeTrial *trial) {
     if (work > 0 || trial->judge.has_won) {
         return work > 0 ? work : accept(trial);
     }
+    describe_suspect(trial);
     if (look_for_earlier(trial)) {
         return reject_as_stuck(trial, trial->earlier->blame);
     }
     /* Dying after each return to a checkpoint is no way out. */
     if (state_in_hand(trial)->is_return) {
-        return go_to(trial, LEDGE_TRIAL_SEARCH_LONG);
+        return go_to(trial, LEDGE_TRIAL_PROVE);
     }
     ledge_survival_begin(&trial->survival);
     go_to(trial, LEDGE_TRIAL_SURVIVE);
@@ -222,7 +226,7 @@ static int64_t step_survive(LedgeTrial *trial) {
     }
     restore(trial, trial->world, state_in_hand(trial)->snapshot);
     return survival->verdict == LEDGE_SURVIVAL_DIES ? reject(trial, LEDGE_NEWS_DROPPED)
-                                                    : go_to(trial, LEDGE_TRIAL_SEARCH_LONG);
+                                                    : go_to(trial, LEDGE_TRIAL_PROVE);
 }
 
 static int64_t step_search_long(LedgeTrial *trial) {
