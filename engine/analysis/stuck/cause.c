@@ -94,6 +94,27 @@ static bool list_stock(LedgeDifferences *differences, const LedgeSurvey *survey,
     return fits;
 }
 
+static bool has_kind(const LedgeWorld *world, int32_t kind) {
+    for (uint32_t index = 1; index < world->entities.count; index++) {
+        if (world->entities.items[index].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool list_escapes(LedgeDifferences *differences, const LedgeSurvey *survey, const LedgeWorld *before,
+                         const LedgeWorld *after) {
+    bool fits = true;
+    for (uint32_t index = 1; index < before->entities.count; index++) {
+        const LedgeEntity *entity = &before->entities.items[index];
+        fits &=
+            add_if(differences, ledge_is_summoned(survey, before, entity) && !has_kind(after, entity->kind),
+                   LEDGE_DIFFERENCE_ESCAPE, entity->kind, 0);
+    }
+    return fits;
+}
+
 bool ledge_differences_list(LedgeDifferences *differences, const LedgeSurvey *survey,
                             const LedgeWorld *before, const LedgeWorld *after) {
     int32_t form = ledge_player(after)->progress.form;
@@ -105,8 +126,9 @@ bool ledge_differences_list(LedgeDifferences *differences, const LedgeSurvey *su
     differences->count = 0;
     return list_changes(differences, survey, before, after) &&
            list_stock(differences, survey, before, after) &&
+           list_escapes(differences, survey, before, after) &&
            add_if(differences, form != former_form, LEDGE_DIFFERENCE_FORM, 0, form) &&
-           add_if(differences, is_item_lost, LEDGE_DIFFERENCE_ITEM, item, 0) &&
+           add_if(differences, is_item_lost, LEDGE_DIFFERENCE_ESCAPE, item, 0) &&
            add_if(differences, is_hurt, LEDGE_DIFFERENCE_HEALTH, 0, 0);
 }
 
@@ -179,7 +201,7 @@ void ledge_differences_tell(const LedgeDifferences *differences, const LedgeLeve
     case LEDGE_DIFFERENCE_FORM:
         ledge_text_format(text, "the player's form is %s", ledge_form_names[first->value]);
         break;
-    case LEDGE_DIFFERENCE_ITEM:
+    case LEDGE_DIFFERENCE_ESCAPE:
         ledge_text_format(text, "the %s has got away", level->kinds[first->index].name);
         break;
     case LEDGE_DIFFERENCE_HEALTH:

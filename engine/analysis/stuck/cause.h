@@ -14,7 +14,7 @@ typedef enum LedgeDifferenceKind {
     LEDGE_DIFFERENCE_ABILITY,
     LEDGE_DIFFERENCE_CELL,
     LEDGE_DIFFERENCE_FORM,
-    LEDGE_DIFFERENCE_ITEM,
+    LEDGE_DIFFERENCE_ESCAPE, /* an item or an enemy that a rule made is gone */
     LEDGE_DIFFERENCE_BEATEN,
     LEDGE_DIFFERENCE_HEALTH,
     LEDGE_DIFFERENCE_PRIZE, /* a cell has given what it had */

@@ -35,6 +35,23 @@ void ledge_judge_begin(LedgeJudge *judge, const LedgeWorld *world) {
     }
 }
 
+int64_t ledge_judge_begin_rejoining(LedgeJudge *judge, const LedgeWorld *world) {
+    LedgeSearch *search = &judge->solver->search;
+    LedgeSites sites = {0};
+    int64_t work = 0;
+    judge->out_of_memory |=
+        !ledge_situation_describe(&judge->situation, &search->survey, world) ||
+        !ledge_winnable_list_sites(judge->winnable, &judge->situation, &search->grid, &sites);
+    if (sites.count > 0) {
+        work = ledge_search_head_for(search, &sites);
+        ledge_solver_restart(judge->solver, world,
+                             (LedgeRestart){.budget = LEDGE_SOLVE_BUDGET, .is_steered = true});
+        search->observer = (LedgeObserver){notice, judge};
+    }
+    free(sites.items);
+    return work;
+}
+
 int64_t ledge_judge_search(LedgeJudge *judge, int64_t patience) {
     LedgeSolver *solver = judge->solver;
     int64_t before = solver->solution.ticks;

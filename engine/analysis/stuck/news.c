@@ -35,8 +35,9 @@ static int32_t wealth_of(const LedgeSurvey *survey, const LedgeSituation *situat
 
 LedgeNews ledge_news_of(LedgeNewsLog *log, const LedgeSurvey *survey, const LedgeSituation *situation) {
     LedgeNews news = {0};
-    offer(log, &news, ledge_hash_add(ledge_situation_key(situation), wealth_of(survey, situation)));
-    uint64_t means = ledge_hash_add(situation->stock, (int64_t)situation->body);
+    uint64_t key = ledge_hash_add(ledge_situation_key(situation), situation->health);
+    offer(log, &news, ledge_hash_add(key, wealth_of(survey, situation)));
+    uint64_t means = ledge_hash_add(ledge_situation_means(situation), situation->health);
     int32_t nearby = 0;
     for (uint32_t index = 0; index < situation->changes.count; index++) {
         const LedgeChange *change = &situation->changes.items[index];

@@ -19,6 +19,7 @@ enum {
     SEED_TIMER,
     SEED_CARRIED,
     SEED_LOCK,
+    SEED_SUMMONED,
     SEED_CHANGE,
 };
 
@@ -146,14 +147,29 @@ int32_t ledge_loose_item(const LedgeWorld *world) {
     return LEDGE_NONE;
 }
 
+bool ledge_is_summoned(const LedgeSurvey *survey, const LedgeWorld *world, const LedgeEntity *entity) {
+    LedgeRole role = ledge_entity_kind(world, entity)->type->role;
+    return entity->spawn == LEDGE_NONE && survey->kinds[entity->kind].advances &&
+           (role == LEDGE_ROLE_ENEMY || role == LEDGE_ROLE_FIXTURE) && !(entity->flags & LEDGE_ENTITY_BEATEN);
+}
+
+/* Of their kinds and not their numbers, or a nest would make new situations without end. */
+static uint64_t hash_summoned(const LedgeSurvey *survey, const LedgeWorld *world) {
+    uint64_t kinds = 0;
+    for (uint32_t index = 1; survey->has_useful_spawns && index < world->entities.count; index++) {
+        const LedgeEntity *entity = &world->entities.items[index];
+        kinds |= (uint64_t)ledge_is_summoned(survey, world, entity) << entity->kind % 64;
+    }
+    return kinds ? hash_pair(SEED_SUMMONED, (int64_t)kinds, 0) : 0;
+}
+
 bool ledge_situation_describe(LedgeSituation *situation, const LedgeSurvey *survey, const LedgeWorld *world) {
     const LedgeProgress *progress = &ledge_player(world)->progress;
     situation->place = ledge_player_cell(world);
     situation->spot = spot_of(world, situation->place.cell);
-    situation->stock = inventory_of(survey, world);
-    situation->body =
-        hash_pair((uint64_t)progress->form, ledge_player_health(world, ledge_player_entity(world)),
-                  ledge_loose_item(world) != LEDGE_NONE);
+    situation->stock = inventory_of(survey, world) + hash_summoned(survey, world);
+    situation->body = hash_pair((uint64_t)progress->form, 0, ledge_loose_item(world) != LEDGE_NONE);
+    situation->health = ledge_player_health(world, ledge_player_entity(world));
     situation->coins = ledge_min(progress->coins, survey->coins_wanted);
     situation->changes.count = 0;
     bool fits = read_edits(situation, survey, world);
@@ -161,6 +177,10 @@ bool ledge_situation_describe(LedgeSituation *situation, const LedgeSurvey *surv
         fits = read_spawn(situation, survey, world, world->taken.items[index]);
     }
     return fits;
+}
+
+uint64_t ledge_situation_means(const LedgeSituation *situation) {
+    return ledge_hash_add(situation->stock, (int64_t)situation->body);
 }
 
 uint64_t ledge_situation_key(const LedgeSituation *situation) {

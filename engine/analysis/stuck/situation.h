@@ -23,15 +23,17 @@ typedef struct LedgeSituation {
     LedgeRoomCell place;
     uint64_t spot;  /* a few cells of one floor, or one platform */
     uint64_t stock; /* switches, keys, abilities, opened doors and the like */
-    uint64_t body;  /* form and health, and whether an item is on the loose */
-    int32_t coins;  /* as far as anything asks for them */
+    uint64_t body;  /* form, and whether an item is on the loose */
+    int32_t health;
+    int32_t coins; /* as far as anything asks for them */
     LEDGE_LIST(LedgeChange) changes;
 } LedgeSituation;
 
 /* False if memory runs out. */
 bool ledge_situation_describe(LedgeSituation *situation, const LedgeSurvey *survey, const LedgeWorld *world);
 
-/* A hash of the spot, the stock and the body. */
+/* A hash of the stock and the body, and one of the spot too. */
+uint64_t ledge_situation_means(const LedgeSituation *situation);
 uint64_t ledge_situation_key(const LedgeSituation *situation);
 
 /* Whether a cell of any room is one to stand in, on a level floor. */
@@ -39,6 +41,10 @@ bool ledge_is_floor(const LedgeWorld *world, const LedgeArea *area, LedgeCell ce
 
 /* The kind of an item that has come out of a block and is still about, or LEDGE_NONE. */
 int32_t ledge_loose_item(const LedgeWorld *world);
+
+/* Whether an entity that may be needed, such as a boss, was made by a rule. It is gone for good once it
+ * sleeps. */
+bool ledge_is_summoned(const LedgeSurvey *survey, const LedgeWorld *world, const LedgeEntity *entity);
 
 static inline bool ledge_player_is_standing(const LedgeWorld *world) {
     const LedgeEntity *self = ledge_player_entity(world);

@@ -151,7 +151,21 @@ static int64_t step_begin(LedgeTrial *trial) {
 
 static int64_t step_search_briefly(LedgeTrial *trial) {
     int64_t work = ledge_judge_search(&trial->judge, SHORT_PATIENCE);
-    return work > 0 ? work : trial->judge.has_won ? accept(trial) : go_to(trial, LEDGE_TRIAL_SEARCH_ON);
+    if (work > 0 || trial->judge.has_won) {
+        return work > 0 ? work : accept(trial);
+    }
+    work = ledge_judge_begin_rejoining(&trial->judge, trial->world);
+    return work + go_to(trial, work > 0 ? LEDGE_TRIAL_REJOIN : LEDGE_TRIAL_SEARCH_ON);
+}
+
+/* The way on may be hard where the way back is easy, and a search for the goal is slow to turn round. */
+static int64_t step_rejoin(LedgeTrial *trial) {
+    int64_t work = search_long(trial, SHORT_PATIENCE);
+    if (work > 0 || trial->judge.has_won) {
+        return work > 0 ? work : accept(trial);
+    }
+    ledge_judge_begin(&trial->judge, trial->world);
+    return go_to(trial, LEDGE_TRIAL_SEARCH_ON);
 }
 
 /* Finds the earlier finding that the state is another case of, by what is known of its region. */
@@ -247,10 +261,13 @@ static int64_t step_blame(LedgeTrial *trial) {
 }
 
 static int64_t (*const steps[])(LedgeTrial *trial) = {
-    [LEDGE_TRIAL_IDLE] = step_begin,      [LEDGE_TRIAL_SEARCH_BRIEFLY] = step_search_briefly,
-
-    [LEDGE_TRIAL_PROVE] = step_prove,     [LEDGE_TRIAL_SEARCH_ON] = step_search_on,
-    [LEDGE_TRIAL_SURVIVE] = step_survive, [LEDGE_TRIAL_SEARCH_LONG] = step_search_long,
+    [LEDGE_TRIAL_IDLE] = step_begin,
+    [LEDGE_TRIAL_SEARCH_BRIEFLY] = step_search_briefly,
+    [LEDGE_TRIAL_REJOIN] = step_rejoin,
+    [LEDGE_TRIAL_PROVE] = step_prove,
+    [LEDGE_TRIAL_SEARCH_ON] = step_search_on,
+    [LEDGE_TRIAL_SURVIVE] = step_survive,
+    [LEDGE_TRIAL_SEARCH_LONG] = step_search_long,
     [LEDGE_TRIAL_BLAME] = step_blame,
 };
 

@@ -1,5 +1,6 @@
-/* Each state that the explorer finds is tried: by a short search, which wins nearly all; by the prover; and
- * last by a long search. One that is lost, and in which the player can stay alive, becomes a finding. */
+/* Each state that the explorer finds is tried: by a short search, which wins nearly all; by one for a
+ * way back to a known route; by the prover; and last by a long search. One that is lost, and in which the
+ * player can stay alive, becomes a finding. */
 #ifndef LEDGE_STUCK_TRIAL_H
 #define LEDGE_STUCK_TRIAL_H
 
@@ -11,9 +12,10 @@
 typedef enum LedgeTrialStage {
     LEDGE_TRIAL_IDLE,
     LEDGE_TRIAL_SEARCH_BRIEFLY,
-    LEDGE_TRIAL_PROVE,
+    LEDGE_TRIAL_REJOIN,
     LEDGE_TRIAL_SEARCH_ON,
     LEDGE_TRIAL_SURVIVE,
+    LEDGE_TRIAL_PROVE,
     LEDGE_TRIAL_SEARCH_LONG,
     LEDGE_TRIAL_BLAME,
 } LedgeTrialStage;

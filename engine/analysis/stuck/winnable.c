@@ -32,13 +32,26 @@ static uint64_t hash_changes_in(const LedgeZones *zones, const LedgeChange *chan
     return hash;
 }
 
+static LedgeRouteMark mark_of(const LedgeSituation *situation) {
+    return (LedgeRouteMark){
+        .key = ledge_situation_key(situation),
+        .standing = {situation->place, ledge_situation_means(situation), situation->coins, situation->health},
+        .end_change = situation->changes.count};
+}
+
+/* Whether a win would serve a player who had come to its place. */
+static bool serves(const LedgeKnownWin *win, const LedgeRouteMark *mark, const LedgeChange *changes) {
+    return mark->standing.means == win->standing.means && mark->standing.coins >= win->standing.coins &&
+           mark->standing.health >= win->standing.health &&
+           hash_changes_in(&win->route, changes, mark->first_change, mark->end_change) == win->changes;
+}
+
 static const LedgeZones *find(LedgeWinnable *winnable, const LedgeRouteMark *mark,
                               const LedgeChange *changes) {
     const uint32_t *latest = ledge_table_at(&winnable->latest, mark->key);
     for (uint32_t number = latest ? *latest : 0, scanned = 0; number > 0 && scanned < SCAN_LIMIT; scanned++) {
         const LedgeKnownWin *win = &winnable->wins.items[number - 1];
-        if (mark->coins >= win->coins &&
-            hash_changes_in(&win->route, changes, mark->first_change, mark->end_change) == win->changes) {
+        if (serves(win, mark, changes)) {
             return &win->route;
         }
         number = win->next;
@@ -47,16 +60,25 @@ static const LedgeZones *find(LedgeWinnable *winnable, const LedgeRouteMark *mar
 }
 
 const LedgeZones *ledge_winnable_find(LedgeWinnable *winnable, const LedgeSituation *situation) {
-    LedgeRouteMark mark = {.key = ledge_situation_key(situation),
-                           .coins = situation->coins,
-                           .end_change = situation->changes.count};
+    LedgeRouteMark mark = mark_of(situation);
     return find(winnable, &mark, situation->changes.items);
 }
 
+bool ledge_winnable_list_sites(const LedgeWinnable *winnable, const LedgeSituation *situation,
+                               const LedgeNavGrid *grid, LedgeSites *sites) {
+    LedgeRouteMark mark = mark_of(situation);
+    bool fits = true;
+    for (uint32_t index = 0; fits && index < winnable->wins.count; index++) {
+        const LedgeKnownWin *win = &winnable->wins.items[index];
+        fits = !serves(win, &mark, situation->changes.items) ||
+               LEDGE_LIST_APPEND(*sites, ledge_nav_grid_site(grid, win->standing.place));
+    }
+    return fits;
+}
+
 bool ledge_winnable_mark(LedgeWinnable *winnable, const LedgeSituation *situation) {
-    LedgeRouteMark mark = {.key = ledge_situation_key(situation),
-                           .coins = situation->coins,
-                           .first_change = winnable->changes.count};
+    LedgeRouteMark mark = mark_of(situation);
+    mark.first_change = winnable->changes.count;
     for (uint32_t index = 0; index < situation->changes.count; index++) {
         if (!LEDGE_LIST_APPEND(winnable->changes, situation->changes.items[index])) {
             return false;
@@ -92,7 +114,7 @@ bool ledge_winnable_end_route(LedgeWinnable *winnable, LedgeZones rest) {
         uint32_t *latest = ledge_table_at(&winnable->latest, mark->key);
         uint64_t hash = hash_changes_in(&rest, changes, mark->first_change, mark->end_change);
         if (!latest ||
-            !LEDGE_LIST_APPEND(winnable->wins, (LedgeKnownWin){rest, hash, mark->coins, *latest})) {
+            !LEDGE_LIST_APPEND(winnable->wins, (LedgeKnownWin){rest, hash, mark->standing, *latest})) {
             return false;
         }
         *latest = winnable->wins.count;

@@ -6,7 +6,7 @@
 #ifndef LEDGE_STUCK_WINNABLE_H
 #define LEDGE_STUCK_WINNABLE_H
 
-#include "analysis/solver/containers.h"
+#include "analysis/solver/nav_grid.h"
 #include "analysis/stuck/situation.h"
 
 #define LEDGE_ZONE_WORDS 8
@@ -18,17 +18,24 @@ typedef struct LedgeZones {
 
 uint32_t ledge_zone_of(LedgeRoomCell place);
 
+/* Where a player stood, and with what. More coins or health would do as well. */
+typedef struct LedgeStanding {
+    LedgeRoomCell place;
+    uint64_t means;
+    int32_t coins, health;
+} LedgeStanding;
+
 typedef struct LedgeKnownWin {
     LedgeZones route;
     uint64_t changes; /* a hash of those along the route */
-    int32_t coins;
+    LedgeStanding standing;
     uint32_t next; /* one more than the index of an earlier one with the same key, or 0 */
 } LedgeKnownWin;
 
 /* A situation on the route that is being added. */
 typedef struct LedgeRouteMark {
     uint64_t key;
-    int32_t coins;
+    LedgeStanding standing;
     uint32_t first_change, end_change;
     LedgeZones onward; /* passed between here and the next mark */
 } LedgeRouteMark;
@@ -44,6 +51,10 @@ typedef struct LedgeWinnable {
 
 /* The zones of a route that is known to win from a situation, or NULL. It lasts until a route is ended. */
 const LedgeZones *ledge_winnable_find(LedgeWinnable *winnable, const LedgeSituation *situation);
+
+/* Adds the sites at which a player in a situation would be in a winnable one. False if memory runs out. */
+bool ledge_winnable_list_sites(const LedgeWinnable *winnable, const LedgeSituation *situation,
+                               const LedgeNavGrid *grid, LedgeSites *sites);
 
 /* A winning route is added by marking the situations on it and passing the places between. `rest` is where it
  * goes on from its end. False if memory runs out. */

@@ -334,6 +334,21 @@ static void a_pit_is_stuck_however_many_enemies_must_be_beaten_first(void **stat
                  CAUSES("a pit too deep to leave"));
 }
 
+static void a_summoned_boss_is_lost_by_walking_away(void **state) {
+    (void)state;
+    assert_finds(ROWS("################################################################",
+                      "..........................................................G.....",
+                      "..........................................................G.....",
+                      "..........................................................G.....",
+                      ".P..................................................e.....G..F..",
+                      "################################################################"),
+                 "'legend': {'e': 'egg', 'G': 'off_block'}, 'entity_types': {"
+                 "'egg': {'role': 'fixture', 'states': {'wait': {'rules': [{'on': 'tick', "
+                 "'if': {'near_player': 64}, 'do': [{'spawn': 'chick'}, {'remove': true}]}]}}}, "
+                 "'chick': {'switch': 'on_off', 'states': {'sit': {}}}}",
+                 CAUSES("the chick has got away"));
+}
+
 static void any_exit_is_a_way_out_unless_one_is_aimed_at(void **state) {
     (void)state;
     LedgeLevel *level =
@@ -400,6 +415,7 @@ int main(void) {
         cmocka_unit_test(being_late_is_not_being_stuck),
         cmocka_unit_test(a_way_out_or_a_death_is_not_stuck),
         cmocka_unit_test(a_pit_is_stuck_however_many_enemies_must_be_beaten_first),
+        cmocka_unit_test(a_summoned_boss_is_lost_by_walking_away),
         cmocka_unit_test(any_exit_is_a_way_out_unless_one_is_aimed_at),
         cmocka_unit_test(finds_the_same_however_it_is_sliced_and_keeps_to_a_reaction_time),
         cmocka_unit_test(says_when_it_could_not_look_everywhere),
