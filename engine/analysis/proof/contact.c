@@ -52,9 +52,9 @@ static void consider_medium(const LedgeProver *prover, const Flood *flood, const
     }
 }
 
-static bool is_by_wall(const Flood *flood, const Room *room, const Spot *at) {
+static bool is_beside(const Flood *flood, const Room *room, const Spot *at, uint32_t traits) {
     for (int32_t row = 0; row <= flood->body_rows && (at->traits & SPOT_OPEN); row++, at -= room->stride) {
-        if ((at[-1].traits | at[1].traits | at->traits) & SPOT_SIDE) {
+        if ((at[-1].traits | at[1].traits | at->traits) & traits) {
             return true;
         }
     }
@@ -99,7 +99,7 @@ Takeoff ledge_flood_footing(const LedgeProver *prover, const Flood *flood, const
     if (prover->level->map.traits & (LEDGE_SWIM | LEDGE_CLIMB)) {
         consider_medium(prover, flood, room, at, &best);
     }
-    if ((gait->flags & GAIT_WALL_JUMPS) && is_by_wall(flood, room, at)) {
+    if ((gait->flags & GAIT_WALL_JUMPS) && is_beside(flood, room, at, SPOT_SIDE)) {
         consider(&best, eighths(gait_rise(gait->air_jump, gait->rise_gravity)) + CELL, LABEL_FIRM);
     }
     return best;
@@ -186,6 +186,22 @@ static void support(LedgeProver *prover, const Flood *flood, Site body) {
     }
 }
 
+static void offer_late_jumps(LedgeProver *prover, const Room *room, uint32_t spot) {
+    const Flood *hero = prover->floods;
+    const Spot *at = &prover->spots[spot];
+    Site feet = {(int32_t)(room - prover->rooms), ledge_cell_box(room_cell(room, spot))};
+    if (is_beside(hero, room, at, SPOT_SIDE | SPOT_SLOPE)) {
+        ledge_spots_offer_late(prover, feet, hero->gait.from_wall);
+    }
+    bool is_wet = false;
+    for (int32_t row = 0; row <= hero->body_rows && !(at->traits & SPOT_BORDER); row++, at -= room->stride) {
+        is_wet |= (at->traits & SPOT_WATER) != 0;
+    }
+    if (is_wet) {
+        ledge_spots_offer_late(prover, feet, hero->gait.from_water);
+    }
+}
+
 void ledge_flood_touch(LedgeProver *prover, Flood *flood, Room *room, uint32_t spot) {
     const Gait *gait = &flood->gait;
     uint32_t traits = prover->spots[spot].traits;
@@ -195,13 +211,16 @@ void ledge_flood_touch(LedgeProver *prover, Flood *flood, Room *room, uint32_t s
         room->seen =
             (LedgeSpan){ledge_min(room->seen.left, cell.column), ledge_min(room->seen.top, cell.row),
                         ledge_max(room->seen.right, cell.column), ledge_max(room->seen.bottom, cell.row)};
+        if (gait->from_wall.speed > 0 || gait->from_water.speed > 0) {
+            offer_late_jumps(prover, room, spot);
+        }
         return;
     }
     flood->top_row = ledge_min(flood->top_row, cell.row);
     flood->bottom_row = ledge_max(flood->bottom_row, cell.row);
-    flood->is_exposed |= (traits & (SPOT_PIT | SPOT_SHOVES)) != 0;
-    bool is_pushed =
-        (traits & SPOT_SHOVES) || (prover->spots[spot + (uint32_t)room->stride].traits & SPOT_BELT);
+    flood->is_exposed |= (traits & (SPOT_PIT | SPOT_SHOVES | SPOT_CRATE)) != 0;
+    bool is_pushed = (traits & (SPOT_SHOVES | SPOT_CRATE)) ||
+                     (prover->spots[spot + (uint32_t)room->stride].traits & SPOT_BELT);
     if ((gait->flags & GAIT_HOVERS) &&
         ((traits & SPOT_THROWS) || (is_pushed && !(gait->flags & GAIT_PURE_GHOST)))) {
         ledge_flood_let_fly(prover, flood);

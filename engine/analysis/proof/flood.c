@@ -34,6 +34,8 @@ static void measure(const LedgeLevel *level, Flood *flood) {
                              plus(flood->hang, flood->dash));
     flood->passable = gait->flags & GAIT_GHOST ? SPOT_OPEN | SPOT_WALL | SPOT_PIT : SPOT_OPEN;
     flood->is_large = gait->columns * gait->rows > 1;
+    /* One crate lifts another no further than its own flight and their stack, which the gait allows for. */
+    flood->lifting = gait->flags & GAIT_CRATE ? SPOT_SHOVES : SPOT_SHOVES | SPOT_CRATE;
     flood->body_rows = cells_for(gait->height);
 }
 
@@ -160,7 +162,7 @@ void ledge_floods_wake(LedgeProver *prover, uint32_t spot, uint32_t traits) {
         LedgeSpan near = {at.column - across, at.row - above, at.column + across,
                           at.row + flood->body_rows + 1};
         if (requeue(prover, flood, room, near, false) &&
-            (traits & (SPOT_OPEN | (flood->was_launched ? SPOT_SHOVES : 0U)))) {
+            (traits & (SPOT_OPEN | (flood->was_launched ? flood->lifting : 0U)))) {
             /* Many cells open at once, and the same leaps pass them, so those are looked for a patch at a
              * time. */
             uint32_t corner = room_spot(

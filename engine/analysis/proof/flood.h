@@ -49,6 +49,7 @@ typedef struct Flood {
 
     uint32_t passable; /* a spot with one of these traits lets it in */
     bool is_large;     /* if there is room round it too */
+    uint32_t lifting;  /* in a spot with one of these, a launch may start afresh */
 
     int32_t widest, highest; /* of its leaps so far, in cells */
     bool was_launched;

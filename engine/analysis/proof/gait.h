@@ -34,6 +34,12 @@ typedef enum GaitFlag {
     GAIT_LAUNCHES = 1 << 15, /* its `bounce` needs no stomp */
 } GaitFlag;
 
+/* A jump that still works for some ticks after its cause, wherever the player has got to by then. */
+typedef struct LateJump {
+    LedgeFixed speed;            /* upward, or 0 if there is none */
+    LedgeFixed across, up, down; /* pixels from the cause */
+} LateJump;
+
 /* Every field is 32 bits wide, so that two can be compared as bytes. */
 typedef struct Gait {
     uint32_t flags;
@@ -52,6 +58,7 @@ typedef struct Gait {
     LedgeFixed leap;                  /* pixels that it may rise out of water before it jumps */
     LedgeFixed bounce;                /* the upward speed that it gives the player, or 0 */
     LedgeFixed blast; /* one more than the pixels round it within which it hits blocks, or 0 */
+    LateJump from_wall, from_water;
 } Gait;
 
 typedef enum KindPart {

@@ -6,9 +6,13 @@
 
 #include <string.h>
 
-/* What dash.c and scroll.c fix. */
+/* What dash.c, wall_jump.c and scroll.c fix. */
 #define SCROLL_MERCY LEDGE_FIXED(4)
 #define DASH_NUDGE LEDGE_FIXED(4)
+#define WALL_COYOTE_TICKS 9
+
+/* A late jump that may be further than this from its cause counts as one in the air, which is less work. */
+#define LATE_JUMP_RANGE (8 * LEDGE_TILE)
 
 static LedgeFixed distance(LedgeFixed speed, int32_t ticks) {
     int64_t pixels = (int64_t)speed * ticks;
@@ -45,26 +49,39 @@ static void add_air_jumps(Gait *gait, int32_t count, LedgeFixed speed) {
     gait->air_jump = ledge_max(gait->air_jump, speed);
 }
 
-typedef struct Dash {
-    LedgeFixed speed;
-    int32_t ticks;
-} Dash;
+static void add_late_jump(Gait *gait, LateJump *own, LateJump jump) {
+    if (ledge_max(jump.across, ledge_max(jump.up, jump.down)) > LATE_JUMP_RANGE) {
+        add_air_jumps(gait, 1, jump.speed);
+    } else {
+        *own = jump;
+    }
+}
 
-static void add_ability(const LedgeLevel *level, const LedgeAbilitySetup *setup, Gait *gait, Dash *dash) {
+/* What abilities give that goes into a gait only once its speeds are known. */
+typedef struct Moves {
+    LedgeFixed dash_speed;
+    int32_t dash_ticks;
+    LedgeFixed wall_jump, drop; /* speeds, up and down */
+} Moves;
+
+static void add_ability(const LedgeLevel *level, const LedgeAbilitySetup *setup, Gait *gait, Moves *moves) {
     const char *name = setup->ability->name;
     if (strcmp(name, "air_jump") == 0) {
         add_air_jumps(gait, setting(setup, "count"),
                       gait_scale(level->physics.jump_speed, setting(setup, "strength")));
     } else if (strcmp(name, "wall_jump") == 0) {
-        /* It still works for a few ticks after the wall's end, which counts as a jump in the air. */
-        add_air_jumps(gait, 1, gait_scale(level->physics.jump_speed, setting(setup, "strength")));
+        moves->wall_jump = gait_scale(level->physics.jump_speed, setting(setup, "strength"));
+        moves->drop = ledge_max(moves->drop, setting(setup, "slide_speed"));
+        add_air_jumps(gait, 0, moves->wall_jump);
         gait->speed = ledge_max(gait->speed, ledge_max(setting(setup, "push"), LEDGE_ONE));
         gait->flags |= GAIT_WALL_JUMPS;
     } else if (strcmp(name, "dash") == 0) {
-        *dash = (Dash){setting(setup, "speed"), setting(setup, "ticks") + 1};
+        moves->dash_speed = setting(setup, "speed");
+        moves->dash_ticks = setting(setup, "ticks") + 1;
         gait->step += DASH_NUDGE;
     } else if (strcmp(name, "ground_pound") == 0) {
         gait->flags |= GAIT_POUNDS;
+        moves->drop = ledge_max(moves->drop, setting(setup, "speed"));
     } else if (strcmp(name, "slope_slide") == 0 && (level->map.traits & LEDGE_SLOPE)) {
         gait->speed = ledge_max(gait->speed, setting(setup, "speed"));
     }
@@ -83,12 +100,36 @@ static void add_coyote_time(const LedgeLevel *level, const Extremes *extremes, G
     int64_t ticks = physics->coyote_ticks;
     LedgeFixed sinking = ledge_max(ledge_max(physics->swim_max_fall, level->handling->swim_vertical_speed),
                                    physics->bump_speed);
-    sinking = ledge_max(level->map.traits & LEDGE_SWIM ? sinking : 0, extremes->launch_down_in_air);
-    int64_t drop = physics->gravity * ticks * (ticks - 1) / 2 + sinking * ticks;
+    LedgeFixed height = level->kinds[level->start.kind].height;
+    int64_t drop = physics->gravity * ticks * (ticks - 1) / 2 + (gait->dash ? DASH_NUDGE : 0);
     gait->coyote = distance(speed, physics->coyote_ticks);
-    if (ticks > 0 && drop + (gait->dash ? DASH_NUDGE : 0) >= level->kinds[level->start.kind].height) {
+    if (ticks > 0 && drop + extremes->launch_down_in_air * ticks >= height) {
         add_air_jumps(gait, 1, gait->jump);
+    } else if (ticks > 0 && (level->map.traits & LEDGE_SWIM) && drop + sinking * ticks >= height) {
+        /* Only one who has just been in water drops so fast. */
+        LedgeFixed down =
+            distance(gait_speed((int64_t)sinking + physics->gravity * ticks), (int32_t)ticks + 1);
+        add_late_jump(gait, &gait->from_water,
+                      (LateJump){gait->jump, gait->coyote + speed + gait->width + gait->lead, 0, down});
     }
+}
+
+/* A wall can still be jumped off for a few ticks after it was last held. */
+static void add_wall_coyote_time(const LedgeWorld *world, const Extremes *extremes, Moves moves, Gait *gait,
+                                 LedgeFixed speed) {
+    const LedgePhysics *physics = &world->level->physics;
+    LedgeFixed fall = ledge_max(ledge_max(physics->max_fall, extremes->launch_down),
+                                ledge_max(moves.drop, ledge_player_entity(world)->body.vy));
+    fall = ledge_max(fall, ledge_max(physics->swim_max_fall, world->level->handling->swim_vertical_speed));
+    LateJump jump = {.speed = moves.wall_jump,
+                     .across = distance(speed, WALL_COYOTE_TICKS) + gait->width + gait->lead,
+                     .up = distance(gait->launch, WALL_COYOTE_TICKS) + gait->step,
+                     .down = distance(gait_speed((int64_t)fall + physics->gravity), WALL_COYOTE_TICKS) +
+                             gait->step};
+    jump.across += distance(gait->nudge, ledge_min(cells_for(jump.up) + 1, WALL_COYOTE_TICKS));
+    /* Its time stands still while the ability is lost. */
+    jump.across = extremes->revokes ? INT32_MAX : jump.across;
+    add_late_jump(gait, &gait->from_wall, jump);
 }
 
 /* The edge of a scrolling picture pushes, and that of one which sinks holds the player up. Returns whether
@@ -130,7 +171,7 @@ bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, co
     for (uint32_t area = 0; area < level->map.area_count; area++) {
         gait->columns = ledge_min(gait->columns, level->map.areas[area].width);
     }
-    Dash dash = {0};
+    Moves moves = {0};
     *carries = false;
     for (uint32_t index = 0; index < level->ability_count; index++) {
         const LedgeAbilitySetup *setup = &ledge_player_abilities(world, self)[index];
@@ -138,7 +179,7 @@ bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, co
             return false;
         }
         if (abilities[index]) {
-            add_ability(level, setup, gait, &dash);
+            add_ability(level, setup, gait, &moves);
         }
         *carries |= abilities[index] && strcmp(setup->ability->name, "carry") == 0;
     }
@@ -155,8 +196,10 @@ bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, co
      * is cut short has stopped the fall, and another may follow it. */
     bool glides = (is_pushed || extremes->interrupts) && (gait->flags & GAIT_POUNDS);
     gait->speed = glides ? GAIT_ANY_SPEED : gait->speed;
-    gait->dash = distance(gait_speed((int64_t)dash.speed + (is_pushed ? gait->speed : 0)), dash.ticks);
-    add_coyote_time(level, extremes, gait, ledge_max(gait->speed, gait_speed(dash.speed + besides)));
+    gait->dash =
+        distance(gait_speed((int64_t)moves.dash_speed + (is_pushed ? gait->speed : 0)), moves.dash_ticks);
+    LedgeFixed fastest = ledge_max(gait->speed, gait_speed(moves.dash_speed + besides));
+    add_coyote_time(level, extremes, gait, fastest);
     gait->launch = ledge_max(ledge_max(gait->launch, gait->air_jump), gait->jump);
     if (level->handling->platform_momentum) {
         LedgeFixed lift =
@@ -164,6 +207,10 @@ bool ledge_proof_hero_gait(const LedgeWorld *world, const Extremes *extremes, co
         gait->launch =
             ledge_max(gait->launch, gait_speed((int64_t)gait->jump + lift + ledge_proof_crate_hop(extremes)));
         gait->flags |= extremes->has_carriers ? GAIT_FLIES : 0;
+    }
+    if (gait->flags & GAIT_WALL_JUMPS) {
+        add_wall_coyote_time(world, extremes, moves, gait,
+                             is_pushed ? gait_speed((int64_t)fastest + gait->speed) : fastest);
     }
     bool is_tiny = ledge_min(kind->width, kind->height) <= DASH_NUDGE;
     gait->flags |= gait->air_jumps > GAIT_AIR_JUMP_LIMIT || is_tiny ? GAIT_FLIES : 0;
@@ -184,20 +231,20 @@ JumpSize ledge_proof_measure_jump(const LedgeWorld *world, const bool *abilities
     const LedgePhysics *physics = &level->physics;
     const LedgeEntity *self = ledge_player_entity(world);
     Gait gait = {.jump = physics->jump_speed + physics->fast_jump_bonus};
-    Dash dash = {0};
+    Moves moves = {0};
     for (uint32_t index = 0; index < level->ability_count; index++) {
         const LedgeAbilitySetup *setup = &ledge_player_abilities(world, self)[index];
         if (abilities[index] && strcmp(setup->ability->name, "wall_jump") != 0) {
-            add_ability(level, setup, &gait, &dash);
+            add_ability(level, setup, &gait, &moves);
         }
     }
     LedgeFixed gravity = ledge_min(physics->jump_gravity, physics->gravity);
     int64_t rise = gait_rise(gait.jump, gravity) + gait.air_jumps * gait_rise(gait.air_jump, gravity);
     /* Each jump in the air, and a dash, starts the fall again from rest. */
-    int32_t falls = 1 + gait.air_jumps + (dash.ticks > 0);
+    int32_t falls = 1 + gait.air_jumps + (moves.dash_ticks > 0);
     int64_t ticks = (gait.jump + (int64_t)gait.air_jumps * gait.air_jump) / gravity + 1 +
                     falls * ticks_to_fall(physics, rise / falls) + physics->coyote_ticks;
     int64_t length = ticks * ledge_max(physics->run_speed, physics->walk_speed) +
-                     (int64_t)dash.speed * dash.ticks + ledge_entity_kind(world, self)->width;
+                     (int64_t)moves.dash_speed * moves.dash_ticks + ledge_entity_kind(world, self)->width;
     return (JumpSize){(int32_t)(rise / LEDGE_TILE), (int32_t)(length / LEDGE_TILE)};
 }

@@ -43,7 +43,7 @@ static void pass(LedgeProver *prover, Flood *flood, const Room *room, const Leap
     } else if (fits(prover, flood, room, spot + (uint32_t)room->stride)) {
         fall_in(prover, flood, spot + (uint32_t)room->stride, left + flood->per_row, right + flood->per_row);
     }
-    if (leap->is_launched && (prover->spots[spot].traits & SPOT_SHOVES)) {
+    if (leap->is_launched && (prover->spots[spot].traits & flood->lifting)) {
         ledge_flood_seed(prover, flood, spot, (Takeoff){plus(flood->launch, CELL), LABEL_LAUNCHED});
     }
 }

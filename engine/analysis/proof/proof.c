@@ -117,6 +117,12 @@ static void start_hero(LedgeProver *prover, Flood *hero) {
         bool rises_first = self->body.vy < 0 && player->coyote > 0;
         ledge_flood_seed_box(prover, hero, feet, jump - (rises_first ? self->body.vy : 0), LABEL_FIRM);
     }
+    if (!ledge_body_is_standing(&self->body)) {
+        ledge_spots_offer_late(prover, feet, hero->gait.from_wall);
+    }
+    if (player->coyote > 0) {
+        ledge_spots_offer_late(prover, feet, hero->gait.from_water);
+    }
     if (self->machine.state == LEDGE_PLAYER_ENTER) {
         ledge_spawns_warp_to(prover, player->warp.to);
     }

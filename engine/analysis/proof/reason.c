@@ -110,7 +110,7 @@ static void tell_wall(Reason *reason, const SpotList *route, uint32_t index) {
 static uint32_t footing_below(const LedgeProver *prover, uint32_t spot) {
     const Room *room = ledge_spots_room(prover, spot);
     for (; prover->spots[spot].traits & SPOT_OPEN; spot += (uint32_t)room->stride) {
-        if (ledge_flood_footing(prover, prover->floods, room, spot).flags & LABEL_FIRM) {
+        if (ledge_route_is_footing(prover, spot)) {
             return spot;
         }
     }
@@ -162,7 +162,7 @@ static void tell_leap(Reason *reason, uint32_t from, uint32_t to) {
     JumpSize jump = ledge_proof_measure_jump(prover->world, prover->abilities);
     int32_t width = between.right - between.left - 1;
     int32_t height = near.row - far.row;
-    if (height > jump.highest) {
+    if (height > jump.highest && width <= jump.longest) {
         tell_height(reason, to, height, jump.highest);
     } else if (width > jump.longest || (width > jump.longest / 2 && height > 0)) {
         LedgeSpan gap =

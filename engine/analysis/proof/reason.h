@@ -14,6 +14,10 @@ bool ledge_route_may_be(LedgeProver *prover, uint32_t spot, uint32_t trait);
 bool ledge_route_block_wins(LedgeProver *prover, int32_t block);
 bool ledge_route_kind_wins(const LedgeProver *prover, int32_t kind);
 
+/* Whether a gap or a height may be measured from a spot. A crate that could fall into a gap does not narrow
+ * it. */
+bool ledge_route_is_footing(const LedgeProver *prover, uint32_t spot);
+
 typedef struct Reason {
     LedgeProver *prover;
     LedgeProof *proof;

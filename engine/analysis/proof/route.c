@@ -193,14 +193,21 @@ static int32_t mark_wins(Search *search) {
     return area;
 }
 
+bool ledge_route_is_footing(const LedgeProver *prover, uint32_t spot) {
+    const Room *room = ledge_spots_room(prover, spot);
+    const Spot *at = &prover->spots[spot];
+    bool is_on_crate = (at->traits & (SPOT_CRATE | SPOT_SHOVES | SPOT_WATER | SPOT_LADDER)) == SPOT_CRATE &&
+                       !(at[room->stride].traits & SPOT_FLOOR);
+    return !is_on_crate && (ledge_flood_footing(prover, prover->floods, room, spot).flags & LABEL_FIRM);
+}
+
 static void start_from_footings(Search *search) {
     LedgeProver *prover = search->prover;
     const Flood *hero = prover->floods;
     for (uint32_t index = 0; index < hero->reached.count; index++) {
         uint32_t spot = hero->reached.items[index];
         /* The first is where the player is. */
-        if (index == 0 ||
-            ledge_flood_footing(prover, hero, ledge_spots_room(prover, spot), spot).flags & LABEL_FIRM) {
+        if (index == 0 || ledge_route_is_footing(prover, spot)) {
             go(search, spot, spot);
         }
     }

@@ -67,6 +67,10 @@ static void add_platform(LedgeProver *prover, const LedgeKind *kind, Site range,
                     : 0;
         range.box.y -= above;
         range.box.height += above;
+        /* Or sink out of its bottom. */
+        Site feet = range;
+        feet.box.height += prover->extremes.tallest;
+        ledge_spots_offer_late(prover, feet, prover->floods->gait.from_water);
     }
     ledge_spots_add_carrier(prover, range,
                             (Carrier){.is_solid = deck->solid || has_cells,

@@ -213,6 +213,14 @@ void ledge_spots_offer(LedgeProver *prover, Site site, int32_t who, LedgeFixed s
     }
 }
 
+void ledge_spots_offer_late(LedgeProver *prover, Site feet, LateJump jump) {
+    if (jump.speed > 0 && !(prover->floods->gait.flags & GAIT_FLIES)) {
+        feet.box = (LedgeBox){feet.box.x - jump.across, feet.box.y - jump.up,
+                              feet.box.width + 2 * jump.across, feet.box.height + jump.up + jump.down};
+        ledge_spots_offer(prover, feet, FOR_HERO, jump.speed, false);
+    }
+}
+
 void ledge_spots_add_carrier(LedgeProver *prover, Site site, Carrier carrier) {
     const Gait *hero = &prover->floods->gait;
     /* A solid one pushes, or is jumped off, by those whose feet are beside it or below it too. */
@@ -220,6 +228,7 @@ void ledge_spots_add_carrier(LedgeProver *prover, Site site, Carrier carrier) {
         site.box.x -= LEDGE_TILE;
         site.box.width += 2 * LEDGE_TILE;
         site.box.height += prover->extremes.tallest;
+        ledge_spots_offer_late(prover, site, hero->from_wall);
     }
     LedgeFixed kept = gait_scale(carrier.lift, prover->level->handling->platform_momentum) - 1;
     LedgeFixed jump = ledge_max(hero->jump + kept, hero->flags & GAIT_WALL_JUMPS ? hero->air_jump : 0);
@@ -229,6 +238,5 @@ void ledge_spots_add_carrier(LedgeProver *prover, Site site, Carrier carrier) {
     }
     site.box.y--;
     site.box.height++;
-    ledge_spots_add_traits_in(prover, site,
-                              (carrier.moves ? SPOT_SHOVES : 0U) | (carrier.is_crate ? SPOT_CRATE : 0U));
+    ledge_spots_add_traits_in(prover, site, carrier.is_crate ? SPOT_CRATE : carrier.moves ? SPOT_SHOVES : 0U);
 }

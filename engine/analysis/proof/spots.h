@@ -28,10 +28,10 @@ typedef enum SpotTrait {
     SPOT_WATER = 1 << 4,
     SPOT_LADDER = 1 << 5,
     SPOT_BELT = 1 << 6,
-    SPOT_CLOSED = 1 << 7, /* it may be a wall that has closed round a body, which lets that through */
-    SPOT_SHOVES = 1 << 8, /* a slope or a carrier may move a body in it, whatever its velocity */
-    SPOT_THROWS = 1 << 9, /* a rule may move a body in it */
-    SPOT_CRATE = 1 << 10, /* a crate may be under a body in it */
+    SPOT_CLOSED = 1 << 7,  /* it may be a wall that has closed round a body, which lets that through */
+    SPOT_SHOVES = 1 << 8,  /* a slope or a carrier may move a body in it, whatever its velocity */
+    SPOT_CRATE = 1 << 9,   /* a crate may do so, or be under a body in it */
+    SPOT_THROWS = 1 << 10, /* a rule may move a body in it */
 
     SPOT_LIVE = 1 << 11, /* its block has rules, or follows a switch */
     SPOT_TALL = 1 << 12, /* it may have `cells_above` */
@@ -123,6 +123,9 @@ void ledge_spots_add_traits_in(LedgeProver *prover, Site site, uint32_t traits);
 
 /* Lets bodies whose feet are in a box, or on it, take off at a speed. */
 void ledge_spots_offer(LedgeProver *prover, Site site, int32_t who, LedgeFixed speed, bool is_firm);
+
+/* Lets the player make a late jump whose cause they met with their feet in a box. */
+void ledge_spots_offer_late(LedgeProver *prover, Site feet, LateJump jump);
 
 typedef struct Carrier {
     bool is_solid, moves, is_crate;

@@ -21,6 +21,9 @@ void ledge_teleports_arrive(LedgeProver *prover, Flood *flood, LedgePlace place,
         LedgeBox feet = ledge_box_at_place(place.at, gait->width, 1);
         ledge_flood_seed_box(prover, flood, (Site){place.area, ledge_box_union(near, feet)}, speed,
                              is_at_rest ? 0 : LABEL_FIRM);
+        if (!is_at_rest) {
+            ledge_spots_offer_late(prover, (Site){place.area, ledge_box_union(near, feet)}, gait->from_water);
+        }
         /* One who is sent into a wall arrives on top of it. */
         uint32_t index = ledge_area_index(area, cell);
         is_in_wall = !is_warp && ledge_area_contains(area, cell) &&

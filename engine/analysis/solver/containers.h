@@ -43,9 +43,9 @@ typedef struct LedgeDialNode {
     uint32_t next; /* counting from 1, or 0 at a chain's end */
 } LedgeDialNode;
 
-/* A queue for ranks that are never below the last one taken. It has a wheel of chains for each byte of a rank,
- * and an entry waits on that of the highest byte in which it differs from the last. So none is ever compared
- * with another, however far apart a wall's cost puts them. */
+/* A queue for ranks that are never below the last one taken. It has a wheel of chains for each byte of a
+ * rank, and an entry waits on that of the highest byte in which it differs from the last. So none is ever
+ * compared with another, however far apart a wall's cost puts them. */
 typedef struct LedgeDial {
     LEDGE_LIST(LedgeDialNode) nodes;
     uint32_t chains[LEDGE_DIAL_WHEELS][LEDGE_DIAL_SIZE];

@@ -78,6 +78,8 @@ static void a_gap_is_named_with_the_longest_jump(void **state) {
     assert_string_equal(leap(30, 'L', 0, DEFAULT ", 'legend': {'L': 'lava'}"),
                         "the gap at columns 15 to 44 is 30 tiles, and the longest jump is 13");
     assert_string_equal(leap(30, '^', 0, DEFAULT), "");
+    assert_string_equal(leap(30, '.', 8, DEFAULT),
+                        "the gap at columns 15 to 44 is 30 tiles, and the longest jump is 13");
 }
 
 static void a_height_is_named_with_the_highest_jump(void **state) {
@@ -110,6 +112,23 @@ static void the_limits_follow_the_physics_and_the_abilities(void **state) {
         assert_int_equal(least_proved(true, limits[index].keys), limits[index].rise);
     }
     assert_string_equal(leap(0, '.', 16, HERO("'abilities': {'wall_jump': {}}")), "");
+    assert_int_equal(least_proved(false, HERO("'abilities': {'wall_jump': {}}")), 23);
+}
+
+static void a_pond_or_a_sprung_crate_helps_only_nearby(void **state) {
+    (void)state;
+    assert_string_equal(reason(ROWS("................................................",
+                                    ".P............................................F.",
+                                    "###~~###############....................########",
+                                    "####################....................########"),
+                               "'physics': 'agile', 'legend': {'~': 'water'}"),
+                        "the gap at columns 20 to 39 is 20 tiles, and the longest jump is 13");
+    assert_string_equal(
+        reason(ROWS("........................................................................",
+                    ".P.c..................................................................F.",
+                    "#####s##############..................................................##"),
+               DEFAULT ", 'legend': {'c': 'crate', 's': 'spring'}"),
+        "the gap at columns 20 to 69 is 50 tiles, and the longest jump is 13");
 }
 
 static void the_longest_jump_leaves_out_the_help_that_is_elsewhere(void **state) {
@@ -346,6 +365,7 @@ int main(void) {
         cmocka_unit_test(a_gap_is_named_with_the_longest_jump),
         cmocka_unit_test(a_height_is_named_with_the_highest_jump),
         cmocka_unit_test(the_limits_follow_the_physics_and_the_abilities),
+        cmocka_unit_test(a_pond_or_a_sprung_crate_helps_only_nearby),
         cmocka_unit_test(the_longest_jump_leaves_out_the_help_that_is_elsewhere),
         cmocka_unit_test(what_bridges_a_gap_stops_the_proof_and_what_is_elsewhere_does_not),
         cmocka_unit_test(an_ability_counts_only_if_it_can_be_got),
