@@ -33,6 +33,7 @@ game_sources = files(
   'hud_bars.c',
   'link/alone.c',
   'link/coding.c',
+  'link/definitions.c',
   'link/link.c',
   'pack/course_review.c',
   'pack/folder.c',

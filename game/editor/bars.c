@@ -181,11 +181,13 @@ void bars_show_rooms(Editor *editor) {
     int32_t count = has_selection ? EDITOR_TURN - EDITOR_COPY + 1 : 1;
     LedgeRectangle actions = ui_cut_right(&area, count * (SMALL_BUTTON + UI_GAP));
     if (editor->sheet.layer != LEDGE_NONE) {
-        UiString label = ui_print("Layer %d", editor->sheet.layer + 1);
+        bool paints = document_can_paint(editor->document, editor->sheet);
+        UiString label = ui_print("Layer %d%s", editor->sheet.layer + 1, paints ? "" : ", not for painting");
         UiButton button = {
             .label = label.text,
             .icon = "close",
-            .detail = "You are painting a layer, which is only looks. Click to paint the room again.",
+            .detail = paints ? "You are painting a layer, which is only looks. Click to paint the room again."
+                             : "This layer is a picture or tile art. Click to paint the room again.",
             .color = UI_INFO};
         if (ui_button(ui, cut_button(&area, ui_button_width(ui, button)), button)) {
             editor_show_sheet(editor, (Sheet){editor->sheet.room, LEDGE_NONE});

@@ -4,6 +4,7 @@ game_sources += files(
   'commands.c',
   'dialogs.c',
   'editor.c',
+  'made.c',
   'messages.c',
   'my_levels.c',
   'my_levels_dialog.c',

@@ -1,9 +1,17 @@
 #include "editor/palette.h"
 
+#include "editor/made.h"
+
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #define OWN_GROUP "This level's own"
+#define MADE_GROUP "Made in play"
+
+enum {
+    CAPTION_LENGTH = 5
+};
 
 typedef struct Group {
     const char *title;
@@ -37,11 +45,10 @@ static const Group groups[] = {
      NAMES("slope_up", "slope_down", "gentle_up_low", "gentle_up_high", "gentle_down_high", "gentle_down_low",
            "pipe_top_left", "pipe_top_right", "pipe_left", "pipe_right", "pipe_mouth_upper",
            "pipe_mouth_lower", "pipe_upper", "pipe_lower", "pipe_narrow_top", "pipe_narrow", "pipe")},
-    {"Made in play",
-     NAMES("spring_pressed", "crumbling_shaking", "crumbled", "checkpoint_reached", "switch_on",
-           "on_block_solid", "off_block_open", "timed_switch_pressed", "timed_block_solid", "timed_gate_open",
-           "plate_down", "plate_gate_open", "bridge_lever_pulled", "fireball", "cannonball", "boss_fire",
-           "bolt", "spanner", "shockwave", "blast")},
+    {MADE_GROUP, NAMES("spring_pressed", "crumbling_shaking", "crumbled", "checkpoint_reached", "switch_on",
+                       "on_block_solid", "off_block_open", "timed_switch_pressed", "timed_block_solid",
+                       "timed_gate_open", "plate_down", "plate_gate_open", "bridge_lever_pulled", "fireball",
+                       "cannonball", "boss_fire", "bolt", "spanner", "shockwave", "blast")},
 };
 
 static bool is_shipped(const char *name) {
@@ -56,7 +63,7 @@ static bool is_shipped(const char *name) {
 }
 
 /* Passes over a name that the level lacks. A level's own name wins over a piece's. */
-static void add(Palette *palette, const LedgeLevel *level, const char *group, const char *name) {
+static void add(Palette *palette, const LedgeLevel *level, const char *group, const char *name, bool is_own) {
     int32_t block = ledge_level_find_block(level, name);
     int32_t kind = block == LEDGE_NONE ? ledge_level_find_kind(level, name) : LEDGE_NONE;
     const Piece *piece = block == LEDGE_NONE && kind == LEDGE_NONE ? piece_find(name) : NULL;
@@ -64,28 +71,46 @@ static void add(Palette *palette, const LedgeLevel *level, const char *group, co
                               : kind != LEDGE_NONE ? level->kinds[kind].description
                               : piece              ? piece->description
                                                    : NULL;
+    const char *sprite = block != LEDGE_NONE
+                             ? (level->blocks[block].visible ? level->blocks[block].sprite : NULL)
+                         : kind != LEDGE_NONE ? level->kinds[kind].sprite
+                                              : name;
     if (block != LEDGE_NONE || kind != LEDGE_NONE || piece) {
-        (void)LEDGE_LIST_APPEND(palette->items,
-                                (PaletteItem){group, name, description ? description : "", piece});
+        (void)LEDGE_LIST_APPEND(palette->items, (PaletteItem){group, name, description ? description : "",
+                                                              piece, sprite ? sprite : "", is_own});
     }
 }
 
-void palette_list(Palette *palette, const LedgeLevel *level) {
+static const char *name_of(const LedgeLevel *level, uint32_t thing) {
+    return thing < level->block_count ? level->blocks[thing].name
+                                      : level->kinds[thing - level->block_count].name;
+}
+
+/* Adds the level's own things that are made in play, or the others. */
+static void add_own(Palette *palette, const LedgeLevel *level, const char *group, const bool *is_made,
+                    bool made) {
+    /* The first block is the empty one. */
+    for (uint32_t thing = 1; thing < level->block_count + level->named_kind_count; thing++) {
+        if ((is_made && is_made[thing]) == made && !is_shipped(name_of(level, thing))) {
+            add(palette, level, group, name_of(level, thing), true);
+        }
+    }
+}
+
+void palette_list(Palette *palette, const LedgeLevel *level, const LedgeOutline *outline) {
     palette->items.count = 0;
     palette->is_current = true;
-    /* The first block is the empty one. */
-    for (uint32_t index = 1; index < level->block_count + level->named_kind_count; index++) {
-        const char *name = index < level->block_count ? level->blocks[index].name
-                                                      : level->kinds[index - level->block_count].name;
-        if (!is_shipped(name)) {
-            add(palette, level, OWN_GROUP, name);
-        }
-    }
+    bool *is_made = made_in_play(level, outline);
+    add_own(palette, level, OWN_GROUP, is_made, false);
     for (size_t index = 0; index < LEDGE_COUNT(groups); index++) {
+        if (strcmp(groups[index].title, MADE_GROUP) == 0) {
+            add_own(palette, level, groups[index].title, is_made, true);
+        }
         for (const char *const *name = groups[index].names; *name; name++) {
-            add(palette, level, groups[index].title, *name);
+            add(palette, level, groups[index].title, *name, false);
         }
     }
+    free(is_made);
 }
 
 /* Whether a word of the text starts so. */
@@ -97,6 +122,41 @@ static bool has_word(const char *text, const char *start, size_t length) {
         text += strcspn(text, " _");
     }
     return false;
+}
+
+/* Whether another item with the same picture has a word that starts so, or with no length is there at all. */
+static bool has_twin(const Palette *palette, const PaletteItem *item, const char *word, size_t length) {
+    for (const PaletteItem *other = palette->items.items; other < palette->items.items + palette->items.count;
+         other++) {
+        if (other != item && strcmp(other->sprite, item->sprite) == 0 &&
+            has_word(other->name, word, length)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static size_t length_of_first(const char *word, int32_t characters) {
+    const char *end = word;
+    while (characters-- > 0 && *end && !strchr(" _", *end)) {
+        ledge_utf8_next(&end);
+    }
+    return (size_t)(end - word);
+}
+
+UiString palette_item_caption(const Palette *palette, const PaletteItem *item) {
+    UiString initials = {{0}};
+    const char *word = item->is_own && has_twin(palette, item, "", 0) ? item->name : "";
+    for (word += strspn(word, " _"); *word; word += strspn(word, " _")) {
+        size_t length = length_of_first(word, CAPTION_LENGTH);
+        bool is_all = word == item->name && !strpbrk(word, " _");
+        if (is_all || !has_twin(palette, item, word, length)) {
+            return ui_print("%.*s", (int)length, word);
+        }
+        initials = ui_print("%s%.*s", initials.text, (int)length_of_first(word, 2), word);
+        word += strcspn(word, " _");
+    }
+    return initials;
 }
 
 bool palette_item_matches(const PaletteItem *item, const char *query) {

@@ -3,7 +3,7 @@
 #define GAME_EDITOR_PALETTE_H
 
 #include "editor/tools/pieces.h"
-#include "editor/ui/ui.h"
+#include "editor/ui/paint.h"
 
 #define PALETTE_QUERY_SIZE 64
 
@@ -16,6 +16,8 @@ typedef struct Hand {
 typedef struct PaletteItem {
     const char *group, *name, *description;
     const Piece *piece; /* or NULL */
+    const char *sprite; /* empty if it has none */
+    bool is_own;
 } PaletteItem;
 
 /* Zeroed, it is empty. */
@@ -28,7 +30,10 @@ typedef struct Palette {
 } Palette;
 
 /* Lists the level's own names and its plugins' first, and then the shipped ones. */
-void palette_list(Palette *palette, const LedgeLevel *level);
+void palette_list(Palette *palette, const LedgeLevel *level, const LedgeOutline *outline);
+
+/* A few letters that tell one of the level's own things from others with the same picture; else empty. */
+UiString palette_item_caption(const Palette *palette, const PaletteItem *item);
 
 /* Whether each word of a query is in an item's name, group or description. */
 bool palette_item_matches(const PaletteItem *item, const char *query);

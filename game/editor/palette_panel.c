@@ -8,6 +8,7 @@
 
 #define ITEM_SIDE 40
 #define HAND_HEIGHT 36
+#define CAPTION_HEIGHT 15
 #define ITEM_COLOR LEDGE_RGB(0x453f6b)
 
 static void take(Editor *editor, const PaletteItem *item) {
@@ -22,7 +23,7 @@ static const PaletteItem *first_match(const Palette *palette) {
     for (uint32_t index = 0; index < palette->items.count; index++) {
         const PaletteItem *item = &palette->items.items[index];
         /* One whose name has the words is better than one that only mentions them. */
-        if (palette_item_matches(&(PaletteItem){"", item->name, "", NULL}, palette->query)) {
+        if (palette_item_matches(&(PaletteItem){"", item->name, .description = ""}, palette->query)) {
             return item;
         }
         first = !first && palette_item_matches(item, palette->query) ? item : first;
@@ -58,6 +59,14 @@ static void show_search(Editor *editor, LedgeRectangle area) {
     }
 }
 
+static void draw_caption(Ui *ui, LedgeRectangle area, const char *caption) {
+    if (*caption) {
+        area = ui_cut_bottom(&area, CAPTION_HEIGHT);
+        ui_box(ui, area, ui_faded(UI_INK, 200));
+        ui_text(ui, area, LEDGE_ALIGN_CENTRE, UI_TEXT, caption);
+    }
+}
+
 /* Returns whether it was dragged out and let go over the stage. */
 static bool show_item(Editor *editor, LedgeRectangle area, const PaletteItem *item) {
     Ui *ui = &editor->ui;
@@ -74,6 +83,7 @@ static bool show_item(Editor *editor, LedgeRectangle area, const PaletteItem *it
         }
         ui_box(ui, area, touch.hovered ? UI_FAINT : ITEM_COLOR);
         editor_draw_thing(editor, ui_inset(area, 2, 2), item->name);
+        draw_caption(ui, area, palette_item_caption(&editor->palette, item).text);
         ui_tooltip(ui, area, ui_title(item->name).text, NULL, item->description);
     }
     return is_on_stage && touch.released;
@@ -114,7 +124,7 @@ void palette_show(Editor *editor) {
         return;
     }
     if (!editor->palette.is_current) {
-        palette_list(&editor->palette, editor->level);
+        palette_list(&editor->palette, editor->level, document_outline(editor->document));
     }
     show_search(editor, ui_inset(ui_cut_top(&area, HAND_HEIGHT), UI_MARGIN, UI_GAP));
     LedgeRectangle hand = ui_inset(ui_cut_bottom(&area, HAND_HEIGHT + 2 * UI_GAP), UI_MARGIN, UI_GAP);

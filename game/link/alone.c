@@ -4,7 +4,6 @@
 
 #include "ledge/cast.h"
 #include "ledge/file.h"
-#include "ledge/pack.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -89,117 +88,12 @@ LedgeLevel *link_load_alone(const char *text, LedgeDiagnostics *diagnostics) {
 
 /* ---- Writing includes out ---- */
 
-typedef struct Gathering {
-    LedgeJson *tables; /* "blocks", "legend" and the like, with the definitions so far */
-    char *game;        /* its folder, or NULL */
-    LEDGE_LIST(char *) read;
-} Gathering;
-
-static void set_copy(LedgeJson *object, const LedgeJson *member) {
-    ledge_json_remove(object, ledge_json_get(object, ledge_json_key(member)));
-    ledge_json_add_copy(object, ledge_json_key(member), member);
-}
-
-/* Objects are merged key by key to a depth, and all else is replaced. */
-static void merge(LedgeJson *object, const LedgeJson *member, int32_t depth) {
-    LedgeJson *earlier = ledge_json_get(object, ledge_json_key(member));
-    if (depth == 0 || ledge_json_type(earlier) != LEDGE_JSON_OBJECT ||
-        ledge_json_type(member) != LEDGE_JSON_OBJECT) {
-        set_copy(object, member);
-        return;
-    }
-    LEDGE_JSON_EACH(inner, member) {
-        merge(earlier, inner, depth - 1);
-    }
-}
-
-/* A profile extends its own name without saying so, and so does a kind that has no states. */
-static bool extends_own_name(const char *table, const LedgeJson *definition) {
-    const char *parent = ledge_json_string(ledge_json_get(definition, "extends"));
-    return parent ? strcmp(parent, ledge_json_key(definition)) == 0
-                  : strcmp(table, "profiles") == 0 ||
-                        (strcmp(table, "entity_types") == 0 && !ledge_json_get(definition, "states"));
-}
-
-/* A definition replaces an earlier one of its name, or adds to it if it extends that name. */
-static void define(LedgeJson *table, const LedgeJson *definition) {
-    LedgeJson *earlier = ledge_json_get(table, ledge_json_key(definition));
-    if (!earlier || !extends_own_name(ledge_json_key(table), definition)) {
-        set_copy(table, definition);
-        return;
-    }
-    LEDGE_JSON_EACH(member, definition) {
-        const char *key = ledge_json_key(member);
-        bool is_by_entry = strcmp(key, "abilities") == 0 || strcmp(key, "states") == 0;
-        if (strcmp(key, "extends") != 0) {
-            merge(earlier, member, is_by_entry ? 2 : 0);
-        }
-    }
-}
-
-static void define_all(LedgeJson *tables, const LedgeJson *table) {
-    LedgeJson *known = ledge_json_get(tables, ledge_json_key(table));
-    known = known ? known : ledge_json_add_object(tables, ledge_json_key(table));
-    LEDGE_JSON_EACH(definition, table) {
-        define(known, definition);
-    }
-}
-
-static void gather_includes(Gathering *gathering, const char *path, const LedgeJson *root);
-
-/* Takes `path`. */
-static void gather_file(Gathering *gathering, char *path, bool has_definitions) {
-    bool is_new = path != NULL;
-    for (uint32_t index = 0; is_new && index < gathering->read.count; index++) {
-        is_new = !ledge_path_is_same_file(path, gathering->read.items[index]);
-    }
-    if (!is_new || !LEDGE_LIST_APPEND(gathering->read, path)) {
-        free(path);
-        return;
-    }
-    LedgeDiagnostics ignored = {0};
-    LedgeDocument document;
-    ledge_document_read(&document, path, &ignored);
-    gather_includes(gathering, path, document.root);
-    LEDGE_JSON_EACH(table, has_definitions ? document.root : NULL) {
-        if (ledge_json_type(table) == LEDGE_JSON_OBJECT) {
-            define_all(gathering->tables, table);
-        }
-    }
-    ledge_document_free(&document);
-    ledge_diagnostics_free(&ignored);
-}
-
-static void gather_named(Gathering *gathering, const char *folder, const char *name) {
-    char *path = folder && name ? ledge_path_join(folder, name) : NULL;
-    if (path && gathering->game && !ledge_file_exists(path)) {
-        free(path);
-        path = ledge_path_join(gathering->game, name);
-    }
-    gather_file(gathering, path, true);
-}
-
-static void gather_includes(Gathering *gathering, const char *path, const LedgeJson *root) {
-    const LedgeJson *include = ledge_json_get(root, "include");
-    char *folder = ledge_path_folder(path);
-    gather_named(gathering, folder, ledge_json_string(include));
-    LEDGE_JSON_EACH(item, include) {
-        gather_named(gathering, folder, ledge_json_string(item));
-    }
-    free(folder);
-}
-
 static LedgeJson *with_includes(const LedgeDocument *document, const LedgeLevel *level) {
-    Gathering gathering = {.tables = ledge_json_new_object(), .game = ledge_pack_find(document->source.path)};
-    gather_file(&gathering, gathering.game ? ledge_path_join(gathering.game, LEDGE_PACK_FILE) : NULL, false);
-    gather_includes(&gathering, document->source.path, document->root);
-
+    LedgeJson *tables = link_gather_definitions(document);
     LedgeJson *root = ledge_json_new_object();
     LEDGE_JSON_EACH(member, document->root) {
         const char *key = ledge_json_key(member);
-        if (ledge_json_get(gathering.tables, key)) {
-            define_all(gathering.tables, member);
-        } else if (strcmp(key, "include") != 0 && strcmp(key, "$schema") != 0) {
+        if (!ledge_json_get(tables, key) && strcmp(key, "include") != 0 && strcmp(key, "$schema") != 0) {
             ledge_json_add_copy(root, key, member);
         }
     }
@@ -207,15 +101,10 @@ static LedgeJson *with_includes(const LedgeDocument *document, const LedgeLevel 
     if (!ledge_json_get(root, "physics")) {
         ledge_json_add_string(root, "physics", level->physics_name);
     }
-    LEDGE_JSON_EACH(table, gathering.tables) {
+    LEDGE_JSON_EACH(table, tables) {
         ledge_json_add_copy(root, ledge_json_key(table), table);
     }
-    for (uint32_t index = 0; index < gathering.read.count; index++) {
-        free(gathering.read.items[index]);
-    }
-    free(gathering.read.items);
-    free(gathering.game);
-    ledge_json_free(gathering.tables);
+    ledge_json_free(tables);
     return root;
 }
 

@@ -49,6 +49,12 @@ char *link_make(const char *page, const char *path, const char *text, const Ledg
 /* Returns the text of a link's level, which loads and names no file; or NULL after an error. */
 char *link_open(const char *link, LedgeDiagnostics *diagnostics);
 
+/* ---- definitions.c ---- */
+
+/* An object, for the caller to free, with a level's "blocks" and "entity_types" and any other table that its
+ * includes add to. The shipped definitions are not in it. */
+LedgeJson *link_gather_definitions(const LedgeDocument *document);
+
 /* ---- alone.c ---- */
 
 /* Loads a text with the standard cast, where it can reach no file but the shipped ones. */

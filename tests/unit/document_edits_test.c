@@ -1,6 +1,9 @@
 /* What each edit writes into a level's text. */
 #include "support/editing.h"
 
+#include "ledge/file.h"
+#include "ledge/image.h"
+
 #include <string.h>
 
 #define ROWS "{'tiles': ['P...F', '#####']"
@@ -211,6 +214,30 @@ static void tile_art_gives_way_to_paint_and_moves_with_its_cells(void **state) {
     document_close(document, false);
 }
 
+static void the_part_that_a_layer_is_drawn_within_moves_and_is_cut(void **state) {
+    (void)state;
+    Document *document =
+        editing_start("{'tiles': ['...P'], 'layers': [{'tiles': ['#'], 'within': [1, 0, 3, 1]}]}");
+    assert_true(document_resize(document, 0, (Margins){.left = 1, .top = 1}));
+    assert_document(
+        document,
+        "{'tiles': ['.....', '....P'], 'layers': [{'tiles': ['..', '.#'], 'within': [2, 1, 3, 1]}]}");
+    assert_true(document_resize(document, 0, (Margins){.left = -3}));
+    assert_non_null(strstr(document_text(document)->data, "[0, 1, 2, 1]"));
+    document_close(document, false);
+}
+
+static void a_slow_layers_offset_gathers_no_stray_digits(void **state) {
+    (void)state;
+    const char *text =
+        "{'tiles': ['P'], 'layers': [{'sprite': 'coin', 'offset': [200, 3], 'parallax': 1.2}]}";
+    Document *document = editing_start(text);
+    assert_true(document_resize(document, 0, (Margins){.left = 3}));
+    assert_true(document_resize(document, 0, (Margins){.left = -3}));
+    assert_document(document, text);
+    document_close(document, false);
+}
+
 static void what_leads_to_a_room_follows_it(void **state) {
     (void)state;
     Document *document = editing_start(ROWS ", 'entities': [{'type': 'door', 'at': [1, 0], 'to': [0, 0], "
@@ -254,6 +281,75 @@ static void a_copy_carries_its_legend_and_entities_to_another_level(void **state
     ledge_text_free(&text);
 }
 
+static void write_picture(const char *path) {
+    LedgeColor pixel = LEDGE_WHITE;
+    assert_true(ledge_image_save(&(LedgeImage){.width = 1, .height = 1, .pixels = &pixel}, path, NULL));
+}
+
+/* Copies all of a file's first room, and pastes it in a level that the caller is to close. */
+static Document *paste_from(const char *path, const char *json, LedgeCell at) {
+    Document *document = editing_open(path);
+    LedgeText text = {0};
+    document_copy(document, MAIN_SHEET, document_bounds(document, MAIN_SHEET), &text);
+    document_close(document, false);
+    document = editing_start(json);
+    Clip clip;
+    assert_true(document_read_clip(document, MAIN_SHEET, text.data, &clip));
+    assert_true(document_paste(document, MAIN_SHEET, &clip, at));
+    assert_int_equal(document_state(document), DOCUMENT_SOUND);
+    clip_free(&clip);
+    ledge_text_free(&text);
+    return document;
+}
+
+static void a_copy_brings_the_definitions_that_the_other_level_lacks(void **state) {
+    (void)state;
+    assert_true(ledge_folder_create("parts", NULL));
+    loading_write("parts/own.json", "{'blocks': {'idle': {}, 'lit': {'sprite': 'lit.png'}, 'rock': {}}}");
+    write_picture("parts/lit.png");
+    loading_write("b.json", "{'include': 'parts/own.json', 'tiles': ['Plrp'], "
+                            "'legend': {'l': 'lamp', 'r': 'rock', 'p': 'pet'}, "
+                            "'blocks': {'lamp': {'charges': 1, 'spent': 'lit'}}, "
+                            "'entity_types': {'pet': {'extends': 'walker'}}}");
+    const char *old = "{'tiles': ['P...F'], 'blocks': {'rock': {'swim': true}}}";
+    Document *document = paste_from("b.json", old, (LedgeCell){0, 0});
+    assert_document(document,
+                    "{'tiles': ['PlrpF'], 'legend': {'l': 'lamp', 'r': 'rock', 'p': 'pet'}, "
+                    "'blocks': {'rock': {'swim': true}, 'lamp': {'charges': 1, 'spent': 'lit'}, "
+                    "'lit': {'sprite': 'parts/lit.png'}}, 'entity_types': {'pet': {'extends': 'walker'}}}");
+    assert_true(document_undo(document));
+    assert_document(document, old);
+    document_close(document, false);
+}
+
+static void a_paste_leaves_out_what_the_level_cannot_take_and_says_so(void **state) {
+    (void)state;
+    assert_true(ledge_folder_create("far", NULL));
+    write_picture("far/art.png");
+    loading_write("far/b.json",
+                  "{'tiles': ['Phao'], 'legend': {'h': 'hole', 'a': 'art'}, "
+                  "'areas': {'cave': {'tiles': ['.']}}, 'blocks': {'art': {'sprite': 'art.png'}, "
+                  "'hole': {'rules': [{'on': 'overlap', "
+                  "'do': [{'teleport': {'to': [0, 0], 'area': 'cave'}}]}]}}}");
+    Document *document = paste_from("far/b.json", "{'tiles': ['P...F']}", (LedgeCell){0, 0});
+    assert_document(document, "{'tiles': ['P.aoF'], 'legend': {'a': 'art'}, 'blocks': {'art': {}}}");
+    assert_notice(document, "\"hole\". Some pictures");
+    document_close(document, false);
+}
+
+static void pasted_platforms_keep_their_blocks_and_pasted_doors_each_other(void **state) {
+    (void)state;
+    loading_write("b.json", "{'tiles': ['P..'], 'legend': {'s': 'ice'}, 'entities': ["
+                            "{'type': 'platform', 'at': [1, 0], 'tiles': ['s#', '##']}, "
+                            "{'type': 'door', 'at': [0, 0], 'to': [2, 0]}]}");
+    Document *document =
+        paste_from("b.json", "{'tiles': ['P.....F', '#s#####'], 'legend': {'s': 'mud'}}", (LedgeCell){2, 0});
+    assert_document(document, "{'tiles': ['P.....F', '#s#####'], 'legend': {'s': 'mud'}, 'entities': ["
+                              "{'type': 'platform', 'at': [3, 0], 'tiles': [['ice', 'ground'], '##']}, "
+                              "{'type': 'door', 'at': [2, 0], 'to': [4, 0]}]}");
+    document_close(document, false);
+}
+
 static void what_leads_into_a_box_moves_with_it(void **state) {
     (void)state;
     Document *document = editing_start(
@@ -289,8 +385,13 @@ int main(void) {
         SCRATCH_TEST(an_inherited_place_becomes_the_entitys_own),
         SCRATCH_TEST(shrinking_cuts_entities_and_holds_places_inside),
         SCRATCH_TEST(tile_art_gives_way_to_paint_and_moves_with_its_cells),
+        SCRATCH_TEST(the_part_that_a_layer_is_drawn_within_moves_and_is_cut),
+        SCRATCH_TEST(a_slow_layers_offset_gathers_no_stray_digits),
         SCRATCH_TEST(what_leads_to_a_room_follows_it),
         SCRATCH_TEST(a_copy_carries_its_legend_and_entities_to_another_level),
+        SCRATCH_TEST(a_copy_brings_the_definitions_that_the_other_level_lacks),
+        SCRATCH_TEST(a_paste_leaves_out_what_the_level_cannot_take_and_says_so),
+        SCRATCH_TEST(pasted_platforms_keep_their_blocks_and_pasted_doors_each_other),
         SCRATCH_TEST(what_leads_into_a_box_moves_with_it),
         SCRATCH_TEST(a_message_is_found_on_its_cell),
     };

@@ -20,11 +20,11 @@ static LedgeVector pixels_to(int32_t column, int32_t row) {
     return (LedgeVector){ledge_cell_edge(column), ledge_cell_edge(row)};
 }
 
-static bool is_path(const LedgeKind *kind, const char *key) {
+static bool is_parameter(const LedgeKind *kind, const char *key, LedgeParameterType type) {
     for (const LedgeParameter *parameter = kind ? kind->type->parameters : NULL; parameter && parameter->name;
          parameter++) {
         if (strcmp(parameter->name, key) == 0) {
-            return parameter->type == LEDGE_PATH;
+            return parameter->type == type;
         }
     }
     return false;
@@ -35,21 +35,38 @@ static void add_shifted(LedgeJson *parent, const char *key, const LedgeJson *pai
     place_add(parent, key, (LedgeVector){at.x + by.x, at.y + by.y});
 }
 
-/* A destination stays where it is. */
-static void add_moved_entity(const LedgeLevel *level, LedgeJson *list, const LedgeJson *entity,
-                             LedgeVector by) {
+static const LedgeKind *kind_of_entry(const LedgeLevel *level, const LedgeJson *entity) {
     const char *type = ledge_json_string(ledge_json_get(entity, "type"));
     int32_t kind = type ? ledge_level_find_kind(level, type) : LEDGE_NONE;
+    return kind == LEDGE_NONE ? NULL : &level->kinds[kind];
+}
+
+/* Whether a member of an entity is a place in a box of the entity's own room. */
+static bool leads_into(const LedgeKind *kind, const LedgeJson *entity, const LedgeJson *member, CellBox box) {
+    bool is_place = is_parameter(kind, ledge_json_key(member), LEDGE_PLACE);
+    LEDGE_JSON_EACH(other, is_place ? entity : NULL) {
+        is_place &= !is_parameter(kind, ledge_json_key(other), LEDGE_AREA);
+    }
+    return is_place && cell_box_contains(box, ledge_cell_nearest((LedgePlace){.at = place_read(member)}));
+}
+
+/* A destination stays where it is, unless it is in `source`, the box that the entity was copied from. */
+static void add_moved_entity(const LedgeLevel *level, LedgeJson *list, const LedgeJson *entity,
+                             LedgeVector by, CellBox source) {
+    const LedgeKind *kind = kind_of_entry(level, entity);
+    LedgeVector corner = pixels_to(source.column, source.row);
     LedgeJson *copy = ledge_json_add_object(list, NULL);
     LEDGE_JSON_EACH(member, ledge_json_type(entity) == LEDGE_JSON_OBJECT ? entity : NULL) {
         const char *key = ledge_json_key(member);
         if (strcmp(key, "at") == 0) {
             add_shifted(copy, key, member, by);
-        } else if (kind != LEDGE_NONE && is_path(&level->kinds[kind], key)) {
+        } else if (is_parameter(kind, key, LEDGE_PATH)) {
             LedgeJson *path = ledge_json_add_array(copy, key);
             LEDGE_JSON_EACH(pair, member) {
                 add_shifted(path, NULL, pair, by);
             }
+        } else if (leads_into(kind, entity, member, source)) {
+            add_shifted(copy, key, member, (LedgeVector){by.x - corner.x, by.y - corner.y});
         } else {
             ledge_json_add_copy(copy, key, member);
         }
@@ -70,6 +87,34 @@ static void describe_symbol(Document *document, const Meaning *meaning, LedgeJso
         ledge_json_add_string(legend, key, meaning->thing);
     }
     ledge_json_free(given);
+}
+
+/* A platform's own rows have symbols too, wherever in a copy they are. */
+static void describe_platforms(Document *document, const SheetView *view, const LedgeJson *value,
+                               LedgeJson *legend) {
+    LEDGE_JSON_EACH(row, ledge_json_get(value, "tiles")) {
+        for (const char *text = ledge_json_string(row); text && *text;) {
+            const Meaning *meaning = sheet_meaning(view, ledge_utf8_next(&text));
+            if (meaning && *meaning->thing) {
+                describe_symbol(document, meaning, legend);
+            }
+        }
+    }
+    LEDGE_JSON_EACH(item, value) {
+        describe_platforms(document, view, item, legend);
+    }
+}
+
+/* Says where the box was, if a destination in it is to go along. */
+static void describe_source(const LedgeLevel *level, CellBox box, LedgeJson *extra) {
+    LEDGE_JSON_EACH(entity, ledge_json_get(extra, "entities")) {
+        LEDGE_JSON_EACH(member, entity) {
+            if (leads_into(kind_of_entry(level, entity), entity, member, box)) {
+                place_add(extra, "from", pixels_to(box.column, box.row));
+                return;
+            }
+        }
+    }
 }
 
 void document_copy(Document *document, Sheet sheet, CellBox box, LedgeText *text) {
@@ -99,9 +144,14 @@ void document_copy(Document *document, Sheet sheet, CellBox box, LedgeText *text
     for (size_t index = 0; sheet.layer == LEDGE_NONE && index < entities->listed_count; index++) {
         if (is_in_box(&entities->items[index], &box)) {
             add_moved_entity(document_level(document), list, entities->objects[index],
-                             pixels_to(-box.column, -box.row));
+                             pixels_to(-box.column, -box.row), (CellBox){0});
         }
     }
+    describe_source(document_level(document), box, extra);
+    /* A kind may have rows, whose blocks have definitions in turn. */
+    carry_definitions(document->shown, extra);
+    describe_platforms(document, view, extra, legend);
+    carry_definitions(document->shown, extra);
     LedgeJson *parts[] = {legend, list};
     for (size_t index = 0; index < LEDGE_COUNT(parts); index++) {
         if (parts[index] && !ledge_json_first(parts[index])) {
@@ -120,6 +170,9 @@ void document_copy(Document *document, Sheet sheet, CellBox box, LedgeText *text
 /* A copy of the player is left out, unless the level has none. So is any entity in a layer. */
 static bool is_wanted(Document *document, Sheet sheet, const char *thing) {
     const LedgeLevel *level = document_level(document);
+    if (!thing_is_known(level, thing)) {
+        return false;
+    }
     if (sheet.layer != LEDGE_NONE) {
         return !kind_of_thing(level, thing);
     }
@@ -147,13 +200,16 @@ static bool paste_cells(Document *document, Sheet sheet, const Clip *clip, Ledge
 static bool paste_entities(Document *document, Sheet sheet, const Clip *clip, LedgeCell at) {
     LedgeJson *list = ledge_json_new_array();
     LedgeVector by = pixels_to(at.column, at.row);
+    const LedgeJson *from = ledge_json_get(clip->extra, "from");
+    LedgeCell corner = ledge_cell_nearest((LedgePlace){.at = place_read(from)});
+    CellBox source = from ? (CellBox){corner.column, corner.row, clip->width, clip->height} : (CellBox){0};
     LEDGE_JSON_EACH(entity, sheet.layer == LEDGE_NONE ? ledge_json_get(clip->extra, "entities") : NULL) {
         const char *type = ledge_json_string(ledge_json_get(entity, "type"));
         LedgeCell cell = ledge_cell_nearest((LedgePlace){.at = place_read(ledge_json_get(entity, "at"))});
         if (type && is_wanted(document, sheet, type) &&
             cell_box_contains(document_bounds(document, sheet),
                               (LedgeCell){cell.column + at.column, cell.row + at.row})) {
-            add_moved_entity(document_level(document), list, entity, by);
+            add_moved_entity(document_level(document), list, entity, by, source);
         }
     }
     bool done = list_entities(document, sheet.room, list);
@@ -163,8 +219,11 @@ static bool paste_entities(Document *document, Sheet sheet, const Clip *clip, Le
 
 bool document_paste(Document *document, Sheet sheet, const Clip *clip, LedgeCell at) {
     Edit edit;
-    return edit_begin(&edit, document, "Paste") &&
-           edit_end(&edit,
+    if (!edit_begin(&edit, document, "Paste")) {
+        return false;
+    }
+    adopt_definitions(document, clip->extra);
+    return edit_end(&edit,
                     paste_cells(document, sheet, clip, at) && paste_entities(document, sheet, clip, at));
 }
 

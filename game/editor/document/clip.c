@@ -1,6 +1,7 @@
 /* Boxes of cells as text for the clipboard. The rows are as a level has them. A blank line and a JSON object
- * may follow: the "legend" of the symbols that are not standard, and the "entities" that are listed in the
- * box, with places from its top left. */
+ * may follow: the "legend" of the symbols that are not standard, the "entities" that are listed in the box,
+ * with places from its top left, the "blocks" and "entity_types" that those need, and if a destination is in
+ * the box, the place that it came "from". */
 #include "editor/document/state.h"
 
 #include <stdlib.h>
@@ -83,6 +84,39 @@ static const char *thing_for(Clip *clip, const SheetView *view, uint32_t charact
     return thing;
 }
 
+/* Adds a platform's row as it is, or by its blocks' names if the sheet's legend would read it otherwise. */
+static bool add_platform_row(Clip *clip, const SheetView *view, const LedgeJson *row, LedgeJson *rows) {
+    LedgeJson *names = ledge_json_new_array();
+    bool differs = false;
+    for (const char *text = ledge_json_string(row); text && *text;) {
+        uint32_t character = ledge_utf8_next(&text);
+        const Meaning *meaning = sheet_meaning(view, character);
+        const char *thing = thing_for(clip, view, character);
+        differs |= thing && (!meaning || strcmp(meaning->thing, thing) != 0);
+        ledge_json_add_string(names, NULL, thing ? thing : THING_EMPTY);
+    }
+    ledge_json_add_copy(rows, NULL, differs ? names : row);
+    ledge_json_free(names);
+    return differs;
+}
+
+static void respell_platforms(Clip *clip, const SheetView *view, LedgeJson *value) {
+    LEDGE_JSON_EACH(item, value) {
+        respell_platforms(clip, view, item);
+    }
+    LedgeJson *old = ledge_json_get(value, "tiles");
+    LedgeJson *rows = old ? ledge_json_new_array() : NULL;
+    bool differs = false;
+    LEDGE_JSON_EACH(row, old) {
+        differs |= add_platform_row(clip, view, row, rows);
+    }
+    if (differs) {
+        ledge_json_remove(value, old);
+        ledge_json_add_copy(value, "tiles", rows);
+    }
+    ledge_json_free(rows);
+}
+
 static bool fill_clip(Clip *clip, const SheetView *view, const Lines *rows) {
     const char *known[ASCII_COUNT] = {0};
     size_t characters = 0;
@@ -117,6 +151,7 @@ bool document_read_clip(Document *document, Sheet sheet, const char *text, Clip 
     }
     if (is_rows && width > 0 && width <= LEDGE_LEVEL_SIDE_LIMIT &&
         width * rows.count <= LEDGE_LEVEL_CELL_LIMIT) {
+        respell_platforms(clip, view, clip->extra);
         clip->width = (int32_t)width;
         clip->height = (int32_t)rows.count;
         clip->things = ledge_arena_allocate(&clip->arena, width * rows.count, sizeof *clip->things);

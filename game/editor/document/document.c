@@ -188,6 +188,10 @@ const LedgeLoadRecord *document_record(const Document *document) {
     return document->shown ? &document->shown->watch.record : NULL;
 }
 
+const LedgeOutline *document_outline(const Document *document) {
+    return document->shown ? &document->shown->outline : NULL;
+}
+
 const LedgeJson *document_schema(Document *document) {
     if (!document->schema) {
         LedgeDiagnostics ignored = {0};

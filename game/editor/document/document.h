@@ -9,7 +9,7 @@
 #ifndef GAME_EDITOR_DOCUMENT_DOCUMENT_H
 #define GAME_EDITOR_DOCUMENT_DOCUMENT_H
 
-#include "ledge/load.h"
+#include "ledge/outline.h"
 
 typedef struct Document Document;
 
@@ -58,6 +58,9 @@ const LedgeLevel *document_level(const Document *document);
 
 /* What else the load of that level found, such as the names of the physics profiles; or NULL. */
 const LedgeLoadRecord *document_record(const Document *document);
+
+/* And what the loader made of its text, such as every legend's entries; or NULL. */
+const LedgeOutline *document_outline(const Document *document);
 
 /* The schema of a level, with the words of the document's extensions. It lasts until the document closes. */
 const LedgeJson *document_schema(Document *document);

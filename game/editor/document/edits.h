@@ -35,6 +35,9 @@ typedef struct Dab {
 /* The room's cells, and any more that a layer has. A layer with no rows reads as empty, and refuses paint. */
 CellBox document_bounds(Document *document, Sheet sheet);
 
+/* False for a layer that is a picture or tile art. */
+bool document_can_paint(Document *document, Sheet sheet);
+
 /* NULL outside the bounds. Equal things of one sheet have equal pointers. */
 const char *document_cell(Document *document, Sheet sheet, LedgeCell cell);
 
@@ -120,7 +123,7 @@ typedef struct Clip {
 bool document_read_clip(Document *document, Sheet sheet, const char *text, Clip *clip);
 void clip_free(Clip *clip);
 
-/* Empty cells leave what is under them. */
+/* Empty cells leave what is under them, and so does a thing whose definition the level cannot take. */
 bool document_paste(Document *document, Sheet sheet, const Clip *clip, LedgeCell at);
 
 /* ---- Rooms and layers ---- */

@@ -1,5 +1,6 @@
 game_sources += files(
   'boxes.c',
+  'carried.c',
   'clip.c',
   'difference.c',
   'disk.c',

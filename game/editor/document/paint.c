@@ -20,6 +20,10 @@ CellBox document_bounds(Document *document, Sheet sheet) {
     return view ? view->bounds : (CellBox){0};
 }
 
+bool document_can_paint(Document *document, Sheet sheet) {
+    return reading_sheet(document->shown, sheet) != NULL;
+}
+
 const char *document_cell(Document *document, Sheet sheet, LedgeCell cell) {
     const SheetView *view = reading_sheet(document->shown, sheet);
     if (!cell_box_contains(view ? view->bounds : document_bounds(document, sheet), cell)) {

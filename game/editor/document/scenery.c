@@ -19,13 +19,22 @@ double scenery_parallax(const LedgeJson *layer) {
     return number_on_axis(ledge_json_get(layer, "parallax"), 0, true, 1);
 }
 
+/* So that 257.6 less 57.6 is 200, and not 200.00000000000003. */
+static double add_decimals(double first, double second) {
+    const double scale = 1e9;
+    double sum = (first + second) * scale;
+    return sum > -scale * scale && sum < scale * scale
+               ? (double)(int64_t)(sum + (sum < 0 ? -0.5 : 0.5)) / scale
+               : first + second;
+}
+
 static void shift_pair(JsonPatch *edit, const LedgeJson *layer, const char *key, double x, double y) {
     const LedgeJson *old = ledge_json_get(layer, key);
     if (x == 0 && y == 0) {
         return;
     }
-    x += number_on_axis(old, 0, false, 0);
-    y += number_on_axis(old, 1, false, 0);
+    x = add_decimals(x, number_on_axis(old, 0, false, 0));
+    y = add_decimals(y, number_on_axis(old, 1, false, 0));
     LedgeJson *pair = ledge_json_new_array();
     ledge_json_add_number(pair, NULL, x);
     ledge_json_add_number(pair, NULL, y);
@@ -37,6 +46,20 @@ static void shift_pair(JsonPatch *edit, const LedgeJson *layer, const char *key,
     ledge_json_free(pair);
 }
 
+/* It cannot start outside the room, and with no width it would bound nothing. */
+static void shift_within(JsonPatch *edit, const LedgeJson *part, LedgeCell by) {
+    for (int32_t axis = 0; axis < 2 && json_item(part, axis + 2); axis++) {
+        double start = number_on_axis(part, axis, true, 0) + (axis ? by.row : by.column);
+        double size = number_on_axis(part, axis + 2, true, 0);
+        if (axis ? by.row : by.column) {
+            json_replace_number(edit, json_item(part, axis), start < 0 ? 0 : start);
+        }
+        if (start < 0 && size > 0) {
+            json_replace_number(edit, json_item(part, axis + 2), size + start < 1 ? 1 : size + start);
+        }
+    }
+}
+
 void scenery_shift(JsonPatch *edit, const LedgeJson *layer, LedgeCell by, LedgeCell done) {
     /* A layer lines up at its origin, which can move too; or else at the room's left edge, which does not. */
     bool has_origin = ledge_json_get(layer, "origin") != NULL;
@@ -46,6 +69,7 @@ void scenery_shift(JsonPatch *edit, const LedgeJson *layer, LedgeCell by, LedgeC
     if (has_origin) {
         shift_pair(edit, layer, "origin", by.column * LEDGE_TILE_PIXELS, by.row * LEDGE_TILE_PIXELS);
     }
+    shift_within(edit, ledge_json_get(layer, "within"), by);
     LEDGE_JSON_EACH(object, ledge_json_get(layer, "objects")) {
         const LedgeJson *cells = ledge_json_get(object, "cells");
         for (int32_t axis = 0; axis < 2 && json_item(cells, axis); axis++) {

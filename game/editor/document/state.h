@@ -110,6 +110,17 @@ bool symbols_are_sound(Document *document, const uint32_t *symbols, size_t count
 /* Removes the entries that were added and are no longer used. */
 bool prune_legend(Document *document);
 
+/* ---- carried.c ---- */
+
+/* Adds to a copy's object the definitions that its legend and entities need. */
+void carry_definitions(const Reading *reading, LedgeJson *extra);
+
+/* Whether the level has the block or the kind that a thing is of. */
+bool thing_is_known(const LedgeLevel *level, const char *thing);
+
+/* Gives the level those of a copy's definitions that it lacks. A notice tells of any that it cannot take. */
+void adopt_definitions(Document *document, const LedgeJson *extra);
+
 /* ---- entities.c and entity_edits.c ---- */
 
 /* The kind that a thing is of, or NULL if it is no entity. */

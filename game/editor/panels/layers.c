@@ -126,6 +126,9 @@ static void show(Editor *editor) {
         return;
     }
     ui_heading(ui, name_of(editor, editor->sheet.layer).text);
+    if (!document_can_paint(editor->document, editor->sheet)) {
+        ui_paragraph(ui, UI_DIM, "This layer is a picture or tile art, so it cannot be painted here.");
+    }
     if (!show_order(editor, count)) {
         show_settings(editor);
     }

@@ -41,7 +41,10 @@ static void draw_lines(Editor *editor, const Handles *handles, LedgePlace home, 
             bool leaves = from.area == editor->sheet.room;
             /* One goes above and the other below, since a way there and back has both in one cell. */
             LedgePoint at = leaves ? ui_centre(handle_area(editor, handle, home)) : to;
-            at.y += !leaves ? HANDLE_SIZE + UI_GAP : is_selected ? -HANDLE_SIZE - UI_GAP : -UI_GAP;
+            at.y += !leaves ? HANDLE_SIZE + UI_GAP : is_selected ? -HANDLE_SIZE - UI_GAP : 0;
+            if (leaves) {
+                at.y = ledge_min(at.y, camera_place(&editor->camera, from.at).y - HANDLE_SIZE - UI_GAP);
+            }
             ui_tag(&editor->ui, at, is_selected ? UI_ACCENT : UI_TEXT,
                    ui_print("%s %s", leaves ? "To" : "From",
                             editor->level->map.areas[leaves ? handle->place.area : from.area].name)

@@ -295,6 +295,35 @@ static void all_that_the_palette_has_can_be_put_down(void **state) {
     desk_close(desk);
 }
 
+static void the_palette_sets_apart_what_is_made_in_play_and_tells_twins_apart(void **state) {
+    (void)state;
+    Desk *desk = desk_start(
+        "{" ROWS ", 'legend': {'l': 'lamp', 'g': 'gate_west'}, 'blocks': {"
+        "'lamp': {'sprite': 'coin', 'charges': 1, 'spent': 'lamp_lit'}, 'lamp_lit': {'sprite': 'coin'}, "
+        "'gate_east': {'extends': 'ice', 'charges': 1, 'spent': 'gate_west'}, 'gate_west': {'extends': "
+        "'ice'}, "
+        "'tick': {'sprite': 'hud.gem', 'charges': 1, 'spent': 'tock'}, 'tock': {'sprite': 'hud.coin', "
+        "'charges': 1, 'spent': "
+        "'tick'}}, "
+        "'entity_types': {'hero': {'extends': 'player'}, 'dart': {'extends': 'walker'}, "
+        "'gun': {'extends': 'cannon', 'shot': 'dart'}}}");
+    const Palette *palette = &desk->editor->palette;
+    LedgeText text = {0};
+    for (const PaletteItem *item = palette->items.items; item < palette->items.items + palette->items.count;
+         item++) {
+        if (item->is_own) {
+            ledge_text_format(&text, "%.4s %s (%s), ", item->group, item->name,
+                              palette_item_caption(palette, item).text);
+        }
+    }
+    assert_string_equal(
+        text.data,
+        "This gate_east (east), This gate_west (west), This lamp (lamp), This tick (), This tock (), "
+        "This gun (gun), Made lamp_lit (lit), Made dart (dart), Made hero (hero), ");
+    ledge_text_free(&text);
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_frame_loses_none_of_its_clicks_and_drags),
@@ -313,6 +342,7 @@ int main(void) {
         SCRATCH_TEST(an_entity_that_is_put_on_a_slope_goes_above_it),
         SCRATCH_TEST(an_edge_is_dragged_and_the_cells_stay_where_they_were),
         SCRATCH_TEST(a_thing_is_dragged_in_from_the_palette),
+        SCRATCH_TEST(the_palette_sets_apart_what_is_made_in_play_and_tells_twins_apart),
         SCRATCH_TEST(all_that_the_palette_has_can_be_put_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
