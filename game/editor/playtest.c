@@ -3,6 +3,7 @@
 #include "controls.h"
 #include "editor/screen.h"
 #include "hud.h"
+#include "ledge/replay.h"
 #include "play/tune.h"
 
 #include <stdlib.h>
@@ -36,8 +37,14 @@ static LedgePlace find_room_to_stand(const LedgeWorld *world, LedgePlace place) 
     return place;
 }
 
-static bool begin_attempt(Playtest *playtest, const LedgeLevel *level) {
-    LedgeWorld *world = ledge_world_create(level, LEDGE_NEW_PROGRESS);
+static bool begin_attempt(Editor *editor, const LedgeLevel *level) {
+    Playtest *playtest = &editor->playtest;
+    LedgeReplay start;
+    LedgeWorld *world = ledge_replay_start_with(&start, level, LEDGE_NEW_PROGRESS,
+                                                document_brought_abilities(editor->document), 0)
+                            ? ledge_replay_create_world(&start, level)
+                            : NULL;
+    ledge_replay_free(&start);
     if (!world) {
         return false;
     }
@@ -80,7 +87,7 @@ void playtest_start(Editor *editor, const LedgePlace *from) {
     playtest->hides_trail = false;
     playtest->hold = document_hold(editor->document);
     playtest->view = ledge_view_create(editor->sprites);
-    if (!playtest->view || !begin_attempt(playtest, editor->level)) {
+    if (!playtest->view || !begin_attempt(editor, editor->level)) {
         end_attempt(playtest);
         editor_notify(editor, "There is not enough memory to play the level.");
     }
@@ -123,7 +130,7 @@ static void play_sounds(Playtest *playtest) {
 void playtest_tick(Editor *editor, const LedgeControls *controls) {
     Playtest *playtest = &editor->playtest;
     if (!playtest->world ||
-        (controls->pressed & CONTROL_RESTART && begin_attempt(playtest, playtest->world->level))) {
+        (controls->pressed & CONTROL_RESTART && begin_attempt(editor, playtest->world->level))) {
         return;
     }
     bool was_playing = playtest->outcome == LEDGE_PLAYING;

@@ -131,6 +131,7 @@ void document_close(Document *document, bool keep_unsaved) {
     document_release(document->reading);
     document_release(document->shown);
     document_release(document->pack);
+    saved_game_free(document->game);
     ledge_json_free(document->schema);
     history_free(&document->history);
     ledge_text_free(&document->notice);

@@ -68,6 +68,10 @@ const LedgeJson *document_schema(Document *document);
 /* False if the level has no start. */
 bool document_start(const Document *document, LedgePlace *start);
 
+/* The abilities that its game lets a player bring from the levels that lead to it: NULL, or names that end
+ * with NULL. They last until the next call. */
+const char *const *document_brought_abilities(Document *document);
+
 /* Keeps document_level's result alive through later changes, until it is released. NULL if there is none. */
 typedef struct Reading DocumentHold;
 DocumentHold *document_hold(Document *document);

@@ -1,5 +1,6 @@
 game_sources += files(
   'boxes.c',
+  'brought.c',
   'carried.c',
   'clip.c',
   'difference.c',

@@ -17,6 +17,8 @@ typedef enum DocumentKind {
     DOCUMENT_FOLDER, /* likewise, but that is made up and never saved */
 } DocumentKind;
 
+typedef struct SavedGame SavedGame;
+
 struct Document {
     DocumentKind kind;
     LedgeLoadOptions load;
@@ -30,6 +32,7 @@ struct Document {
     Reading *shown;   /* the last that had a level */
     Reading *pack;    /* of the pack's file, when it was last well formed */
     LEDGE_LIST(ListedLevel) levels;
+    SavedGame *game; /* NULL until it is asked about */
     bool is_list_stale, is_pack_sound;
 
     History history;
@@ -109,6 +112,10 @@ bool symbols_are_sound(Document *document, const uint32_t *symbols, size_t count
 
 /* Removes the entries that were added and are no longer used. */
 bool prune_legend(Document *document);
+
+/* ---- brought.c ---- */
+
+void saved_game_free(SavedGame *game);
 
 /* ---- carried.c ---- */
 

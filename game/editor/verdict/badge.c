@@ -38,6 +38,9 @@ static const struct {
 static UiString explain_win(const Findings *findings) {
     int32_t tenths = findings->ticks / (LEDGE_TICKS_PER_SECOND / 10);
     UiString run = ui_print("A run of %" PRId32 ".%" PRId32 " seconds wins", tenths / 10, tenths % 10);
+    if (findings->brought[0]) {
+        run = ui_print("%s, with %s from earlier levels", run.text, findings->brought);
+    }
     if (findings->stuck.count > 0) {
         return ui_print("%s, but a player %s get stuck: %s.", run.text,
                         findings->stuck.items[0].proved ? "can" : "may", findings->stuck_cause);

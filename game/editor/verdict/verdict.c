@@ -3,6 +3,7 @@
 #include "ledge/stuck.h"
 #include "ledge/window.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,6 +36,7 @@ struct Verdict {
     uint32_t revision;
     char *path;
     HeldLevel held;
+    LedgeReplay start; /* of every run, with the abilities that are brought */
 
     Attempt attempt;
     LedgeSolver *coin_solver;
@@ -82,6 +84,7 @@ static void cancel(Verdict *verdict) {
         verdict->held = (HeldLevel){0};
     }
     release(&verdict->held);
+    ledge_replay_free(&verdict->start);
     free(was_won ? old->last_route.items : old->route.items);
     free(old->visited);
     free(old->possible);
@@ -110,7 +113,14 @@ bool verdict_follow(Verdict *verdict, Document *document) {
         document_state(document) != DOCUMENT_BROKEN && document_messages(document)->errors == 0;
     const LedgeLevel *level = is_playable ? document_level(document) : NULL;
     bool is_same_file = verdict->path && strcmp(verdict->path, document_path(document)) == 0;
-    if (is_same_file && level && verdict->held.level && level->hash == verdict->held.level->hash) {
+    const char *const *abilities = level ? document_brought_abilities(document) : NULL;
+    char brought[sizeof verdict->findings.brought] = "";
+    for (const char *const *name = abilities; name && *name; name++) {
+        size_t length = strlen(brought);
+        (void)snprintf(brought + length, sizeof brought - length, "%s%s", length ? ", " : "", *name);
+    }
+    if (is_same_file && level && verdict->held.level && level->hash == verdict->held.level->hash &&
+        strcmp(brought, verdict->findings.brought) == 0) {
         return false;
     }
     cancel(verdict);
@@ -122,6 +132,8 @@ bool verdict_follow(Verdict *verdict, Document *document) {
     }
     if (level) {
         verdict->held = (HeldLevel){document_hold(document), level};
+        (void)ledge_replay_start_with(&verdict->start, level, LEDGE_NEW_PROGRESS, abilities, 0);
+        memcpy(verdict->findings.brought, brought, sizeof brought);
         verdict->findings.state = VERDICT_SEARCHING;
         verdict->findings.level = level;
         verdict->findings.pending = OVERLAY_ROUTE | OVERLAY_REACH | OVERLAY_COINS | OVERLAY_STUCK;
@@ -149,7 +161,8 @@ static void conclude(Verdict *verdict, VerdictState state) {
 static LedgeSolver *create_solver(const Verdict *verdict, LedgeSolveOptions options) {
     const LedgeLevel *last =
         verdict->findings.state == VERDICT_WON ? verdict->held.level : verdict->last_won.level;
-    LedgeSolveAim aim = {.last_win = last ? &verdict->last_win : NULL, .last_level = last};
+    LedgeSolveAim aim = {
+        .start = &verdict->start, .last_win = last ? &verdict->last_win : NULL, .last_level = last};
     return ledge_solver_create(verdict->held.level, aim, options);
 }
 
@@ -241,7 +254,7 @@ static void search(Verdict *verdict) {
 static void find_reach(Verdict *verdict) {
     Findings *findings = &verdict->findings;
     LedgeProver *prover = verdict_is_large(findings->level) ? NULL : ledge_prover_create(findings->level);
-    LedgeWorld *start = prover ? ledge_world_create(findings->level, LEDGE_NEW_PROGRESS) : NULL;
+    LedgeWorld *start = prover ? ledge_replay_create_world(&verdict->start, findings->level) : NULL;
     findings->possible = start ? malloc(findings->level->map.cell_count * sizeof(bool)) : NULL;
     if (findings->possible) {
         ledge_prover_find_reach(prover, start, findings->possible);
@@ -303,8 +316,9 @@ static void list_stuck_places(Verdict *verdict) {
 
 static void find_stuck_places(Verdict *verdict) {
     if (!verdict->stuck_finder) {
-        verdict->stuck_finder = ledge_stuck_finder_create(verdict->held.level, (LedgeSolveAim){0},
-                                                          (LedgeSolveOptions){.budget = STUCK_BUDGET});
+        verdict->stuck_finder =
+            ledge_stuck_finder_create(verdict->held.level, (LedgeSolveAim){.start = &verdict->start},
+                                      (LedgeSolveOptions){.budget = STUCK_BUDGET});
     }
     if (verdict->stuck_finder) {
         bool goes_on = ledge_stuck_finder_advance(verdict->stuck_finder, LEDGE_SOLVE_SLICE);

@@ -48,10 +48,11 @@ typedef LEDGE_LIST(Trouble) Troubles;
 /* All of it is about the document as it was last followed, but for `last_route`. */
 typedef struct Findings {
     VerdictState state;
-    const LedgeLevel *level; /* plays as the document's does, and has its cells; NULL if unplayable */
-    int32_t ticks;           /* of the win */
-    LedgeProof proof;        /* if impossible */
-    bool has_furthest;       /* it was not found, or is long in coming */
+    const LedgeLevel *level;         /* plays as the document's does, and has its cells; NULL if unplayable */
+    int32_t ticks;                   /* of the win */
+    char brought[LEDGE_REASON_SIZE]; /* the abilities from earlier levels, between commas */
+    LedgeProof proof;                /* if impossible */
+    bool has_furthest;               /* it was not found, or is long in coming */
     LedgeRoomCell furthest;
     RoutePoints route;      /* to the win, or to `furthest` */
     RoutePoints last_route; /* from before the change, while searching */

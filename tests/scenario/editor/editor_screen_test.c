@@ -2,6 +2,7 @@
 #include "support/desk.h"
 
 #include "controls.h"
+#include "ledge/ability.h"
 #include "ledge/file.h"
 #include "ledge/random.h"
 #include "link/link.h"
@@ -119,6 +120,52 @@ static void one_key_plays_from_the_pointer_and_comes_back(void **state) {
     desk_key(desk, "P");
     assert_false(editor_is_playing(desk->editor));
     assert_document(desk->editor->document, PLAIN);
+    desk_close(desk);
+}
+
+static VerdictState judge(Desk *desk) {
+    desk_frame(desk);
+    while (live_findings(desk->editor)->state == VERDICT_SEARCHING) {
+        verdict_advance(desk->editor->verdict, 0);
+    }
+    return live_findings(desk->editor)->state;
+}
+
+static bool plays_with_air_jump(Desk *desk) {
+    desk_key(desk, "Return");
+    const LedgeWorld *world = desk->editor->playtest.world;
+    bool has = ledge_player_has_ability(world, ledge_player_entity(world),
+                                        ledge_level_find_ability(world->level, "air_jump"));
+    desk_key(desk, "Return");
+    return has;
+}
+
+static void a_level_is_judged_and_played_with_what_earlier_levels_grant(void **state) {
+    (void)state;
+    const char *wall = "{'tiles': ['......', '......', '.....F', '....##', '....##', '....##', '....##', "
+                       "'....##', 'P...##', '######']}";
+    loading_write("pack.json", "{'include': [], 'levels': ['before.json', 'gift.json', 'after.json']}");
+    loading_write("before.json", wall);
+    loading_write("after.json", wall);
+    loading_write("gift.json", "{'tiles': ['Pg.F', '####'], 'legend': {'g': 'gift'}, 'blocks': "
+                               "{'gift': {'rules': [{'on': 'overlap', 'do': [{'grant': 'air_jump'}]}]}}}");
+    Desk *desk = desk_open("pack.json");
+    Document *document = desk->editor->document;
+    assert_int_equal(judge(desk), VERDICT_IMPOSSIBLE);
+    assert_false(plays_with_air_jump(desk));
+    assert_true(document_choose_level(document, 2));
+    assert_int_equal(judge(desk), VERDICT_WON);
+    assert_string_equal(live_findings(desk->editor)->brought, "air_jump");
+    assert_true(plays_with_air_jump(desk));
+    assert_true(document_choose_level(document, 1) && document_add_level(document, "New"));
+    assert_true(plays_with_air_jump(desk));
+    assert_true(document_undo(document));
+    desk_close(desk);
+
+    desk = desk_open("after.json");
+    assert_int_equal(judge(desk), VERDICT_WON);
+    loading_write("pack.json", "{'keep': ['dash'], 'levels': ['gift.json', 'after.json']}");
+    assert_false(plays_with_air_jump(desk));
     desk_close(desk);
 }
 
@@ -334,6 +381,7 @@ int main(void) {
         SCRATCH_TEST(zooming_keeps_the_cell_under_the_pointer_and_the_overview_goes_anywhere),
         SCRATCH_TEST(a_win_comes_back_to_editing_and_leaves_a_trail),
         SCRATCH_TEST(one_key_plays_from_the_pointer_and_comes_back),
+        SCRATCH_TEST(a_level_is_judged_and_played_with_what_earlier_levels_grant),
         SCRATCH_TEST(a_file_with_errors_opens_on_its_messages_and_is_not_touched),
         SCRATCH_TEST(closing_asks_about_unsaved_work),
         SCRATCH_TEST(work_that_was_not_answered_for_is_offered_again),
