@@ -24,17 +24,26 @@ static LedgePlace middle_of_player(const LedgeWorld *world) {
     return (LedgePlace){world->state.area, {box.x + box.width / 2, box.y + box.height / 2}};
 }
 
-/* The first cell at or above a place in which the player fits. */
+static bool fits_at(const LedgeWorld *world, LedgePlace place) {
+    LedgeBox body = ledge_player_entity(world)->body.box;
+    return !ledge_map_is_solid(world->map, place.area, ledge_box_at_place(place.at, body.width, body.height));
+}
+
+/* The first cell at or above a place in which the player fits. From a ceiling it is the first below, since
+ * nobody could see them on the roof. */
 static LedgePlace find_room_to_stand(const LedgeWorld *world, LedgePlace place) {
     const LedgeArea *room = &world->map->areas[place.area];
-    LedgeBox body = ledge_player_entity(world)->body.box;
+    LedgeFixed bottom = ledge_cell_edge(room->height - 1);
     place.at.x = ledge_clamp(place.at.x, 0, ledge_cell_edge(room->width - 1));
-    place.at.y = ledge_clamp(place.at.y, 0, ledge_cell_edge(room->height - 1));
-    while (place.at.y >= 0 && ledge_map_is_solid(world->map, place.area,
-                                                 ledge_box_at_place(place.at, body.width, body.height))) {
+    place.at.y = ledge_clamp(place.at.y, 0, bottom);
+    LedgePlace below = place;
+    while (place.at.y >= 0 && !fits_at(world, place)) {
         place.at.y -= LEDGE_TILE;
     }
-    return place;
+    while (place.at.y < 0 && below.at.y <= bottom && !fits_at(world, below)) {
+        below.at.y += LEDGE_TILE;
+    }
+    return place.at.y < 0 && below.at.y <= bottom ? below : place;
 }
 
 static bool begin_attempt(Editor *editor, const LedgeLevel *level) {

@@ -36,7 +36,10 @@ static void lay_out_top(Places *places, LedgeRectangle *rest) {
     places->files = ui_cut_left(&bar, places->is_narrow ? buttons_width(OS_IS_PAGE ? 2 : 4, BAR_BUTTON)
                                                         : PALETTE_WIDTH - 2 * UI_GAP);
     places->badge = ui_inset(ui_cut_right(&bar, BADGE_WIDTH), UI_GAP, 1);
-    if (places->is_narrow) {
+    if (places->is_narrow && places->size.y < SHORT_HEIGHT && bar.width >= (TOOL_COUNT + 1) * BAR_BUTTON) {
+        /* A phone on its side has no height to spare. */
+        places->tools = bar;
+    } else if (places->is_narrow) {
         places->tools = ui_inset(ui_cut_top(rest, BAR_BUTTON + UI_GAP), 2 * UI_GAP, 0);
         places->tools.height = BAR_BUTTON;
     } else {

@@ -1,5 +1,6 @@
 #include "link/link.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,7 +52,19 @@ const char *link_encode(LedgeText *link, const char *text) {
     return link->failed ? no_memory : problem;
 }
 
-/* Mail breaks long lines, and a browser then writes the break as %20 or %0A. Returns the digits read. */
+/* Some programs write any sign of a link as %XX, and a browser does so with mail's line breaks. */
+static void append_unescaped(LedgeText *plain, const char *text) {
+    for (; *text; text++) {
+        char byte = *text;
+        if (byte == '%' && isxdigit((unsigned char)text[1]) && isxdigit((unsigned char)text[2])) {
+            byte = (char)strtol((char[]){text[1], text[2], '\0'}, NULL, 16);
+            text += 2;
+        }
+        ledge_text_append_bytes(plain, &byte, byte != '\0');
+    }
+}
+
+/* Passes over all else, such as line breaks. Returns the digits read. */
 static size_t read_base64(LedgeText *bytes, const char *text) {
     uint32_t bits = 0;
     int32_t count = 0;
@@ -62,8 +75,6 @@ static size_t read_base64(LedgeText *bytes, const char *text) {
             bits = bits << DIGIT_BITS | (uint32_t)(digit - digits);
             count += DIGIT_BITS;
             read++;
-        } else if (*text == '%' && text[1] && text[2]) {
-            text += 2;
         }
         if (count >= 8) {
             count -= 8;
@@ -98,10 +109,14 @@ static const char *append_inflated(LedgeText *text, const LedgeText *packed) {
 }
 
 bool link_is_link(const char *words) {
-    return strstr(words, MARK) != NULL;
+    LedgeText plain = {0};
+    append_unescaped(&plain, words);
+    bool has_mark = strstr(ledge_text_string(&plain), MARK) != NULL;
+    ledge_text_free(&plain);
+    return has_mark;
 }
 
-const char *link_decode(LedgeText *text, const char *link) {
+static const char *decode_plain(LedgeText *text, const char *link) {
     const char *mark = strstr(link, MARK);
     if (!mark) {
         return "this link holds no level: the part from \"" MARK "\" on is missing";
@@ -123,5 +138,13 @@ const char *link_decode(LedgeText *text, const char *link) {
                               ? "this link is too large: a link may be 256 KiB long"
                               : append_inflated(text, &packed);
     ledge_text_free(&packed);
+    return problem;
+}
+
+const char *link_decode(LedgeText *text, const char *link) {
+    LedgeText plain = {0};
+    append_unescaped(&plain, link);
+    const char *problem = plain.failed ? no_memory : decode_plain(text, ledge_text_string(&plain));
+    ledge_text_free(&plain);
     return problem;
 }

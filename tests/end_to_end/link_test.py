@@ -48,6 +48,7 @@ class Links(ProgramCase):
         for sent in (
             f"<{link}>, enjoy!",
             link[:-9] + "\n " + link[-9:],
+            link.replace("=", "%3D")[:-1] + f"%{ord(link[-1]):02x}",
             link[:-9] + "%0A" + link[-9:] + "==",
         ):
             self.assertEqual(json.loads(self.held_by(sent)), {"tiles": TILES})

@@ -218,6 +218,8 @@ class Editor(unittest.TestCase):
         self.write(page, '"tiles": {{', '"tiles": [')
         self.write(page, '"helth"', '"health"')
         self.assertEqual(self.words(page, "messages"), "")
+        self.write(page, "Level", "a\0b")
+        self.assertEqual(json.loads(self.text(page))["name"], "a\ufffdb")
 
     def test_a_file_comes_back_as_it_was_but_for_the_edits(self):
         rows = ",\r\n\t".join(json.dumps(row) for row in TILES)

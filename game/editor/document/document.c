@@ -2,6 +2,7 @@
 #include "editor/document/state.h"
 
 #include "ledge/file.h"
+#include "os/page.h"
 #include "pack/pack.h"
 
 #include <stdlib.h>
@@ -99,7 +100,9 @@ Document *document_open(const char *path, const DocumentOptions *options, LedgeD
         document->load = options->load;
         document->load.record = NULL;
         document->recovery_folder = options->recovery_folder ? strdup(options->recovery_folder) : NULL;
-        bool is_pack = (ledge_file_stamp(path) || ledge_path_is_folder(path)) && pack_is_pack(path);
+        /* A page has only levels, whatever has been typed in one. */
+        bool is_pack =
+            !OS_IS_PAGE && (ledge_file_stamp(path) || ledge_path_is_folder(path)) && pack_is_pack(path);
         opened = is_pack ? open_pack(document, path, diagnostics) : add_file(document, path) != LEDGE_NONE;
     }
     if (opened) {

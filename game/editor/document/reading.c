@@ -26,24 +26,26 @@ Reading *reading_create(const TextFile *file) {
     return reading;
 }
 
-/* Only the engine's reader of files tells formats apart. */
-static void read_in_any_format(Reading *reading, const TextFile *file, const LedgeLoadOptions *options) {
+/* Only the engine's reader of files tells formats apart. Returns whether there is a level's tree. */
+static bool read_in_any_format(Reading *reading, const TextFile *file, const LedgeLoadOptions *options) {
     ledge_document_free(&reading->json);
     ledge_diagnostics_free(&reading->messages);
     bool has_root = ledge_level_read_document(&reading->json, ledge_text_string(&file->disk_path), options,
                                               &reading->messages);
     reading->is_foreign = has_root && ledge_json_end_offset(&reading->json, reading->json.root) == 0;
     reading->is_well_formed &= has_root && !reading->is_foreign;
+    return has_root;
 }
 
 void reading_load(Reading *reading, const TextFile *file, const LedgeLoadOptions *options) {
     LedgeLoadRecord record = {0};
     LedgeLoadOptions recorded = *options;
     recorded.record = &record;
+    bool has_root = reading->json.root != NULL;
     if (!ledge_json_get(reading->json.root, "tiles") && file->disk.stamp && !text_file_is_modified(file)) {
-        read_in_any_format(reading, file, &recorded);
+        has_root = read_in_any_format(reading, file, &recorded);
     }
-    if (reading->json.root) {
+    if (has_root) {
         reading->level = ledge_level_draft(&reading->json, &recorded, &reading->outline);
     }
     watch_replace(&reading->watch, record);

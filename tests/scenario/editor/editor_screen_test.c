@@ -123,6 +123,39 @@ static void one_key_plays_from_the_pointer_and_comes_back(void **state) {
     desk_close(desk);
 }
 
+static void play_from_a_ceiling_begins_under_it(void **state) {
+    (void)state;
+    Desk *desk = desk_start("{'tiles': ['#####', '#####', '.....', 'P...F', '#####']}");
+    desk_send(desk, LEDGE_DESKTOP_MOVE, desk_cell(desk, 2, 0), 0);
+    desk_key(desk, "P");
+    assert_int_equal(ledge_box_bottom(ledge_player_entity(desk->editor->playtest.world)->body.box),
+                     3 * LEDGE_TILE);
+    desk_close(desk);
+}
+
+static void a_short_window_has_its_tools_in_the_top_bar_if_they_fit(void **state) {
+    (void)state;
+    Desk *desk = desk_start(PLAIN);
+    const Places *places = &desk->editor->places;
+    desk->size = (LedgePoint){770, 340};
+    desk_frame(desk);
+    assert_int_equal(places->tools.y, places->play.y);
+    assert_false(ledge_rectangle_overlaps(places->tools, places->badge));
+    desk->size.x = 500;
+    desk_frame(desk);
+    assert_true(places->tools.y > places->play.y);
+    desk_close(desk);
+}
+
+static void a_level_whose_map_is_missing_has_just_that_message(void **state) {
+    (void)state;
+    Desk *desk = desk_start("{'map': 'gone.tmx'}");
+    const LedgeDiagnostics *messages = document_messages(desk->editor->document);
+    assert_int_equal(messages->count, 1);
+    assert_non_null(strstr(messages->items[0].text, "gone.tmx"));
+    desk_close(desk);
+}
+
 static VerdictState judge(Desk *desk) {
     desk_frame(desk);
     while (live_findings(desk->editor)->state == VERDICT_SEARCHING) {
@@ -381,6 +414,9 @@ int main(void) {
         SCRATCH_TEST(zooming_keeps_the_cell_under_the_pointer_and_the_overview_goes_anywhere),
         SCRATCH_TEST(a_win_comes_back_to_editing_and_leaves_a_trail),
         SCRATCH_TEST(one_key_plays_from_the_pointer_and_comes_back),
+        SCRATCH_TEST(play_from_a_ceiling_begins_under_it),
+        SCRATCH_TEST(a_short_window_has_its_tools_in_the_top_bar_if_they_fit),
+        SCRATCH_TEST(a_level_whose_map_is_missing_has_just_that_message),
         SCRATCH_TEST(a_level_is_judged_and_played_with_what_earlier_levels_grant),
         SCRATCH_TEST(a_file_with_errors_opens_on_its_messages_and_is_not_touched),
         SCRATCH_TEST(closing_asks_about_unsaved_work),

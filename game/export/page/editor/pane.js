@@ -34,13 +34,18 @@ class Pane {
         this.isStale = true;
         /** Whether the next text is another level's, and not a change to this one. */
         this.isNew = true;
-        this.area.addEventListener("input", () => editor.replaceText(withChange(editor.text(), this.area.value)));
+        this.area.addEventListener("input", () => this.hearInput());
         this.area.addEventListener("scroll", () => this.followScroll());
         this.area.addEventListener("keydown", event => this.hearKey(event));
         addEventListener("resize", () => this.followScroll());
         element("json").onclick = () => this.show(!this.isShown());
         element("add-block").onclick = () => this.addExample("block");
         element("add-enemy").onclick = () => this.addExample("enemy");
+    }
+
+    hearInput() {
+        // The program would take a pasted NUL for the end of the text.
+        this.editor.replaceText(withChange(this.editor.text(), this.area.value.replaceAll("\0", "\ufffd")));
     }
 
     isShown() {
