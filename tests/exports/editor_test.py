@@ -1,6 +1,7 @@
 """The editor's page in a real Chromium, by mouse, keys and fingers; and links."""
 
 import base64
+import contextlib
 import json
 import tempfile
 import time
@@ -60,6 +61,11 @@ class Editor(unittest.TestCase):
         page.visit(url)
         page.wait_for_state(state, "failed")
         self.assertEqual(page.value("document.body.dataset.state"), state, page.console())
+
+    def leave_by(self, page, name):
+        """The document may go while the click still waits for its frames."""
+        with contextlib.suppress(RuntimeError):
+            page.click(name)
 
     def words(self, page, name):
         return page.value(f"document.getElementById('{name}').innerText")
@@ -156,7 +162,7 @@ class Editor(unittest.TestCase):
         page.key("ArrowRight", True)
         page.wait_for_state("menu")
         page.key("ArrowRight", False)
-        page.click("edit-copy")
+        self.leave_by(page, "edit-copy")
         page.wait_for_state("editing")
         self.assertEqual((self.text(page), page.value("location.href")), (text, link.split("#")[0]))
         page.shortcut("o")
@@ -188,7 +194,7 @@ class Editor(unittest.TestCase):
         self.go(page, self.address + fragment, "failed")
         self.assertIn(words, self.words(page, "message"))
         self.assertEqual(page.value("document.images.length"), 0)
-        page.click("retry")
+        self.leave_by(page, "retry")
         page.wait_for_state("editing")
 
     def test_the_text_shows_its_errors_and_is_kept_with_them(self):

@@ -137,12 +137,15 @@ const char *const *document_brought_abilities(Document *document) {
         document->game = read_game(document);
     }
     const SavedGame *game = document->game;
-    int32_t level = game ? find_level(game, current_file(document)) : LEDGE_NONE;
+    if (!game || game->pack.levels.count == 0) {
+        return NULL;
+    }
+    int32_t level = find_level(game, current_file(document));
     if (level != LEDGE_NONE) {
         return game->brought[level].items;
     }
     /* One that is not saved yet follows the level before it. */
-    for (int32_t index = document_current_level(document); game && level == LEDGE_NONE && index-- > 0;) {
+    for (int32_t index = document_current_level(document); level == LEDGE_NONE && index-- > 0;) {
         level = find_level(game, document->files.items[document->levels.items[index].file]);
     }
     return level == LEDGE_NONE ? NULL : game->taken[level].items;

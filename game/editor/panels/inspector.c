@@ -93,9 +93,23 @@ static void follow_room(Form form, const LedgeParameter *parameters, const char 
     }
 }
 
+static bool is_described(const LedgeKind *kind, const LedgeParameter *parameter) {
+    return parameter->type == LEDGE_CAPTION && kind->description &&
+           strstr(kind->description, ui_print("`%s`", parameter->name).text);
+}
+
+/* A sign's words come first, and not after all that it shares with enemies. */
 static void show_parameters(Form form, const LedgeKind *inherited) {
     const LedgeParameter *parameters = inherited->type->parameters;
     for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
+        if (is_described(inherited, parameter)) {
+            form_parameter(form, parameter, inherited->settings);
+        }
+    }
+    for (const LedgeParameter *parameter = parameters; parameter && parameter->name; parameter++) {
+        if (is_described(inherited, parameter)) {
+            continue;
+        }
         if (parameter->type != LEDGE_AREA) {
             form_parameter(form, parameter, inherited->settings);
             continue;

@@ -136,6 +136,20 @@ static void a_plugins_parameters_each_have_a_control(void **state) {
     stop();
 }
 
+static void a_signs_first_setting_is_its_text(void **state) {
+    (void)state;
+    start("{'tiles': ['P...F']}", &panel_inspector);
+    top = INSPECTOR_TITLE + 2 * UI_LINE_HEIGHT;
+    assert_true(document_add_entity(editor->document, (LedgePlace){0, CELLS(1, 0)},
+                                    "{\"type\": \"sign\", \"text\": \"a\"}", &editor->selected));
+    click(FIELD_X, 2);
+    send((LedgeDesktopEvent){LEDGE_DESKTOP_KEY, .text = "A", .modifiers = LEDGE_CONTROL});
+    type("Hi");
+    assert_document(editor->document,
+                    "{'tiles': ['P...F'], 'entities': [{'type': 'sign', 'at': [1, 0], 'text': 'Hi'}]}");
+    stop();
+}
+
 static void a_new_room_is_named_at_once(void **state) {
     (void)state;
     start("{'tiles': ['P...F', '#####']}", &panel_rooms);
@@ -182,6 +196,7 @@ static void a_layer_that_is_in_error_is_left_out_of_the_picture(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_plugins_parameters_each_have_a_control),
+        SCRATCH_TEST(a_signs_first_setting_is_its_text),
         SCRATCH_TEST(a_new_room_is_named_at_once),
         SCRATCH_TEST(the_level_takes_a_name_and_a_time),
         SCRATCH_TEST(a_room_grows_at_the_right_and_the_top),
