@@ -361,6 +361,18 @@ static void what_leads_into_a_box_moves_with_it(void **state) {
     document_close(document, false);
 }
 
+static void a_new_level_that_nothing_leads_to_says_so(void **state) {
+    (void)state;
+    loading_write("a.json", "{'tiles': ['PF']}");
+    loading_write("pack.json", "{'levels': [{'file': 'a.json', 'exits': {'goal': 'end'}}]}");
+    Document *document = editing_open("pack.json");
+    assert_true(document_add_level(document, "b"));
+    assert_notice(document, "name the new one there");
+    assert_true(document_add_level(document, "c"));
+    assert_null(document_take_notice(document));
+    document_close(document, false);
+}
+
 static void a_message_is_found_on_its_cell(void **state) {
     (void)state;
     Document *document = editing_start("{'legend': {'é': 'coin'},\n'tiles': ['P...F', 'é\\u0023Z##']}");
@@ -393,6 +405,7 @@ int main(void) {
         SCRATCH_TEST(a_paste_leaves_out_what_the_level_cannot_take_and_says_so),
         SCRATCH_TEST(pasted_platforms_keep_their_blocks_and_pasted_doors_each_other),
         SCRATCH_TEST(what_leads_into_a_box_moves_with_it),
+        SCRATCH_TEST(a_new_level_that_nothing_leads_to_says_so),
         SCRATCH_TEST(a_message_is_found_on_its_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -213,6 +213,9 @@ bool document_add_level(Document *document, const char *name) {
         bool has_objects = ledge_json_type(after) == LEDGE_JSON_OBJECT;
         ledge_json_add_string(has_objects ? ledge_json_add_object(additions, NULL) : additions,
                               has_objects ? "file" : NULL, ledge_text_string(&new));
+        if (ledge_json_get(ledge_json_get(after, "exits"), LEDGE_PLAIN_EXIT)) {
+            notify(document, "The level before it has \"exits\" in pack.json, so name the new one there.");
+        }
         JsonPatch edit = patch_of(document->pack);
         json_insert(&edit, entries_of(document), after, additions);
         ledge_json_free(additions);
