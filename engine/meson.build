@@ -40,6 +40,7 @@ configuration.set_quoted('LEDGE_DATA_FROM_LIBRARY', library_to_prefix + get_opti
 configuration.set_quoted('LEDGE_DATA_INSTALLED', get_option('prefix') / get_option('datadir') / 'ledge')
 configuration.set_quoted('LEDGE_DATA_IN_SOURCE', get_option('runtime') ? '/' : meson.project_source_root())
 configuration.set10('LEDGE_IS_RUNTIME', get_option('runtime'))
+configuration.set10('LEDGE_HAS_SDL', sdl.found())
 configuration.set10('LEDGE_HAS_ZSTD', zstd.found())
 configuration.set10('LEDGE_HAS_MIXER', mixer.found())
 configuration.set10('LEDGE_HAS_GIF', cgif.found())

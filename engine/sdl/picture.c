@@ -1,6 +1,7 @@
 /* Pictures of any size, painted a part at a time into a band of rows. */
 #include "sdl/picture.h"
 
+#include "build_configuration.h"
 #include "content/faults.h"
 #include "sdl/png.h"
 
@@ -75,6 +76,12 @@ static const LedgeColor *band_row(void *context, int32_t row) {
 
 static bool save(const LedgePicture *picture, int32_t sharpness, const char *path,
                  LedgeDiagnostics *diagnostics) {
+    /* One unreadable sprite is only a warning, but without SDL every one is. */
+    if (!LEDGE_HAS_SDL) {
+        ledge_report_file(diagnostics, LEDGE_ERROR, path,
+                          "this build of Ledge has no SDL, and so reads no image");
+        return false;
+    }
     int32_t width = ledge_max(picture->width, 1);
     Band band = {
         .picture = picture,
