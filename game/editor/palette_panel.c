@@ -18,17 +18,25 @@ static void take(Editor *editor, const PaletteItem *item) {
     editor->shows_palette = false;
 }
 
-static const PaletteItem *first_match(const Palette *palette) {
-    const PaletteItem *first = NULL;
-    for (uint32_t index = 0; index < palette->items.count; index++) {
-        const PaletteItem *item = &palette->items.items[index];
-        /* One whose name has the words is better than one that only mentions them. */
-        if (palette_item_matches(&(PaletteItem){"", item->name, .description = ""}, palette->query)) {
-            return item;
-        }
-        first = !first && palette_item_matches(item, palette->query) ? item : first;
+/* Its whole name is best, then words of its name, and then words that only mention it. 0 is no match. */
+static int32_t closeness(const PaletteItem *item, const char *query) {
+    if (palette_item_matches(&(PaletteItem){"", item->name, .description = ""}, query)) {
+        return strlen(item->name) == strlen(query) ? 3 : 2;
     }
-    return first;
+    return palette_item_matches(item, query);
+}
+
+static const PaletteItem *best_match(const Palette *palette) {
+    const PaletteItem *best = NULL;
+    int32_t closest = 0;
+    for (uint32_t index = 0; index < palette->items.count; index++) {
+        int32_t match = closeness(&palette->items.items[index], palette->query);
+        if (match > closest) {
+            best = &palette->items.items[index];
+            closest = match;
+        }
+    }
+    return best;
 }
 
 /* Return takes the best match. */
@@ -50,7 +58,7 @@ static void show_search(Editor *editor, LedgeRectangle area) {
         snprintf(palette->query, sizeof palette->query, "%s", typed);
     }
     bool has_taken_key = key && !ui_event(ui, LEDGE_DESKTOP_KEY);
-    const PaletteItem *best = has_taken_key && strcmp(key->text, "Return") == 0 ? first_match(palette) : NULL;
+    const PaletteItem *best = has_taken_key && strcmp(key->text, "Return") == 0 ? best_match(palette) : NULL;
     if (best && palette->query[0]) {
         take(editor, best);
     }

@@ -160,6 +160,21 @@ static void a_new_room_is_named_at_once(void **state) {
     stop();
 }
 
+static void a_renamed_room_stays_in_view(void **state) {
+    (void)state;
+    start("{'tiles': ['P...F', '#####'], 'areas': {'a': {'tiles': ['#']}, 'b': {'tiles': ['##']}}}",
+          &panel_rooms);
+    editor_show_sheet(editor, (Sheet){1, LEDGE_NONE});
+    editor->wants_framing = false;
+    editor->panels.is_naming = true;
+    send((LedgeDesktopEvent){.type = LEDGE_DESKTOP_REDRAW});
+    type("c");
+    assert_string_equal(editor_follow(editor)->map.areas[2].name, "c");
+    assert_int_equal(editor->sheet.room, 2);
+    assert_false(editor->wants_framing);
+    stop();
+}
+
 static void the_level_takes_a_name_and_a_time(void **state) {
     (void)state;
     start("{'format': 1, 'tiles': ['P']}", &panel_level);
@@ -198,6 +213,7 @@ int main(void) {
         SCRATCH_TEST(a_plugins_parameters_each_have_a_control),
         SCRATCH_TEST(a_signs_first_setting_is_its_text),
         SCRATCH_TEST(a_new_room_is_named_at_once),
+        SCRATCH_TEST(a_renamed_room_stays_in_view),
         SCRATCH_TEST(the_level_takes_a_name_and_a_time),
         SCRATCH_TEST(a_room_grows_at_the_right_and_the_top),
         SCRATCH_TEST(a_layer_that_is_in_error_is_left_out_of_the_picture),

@@ -324,6 +324,16 @@ static void the_palette_sets_apart_what_is_made_in_play_and_tells_twins_apart(vo
     desk_close(desk);
 }
 
+static void a_search_takes_a_whole_name_before_a_longer_one(void **state) {
+    (void)state;
+    Desk *desk = desk_start("{" ROWS ", 'blocks': {'wardens_gate': {'extends': 'wall'}}}");
+    desk_take(desk, "Warden");
+    assert_string_equal(ledge_text_string(&desk->editor->hand.name), "warden");
+    desk_take(desk, "ward");
+    assert_string_equal(ledge_text_string(&desk->editor->hand.name), "wardens_gate");
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_frame_loses_none_of_its_clicks_and_drags),
@@ -343,6 +353,7 @@ int main(void) {
         SCRATCH_TEST(an_edge_is_dragged_and_the_cells_stay_where_they_were),
         SCRATCH_TEST(a_thing_is_dragged_in_from_the_palette),
         SCRATCH_TEST(the_palette_sets_apart_what_is_made_in_play_and_tells_twins_apart),
+        SCRATCH_TEST(a_search_takes_a_whole_name_before_a_longer_one),
         SCRATCH_TEST(all_that_the_palette_has_can_be_put_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
