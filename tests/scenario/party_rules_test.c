@@ -33,8 +33,8 @@ static void an_ability_that_can_be_taken_only_once_goes_to_all(void **state) {
     static const char *const gifts[] = {
         BLOCK("{'on': 'overlap', 'do': [{'grant': 'dash'}, {'become': 'empty'}]}"),
         BLOCK("{'on': 'overlap', 'do': [{'grant': 'dash'}, {'spend': 1}]}"),
-        "'legend': {'X': 'x'}, 'entity_types': {'x': {'role': 'item', 'states': {'lie': {'rules': ["
-        "{'on': 'touch', 'do': [{'grant': 'dash'}, {'remove': true}]}]}}}}",
+        ("'legend': {'X': 'x'}, 'entity_types': {'x': {'role': 'item', 'states': {'lie': {'rules': ["
+         "{'on': 'touch', 'do': [{'grant': 'dash'}, {'remove': true}]}]}}}}"),
     };
     for (size_t index = 0; index < LEDGE_COUNT(gifts); index++) {
         Scenario *run = party_start(3, ROWS("", "", ".X....P...", "########.."), gifts[index]);
