@@ -42,15 +42,17 @@ static void append_gzip(LedgeText *packed, const LedgeText *plain) {
     packed->failed |= status != Z_STREAM_END;
 }
 
-/* The differences between 16-bit samples, low bytes before high ones, compress a quarter better. */
+/* The second differences of 16-bit samples, low bytes before high ones, compress over a quarter better. */
 static void append_deltas(LedgeText *text, const BundleFile *file) {
     const uint8_t *bytes = (const uint8_t *)file->bytes;
     for (int shift = 0; shift <= 8; shift += 8) {
         unsigned before = 0;
+        unsigned slope = 0;
         for (size_t index = 0; index + 1 < file->size; index += 2) {
             unsigned sample = bytes[index] | (unsigned)bytes[index + 1] << 8;
-            uint8_t part = (uint8_t)((sample - before) >> shift);
+            uint8_t part = (uint8_t)((sample - before - slope) >> shift);
             ledge_text_append_bytes(text, &part, 1);
+            slope = sample - before;
             before = sample;
         }
     }

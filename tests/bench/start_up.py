@@ -7,12 +7,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from costs import CAMPAIGN, LEDGE, callgrind
+from costs import FIRST_LEVEL, LEDGE, callgrind
 
 COMMANDS = {
     "--version": ["--version"],
-    "check a level": ["check", CAMPAIGN.parent / "examples" / "walkers.json"],
-    "check a game's": ["check", CAMPAIGN / "01-lantern-meadow.json"],
+    "check a level": ["check", FIRST_LEVEL.parents[1] / "examples" / "walkers.json"],
+    "check a game's": ["check", FIRST_LEVEL],
 }
 ROUNDS = 200
 
@@ -26,6 +26,7 @@ def milliseconds(command):
 
 
 def main(*others):
+    os.environ.pop("LD_LIBRARY_PATH", None)  # or another build would load this one's library
     with tempfile.TemporaryDirectory() as folder:
         for program in (LEDGE, *others):
             print(program)

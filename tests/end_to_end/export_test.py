@@ -122,7 +122,9 @@ class ExportCase(ProgramCase):
             head, rest = rest[: entry["size"]], rest[entry["size"] :]
             if entry.get("coding") == "deltas":
                 deltas = (low | high << 8 for low, high in zip(head, head[len(head) // 2 :]))
-                head = b"".join((sample & 0xFFFF).to_bytes(2, "little") for sample in accumulate(deltas))
+                head = b"".join(
+                    (sample & 0xFFFF).to_bytes(2, "little") for sample in accumulate(accumulate(deltas))
+                )
             files[entry["path"]] = (
                 (self.folder / folder / entry["url"]).read_bytes() if "url" in entry else head
             )

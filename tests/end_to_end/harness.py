@@ -65,10 +65,18 @@ def png_size(path):
 
 
 def decode_png(path):
-    """A PNG's header and inflated rows, which do not depend on the version of zlib that wrote it."""
+    """A PNG's header and inflated rows, which do not depend on zlib's version. An indexed one's are RGBA."""
     content, position, chunks = path.read_bytes(), 8, {}
     while position < len(content):
         length, kind = struct.unpack_from(">I4s", content, position)
         chunks[kind] = chunks.get(kind, b"") + content[position + 8 : position + 8 + length]
         position += length + 12
-    return chunks[b"IHDR"], zlib.decompress(chunks[b"IDAT"])
+    header, rows = chunks[b"IHDR"], zlib.decompress(chunks[b"IDAT"])
+    if b"tRNS" in chunks:
+        colours = [
+            chunks[b"PLTE"][3 * n : 3 * n + 3] + bytes([alpha]) for n, alpha in enumerate(chunks[b"tRNS"])
+        ]
+        stride = struct.unpack_from(">I", header)[0] + 1
+        lines = (rows[start : start + stride] for start in range(0, len(rows), stride))
+        rows = b"".join(line[:1] + b"".join(map(colours.__getitem__, line[1:])) for line in lines)
+    return header, rows

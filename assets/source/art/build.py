@@ -63,16 +63,16 @@ def files(named_sheets: Iterable[tuple[str, Iterable[Sprite]]], colours: Palette
     index: dict[str, Entry] = {}
     for name, sprites in named_sheets:
         picture, entries = pack(name, checked(sprites, colours))
-        contents[name] = encode_png(picture, colours)
+        contents[name] = encode_png(picture, colours, indexed=True)
         index |= entries
     lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
     contents["sprites.json"] = f'{{\n  "format": 1,\n  "sprites": {{\n{lines}\n  }}\n}}\n'.encode()
     return contents
 
 
-def strips(sprites: Iterable[Sprite]) -> dict[str, bytes]:
+def strips(sprites: Iterable[Sprite], indexed: bool = False) -> dict[str, bytes]:
     return {
-        f"{sprite.name}.png": encode_png(side_by_side(sprite.pictures), COLOURS)
+        f"{sprite.name}.png": encode_png(side_by_side(sprite.pictures), COLOURS, indexed)
         for sprite in checked(sprites, COLOURS)
     }
 
@@ -82,7 +82,9 @@ GAMES: dict[str, tuple[Callable[[], dict[str, bytes]], str]] = {
     "starter": (lambda: strips(starter.sprites()), "assets/starter_game/sprites"),
     "tutorial": (lambda: strips(tutorial.sprites()), "docs/images/make-a-game/sprites"),
     "campaign": (
-        lambda: strips([*campaign.sprites(), *coast.sprites(), *wood.sprites(), *peak.sprites()]),
+        lambda: strips(
+            [*campaign.sprites(), *coast.sprites(), *wood.sprites(), *peak.sprites()], indexed=True
+        ),
         "levels/campaign/sprites",
     ),
     "tittle": (lambda: files(tittle.sheets(), tittle.COLOURS), "levels/games/tittle/sprites"),

@@ -63,19 +63,26 @@ def pack(file_name: str, sprites: Iterable[Sprite]) -> tuple[Picture, dict[str, 
     return sheet, entries
 
 
-def encode_png(picture: Picture, colours: Palette) -> bytes:
-    """An 8-bit RGBA PNG with unfiltered rows."""
+def encode_png(picture: Picture, colours: Palette, indexed: bool = False) -> bytes:
+    """An 8-bit PNG with unfiltered rows. An indexed one is a third smaller, and RGBA is easier to paint over."""
 
     def chunk(kind: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
     known = colours | MIXED | {CLEAR: bytes(4)}
     rgba = {character: colour.ljust(4, b"\xff") for character, colour in known.items()}
-    rows = b"".join(b"\0" + b"".join(map(rgba.__getitem__, row)) for row in picture.rows)
-    header = struct.pack(">IIBBBBB", picture.width, picture.height, 8, 6, 0, 0, 0)
+    pixels, palette = rgba, b""
+    if indexed:
+        used = list(dict.fromkeys(character for row in picture.rows for character in row))
+        pixels = {character: bytes([index]) for index, character in enumerate(used)}
+        palette = chunk(b"PLTE", b"".join(rgba[character][:3] for character in used))
+        palette += chunk(b"tRNS", b"".join(rgba[character][3:] for character in used))
+    rows = b"".join(b"\0" + b"".join(map(pixels.__getitem__, row)) for row in picture.rows)
+    header = struct.pack(">IIBBBBB", picture.width, picture.height, 8, 3 if indexed else 6, 0, 0, 0)
     return (
         b"\x89PNG\r\n\x1a\n"
         + chunk(b"IHDR", header)
-        + chunk(b"IDAT", zlib.compress(rows))
+        + palette
+        + chunk(b"IDAT", zlib.compress(rows, 9 if indexed else -1))
         + chunk(b"IEND", b"")
     )

@@ -67,8 +67,9 @@ async function readData(packed) {
 /** @param {Uint8Array} deltas between 16-bit samples: all their low bytes, and then all their high ones */
 function addUp(deltas) {
     const samples = new Uint16Array(deltas.length / 2);
-    for (let index = 0, sample = 0; index < samples.length; index++) {
-        sample = sample + deltas[index] + (deltas[samples.length + index] << 8) & 0xffff;
+    for (let index = 0, sample = 0, slope = 0; index < samples.length; index++) {
+        slope = slope + deltas[index] + (deltas[samples.length + index] << 8) & 0xffff;
+        sample = sample + slope & 0xffff;
         samples[index] = sample;
     }
     return new Uint8Array(samples.buffer);
