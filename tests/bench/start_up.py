@@ -31,6 +31,9 @@ def main(*others):
         for program in (LEDGE, *others):
             print(program)
             for name, words in COMMANDS.items():
+                if subprocess.run([program, *words], capture_output=True, check=False).returncode != 0:
+                    print(f"  {name:16} refused, as an older build may refuse a newer level")
+                    continue
                 _, instructions, _ = callgrind(Path(folder), program, *words)
                 median = statistics.median(milliseconds([program, *words]) for _ in range(ROUNDS))
                 print(f"  {name:16}{instructions:12,} instructions {median:6.1f} ms")
