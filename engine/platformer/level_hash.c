@@ -2,6 +2,7 @@
  *
  * It goes by names and not by indices, adds up what has no order, and skips a parameter that is left at its
  * initial value. So a later version may ship more blocks and parameters without changing a level's hash. */
+#include "base/hash_words.h"
 #include "ledge/hash.h"
 #include "platformer/derived.h"
 #include "platformer/framing/framing.h"
@@ -16,13 +17,6 @@ static uint64_t add_vector(uint64_t hash, LedgeVector vector) {
 static uint64_t add_vectors(uint64_t hash, const LedgeVector *vectors, size_t count) {
     for (size_t index = 0; index < count; index++) {
         hash = add_vector(hash, vectors[index]);
-    }
-    return hash;
-}
-
-static uint64_t add_numbers(uint64_t hash, const LedgeFixed *values, size_t count) {
-    for (size_t index = 0; index < count; index++) {
-        hash = ledge_hash_add(hash, values[index]);
     }
     return hash;
 }
@@ -84,7 +78,7 @@ static uint64_t hash_parameter(const LedgeLevel *level, const LedgeParameter *pa
     case LEDGE_TEXT:
         return *(const char *const *)field ? ledge_hash_text(hash, *(const char *const *)field) : 0;
     case LEDGE_NUMBERS:
-        return numbers->count > 0 ? add_numbers(hash, numbers->values, numbers->count) : 0;
+        return numbers->count > 0 ? ledge_hash_words(hash, numbers->values, numbers->count) : 0;
     case LEDGE_PLACE:
         return *word == LEDGE_UNSET ? 0 : add_vectors(hash, field, 1);
     case LEDGE_PATH:
@@ -116,7 +110,7 @@ static uint64_t add_parameters(uint64_t hash, const LedgeLevel *level, const Led
 static uint64_t add_shape(uint64_t hash, const LedgeShape *shape) {
     LedgeBox bounds = ledge_shape_bounds(shape);
     const LedgeFixed outline[] = {(LedgeFixed)shape->kind, bounds.x, bounds.y, bounds.width, bounds.height};
-    hash = add_numbers(hash, outline, LEDGE_COUNT(outline));
+    hash = ledge_hash_words(hash, outline, LEDGE_COUNT(outline));
     if (shape->kind == LEDGE_SHAPE_POLYGON) {
         hash = add_vectors(hash, shape->polygon.points, (size_t)shape->polygon.count);
     }
@@ -157,7 +151,7 @@ static uint64_t add_state(uint64_t hash, const LedgeLevel *level, const LedgeBeh
                               state->through_walls, state->intangible, state->portable};
     hash = ledge_hash_text(ledge_hash_text(hash, state->name), motion->name ? motion->name : "");
     hash = add_parameters(hash, level, motion->parameters, &state->arguments);
-    return add_rules(add_numbers(hash, traits, LEDGE_COUNT(traits)), level, state->rules);
+    return add_rules(ledge_hash_words(hash, traits, LEDGE_COUNT(traits)), level, state->rules);
 }
 
 static uint64_t hash_behaviour(const LedgeLevel *level, const LedgeBehaviour *behaviour) {

@@ -1,4 +1,5 @@
 /* The hash of a world's state. It reads whole words, so it is the same in either byte order. */
+#include "base/hash_words.h"
 #include "ledge/hash.h"
 #include "ledge/tick.h"
 #include "platformer/fixtures/mechanisms.h"
@@ -10,13 +11,6 @@
  * variable: see platformer/layout.h. */
 _Static_assert(sizeof(LedgePlayer) == 26 * sizeof(int32_t), "LedgePlayer is frozen");
 _Static_assert(LEDGE_ENTITY_DATA_WORDS == 6, "an entity's data is frozen");
-
-static uint64_t add_words(uint64_t hash, const int32_t *words, size_t count) {
-    for (size_t index = 0; index < count; index++) {
-        hash = ledge_hash_add(hash, words[index]);
-    }
-    return hash;
-}
 
 /* Values that are still zero add nothing, so names that a level never uses do not count. */
 static uint64_t sum_named(const char *const *names, const int32_t *values, uint32_t count) {
@@ -103,9 +97,9 @@ static uint64_t add_entity(uint64_t hash, const LedgeWorld *world, const LedgeEn
         entity->facing,
         entity->emerging,
     };
-    hash =
-        add_words(ledge_hash_text(hash, ledge_entity_kind(world, entity)->name), fields, LEDGE_COUNT(fields));
-    return add_words(hash, entity->data, LEDGE_COUNT(entity->data));
+    hash = ledge_hash_words(ledge_hash_text(hash, ledge_entity_kind(world, entity)->name), fields,
+                            LEDGE_COUNT(fields));
+    return ledge_hash_words(hash, entity->data, LEDGE_COUNT(entity->data));
 }
 
 static uint64_t add_cells(uint64_t hash, const LedgeWorld *world) {
@@ -127,11 +121,12 @@ static uint64_t add_cells(uint64_t hash, const LedgeWorld *world) {
 }
 
 static uint64_t add_party(uint64_t hash, const LedgeWorld *world) {
-    hash = add_words(hash, (const int32_t *)ledge_party(world), ledge_layout_words(sizeof(LedgeParty)));
+    hash =
+        ledge_hash_words(hash, (const int32_t *)ledge_party(world), ledge_layout_words(sizeof(LedgeParty)));
     for (int32_t number = 1; number < LEDGE_PLAYER_LIMIT; number++) {
         const LedgeEntity *player = ledge_party_entity(world, number);
-        hash =
-            add_words(hash, (const int32_t *)world->players[number], ledge_layout_words(sizeof(LedgePlayer)));
+        hash = ledge_hash_words(hash, (const int32_t *)world->players[number],
+                                ledge_layout_words(sizeof(LedgePlayer)));
         if (player) {
             hash = ledge_hash_add(hash, *ledge_player_damage(world, player));
             hash =
@@ -146,8 +141,9 @@ uint64_t ledge_world_hash(const LedgeWorld *world) {
     const LedgeWorldState *state = &world->state;
     const int32_t fields[] = {state->tick,          state->area,       (int32_t)state->last_id,
                               state->window.column, state->window.row, (int32_t)state->random};
-    uint64_t hash = add_words(LEDGE_HASH_START, fields, LEDGE_COUNT(fields));
-    hash = add_words(hash, world->variables + level->switch_count, ledge_layout_words(sizeof(LedgePlayer)));
+    uint64_t hash = ledge_hash_words(LEDGE_HASH_START, fields, LEDGE_COUNT(fields));
+    hash = ledge_hash_words(hash, world->variables + level->switch_count,
+                            ledge_layout_words(sizeof(LedgePlayer)));
     hash =
         ledge_hash_add(hash, (int64_t)sum_named(level->switch_names, world->variables, level->switch_count));
     hash = ledge_hash_add(

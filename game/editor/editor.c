@@ -39,10 +39,13 @@ static void let_go_of_level(Editor *editor) {
     editor->marks.count = 0;
 }
 
-static void name_room(Editor *editor) {
+void editor_keep_to_room(Editor *editor, const char *name) {
     ledge_text_clear(&editor->room_name);
-    ledge_text_append(&editor->room_name,
-                      editor->level ? editor->level->map.areas[editor->sheet.room].name : "");
+    ledge_text_append(&editor->room_name, name);
+}
+
+static void name_room(Editor *editor) {
+    editor_keep_to_room(editor, editor->level ? editor->level->map.areas[editor->sheet.room].name : "");
 }
 
 /* Another level opens at its start, or on its messages. */

@@ -130,6 +130,9 @@ void editor_notify(Editor *editor, const char *format, ...) LEDGE_PRINTF(2, 3);
 void editor_show_sheet(Editor *editor, Sheet sheet);
 void editor_show_cell(Editor *editor, Sheet sheet, LedgeCell cell);
 
+/* The name by which the sheet finds its room after the next change. After a rename, it keeps the view. */
+void editor_keep_to_room(Editor *editor, const char *name);
+
 /* As document_resize, and keeps the camera and the trail on the same cells. */
 bool editor_resize(Editor *editor, Margins margins);
 

@@ -197,6 +197,9 @@ bool ledge_tiled_join_rooms(TiledMap *map);
 
 /* ---- values.c ---- */
 
+/* Whether a file's root or a layer has this "type". */
+bool ledge_tiled_has_type(const LedgeJson *object, const char *type);
+
 /* Reports that memory ran out unless `enough`, which it returns. */
 bool ledge_tiled_has_memory(const TiledMap *map, bool enough);
 

@@ -8,11 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool has_type(const LedgeJson *root, const char *type) {
-    const char *own = ledge_json_string(ledge_json_get(root, "type"));
-    return own && strcmp(own, type) == 0;
-}
-
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
@@ -25,16 +20,17 @@ bool ledge_tiled_is_xml(const char *text) {
 }
 
 bool ledge_is_tiled_file(const LedgeJson *root) {
-    if (has_type(root, "tileset") || has_type(root, "template")) {
+    if (ledge_tiled_has_type(root, "tileset") || ledge_tiled_has_type(root, "template")) {
         return true;
     }
     return !ledge_json_get(root, "tiles") &&
-           (has_type(root, "map") || ledge_json_get(root, "tilesets") || ledge_json_get(root, "tilewidth"));
+           (ledge_tiled_has_type(root, "map") || ledge_json_get(root, "tilesets") ||
+            ledge_json_get(root, "tilewidth"));
 }
 
 bool ledge_is_tiled_map(const LedgeJson *root) {
     return ledge_is_tiled_file(root) &&
-           (!ledge_json_string(ledge_json_get(root, "type")) || has_type(root, "map"));
+           (!ledge_json_string(ledge_json_get(root, "type")) || ledge_tiled_has_type(root, "map"));
 }
 
 /* Returns whether its tiles have the size of those before it. */
@@ -42,7 +38,7 @@ static bool read_grid(TiledMap *map, MapFile *file) {
     const LedgeDocument *document = map->document;
     const LedgeJson *root = file->value;
     const char *type = ledge_tiled_text(document, root, "type");
-    if (type && !has_type(root, "map")) {
+    if (type && !ledge_tiled_has_type(root, "map")) {
         ledge_json_error(document, root, "this is a \"%s\" and not a Tiled map; give the map that uses it",
                          type);
         return true;

@@ -202,3 +202,8 @@ LedgeJson *ledge_tiled_read_settings(TiledMap *map, const MapFile *file, const L
                ? ledge_meanings_copy_from_folder(map->scratch, properties, file->folder)
                : properties;
 }
+
+bool ledge_tiled_has_type(const LedgeJson *object, const char *type) {
+    const char *own = ledge_json_string(ledge_json_get(object, "type"));
+    return own && strcmp(own, type) == 0;
+}

@@ -1,6 +1,7 @@
 /* Keeping a party in one picture: how far apart they may be, and who is brought to whom. */
 #include "platformer/framing/framing.h"
 #include "platformer/party/party.h"
+#include "sim/contacts.h"
 
 /* The most that they may span. What is left of the picture lets the one in front see ahead. */
 #define WIDEST (22 * LEDGE_TILE)
@@ -17,19 +18,12 @@ static LedgeBox within_room(const LedgeWorld *world, LedgeBox box) {
     return box;
 }
 
-static LedgeBox box_round(LedgeBox first, LedgeBox second) {
-    LedgeVector corner = {ledge_min(first.x, second.x), ledge_min(first.y, second.y)};
-    return (LedgeBox){corner.x, corner.y,
-                      ledge_max(ledge_box_right(first), ledge_box_right(second)) - corner.x,
-                      ledge_max(ledge_box_bottom(first), ledge_box_bottom(second)) - corner.y};
-}
-
 static bool find_extent(const LedgeWorld *world, bool previous, LedgeBox *extent) {
     bool found = false;
     LEDGE_EACH_PLAYER(player, world) {
         LedgeBox box =
             within_room(world, previous ? ledge_body_previous_box(&player->body) : player->body.box);
-        *extent = found ? box_round(*extent, box) : box;
+        *extent = found ? ledge_box_union(*extent, box) : box;
         found = true;
     }
     return found;
@@ -42,7 +36,7 @@ bool ledge_party_extent(const LedgeWorld *world, LedgeBox *extent) {
 /* Along an axis on which the picture shows all that they can reach, there is no limit. */
 static bool are_too_far_apart(const LedgeWorld *world, LedgeBox first, LedgeBox second) {
     LedgeBox bounds = ledge_framing_bounds(world, ledge_area_box(&world->area));
-    LedgeBox both = box_round(within_room(world, first), within_room(world, second));
+    LedgeBox both = ledge_box_union(within_room(world, first), within_room(world, second));
     return both.width > (bounds.width > LEDGE_FRAME_WIDTH ? WIDEST : LEDGE_FRAME_WIDTH) ||
            both.height > (bounds.height >= LEDGE_FRAME_HEIGHT + LEDGE_TILE / 2
                               ? TALLEST

@@ -59,9 +59,7 @@ static bool show_name(Editor *editor) {
     editor->panels.is_naming = false;
     int32_t room = name ? document_rename_room(editor->document, editor->sheet.room, name) : LEDGE_NONE;
     if (room != LEDGE_NONE) {
-        /* The sheet keeps to its room by name, and so the view stays as it is. */
-        ledge_text_clear(&editor->room_name);
-        ledge_text_append(&editor->room_name, name);
+        editor_keep_to_room(editor, name);
     }
     return room != LEDGE_NONE;
 }

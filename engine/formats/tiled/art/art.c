@@ -11,11 +11,6 @@ typedef struct Walk {
     uint32_t next_thing;
 } Walk;
 
-static bool has_type(const LedgeJson *layer, const char *type) {
-    const char *own = ledge_json_string(ledge_json_get(layer, "type"));
-    return own && strcmp(own, type) == 0;
-}
-
 bool ledge_tiled_names_depth(const TiledMap *map, const char *name, const char *list) {
     return ledge_name_has_word(name, ledge_json_get(map->table.root, list));
 }
@@ -78,8 +73,9 @@ static void enter_room(TiledMap *map, ArtLayer *layer, MapRoom *room) {
 
 /* A layer that has no bearing on play was passed over. */
 static const MapLayer *gather_now(TiledMap *map, const ArtLayer *layer) {
-    bool has_tiles = has_type(layer->value, "tilelayer");
-    bool wanted = layer->visible && (has_tiles || (has_type(layer->value, "objectgroup") && !layer->ignored));
+    bool has_tiles = ledge_tiled_has_type(layer->value, "tilelayer");
+    bool wanted = layer->visible &&
+                  (has_tiles || (ledge_tiled_has_type(layer->value, "objectgroup") && !layer->ignored));
     MapLayer *gathered = wanted ? ledge_tiled_allocate(map, 1, sizeof *gathered) : NULL;
     if (gathered) {
         *gathered = (MapLayer){.value = layer->value, .room = layer->room, .shift = layer->shift};
@@ -94,7 +90,7 @@ static void walk_layer(Walk *walk, ArtLayer layer, const LedgeJson *value) {
     layer.gathered = walk->next && walk->next->value == value ? walk->next : NULL;
     layer.is_played = layer.gathered != NULL;
     walk->next = layer.gathered ? walk->next->next : walk->next;
-    if (has_type(value, "group")) {
+    if (ledge_tiled_has_type(value, "group")) {
         if (layer.gathered && ledge_json_is_true(ledge_json_get(layer.properties, TILED_ROOM_PROPERTY))) {
             /* Rooms are hidden to get at one another. */
             layer.visible = true;
@@ -112,7 +108,7 @@ static void walk_layer(Walk *walk, ArtLayer layer, const LedgeJson *value) {
         walk->next_thing++;
     }
     layer.end_thing = walk->next_thing;
-    layer.is_image = has_type(value, "imagelayer");
+    layer.is_image = ledge_tiled_has_type(value, "imagelayer");
     layer.style.is_backdrop = layer.is_image;
     layer.gathered = layer.gathered ? layer.gathered : gather_now(map, &layer);
     if (layer.room->art_cells && (layer.gathered || layer.is_image)) {
